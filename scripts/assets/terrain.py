@@ -7,7 +7,7 @@ from grids import SOURCE, Grid, palette, read, render, stack
 # The game finds a tile by its position, so this order is fixed.
 THEMES = ("crypt", "moss", "forge", "frost", "abyss", "warehouse")
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
-SHADOW_ROWS = 3
+SHADOW_ROWS = 2
 
 
 def wall(theme: dict[str, list[Grid]], outlines: list[Grid], mask: int) -> Grid:
