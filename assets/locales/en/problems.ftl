@@ -1,0 +1,124 @@
+# What can be wrong with a level, for the terminal and the window. `.mend` says how to put it right.
+
+Unreadable = the file cannot be read: { $reason }
+EmptyFile = the file is empty
+BinaryFile = this is a binary file, not a level
+    .mend = save the level as plain text
+FileTooLarge = the file is past the limit of { $limit } MiB, counting what its boards and moves expand to
+    .mend = split it into several files
+NoLevel = no level found: this is not RON, SLC, contest text or XSB
+    .mend = contest text starts with a `rows columns` line; an XSB board is at least 3×3, with walls round it
+NoSuchLevel = there is no level { $number }: the file has { $count }
+BoardTooLarge = the board is past the limit of { $limit }×{ $limit }
+EmptyBoard = the board has no cells
+TooManyMoves = the moves are past the limit of { $limit } in one game
+TooManyProblems = { $count } more problems in this level are not shown
+UnknownTile = unknown tile `{ $tile }`
+    .mend = the tiles here are { $known }
+RowLength = this row has { $found } tiles, but the size line says { $expected }
+RowCount = the grid has { $found } rows, but the size line says { $expected }
+UnknownMove = unknown move `{ $letter }`
+    .mend = the moves are L, R, U and D
+BrokenRunLength = a count or a bracket here has nothing to go with
+    .mend = write repeats like 3R or 2(UL)
+SecondMoveLine = a second line of moves
+    .mend = join the two lines, or remove one
+UnexpectedLine = this line is not part of the game above it
+    .mend = remove it, or check the size line
+FieldCount = this line has { $found } fields and needs { $expected }
+    .mend = write it as `{ $shape }`
+NotANumber = `{ $word }` is not a whole number
+OutOfRange = { $field ->
+        [attack] attack
+        [defense] defence
+        [hp] HP
+        [exp] experience
+       *[item] an item's value
+    } must be { $min } to { $max }, not { $value }
+OffTheBoard = this position is not on the board of { $rows } rows and { $cols } columns
+    .mend = positions count from 1, row first
+NothingToDescribe = the map has `{ $tile }` at this position, not what is described here
+    .mend = positions count from 1, row first
+DescribedTwice = this is described a second time
+    .mend = remove one of the two
+Undescribed = nothing describes this `{ $tile }`
+    .mend = describe it by its row and column
+UnknownItem = unknown kind of item `{ $word }`
+    .mend = W is a weapon, A armour and O an accessory
+UnknownAccessory = unknown accessory `{ $word }`
+    .mend = the accessories are HR, RE, CO, EX, DX, HU and CU
+Syntax = this is not valid { $format }: { $detail }
+UnknownWord = `{ $word }` is not known here
+    .mend = use one of { $known }
+Misspelt = `{ $word }` is not known here
+    .mend = did you mean `{ $meant }`?
+MissingField = the field `{ $field }` is missing
+MisplacedField = the field `{ $field }` does not belong here
+    .mend = a file has either `levels` or the fields of one level
+NewerVersion = the file has format version { $found }, from a newer RPG Extreme; this one reads version { $known }
+    .mend = update RPG Extreme
+ReservedKey = `{ $key }` has a fixed meaning and cannot be a legend key
+    .mend = use a letter
+NotInLegend = `{ $key }` is not in the legend
+    .mend = add it to the legend, or use one of # . ^ @ + $ * !
+NoPlayer = the level has no hero or worker
+    .mend = place exactly one
+SecondPlayer = a second hero or worker
+    .mend = a level has exactly one
+NoBoss = the dungeon has no boss
+    .mend = place exactly one
+SecondBoss = a second boss
+    .mend = a dungeon has exactly one
+NoCrate = the level has no crate
+CratesAndGoals = crates and goals differ in number: { $crates } and { $goals }
+    .mend = give each crate one goal
+WrongRuleSet = this belongs to the other rule set
+    .mend = crates and goals are for Sokoban; monsters, boxes and traps for the dungeon
+BadName = a monster needs a name, on one line
+StrictSize = the contest allows { $min } to { $max } rows and columns
+StrictMoves = the contest allows { $min } to { $max } moves, not { $count }
+StrictValue = the contest allows 1 to { $max } for { $field ->
+        [attack] attack
+        [defense] defence
+        [hp] HP
+        [exp] experience
+       *[item] an item's value
+    }, not { $value }
+StrictName = the contest needs unique names of 1 to 10 letters, and `{ $name }` is not one
+StrictBorder = the contest needs a wall all round the board
+Unwinnable = this level cannot be won
+SokobanOnly = this format holds Sokoban levels only
+    .mend = write a dungeon as RON or contest text
+MixedRules = contest text cannot hold dungeons and Sokoban levels together
+    .mend = pick one level, or write RON
+
+UnusedKey = `{ $key }` is in the legend but not on the map
+    .mend = remove it, or place it
+IgnoredText = this text comes after the end of the input and is not read
+UnevenTabs = tabs inside a board were read as reaching the next multiple of 8 columns
+    .mend = use spaces
+OpenWall = a gap in the outer wall: the worker can reach the edge, which blocks like a wall
+BossUnreachable = walls keep the hero from the boss
+StuckCrate = this crate is stuck from the start and can never reach a goal
+ParWithoutWin = par is { $par }, but the stored moves do not win
+    .mend = store winning moves, or remove par
+ParMismatch = par is { $par }, but the stored moves win in { $actual }
+    .mend = set par to { $actual }
+ParBeaten = par is { $par }, but the level can be won in { $best }
+NotSolved = the solver found no win in its time
+    .mend = store winning moves with the level
+Dropped = this format cannot hold { $what ->
+        [title] titles
+        [author] authors
+        [hint] hints
+        [notes] notes
+        [theme] themes
+        [moves] moves
+        [par] par
+        [saves] stored solutions
+        [look] monsters' looks
+       *[comments] the comments of the old file
+    }
+Renamed = contest text needs unique, letters-only names, so `{ $old }` becomes `{ $new }` ({ $count } renamed in all)
+VoidBecomesWall = this format has no empty cell, so walls stand in for them
+WallAdded = this format needs a wall at both ends of each row, so one was added round the board

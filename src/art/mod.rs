@@ -1,0 +1,15 @@
+//! Which sprite shows what, and a painter that needs no GPU. The window draws from the same choices.
+
+mod gif;
+mod painter;
+mod sprites;
+mod tiles;
+
+pub(crate) use self::gif::write_gif;
+pub(crate) use painter::Painter;
+pub(crate) use sprites::{SHEET_COLUMNS, Sprite, look_of};
+pub(crate) use tiles::{theme_of, tile_of};
+
+/// The side of a tile or a sprite, in pixels.
+pub(crate) const TILE: u32 = 16;
+pub(crate) const BACKGROUND: [u8; 4] = [0x12, 0x10, 0x1c, 0xff];

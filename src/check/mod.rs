@@ -1,0 +1,46 @@
+//! What can be said of a level that is valid: warnings, the contests' bounds, and what the solver finds.
+
+mod strict;
+
+pub(crate) use strict::contest_bounds;
+
+use crate::{
+    level::{Cause, Level, Occupant, Problem, Rules, Spot},
+    solver::{Deadlocks, Verdict},
+    turn::Game,
+};
+
+/// The warnings that need no search.
+pub(crate) fn warnings(level: &Level) -> Vec<Problem> {
+    let (draft, inside) = (level.draft(), level.draft().inside(level.start()));
+    let mut found: Vec<Problem> = match level.rules() {
+        Rules::Dungeon => draft.cells_of(Occupant::is_boss).filter(|&cell| !inside[cell]).map(|cell| Cause::BossUnreachable.at(cell)).collect(),
+        Rules::Sokoban => {
+            let gap = inside.cells().find(|&cell| inside[cell] && inside.is_edge(cell)).map(|cell| Cause::OpenWall.at(cell));
+            let stuck = Deadlocks::at_start(level).into_iter().take(100).map(|cell| Cause::StuckCrate.at(cell));
+            gap.into_iter().chain(stuck).collect()
+        }
+    };
+    let unmet = level.par().and_then(|par| match own_score(level) {
+        None => Some(Cause::ParWithoutWin { par }),
+        Some(actual) => (actual != par as usize).then_some(Cause::ParMismatch { par, actual }),
+    });
+    found.extend(unmet.map(|cause| cause.at(Spot::Par)));
+    found
+}
+
+/// What the solver's answer means for a level.
+pub(crate) fn against_solver(level: &Level, verdict: &Verdict) -> Option<Problem> {
+    match verdict {
+        Verdict::Unsolvable => Some(Cause::Unwinnable.at(Spot::Level)),
+        Verdict::Unknown => own_score(level).is_none().then(|| Cause::NotSolved.at(Spot::Level)),
+        Verdict::Solved(route) => {
+            level.par().filter(|&par| route.length < par as usize).map(|par| Cause::ParBeaten { par, best: route.length }.at(Spot::Par))
+        }
+    }
+}
+
+/// The score of the level's own moves, if they win.
+fn own_score(level: &Level) -> Option<usize> {
+    Game::replay(level, level.moves()).winning_score()
+}

@@ -1,0 +1,99 @@
+//! The file, level and moves that a command is given.
+
+use std::{
+    io,
+    num::NonZeroUsize,
+    ops::Range,
+    path::{Path, PathBuf},
+};
+
+use serde::Serialize;
+
+use super::{Failure, Outcome, diagnostics};
+use crate::{
+    level::{Cause, Collection, Level, Source, decode, files, moves},
+    rules::Dir,
+};
+
+#[derive(clap::Args, Clone, Copy)]
+pub(super) struct LevelFlag {
+    /// Take only this level of the file, counted from 1
+    #[arg(long, value_name = "N")]
+    pub level: Option<NonZeroUsize>,
+}
+
+#[derive(clap::Args)]
+pub(super) struct MovesFlag {
+    /// Moves in place of the level's own: L, R, U and D in either case, with counts as in 3R2(UL); or @FILE
+    #[arg(long, value_name = "M")]
+    moves: Option<String>,
+}
+
+/// The fields that open every line of `--json`.
+#[derive(Serialize)]
+pub(super) struct Heading {
+    pub level: usize,
+    pub title: String,
+}
+
+pub(super) struct Input {
+    pub name: String,
+    pub file: Collection,
+    pub chosen: Range<usize>,
+}
+
+impl Input {
+    /// Reads `path`, or standard input for `-`.
+    pub fn open(path: &Path, flag: LevelFlag) -> Result<Self, Failure> {
+        let (name, file) = match path == Path::new("-") {
+            true => ("<stdin>".to_owned(), Collection::from_bytes(files::read_from(io::stdin().lock()))),
+            false => (path.display().to_string(), Collection::open(path)),
+        };
+        let count = file.count();
+        let chosen = match flag.level.map(NonZeroUsize::get) {
+            // A file that cannot be read at all has a better thing to say than its count of levels.
+            Some(number) if number > count && (count > 1 || file.level(0).is_some()) => {
+                return Err(Failure::Message(format!("{name}: {}", Cause::NoSuchLevel { number, count })));
+            }
+            Some(number) => number.min(count) - 1..number.min(count),
+            None => 0..count,
+        };
+        Ok(Self { name, file, chosen })
+    }
+
+    /// Calls `visit` with each chosen level that is valid and reports the others, which make the command fail.
+    pub fn each(&self, mut visit: impl FnMut(usize, &Level) -> Outcome) -> Outcome {
+        let mut outcome = Ok(());
+        for index in self.chosen.clone() {
+            self.file.problems(index).iter().for_each(|problem| diagnostics::show(&self.name, &self.file, index, problem));
+            match self.file.level(index) {
+                Some(level) => visit(index, level)?,
+                None => outcome = Err(Failure::Reported),
+            }
+        }
+        outcome
+    }
+
+    pub fn heading(&self, index: usize) -> Heading {
+        Heading { level: index + 1, title: self.file.title(index) }
+    }
+}
+
+impl MovesFlag {
+    pub fn read(&self) -> Result<Option<Vec<Dir>>, Failure> {
+        let Some(given) = &self.moves else { return Ok(None) };
+        let (name, text) = match given.strip_prefix('@') {
+            Some(path) => match files::read(&PathBuf::from(path)).and_then(|bytes| decode(&bytes)) {
+                Ok(text) => (path, text),
+                Err(Cause::EmptyFile) => (path, String::new()),
+                Err(cause) => return Err(Failure::Message(format!("{path}: {cause}"))),
+            },
+            None => ("--moves", given.clone()),
+        };
+        moves::parse(&text).map(Some).map_err(|problem| {
+            let file = Collection { source: Source::new(text), entries: vec![Default::default()], ..Collection::default() };
+            diagnostics::show(name, &file, 0, &problem);
+            Failure::Reported
+        })
+    }
+}

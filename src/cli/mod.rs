@@ -1,0 +1,112 @@
+//! The command line: one file a subcommand.
+
+mod check;
+mod convert;
+mod diagnostics;
+mod generate;
+mod input;
+mod output;
+mod render;
+mod run;
+mod solve;
+mod trace;
+mod window;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+const EXAMPLES: &str = "\
+Examples:
+  rpg-extreme                                  open the title screen
+  rpg-extreme play my-level.ron                play a file, and reload it when it is saved
+  rpg-extreme replay sample.in --speed 4       watch a contest input play itself
+  rpg-extreme run --trace < sample.in          the contest's output, with every blow
+  rpg-extreme check levels --solve             explain every mistake in a folder
+  rpg-extreme solve pack.xsb --level 7 --optimal
+  rpg-extreme convert sample.in sample.ron
+  rpg-extreme generate new.ron --seed 7 --difficulty hard
+  rpg-extreme render new.ron new.gif";
+
+/// A deterministic dungeon puzzle game, and Sokoban: play, replay, design and solve
+#[derive(Parser)]
+#[command(name = "rpg-extreme", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a level in a window
+    Play(window::Play),
+    /// Watch a move string in a window
+    Replay(window::Replay),
+    /// Open the level editor
+    Edit(window::Edit),
+    /// Play a level's moves and print the contest's output
+    Run(run::Run),
+    /// Report every problem in files and folders
+    Check(check::Check),
+    /// Write levels in another format
+    Convert(convert::Convert),
+    /// Find a win, or prove that there is none
+    Solve(solve::Solve),
+    /// Make a new level from a seed
+    Generate(generate::Generate),
+    /// Paint a level as a PNG, or a replay as an animated GIF
+    Render(render::Render),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  rpg-extreme completions bash > ~/.local/share/bash-completion/completions/rpg-extreme")]
+    Completions { shell: clap_complete::Shell },
+}
+
+/// Why a command did not succeed.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    /// The problems are on standard error already.
+    #[error("")]
+    Reported,
+    #[error("{0}")]
+    Message(String),
+    #[error("{0}")]
+    Usage(String),
+    #[error("the output cannot be written: {0}")]
+    Output(#[from] io::Error),
+}
+
+type Outcome = Result<(), Failure>;
+
+/// Runs the `rpg-extreme` command with the process's arguments.
+pub fn main() -> ExitCode {
+    let out = &mut io::BufWriter::new(io::stdout());
+    let done = match Cli::parse().command {
+        None => window::title(),
+        Some(Command::Play(command)) => command.run(),
+        Some(Command::Replay(command)) => command.run(),
+        Some(Command::Edit(command)) => command.run(),
+        Some(Command::Run(command)) => command.run(out),
+        Some(Command::Check(command)) => command.run(out),
+        Some(Command::Convert(command)) => command.run(),
+        Some(Command::Solve(command)) => command.run(out),
+        Some(Command::Generate(command)) => command.run(),
+        Some(Command::Render(command)) => command.run(),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "rpg-extreme", &mut script);
+            out.write_all(&script).map_err(Failure::from)
+        }
+    };
+    match done.and(out.flush().map_err(Failure::from)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Reported) => ExitCode::FAILURE,
+        Err(failure) => {
+            diagnostics::note(format_args!("error: {failure}"));
+            ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! `run`: the contest's output.
+
+use std::{io::Write, path::PathBuf};
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::{
+    Outcome,
+    input::{Heading, Input, LevelFlag, MovesFlag},
+    output::json_line,
+    trace,
+};
+use crate::{rules::Hero, turn, turn::Game};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  rpg-extreme run < sample.in\n  rpg-extreme run pack.xsb --level 2 --moves @solution.txt --json")]
+pub(super) struct Run {
+    /// The level file, or - for standard input
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    #[command(flatten)]
+    level: LevelFlag,
+    #[command(flatten)]
+    moves: MovesFlag,
+    /// First print a line for each turn, with every blow
+    #[arg(long)]
+    trace: bool,
+    /// Print one JSON object a line, for each level
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    #[serde(flatten)]
+    heading: Heading,
+    outcome: turn::Outcome,
+    turns: usize,
+    board: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hero: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    killed_by: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pushes: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    trace: Option<Vec<String>>,
+}
+
+impl Run {
+    pub fn run(self, out: &mut impl Write) -> Outcome {
+        let (moves, input) = (self.moves.read()?, Input::open(&self.file, self.level)?);
+        input.each(|index, level| {
+            let (mut game, mut lines) = (Game::new(level), Vec::new());
+            for &dir in moves.as_deref().unwrap_or(level.moves()) {
+                if game.is_over() {
+                    break;
+                }
+                game.play(dir);
+                match (self.trace, self.json) {
+                    (true, true) => lines.push(trace::line(&game, dir)),
+                    (true, false) => writeln!(out, "{}", trace::line(&game, dir))?,
+                    (false, _) => {}
+                }
+            }
+            if !self.json {
+                return Ok(out.write_all(game.report(index + 1).as_bytes())?);
+            }
+            let row = Row {
+                heading: input.heading(index),
+                outcome: game.outcome(),
+                turns: game.turns(),
+                board: game.board_rows(),
+                hero: game.hero().map(|hero| hero_json(&hero, &game)),
+                killed_by: game.killer_name(),
+                pushes: game.hero().is_none().then(|| game.pushes()),
+                trace: self.trace.then_some(lines),
+            };
+            json_line(out, &row)
+        })
+    }
+}
+
+fn hero_json(hero: &Hero, game: &Game) -> Value {
+    json!({
+        "row": game.position().row + 1,
+        "column": game.position().col + 1,
+        "level": hero.level,
+        "hp": hero.hp,
+        "max_hp": hero.max_hp(),
+        "attack": hero.own_attack(),
+        "weapon": hero.weapon,
+        "defense": hero.own_defense(),
+        "armor": hero.armor,
+        "exp": hero.exp,
+        "exp_needed": hero.exp_needed(),
+        "accessories": hero.worn.iter().map(|accessory| accessory.code()).collect::<Vec<_>>(),
+    })
+}

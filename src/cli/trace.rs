@@ -1,0 +1,77 @@
+//! `run --trace`: one line for a turn, to hold against another program's.
+
+use crate::{
+    rules::{Dir, Fight, Item, Loot},
+    turn::{Game, Happening, Outcome},
+};
+
+/// More rounds than any contest fight has. Those in the middle of a longer one are counted, not listed.
+const LISTED_ROUNDS: u32 = 40;
+
+/// The turn that `dir` has just played.
+pub(super) fn line(game: &Game, dir: Dir) -> String {
+    let events: Vec<String> = game.happenings(game.turns()).iter().map(|happening| describe(game, happening)).collect();
+    let state = match game.hero() {
+        None => format!("pushes {}", game.pushes()),
+        Some(hero) => {
+            let worn: String = hero.worn.iter().map(|accessory| format!(" {}", accessory.code())).collect();
+            let gear = format!("ATT {}+{} DEF {}+{}", hero.own_attack(), hero.weapon, hero.own_defense(), hero.armor);
+            format!("LV {} HP {}/{} {gear} EXP {}/{}{worn}", hero.level, hero.hp, hero.max_hp(), hero.exp, hero.exp_needed())
+        }
+    };
+    format!("turn {} {}: {} | {state}", game.turns(), dir.letter(), events.join("; "))
+}
+
+fn describe(game: &Game, happening: &Happening) -> String {
+    match *happening {
+        Happening::Moved { to, .. } => format!("to {to}"),
+        Happening::Bumped(_) => "blocked".to_owned(),
+        Happening::Pushed { to, onto_goal, .. } => format!("crate to {to}{}", if onto_goal { ", a goal" } else { "" }),
+        Happening::Trapped { damage } => format!("trap deals {damage}"),
+        Happening::Looted { item, loot, .. } => {
+            let what = match item {
+                Item::Weapon(value) => format!("weapon {value}"),
+                Item::Armor(value) => format!("armour {value}"),
+                Item::Accessory(accessory) => accessory.code().to_owned(),
+            };
+            match loot {
+                Loot::Replaced { old, .. } => format!("{what} replaces {old}"),
+                Loot::Worn => format!("wears {what}"),
+                Loot::AlreadyWorn => format!("{what} is lost, already worn"),
+                Loot::NoFreeSlot => format!("{what} is lost, no free slot"),
+            }
+        }
+        Happening::Fought { at, fight, .. } => {
+            let hp = game.level().monster(at).map_or(0, |monster| monster.foe.hp);
+            blows(game.level().monster_name(at), hp, &fight)
+        }
+        Happening::Healed(hp) => format!("HR heals {hp}"),
+        Happening::Revived { at } => format!("RE revives at {at}"),
+        Happening::Gained(exp) => format!("gains {exp} EXP"),
+        Happening::Levelled(level) => format!("reaches level {level}"),
+        Happening::Ended(Outcome::Dead) => "dies".to_owned(),
+        Happening::Ended(_) => "wins".to_owned(),
+    }
+}
+
+/// Each blow with the HP that it leaves.
+fn blows(name: &str, foe_hp: u32, fight: &Fight) -> String {
+    let (rounds, answers) = fight.blows_struck();
+    let left = |hp: u32, taken: u64| u64::from(hp).saturating_sub(taken);
+    let mut parts = Vec::new();
+    for round in (1..rounds.min(LISTED_ROUNDS)).chain([rounds]) {
+        if round > LISTED_ROUNDS {
+            parts.push(format!("{} more rounds alike", round - LISTED_ROUNDS));
+        }
+        let dealt = u64::from(fight.first_blow) + u64::from(round - 1) * u64::from(fight.later_blow);
+        let blow = if round == 1 { fight.first_blow } else { fight.later_blow };
+        parts.push(format!("hero deals {blow} ({} left)", left(foe_hp, dealt)));
+        if round <= answers {
+            let landed = round - u32::from(fight.parries_first);
+            let taken = u64::from(landed) * u64::from(fight.foe_blow);
+            parts.push(format!("{name} deals {} ({} left)", fight.foe_blow * landed.min(1), left(fight.hp_before, taken)));
+        }
+    }
+    let hunter = if fight.parries_first { format!("HU heals to {}, ", fight.hp_before) } else { String::new() };
+    format!("fights {name}: {hunter}{}", parts.join(", "))
+}

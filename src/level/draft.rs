@@ -1,0 +1,119 @@
+//! A level that may be invalid: what readers produce and what the editor changes.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Look, Theme};
+use crate::rules::{Cell, Dir, Foe, Grid, Item, Terrain};
+
+/// The two games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all(serialize = "lowercase"))]
+#[non_exhaustive]
+pub enum Rules {
+    /// Monsters, traps, item boxes and a boss.
+    Dungeon,
+    /// Crates to push onto goals.
+    Sokoban,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Draft {
+    pub rules: Rules,
+    pub terrain: Grid<Terrain>,
+    pub occupants: BTreeMap<Cell, Occupant>,
+    pub info: Info,
+}
+
+/// The layer that changes in play.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Occupant {
+    /// The hero or the worker.
+    Player,
+    Monster(Monster),
+    Box(Item),
+    Crate,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Monster {
+    pub name: Arc<str>,
+    pub foe: Foe,
+    pub look: Option<Look>,
+}
+
+/// All that does not bear on the rules.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Info {
+    pub title: String,
+    pub author: String,
+    pub hint: String,
+    pub notes: String,
+    pub theme: Option<Theme>,
+    pub moves: Vec<Dir>,
+    pub par: Option<u32>,
+    pub saves: Vec<Save>,
+}
+
+/// A solution or a saved game that came with a level.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Save {
+    pub title: String,
+    pub moves: Vec<Dir>,
+    /// Moves that were taken back.
+    pub redo: Vec<Dir>,
+}
+
+impl Occupant {
+    pub fn monster(&self) -> Option<&Monster> {
+        if let Self::Monster(monster) = self { Some(monster) } else { None }
+    }
+
+    pub fn is_boss(&self) -> bool {
+        self.monster().is_some_and(|monster| monster.foe.boss)
+    }
+}
+
+impl Draft {
+    pub fn filled(rules: Rules, rows: usize, cols: usize, terrain: Terrain) -> Self {
+        let terrain = Grid::from_fn(rows, cols, |_| terrain);
+        Self { rules, terrain, occupants: BTreeMap::new(), info: Info::default() }
+    }
+
+    pub fn put(&mut self, cell: Cell, terrain: Terrain, occupant: Option<Occupant>) {
+        self.terrain[cell] = terrain;
+        match occupant {
+            Some(occupant) => self.occupants.insert(cell, occupant),
+            None => self.occupants.remove(&cell),
+        };
+    }
+
+    /// The cells of the occupants that `wanted` picks, in reading order.
+    pub fn cells_of(&self, wanted: impl Fn(&Occupant) -> bool) -> impl Iterator<Item = Cell> {
+        self.occupants.iter().filter(move |(_, occupant)| wanted(occupant)).map(|(&cell, _)| cell)
+    }
+
+    pub fn crates(&self) -> impl Iterator<Item = Cell> {
+        self.cells_of(|occupant| *occupant == Occupant::Crate)
+    }
+
+    pub fn goals(&self) -> impl Iterator<Item = Cell> {
+        self.terrain.cells().filter(|&cell| self.terrain[cell] == Terrain::Goal)
+    }
+
+    /// Where the player could go if no occupant were in the way.
+    pub fn inside(&self, start: Cell) -> Grid<bool> {
+        self.terrain.flood([start], |cell| self.terrain[cell].is_open())
+    }
+
+    /// The same draft with each side moved outward (inward if negative). New cells are `fill`.
+    pub fn resized(&self, [left, right, top, bottom]: [i32; 4], fill: Terrain) -> Self {
+        let rows = (self.terrain.rows() as i32 + top + bottom) as usize;
+        let cols = (self.terrain.cols() as i32 + left + right) as usize;
+        let terrain = Grid::from_fn(rows, cols, |cell| *self.terrain.get(cell.shifted(-top, -left)).unwrap_or(&fill));
+        let moved = self.occupants.iter().map(|(cell, occupant)| (cell.shifted(top, left), occupant.clone()));
+        let occupants = moved.filter(|&(cell, _)| terrain.contains(cell)).collect();
+        Self { rules: self.rules, terrain, occupants, info: self.info.clone() }
+    }
+}

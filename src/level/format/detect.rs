@@ -1,0 +1,69 @@
+//! Tells the format from the content: RON, XML, contest text, and otherwise XSB.
+
+use super::{Format, contest, xsb};
+
+pub(super) struct Found<'a> {
+    pub format: Format,
+    /// The text to read.
+    pub body: &'a str,
+    /// What stands above a code fence.
+    pub heading: &'a str,
+    /// A second code fence, which is not read.
+    pub ignored: Option<&'a str>,
+}
+
+pub(super) fn detect(text: &str) -> Found<'_> {
+    let whole = |format| Found { format, body: text, heading: "", ignored: None };
+    marked_up(text).map(whole).or_else(|| fenced(text)).unwrap_or_else(|| whole(plain(text)))
+}
+
+fn marked_up(text: &str) -> Option<Format> {
+    let start = text.trim_start();
+    let xml = ["<?xml", "<!DOCTYPE", "<SokobanLevels", "<LevelCollection", "<Level "].iter().any(|tag| start.starts_with(tag))
+        || start.starts_with("<!--") && start.contains("<SokobanLevels");
+    if is_ron(text) { Some(Format::Ron) } else { xml.then_some(Format::Slc) }
+}
+
+fn plain(text: &str) -> Format {
+    let before_any_board = text.lines().take_while(|line| !xsb::is_board_row(line)).count();
+    if contest::starts_within(text, before_any_board) { Format::Text } else { Format::Xsb }
+}
+
+/// The notes of a Sokoban collection can open with a bracket too, as in `(c) 2001`.
+fn is_ron(text: &str) -> bool {
+    let code = without_leading_comments(text);
+    let field = |name: &str, code: &str| code.strip_prefix(name).is_some_and(|rest| rest.trim_start().starts_with(':'));
+    match code.strip_prefix("Level").unwrap_or(code).trim_start().strip_prefix('(') {
+        Some(rest) => {
+            let alone = rest.lines().next().is_none_or(|line| line.trim().is_empty());
+            alone || rest.starts_with('(') || rest.contains('"') && ["map:", "levels:"].iter().any(|key| rest.contains(key))
+                || field("version", without_leading_comments(rest))
+        }
+        None => code.starts_with("#![") || field("version", code) && code.contains("map:"),
+    }
+}
+
+fn without_leading_comments(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start();
+        let end = [("//", "\n"), ("/*", "*/")].into_iter().find(|(open, _)| text.starts_with(open));
+        match end.and_then(|(_, close)| text.split_once(close)) {
+            Some((_, rest)) => text = rest,
+            None => return text,
+        }
+    }
+}
+
+/// A level pasted from Markdown. XSB needs no help, since a fence is only one more note there.
+fn fenced(text: &str) -> Option<Found<'_>> {
+    let offset = |line: &str| line.as_ptr().addr() - text.as_ptr().addr();
+    let mut fences = text.lines().filter(|line| ["```", "~~~"].iter().any(|mark| line.trim_start().starts_with(mark)));
+    let open = fences.next()?;
+    let heading = &text[..offset(open)];
+    if heading.lines().any(xsb::is_board_row) || plain(heading) == Format::Text {
+        return None;
+    }
+    let body = &text[offset(open) + open.len()..fences.next().map_or(text.len(), offset)];
+    let format = marked_up(body).unwrap_or_else(|| plain(body));
+    (format != Format::Xsb).then(|| Found { format, body, heading, ignored: fences.next() })
+}

@@ -1,0 +1,156 @@
+//! What every reader shares: gathering problems, holding to the limits, and validating at the end.
+
+use std::ops::RangeInclusive;
+
+use crate::{
+    level::{
+        About, Cause, Draft, Entry, Info, Problem, Rules, Save, Source, Span, Spot, collection::Places, limits, moves,
+        problem::excerpt,
+    },
+    rules::Terrain,
+};
+
+/// Past this many, more problems in one level would only hide the first.
+const MOST_PROBLEMS: usize = 100;
+
+/// A file being read.
+pub(super) struct File<'a> {
+    pub source: &'a Source,
+    pub about: About,
+    pub entries: Vec<Entry>,
+    /// Cells and moves that the file may still expand to.
+    room: Option<usize>,
+}
+
+/// One level being read.
+pub(super) struct Reading<'f, 'a> {
+    file: &'f mut File<'a>,
+    pub rules: Option<Rules>,
+    pub info: Info,
+    pub places: Places,
+    /// Set where a fault has left a hole in the draft, so that validation would report faults that are not there.
+    pub has_holes: bool,
+    problems: Vec<Problem>,
+    unshown: usize,
+}
+
+impl<'a> File<'a> {
+    pub fn new(source: &'a Source) -> Self {
+        Self { source, about: About::default(), entries: Vec::new(), room: Some(limits::FILE_BYTES) }
+    }
+
+    /// Whether the file has passed its limit, after which nothing more is read.
+    pub fn is_full(&self) -> bool {
+        self.room.is_none()
+    }
+
+    pub fn begin(&mut self, rules: Option<Rules>, head: &str) -> Reading<'_, 'a> {
+        let places = Places { head: self.source.span(head), ..Places::default() };
+        Reading { file: self, rules, info: Info::default(), places, has_holes: false, problems: Vec::new(), unshown: 0 }
+    }
+}
+
+impl Reading<'_, '_> {
+    pub fn span(&self, part: &str) -> Span {
+        self.file.source.span(part)
+    }
+
+    pub fn report(&mut self, cause: Cause, part: &str) {
+        self.add(cause.at(self.span(part)));
+    }
+
+    /// Reports a fault that leaves the draft incomplete.
+    pub fn hole(&mut self, cause: Cause, part: &str) {
+        self.has_holes = true;
+        self.report(cause, part);
+    }
+
+    pub fn add(&mut self, problem: Problem) {
+        let shown = self.problems.len() < MOST_PROBLEMS;
+        if shown || problem.is_error() && !self.has_errors() {
+            self.problems.push(problem);
+        } else {
+            self.unshown += usize::from(problem.is_error());
+        }
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.problems.iter().any(Problem::is_error)
+    }
+
+    /// Counts `amount` cells or moves against the file's limit.
+    pub fn take_room(&mut self, amount: usize) -> bool {
+        let had_room = !self.file.is_full();
+        self.file.room = self.file.room.and_then(|room| room.checked_sub(amount));
+        if had_room && self.file.is_full() {
+            self.add(Cause::FILE_TOO_LARGE.at(Spot::Level));
+        }
+        !self.file.is_full()
+    }
+
+    /// An empty draft, if its size is within the limits.
+    pub fn board(&mut self, rules: Rules, rows: usize, cols: usize, fill: Terrain) -> Option<Draft> {
+        if rows > limits::SIDE || cols > limits::SIDE {
+            self.add(Cause::BOARD_TOO_LARGE.at(Spot::Level));
+        } else if rows == 0 || cols == 0 {
+            self.add(Cause::EmptyBoard.at(Spot::Level));
+        } else if self.take_room(rows * cols) {
+            return Some(Draft::filled(rules, rows, cols, fill));
+        }
+        None
+    }
+
+    /// Reads a move string that is a slice of the file.
+    pub fn moves(&mut self, text: &str) -> Save {
+        self.moves_at(text, self.span(text).start)
+    }
+
+    pub fn moves_at(&mut self, text: &str, offset: usize) -> Save {
+        if self.file.is_full() {
+            return Save::default();
+        }
+        let save = moves::parse_at(text, offset).unwrap_or_else(|problem| {
+            self.take_room(if problem.cause == Cause::TOO_MANY_MOVES { limits::MOVES } else { 0 });
+            self.add(problem);
+            Save::default()
+        });
+        self.take_room(save.moves.len() + save.redo.len());
+        save
+    }
+
+    /// Validates the draft, if there is one, and adds the level to the file.
+    pub fn finish(mut self, draft: Option<Draft>) {
+        let mut entry = Entry { title: self.info.title.clone(), rules: self.rules, ..Entry::default() };
+        if let Some(draft) = draft.filter(|_| !self.has_holes) {
+            let draft = Draft { info: std::mem::take(&mut self.info), ..draft };
+            match draft.validate() {
+                Ok(level) => entry.level = Some(level).filter(|_| !self.has_errors()),
+                Err(invalid) => {
+                    entry.invalid = Some(invalid.draft).filter(|_| !self.has_errors());
+                    invalid.problems.into_iter().for_each(|problem| self.add(problem));
+                }
+            }
+        }
+        if self.unshown > 0 {
+            self.problems.push(Cause::TooManyProblems { count: self.unshown }.at(Spot::Level));
+        }
+        if let Some(level) = &entry.level {
+            entry.title = level.title().to_owned();
+        }
+        self.places.descriptions.sort_by_key(|(cell, _)| *cell);
+        self.file.entries.push(Entry { problems: self.problems, places: self.places, ..entry });
+    }
+}
+
+/// Reads a number for a field with a range.
+pub(crate) fn number(word: &str, field: &(&'static str, RangeInclusive<u32>)) -> Result<u32, Cause> {
+    match word.parse() {
+        Ok(value) if field.1.contains(&value) => Ok(value),
+        _ if is_digits(word.strip_prefix('-').unwrap_or(word)) => Err(Cause::out_of_range(word, field)),
+        _ => Err(Cause::NotANumber { word: excerpt(word) }),
+    }
+}
+
+pub(super) fn is_digits(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+}

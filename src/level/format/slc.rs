@@ -1,0 +1,175 @@
+//! SLC: Sokoban collections as XML.
+
+use std::borrow::Cow;
+
+use quick_xml::{
+    Reader, XmlVersion,
+    escape::{escape, unescape},
+    events::{BytesStart, Event},
+};
+
+use super::{
+    Written,
+    reading::File,
+    xsb::{Row, board_rows, read_board},
+};
+use crate::level::{About, Cause, Entry, Level, Rules, limits};
+
+/// A fault in the XML itself, with the offset at which the reader stopped.
+type Broken = (String, usize);
+
+pub(super) fn read(file: &mut File, text: &str) {
+    if let Err((detail, at)) = read_elements(file, text) {
+        let at = file.source.span(text).start + at;
+        file.entries.push(Entry::faulty(Cause::Syntax { format: "XML", detail }.at(at..at + 1)));
+    }
+}
+
+fn read_elements(file: &mut File, text: &str) -> Result<(), Broken> {
+    let mut xml = Xml { reader: Reader::from_str(text), text };
+    let mut depth = 0_usize;
+    while !file.is_full() {
+        let from = xml.position();
+        match xml.next()? {
+            Event::Start(tag) => match name(&tag).as_str() {
+                "title" => file.about.title = xml.content(&tag)?.tiles.trim().to_owned(),
+                "description" | "email" | "url" => {
+                    let notes = format!("{}\n{}", file.about.notes, xml.content(&tag)?.tiles.trim());
+                    file.about.notes = notes.trim().to_owned();
+                }
+                "level" => read_level(file, &mut xml, &tag, from)?,
+                other => {
+                    depth += 1;
+                    if other == "levelcollection" {
+                        file.about.author = xml.attribute(&tag, "Copyright")?;
+                    }
+                }
+            },
+            Event::Empty(tag) if name(&tag) == "level" => {
+                let mut reading = file.begin(Some(Rules::Sokoban), &text[from..xml.position()]);
+                let draft = read_board(&mut reading, Vec::new());
+                reading.finish(draft);
+            }
+            Event::End(_) => depth = depth.saturating_sub(1),
+            Event::Eof if depth > 0 => return Err(xml.cut_short()),
+            Event::Eof => break,
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+fn read_level(file: &mut File, xml: &mut Xml, tag: &BytesStart, from: usize) -> Result<(), Broken> {
+    let head = &xml.text[from..xml.position()];
+    let mut rows = Vec::new();
+    loop {
+        match xml.next()? {
+            Event::Start(row) if name(&row) == "l" => rows.push(xml.content(&row)?),
+            Event::Start(other) => drop(xml.content(&other)?),
+            Event::Empty(row) if name(&row) == "l" => rows.push(Row { tiles: head[..0].into(), source: &head[..0] }),
+            Event::End(_) => break,
+            Event::Eof => return Err(xml.cut_short()),
+            _ => {}
+        }
+        rows.truncate(limits::SIDE + 1);
+    }
+    let mut reading = file.begin(Some(Rules::Sokoban), head);
+    reading.places.extent = reading.span(&xml.text[from..xml.position()]);
+    (reading.info.title, reading.info.author) = (xml.attribute(tag, "Id")?, xml.attribute(tag, "Copyright")?);
+    let draft = read_board(&mut reading, rows);
+    reading.finish(draft);
+    Ok(())
+}
+
+struct Xml<'a> {
+    reader: Reader<&'a [u8]>,
+    text: &'a str,
+}
+
+impl<'a> Xml<'a> {
+    fn position(&self) -> usize {
+        self.text.floor_char_boundary(self.reader.buffer_position() as usize)
+    }
+
+    fn next(&mut self) -> Result<Event<'a>, Broken> {
+        self.reader.read_event().map_err(|error| (error.to_string(), self.reader.error_position() as usize))
+    }
+
+    fn cut_short(&self) -> Broken {
+        ("the file ends inside an element".to_owned(), self.text.trim_end().len())
+    }
+
+    /// The text of the element that `tag` has just opened. A bare `&`, common in these files, stays as it is.
+    fn content(&mut self, tag: &BytesStart) -> Result<Row<'a>, Broken> {
+        let from = self.position();
+        self.reader.config_mut().allow_dangling_amp = true;
+        self.reader.read_to_end(tag.name()).map_err(|error| (error.to_string(), from))?;
+        let source = self.text[from..self.position()].rsplit_once('<').map_or("", |(inner, _)| inner);
+        let tiles = match source.trim().strip_prefix("<![CDATA[").and_then(|rest| rest.strip_suffix("]]>")) {
+            Some(literal) => return Ok(Row { tiles: literal.into(), source: literal }),
+            None => unescape(source).unwrap_or(Cow::Borrowed(source)),
+        };
+        Ok(Row { tiles, source })
+    }
+
+    fn attribute(&self, tag: &BytesStart, key: &str) -> Result<String, Broken> {
+        let found = tag.try_get_attribute(key).map_err(|error| (error.to_string(), self.position()))?;
+        Ok(found.map_or_else(String::new, |found| {
+            found.normalized_value(XmlVersion::Implicit1_0).map_or_else(|_| found.value.to_string(), Cow::into_owned)
+        }))
+    }
+}
+
+fn name(tag: &BytesStart) -> String {
+    tag.local_name().as_ref().to_ascii_lowercase()
+}
+
+pub(super) fn write(out: &mut Written, about: &About, levels: &[Level]) {
+    let most = |side: fn(&Level) -> usize| levels.iter().map(side).max().unwrap_or(0);
+    out.line("<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<SokobanLevels>");
+    out.line(format!("  <Title>{}</Title>", as_text(&about.title)));
+    out.line(format!("  <Description>{}</Description>", as_text(&about.notes)));
+    out.line(format!(
+        "  <LevelCollection Copyright=\"{}\" MaxWidth=\"{}\" MaxHeight=\"{}\">",
+        as_text(&about.author),
+        most(|level| level.terrain().cols()),
+        most(|level| level.terrain().rows())
+    ));
+    for (index, level) in levels.iter().enumerate() {
+        out.text += "    ";
+        write_level(out, level, index);
+    }
+    out.line("  </LevelCollection>\n</SokobanLevels>");
+}
+
+/// Writes one level into a file that was read, which is from then on UTF-8 whatever it declared.
+pub(super) fn rewrite_level(out: &mut Written, level: &Level, index: usize) {
+    if let Some((start, end)) = out.text.find("<?xml").zip(out.text.find("?>")).filter(|(start, end)| start < end) {
+        out.text.replace_range(start..end, "<?xml version=\"1.0\" encoding=\"utf-8\"");
+    }
+    write_level(out, level, index);
+}
+
+fn write_level(out: &mut Written, level: &Level, index: usize) {
+    out.lose_fields(level, &["title", "author"]);
+    let draft = out.without_void(level);
+    let id = if level.title().is_empty() { (index + 1).to_string() } else { as_text(level.title()) };
+    let author = Some(as_text(&draft.info.author)).filter(|author| !author.is_empty());
+    let copyright = author.map(|author| format!(" Copyright=\"{author}\"")).unwrap_or_default();
+    let (rows, cols) = (draft.terrain.rows(), draft.terrain.cols());
+    let mut tiles = board_rows(&draft);
+    // Trailing floor does not count toward the width, so a last column of floor needs a wall behind it.
+    let widest = tiles.iter().map(String::len).max().unwrap_or(0);
+    if draft.terrain.cells().any(|cell| usize::from(cell.col) >= widest && draft.terrain[cell].is_open()) {
+        out.lose(Cause::WallAdded);
+        tiles = board_rows(&draft.resized([1; 4], crate::rules::Terrain::Wall));
+    }
+    let (rows, cols) = (tiles.len(), cols + tiles.len() - rows);
+    out.line(format!("<Level Id=\"{id}\" Width=\"{cols}\" Height=\"{rows}\"{copyright}>"));
+    tiles.into_iter().for_each(|row| out.line(format!("      <L>{row}</L>")));
+    out.line("    </Level>");
+}
+
+fn as_text(text: &str) -> String {
+    escape(text.replace(|c: char| c.is_control() && c != '\n', " ")).into_owned()
+}

@@ -1,0 +1,14 @@
+//! The most that the game takes. Readers check these before they allocate.
+
+use std::ops::RangeInclusive;
+
+pub const SIDE: usize = 512;
+pub const VALUE: u32 = 1_000_000;
+pub const MOVES: usize = 1_000_000;
+pub const FILE_MIB: usize = 32;
+pub const FILE_BYTES: usize = FILE_MIB << 20;
+
+/// A monster's four values in the order of contest text, each with its range.
+pub const MONSTER_VALUES: [(&str, RangeInclusive<u32>); 4] =
+    [("attack", 0..=VALUE), ("defense", 0..=VALUE), ("hp", 1..=VALUE), ("exp", 0..=VALUE)];
+pub const ITEM_VALUE: (&str, RangeInclusive<u32>) = ("item", 0..=VALUE);

@@ -1,0 +1,99 @@
+//! Levels, and the files that hold them.
+//!
+//! Every format is read into a draft, and one validation turns a draft into a [`Level`].
+//!
+//! ```
+//! use rpg_extreme::level::{Collection, Rules};
+//!
+//! let file = Collection::read(b"; Tiny\n#####\n#@$.#\n#####\n");
+//! let level = file.level(0).unwrap();
+//! assert_eq!((level.title(), level.rules()), ("Tiny", Rules::Sokoban));
+//! ```
+
+mod collection;
+mod decode;
+mod draft;
+pub(crate) mod files;
+pub(crate) mod format;
+pub(crate) mod limits;
+mod looks;
+pub mod moves;
+mod problem;
+mod run_length;
+mod source;
+mod validate;
+
+use std::sync::Arc;
+
+pub use collection::Collection;
+pub(crate) use collection::{About, Entry};
+pub(crate) use decode::decode;
+pub use draft::Rules;
+pub(crate) use draft::{Draft, Info, Monster, Occupant, Save};
+pub(crate) use looks::{Look, Theme};
+pub use problem::Problem;
+pub(crate) use problem::{Cause, ENGLISH_PROBLEMS, Spot};
+pub(crate) use source::{Source, Span};
+
+use crate::rules::{Cell, Dir, Grid, Terrain};
+
+/// A level that is known to be valid. Cloning one is cheap.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    draft: Arc<Draft>,
+    start: Cell,
+}
+
+impl Level {
+    /// Which game this is.
+    pub fn rules(&self) -> Rules {
+        self.draft.rules
+    }
+
+    /// The title, which may be empty.
+    pub fn title(&self) -> &str {
+        &self.draft.info.title
+    }
+
+    /// The level's own move string: what `run` and `replay` play.
+    pub fn moves(&self) -> &[Dir] {
+        &self.draft.info.moves
+    }
+
+    /// The claim that [`moves`](Self::moves) wins, and in how many turns (pushes in Sokoban).
+    pub fn par(&self) -> Option<u32> {
+        self.draft.info.par
+    }
+
+    pub(crate) fn start(&self) -> Cell {
+        self.start
+    }
+
+    pub(crate) fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    pub(crate) fn info(&self) -> &Info {
+        &self.draft.info
+    }
+
+    pub(crate) fn terrain(&self) -> &Grid<Terrain> {
+        &self.draft.terrain
+    }
+
+    /// The monster that the level puts at `cell`. Monsters never move, so a cell names one.
+    pub(crate) fn monster(&self, cell: Cell) -> Option<&Monster> {
+        self.draft.occupants.get(&cell)?.monster()
+    }
+
+    pub(crate) fn monster_name(&self, cell: Cell) -> &str {
+        self.monster(cell).map_or("", |monster| &monster.name)
+    }
+
+    /// The same board under other words or moves.
+    pub(crate) fn with_info(&self, change: impl FnOnce(&mut Info)) -> Self {
+        let mut level = self.clone();
+        change(&mut Arc::make_mut(&mut level.draft).info);
+        level
+    }
+}

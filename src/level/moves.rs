@@ -1,0 +1,72 @@
+//! Move strings: `L`, `R`, `U` and `D` in either case, with run-length counts.
+//!
+//! ```
+//! use rpg_extreme::level::moves;
+//!
+//! assert_eq!(moves::letters(&moves::parse("2(ur) 3D").unwrap()), "URURDDD");
+//! ```
+
+use std::collections::HashSet;
+
+use super::{
+    Cause, Level, Problem, Save, limits,
+    problem::excerpt,
+    run_length::{Fault, expand},
+};
+use crate::rules::{Cell, Dir, Step};
+
+/// Reads a move string. White space is ignored, and so is the redo list after a `*`.
+pub fn parse(text: &str) -> Result<Vec<Dir>, Problem> {
+    parse_at(text, 0).map(|save| save.moves)
+}
+
+/// Writes moves as plain capital letters.
+pub fn letters(moves: &[Dir]) -> String {
+    moves.iter().map(|dir| dir.letter()).collect()
+}
+
+/// Whether `c` may stand in a move string.
+pub(super) fn is_symbol(c: char) -> bool {
+    Dir::from_letter(c).is_some() || c.is_ascii_digit() || c.is_whitespace() || "()*".contains(c)
+}
+
+/// Reads a move string that starts `offset` bytes into its file.
+pub(super) fn parse_at(text: &str, offset: usize) -> Result<Save, Problem> {
+    let span = |at: usize, len: usize| offset + at..offset + at + len;
+    let second_mark = text.match_indices('*').nth(1).map(|(at, _)| (at, '*'));
+    if let Some((at, c)) = text.char_indices().find(|&(_, c)| !is_symbol(c)).or(second_mark) {
+        return Err(Cause::UnknownMove { letter: excerpt(&c.to_string()) }.at(span(at, c.len_utf8())));
+    }
+    let read = |from: usize, to: usize, limit: usize| {
+        let symbols = text[from..to].bytes().zip(from..).filter(|(byte, _)| byte.is_ascii_graphic());
+        match expand(symbols.map(|(byte, at)| (at, byte)), limit) {
+            Ok(letters) => Ok(letters.into_iter().filter_map(|letter| Dir::from_letter(letter.into())).collect()),
+            Err(Fault::Dangling(at)) => Err(Cause::BrokenRunLength.at(span(at, 1))),
+            Err(Fault::TooLong(at)) => Err(Cause::TOO_MANY_MOVES.at(span(at, 1))),
+        }
+    };
+    let mark = text.find('*');
+    let moves: Vec<Dir> = read(0, mark.unwrap_or(text.len()), limits::MOVES)?;
+    let redo = mark.map_or(Ok(Vec::new()), |mark| read(mark + 1, text.len(), limits::MOVES - moves.len()))?;
+    Ok(Save { title: String::new(), moves, redo })
+}
+
+/// Writes moves as the Sokoban community does: capitals for pushes only.
+pub(crate) fn lurd(level: &Level, moves: impl IntoIterator<Item = Dir>) -> String {
+    let mut crates: HashSet<Cell> = level.draft().crates().collect();
+    let mut here = level.start();
+    let letter = |dir: Dir| {
+        match Step::take(here, dir, |cell| level.terrain().is_open(cell), |cell| crates.contains(&cell)) {
+            Step::Blocked => {}
+            Step::Enter(cell) => here = cell,
+            Step::Push { from, to } => {
+                crates.remove(&from);
+                crates.insert(to);
+                here = from;
+                return dir.letter();
+            }
+        }
+        dir.letter().to_ascii_lowercase()
+    };
+    moves.into_iter().map(letter).collect()
+}

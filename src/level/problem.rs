@@ -1,0 +1,195 @@
+//! What can be wrong with a level. The sentences are in `assets/locales/*/problems.ftl`.
+
+use std::{fmt, ops::RangeInclusive, sync::LazyLock};
+
+use fluent_bundle::FluentArgs;
+
+use super::{Span, limits};
+use crate::{rules::Cell, words::Words};
+
+pub(crate) const ENGLISH_PROBLEMS: &str = include_str!("../../assets/locales/en/problems.ftl");
+static ENGLISH: LazyLock<Words> = LazyLock::new(|| Words::new("en", &[ENGLISH_PROBLEMS]));
+
+/// Declares [`Cause`] so that a variant's name is its Fluent id and its fields are the Fluent arguments.
+macro_rules! causes {
+    ($($is_error:literal => [$($name:ident $({ $($field:ident: $type:ty),* })?,)*])*) => {
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub(crate) enum Cause {
+            $($($name $({ $($field: $type),* })?,)*)*
+        }
+
+        impl Cause {
+            #[cfg(test)]
+            pub const NAMES: &[&str] = &[$($(stringify!($name),)*)*];
+
+            pub fn is_error(&self) -> bool {
+                match self {
+                    $($(Self::$name { .. })|* => $is_error,)*
+                }
+            }
+
+            pub fn name(&self) -> &'static str {
+                match self {
+                    $($(Self::$name { .. } => stringify!($name),)*)*
+                }
+            }
+
+            fn args(&self) -> FluentArgs<'static> {
+                let mut args = FluentArgs::new();
+                match self {
+                    $($(Self::$name $({ $($field),* })? => {
+                        $($(args.set(stringify!($field), $field.clone());)*)?
+                    })*)*
+                }
+                args
+            }
+        }
+    };
+}
+
+causes! {
+    true => [
+        Unreadable { reason: String },
+        EmptyFile,
+        BinaryFile,
+        FileTooLarge { limit: usize },
+        NoLevel,
+        NoSuchLevel { number: usize, count: usize },
+        BoardTooLarge { limit: usize },
+        EmptyBoard,
+        TooManyMoves { limit: usize },
+        TooManyProblems { count: usize },
+        UnknownTile { tile: String, known: &'static str },
+        RowLength { found: usize, expected: usize },
+        RowCount { found: usize, expected: usize },
+        UnknownMove { letter: String },
+        BrokenRunLength,
+        SecondMoveLine,
+        UnexpectedLine,
+        FieldCount { found: usize, expected: usize, shape: &'static str },
+        NotANumber { word: String },
+        OutOfRange { field: &'static str, value: String, min: u32, max: u32 },
+        OffTheBoard { rows: usize, cols: usize },
+        NothingToDescribe { tile: String },
+        DescribedTwice,
+        Undescribed { tile: String },
+        UnknownItem { word: String },
+        UnknownAccessory { word: String },
+        Syntax { format: &'static str, detail: String },
+        UnknownWord { word: String, known: String },
+        Misspelt { word: String, meant: &'static str },
+        MissingField { field: &'static str },
+        MisplacedField { field: &'static str },
+        NewerVersion { found: u32, known: u32 },
+        ReservedKey { key: String },
+        NotInLegend { key: String },
+        NoPlayer,
+        SecondPlayer,
+        NoBoss,
+        SecondBoss,
+        NoCrate,
+        CratesAndGoals { crates: usize, goals: usize },
+        WrongRuleSet,
+        BadName,
+        StrictSize { min: usize, max: usize },
+        StrictMoves { count: usize, min: usize, max: usize },
+        StrictValue { field: &'static str, value: u32, max: u32 },
+        StrictName { name: String },
+        StrictBorder,
+        Unwinnable,
+        SokobanOnly,
+        MixedRules,
+    ]
+    false => [
+        UnusedKey { key: String },
+        IgnoredText,
+        UnevenTabs,
+        OpenWall,
+        BossUnreachable,
+        StuckCrate,
+        ParWithoutWin { par: u32 },
+        ParMismatch { par: u32, actual: usize },
+        ParBeaten { par: u32, best: usize },
+        NotSolved,
+        Dropped { what: &'static str },
+        Renamed { count: usize, old: String, new: String },
+        VoidBecomesWall,
+        WallAdded,
+    ]
+}
+
+impl Cause {
+    pub const BOARD_TOO_LARGE: Self = Self::BoardTooLarge { limit: limits::SIDE };
+    pub const FILE_TOO_LARGE: Self = Self::FileTooLarge { limit: limits::FILE_MIB };
+    pub const TOO_MANY_MOVES: Self = Self::TooManyMoves { limit: limits::MOVES };
+
+    pub fn out_of_range(value: impl ToString, (field, range): &(&'static str, RangeInclusive<u32>)) -> Self {
+        Self::OutOfRange { field, value: excerpt(&value.to_string()), min: *range.start(), max: *range.end() }
+    }
+
+    pub fn at(self, spot: impl Into<Spot>) -> Problem {
+        Problem { cause: self, spot: spot.into() }
+    }
+
+    pub fn message(&self, words: &Words) -> String {
+        words.say(self.name(), &self.args())
+    }
+
+    /// What would put it right, where that is known.
+    pub fn mend(&self, words: &Words) -> Option<String> {
+        words.find(&format!("{}.mend", self.name()), &self.args())
+    }
+
+    pub fn english_mend(&self) -> Option<String> {
+        self.mend(&ENGLISH)
+    }
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.message(&ENGLISH))
+    }
+}
+
+/// The start of something a person wrote, short and printable enough to quote.
+pub(super) fn excerpt(text: &str) -> String {
+    let printable = |c: char| if c.is_control() { c.escape_default().collect() } else { c.to_string() };
+    text.chars().take(40).map(printable).chain(text.chars().nth(40).map(|_| "…".to_owned())).collect()
+}
+
+/// What a problem is about. A level's entry in its file turns each into a place in the text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Spot {
+    Level,
+    Cell(Cell),
+    Moves,
+    Par,
+    Text(Span),
+}
+
+impl From<Cell> for Spot {
+    fn from(cell: Cell) -> Self {
+        Self::Cell(cell)
+    }
+}
+
+impl From<Span> for Spot {
+    fn from(span: Span) -> Self {
+        Self::Text(span)
+    }
+}
+
+/// An error or a warning about a level or a move string. It prints as an English sentence.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{cause}")]
+pub struct Problem {
+    pub(crate) cause: Cause,
+    pub(crate) spot: Spot,
+}
+
+impl Problem {
+    /// Whether it stops the level from being used. Otherwise it is a warning.
+    pub fn is_error(&self) -> bool {
+        self.cause.is_error()
+    }
+}

@@ -1,0 +1,5 @@
+//! The `rpg-extreme` command.
+
+fn main() -> std::process::ExitCode {
+    rpg_extreme::main()
+}

@@ -1,0 +1,37 @@
+//! A fight together with its rewards, for those who look ahead: the player and the solver.
+
+use super::{Fight, Foe, Hero};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Forecast {
+    pub fight: Fight,
+    pub exp: u32,
+    pub levels_up: bool,
+    /// The hero at the end of the turn, before any reincarnation.
+    pub hero: Hero,
+}
+
+impl Forecast {
+    #[inline]
+    pub fn new(before: &Hero, foe: &Foe) -> Self {
+        let (fight, exp) = (Fight::new(before, foe), before.exp_from(foe.exp));
+        let mut hero = Hero { hp: fight.hp_after, ..*before };
+        let levels_up = fight.won() && {
+            hero.regenerate();
+            hero.learn(exp)
+        };
+        Self { fight, exp, levels_up, hero }
+    }
+
+    /// The least attack at which the fight costs less, and what it costs then.
+    pub fn breakpoint(hero: &Hero, foe: &Foe) -> Option<(u32, u64)> {
+        let cost = |extra: u32| Fight::new(&Hero { weapon: hero.weapon + extra, ..*hero }, foe).cost();
+        let now = cost(0);
+        let (mut too_little, mut enough) = (0, foe.hp + foe.defense);
+        while enough - too_little > 1 {
+            let middle = too_little.midpoint(enough);
+            if cost(middle) < now { enough = middle } else { too_little = middle }
+        }
+        (now > 0).then(|| (hero.attack() + enough, cost(enough)))
+    }
+}

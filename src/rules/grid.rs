@@ -1,0 +1,204 @@
+//! Cells, directions and the rectangle they live in.
+
+use std::{
+    fmt,
+    ops::{Index, IndexMut},
+};
+
+/// One of the four moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Dir {
+    /// `L`
+    Left,
+    /// `R`
+    Right,
+    /// `U`
+    Up,
+    /// `D`
+    Down,
+}
+
+impl Dir {
+    /// Every direction, opposites side by side.
+    pub const ALL: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
+
+    /// The capital letter that stands for this move.
+    pub fn letter(self) -> char {
+        ['L', 'R', 'U', 'D'][self as usize]
+    }
+
+    pub(crate) fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|dir| dir.letter() == letter.to_ascii_uppercase())
+    }
+
+    pub(crate) fn opposite(self) -> Self {
+        Self::ALL[self as usize ^ 1]
+    }
+
+    /// Rows and columns moved.
+    pub(crate) fn offset(self) -> (i32, i32) {
+        [(0, -1), (0, 1), (-1, 0), (1, 0)][self as usize]
+    }
+}
+
+/// A place on the board, counted from 0. It prints as people count: from 1, row first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Cell {
+    /// Rows above this one.
+    pub row: u16,
+    /// Columns left of this one.
+    pub col: u16,
+}
+
+impl Cell {
+    pub(crate) fn new(row: usize, col: usize) -> Self {
+        Self { row: row as u16, col: col as u16 }
+    }
+
+    /// The neighbour. Off the top or the left it wraps to a cell that no grid contains.
+    pub(crate) fn toward(self, dir: Dir) -> Self {
+        let (rows, cols) = dir.offset();
+        self.shifted(rows, cols)
+    }
+
+    pub(crate) fn shifted(self, rows: i32, cols: i32) -> Self {
+        Self { row: (i32::from(self.row) + rows) as u16, col: (i32::from(self.col) + cols) as u16 }
+    }
+
+    pub(crate) fn neighbours(self) -> [Self; 4] {
+        Dir::ALL.map(|dir| self.toward(dir))
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "({}, {})", u32::from(self.row) + 1, u32::from(self.col) + 1)
+    }
+}
+
+/// The layer that never changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Terrain {
+    Void,
+    Wall,
+    Floor,
+    Trap,
+    Goal,
+}
+
+impl Terrain {
+    pub fn is_open(self) -> bool {
+        !matches!(self, Self::Void | Self::Wall)
+    }
+}
+
+/// A value for each cell of a rectangle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Grid<T> {
+    rows: usize,
+    cols: usize,
+    values: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    pub fn from_fn(rows: usize, cols: usize, value: impl FnMut(Cell) -> T) -> Self {
+        let mut values = Vec::with_capacity(rows * cols);
+        values.extend(cells(rows, cols).map(value));
+        Self { rows, cols, values }
+    }
+
+    /// A grid of the same size.
+    pub fn like<U: Clone>(&self, value: U) -> Grid<U> {
+        Grid { rows: self.rows, cols: self.cols, values: vec![value; self.values.len()] }
+    }
+
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        usize::from(cell.row) < self.rows && usize::from(cell.col) < self.cols
+    }
+
+    pub fn is_edge(&self, cell: Cell) -> bool {
+        !cell.neighbours().into_iter().all(|next| self.contains(next))
+    }
+
+    pub fn get(&self, cell: Cell) -> Option<&T> {
+        self.contains(cell).then(|| &self[cell])
+    }
+
+    /// Every cell in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<T> {
+        cells(self.rows, self.cols)
+    }
+
+    /// The cells that can be reached from `seeds` through `open` ones.
+    pub fn flood(&self, seeds: impl IntoIterator<Item = Cell>, open: impl Fn(Cell) -> bool) -> Grid<bool> {
+        let mut reached = self.like(false);
+        let mut frontier: Vec<Cell> = seeds.into_iter().collect();
+        frontier.iter().for_each(|&seed| reached[seed] = true);
+        while let Some(cell) = frontier.pop() {
+            for next in cell.neighbours() {
+                if reached.get(next) == Some(&false) && open(next) {
+                    reached[next] = true;
+                    frontier.push(next);
+                }
+            }
+        }
+        reached
+    }
+
+    /// A shortest walk over `open` cells. The last cell need not be open.
+    pub fn path(&self, from: Cell, to: Cell, open: impl Fn(Cell) -> bool) -> Option<Vec<Dir>> {
+        // A map and not a grid, because most walks are short and a route has thousands of them.
+        let mut came = rustc_hash::FxHashMap::from_iter([(from, Dir::Up)]);
+        let mut frontier = std::collections::VecDeque::from([from]);
+        while !came.contains_key(&to) {
+            let cell = frontier.pop_front()?;
+            for dir in Dir::ALL {
+                let next = cell.toward(dir);
+                if self.contains(next) && (next == to || open(next)) && !came.contains_key(&next) {
+                    came.insert(next, dir);
+                    frontier.push_back(next);
+                }
+            }
+        }
+        let (mut walk, mut cell) = (Vec::new(), to);
+        while cell != from {
+            walk.push(came[&cell]);
+            cell = cell.toward(came[&cell].opposite());
+        }
+        walk.reverse();
+        Some(walk)
+    }
+}
+
+impl Grid<Terrain> {
+    /// The edge of the board blocks like a wall.
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.get(cell).is_some_and(|terrain| terrain.is_open())
+    }
+}
+
+fn cells(rows: usize, cols: usize) -> impl Iterator<Item = Cell> {
+    (0..rows).flat_map(move |row| (0..cols).map(move |col| Cell::new(row, col)))
+}
+
+impl<T> Index<Cell> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, cell: Cell) -> &T {
+        &self.values[usize::from(cell.row) * self.cols + usize::from(cell.col)]
+    }
+}
+
+impl<T> IndexMut<Cell> for Grid<T> {
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        &mut self.values[usize::from(cell.row) * self.cols + usize::from(cell.col)]
+    }
+}

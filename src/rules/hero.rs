@@ -1,0 +1,73 @@
+//! The hero's numbers and how they grow.
+
+use super::Worn;
+
+/// Everything about the hero but where they stand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Hero {
+    /// From 1.
+    pub level: u32,
+    /// Experience gathered on this level.
+    pub exp: u32,
+    /// 0 when dead.
+    pub hp: u32,
+    /// What the weapon adds to attack.
+    pub weapon: u32,
+    /// What the armour adds to defence.
+    pub armor: u32,
+    /// The accessories in the four slots.
+    pub worn: Worn,
+}
+
+impl Default for Hero {
+    fn default() -> Self {
+        Self { level: 1, exp: 0, hp: 20, weapon: 0, armor: 0, worn: Worn::default() }
+    }
+}
+
+impl Hero {
+    /// The HP of a full heal.
+    pub fn max_hp(&self) -> u32 {
+        15 + 5 * self.level
+    }
+
+    /// Attack without the weapon.
+    pub fn own_attack(&self) -> u32 {
+        2 * self.level
+    }
+
+    /// Defence without the armour.
+    pub fn own_defense(&self) -> u32 {
+        2 * self.level
+    }
+
+    /// The experience at which the next level comes.
+    pub fn exp_needed(&self) -> u32 {
+        5 * self.level
+    }
+
+    pub(crate) fn attack(&self) -> u32 {
+        self.own_attack() + self.weapon
+    }
+
+    pub(crate) fn defense(&self) -> u32 {
+        self.own_defense() + self.armor
+    }
+
+    pub(crate) fn is_dead(&self) -> bool {
+        self.hp == 0
+    }
+
+    /// Adds experience and says whether it brought a level. The surplus is lost.
+    pub(crate) fn learn(&mut self, exp: u32) -> bool {
+        self.exp += exp;
+        let levelled = self.exp >= self.exp_needed();
+        if levelled {
+            self.level += 1;
+            self.exp = 0;
+            self.hp = self.max_hp();
+        }
+        levelled
+    }
+}

@@ -1,0 +1,186 @@
+//! A dungeon as a graph of the places that matter, with the corridors between them folded into edges.
+
+use crate::{
+    level::{Level, Occupant},
+    rules::{Cell, Dir, Foe, Forecast, Grid, Hero, Item, Terrain},
+    solver::budget::Meter,
+    turn::Game,
+};
+
+/// An index into [`Map::sites`]. Monsters and boxes come first, so theirs are also bits in a set of cleared ones.
+pub(super) type SiteId = u32;
+
+/// A walk along one edge. From a trap to itself, it is the quickest way to be hurt by it again.
+pub(super) type Hop = (SiteId, SiteId);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Site {
+    Foe(Foe),
+    Box(Item),
+    Trap,
+    Floor,
+}
+
+/// How a meeting with a site ends.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Met {
+    Alive,
+    Revived,
+    Dead,
+    Won,
+}
+
+pub(super) struct Map {
+    level: Level,
+    /// Floor with nothing on it.
+    bare: Grid<bool>,
+    pub cells: Vec<Cell>,
+    pub sites: Vec<Site>,
+    pub edges: Vec<Vec<(SiteId, u32)>>,
+    /// How many sites are monsters or boxes.
+    pub objects: usize,
+    /// Steps from each site to the boss if nothing were in the way.
+    pub to_boss: Vec<u32>,
+    pub start: SiteId,
+    pub here: SiteId,
+    pub hero: Hero,
+}
+
+impl Site {
+    #[inline]
+    pub fn meet(&self, hero: &mut Hero) -> Met {
+        match self {
+            Self::Foe(foe) => {
+                *hero = Forecast::new(hero, foe).hero;
+                if foe.boss && !hero.is_dead() {
+                    return Met::Won;
+                }
+            }
+            Self::Box(item) => drop(hero.take(*item)),
+            Self::Trap => drop(hero.tread_on_trap()),
+            Self::Floor => {}
+        }
+        match hero.reincarnate() {
+            true => Met::Revived,
+            false if hero.is_dead() => Met::Dead,
+            false => Met::Alive,
+        }
+    }
+
+    pub fn is_boss(&self) -> bool {
+        matches!(self, Self::Foe(Foe { boss: true, .. }))
+    }
+}
+
+impl Map {
+    pub fn new(game: &Game) -> Option<Self> {
+        let (level, terrain) = (game.level(), game.level().terrain());
+        let site = |cell| match (game.occupant(cell), terrain[cell]) {
+            (Some(Occupant::Monster(monster)), _) => Site::Foe(monster.foe),
+            (Some(Occupant::Box(item)), _) => Site::Box(*item),
+            (_, Terrain::Trap) => Site::Trap,
+            _ => Site::Floor,
+        };
+        let inside = level.draft().inside(level.start());
+        let mut places: Vec<(Cell, Site)> = terrain.cells().filter(|&cell| inside[cell]).map(|cell| (cell, site(cell))).collect();
+        places.sort_by_key(|(_, site)| matches!(site, Site::Trap | Site::Floor));
+        let (mut ids, mut bare) = (terrain.like(None), terrain.like(false));
+        for (&(cell, site), id) in places.iter().zip(0..) {
+            (ids[cell], bare[cell]) = (Some(id), site == Site::Floor);
+        }
+        let neighbours = |cell: Cell| cell.neighbours().into_iter().filter_map(|next| Some(((*ids.get(next)?)?, 1))).collect();
+        let mut edges: Vec<Vec<(SiteId, u32)>> = places.iter().map(|&(cell, _)| neighbours(cell)).collect();
+        let to_boss = distances(&edges, places.iter().position(|(_, site)| site.is_boss()));
+        let foldable = |id: usize| places[id].1 == Site::Floor && ![level.start(), game.position()].contains(&places[id].0);
+        let kept = fold_corridors(&mut edges, foldable);
+
+        let mut renumbered = vec![0; places.len()];
+        kept.iter().zip(0..).for_each(|(&old, new)| renumbered[old] = new);
+        let renumber = |&(to, length): &(SiteId, u32)| (renumbered[to as usize], length);
+        Some(Self {
+            level: level.clone(),
+            bare,
+            cells: kept.iter().map(|&id| places[id].0).collect(),
+            sites: kept.iter().map(|&id| places[id].1).collect(),
+            edges: kept.iter().map(|&id| edges[id].iter().map(renumber).collect()).collect(),
+            objects: places.iter().filter(|(_, site)| matches!(site, Site::Foe(_) | Site::Box(_))).count(),
+            to_boss: kept.iter().map(|&id| to_boss[id]).collect(),
+            start: renumbered[ids[level.start()]? as usize],
+            here: renumbered[ids[game.position()]? as usize],
+            hero: game.hero()?,
+        })
+    }
+
+    /// The words in a set of cleared objects.
+    pub fn words(&self) -> usize {
+        self.objects.div_ceil(64).max(1)
+    }
+
+    /// The moves that end on the trap `id` again with nothing else met: a bump, or else a step off and back.
+    pub fn tread_again(&self, id: SiteId, is_cleared: impl Fn(SiteId) -> bool) -> Option<Vec<Dir>> {
+        let cell = self.cells[id as usize];
+        let bump = Dir::ALL.into_iter().find(|&dir| !self.level.terrain().is_open(cell.toward(dir)));
+        let cleared = |next| self.edges[id as usize].iter().any(|&(to, _)| self.cells[to as usize] == next && is_cleared(to));
+        let aside = || Dir::ALL.into_iter().find(|&dir| self.bare[cell.toward(dir)] || cleared(cell.toward(dir)));
+        bump.map(|dir| vec![dir]).or_else(|| aside().map(|dir| vec![dir, dir.opposite()]))
+    }
+
+    /// Spells a route out in moves and offers it as the best so far.
+    pub fn offer(&self, meter: &Meter, hops: &[Hop]) {
+        let (mut hero, mut cleared, mut moves) = (self.hero, vec![false; self.sites.len()], Vec::new());
+        for &(from, to) in hops {
+            let walk = match from == to {
+                true => self.tread_again(to, |id| cleared[id as usize]),
+                false => self.bare.path(self.cells[from as usize], self.cells[to as usize], |cell| self.bare[cell]),
+            };
+            moves.extend(walk.into_iter().flatten());
+            if (!cleared[to as usize]) && self.sites[to as usize].meet(&mut hero) == Met::Alive {
+                cleared[to as usize] = (to as usize) < self.objects;
+            }
+        }
+        meter.offer(moves.len(), || Some(moves));
+    }
+}
+
+/// Breadth-first distances, before any edge is folded. Far, but safe to add to, where there is no way.
+fn distances(edges: &[Vec<(SiteId, u32)>], from: Option<usize>) -> Vec<u32> {
+    const FAR: u32 = u32::MAX / 4;
+    let mut distance = vec![FAR; edges.len()];
+    let mut queue: std::collections::VecDeque<usize> = from.into_iter().inspect(|&from| distance[from] = 0).collect();
+    while let Some(id) = queue.pop_front() {
+        for &(next, _) in &edges[id] {
+            if distance[next as usize] == FAR {
+                distance[next as usize] = distance[id] + 1;
+                queue.push_back(next as usize);
+            }
+        }
+    }
+    distance
+}
+
+/// Takes out floor with up to three edges, joining its neighbours, which never adds edges. Returns what is left.
+fn fold_corridors(edges: &mut [Vec<(SiteId, u32)>], foldable: impl Fn(usize) -> bool) -> Vec<usize> {
+    let mut folded = vec![false; edges.len()];
+    for most in [2, 3] {
+        let mut pending: Vec<usize> = (0..edges.len()).collect();
+        while let Some(id) = pending.pop() {
+            if folded[id] || edges[id].len() > most || !foldable(id) {
+                continue;
+            }
+            folded[id] = true;
+            let around = std::mem::take(&mut edges[id]);
+            for &(one, first) in &around {
+                let own = &mut edges[one as usize];
+                own.retain(|&(to, _)| to as usize != id);
+                for &(other, second) in around.iter().filter(|(other, _)| *other != one) {
+                    match own.iter_mut().find(|(to, _)| *to == other) {
+                        Some((_, length)) => *length = (first + second).min(*length),
+                        None => own.push((other, first + second)),
+                    }
+                }
+                pending.push(one as usize);
+            }
+        }
+    }
+    (0..edges.len()).filter(|&id| !folded[id]).collect()
+}

@@ -1,0 +1,143 @@
+//! Solvers for both games: a proof where one is in reach, and otherwise the best route found.
+//!
+//! ```
+//! use rpg_extreme::{level::{Collection, moves}, solver::{self, Control, Options, Verdict}};
+//!
+//! let file = Collection::read(b"######\n#@$ .#\n######\n");
+//! let verdict = solver::solve(file.level(0).unwrap(), &[], &Options::default(), &Control::default());
+//! let Verdict::Solved(route) = verdict else { panic!("it can be won") };
+//! assert_eq!(moves::letters(&route.moves), "RR");
+//! ```
+
+mod budget;
+mod dungeon;
+pub(crate) mod generate;
+mod sokoban;
+
+use std::time::Duration;
+
+use budget::Budget;
+pub use budget::{Control, Progress};
+pub(crate) use sokoban::Deadlocks;
+
+use crate::{
+    level::{Level, Rules},
+    rules::Dir,
+    turn::{Game, Outcome},
+};
+
+/// How hard to search. Whichever limit comes first ends the search, which then answers with what it has.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Options {
+    /// Keep shortening after the first win, until there is a proof.
+    pub optimal: bool,
+    /// A limit in time. The default is 10 seconds.
+    pub time: Option<Duration>,
+    /// A limit in units of work for each thread. Alone and on one thread it gives the same answer on every run.
+    pub steps: Option<u64>,
+    /// How many threads may search. The default is 1.
+    pub threads: usize,
+    /// A limit on the searches' tables, in bytes. The default is 1 GiB.
+    pub memory: usize,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { optimal: false, time: Some(Duration::from_secs(10)), steps: None, threads: 1, memory: 1 << 30 }
+    }
+}
+
+/// A solver's answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// A win, checked by playing it.
+    Solved(Route),
+    /// A proof that no win exists.
+    Unsolvable,
+    /// Neither, within the limits.
+    Unknown,
+}
+
+/// A way to win from the position that was asked about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Route {
+    /// The moves still to make.
+    pub moves: Vec<Dir>,
+    /// Their turns in a dungeon, their pushes in Sokoban.
+    pub length: usize,
+    /// Whether it is proven that no route is shorter.
+    pub optimal: bool,
+}
+
+impl Verdict {
+    /// The route, if there is one.
+    pub fn route(&self) -> Option<&Route> {
+        if let Self::Solved(route) = self { Some(route) } else { None }
+    }
+}
+
+/// Searches for a win from the position that `played` leads to. Another thread may watch or cancel through `control`.
+pub fn solve(level: &Level, played: &[Dir], options: &Options, control: &Control) -> Verdict {
+    let budget = Budget::new(options, control);
+    let mut game = Game::replay(level, played);
+    match game.outcome() {
+        Outcome::Won => return Verdict::Solved(Route { moves: Vec::new(), length: 0, optimal: true }),
+        Outcome::Dead => return Verdict::Unsolvable,
+        Outcome::Unfinished => {}
+    }
+    match level.rules() {
+        Rules::Dungeon => dungeon::search(&game, &budget),
+        Rules::Sokoban => sokoban::search(&game, &budget),
+    }
+    let (best, exhausted) = budget.into_findings();
+    let Some(mut moves) = best else { return if exhausted { Verdict::Unsolvable } else { Verdict::Unknown } };
+    // The searches work on models of the game. Only the game itself says that a route wins.
+    let (turns, score) = (game.turns(), game.score());
+    game.play_all(&moves);
+    moves.truncate(game.turns() - turns);
+    game.winning_score().map_or(Verdict::Unknown, |won| Verdict::Solved(Route { moves, length: won - score, optimal: exhausted }))
+}
+
+/// The seeded generator that every search and generator uses: the same on every machine.
+#[derive(Clone)]
+struct Dice(oorandom::Rand32);
+
+impl Dice {
+    fn new(seed: u64) -> Self {
+        Self(oorandom::Rand32::new(seed))
+    }
+
+    /// A number under `count`, or 0 where `count` is 0.
+    fn below(&mut self, count: usize) -> usize {
+        ((u64::from(self.0.rand_u32()) * count as u64) >> 32) as usize
+    }
+
+    fn between(&mut self, low: usize, high: usize) -> usize {
+        low + self.below(high.saturating_sub(low) + 1)
+    }
+
+    fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        items.get(self.below(items.len())).copied()
+    }
+
+    fn shuffle<T>(&mut self, items: &mut [T]) {
+        (1..items.len()).for_each(|last| items.swap(last, self.below(last + 1)));
+    }
+}
+
+fn has_bit(bits: &[u64], index: u32) -> bool {
+    bits[index as usize / 64] >> (index % 64) & 1 == 1
+}
+
+fn flip_bit(bits: &mut [u64], index: u32) {
+    bits[index as usize / 64] ^= 1 << (index % 64);
+}
+
+fn ones(bits: &[u64]) -> impl Iterator<Item = u32> {
+    bits.iter().zip(0..).flat_map(|(&word, index): (_, u32)| {
+        let rest = std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
+        rest.take_while(|&rest| rest != 0).map(move |rest| index * 64 + rest.trailing_zeros())
+    })
+}

@@ -1,0 +1,95 @@
+//! Everywhere that one crate can be pushed or pulled while the others stay put.
+
+use super::{
+    maze::{Board, Maze, Push, Region, Sq},
+    sides::{Sides, distinct},
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Way {
+    Push,
+    Pull,
+}
+
+/// Where a haul leaves the crate.
+#[derive(Clone, Copy)]
+pub(super) struct Landing {
+    pub sq: Sq,
+    /// The side of the crate on which the worker ends.
+    pub side: u8,
+    /// Into how many areas the crate cuts the free squares around it.
+    pub pieces: u8,
+    /// The squares that the worker can then reach.
+    pub area: u32,
+    pub pushes: u32,
+    sides: [Sq; 4],
+    previous: u32,
+}
+
+pub(super) struct Hauls {
+    sides: Sides,
+    /// For each square, the sides that the worker has been on, and the search that saw them.
+    seen: Vec<(u64, u8)>,
+    search: u64,
+    /// The first is the crate where it stands. The rest are in order of pushes.
+    pub landings: Vec<Landing>,
+}
+
+impl Hauls {
+    pub fn new(maze: &Maze) -> Self {
+        Self { sides: Sides::new(maze), seen: vec![(0, 0); maze.size() + 1], search: 0, landings: Vec::new() }
+    }
+
+    /// Finds the landings of the crate that was lifted from `from`, which the worker touches on `side`.
+    /// Returns the work done.
+    pub fn find(&mut self, maze: &Maze, lifted: &Board, from: Sq, side: usize, way: Way, allowed: impl Fn(Sq) -> bool) -> usize {
+        let surveyed = self.sides.survey(maze, lifted, [from]);
+        self.search += 1;
+        self.landings.clear();
+        self.land(maze, lifted, from, side, 0, 0);
+        let mut done = 0;
+        while let Some(&Landing { sq, side, sides, pushes, .. }) = self.landings.get(done) {
+            for worker in (0..4).filter(|&worker| sides[worker] == sides[usize::from(side)]) {
+                let to = maze.next(sq, if way == Way::Push { worker ^ 1 } else { worker });
+                if lifted.is_free(to) && allowed(to) && (way == Way::Push || lifted.is_free(maze.next(to, worker))) {
+                    self.land(maze, lifted, to, worker, pushes + 1, done as u32);
+                }
+            }
+            done += 1;
+        }
+        2 * surveyed + 6 * done
+    }
+
+    #[inline]
+    fn land(&mut self, maze: &Maze, lifted: &Board, sq: Sq, side: usize, pushes: u32, previous: u32) {
+        let seen = &mut self.seen[sq as usize];
+        let known = if seen.0 == self.search { seen.1 } else { 0 };
+        if known >> side & 1 == 1 {
+            return;
+        }
+        let sides = self.sides.of(maze, lifted, sq);
+        *seen = (self.search, (0..4).filter(|&other| sides[other] == sides[side]).fold(known, |mask, other| mask | 1 << other));
+        let pieces = distinct(sides).filter(|&side| side != maze.wall()).count() as u8;
+        let area = self.sides.area(maze, sq, sides, sides[side]);
+        self.landings.push(Landing { sq, side: side as u8, pieces, area, pushes, sides, previous });
+    }
+
+    /// The single steps of the crate to a landing, last first, each as the push that it is or that undoes it.
+    pub fn steps(&self, landing: usize, way: Way) -> impl Iterator<Item = Push> {
+        let back = std::iter::successors(Some(&self.landings[landing]), |landing| Some(&self.landings[landing.previous as usize]));
+        back.take_while(|landing| landing.pushes > 0).map(move |landing| {
+            let from = if way == Way::Push { self.landings[landing.previous as usize].sq } else { landing.sq };
+            (from, usize::from(landing.side) ^ 1)
+        })
+    }
+}
+
+/// A side from which the worker can move the crate on `sq` at all.
+#[inline]
+pub(super) fn grip(maze: &Maze, board: &Board, reach: &Region, sq: Sq, way: Way) -> Option<usize> {
+    (0..4).find(|&side| {
+        let worker = maze.next(sq, side);
+        let onward = if way == Way::Push { maze.next(sq, side ^ 1) } else { maze.next(worker, side) };
+        reach.has(worker) && board.is_free(onward) && (way == Way::Pull || maze.is_live(onward))
+    })
+}

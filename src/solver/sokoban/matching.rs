@@ -1,0 +1,196 @@
+//! Giving each crate a goal of its own: whether it can be done, and the fewest pushes that it takes.
+
+use super::{
+    distances::{Distances, FAR},
+    freeze::Freeze,
+    maze::{Board, Maze, Sq},
+    store::Store,
+};
+use crate::solver::{flip_bit, ones};
+
+/// Past this many goals times squares, tables of distances cost more than they give.
+pub(super) const LARGEST_TABLE: usize = 400_000;
+const CACHE_BYTES: usize = 8 << 20;
+
+/// The matching deadlock test, with frozen crates as walls.
+pub(super) struct Matching {
+    walls: Board,
+    frozen_sets: Store,
+    /// For each frozen set and square, the goals in reach as bits.
+    tables: Vec<Vec<u64>>,
+    crates: Vec<Sq>,
+    owner: Vec<usize>,
+    untried: Vec<u64>,
+    free: Vec<u64>,
+}
+
+impl Matching {
+    pub fn new(maze: &Maze) -> Self {
+        let (walls, frozen_sets) = (Board::new(maze, [], 0), Store::new(maze.words()));
+        Self { walls, frozen_sets, tables: Vec::new(), crates: Vec::new(), owner: Vec::new(), untried: Vec::new(), free: Vec::new() }
+    }
+
+    pub fn is_dead(&mut self, maze: &Maze, board: &Board, freeze: &mut Freeze, work: &mut usize) -> bool {
+        if maze.goals.len() * maze.size() > LARGEST_TABLE {
+            return false;
+        }
+        let words = maze.goals.len().div_ceil(64);
+        if self.tables.len() * maze.size() * words * 8 > CACHE_BYTES {
+            self.tables.clear();
+            self.frozen_sets.clear();
+        }
+        let frozen = maze.bits(freeze.among(maze, board, ones(&board.crates)).iter().copied());
+        self.walls.load(&frozen, 0);
+        if !self.walls.all_on_goals(maze) {
+            return true;
+        }
+        let (id, new) = self.frozen_sets.add(&frozen, 0_u32);
+        if new {
+            let (distances, mut table) = (Distances::new(maze, &self.walls), vec![0; maze.size() * words]);
+            for (&goal, bit) in maze.goals.iter().zip(0..).filter(|&(&goal, _)| self.walls.is_free(goal)) {
+                let pushes = distances.to([goal]);
+                (0..maze.size()).filter(|&sq| pushes[sq] != FAR).for_each(|sq| flip_bit(&mut table[sq * words..], bit));
+                *work += 2 * maze.size();
+            }
+            self.tables.push(table);
+        }
+        self.crates.clear();
+        self.crates.extend(ones(&board.crates).filter(|&sq| self.walls.is_free(sq)));
+        self.owner.resize(maze.goals.len(), 0);
+        self.free.clear();
+        self.free.resize(words, u64::MAX);
+        *work += 4 * self.crates.len();
+        !(0..self.crates.len()).all(|index| {
+            self.untried.clear();
+            self.untried.resize(words, u64::MAX);
+            self.seat(id as usize, index)
+        })
+    }
+
+    /// Finds crate `index` a goal, moving others along if it must.
+    fn seat(&mut self, table: usize, index: usize) -> bool {
+        let words = self.free.len();
+        let first = |this: &Self, among: &[u64]| {
+            let reachable = &this.tables[table][this.crates[index] as usize * words..][..words];
+            (0..words).find_map(|word| ones(&[reachable[word] & among[word]]).next().map(|bit| word as u32 * 64 + bit))
+        };
+        if let Some(goal) = first(self, &self.free) {
+            flip_bit(&mut self.free, goal);
+            self.owner[goal as usize] = index;
+            return true;
+        }
+        while let Some(goal) = first(self, &self.untried) {
+            flip_bit(&mut self.untried, goal);
+            if self.seat(table, self.owner[goal as usize]) {
+                self.owner[goal as usize] = index;
+                return true;
+            }
+        }
+        false
+    }
+}
+
+/// The cheapest assignment of crates to goals, kept up to date by the Hungarian method as single crates move.
+#[derive(Default)]
+pub(super) struct Assignment {
+    pub crates: Vec<Sq>,
+    crate_price: Vec<i32>,
+    goal_price: Vec<i32>,
+    /// The crate that each goal has, with a spare slot at the end for the one being seated.
+    owner: Vec<usize>,
+    slack: Vec<(i32, usize, bool)>,
+}
+
+/// Pushes from each square to each goal.
+pub(super) struct Costs {
+    goals: usize,
+    table: Vec<i32>,
+}
+
+const NOBODY: usize = usize::MAX;
+const IMPOSSIBLE: i32 = 1 << 20;
+
+impl Costs {
+    pub fn new(maze: &Maze) -> Self {
+        let (empty, goals) = (Board::new(maze, [], 0), maze.goals.len());
+        let (distances, mut table) = (Distances::new(maze, &empty), vec![IMPOSSIBLE; goals * maze.size()]);
+        for (index, &goal) in maze.goals.iter().enumerate() {
+            for (sq, pushes) in distances.to([goal]).into_iter().enumerate().filter(|&(_, pushes)| pushes != FAR) {
+                table[sq * goals + index] = pushes.into();
+            }
+        }
+        Self { goals, table }
+    }
+
+    fn from(&self, sq: Sq) -> &[i32] {
+        &self.table[sq as usize * self.goals..][..self.goals]
+    }
+}
+
+impl Assignment {
+    pub fn solve(&mut self, costs: &Costs, board: &Board) -> Option<u32> {
+        self.crates.clear();
+        self.crates.extend(ones(&board.crates));
+        for prices in [&mut self.crate_price, &mut self.goal_price] {
+            prices.clear();
+            prices.resize(costs.goals + 1, 0);
+        }
+        self.owner.clear();
+        self.owner.resize(costs.goals + 1, NOBODY);
+        (0..self.crates.len()).for_each(|index| self.seat(costs, index));
+        self.total(costs)
+    }
+
+    /// Becomes `parent` with crate `index` moved to `to`.
+    pub fn follow(&mut self, parent: &Self, costs: &Costs, index: usize, to: Sq) -> Option<u32> {
+        self.crates.clone_from(&parent.crates);
+        self.crate_price.clone_from(&parent.crate_price);
+        self.goal_price.clone_from(&parent.goal_price);
+        self.owner.clone_from(&parent.owner);
+        self.crates[index] = to;
+        self.owner.iter_mut().filter(|owner| **owner == index).for_each(|owner| *owner = NOBODY);
+        self.seat(costs, index);
+        self.total(costs)
+    }
+
+    fn total(&self, costs: &Costs) -> Option<u32> {
+        let total: i64 = (0..costs.goals).map(|goal| i64::from(costs.from(self.crates[self.owner[goal]])[goal])).sum();
+        (total < i64::from(IMPOSSIBLE)).then_some(total as u32)
+    }
+
+    fn seat(&mut self, costs: &Costs, index: usize) {
+        let spare = costs.goals;
+        self.owner[spare] = index;
+        self.slack.clear();
+        self.slack.resize(spare + 1, (i32::MAX, spare, false));
+        let mut goal = spare;
+        while self.owner[goal] != NOBODY {
+            self.slack[goal].2 = true;
+            let moved = self.owner[goal];
+            let (mut least, mut next) = (i32::MAX, spare);
+            for (other, (slack, cost)) in self.slack.iter_mut().zip(costs.from(self.crates[moved])).enumerate() {
+                let reduced = cost - self.crate_price[moved] - self.goal_price[other];
+                if !slack.2 && reduced < slack.0 {
+                    *slack = (reduced, goal, false);
+                }
+                if !slack.2 && slack.0 < least {
+                    (least, next) = (slack.0, other);
+                }
+            }
+            for (other, slack) in self.slack.iter_mut().enumerate() {
+                if slack.2 {
+                    self.crate_price[self.owner[other]] += least;
+                    self.goal_price[other] -= least;
+                } else {
+                    slack.0 -= least;
+                }
+            }
+            goal = next;
+        }
+        while goal != spare {
+            let previous = self.slack[goal].1;
+            self.owner[goal] = self.owner[previous];
+            goal = previous;
+        }
+    }
+}

@@ -1,0 +1,220 @@
+//! The squares that the worker could ever stand on, numbered, and the crates on them.
+
+use crate::{
+    rules::{Cell, Dir, Grid},
+    solver::{flip_bit, has_bit, ones},
+};
+
+/// An index into [`Maze::cells`]. The one past the last stands for every wall.
+pub(super) type Sq = u32;
+
+/// A crate's square and the way it goes, as an index into [`Dir::ALL`]. Flipping the low bit turns a way round.
+pub(super) type Push = (Sq, usize);
+
+pub(super) struct Maze {
+    pub cells: Vec<Cell>,
+    pub squares: Grid<Sq>,
+    next: Vec<[Sq; 4]>,
+    pub goals: Vec<Sq>,
+    pub goal_bits: Vec<u64>,
+    /// Whether a lone crate there could be pushed to some goal.
+    live: Vec<bool>,
+}
+
+impl Maze {
+    pub fn new(inside: &Grid<bool>, is_goal: impl Fn(Cell) -> bool) -> Self {
+        let cells: Vec<Cell> = inside.cells().filter(|&cell| inside[cell]).collect();
+        let wall = cells.len() as Sq;
+        let mut squares = inside.like(wall);
+        cells.iter().zip(0..).for_each(|(&cell, sq)| squares[cell] = sq);
+        let around = |cell: &Cell| cell.neighbours().map(|next| *squares.get(next).unwrap_or(&wall));
+        let next = cells.iter().map(around).chain([[wall; 4]]).collect();
+        let goals: Vec<Sq> = (0..wall).filter(|&sq| is_goal(cells[sq as usize])).collect();
+        let mut maze = Self { goal_bits: Vec::new(), live: vec![false; cells.len() + 1], cells, squares, next, goals };
+        maze.goal_bits = maze.bits(maze.goals.iter().copied());
+        let mut frontier = maze.goals.clone();
+        while let Some(sq) = frontier.pop() {
+            if !std::mem::replace(&mut maze.live[sq as usize], true) {
+                frontier.extend((0..4).filter(|&way| maze.next(maze.next(sq, way), way) != wall).map(|way| maze.next(sq, way)));
+            }
+        }
+        maze
+    }
+
+    pub fn size(&self) -> usize {
+        self.cells.len()
+    }
+
+    pub fn wall(&self) -> Sq {
+        self.cells.len() as Sq
+    }
+
+    pub fn words(&self) -> usize {
+        self.cells.len() / 64 + 1
+    }
+
+    #[inline]
+    pub fn next(&self, sq: Sq, way: usize) -> Sq {
+        self.next[sq as usize][way & 3]
+    }
+
+    #[inline]
+    pub fn around(&self, sq: Sq) -> [Sq; 4] {
+        self.next[sq as usize]
+    }
+
+    #[inline]
+    pub fn is_goal(&self, sq: Sq) -> bool {
+        has_bit(&self.goal_bits, sq)
+    }
+
+    #[inline]
+    pub fn is_live(&self, sq: Sq) -> bool {
+        self.live[sq as usize]
+    }
+
+    pub fn bits(&self, squares: impl IntoIterator<Item = Sq>) -> Vec<u64> {
+        let mut bits = vec![0; self.words()];
+        squares.into_iter().for_each(|sq| flip_bit(&mut bits, sq));
+        bits
+    }
+
+    /// Spells pushes out as moves, with a shortest walk before each.
+    pub fn moves(&self, start: &Board, pushes: &[Push]) -> Option<Vec<Dir>> {
+        let (mut board, mut moves) = (start.clone(), Vec::new());
+        for &(sq, way) in pushes {
+            let (from, behind) = (self.cells[board.player as usize], *self.cells.get(self.next(sq, way ^ 1) as usize)?);
+            moves.extend(self.squares.path(from, behind, |cell| board.is_free(self.squares[cell]))?);
+            moves.push(Dir::ALL[way]);
+            board.push(self, (sq, way));
+        }
+        Some(moves)
+    }
+}
+
+/// A position.
+#[derive(Clone)]
+pub(super) struct Board {
+    /// Crates and the wall.
+    filled: Vec<bool>,
+    pub crates: Vec<u64>,
+    pub player: Sq,
+}
+
+impl Board {
+    pub fn new(maze: &Maze, crates: impl IntoIterator<Item = Sq>, player: Sq) -> Self {
+        let mut board = Self { filled: vec![false; maze.size() + 1], crates: vec![0; maze.words()], player };
+        board.filled[maze.size()] = true;
+        crates.into_iter().for_each(|sq| board.toggle(sq));
+        board
+    }
+
+    #[inline]
+    pub fn is_free(&self, sq: Sq) -> bool {
+        !self.filled[sq as usize]
+    }
+
+    #[inline]
+    pub fn has_crate(&self, sq: Sq) -> bool {
+        has_bit(&self.crates, sq)
+    }
+
+    /// Puts a crate down, or lifts it.
+    #[inline]
+    pub fn toggle(&mut self, sq: Sq) {
+        self.filled[sq as usize] ^= true;
+        flip_bit(&mut self.crates, sq);
+    }
+
+    pub fn push(&mut self, maze: &Maze, (sq, way): Push) {
+        self.toggle(sq);
+        self.toggle(maze.next(sq, way));
+        self.player = sq;
+    }
+
+    /// Takes a push back, but for where the worker stands.
+    pub fn unpush(&mut self, maze: &Maze, push: Push) {
+        self.push(maze, push);
+    }
+
+    pub fn load(&mut self, crates: &[u64], player: Sq) {
+        for (index, (old, &new)) in self.crates.iter_mut().zip(crates).enumerate() {
+            ones(&[*old ^ new]).for_each(|bit| self.filled[index * 64 + bit as usize] ^= true);
+            *old = new;
+        }
+        self.player = player;
+    }
+
+    pub fn all_on_goals(&self, maze: &Maze) -> bool {
+        self.crates.iter().zip(&maze.goal_bits).all(|(crates, goals)| crates & !goals == 0)
+    }
+}
+
+/// A set of squares that is cleared in constant time and remembers its order.
+pub(super) struct Region {
+    marks: Vec<u32>,
+    mark: u32,
+    pub squares: Vec<Sq>,
+}
+
+impl Region {
+    pub fn new(maze: &Maze) -> Self {
+        Self { marks: vec![0; maze.size() + 1], mark: 1, squares: Vec::new() }
+    }
+
+    pub fn clear(&mut self) {
+        if self.mark == u32::MAX {
+            self.marks.fill(0);
+        }
+        self.mark = self.mark.wrapping_add(1).max(1);
+        self.squares.clear();
+    }
+
+    #[inline]
+    pub fn has(&self, sq: Sq) -> bool {
+        self.marks[sq as usize] == self.mark
+    }
+
+    /// Returns whether the square is new.
+    #[inline]
+    pub fn add(&mut self, sq: Sq) -> bool {
+        let new = std::mem::replace(&mut self.marks[sq as usize], self.mark) != self.mark;
+        if new {
+            self.squares.push(sq);
+        }
+        new
+    }
+
+    /// Adds the free squares that are joined to `from`.
+    pub fn spread(&mut self, maze: &Maze, board: &Board, from: Sq) {
+        let mut done = self.squares.len();
+        self.add(from);
+        while let Some(&sq) = self.squares.get(done) {
+            done += 1;
+            for next in maze.around(sq) {
+                if board.is_free(next) {
+                    self.add(next);
+                }
+            }
+        }
+    }
+
+    /// Becomes the worker's area, and returns the square that stands for all of it.
+    pub fn reach(&mut self, maze: &Maze, board: &Board) -> Sq {
+        self.clear();
+        self.spread(maze, board, board.player);
+        self.squares.iter().copied().min().unwrap_or(board.player)
+    }
+
+    /// One square of each separate free area.
+    pub fn areas(&mut self, maze: &Maze, board: &Board) -> impl Iterator<Item = Sq> {
+        self.clear();
+        (0..maze.wall()).filter(move |&sq| {
+            let new = board.is_free(sq) && !self.has(sq);
+            if new {
+                self.spread(maze, board, sq);
+            }
+            new
+        })
+    }
+}

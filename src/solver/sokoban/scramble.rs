@@ -1,0 +1,53 @@
+//! Finds a start for the generator: the position farthest from the goals, by pulling breadth first.
+
+use super::{
+    backward::solved_boards,
+    maze::{Board, Maze, Region},
+    store::Store,
+};
+use crate::{
+    rules::{Cell, Grid, Terrain},
+    solver::{Control, ones},
+};
+
+pub(crate) struct Scrambled {
+    pub crates: Vec<Cell>,
+    pub player: Cell,
+    /// The fewest pushes that solve it, or about that where the search had to be narrowed.
+    pub pushes: usize,
+}
+
+/// Looks at about `positions` positions. Each depth keeps an even share, so large boards get deep too.
+pub(crate) fn scramble(terrain: &Grid<Terrain>, positions: usize, control: &Control) -> Option<Scrambled> {
+    let open = Grid::from_fn(terrain.rows(), terrain.cols(), |cell| terrain.is_open(cell));
+    let maze = Maze::new(&open, |cell| terrain[cell] == Terrain::Goal);
+    let (mut store, mut reach, mut after) = (Store::new(maze.words()), Region::new(&maze), Region::new(&maze));
+    let mut layer: Vec<u32> = solved_boards(&maze).iter().map(|board| store.add(&board.crates, reach.reach(&maze, board)).0).collect();
+    let (mut board, mut best, mut pushes) = (Board::new(&maze, [], 0), None, 0);
+    while !layer.is_empty() && store.count() < positions && !control.is_cancelled() {
+        let mut next = Vec::new();
+        for id in layer {
+            store.load(id, &mut board);
+            reach.reach(&maze, &board);
+            let crates: Vec<_> = ones(&board.crates).collect();
+            let loose = crates.iter().filter(|&&sq| !maze.is_goal(sq)).count();
+            best = best.max(Some((pushes + 4 * loose, pushes, id)));
+            for (sq, way) in crates.into_iter().flat_map(|sq| (0..4).map(move |way| (sq, way))) {
+                let (to, behind) = (maze.next(sq, way), maze.next(maze.next(sq, way), way));
+                if reach.has(to) && reach.has(behind) {
+                    board.push(&maze, (sq, way));
+                    board.player = behind;
+                    let (child, new) = store.add(&board.crates, after.reach(&maze, &board));
+                    next.extend(new.then_some(child));
+                    board.unpush(&maze, (sq, way));
+                }
+            }
+        }
+        let stride = next.len().div_ceil(positions / 24).max(1);
+        (layer, pushes) = (next.into_iter().step_by(stride).collect(), pushes + 1);
+    }
+    let (_, pushes, id) = best?;
+    store.load(id, &mut board);
+    let cell = |sq| maze.cells[sq as usize];
+    Some(Scrambled { crates: ones(&board.crates).map(cell).collect(), player: cell(board.player), pushes })
+}

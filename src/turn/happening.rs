@@ -1,0 +1,31 @@
+//! What a turn reports. Later phases, animation, sound, the log and the trace all read these.
+
+use super::Outcome;
+use crate::rules::{Cell, Dir, Fight, Item, Loot};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Happening {
+    Moved { from: Cell, to: Cell },
+    Bumped(Dir),
+    Pushed { from: Cell, to: Cell, onto_goal: bool },
+    Trapped { damage: u32 },
+    Looted { at: Cell, item: Item, loot: Loot },
+    /// `exp` is what the monster is worth before accessories.
+    Fought { at: Cell, fight: Fight, exp: u32, boss: bool },
+    Healed(u32),
+    Revived { at: Cell },
+    Gained(u32),
+    Levelled(u32),
+    Ended(Outcome),
+}
+
+impl Happening {
+    /// The cell that lost its monster or box.
+    pub fn cleared(&self) -> Option<Cell> {
+        match *self {
+            Self::Looted { at, .. } => Some(at),
+            Self::Fought { at, fight, .. } if fight.won() => Some(at),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! The record of every turn, which is also the way back to any of them.
+
+use bevy::ecs::prelude::*;
+
+use super::{
+    Happening,
+    board::{Board, Player, Stats, spawn_occupant},
+    outcome::Standing,
+};
+use crate::{level::Level, rules::Hero};
+
+#[derive(Resource, Default)]
+pub(super) struct Journal {
+    happenings: Vec<Happening>,
+    pages: Vec<Page>,
+}
+
+/// How things stood before a turn.
+struct Page {
+    first_happening: usize,
+    player: Player,
+    hero: Option<Hero>,
+    standing: Standing,
+}
+
+impl Journal {
+    pub fn turns(&self) -> usize {
+        self.pages.len()
+    }
+
+    pub fn note(&mut self, happening: Happening) {
+        self.happenings.push(happening);
+    }
+
+    /// What happened in `turn`, counted from 1.
+    pub fn of_turn(&self, turn: usize) -> &[Happening] {
+        let start = |index: usize| self.pages.get(index).map_or(self.happenings.len(), |page| page.first_happening);
+        turn.checked_sub(1).map_or(&[], |index| &self.happenings[start(index)..start(turn)])
+    }
+
+    pub fn this_turn(&self) -> &[Happening] {
+        self.of_turn(self.turns())
+    }
+
+    /// What the monster beaten in this turn is worth, and whether it was the boss.
+    pub fn kill(&self) -> Option<(u32, bool)> {
+        self.this_turn().iter().find_map(|happening| match *happening {
+            Happening::Fought { fight, exp, boss, .. } if fight.won() => Some((exp, boss)),
+            _ => None,
+        })
+    }
+}
+
+pub(super) fn open_turn(player: Single<(&Player, Option<&Stats>)>, standing: Res<Standing>, mut journal: ResMut<Journal>) {
+    let (&player, stats) = *player;
+    let first_happening = journal.happenings.len();
+    journal.pages.push(Page { first_happening, player, hero: stats.map(|stats| stats.0), standing: *standing });
+}
+
+/// Puts the world back as it was after `turns` turns. No rule is involved: it restores what was noted.
+pub(super) fn rewind(world: &mut World, level: &Level, turns: usize) {
+    let mut journal = world.resource_mut::<Journal>();
+    let Some(page) = (turns < journal.turns()).then(|| journal.pages.drain(turns..).next()).flatten() else { return };
+    for happening in journal.happenings.split_off(page.first_happening).into_iter().rev() {
+        if let Happening::Pushed { from, to, .. } = happening {
+            world.resource_mut::<Board>().shift(to, from);
+        } else if let Some(cell) = happening.cleared() {
+            let occupant = spawn_occupant(world, &level.draft().occupants[&cell]);
+            world.resource_mut::<Board>().occupants[cell] = occupant;
+        }
+    }
+    world.insert_resource(page.standing);
+    let mut player = world.entity_mut(world.resource::<Board>().player);
+    player.insert(page.player);
+    if let Some(hero) = page.hero {
+        player.insert(Stats(hero));
+    }
+}

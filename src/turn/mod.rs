@@ -1,0 +1,73 @@
+//! The game as an ECS. One `Turn` event runs one schedule, for both rule sets, with or without a window.
+//!
+//! ```
+//! use rpg_extreme::{level::Collection, turn::{Game, Outcome}};
+//!
+//! let file = Collection::read(b"1 3\n@.M\nRR\n1 3 Ogre 3 0 4 5\n");
+//! let level = file.level(0).unwrap();
+//! let game = Game::replay(level, level.moves());
+//! assert_eq!((game.outcome(), game.turns()), (Outcome::Won, 2));
+//! ```
+
+mod accessories;
+mod board;
+mod combat;
+mod game;
+mod happening;
+mod journal;
+mod levelling;
+mod loot;
+mod movement;
+mod outcome;
+mod report;
+mod timeline;
+mod traps;
+
+use bevy::ecs::{
+    prelude::*,
+    schedule::{ScheduleLabel, SingleThreadedExecutor},
+};
+pub use game::Game;
+pub(crate) use happening::Happening;
+pub use outcome::Outcome;
+pub(crate) use outcome::Killer;
+pub(crate) use timeline::Timeline;
+
+use crate::{level::Level, rules::Dir};
+
+/// The player's move. It is the only way to change a game.
+#[derive(Event, Resource, Clone, Copy)]
+struct Turn(Dir);
+
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct Phases;
+
+/// Sets `level` up in a world that holds no game yet.
+fn install(world: &mut World, level: &Level) {
+    let mut phases = Schedule::new(Phases);
+    phases.set_executor(SingleThreadedExecutor::new()).add_systems(
+        (
+            journal::open_turn,
+            movement::step_or_push,
+            traps::spring,
+            loot::open_box,
+            combat::fight,
+            accessories::regenerate_or_revive,
+            levelling::gain_experience,
+            outcome::decide,
+        )
+            .chain_ignore_deferred(),
+    );
+    world.add_schedule(phases);
+    world.insert_resource(Turn(Dir::Down));
+    world.init_resource::<journal::Journal>();
+    world.add_observer(take_turn);
+    board::spawn(world, level);
+}
+
+fn take_turn(turn: On<Turn>, mut current: ResMut<Turn>, standing: Res<outcome::Standing>, mut commands: Commands) {
+    if standing.outcome == Outcome::Unfinished {
+        *current = *turn;
+        commands.run_schedule(Phases);
+    }
+}

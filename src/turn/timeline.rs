@@ -1,0 +1,78 @@
+//! A game is a level plus a move string. Undo, redo and seeking all move one cursor along it.
+
+use std::collections::BTreeSet;
+
+use super::Game;
+use crate::{
+    level::{Level, limits},
+    rules::Dir,
+};
+
+pub(crate) struct Timeline {
+    game: Game,
+    moves: Vec<Dir>,
+    /// Turn counts in the middle of an action, such as a clicked walk, where undo and redo do not stop.
+    mid_action: BTreeSet<usize>,
+}
+
+impl Timeline {
+    /// A timeline at turn 0 with `moves` ahead of it.
+    pub fn new(level: &Level, moves: Vec<Dir>) -> Self {
+        Self { game: Game::new(level), moves, mid_action: BTreeSet::new() }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn moves(&self) -> &[Dir] {
+        &self.moves
+    }
+
+    pub fn turn(&self) -> usize {
+        self.game.turns()
+    }
+
+    pub fn played(&self) -> &[Dir] {
+        &self.moves[..self.turn()]
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.game.is_over() || self.turn() == self.moves.len()
+    }
+
+    /// Plays a new move in place of whatever lay ahead. Returns whether a turn was taken.
+    pub fn play(&mut self, dir: Dir, continues_action: bool) -> bool {
+        let turn = self.turn();
+        if self.game.is_over() || turn == limits::MOVES {
+            return false;
+        }
+        self.moves.truncate(turn);
+        self.moves.push(dir);
+        self.mid_action.split_off(&turn);
+        self.mid_action.extend((continues_action && turn > 0).then_some(turn));
+        self.game.play(dir);
+        true
+    }
+
+    /// Goes to `turn`, or as near as the moves and the end of the game allow.
+    pub fn seek(&mut self, turn: usize) {
+        let turn = turn.min(self.moves.len());
+        self.game.rewind(turn);
+        self.game.play_all(&self.moves[self.game.turns()..turn]);
+    }
+
+    pub fn undo(&mut self) {
+        self.seek((0..self.turn()).rfind(|turn| !self.mid_action.contains(turn)).unwrap_or(0));
+    }
+
+    pub fn redo(&mut self) {
+        self.seek((self.turn() + 1..self.moves.len()).find(|turn| !self.mid_action.contains(turn)).unwrap_or(usize::MAX));
+    }
+
+    /// Re-runs the moves made so far on a changed level.
+    pub fn change_level(&mut self, level: &Level, turn: usize) {
+        self.game = Game::new(level);
+        self.seek(turn);
+    }
+}
