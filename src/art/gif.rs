@@ -26,7 +26,9 @@ pub(crate) fn write_gif(out: impl Write, painter: &Painter, level: &Level, moves
     let mut add = |mut image: RgbaImage, corner: Cell, delay: u16| {
         let frame = Frame::from_rgba_speed(image.width() as u16, image.height() as u16, &mut image, 10);
         let [left, top] = [corner.col, corner.row].map(|cells| cells * painter.side as u16);
-        encoder.write_frame(&Frame { left, top, delay, dispose: DisposalMethod::Keep, ..frame }).map_err(io::Error::other)
+        encoder
+            .write_frame(&Frame { left, top, delay, dispose: DisposalMethod::Keep, ..frame })
+            .map_err(io::Error::other)
     };
     add(whole, Cell::default(), FIRST)?;
     for &dir in moves {
@@ -34,13 +36,18 @@ pub(crate) fn write_gif(out: impl Write, painter: &Painter, level: &Level, moves
         game.play(dir);
         for happening in game.happenings(game.turns()) {
             match *happening {
-                Happening::Moved { to, .. } | Happening::Pushed { to, .. } | Happening::Revived { at: to } => changed.push(to),
+                Happening::Moved { to, .. } | Happening::Pushed { to, .. } | Happening::Revived { at: to } => {
+                    changed.push(to)
+                }
                 Happening::Fought { .. } => delay = FIGHT,
                 _ => {}
             }
         }
         let corner = |pick: fn(u16, u16) -> u16| {
-            changed.iter().fold(changed[0], |corner, cell| Cell { row: pick(corner.row, cell.row), col: pick(corner.col, cell.col) })
+            changed.iter().fold(changed[0], |corner, cell| Cell {
+                row: pick(corner.row, cell.row),
+                col: pick(corner.col, cell.col),
+            })
         };
         let ends = game.is_over() || game.turns() == moves.len();
         let image = painter.region(corner(u16::min), corner(u16::max), |cell| painter.shown(&game, dir, cell));

@@ -6,7 +6,7 @@ mod sprites;
 mod tiles;
 
 pub(crate) use self::gif::write_gif;
-pub(crate) use painter::Painter;
+pub(crate) use painter::{Painter, swatch};
 pub(crate) use sprites::{SHEET_COLUMNS, Sprite, look_of};
 pub(crate) use tiles::{theme_of, tile_of};
 

@@ -6,8 +6,8 @@ use image::{GenericImageView, Pixel, Rgba, RgbaImage, imageops};
 
 use super::{BACKGROUND, SHEET_COLUMNS, Sprite, TILE, theme_of, tile_of};
 use crate::{
-    level::{Level, Occupant},
-    rules::{Cell, Dir},
+    level::{Level, Occupant, Theme},
+    rules::{Cell, Dir, Grid, Terrain},
     turn::{Game, Outcome},
 };
 
@@ -16,6 +16,16 @@ static SPRITES: LazyLock<RgbaImage> = LazyLock::new(|| sheet(include_bytes!("../
 
 fn sheet(png: &[u8]) -> RgbaImage {
     image::load_from_memory(png).map(image::DynamicImage::into_rgba8).unwrap_or_default()
+}
+
+fn tile(index: Option<u16>) -> RgbaImage {
+    let tile = index.map(|index| TERRAIN.view(0, u32::from(index) * TILE, TILE, TILE).to_image());
+    tile.unwrap_or_else(|| RgbaImage::from_pixel(TILE, TILE, Rgba(BACKGROUND)))
+}
+
+/// One tile on its own.
+pub(crate) fn swatch(theme: Theme, terrain: Terrain) -> RgbaImage {
+    tile(tile_of(&Grid::from_fn(1, 1, |_| terrain), theme, Cell::default()))
 }
 
 /// Paints the cells of one level at one size.
@@ -35,7 +45,9 @@ impl<'a> Painter<'a> {
     /// The level before its first turn.
     pub fn start(&self) -> RgbaImage {
         let draft = self.level.draft();
-        self.board(|cell| draft.occupants.get(&cell).map(|occupant| Sprite::occupant(occupant, draft.rules, draft.terrain[cell])))
+        self.board(|cell| {
+            draft.occupants.get(&cell).map(|occupant| Sprite::occupant(occupant, draft.rules, draft.terrain[cell]))
+        })
     }
 
     pub fn game(&self, game: &Game, facing: Dir) -> RgbaImage {
@@ -46,7 +58,7 @@ impl<'a> Painter<'a> {
         match game.shown(cell) {
             Some(Occupant::Player) => Some(Sprite::player(self.level.rules(), facing)),
             Some(occupant) => Some(Sprite::occupant(occupant, self.level.rules(), self.level.terrain()[cell])),
-            None => (game.outcome() == Outcome::Dead && cell == game.position()).then(|| Sprite::named("grave")),
+            None => (game.outcome() == Outcome::Dead && cell == game.position()).then(|| "grave".into()),
         }
     }
 
@@ -62,16 +74,18 @@ impl<'a> Painter<'a> {
         let mut stamps = std::collections::HashMap::new();
         for (row, col) in (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col))) {
             let cell = first.shifted(row as i32, col as i32);
-            let layers = (tile_of(self.level.terrain(), theme_of(self.level.draft()), cell), sprite(cell).map(|sprite| sprite.cell(0)));
+            let layers = (
+                tile_of(self.level.terrain(), theme_of(self.level.draft()), cell),
+                sprite(cell).map(|sprite| sprite.cell(0)),
+            );
             let stamp = stamps.entry(layers).or_insert_with(|| self.stamp(layers.0, layers.1));
             imageops::replace(&mut image, stamp, (col * self.side).into(), (row * self.side).into());
         }
         image
     }
 
-    fn stamp(&self, tile: Option<u16>, sprite: Option<usize>) -> RgbaImage {
-        let tile = tile.map(|tile| TERRAIN.view(0, u32::from(tile) * TILE, TILE, TILE).to_image());
-        let mut stamp = tile.unwrap_or_else(|| RgbaImage::from_pixel(TILE, TILE, Rgba(BACKGROUND)));
+    fn stamp(&self, ground: Option<u16>, sprite: Option<usize>) -> RgbaImage {
+        let mut stamp = tile(ground);
         if let Some(index) = sprite.map(|index| index as u32) {
             let sprite = SPRITES.view(index % SHEET_COLUMNS * TILE, index / SHEET_COLUMNS * TILE, TILE, TILE);
             for (x, y, pixel) in sprite.pixels() {

@@ -1,6 +1,8 @@
 //! Which cell of the sprite sheet shows a thing.
 
-use std::{collections::HashMap, sync::LazyLock};
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
 
 use crate::{
     level::{Look, Monster, Occupant, Rules},
@@ -9,8 +11,12 @@ use crate::{
 
 pub(crate) const SHEET_COLUMNS: u32 = 16;
 
-static INDEX: LazyLock<HashMap<String, u16>> =
+static INDEX: LazyLock<FxHashMap<String, u16>> =
     LazyLock::new(|| ron::from_str(include_str!("../../assets/sprites/sprites.ron")).unwrap_or_default());
+
+// Looked up once, since the window asks for hundreds of these in every frame.
+static LOOK_NAMES: LazyLock<[String; Look::ALL.len()]> =
+    LazyLock::new(|| Look::ALL.map(|look| format!("{look:?}").to_lowercase()));
 
 /// A first frame in the sheet, and whether an idle frame follows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,33 +25,35 @@ pub(crate) struct Sprite {
     idles: bool,
 }
 
-impl Sprite {
-    pub fn named(name: &str) -> Self {
+impl From<&str> for Sprite {
+    fn from(name: &str) -> Self {
         let first = INDEX.get(name).copied();
         debug_assert!(first.is_some(), "no sprite is named {name}");
         Self { first: first.unwrap_or(0), idles: false }
     }
+}
 
+impl Sprite {
     pub fn player(rules: Rules, facing: Dir) -> Self {
         let who = if rules == Rules::Dungeon { "hero" } else { "worker" };
-        Self { idles: true, ..Self::named(&format!("{who}_{facing:?}").to_lowercase()) }
+        Self { idles: true, ..Self::from(&*format!("{who}_{facing:?}").to_lowercase()) }
     }
 
     pub fn look(look: Look) -> Self {
-        Self { idles: true, ..Self::named(&format!("{look:?}").to_lowercase()) }
+        Self { idles: true, ..Self::from(&*LOOK_NAMES[look as usize]) }
     }
 
     /// An item without its box.
     pub fn item(item: Item) -> Self {
-        Self::named(&item_name(item))
+        Self::from(&*item_name(item))
     }
 
     pub fn occupant(occupant: &Occupant, rules: Rules, on: Terrain) -> Self {
         match occupant {
             Occupant::Player => Self::player(rules, Dir::Down),
             Occupant::Monster(monster) => Self::look(look_of(monster)),
-            Occupant::Box(item) => Self::named(&format!("box_{}", item_name(*item))),
-            Occupant::Crate => Self::named(if on == Terrain::Goal { "crate_on_goal" } else { "crate" }),
+            Occupant::Box(item) => Self::from(&*format!("box_{}", item_name(*item))),
+            Occupant::Crate => Self::from(if on == Terrain::Goal { "crate_on_goal" } else { "crate" }),
         }
     }
 
@@ -68,7 +76,7 @@ pub(crate) fn look_of(monster: &Monster) -> Look {
     let (ordinary, bosses) = Look::ALL.split_at(Look::Tyrant as usize);
     let (foe, name) = (monster.foe, monster.name.to_lowercase());
     let kin = if foe.boss { bosses } else { ordinary };
-    let named = || kin.iter().copied().find(|look| name.contains(&format!("{look:?}").to_lowercase()));
+    let named = || kin.iter().copied().find(|&look| name.contains(&LOOK_NAMES[look as usize]));
     let by_strength = || {
         let scatter = name.bytes().fold(0_usize, |hash, byte| (hash * 31 + usize::from(byte)) % 1009);
         let weakest = (foe.attack + foe.defense + foe.hp).saturating_sub(6) as usize / 4;

@@ -20,7 +20,9 @@ pub(crate) fn tile_of(terrain: &Grid<Terrain>, theme: Theme, cell: Cell) -> Opti
     let is_wall = |dir| terrain.get(cell.toward(dir)) == Some(&Terrain::Wall);
     let tile = match terrain.get(cell)? {
         Terrain::Void => return None,
-        Terrain::Wall => [Dir::Left, Dir::Down, Dir::Right, Dir::Up].into_iter().fold(0, |mask, dir| mask << 1 | u16::from(is_wall(dir))),
+        Terrain::Wall => [Dir::Left, Dir::Down, Dir::Right, Dir::Up]
+            .into_iter()
+            .fold(0, |mask, dir| mask << 1 | u16::from(is_wall(dir))),
         Terrain::Trap => TRAP,
         Terrain::Goal => GOAL,
         Terrain::Floor => {

@@ -14,9 +14,14 @@ use crate::{
 pub(crate) fn warnings(level: &Level) -> Vec<Problem> {
     let (draft, inside) = (level.draft(), level.draft().inside(level.start()));
     let mut found: Vec<Problem> = match level.rules() {
-        Rules::Dungeon => draft.cells_of(Occupant::is_boss).filter(|&cell| !inside[cell]).map(|cell| Cause::BossUnreachable.at(cell)).collect(),
+        Rules::Dungeon => draft
+            .cells_of(Occupant::is_boss)
+            .filter(|&cell| !inside[cell])
+            .map(|cell| Cause::BossUnreachable.at(cell))
+            .collect(),
         Rules::Sokoban => {
-            let gap = inside.cells().find(|&cell| inside[cell] && inside.is_edge(cell)).map(|cell| Cause::OpenWall.at(cell));
+            let gap =
+                inside.cells().find(|&cell| inside[cell] && inside.is_edge(cell)).map(|cell| Cause::OpenWall.at(cell));
             let stuck = Deadlocks::at_start(level).into_iter().take(100).map(|cell| Cause::StuckCrate.at(cell));
             gap.into_iter().chain(stuck).collect()
         }
@@ -34,9 +39,10 @@ pub(crate) fn against_solver(level: &Level, verdict: &Verdict) -> Option<Problem
     match verdict {
         Verdict::Unsolvable => Some(Cause::Unwinnable.at(Spot::Level)),
         Verdict::Unknown => own_score(level).is_none().then(|| Cause::NotSolved.at(Spot::Level)),
-        Verdict::Solved(route) => {
-            level.par().filter(|&par| route.length < par as usize).map(|par| Cause::ParBeaten { par, best: route.length }.at(Spot::Par))
-        }
+        Verdict::Solved(route) => level
+            .par()
+            .filter(|&par| route.length < par as usize)
+            .map(|par| Cause::ParBeaten { par, best: route.length }.at(Spot::Par)),
     }
 }
 

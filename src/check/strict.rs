@@ -29,7 +29,8 @@ pub(crate) fn contest_bounds(level: &Level) -> Vec<Problem> {
         let max = if occupant.monster().is_some() { 20 } else { 10 };
         let outside = occupant.values().filter(|(value, _)| !(1..=max).contains(value));
         found.extend(outside.map(|(value, (field, _))| Cause::StrictValue { field, value, max }.at(cell)));
-        let unfit = occupant.monster().filter(|monster| !is_contest_name(&monster.name) || !names.insert(&monster.name));
+        let unfit =
+            occupant.monster().filter(|monster| !is_contest_name(&monster.name) || !names.insert(&monster.name));
         found.extend(unfit.map(|monster| Cause::StrictName { name: monster.name.to_string() }.at(cell)));
     }
     found

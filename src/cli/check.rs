@@ -63,12 +63,25 @@ impl Check {
             let input = Input::open(path, LevelFlag { level: None })?;
             for index in input.chosen.clone() {
                 let problems = self.problems(&input, index);
-                let (bad, doubtful): (Vec<&Problem>, Vec<&Problem>) = problems.iter().partition(|problem| problem.is_error());
+                let (bad, doubtful): (Vec<&Problem>, Vec<&Problem>) =
+                    problems.iter().partition(|problem| problem.is_error());
                 (levels, errors, warnings) = (levels + 1, errors + bad.len(), warnings + doubtful.len());
                 if self.json {
-                    let json = |list: &[&Problem]| list.iter().map(|problem| diagnostics::to_json(&input.file, index, problem)).collect();
+                    let json = |list: &[&Problem]| {
+                        list.iter().map(|problem| diagnostics::to_json(&input.file, index, problem)).collect()
+                    };
                     let (file, heading, rules) = (&input.name, input.heading(index), input.file.entries[index].rules);
-                    json_line(out, &Row { file, heading, rules, ok: bad.is_empty(), errors: json(&bad), warnings: json(&doubtful) })?;
+                    json_line(
+                        out,
+                        &Row {
+                            file,
+                            heading,
+                            rules,
+                            ok: bad.is_empty(),
+                            errors: json(&bad),
+                            warnings: json(&doubtful),
+                        },
+                    )?;
                 } else {
                     problems.iter().for_each(|problem| diagnostics::show(&input.name, &input.file, index, problem));
                 }
@@ -91,7 +104,12 @@ impl Check {
             }
             if self.solve {
                 // Only a par is worth the search for something shorter.
-                let options = Options { optimal: level.par().is_some(), time: Some(SOLVE_TIME), threads: all_threads(), ..Options::default() };
+                let options = Options {
+                    optimal: level.par().is_some(),
+                    time: Some(SOLVE_TIME),
+                    threads: all_threads(),
+                    ..Options::default()
+                };
                 problems.extend(check::against_solver(level, &solve_with_bar(level, &input.heading(index), &options)));
             }
         }

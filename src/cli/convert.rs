@@ -8,13 +8,12 @@ use super::{
     input::{Input, LevelFlag},
     output::{Force, format_of},
 };
-use crate::level::{
-    About, Cause,
-    format::{Format, has_comments},
-};
+use crate::level::{About, format::Format};
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  rpg-extreme convert sample.in sample.ron\n  rpg-extreme convert pack.slc - --to xsb --level 3")]
+#[command(
+    after_help = "Examples:\n  rpg-extreme convert sample.in sample.ron\n  rpg-extreme convert pack.slc - --to xsb --level 3"
+)]
 pub(super) struct Convert {
     /// The file to read, or - for standard input
     #[arg(value_name = "IN")]
@@ -39,19 +38,34 @@ impl Convert {
         let whole = input.chosen.len() == file.count();
         let read = input.each(|_, level| {
             let credit = !whole && level.info().author.is_empty();
-            levels.push(if credit { level.with_info(|info| info.author.clone_from(&file.about.author)) } else { level.clone() });
+            levels.push(if credit {
+                level.with_info(|info| info.author.clone_from(&file.about.author))
+            } else {
+                level.clone()
+            });
             Ok(())
         });
-        let in_place = std::fs::canonicalize(&self.out).is_ok_and(|out| std::fs::canonicalize(&self.input).is_ok_and(|input| input == out));
+        let in_place = std::fs::canonicalize(&self.out)
+            .is_ok_and(|out| std::fs::canonicalize(&self.input).is_ok_and(|input| input == out));
         if read.is_err() && (levels.is_empty() || in_place) {
             return read;
         }
-        self.force.write_levels(&self.out, format, &if whole { file.about.clone() } else { About::default() }, &levels)?;
-        if file.format == Some(Format::Ron) && has_comments(&file.source.text) {
-            note(format_args!("{}: warning: {}", self.out.display(), Cause::Dropped { what: "comments" }));
+        self.force.write_levels(
+            &self.out,
+            format,
+            &if whole { file.about.clone() } else { About::default() },
+            &levels,
+        )?;
+        if let Some(loss) = file.format.and_then(|format| format.lost_comments(&file.source.text)) {
+            note(format_args!("{}: warning: {loss}", self.out.display()));
         }
         if read.is_err() {
-            note(format_args!("{}: wrote {} of {} levels, without the faulty ones", self.out.display(), levels.len(), input.chosen.len()));
+            note(format_args!(
+                "{}: wrote {} of {} levels, without the faulty ones",
+                self.out.display(),
+                levels.len(),
+                input.chosen.len()
+            ));
         }
         read
     }

@@ -21,7 +21,8 @@ pub(super) fn show(name: &str, file: &Collection, index: usize, problem: &Proble
     let title = level.primary_title(problem.to_string());
     // Written by hand, since the column must be the file's and a long line is cut down before it is shown.
     let origin = format!("{name}:{}:{}", place.line, place.column);
-    let snippet = Snippet::source(&place.excerpt).line_start(place.line).annotation(AnnotationKind::Primary.span(place.marked));
+    let snippet =
+        Snippet::source(&place.excerpt).line_start(place.line).annotation(AnnotationKind::Primary.span(place.marked));
     let mut group = annotate_snippets::Group::with_title(title);
     if !place.excerpt.is_empty() {
         group = group.element(snippet);

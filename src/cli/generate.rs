@@ -16,7 +16,9 @@ use crate::{
 };
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  rpg-extreme generate new.ron --seed 7\n  rpg-extreme generate new.xsb --rules sokoban --size 10x9 --difficulty hard")]
+#[command(
+    after_help = "Examples:\n  rpg-extreme generate new.ron --seed 7\n  rpg-extreme generate new.xsb --rules sokoban --size 10x9 --difficulty hard"
+)]
 pub(super) struct Generate {
     /// The file to write, whose ending picks the format
     out: PathBuf,
@@ -48,9 +50,14 @@ impl Generate {
         (recipe.cols, recipe.rows) = self.size.unwrap_or((recipe.cols, recipe.rows));
         let sides = Recipe::sides(self.rules);
         if !sides.contains(&recipe.cols) || !sides.contains(&recipe.rows) {
-            return Err(Failure::Usage(format!("--size must be {} to {} each way for these rules", sides.start(), sides.end())));
+            return Err(Failure::Usage(format!(
+                "--size must be {} to {} each way for these rules",
+                sides.start(),
+                sides.end()
+            )));
         }
-        let unlucky = || Failure::Message("no level of this difficulty was found at this size; try a larger one".to_owned());
+        let unlucky =
+            || Failure::Message("no level of this difficulty was found at this size; try a larger one".to_owned());
         let level = recipe.generate(&Control::default()).ok_or_else(unlucky)?;
         self.force.write_levels(&self.out, format, &About::default(), std::slice::from_ref(&level))?;
         note(format_args!("{}: seed {seed}, par {}", self.out.display(), level.par().unwrap_or(0)));

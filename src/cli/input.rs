@@ -65,7 +65,10 @@ impl Input {
     pub fn each(&self, mut visit: impl FnMut(usize, &Level) -> Outcome) -> Outcome {
         let mut outcome = Ok(());
         for index in self.chosen.clone() {
-            self.file.problems(index).iter().for_each(|problem| diagnostics::show(&self.name, &self.file, index, problem));
+            self.file
+                .problems(index)
+                .iter()
+                .for_each(|problem| diagnostics::show(&self.name, &self.file, index, problem));
             match self.file.level(index) {
                 Some(level) => visit(index, level)?,
                 None => outcome = Err(Failure::Reported),
@@ -91,7 +94,8 @@ impl MovesFlag {
             None => ("--moves", given.clone()),
         };
         moves::parse(&text).map(Some).map_err(|problem| {
-            let file = Collection { source: Source::new(text), entries: vec![Default::default()], ..Collection::default() };
+            let file =
+                Collection { source: Source::new(text), entries: vec![Default::default()], ..Collection::default() };
             diagnostics::show(name, &file, 0, &problem);
             Failure::Reported
         })

@@ -60,7 +60,9 @@ enum Command {
     /// Paint a level as a PNG, or a replay as an animated GIF
     Render(render::Render),
     /// Print a completion script for a shell
-    #[command(after_help = "Example:\n  rpg-extreme completions bash > ~/.local/share/bash-completion/completions/rpg-extreme")]
+    #[command(
+        after_help = "Example:\n  rpg-extreme completions bash > ~/.local/share/bash-completion/completions/rpg-extreme"
+    )]
     Completions { shell: clap_complete::Shell },
 }
 

@@ -45,7 +45,12 @@ impl Force {
 }
 
 pub(super) fn format_of(path: &Path) -> Result<Format, Failure> {
-    let unknown = || format!("{}: the format cannot be told from this name; end it in .ron, .txt, .xsb, .sok or .slc", path.display());
+    let unknown = || {
+        format!(
+            "{}: the format cannot be told from this name; end it in .ron, .txt, .xsb, .sok or .slc",
+            path.display()
+        )
+    };
     Format::of_path(path).ok_or_else(|| Failure::Usage(unknown()))
 }
 

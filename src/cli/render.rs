@@ -17,7 +17,9 @@ use crate::{
 };
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  rpg-extreme render level.ron level.png\n  rpg-extreme render pack.xsb replay.gif --level 2 --moves rrUU")]
+#[command(
+    after_help = "Examples:\n  rpg-extreme render level.ron level.png\n  rpg-extreme render pack.xsb replay.gif --level 2 --moves rrUU"
+)]
 pub(super) struct Render {
     /// The level file, or - for standard input
     file: PathBuf,

@@ -14,7 +14,9 @@ use super::{
 use crate::{rules::Hero, turn, turn::Game};
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  rpg-extreme run < sample.in\n  rpg-extreme run pack.xsb --level 2 --moves @solution.txt --json")]
+#[command(
+    after_help = "Examples:\n  rpg-extreme run < sample.in\n  rpg-extreme run pack.xsb --level 2 --moves @solution.txt --json"
+)]
 pub(super) struct Run {
     /// The level file, or - for standard input
     #[arg(default_value = "-")]

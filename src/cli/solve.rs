@@ -22,7 +22,9 @@ use crate::{
 };
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  rpg-extreme solve dungeon.ron --optimal\n  rpg-extreme solve pack.xsb --time 5 --json")]
+#[command(
+    after_help = "Examples:\n  rpg-extreme solve dungeon.ron --optimal\n  rpg-extreme solve pack.xsb --time 5 --json"
+)]
 pub(super) struct Solve {
     /// The level file, or - for standard input
     file: PathBuf,
@@ -83,7 +85,11 @@ impl Solve {
                 optimal: route.is_some_and(|route| route.optimal),
                 seconds: (started.elapsed().as_secs_f64() * 1000.0).round() / 1000.0,
             };
-            if self.json { json_line(out, &row)? } else { print(out, &row, level.rules())? }
+            if self.json {
+                json_line(out, &row)?
+            } else {
+                print(out, &row, level.rules())?
+            }
             Ok(out.flush()?)
         })
     }
@@ -93,7 +99,11 @@ fn print(out: &mut impl Write, row: &Row, rules: Rules) -> std::io::Result<()> {
     let unit = if rules == Rules::Dungeon { "turns" } else { "pushes" };
     let proof = if row.optimal { ", proven the fewest" } else { "" };
     let length = row.length.map(|length| format!(" in {length} {unit}{proof}")).unwrap_or_default();
-    writeln!(out, "level {} ({}): {}{length} ({:.2} s)", row.heading.level, row.heading.title, row.status, row.seconds)?;
+    writeln!(
+        out,
+        "level {} ({}): {}{length} ({:.2} s)",
+        row.heading.level, row.heading.title, row.status, row.seconds
+    )?;
     row.moves.iter().try_for_each(|moves| writeln!(out, "{moves}"))
 }
 
@@ -101,7 +111,9 @@ fn print(out: &mut impl Write, row: &Row, rules: Rules) -> std::io::Result<()> {
 pub(super) fn solve_with_bar(level: &Level, heading: &Heading, options: &Options) -> Verdict {
     let (control, started) = (Control::default(), Instant::now());
     let bar = ProgressBar::new(options.time.map_or(0, |time| time.as_millis() as u64));
-    bar.set_style(ProgressStyle::with_template("{prefix} {wide_bar} {msg}").unwrap_or_else(|_| ProgressStyle::default_bar()));
+    bar.set_style(
+        ProgressStyle::with_template("{prefix} {wide_bar} {msg}").unwrap_or_else(|_| ProgressStyle::default_bar()),
+    );
     let (running, finished) = mpsc::channel::<()>();
     std::thread::scope(|scope| {
         let (bar, control) = (&bar, &control);

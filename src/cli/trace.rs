@@ -16,7 +16,14 @@ pub(super) fn line(game: &Game, dir: Dir) -> String {
         Some(hero) => {
             let worn: String = hero.worn.iter().map(|accessory| format!(" {}", accessory.code())).collect();
             let gear = format!("ATT {}+{} DEF {}+{}", hero.own_attack(), hero.weapon, hero.own_defense(), hero.armor);
-            format!("LV {} HP {}/{} {gear} EXP {}/{}{worn}", hero.level, hero.hp, hero.max_hp(), hero.exp, hero.exp_needed())
+            format!(
+                "LV {} HP {}/{} {gear} EXP {}/{}{worn}",
+                hero.level,
+                hero.hp,
+                hero.max_hp(),
+                hero.exp,
+                hero.exp_needed()
+            )
         }
     };
     format!("turn {} {}: {} | {state}", game.turns(), dir.letter(), events.join("; "))
@@ -69,7 +76,11 @@ fn blows(name: &str, foe_hp: u32, fight: &Fight) -> String {
         if round <= answers {
             let landed = round - u32::from(fight.parries_first);
             let taken = u64::from(landed) * u64::from(fight.foe_blow);
-            parts.push(format!("{name} deals {} ({} left)", fight.foe_blow * landed.min(1), left(fight.hp_before, taken)));
+            parts.push(format!(
+                "{name} deals {} ({} left)",
+                fight.foe_blow * landed.min(1),
+                left(fight.hp_before, taken)
+            ));
         }
     }
     let hunter = if fight.parries_first { format!("HU heals to {}, ", fight.hp_before) } else { String::new() };

@@ -40,7 +40,10 @@ pub(super) struct Edit {
 }
 
 fn speed(text: &str) -> Result<f32, String> {
-    text.parse().ok().filter(|speed| (1.0..=1000.0).contains(speed)).ok_or_else(|| "give a number from 1 to 1000".to_owned())
+    text.parse()
+        .ok()
+        .filter(|speed| (1.0..=1000.0).contains(speed))
+        .ok_or_else(|| "give a number from 1 to 1000".to_owned())
 }
 
 #[cfg(feature = "window")]
@@ -80,7 +83,11 @@ mod commands {
         }
         let input = Input::open(path, flag)?;
         let first = input.chosen.start;
-        input.file.problems(first).iter().for_each(|problem| diagnostics::show(&input.name, &input.file, first, problem));
+        input
+            .file
+            .problems(first)
+            .iter()
+            .for_each(|problem| diagnostics::show(&input.name, &input.file, first, problem));
         if path.is_file() { Ok(flag.level.map(|_| first)) } else { Err(Failure::Reported) }
     }
 
@@ -94,7 +101,9 @@ mod commands {
     use super::*;
 
     pub fn title() -> Outcome {
-        Err(Failure::Message("this build has no window; use `rpg-extreme run`, or build with the feature `window`".to_owned()))
+        Err(Failure::Message(
+            "this build has no window; use `rpg-extreme run`, or build with the feature `window`".to_owned(),
+        ))
     }
 
     impl Play {

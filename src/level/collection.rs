@@ -118,7 +118,8 @@ impl Collection {
             Spot::Par => places.par.clone(),
             Spot::Cell(cell) => {
                 let of_values = matches!(problem.cause, Cause::StrictValue { .. } | Cause::StrictName { .. });
-                let described = places.descriptions.binary_search_by_key(cell, |(at, _)| *at).ok().filter(|_| of_values);
+                let described =
+                    places.descriptions.binary_search_by_key(cell, |(at, _)| *at).ok().filter(|_| of_values);
                 described.map(|found| places.descriptions[found].1.clone()).or_else(|| self.cell_span(places, *cell))
             }
         };

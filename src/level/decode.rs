@@ -79,6 +79,7 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
         text.is_some_and(|text| text.chars().all(|c| c.is_ascii() || letter(c))).then_some(encoding)
     };
     let paired = prose.split(u8::is_ascii).all(|run| run.len() % 2 == 0 && run.iter().all(|&byte| byte > 0xa0));
-    let korean = spells(EUC_KR, |c| ('가'..='힣').contains(&c)).filter(|_| paired && prose.split(u8::is_ascii).any(|run| run.len() >= 4));
+    let korean = spells(EUC_KR, |c| ('가'..='힣').contains(&c))
+        .filter(|_| paired && prose.split(u8::is_ascii).any(|run| run.len() >= 4));
     korean.or_else(|| spells(SHIFT_JIS, |c| ('ぁ'..='ー').contains(&c))).unwrap_or(guessed)
 }

@@ -8,7 +8,7 @@ use std::{
 
 use super::{Cause, limits};
 
-const EXTENSIONS: [&str; 6] = ["ron", "txt", "in", "xsb", "sok", "slc"];
+pub const EXTENSIONS: [&str; 6] = ["ron", "txt", "in", "xsb", "sok", "slc"];
 
 pub fn read(path: &Path) -> Result<Vec<u8>, Cause> {
     let file = File::open(path).map_err(unreadable)?;

@@ -43,8 +43,8 @@ impl Look {
     pub const ALL: [Self; 17] = {
         use Look::*;
         [
-            Rat, Bat, Slime, Spider, Snake, Mushroom, Goblin, Skeleton, Wolf, Ghost, Wizard, Orc, Knight, Golem, Tyrant,
-            Lich, Dragon,
+            Rat, Bat, Slime, Spider, Snake, Mushroom, Goblin, Skeleton, Wolf, Ghost, Wizard, Orc, Knight, Golem,
+            Tyrant, Lich, Dragon,
         ]
     };
 }

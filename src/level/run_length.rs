@@ -28,7 +28,9 @@ pub(super) fn expand(symbols: impl Iterator<Item = (usize, u8)>, limit: usize) -
                 groups.push((at, out.len(), times));
                 continue;
             }
-            (b')', _) if given.is_none() => groups.pop().map(|(_, from, times)| (from, times)).ok_or(Fault::Dangling(at))?,
+            (b')', _) if given.is_none() => {
+                groups.pop().map(|(_, from, times)| (from, times)).ok_or(Fault::Dangling(at))?
+            }
             (b'(' | b')', _) => return Err(Fault::Dangling(at)),
             (_, times) => {
                 out.push(symbol);

@@ -35,9 +35,9 @@ impl Source {
     pub fn place(&self, span: &Span) -> Place {
         const CONTEXT: usize = 60;
         let text = &self.text;
-        let starts = self.line_starts.get_or_init(|| {
-            std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at as u32 + 1)).collect()
-        });
+        let starts = self
+            .line_starts
+            .get_or_init(|| std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at as u32 + 1)).collect());
         let start = text.floor_char_boundary(span.start);
         let line = starts.partition_point(|&at| at as usize <= start);
         let line_start = starts[line - 1] as usize;

@@ -34,7 +34,13 @@ impl Draft {
     }
 
     /// The cell of an occupant that a level has exactly one of.
-    fn only(&self, wanted: fn(&Occupant) -> bool, none: Cause, second: Cause, problems: &mut Vec<Problem>) -> Option<Cell> {
+    fn only(
+        &self,
+        wanted: fn(&Occupant) -> bool,
+        none: Cause,
+        second: Cause,
+        problems: &mut Vec<Problem>,
+    ) -> Option<Cell> {
         let mut cells = self.cells_of(wanted);
         let first = cells.next();
         problems.extend(first.is_none().then(|| none.at(Spot::Level)));

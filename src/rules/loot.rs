@@ -16,7 +16,10 @@ pub(crate) enum Item {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Loot {
     /// Gear always replaces the old, even a better one.
-    Replaced { old: u32, new: u32 },
+    Replaced {
+        old: u32,
+        new: u32,
+    },
     Worn,
     AlreadyWorn,
     NoFreeSlot,

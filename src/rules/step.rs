@@ -7,7 +7,10 @@ pub(crate) enum Step {
     Blocked,
     Enter(Cell),
     /// The crate at `from` goes to `to`, and the worker follows it.
-    Push { from: Cell, to: Cell },
+    Push {
+        from: Cell,
+        to: Cell,
+    },
 }
 
 impl Step {

@@ -68,7 +68,19 @@ impl<'a> Budget<'a> {
     /// Runs `work` once on each thread, with that thread's number and meter.
     pub fn share(&self, most_threads: usize, work: impl Fn(usize, usize, &mut Meter) + Sync) {
         let threads = self.options.threads.clamp(1, most_threads);
-        let run = |thread| work(thread, threads, &mut Meter { budget: self, steps: 0, reported: 0, stopped: false, memory: self.options.memory / threads });
+        let run = |thread| {
+            work(
+                thread,
+                threads,
+                &mut Meter {
+                    budget: self,
+                    steps: 0,
+                    reported: 0,
+                    stopped: false,
+                    memory: self.options.memory / threads,
+                },
+            )
+        };
         std::thread::scope(|scope| {
             for thread in 1..threads {
                 scope.spawn(move || run(thread));

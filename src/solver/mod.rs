@@ -18,7 +18,7 @@ use std::time::Duration;
 
 use budget::Budget;
 pub use budget::{Control, Progress};
-pub(crate) use sokoban::Deadlocks;
+pub(crate) use sokoban::{Deadlocks, Drag};
 
 use crate::{
     level::{Level, Rules},
@@ -97,7 +97,8 @@ pub fn solve(level: &Level, played: &[Dir], options: &Options, control: &Control
     let (turns, score) = (game.turns(), game.score());
     game.play_all(&moves);
     moves.truncate(game.turns() - turns);
-    game.winning_score().map_or(Verdict::Unknown, |won| Verdict::Solved(Route { moves, length: won - score, optimal: exhausted }))
+    game.winning_score()
+        .map_or(Verdict::Unknown, |won| Verdict::Solved(Route { moves, length: won - score, optimal: exhausted }))
 }
 
 /// The seeded generator that every search and generator uses: the same on every machine.

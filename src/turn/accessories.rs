@@ -8,7 +8,11 @@ use super::{
     journal::Journal,
 };
 
-pub(super) fn regenerate_or_revive(hero: Single<(&mut Player, &mut Stats)>, board: Res<Board>, mut journal: ResMut<Journal>) {
+pub(super) fn regenerate_or_revive(
+    hero: Single<(&mut Player, &mut Stats)>,
+    board: Res<Board>,
+    mut journal: ResMut<Journal>,
+) {
     let (mut player, mut stats) = hero.into_inner();
     if let Some(healed) = journal.kill().map(|_| stats.regenerate()).filter(|&healed| healed > 0) {
         journal.note(Happening::Healed(healed));

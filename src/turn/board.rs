@@ -1,6 +1,9 @@
 //! The entities of a game, in two layers, with an index from cell to entity.
 
-use bevy::{ecs::prelude::*, prelude::{Deref, DerefMut}};
+use bevy::{
+    ecs::prelude::*,
+    prelude::{Deref, DerefMut},
+};
 
 use super::outcome::Standing;
 use crate::{

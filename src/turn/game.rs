@@ -108,12 +108,20 @@ impl Game {
     /// The monster, box or crate that is on `cell` now.
     pub(crate) fn occupant(&self, cell: Cell) -> Option<&Occupant> {
         let entity = self.board().occupant(cell)?;
-        if self.world.get::<Crate>(entity).is_some() { Some(&Occupant::Crate) } else { self.level.draft().occupants.get(&cell) }
+        if self.world.get::<Crate>(entity).is_some() {
+            Some(&Occupant::Crate)
+        } else {
+            self.level.draft().occupants.get(&cell)
+        }
     }
 
     /// What a picture shows on `cell`: a living player hides the rest.
     pub(crate) fn shown(&self, cell: Cell) -> Option<&Occupant> {
-        if cell == self.position() && self.outcome() != Outcome::Dead { Some(&Occupant::Player) } else { self.occupant(cell) }
+        if cell == self.position() && self.outcome() != Outcome::Dead {
+            Some(&Occupant::Player)
+        } else {
+            self.occupant(cell)
+        }
     }
 
     /// Every monster, box and crate, in reading order.

@@ -5,15 +5,35 @@ use crate::rules::{Cell, Dir, Fight, Item, Loot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Happening {
-    Moved { from: Cell, to: Cell },
+    Moved {
+        from: Cell,
+        to: Cell,
+    },
     Bumped(Dir),
-    Pushed { from: Cell, to: Cell, onto_goal: bool },
-    Trapped { damage: u32 },
-    Looted { at: Cell, item: Item, loot: Loot },
+    Pushed {
+        from: Cell,
+        to: Cell,
+        onto_goal: bool,
+    },
+    Trapped {
+        damage: u32,
+    },
+    Looted {
+        at: Cell,
+        item: Item,
+        loot: Loot,
+    },
     /// `exp` is what the monster is worth before accessories.
-    Fought { at: Cell, fight: Fight, exp: u32, boss: bool },
+    Fought {
+        at: Cell,
+        fight: Fight,
+        exp: u32,
+        boss: bool,
+    },
     Healed(u32),
-    Revived { at: Cell },
+    Revived {
+        at: Cell,
+    },
     Gained(u32),
     Levelled(u32),
     Ended(Outcome),

@@ -51,7 +51,11 @@ impl Journal {
     }
 }
 
-pub(super) fn open_turn(player: Single<(&Player, Option<&Stats>)>, standing: Res<Standing>, mut journal: ResMut<Journal>) {
+pub(super) fn open_turn(
+    player: Single<(&Player, Option<&Stats>)>,
+    standing: Res<Standing>,
+    mut journal: ResMut<Journal>,
+) {
     let (&player, stats) = *player;
     let first_happening = journal.happenings.len();
     journal.pages.push(Page { first_happening, player, hero: stats.map(|stats| stats.0), standing: *standing });

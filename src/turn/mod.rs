@@ -29,8 +29,8 @@ use bevy::ecs::{
 };
 pub use game::Game;
 pub(crate) use happening::Happening;
-pub use outcome::Outcome;
 pub(crate) use outcome::Killer;
+pub use outcome::Outcome;
 pub(crate) use timeline::Timeline;
 
 use crate::{level::Level, rules::Dir};

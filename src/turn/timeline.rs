@@ -13,12 +13,28 @@ pub(crate) struct Timeline {
     moves: Vec<Dir>,
     /// Turn counts in the middle of an action, such as a clicked walk, where undo and redo do not stop.
     mid_action: BTreeSet<usize>,
+    /// The turn that had been reached before a change of level ended the game sooner.
+    cut_short_of: Option<usize>,
 }
 
 impl Timeline {
     /// A timeline at turn 0 with `moves` ahead of it.
     pub fn new(level: &Level, moves: Vec<Dir>) -> Self {
-        Self { game: Game::new(level), moves, mid_action: BTreeSet::new() }
+        Self { game: Game::new(level), moves, mid_action: BTreeSet::new(), cut_short_of: None }
+    }
+
+    /// Puts other moves in place of all, and goes to `turn` of them.
+    pub fn load(&mut self, moves: Vec<Dir>, turn: usize) {
+        self.game.rewind(0);
+        (self.moves, self.mid_action) = (moves, BTreeSet::new());
+        self.seek(turn);
+    }
+
+    /// Lets `try_out` play on, and takes its moves back.
+    pub fn imagine<T>(&mut self, try_out: impl FnOnce(&mut Game) -> T) -> T {
+        let (turn, found) = (self.turn(), try_out(&mut self.game));
+        self.game.rewind(turn);
+        found
     }
 
     pub fn game(&self) -> &Game {
@@ -47,6 +63,7 @@ impl Timeline {
         if self.game.is_over() || turn == limits::MOVES {
             return false;
         }
+        self.cut_short_of = None;
         self.moves.truncate(turn);
         self.moves.push(dir);
         self.mid_action.split_off(&turn);
@@ -57,6 +74,7 @@ impl Timeline {
 
     /// Goes to `turn`, or as near as the moves and the end of the game allow.
     pub fn seek(&mut self, turn: usize) {
+        self.cut_short_of = None;
         let turn = turn.min(self.moves.len());
         self.game.rewind(turn);
         self.game.play_all(&self.moves[self.game.turns()..turn]);
@@ -67,12 +85,16 @@ impl Timeline {
     }
 
     pub fn redo(&mut self) {
-        self.seek((self.turn() + 1..self.moves.len()).find(|turn| !self.mid_action.contains(turn)).unwrap_or(usize::MAX));
+        self.seek(
+            (self.turn() + 1..self.moves.len()).find(|turn| !self.mid_action.contains(turn)).unwrap_or(usize::MAX),
+        );
     }
 
     /// Re-runs the moves made so far on a changed level.
-    pub fn change_level(&mut self, level: &Level, turn: usize) {
+    pub fn change_level(&mut self, level: &Level) {
+        let turn = self.cut_short_of.unwrap_or(self.turn());
         self.game = Game::new(level);
         self.seek(turn);
+        self.cut_short_of = (self.turn() < turn).then_some(turn);
     }
 }

@@ -19,7 +19,9 @@ pub(super) fn detect(text: &str) -> Found<'_> {
 
 fn marked_up(text: &str) -> Option<Format> {
     let start = text.trim_start();
-    let xml = ["<?xml", "<!DOCTYPE", "<SokobanLevels", "<LevelCollection", "<Level "].iter().any(|tag| start.starts_with(tag))
+    let xml = ["<?xml", "<!DOCTYPE", "<SokobanLevels", "<LevelCollection", "<Level "]
+        .iter()
+        .any(|tag| start.starts_with(tag))
         || start.starts_with("<!--") && start.contains("<SokobanLevels");
     if is_ron(text) { Some(Format::Ron) } else { xml.then_some(Format::Slc) }
 }
@@ -36,7 +38,9 @@ fn is_ron(text: &str) -> bool {
     match code.strip_prefix("Level").unwrap_or(code).trim_start().strip_prefix('(') {
         Some(rest) => {
             let alone = rest.lines().next().is_none_or(|line| line.trim().is_empty());
-            alone || rest.starts_with('(') || rest.contains('"') && ["map:", "levels:"].iter().any(|key| rest.contains(key))
+            alone
+                || rest.starts_with('(')
+                || rest.contains('"') && ["map:", "levels:"].iter().any(|key| rest.contains(key))
                 || field("version", without_leading_comments(rest))
         }
         None => code.starts_with("#![") || field("version", code) && code.contains("map:"),

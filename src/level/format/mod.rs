@@ -9,9 +9,9 @@ mod xsb;
 
 use std::path::Path;
 
-pub(crate) use contest::{Alphabet, NAME_LETTERS, is_contest_name};
+pub(crate) use contest::{Alphabet, is_contest_name};
 pub(crate) use reading::number;
-pub(crate) use ron::{draft_to_ron, has_comments};
+pub(crate) use ron::draft_to_ron;
 
 use super::{About, Cause, Collection, Draft, Entry, Level, Rules, Source};
 use crate::rules::{Cell, Terrain};
@@ -64,6 +64,21 @@ impl Format {
         }
     }
 
+    pub fn extension(self) -> &'static str {
+        ["ron", "txt", "xsb", "slc"][self as usize]
+    }
+
+    /// The formats that can hold a level of `rules`.
+    pub fn all_for(rules: Rules) -> &'static [Self] {
+        &[Self::Ron, Self::Text, Self::Xsb, Self::Slc][..if rules == Rules::Dungeon { 2 } else { 4 }]
+    }
+
+    /// The warning for writing anew what is now `text`, if comments would go with it.
+    pub fn lost_comments(self, text: &str) -> Option<Cause> {
+        let has_comments = self == Self::Ron && ron::has_comments(text) || self == Self::Slc && text.contains("<!--");
+        has_comments.then_some(Cause::Dropped { what: "comments" })
+    }
+
     /// Writes a whole file.
     pub fn write(self, about: &About, levels: &[Level]) -> Result<Written, Cause> {
         self.can_hold(levels.iter().map(Level::rules))?;
@@ -80,7 +95,7 @@ impl Format {
     fn can_hold(self, rules: impl Iterator<Item = Rules> + Clone) -> Result<(), Cause> {
         let has = |wanted| rules.clone().any(|rules| rules == wanted);
         match self {
-            Self::Xsb | Self::Slc if has(Rules::Dungeon) => Err(Cause::SokobanOnly),
+            _ if has(Rules::Dungeon) && !Self::all_for(Rules::Dungeon).contains(&self) => Err(Cause::SokobanOnly),
             Self::Text if has(Rules::Dungeon) && has(Rules::Sokoban) => Err(Cause::MixedRules),
             _ => Ok(()),
         }
@@ -96,9 +111,10 @@ impl Collection {
         if extent.is_empty() {
             return format.write(&About::default(), std::slice::from_ref(level));
         }
-        let mut out = Written { text: text[..extent.start].to_owned(), losses: Vec::new() };
+        let losses = format.lost_comments(&text[extent.clone()]).into_iter().collect();
+        let mut out = Written { text: text[..extent.start].to_owned(), losses };
         match format {
-            Format::Ron => ron::rewrite_level(&mut out, level, &text[extent.clone()]),
+            Format::Ron => ron::rewrite_level(&mut out, level),
             Format::Text => contest::rewrite_level(&mut out, level, &entry.title),
             Format::Xsb => xsb::write_level(&mut out, level),
             Format::Slc => slc::rewrite_level(&mut out, level, index),

@@ -62,14 +62,29 @@ impl<'a> Annealer<'a> {
         let length = salted.iter().map(|salted| (salted >> SALT_BITS).min(1 << 24) as u32).collect();
         let (cleared_at, trial_marks) = (vec![NEVER; count], vec![0; count]);
         let (stops, played) = (Vec::new(), Vec::new());
-        Some(Self { map, count, salted, length, next, near, stops, cleared_at, trial_marks, trial: 0, played, steps_per_second: 0.0 })
+        Some(Self {
+            map,
+            count,
+            salted,
+            length,
+            next,
+            near,
+            stops,
+            cleared_at,
+            trial_marks,
+            trial: 0,
+            played,
+            steps_per_second: 0.0,
+        })
     }
 
     /// Cools once, in about `steps` steps, and leaves the best route in `route`.
     pub fn shorten(&mut self, route: &mut Vec<Hop>, meter: &mut Meter, dice: &mut Dice, mut steps: u64) {
         // A cooling that is cut off while hot is wasted, so the last one is stretched or squeezed to fit.
-        if let Some(left) = meter.seconds_left().map(|seconds| (seconds * self.steps_per_second * 0.9) as u64).filter(|&left| left > 0) {
-            steps = if left < crate::tune("AL", 40) as u64 * steps { left.max(100_000) } else { steps };
+        if let Some(left) =
+            meter.seconds_left().map(|seconds| (seconds * self.steps_per_second * 0.9) as u64).filter(|&left| left > 0)
+        {
+            steps = if left < 40 * steps { left.max(100_000) } else { steps };
         }
         let root = Stop { site: self.map.here, here: self.map.here, hero: self.map.hero, turns: 0 };
         self.stops = vec![root];
@@ -80,8 +95,8 @@ impl<'a> Annealer<'a> {
         }
         self.adopt(0);
         let (mut best, started, first) = (self.stops.clone(), Instant::now(), meter.steps);
-        let hot = (self.turns() as f32 / self.stops.len() as f32).max(2.0) * crate::tune("AT", 100) as f32 / 100.0;
-        let cold = crate::tune("AC", 10) as f32 / 100.0;
+        let hot = (self.turns() as f32 / self.stops.len() as f32).max(2.0);
+        let cold = 0.1;
         let mut middle = Vec::new();
         while meter.steps - first < steps && meter.spend(3) {
             let warmth = hot * (1.0 - (1.0 - cold) * (meter.steps - first) as f32 / steps as f32);
@@ -116,7 +131,8 @@ impl<'a> Annealer<'a> {
     }
 
     fn hops(&self, from: SiteId, to: SiteId) -> impl Iterator<Item = Hop> {
-        let onward = move |at: SiteId| (at != to).then(|| (at, SiteId::from(self.next[to as usize * self.count + at as usize])));
+        let onward =
+            move |at: SiteId| (at != to).then(|| (at, SiteId::from(self.next[to as usize * self.count + at as usize])));
         std::iter::successors(onward(from), move |&(_, at)| onward(at))
     }
 
@@ -138,14 +154,17 @@ impl<'a> Annealer<'a> {
         let cut = |from: usize, to: usize| link(from - 1, to) - (stops[to].turns - stops[from - 1].turns) as i32;
         middle.clear();
         match dice.below(10) {
-            0 => (at + 1 + run <= last).then(|| (at, at + 1 + run, cut(at + 1, at + 1 + run))).filter(|change| change.2 < 0),
+            0 => (at + 1 + run <= last)
+                .then(|| (at, at + 1 + run, cut(at + 1, at + 1 + run)))
+                .filter(|change| change.2 < 0),
             1 if other > last => {
                 middle.push(object);
                 Some((at, at + 1, detour(object)))
             }
             // One more object here, in exchange for a run of stops elsewhere.
             _ if other > last => {
-                let from = if dice.below(2) == 0 { dice.between(1, last) } else { (at + dice.below(24)).checked_sub(11)? };
+                let from =
+                    if dice.below(2) == 0 { dice.between(1, last) } else { (at + dice.below(24)).checked_sub(11)? };
                 let to = from + run.min(4);
                 if from == 0 || to > last || (from..to).contains(&(at + 1)) && from != at + 1 || cut(from, to) == 0 {
                     return None;
@@ -161,7 +180,9 @@ impl<'a> Annealer<'a> {
             }
             1 | 2 => {
                 let (low, high) = (at.min(other), at.max(other));
-                let longer = link(low, high) + link(low + 1, (high + 1).min(last)) - link(low, low + 1) - link(high, (high + 1).min(last));
+                let longer = link(low, high) + link(low + 1, (high + 1).min(last))
+                    - link(low, low + 1)
+                    - link(high, (high + 1).min(last));
                 (high - low >= 2 && high < last && longer < 60).then(|| {
                     middle.extend(sites(low + 1, high + 1).rev());
                     (low, high + 1, longer)
@@ -174,7 +195,8 @@ impl<'a> Annealer<'a> {
                 if from == 0 || to > last || (from - 1..to).contains(&at) {
                     return None;
                 }
-                let (forward, backward) = (link(at, from) + link(to - 1, at + 1), link(at, to - 1) + link(from, at + 1));
+                let (forward, backward) =
+                    (link(at, from) + link(to - 1, at + 1), link(at, to - 1) + link(from, at + 1));
                 let reversed = run > 1 && backward < forward;
                 let closed = link(from - 1, to) - link(from - 1, from) - link(to - 1, to);
                 let longer = forward.min(backward) - link(at, at + 1) + closed;
@@ -182,7 +204,11 @@ impl<'a> Annealer<'a> {
                     return None;
                 }
                 middle.extend(sites(to, (at + 1).max(to)));
-                if reversed { middle.extend(sites(from, to).rev()) } else { middle.extend(sites(from, to)) }
+                if reversed {
+                    middle.extend(sites(from, to).rev())
+                } else {
+                    middle.extend(sites(from, to))
+                }
                 middle.extend(sites((at + 1).min(from), from));
                 Some((at.min(from - 1), to.max(at + 1), longer))
             }
@@ -252,7 +278,8 @@ impl<'a> Annealer<'a> {
             let (id, from) = (stop.site as usize, self.stops[self.stops.len() - 1].here);
             let revives = stop.here != stop.site;
             let clears = !revives && id < self.map.objects && self.cleared_at[id] == NEVER;
-            let on_the_way = |next: &Stop| salted(from, stop.site) + salted(stop.site, next.site) == salted(from, next.site);
+            let on_the_way =
+                |next: &Stop| salted(from, stop.site) + salted(stop.site, next.site) == salted(from, next.site);
             if clears {
                 self.cleared_at[id] = self.stops.len() as u32;
             }

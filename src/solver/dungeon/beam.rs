@@ -68,10 +68,13 @@ pub(super) fn search(map: &Map, width: usize, meter: &mut Meter, dice: &mut Dice
             let work = walker.explore(walk.here, &cleared[row * words..][..words], |arrival| {
                 let (mut hero, turns, here) = (walk.hero, walk.turns + arrival.steps, arrival.site);
                 let crossed = (0..arrival.traps).all(|_| Site::Trap.meet(&mut hero) == Met::Alive);
-                match (crossed && turns + map.to_boss[here as usize] < bound).then(|| map.sites[here as usize].meet(&mut hero)) {
+                match (crossed && turns + map.to_boss[here as usize] < bound)
+                    .then(|| map.sites[here as usize].meet(&mut hero))
+                {
                     Some(Met::Won) => (bound, won) = (turns, Some((walk.trail, here))),
                     Some(Met::Alive) => {
-                        let hash = walk.hash ^ FxBuildHasher.hash_one((here, !here)).wrapping_mul(u64::from(here) * 2 + 1);
+                        let hash =
+                            walk.hash ^ FxBuildHasher.hash_one((here, !here)).wrapping_mul(u64::from(here) * 2 + 1);
                         let child = Walk { hero, here, turns, hash, trail: walk.trail, row };
                         children.push((taste.cost(map, &child), child));
                     }
@@ -85,7 +88,12 @@ pub(super) fn search(map: &Map, width: usize, meter: &mut Meter, dice: &mut Dice
         }
         children.sort_by_key(|&(cost, _)| cost);
         kept.clear();
-        layer = children.drain(..).map(|(_, child)| child).filter(|child| kept.insert((child.hash, child.here))).take(width).collect();
+        layer = children
+            .drain(..)
+            .map(|(_, child)| child)
+            .filter(|child| kept.insert((child.hash, child.here)))
+            .take(width)
+            .collect();
         cleared = layer.iter().flat_map(|child| &cleared[child.row * words..][..words]).copied().collect();
         for (row, child) in layer.iter_mut().enumerate() {
             flip_bit(&mut cleared[row * words..], child.here);

@@ -87,12 +87,17 @@ impl<'a> Exact<'a> {
                     true
                 });
                 if self.map.sites[node.here as usize] == Site::Trap && self.may_revive(&node.hero, &cleared) {
-                    let again = self.map.tread_again(node.here, |id| (id as usize) < self.map.objects && has_bit(&cleared, id));
+                    let again =
+                        self.map.tread_again(node.here, |id| (id as usize) < self.map.objects && has_bit(&cleared, id));
                     encounters.extend(again.map(|moves| (node.here, moves.len() as u32)));
                 }
                 for &(site, steps) in &encounters {
                     work += 15 + self.map.words();
-                    self.meet(Node { parent: id, met: site, here: site, turns: node.turns + steps, ..node }, &mut cleared, bound);
+                    self.meet(
+                        Node { parent: id, met: site, here: site, turns: node.turns + steps, ..node },
+                        &mut cleared,
+                        bound,
+                    );
                 }
             }
             if !meter.spend(work) || meter.steps >= until {
@@ -133,7 +138,10 @@ impl<'a> Exact<'a> {
         let words = cleared.len();
         for &id in self.seen.iter_hash(spread(node.hash)) {
             let other = &mut self.nodes[id as usize];
-            if other.here == node.here && alike(&other.hero) == alike(&node.hero) && self.cleared[id as usize * words..][..words] == *cleared {
+            if other.here == node.here
+                && alike(&other.hero) == alike(&node.hero)
+                && self.cleared[id as usize * words..][..words] == *cleared
+            {
                 if other.turns <= node.turns && other.hero.hp >= node.hero.hp {
                     return;
                 }

@@ -82,16 +82,19 @@ impl Map {
             _ => Site::Floor,
         };
         let inside = level.draft().inside(level.start());
-        let mut places: Vec<(Cell, Site)> = terrain.cells().filter(|&cell| inside[cell]).map(|cell| (cell, site(cell))).collect();
+        let mut places: Vec<(Cell, Site)> =
+            terrain.cells().filter(|&cell| inside[cell]).map(|cell| (cell, site(cell))).collect();
         places.sort_by_key(|(_, site)| matches!(site, Site::Trap | Site::Floor));
         let (mut ids, mut bare) = (terrain.like(None), terrain.like(false));
         for (&(cell, site), id) in places.iter().zip(0..) {
             (ids[cell], bare[cell]) = (Some(id), site == Site::Floor);
         }
-        let neighbours = |cell: Cell| cell.neighbours().into_iter().filter_map(|next| Some(((*ids.get(next)?)?, 1))).collect();
+        let neighbours =
+            |cell: Cell| cell.neighbours().into_iter().filter_map(|next| Some(((*ids.get(next)?)?, 1))).collect();
         let mut edges: Vec<Vec<(SiteId, u32)>> = places.iter().map(|&(cell, _)| neighbours(cell)).collect();
         let to_boss = distances(&edges, places.iter().position(|(_, site)| site.is_boss()));
-        let foldable = |id: usize| places[id].1 == Site::Floor && ![level.start(), game.position()].contains(&places[id].0);
+        let foldable =
+            |id: usize| places[id].1 == Site::Floor && ![level.start(), game.position()].contains(&places[id].0);
         let kept = fold_corridors(&mut edges, foldable);
 
         let mut renumbered = vec![0; places.len()];
@@ -120,7 +123,8 @@ impl Map {
     pub fn tread_again(&self, id: SiteId, is_cleared: impl Fn(SiteId) -> bool) -> Option<Vec<Dir>> {
         let cell = self.cells[id as usize];
         let bump = Dir::ALL.into_iter().find(|&dir| !self.level.terrain().is_open(cell.toward(dir)));
-        let cleared = |next| self.edges[id as usize].iter().any(|&(to, _)| self.cells[to as usize] == next && is_cleared(to));
+        let cleared =
+            |next| self.edges[id as usize].iter().any(|&(to, _)| self.cells[to as usize] == next && is_cleared(to));
         let aside = || Dir::ALL.into_iter().find(|&dir| self.bare[cell.toward(dir)] || cleared(cell.toward(dir)));
         bump.map(|dir| vec![dir]).or_else(|| aside().map(|dir| vec![dir, dir.opposite()]))
     }

@@ -17,11 +17,15 @@ const SHORTEN_STEPS: u64 = 12_000_000;
 pub(super) fn attempt(recipe: &Recipe, dice: &mut Dice, control: &Control) -> Option<Level> {
     let rank = recipe.difficulty as usize;
     let level = stock(lay_out(recipe.rows, recipe.cols, dice), rank, dice)?.validate().ok()?;
-    if recipe.difficulty != Difficulty::Easy && (naive::straight_to_the_boss(&level) || naive::cheapest_fight_first(&level)) {
+    if recipe.difficulty != Difficulty::Easy
+        && (naive::straight_to_the_boss(&level) || naive::cheapest_fight_first(&level))
+    {
         return None;
     }
     let scale = (recipe.rows * recipe.cols / 250).max(1) as u64;
-    let search = |optimal, steps| solve(&level, &[], &Options { optimal, time: None, steps: Some(steps), ..Options::default() }, control);
+    let search = |optimal, steps| {
+        solve(&level, &[], &Options { optimal, time: None, steps: Some(steps), ..Options::default() }, control)
+    };
     let first = search(false, FIND_STEPS * scale).route()?.clone();
     let route = if first.optimal { first } else { search(true, SHORTEN_STEPS + FIND_STEPS * scale).route()?.clone() };
     let game = Game::replay(&level, &route.moves);
@@ -83,7 +87,11 @@ fn monster(tier: usize, kind: usize, dice: &mut Dice) -> Monster {
     let defense = (tier - 1) * (1 + kind) + kind * dice.below(2);
     let (hp, exp) = (2 + 2 * tier + dice.between(0, 2 + tier), 1 + tier + dice.between(0, tier));
     let look = Look::ALL[((tier - 1) * 3 + kind + dice.below(2) * 2 * (1 - kind)) % Look::Tyrant as usize];
-    Monster { name: format!("{look:?}").into(), foe: Foe::new(attack as u32, defense as u32, hp as u32, exp as u32), look: None }
+    Monster {
+        name: format!("{look:?}").into(),
+        foe: Foe::new(attack as u32, defense as u32, hp as u32, exp as u32),
+        look: None,
+    }
 }
 
 fn boss(top: usize, rank: usize, dice: &mut Dice) -> Monster {

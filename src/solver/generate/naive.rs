@@ -11,7 +11,11 @@ pub(crate) fn straight_to_the_boss(level: &Level) -> bool {
     let (terrain, mut game) = (level.terrain(), Game::new(level));
     let Some(boss) = level.draft().cells_of(Occupant::is_boss).next() else { return false };
     // Again after each revival, which ends a walk in the wrong place.
-    while let Some(step) = terrain.path(game.position(), boss, |cell| terrain.is_open(cell)).filter(|_| !game.is_over()).and_then(|way| way.first().copied()) {
+    while let Some(step) = terrain
+        .path(game.position(), boss, |cell| terrain.is_open(cell))
+        .filter(|_| !game.is_over())
+        .and_then(|way| way.first().copied())
+    {
         game.play(step);
     }
     game.outcome() == Outcome::Won
@@ -41,7 +45,8 @@ fn cheapest(game: &Game) -> Option<Vec<Dir>> {
     let mut targets: Vec<(u64, Cell)> = game.occupants().map(|(cell, occupant)| (price(occupant), cell)).collect();
     targets.sort_unstable();
     let way = |to, traps: bool| {
-        let open = |cell| terrain.is_open(cell) && game.occupant(cell).is_none() && (traps || terrain[cell] != Terrain::Trap);
+        let open =
+            |cell| terrain.is_open(cell) && game.occupant(cell).is_none() && (traps || terrain[cell] != Terrain::Trap);
         terrain.path(game.position(), to, open).filter(|way| !way.is_empty())
     };
     targets.into_iter().find_map(|(_, to)| way(to, false).or_else(|| way(to, true)))

@@ -31,7 +31,8 @@ pub(super) fn lay_out(rows: usize, cols: usize, dice: &mut Dice) -> Layout {
     rooms.iter().flatten().for_each(|&cell| draft.terrain[cell] = Terrain::Floor);
 
     let beside = (0..rooms.len()).filter(|plot| plot % across + 1 < across).map(|plot| (plot, plot + 1));
-    let mut links: Vec<(usize, usize)> = beside.chain((across..rooms.len()).map(|plot| (plot - across, plot))).collect();
+    let mut links: Vec<(usize, usize)> =
+        beside.chain((across..rooms.len()).map(|plot| (plot - across, plot))).collect();
     dice.shuffle(&mut links);
     let mut group: Vec<usize> = (0..rooms.len()).collect();
     let mut corridors = Vec::new();

@@ -17,14 +17,23 @@ pub(super) fn attempt(recipe: &Recipe, dice: &mut Dice, control: &Control) -> Op
     dice.shuffle(&mut floor);
     // Goals close together get in each other's way, which is where the puzzle comes from.
     let centre = *floor.first()?;
-    floor.sort_by_cached_key(|cell| usize::from(cell.row.abs_diff(centre.row) + cell.col.abs_diff(centre.col)) + dice.below(7));
+    floor.sort_by_cached_key(|cell| {
+        usize::from(cell.row.abs_diff(centre.row) + cell.col.abs_diff(centre.col)) + dice.below(7)
+    });
     floor.iter().take(crates).for_each(|&cell| draft.terrain[cell] = Terrain::Goal);
 
     let start = scramble(&draft.terrain, [400, 6_000, 40_000][rank], control)?;
-    if start.pushes < [5, 12, 20][rank].min(floor.len() / 2) || start.crates.iter().filter(|&&cell| draft.terrain[cell] == Terrain::Goal).count() > crates / 3 {
+    if start.pushes < [5, 12, 20][rank].min(floor.len() / 2)
+        || start.crates.iter().filter(|&&cell| draft.terrain[cell] == Terrain::Goal).count() > crates / 3
+    {
         return None;
     }
-    draft.occupants = start.crates.into_iter().map(|cell| (cell, Occupant::Crate)).chain([(start.player, Occupant::Player)]).collect();
+    draft.occupants = start
+        .crates
+        .into_iter()
+        .map(|cell| (cell, Occupant::Crate))
+        .chain([(start.player, Occupant::Player)])
+        .collect();
     let level = draft.validate().ok()?;
     let options = Options { optimal: true, time: None, steps: Some(SHORTEN_STEPS), ..Options::default() };
     let route = solve(&level, &[], &options, control).route()?.clone();
@@ -40,11 +49,19 @@ fn carve(rows: usize, cols: usize, dice: &mut Dice) -> Draft {
         let (from, dir) = (dug[dice.below(dug.len())], Dir::ALL[dice.below(4)]);
         let aside = Dir::ALL[(dir as usize ^ 2) & 2 | dice.below(2)];
         let (ahead, further) = (from.toward(dir), from.toward(dir).toward(dir));
-        let patch = if dice.below(2) == 0 { vec![ahead, further] } else { vec![ahead, further, ahead.toward(aside), further.toward(aside)] };
+        let patch = if dice.below(2) == 0 {
+            vec![ahead, further]
+        } else {
+            vec![ahead, further, ahead.toward(aside), further.toward(aside)]
+        };
         let within = patch.iter().all(|&cell| draft.terrain.contains(cell) && !draft.terrain.is_edge(cell));
         // Mostly into rock, so that pillars and short walls are left standing.
         if within && (!draft.terrain.is_open(ahead) && !draft.terrain.is_open(further) || dice.below(12) == 0) {
-            dug.extend(patch.into_iter().filter(|&cell| std::mem::replace(&mut draft.terrain[cell], Terrain::Floor) == Terrain::Wall));
+            dug.extend(
+                patch
+                    .into_iter()
+                    .filter(|&cell| std::mem::replace(&mut draft.terrain[cell], Terrain::Floor) == Terrain::Wall),
+            );
         }
     }
     let rock = draft.terrain.clone();

@@ -11,7 +11,11 @@ use crate::solver::{has_bit, ones};
 /// The solved board, once for each area in which the worker could have ended.
 pub(super) fn solved_boards(maze: &Maze) -> Vec<Board> {
     let solved = Board::new(maze, maze.goals.iter().copied(), 0);
-    Region::new(maze).areas(maze, &solved).take(64).map(|player| Board::new(maze, maze.goals.iter().copied(), player)).collect()
+    Region::new(maze)
+        .areas(maze, &solved)
+        .take(64)
+        .map(|player| Board::new(maze, maze.goals.iter().copied(), player))
+        .collect()
 }
 
 /// The fewest pushes from any of `sources` to each square, ignoring the worker's walks.
@@ -53,7 +57,11 @@ impl Unpacking {
     }
 
     fn tally(&self, maze: &Maze, [count, on_goals, distance]: [i16; 3], sq: Sq) -> [i16; 3] {
-        [count.saturating_add(1), on_goals.saturating_add(maze.is_goal(sq).into()), distance.saturating_add(self.from_sink[sq as usize])]
+        [
+            count.saturating_add(1),
+            on_goals.saturating_add(maze.is_goal(sq).into()),
+            distance.saturating_add(self.from_sink[sq as usize]),
+        ]
     }
 }
 
@@ -87,7 +95,16 @@ impl Guide for Unpacking {
     fn rate(&mut self, maze: &Maze, _: &Board, sq: Sq, areas: i16, reach: i16) -> Score {
         let [count, on_goals, distance] = if self.swallows(sq) { self.rest } else { self.tally(maze, self.rest, sq) };
         // Among crates that can leave, the nearest goes first, so that the far end of a room is filled first.
-        [count, areas, on_goals, if self.swallows(sq) { 0 } else { -reach }, if self.swallows(sq) { -distance } else { distance }, 0, 0, 0]
+        [
+            count,
+            areas,
+            on_goals,
+            if self.swallows(sq) { 0 } else { -reach },
+            if self.swallows(sq) { -distance } else { distance },
+            0,
+            0,
+            0,
+        ]
     }
 }
 
@@ -106,7 +123,11 @@ impl Rewinding {
 
     fn tally(&self, maze: &Maze, [astray, on_goals, distance]: [i16; 3], sq: Sq) -> [i16; 3] {
         let off = !self.start.has_crate(sq);
-        [astray.saturating_add(off.into()), on_goals.saturating_add((off && maze.is_goal(sq)).into()), distance.saturating_add(self.from_start[sq as usize])]
+        [
+            astray.saturating_add(off.into()),
+            on_goals.saturating_add((off && maze.is_goal(sq)).into()),
+            distance.saturating_add(self.from_start[sq as usize]),
+        ]
     }
 }
 

@@ -80,7 +80,14 @@ impl Corrals {
     }
 
     /// Whether some corral can be neither opened nor finished, even with every crate away from it taken off the board.
-    pub fn is_dead(&mut self, maze: &Maze, board: &Board, reach: &Region, freeze: &mut Freeze, work: &mut usize) -> bool {
+    pub fn is_dead(
+        &mut self,
+        maze: &Maze,
+        board: &Board,
+        reach: &Region,
+        freeze: &mut Freeze,
+        work: &mut usize,
+    ) -> bool {
         let mut from = 0;
         while let Some(first) = self.next_corral(maze, board, reach, from) {
             from = first + 1;
@@ -120,7 +127,7 @@ impl Corrals {
     fn may_open(&mut self, maze: &Maze, freeze: &mut Freeze, work: &mut usize) -> bool {
         self.zone.clear();
         for &sq in &self.group.squares {
-            maze.around(sq).into_iter().chain([sq]).for_each(|near| drop(self.zone.add(near)));
+            maze.around(sq).into_iter().chain([sq]).for_each(|near| _ = self.zone.add(near));
         }
         self.tried.clear();
         let mut stack = vec![(self.small.crates.clone(), self.small.player)];
@@ -132,7 +139,8 @@ impl Corrals {
                 continue;
             }
             let corral = &self.corral.squares;
-            let finished = self.small.all_on_goals(maze) && corral.iter().all(|&sq| !maze.is_goal(sq) || self.small.has_crate(sq));
+            let finished =
+                self.small.all_on_goals(maze) && corral.iter().all(|&sq| !maze.is_goal(sq) || self.small.has_crate(sq));
             if finished || corral.iter().any(|&sq| self.reach.has(sq)) || self.tried.count() > self.patience {
                 return true;
             }
@@ -164,7 +172,10 @@ impl Corrals {
 fn fence(maze: &Maze, board: &Board, group: &mut Region, from: usize) {
     for index in from..group.squares.len() {
         let sq = group.squares[index];
-        maze.around(sq).into_iter().filter(|&next| board.is_free(sq) && board.has_crate(next)).for_each(|next| drop(group.add(next)));
+        maze.around(sq)
+            .into_iter()
+            .filter(|&next| board.is_free(sq) && board.has_crate(next))
+            .for_each(|next| _ = group.add(next));
     }
 }
 
@@ -199,7 +210,12 @@ fn inward_pushes(maze: &Maze, board: &Board, reach: &Region, group: &mut Region)
         for (index, way) in (0..size).flat_map(|index| (0..4).map(move |way| (index, way))) {
             let sq = group.squares[index];
             let (from, to) = (maze.next(sq, way ^ 1), maze.next(sq, way));
-            if board.is_free(sq) || from == maze.wall() || group.has(from) || !maze.is_live(to) || group.has(to) && !board.is_free(to) {
+            if board.is_free(sq)
+                || from == maze.wall()
+                || group.has(from)
+                || !maze.is_live(to)
+                || group.has(to) && !board.is_free(to)
+            {
                 continue;
             }
             match (reach.has(from), reach.has(to)) {

@@ -26,7 +26,8 @@ impl<'a> Distances<'a> {
         let (maze, walls) = (self.maze, self.walls);
         let (mut pushes, mut seen) = (vec![FAR; maze.size() + 1], vec![0_u8; maze.size()]);
         // Squares with the sides that the worker may be on, found by pulling.
-        let mut queue: Vec<(Sq, u8, u16)> = targets.into_iter().filter(|&sq| walls.is_free(sq)).map(|sq| (sq, 0b1111, 0)).collect();
+        let mut queue: Vec<(Sq, u8, u16)> =
+            targets.into_iter().filter(|&sq| walls.is_free(sq)).map(|sq| (sq, 0b1111, 0)).collect();
         queue.iter().for_each(|&(sq, ..)| seen[sq as usize] = 0b1111);
         let mut done = 0;
         while let Some(&(sq, workers, count)) = queue.get(done) {
@@ -36,7 +37,8 @@ impl<'a> Distances<'a> {
                 let to = maze.next(sq, side);
                 if walls.is_free(to) && walls.is_free(maze.next(to, side)) && seen[to as usize] >> side & 1 == 0 {
                     let sides = self.sides[to as usize];
-                    let joined = (0..4).filter(|&other| sides[other] == sides[side]).fold(0, |mask, other| mask | 1 << other);
+                    let joined =
+                        (0..4).filter(|&other| sides[other] == sides[side]).fold(0, |mask, other| mask | 1 << other);
                     seen[to as usize] |= joined;
                     queue.push((to, joined, (count + 1).min(FAR - 1)));
                 }

@@ -89,7 +89,6 @@ pub(super) struct Search<'a, G> {
     roots: u32,
     bytes: usize,
     pub best: u32,
-    knobs: [usize; 4],
 }
 
 impl<'a, G: Guide> Search<'a, G> {
@@ -112,7 +111,6 @@ impl<'a, G: Guide> Search<'a, G> {
             roots: starts.len() as u32,
             bytes: 0,
             best: 0,
-            knobs: [crate::tune("FR", 2), crate::tune("PJ", 1), crate::tune("AV", 0), crate::tune("K3", 0)],
         };
         for start in starts {
             search.board.load(&start.crates, start.player);
@@ -146,9 +144,9 @@ impl<'a, G: Guide> Search<'a, G> {
             let player = self.reach.reach(maze, &self.board);
             let (id, new) = self.store.add(&self.board.crates, player);
             if new {
-                let record = if self.knobs[1] == 1 { self.nodes[parent as usize].record.min(haul.score) } else { haul.score };
+                let record = self.nodes[parent as usize].record.min(haul.score);
                 self.add(parent, haul, weight, record, pruner, meter);
-                if self.guide.is_done(maze, &self.board, &self.reach_of_board()) {
+                if self.guide.is_done(maze, &self.board, &self.reach) {
                     return Pause::Found(id);
                 }
             }
@@ -156,18 +154,13 @@ impl<'a, G: Guide> Search<'a, G> {
         Pause::Yielded
     }
 
-    fn reach_of_board(&self) -> &Region {
-        &self.reach
-    }
-
     /// Every other turn goes to a cell on the front, and the rest go round all cells.
     fn next_cell(&mut self) -> Option<usize> {
         self.turn += 1;
         let waiting = |cell: &usize| !self.cells[*cell].1.is_empty();
-        let every = self.knobs[0];
-        let leading = (every > 0 && self.turn % every != 0).then(|| self.front[self.turn % (self.front.len() * every + 1) % self.front.len()] as usize);
-        let count = self.cells.len();
-        leading.filter(waiting).or_else(|| (0..count).map(|skip| (self.turn / every.max(1) + skip) % count).find(waiting))
+        let leading = (self.turn % 2 == 1).then(|| self.front.get((self.turn / 2).checked_rem(self.front.len())?));
+        let (leading, count) = (leading.flatten().map(|&cell| cell as usize), self.cells.len());
+        leading.filter(waiting).or_else(|| (0..count).map(|skip| (self.turn / 2 + skip) % count).find(waiting))
     }
 
     fn apply(&mut self, haul: Haul) {
@@ -181,7 +174,16 @@ impl<'a, G: Guide> Search<'a, G> {
     /// Adds the position on the board, whose reach is known, as the newest node.
     fn add(&mut self, parent: u32, haul: Haul, weight: u32, record: Score, pruner: &mut Pruner, meter: &mut Meter) {
         let id = self.nodes.len() as u32;
-        self.nodes.push(Node { parent, haul, weight, record, cell: 0, waiting: Vec::new(), handed_out: 0, has_more: false });
+        self.nodes.push(Node {
+            parent,
+            haul,
+            weight,
+            record,
+            cell: 0,
+            waiting: Vec::new(),
+            handed_out: 0,
+            has_more: false,
+        });
         self.bytes += size_of::<Node>() + size_of::<Ticket>();
         let mut work = 0;
         let dead = G::WAY == Way::Push && pruner.is_dead(self.maze, &self.board, &self.reach, &mut work);
@@ -222,8 +224,7 @@ impl<'a, G: Guide> Search<'a, G> {
     fn deal(&mut self, id: u32, pruner: &mut Pruner, meter: &mut Meter) {
         let own = self.find_hauls(pruner, meter);
         for &feature in self.guide.advisors() {
-            let strict = self.knobs[2];
-            let improving = self.found.iter_mut().filter(|haul| haul.score[feature] < own[feature] && (0..strict.min(feature)).all(|f| haul.score[f] <= own[f]));
+            let improving = self.found.iter_mut().filter(|haul| haul.score[feature] < own[feature]);
             improving.min_by_key(|haul| (haul.score, haul.pushes)).into_iter().for_each(|haul| haul.unadvised = false);
         }
         let node = &mut self.nodes[id as usize];
@@ -270,7 +271,9 @@ impl<'a, G: Guide> Search<'a, G> {
                 }
             }
             self.board.toggle(from);
-            if !meter.spend(work + 6 * self.hauls.landings.len()) || self.found.len() * size_of::<Haul>() > meter.memory / 8 {
+            if !meter.spend(work + 6 * self.hauls.landings.len())
+                || self.found.len() * size_of::<Haul>() > meter.memory / 8
+            {
                 // The list is cut short, so this search can no longer prove anything.
                 self.bytes = usize::MAX / 16;
                 break;
@@ -301,7 +304,8 @@ impl<'a, G: Guide> Search<'a, G> {
             let side = grip(maze, &self.board, &self.reach, haul.from, G::WAY)?;
             self.board.toggle(haul.from);
             self.hauls.find(maze, &self.board, haul.from, side, G::WAY, |sq| self.guide.allows(maze, sq));
-            let landing = self.hauls.landings.iter().position(|at| at.pushes > 0 && (at.sq, at.side) == (haul.to, haul.side))?;
+            let landing =
+                self.hauls.landings.iter().position(|at| at.pushes > 0 && (at.sq, at.side) == (haul.to, haul.side))?;
             pushes.extend(self.hauls.steps(landing, G::WAY));
         }
         if G::WAY == Way::Push {

@@ -40,7 +40,15 @@ impl<'a> Fewest<'a> {
         // A level that starts solved must come back to this position, so the start is never taken for a repeat.
         store.add(&start.crates, 1 << 32 | u64::from(start.player));
         let nodes = vec![Node { parent: 0, sq: 0, way: 0, pushes: 0, needed: 0 }];
-        Self { maze, costs: Costs::new(maze), finish, board: start.clone(), store, nodes, open: [(Reverse(0), 0, 0)].into() }
+        Self {
+            maze,
+            costs: Costs::new(maze),
+            finish,
+            board: start.clone(),
+            store,
+            nodes,
+            open: [(Reverse(0), 0, 0)].into(),
+        }
     }
 
     /// Searches for a route of fewer than `bound` pushes.
@@ -63,7 +71,9 @@ impl<'a> Fewest<'a> {
             }
             let mut work = 2 * maze.size() + maze.goals.len().pow(3) / 4;
             crates.clear();
-            if !pruner.is_dead(maze, &self.board, &reach, &mut work) && assignment.solve(&self.costs, &self.board).is_some() {
+            if !pruner.is_dead(maze, &self.board, &reach, &mut work)
+                && assignment.solve(&self.costs, &self.board).is_some()
+            {
                 pruner.candidates(maze, &self.board, &reach, &mut crates);
             }
             for (sq, way) in crates.iter().flat_map(|&sq| (0..4).map(move |way| (sq, way))) {
@@ -96,8 +106,10 @@ impl<'a> Fewest<'a> {
     }
 
     fn route(&self, last: u32) -> Vec<Push> {
-        let chain = std::iter::successors(Some(last), |&id| Some(self.nodes[id as usize].parent)).take_while(|&id| id != 0);
-        let mut pushes: Vec<Push> = chain.map(|id| self.nodes[id as usize]).map(|node| (node.sq, node.way.into())).collect();
+        let chain =
+            std::iter::successors(Some(last), |&id| Some(self.nodes[id as usize].parent)).take_while(|&id| id != 0);
+        let mut pushes: Vec<Push> =
+            chain.map(|id| self.nodes[id as usize]).map(|node| (node.sq, node.way.into())).collect();
         pushes.reverse();
         pushes
     }

@@ -45,7 +45,8 @@ impl Freeze {
     /// Whether the crate just put on `sq` froze any crate off a goal.
     #[inline]
     pub fn kills(&mut self, maze: &Maze, board: &Board, sq: Sq) -> bool {
-        is_stuck(maze, sq, |next| !board.is_free(next)) && self.among(maze, board, [sq]).iter().any(|&sq| !maze.is_goal(sq))
+        is_stuck(maze, sq, |next| !board.is_free(next))
+            && self.among(maze, board, [sq]).iter().any(|&sq| !maze.is_goal(sq))
     }
 }
 
@@ -73,7 +74,8 @@ impl Deadlocks {
         let (maze, board, mut stuck) = position(level, crates, player);
         let mut freeze = Freeze::new(&maze);
         let frozen = maze.bits(freeze.among(&maze, &board, ones(&board.crates)).iter().copied());
-        let lost = ones(&board.crates).filter(|&sq| !maze.is_goal(sq) && (!maze.is_live(sq) || crate::solver::has_bit(&frozen, sq)));
+        let lost = ones(&board.crates)
+            .filter(|&sq| !maze.is_goal(sq) && (!maze.is_live(sq) || crate::solver::has_bit(&frozen, sq)));
         stuck.extend(lost.map(|sq| maze.cells[sq as usize]));
         stuck
     }

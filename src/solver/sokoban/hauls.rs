@@ -42,7 +42,15 @@ impl Hauls {
 
     /// Finds the landings of the crate that was lifted from `from`, which the worker touches on `side`.
     /// Returns the work done.
-    pub fn find(&mut self, maze: &Maze, lifted: &Board, from: Sq, side: usize, way: Way, allowed: impl Fn(Sq) -> bool) -> usize {
+    pub fn find(
+        &mut self,
+        maze: &Maze,
+        lifted: &Board,
+        from: Sq,
+        side: usize,
+        way: Way,
+        allowed: impl Fn(Sq) -> bool,
+    ) -> usize {
         let surveyed = self.sides.survey(maze, lifted, [from]);
         self.search += 1;
         self.landings.clear();
@@ -68,7 +76,10 @@ impl Hauls {
             return;
         }
         let sides = self.sides.of(maze, lifted, sq);
-        *seen = (self.search, (0..4).filter(|&other| sides[other] == sides[side]).fold(known, |mask, other| mask | 1 << other));
+        *seen = (
+            self.search,
+            (0..4).filter(|&other| sides[other] == sides[side]).fold(known, |mask, other| mask | 1 << other),
+        );
         let pieces = distinct(sides).filter(|&side| side != maze.wall()).count() as u8;
         let area = self.sides.area(maze, sq, sides, sides[side]);
         self.landings.push(Landing { sq, side: side as u8, pieces, area, pushes, sides, previous });
@@ -76,7 +87,9 @@ impl Hauls {
 
     /// The single steps of the crate to a landing, last first, each as the push that it is or that undoes it.
     pub fn steps(&self, landing: usize, way: Way) -> impl Iterator<Item = Push> {
-        let back = std::iter::successors(Some(&self.landings[landing]), |landing| Some(&self.landings[landing.previous as usize]));
+        let back = std::iter::successors(Some(&self.landings[landing]), |landing| {
+            Some(&self.landings[landing.previous as usize])
+        });
         back.take_while(|landing| landing.pushes > 0).map(move |landing| {
             let from = if way == Way::Push { self.landings[landing.previous as usize].sq } else { landing.sq };
             (from, usize::from(landing.side) ^ 1)

@@ -27,7 +27,15 @@ pub(super) struct Matching {
 impl Matching {
     pub fn new(maze: &Maze) -> Self {
         let (walls, frozen_sets) = (Board::new(maze, [], 0), Store::new(maze.words()));
-        Self { walls, frozen_sets, tables: Vec::new(), crates: Vec::new(), owner: Vec::new(), untried: Vec::new(), free: Vec::new() }
+        Self {
+            walls,
+            frozen_sets,
+            tables: Vec::new(),
+            crates: Vec::new(),
+            owner: Vec::new(),
+            untried: Vec::new(),
+            free: Vec::new(),
+        }
     }
 
     pub fn is_dead(&mut self, maze: &Maze, board: &Board, freeze: &mut Freeze, work: &mut usize) -> bool {

@@ -35,7 +35,9 @@ impl Maze {
         let mut frontier = maze.goals.clone();
         while let Some(sq) = frontier.pop() {
             if !std::mem::replace(&mut maze.live[sq as usize], true) {
-                frontier.extend((0..4).filter(|&way| maze.next(maze.next(sq, way), way) != wall).map(|way| maze.next(sq, way)));
+                frontier.extend(
+                    (0..4).filter(|&way| maze.next(maze.next(sq, way), way) != wall).map(|way| maze.next(sq, way)),
+                );
             }
         }
         maze

@@ -3,6 +3,7 @@
 mod backward;
 mod corral;
 mod distances;
+mod drag;
 mod features;
 mod fewest;
 mod freeze;
@@ -17,6 +18,7 @@ mod sides;
 mod store;
 
 use backward::{Rewinding, Unpacking, solved_boards};
+pub(crate) use drag::Drag;
 use features::{Guide, Search};
 use fewest::Fewest;
 pub(crate) use freeze::Deadlocks;
@@ -58,12 +60,17 @@ fn position(level: &Level, crates: impl Iterator<Item = Cell>, player: Cell) -> 
 pub(super) fn search(game: &Game, budget: &Budget) {
     let (maze, start, beyond) = position(game.level(), game.occupants().map(|(cell, _)| cell), game.position());
     let crates = super::ones(&start.crates).count();
-    let hopeless = !beyond.is_empty() || crates != maze.goals.len() || super::ones(&start.crates).any(|sq| !maze.is_live(sq));
-    let strategies: Vec<Strategy> = std::env::var("ST").unwrap_or("a0".into()).split(',').map(|s| match s.as_bytes()[0] {
-        b'u' => Strategy::Unplanned,
-        b'r' => Strategy::Backward,
-        c => Strategy::Planned { far_sinks: c == b'f', order: (s.as_bytes()[1] - b'0') as usize },
-    }).collect();
+    let hopeless =
+        !beyond.is_empty() || crates != maze.goals.len() || super::ones(&start.crates).any(|sq| !maze.is_live(sq));
+    let strategies: Vec<Strategy> = std::env::var("ST")
+        .unwrap_or("a0".into())
+        .split(',')
+        .map(|s| match s.as_bytes()[0] {
+            b'u' => Strategy::Unplanned,
+            b'r' => Strategy::Backward,
+            c => Strategy::Planned { far_sinks: c == b'f', order: (s.as_bytes()[1] - b'0') as usize },
+        })
+        .collect();
     budget.share(strategies.len(), |thread, threads, meter| {
         if hopeless {
             return meter.exhausted();
@@ -97,20 +104,29 @@ impl<G: Guide> Runner for Search<'_, G> {
 }
 
 /// Gives the strategies turns until one wins. Each is set up only when its first turn comes.
-fn find(maze: &Maze, start: &Board, strategies: &[Strategy], pruner: &mut Pruner, meter: &mut Meter) -> Option<Vec<Push>> {
+fn find(
+    maze: &Maze,
+    start: &Board,
+    strategies: &[Strategy],
+    pruner: &mut Pruner,
+    meter: &mut Meter,
+) -> Option<Vec<Push>> {
     let survey = Survey::new(maze);
     let memory = meter.memory / 2 / strategies.len();
     let mut waiting = strategies.iter();
     let mut runners: std::collections::VecDeque<Box<dyn Runner>> = Default::default();
     while meter.is_running() && meter.best().is_none() {
         let mut runner = match waiting.next() {
-            Some(Strategy::Backward) => Box::new(Search::new(maze, Rewinding::new(maze, start), &solved_boards(maze), pruner, meter)),
+            Some(Strategy::Backward) => {
+                Box::new(Search::new(maze, Rewinding::new(maze, start), &solved_boards(maze), pruner, meter))
+            }
             Some(&forward) => {
                 let (plan, order) = match forward {
                     Strategy::Planned { far_sinks, order } => (plan(maze, start, far_sinks, pruner, meter), order),
                     _ => (None, 0),
                 };
-                let search = Search::new(maze, Packing::new(plan, &survey, order), std::slice::from_ref(start), pruner, meter);
+                let search =
+                    Search::new(maze, Packing::new(plan, &survey, order), std::slice::from_ref(start), pruner, meter);
                 Box::new(search) as Box<dyn Runner>
             }
             None => runners.pop_front()?,
@@ -132,7 +148,12 @@ fn plan(maze: &Maze, start: &Board, far_sinks: bool, pruner: &mut Pruner, meter:
     let mut search = Search::new(maze, Unpacking::new(maze, start, far_sinks), &solved_boards(maze), pruner, meter);
     let last = match search.run(pruner, meter, crate::tune("PS", 20) as u64 * TURN_STEPS) {
         Pause::Found(last) => last,
-        _ => { if crate::tune("V", 0) > 0 { eprintln!("no plan"); } search.best }
+        _ => {
+            if crate::tune("V", 0) > 0 {
+                eprintln!("no plan");
+            }
+            search.best
+        }
     };
     Some(Plan::new(maze, &search.hauls_to(last), |sq| search.guide.swallows(sq)))
 }

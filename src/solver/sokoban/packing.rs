@@ -76,7 +76,8 @@ impl Survey {
         };
         let goals = || maze.goals.iter().copied();
         let to_goal = Distances::new(maze, &Board::new(maze, [], 0)).to(goals());
-        let candidates: Vec<Sq> = (0..maze.wall()).filter(|&sq| to_goal[sq as usize] != FAR && !maze.is_goal(sq)).collect();
+        let candidates: Vec<Sq> =
+            (0..maze.wall()).filter(|&sq| to_goal[sq as usize] != FAR && !maze.is_goal(sq)).collect();
         let mut conflicts = vec![Vec::new(); maze.size()];
         if candidates.len() <= LARGEST {
             candidates.iter().for_each(|&sq| conflicts[sq as usize] = vec![0; maze.words()]);
@@ -117,7 +118,19 @@ fn common(one: &[u64], other: &[u64]) -> i16 {
 impl<'a> Packing<'a> {
     pub fn new(plan: Option<Plan>, survey: &'a Survey, order: usize) -> Self {
         let mask = crate::tune("AD", 0b1111111);
-        Self { plan, survey, stage: 0, nearly: Vec::new(), off_goal: 0, in_doors: 0, conflicts: 0, distance: 0, order, cells: crate::tune("CF", 4), advisors: (0..8).filter(|f| mask >> f & 1 == 1).collect() }
+        Self {
+            plan,
+            survey,
+            stage: 0,
+            nearly: Vec::new(),
+            off_goal: 0,
+            in_doors: 0,
+            conflicts: 0,
+            distance: 0,
+            order,
+            cells: crate::tune("CF", 4),
+            advisors: (0..8).filter(|f| mask >> f & 1 == 1).collect(),
+        }
     }
 }
 
@@ -152,7 +165,12 @@ impl Guide for Packing<'_> {
             let missing = || stage.filled.iter().zip(crates).map(|(wanted, has)| wanted & !has);
             match missing().map(u64::count_ones).sum() {
                 0 => return self.stage = index,
-                1 => self.nearly.extend(missing().zip(0..).find(|&(word, _)| word != 0).map(|(word, at): (_, u32)| (at * 64 + word.trailing_zeros(), index))),
+                1 => self.nearly.extend(
+                    missing()
+                        .zip(0..)
+                        .find(|&(word, _)| word != 0)
+                        .map(|(word, at): (_, u32)| (at * 64 + word.trailing_zeros(), index)),
+                ),
                 _ => {}
             }
         }

@@ -20,12 +20,17 @@ impl Pruner {
     }
 
     pub fn is_dead(&mut self, maze: &Maze, board: &Board, reach: &Region, work: &mut usize) -> bool {
-        self.matching.is_dead(maze, board, &mut self.freeze, work) || self.corrals.is_dead(maze, board, reach, &mut self.freeze, work)
+        self.matching.is_dead(maze, board, &mut self.freeze, work)
+            || self.corrals.is_dead(maze, board, reach, &mut self.freeze, work)
     }
 
     /// The crates whose pushes have to be tried.
     pub fn candidates(&mut self, maze: &Maze, board: &Board, reach: &Region, crates: &mut Vec<Sq>) {
         crates.clear();
-        if self.corrals.forced(maze, board, reach) { crates.extend(&self.corrals.forced) } else { crates.extend(ones(&board.crates)) }
+        if self.corrals.forced(maze, board, reach) {
+            crates.extend(&self.corrals.forced)
+        } else {
+            crates.extend(ones(&board.crates))
+        }
     }
 }

@@ -22,7 +22,8 @@ pub(crate) fn scramble(terrain: &Grid<Terrain>, positions: usize, control: &Cont
     let open = Grid::from_fn(terrain.rows(), terrain.cols(), |cell| terrain.is_open(cell));
     let maze = Maze::new(&open, |cell| terrain[cell] == Terrain::Goal);
     let (mut store, mut reach, mut after) = (Store::new(maze.words()), Region::new(&maze), Region::new(&maze));
-    let mut layer: Vec<u32> = solved_boards(&maze).iter().map(|board| store.add(&board.crates, reach.reach(&maze, board)).0).collect();
+    let mut layer: Vec<u32> =
+        solved_boards(&maze).iter().map(|board| store.add(&board.crates, reach.reach(&maze, board)).0).collect();
     let (mut board, mut best, mut pushes) = (Board::new(&maze, [], 0), None, 0);
     while !layer.is_empty() && store.count() < positions && !control.is_cancelled() {
         let mut next = Vec::new();

@@ -23,7 +23,13 @@ pub(super) fn shorten(maze: &Maze, start: &Board, pushes: &mut Vec<Push>, span: 
     }
 }
 
-fn solve_again(maze: &Maze, before: &Board, stretch: &[Push], next: Option<Push>, meter: &mut Meter) -> Option<Vec<Push>> {
+fn solve_again(
+    maze: &Maze,
+    before: &Board,
+    stretch: &[Push],
+    next: Option<Push>,
+    meter: &mut Meter,
+) -> Option<Vec<Push>> {
     let (mut after, mut resting) = (before.clone(), before.clone());
     for &push in stretch {
         after.push(maze, push);
@@ -35,11 +41,14 @@ fn solve_again(maze: &Maze, before: &Board, stretch: &[Push], next: Option<Push>
     let inside = maze.squares.flood([cell(before.player)], |cell| resting.is_free(maze.squares[cell]));
     let small = Maze::new(&inside, |cell| has_bit(&after.crates, maze.squares[cell]));
     let within = |sq| small.squares[cell(sq)];
-    let start = Board::new(&small, ones(&before.crates).filter(|&sq| resting.is_free(sq)).map(within), within(before.player));
+    let start =
+        Board::new(&small, ones(&before.crates).filter(|&sq| resting.is_free(sq)).map(within), within(before.player));
     let finish = next.map(|(sq, way)| within(maze.next(sq, way ^ 1)));
     meter.spend(maze.size() * (4 + 2 * small.goals.len()));
     let steps = (stretch.len() * maze.size() * 100) as u64;
-    let Pause::Found(better) = Fewest::new(&small, &start, finish).run(&mut Pruner::new(&small), meter, steps, stretch.len()) else {
+    let Pause::Found(better) =
+        Fewest::new(&small, &start, finish).run(&mut Pruner::new(&small), meter, steps, stretch.len())
+    else {
         return None;
     };
     Some(better.into_iter().map(|(sq, way)| (maze.squares[small.cells[sq as usize]], way)).collect())

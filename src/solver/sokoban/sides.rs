@@ -76,7 +76,8 @@ impl Sides {
 
     fn enter(&mut self, sq: Sq, parent: Sq) {
         self.clock += 1;
-        self.visits[sq as usize] = Visit { order: self.clock, low: self.clock, parent, block: sq, subtree: 1, ways_tried: 0 };
+        self.visits[sq as usize] =
+            Visit { order: self.clock, low: self.clock, parent, block: sq, subtree: 1, ways_tried: 0 };
         self.walked.push(sq);
     }
 
@@ -93,7 +94,9 @@ impl Sides {
 
     /// How many squares the area named `side` has, where one area was surveyed.
     pub fn area(&self, maze: &Maze, sq: Sq, sides: [Sq; 4], side: Sq) -> u32 {
-        let below = |side: Sq| (side != maze.wall() && self.visits[side as usize].parent == sq).then(|| self.visits[side as usize].subtree);
+        let below = |side: Sq| {
+            (side != maze.wall() && self.visits[side as usize].parent == sq).then(|| self.visits[side as usize].subtree)
+        };
         below(side).unwrap_or_else(|| self.walked.len() as u32 - 1 - distinct(sides).filter_map(below).sum::<u32>())
     }
 }

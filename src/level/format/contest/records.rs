@@ -53,7 +53,8 @@ impl Records {
         if found != expected {
             reading.report(Cause::FieldCount { found, expected, shape }, line);
         } else if mark.tile == Some('B') {
-            mark.occupant = item(words[2], words[3]).map_err(|(cause, word)| reading.report(cause, word)).ok().map(Occupant::Box);
+            mark.occupant =
+                item(words[2], words[3]).map_err(|(cause, word)| reading.report(cause, word)).ok().map(Occupant::Box);
         } else {
             let [attack, defense, hp, exp] = [0, 1, 2, 3].map(|field| {
                 let word = words[3 + field];
@@ -79,14 +80,20 @@ impl Records {
 
     pub fn finish(mut self, reading: &mut Reading, rules: Rules) -> BTreeMap<Cell, Occupant> {
         let cells = self.0.cells();
-let occupant = |cell| {
+        let occupant = |cell| {
             let mark = std::mem::take(&mut self.0[cell]);
             let tile = mark.tile.filter(|tile| rules == Rules::Dungeon && matches!(tile, '&' | 'M' | 'B'));
             if let Some(tile) = tile.filter(|_| !mark.described) {
                 reading.add(Cause::Undescribed { tile: tile.into() }.at(cell));
             }
             // A boss with a faulty line is still the boss, so that its absence is not reported as well.
-            let stand_in = || Occupant::Monster(Monster { name: "M".into(), foe: Foe { boss: true, ..Foe::new(1, 1, 1, 1) }, look: None });
+            let stand_in = || {
+                Occupant::Monster(Monster {
+                    name: "M".into(),
+                    foe: Foe { boss: true, ..Foe::new(1, 1, 1, 1) },
+                    look: None,
+                })
+            };
             mark.occupant.or_else(|| (tile == Some('M')).then(stand_in)).map(|occupant| (cell, occupant))
         };
         cells.filter_map(occupant).collect()

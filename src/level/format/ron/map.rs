@@ -118,7 +118,8 @@ fn occupant(reading: &mut Reading, piece: Piece) -> Option<Occupant> {
     let occupant = reading.parse::<Thing>(piece).map(|thing| {
         let boss = matches!(thing, Thing::Boss { .. });
         match thing {
-            Thing::Monster { name, attack, defense, hp, exp, look } | Thing::Boss { name, attack, defense, hp, exp, look } => {
+            Thing::Monster { name, attack, defense, hp, exp, look }
+            | Thing::Boss { name, attack, defense, hp, exp, look } => {
                 Occupant::Monster(Monster { name: name.into(), foe: Foe { attack, defense, hp, exp, boss }, look })
             }
             Thing::Box(item) => Occupant::Box(item),

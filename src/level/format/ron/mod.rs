@@ -6,7 +6,7 @@ mod syntax;
 mod write;
 
 pub(super) use read::read;
-pub(crate) use syntax::has_comments;
+pub(super) use syntax::has_comments;
 pub(crate) use write::draft_to_ron;
 pub(super) use write::{rewrite_level, write};
 

@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::{ALPHABET, VERSION, has_comments, mark_of};
+use super::{ALPHABET, VERSION, mark_of};
 use crate::{
     level::{
-        About, Cause, Draft, Level, Occupant,
+        About, Draft, Level, Occupant,
         format::{Written, picture},
         moves::letters,
     },
@@ -26,11 +26,8 @@ pub(crate) fn write(out: &mut Written, about: &About, levels: &[Level]) {
     bracketed("(", fields, ")").into_iter().for_each(|line| out.line(line));
 }
 
-/// Writes a level in place of the text `old`: the whole file, or one of its `levels`.
-pub(crate) fn rewrite_level(out: &mut Written, level: &Level, old: &str) {
-    if has_comments(old) {
-        out.lose(Cause::Dropped { what: "comments" });
-    }
+/// Writes a level in place of the whole file, or of one of its `levels`.
+pub(crate) fn rewrite_level(out: &mut Written, level: &Level) {
     if out.text.contains("levels") {
         out.text += &bracketed("(", level_fields(level.draft()), ")").join(&format!("\n{INDENT}{INDENT}"));
     } else {
@@ -46,7 +43,10 @@ pub(crate) fn draft_to_ron(draft: &Draft) -> String {
 
 fn level_fields(draft: &Draft) -> Vec<String> {
     let (info, mut lines) = (&draft.info, Vec::new());
-    texts(&mut lines, &[("title", &info.title), ("author", &info.author), ("hint", &info.hint), ("notes", &info.notes)]);
+    texts(
+        &mut lines,
+        &[("title", &info.title), ("author", &info.author), ("hint", &info.hint), ("notes", &info.notes)],
+    );
     lines.push(format!("rules: {:?},", draft.rules));
     lines.extend(info.theme.map(|theme| format!("theme: {theme:?},")));
 
@@ -79,7 +79,9 @@ fn level_fields(draft: &Draft) -> Vec<String> {
 /// A letter for each kind of monster and box while letters last, the boss and the commonest first.
 fn legend(draft: &Draft) -> Vec<(char, &Occupant)> {
     let mut counts: HashMap<&Occupant, (usize, usize)> = HashMap::new();
-    for (order, occupant) in draft.occupants.values().filter(|o| matches!(o, Occupant::Monster(_) | Occupant::Box(_))).enumerate() {
+    for (order, occupant) in
+        draft.occupants.values().filter(|o| matches!(o, Occupant::Monster(_) | Occupant::Box(_))).enumerate()
+    {
         counts.entry(occupant).or_insert((0, order)).0 += 1;
     }
     let mut kinds: Vec<_> = counts.into_iter().collect();
@@ -116,7 +118,9 @@ fn thing(occupant: &Occupant) -> Option<String> {
 }
 
 fn texts(lines: &mut Vec<String>, fields: &[(&str, &String)]) {
-    lines.extend(fields.iter().filter(|(_, text)| !text.is_empty()).map(|(key, text)| format!("{key}: {},", quoted(text))));
+    lines.extend(
+        fields.iter().filter(|(_, text)| !text.is_empty()).map(|(key, text)| format!("{key}: {},", quoted(text))),
+    );
 }
 
 /// Rust's escapes are RON's.

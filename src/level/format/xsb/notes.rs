@@ -38,13 +38,31 @@ impl<'a> Line<'a> {
     }
 
     fn is_moves(&self) -> bool {
-        !self.is_comment && self.text.chars().all(moves::is_symbol) && self.text.chars().any(|c| Dir::from_letter(c).is_some())
+        !self.is_comment
+            && self.text.chars().all(moves::is_symbol)
+            && self.text.chars().any(|c| Dir::from_letter(c).is_some())
     }
 
     fn can_be_title(&self) -> bool {
         const KEYS: [&str; 18] = [
-            "title", "author", "collection", "set", "copyright", "email", "homepage", "website", "id", "view", "time",
-            "solver", "date", "hint", "par", "theme", "solution", "comment",
+            "title",
+            "author",
+            "collection",
+            "set",
+            "copyright",
+            "email",
+            "homepage",
+            "website",
+            "id",
+            "view",
+            "time",
+            "solver",
+            "date",
+            "hint",
+            "par",
+            "theme",
+            "solution",
+            "comment",
         ];
         !self.is_comment && !self.text.starts_with("::") && !self.text.starts_with("```") && self.value(&KEYS).is_none()
     }
@@ -73,16 +91,24 @@ pub(super) fn is_comment_mark(text: &str) -> bool {
 /// Whether a line, written above a block of moves, is read back as its title.
 pub(super) fn reads_as_title(text: &str) -> bool {
     let line = Line { text, is_comment: false };
-    line.can_be_title() && !line.is_moves() && title_of(&[line]) == text && text.contains(|c: char| c.is_alphabetic() && !"obBpPmM".contains(c))
+    line.can_be_title()
+        && !line.is_moves()
+        && title_of(&[line]) == text
+        && text.contains(|c: char| c.is_alphabetic() && !"obBpPmM".contains(c))
         && !text.starts_with(['>', '[', '#'])
 }
 
 /// The lines at the end of `above` that name what follows. Empty, at the end, where none do.
 pub(super) fn heading(above: &[Line], first_in_file: bool) -> Range<usize> {
-    let end = above.iter().rposition(|line| !line.is_blank() && !line.text.starts_with("```")).map_or(0, |last| last + 1);
-    let start = above[..end].iter().rposition(|line| line.is_blank() || line.text.starts_with("```")).map_or(0, |blank| blank + 1);
+    let end =
+        above.iter().rposition(|line| !line.is_blank() && !line.text.starts_with("```")).map_or(0, |last| last + 1);
+    let start = above[..end]
+        .iter()
+        .rposition(|line| line.is_blank() || line.text.starts_with("```"))
+        .map_or(0, |blank| blank + 1);
     // A short word of move letters right above a board is a name, like "Lulu".
-    let is_moves = |line: &Line| line.is_moves() && !first_in_file && !(start > 0 && end == above.len() && line.text.len() < 8);
+    let is_moves =
+        |line: &Line| line.is_moves() && !first_in_file && !(start > 0 && end == above.len() && line.text.len() < 8);
     let names = match &above[start..end] {
         [line] => line.can_be_title() && !is_moves(line),
         // A number, and under it a name in quotes.
@@ -99,7 +125,8 @@ pub(super) fn title_of(lines: &[Line]) -> String {
 
 /// Whether a `;` line hangs right under a board, with a gap after it.
 pub(super) fn starts_with_caption(below: &[Line]) -> bool {
-    below.first().is_some_and(|line| line.text.starts_with(';') && line.can_be_title()) && below.get(1).is_none_or(Line::is_blank)
+    below.first().is_some_and(|line| line.text.starts_with(';') && line.can_be_title())
+        && below.get(1).is_none_or(Line::is_blank)
 }
 
 /// Reads the text above the first board.
@@ -107,7 +134,8 @@ pub(super) fn about(lines: &[Line]) -> About {
     let mut about = About::default();
     let mut notes = Vec::new();
     for line in lines {
-        if !take(line, &["title", "collection", "set"], &mut about.title) && !take(line, &["author"], &mut about.author) {
+        if !take(line, &["title", "collection", "set"], &mut about.title) && !take(line, &["author"], &mut about.author)
+        {
             notes.push(*line);
         }
     }
@@ -118,16 +146,25 @@ pub(super) fn about(lines: &[Line]) -> About {
 pub(super) fn read(reading: &mut Reading, lines: &[Line], text: &str) {
     let (mut title, mut notes, mut at) = (String::new(), Vec::new(), 0);
     while let Some(line) = lines.get(at) {
-        let keyed = line.value(&["solution", "moves"]).filter(|_| !line.is_comment).map(|text| Line { text, is_comment: false });
+        let keyed = line
+            .value(&["solution", "moves"])
+            .filter(|_| !line.is_comment)
+            .map(|text| Line { text, is_comment: false });
         let reverse = line.text.trim_start().starts_with('[') && !line.is_comment;
-        let wrapped = lines[at + 1..].iter().take_while(|next| !next.is_blank() && !next.is_comment && next.text.chars().all(moves::is_symbol));
+        let wrapped = lines[at + 1..]
+            .iter()
+            .take_while(|next| !next.is_blank() && !next.is_comment && next.text.chars().all(moves::is_symbol));
         if reverse {
             // Moves played backward from the goals are kept as text.
             let count = 1 + wrapped.count();
             notes.extend(&lines[at..at + count]);
             at += count;
         } else if let Some(first) = keyed.or(Some(*line)).filter(Line::is_moves) {
-            let count = 1 + wrapped.enumerate().filter(|(_, next)| next.is_moves() || next.text.contains('*')).last().map_or(0, |(last, _)| last + 1);
+            let count = 1 + wrapped
+                .enumerate()
+                .filter(|(_, next)| next.is_moves() || next.text.contains('*'))
+                .last()
+                .map_or(0, |(last, _)| last + 1);
             let span = reading.span(first.text).start..reading.span(lines[at + count - 1].text).end;
             let base = reading.span(text).start;
             let block = text[span.start - base..span.end - base].replace('>', " ");
@@ -172,7 +209,9 @@ fn take_field(reading: &mut Reading, line: &Line) -> bool {
     let value = |key| line.value(&[key]).filter(|_| !line.is_comment);
     if let Some(par) = value("par").and_then(|par| par.parse().ok()) {
         (reading.info.par, reading.places.par) = (Some(par), Some(reading.span(line.text)));
-    } else if let Some(theme) = value("theme").and_then(|name| Theme::ALL.into_iter().find(|t| format!("{t:?}") == name)) {
+    } else if let Some(theme) =
+        value("theme").and_then(|name| Theme::ALL.into_iter().find(|t| format!("{t:?}") == name))
+    {
         reading.info.theme = Some(theme);
     } else {
         return take(line, &["author"], &mut reading.info.author) || take(line, &["hint"], &mut reading.info.hint);

@@ -25,7 +25,8 @@ pub(crate) fn read(file: &mut File, text: &str) {
         let title = notes::title_of(&lines[heading.start..heading.end]);
         let own_caption = title.is_empty() && notes::starts_with_caption(below);
         let skip = usize::from(own_caption);
-        let next_heading = next.map_or(below.len() - skip..below.len() - skip, |_| notes::heading(&below[skip..], false));
+        let next_heading =
+            next.map_or(below.len() - skip..below.len() - skip, |_| notes::heading(&below[skip..], false));
         let own = &below[..skip + next_heading.start];
 
         let mut reading = file.begin(Some(Rules::Sokoban), lines[board.start].text);
@@ -61,7 +62,8 @@ fn read_rows(reading: &mut Reading, lines: &[Line]) -> Option<Draft> {
 
 /// The line ranges that are boards.
 fn boards(lines: &[Line]) -> Vec<Range<usize>> {
-    let kinds: Vec<Kind> = lines.iter().map(|line| if line.is_comment { Kind::Text } else { classify(line.text) }).collect();
+    let kinds: Vec<Kind> =
+        lines.iter().map(|line| if line.is_comment { Kind::Text } else { classify(line.text) }).collect();
     let (mut boards, mut at) = (Vec::new(), 0);
     while let Some(start) = (at..lines.len()).find(|&at| kinds[at] == Kind::Rows) {
         let run = kinds[start..].iter().take_while(|&&kind| kind != Kind::Text).count();

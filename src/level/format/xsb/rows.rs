@@ -57,7 +57,11 @@ pub(super) fn classify(line: &str) -> Kind {
     let line = line.trim_end();
     if !line.chars().all(|c| is_tile(c) || is_encoding(c)) || !is_well_formed(line) {
         let walled = line.trim_start().starts_with('#') && line.ends_with('#');
-        return if walled && 2 * line.chars().filter(|&c| is_tile(c)).count() > line.len() { Kind::Flawed } else { Kind::Text };
+        return if walled && 2 * line.chars().filter(|&c| is_tile(c)).count() > line.len() {
+            Kind::Flawed
+        } else {
+            Kind::Text
+        };
     }
     let mut solid = line.split('|').filter(|row| !row.chars().all(|c| is_floor(c) || is_encoding(c))).peekable();
     if solid.peek().is_none() {
@@ -79,8 +83,10 @@ fn is_well_formed(line: &str) -> bool {
     let bytes = line.as_bytes();
     let last_digit = |at: usize| !bytes.get(at + 1).is_some_and(u8::is_ascii_digit);
     let symbols = line.bytes().enumerate().filter(|&(at, byte)| !byte.is_ascii_digit() || last_digit(at));
-    let counted_space = bytes.windows(2).any(|pair| pair[0].is_ascii_digit() && pair[1] == b' ') && line.matches('#').count() < 2;
-    !counted_space && expand(symbols.map(|(at, byte)| (at, if byte.is_ascii_digit() { b'1' } else { byte })), usize::MAX).is_ok()
+    let counted_space =
+        bytes.windows(2).any(|pair| pair[0].is_ascii_digit() && pair[1] == b' ') && line.matches('#').count() < 2;
+    !counted_space
+        && expand(symbols.map(|(at, byte)| (at, if byte.is_ascii_digit() { b'1' } else { byte })), usize::MAX).is_ok()
 }
 
 pub(crate) fn is_board_row(line: &str) -> bool {

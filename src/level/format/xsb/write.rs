@@ -32,7 +32,11 @@ pub(crate) fn write_level(out: &mut Written, level: &Level) {
     let open_end = draft.terrain.cells().any(|cell| {
         draft.terrain[cell].is_open() && draft.terrain.is_edge(cell) && rows[usize::from(cell.row)].is_empty()
     });
-    if open_end || height.is_none_or(|(last, first)| last - first < 2) || filled().all(|row| row.len() < 3) || !filled().all(|row| is_closed(row)) {
+    if open_end
+        || height.is_none_or(|(last, first)| last - first < 2)
+        || filled().all(|row| row.len() < 3)
+        || !filled().all(|row| is_closed(row))
+    {
         out.lose(Cause::WallAdded);
         rows = board_rows(&draft.resized([1; 4], Terrain::Wall));
     }
@@ -50,7 +54,13 @@ pub(crate) fn write_level(out: &mut Written, level: &Level) {
     }
     for save in &info.saves {
         let plain = save.title.is_empty() || reads_as_title(&save.title) && save.title != OWN_MOVES;
-        block(out, level, &if plain { save.title.clone() } else { format!("Saved as {}", save.title) }, &save.moves, &save.redo);
+        block(
+            out,
+            level,
+            &if plain { save.title.clone() } else { format!("Saved as {}", save.title) },
+            &save.moves,
+            &save.redo,
+        );
     }
 }
 
@@ -63,7 +73,9 @@ fn field(out: &mut Written, key: &str, value: &str) {
 fn comment(out: &mut Written, notes: &str) {
     if !notes.is_empty() {
         out.line("Comment:");
-        notes.lines().for_each(|line| out.line(if is_comment_mark(line) { format!("\"{line}\"") } else { line.to_owned() }));
+        notes
+            .lines()
+            .for_each(|line| out.line(if is_comment_mark(line) { format!("\"{line}\"") } else { line.to_owned() }));
         out.line("Comment-End:");
     }
 }

@@ -1,0 +1,117 @@
+## Tools
+
+do-brush = Brush
+do-line = Line
+do-rectangle = Rectangle
+do-fill = Fill
+do-eraser = Eraser
+do-picker = Picker
+do-select = Select and move
+do-cut = Cut
+do-delete = Delete
+do-playtest = Playtest
+do-route = Show the route
+do-store-route = Store as par
+do-new = New level
+do-save-as = Save as…
+use-tool = Use the tool
+let-go = Deselect
+level-before = Previous level
+paste-here = Paste
+copy-as-text = Copy as text
+copied-region = Selection copied
+copied-level = Level copied
+which-rules = Which game is it for?
+
+## The palette
+
+palette = Palette
+in-this-level = In this level
+ink-wall = Wall
+ink-floor = Floor
+ink-trap = Spike trap
+ink-goal = Goal
+ink-void = Nothing
+ink-crate = Crate
+ink-monster = { $name }: attack { $attack }, defence { $defense }, { $hp } HP, { $exp } EXP
+player-dungeon = Hero
+player-sokoban = Worker
+
+## The inspector
+
+tab-level = Level
+tab-thing = Monster, box
+nothing-to-inspect = Choose a monster or a box on the palette, or pick one on the board, to set its values.
+field-name = Name
+field-attack = Attack
+field-defense = Defence
+field-hp = HP
+field-exp = Experience
+field-item = Value
+field-boss = This is the boss
+costs-a-new-hero = Costs a new hero { $cost } HP.
+kills-a-new-hero = Kills a new hero: it costs { $cost } HP.
+changes-count = { $count ->
+        [0] This sets what you paint next.
+        [one] This changes the marked one.
+       *[other] This changes the { $count } marked.
+    }
+change-all = Mark all like it ({ $count })
+field-title = Title
+field-author = Author
+field-hint = Hint
+theme = Theme
+theme-crypt = Crypt
+theme-moss = Moss
+theme-forge = Forge
+theme-frost = Frost
+theme-abyss = Abyss
+theme-warehouse = Warehouse
+size-of = Size: { $cols } × { $rows }
+side-left = Left
+side-right = Right
+side-top = Top
+side-bottom = Bottom
+shrink = Move this side in
+widen = Move this side out
+stored-route = Stored: par { $par }, { $count } moves
+stored-moves = { $count ->
+        [0] No route is stored.
+       *[other] Stored: { $count } moves, no par
+    }
+forget-route = Remove the stored moves and par
+
+## The solver
+
+verdict-invalid = Not a level yet
+verdict-proven = Winnable in { $score }, proven shortest
+verdict-best = Winnable in { $score }, best so far
+verdict-lost = Not winnable: proven
+verdict-searching = Searching for a win…
+verdict-unknown = Not known: no win was found in time
+untouched = { $count ->
+        [0] The route touches everything.
+       *[other] The route never touches the { $count } marked.
+    }
+hp-along = Lowest HP: { $least }
+no-route-yet = The solver has no route yet.
+route-stored = The route is stored, with par { $par }.
+cannot-playtest = It cannot be played yet: { $reason }
+
+## Saving
+
+untitled = Untitled
+unsaved = Save your changes?
+    .text = This level has changes that are not saved.
+discard = Discard
+cannot-save = It cannot be saved there
+only-ron-holds-errors = Only a RON file of its own can hold a level with errors, and { $reason }.
+save-loses = Saving would lose something
+save-anyway = Save anyway
+changed-outside = The file was changed outside the editor. Saving will ask what to keep.
+    .title = The file has changed
+    .text = { $file } was changed outside the editor after you opened it.
+take-theirs = Load the file
+recover = Recover
+    .title = Unsaved work was found
+    .text = The editor closed without saving “{ $name }”.

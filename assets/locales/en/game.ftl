@@ -1,0 +1,358 @@
+## Menus
+
+motto = Nothing is random. Nothing is hidden.
+start-playing = Play
+continue = Continue
+resume = Resume
+levels = Levels
+endless = Endless
+editor = Level editor
+settings = Settings
+to-title = Title screen
+quit = Quit
+ok = OK
+cancel = Cancel
+close = Close
+on = On
+off = Off
+less = Less
+more = More
+ten-back = Ten pages back
+ten-on = Ten pages on
+assets-missing = The game cannot start
+    .text = These files are missing from this build or damaged. Install the game again.
+
+## Commands
+
+do-left = Left
+do-right = Right
+do-up = Up
+do-down = Down
+do-confirm = Confirm
+do-menu = Menu
+do-undo = Undo
+do-redo = Redo
+do-restart = Restart
+do-look = Look round
+do-hint = Hint
+do-show-me = Show me
+do-light = Winnable light
+do-go-back = Go back to before it
+do-next = Next level
+do-watch = Watch this game
+do-original = Back to the replay
+do-edit = Edit this level
+do-to-end = To the end
+do-go-to = Go to turn
+do-take-over = Take over
+do-type-moves = Type moves
+do-pick = Pick a game
+do-page-back = Previous page
+do-page-on = Next page
+do-zoom-in = Zoom in
+do-zoom-out = Zoom out
+do-zoom-fit = Reset the view
+do-copy = Copy
+do-copy-report = Copy the report
+do-paste = Paste level or moves
+do-open = Open…
+do-save = Save
+do-help = How to play
+do-full-screen = Full screen
+arrows-move = Move
+arrows-look = Cursor
+arrows-replay = Step and speed
+arrows-choose = Choose
+stop-looking = Stop looking
+go-here = Go here
+back-to-editor = Back to the editor
+copy-moves = Copy the moves
+save-replay = Save as a replay…
+
+## Settings
+
+set-volume = Volume
+set-speed = Animation speed
+set-reduced-motion = Reduced motion
+set-scale = Interface scale
+set-language = Language
+language-english = English
+language-korean = Korean
+no-korean-font = No Korean font is installed, so the game stays in English. On Debian or Ubuntu, install fonts-nanum.
+change-keys = Change keys…
+keys-advice = Choose a line to give it another key. Point at it to see all its keys.
+keys-reset = Usual keys
+press-a-key = Press a key for “{ $name }”, or Esc to keep the old one.
+
+## The level list
+
+own-levels = My levels
+    .empty = Levels that you save from the editor or put in { $folder } appear here.
+level-number = Level { $number }
+pasted-text = Pasted text
+in-progress = begun
+par = Par { $par }
+best = Best { $best }
+medal-won = Won
+medal-near = Won within a fifth of par
+medal-par = Won in par
+
+## Endless
+
+rules = Game
+rules-dungeon = Dungeon
+rules-sokoban = Sokoban
+difficulty = Difficulty
+difficulty-easy = Easy
+difficulty-normal = Normal
+difficulty-hard = Hard
+size = Size
+size-small = Small
+size-usual = Medium
+size-large = Large
+seed = Seed
+    .help = The same choices give the same level everywhere.
+    .bad = A seed is a whole number of up to 19 digits.
+roll-seed = Another seed
+generating = Building a level and checking that it can be won…
+    .failed = This seed gave no level of that difficulty. Try another seed or a larger size.
+
+## Files
+
+open-title = Open a level
+save-title = Save as
+recent-files = Recent files
+home-folder = Home
+working-folder = Start folder
+folder-above = The folder above
+no-levels-here = No levels or folders here.
+no-such-file = There is no such file or folder.
+cannot-list = This folder cannot be read: { $reason }
+bad-file-name = Give a name that ends in one of { $endings }
+format-ron = RON
+format-text = Contest
+format-xsb = XSB
+format-slc = SLC
+replace = Replace
+replace-file = Replace the file?
+    .text = { $file } exists. All that it holds would be lost.
+saved-to = Saved to { $file }
+save-failed = { $file } was not saved: { $reason }
+cannot-open = This level cannot be opened
+more-problems = { $count } more
+save-to-reload = Mend the file and save it: it reloads by itself.
+reloaded = Reloaded from the file
+copied-moves = Moves copied
+copied-report = Contest report copied
+clipboard-empty = There is no text on the clipboard.
+clipboard-failed = The clipboard cannot be used: { $reason }
+store-unwritable = Your progress cannot be stored in { $file }: { $reason }
+store-unreadable = { $file } cannot be read: { $reason }
+store-newer = A file from a newer version was set aside as { $file }
+store-damaged = A damaged file was set aside as { $file }
+
+## The side panel
+
+hero-level = Level { $level }
+count-turns = { $count } { $count ->
+        [one] turn
+       *[other] turns
+    }
+count-pushes = { $count } { $count ->
+        [one] push
+       *[other] pushes
+    }
+count-moves = { $count } { $count ->
+        [one] move
+       *[other] moves
+    }
+hp-of = HP { $hp } / { $max }
+exp-of = EXP { $exp } / { $needed }
+attack = Attack
+    .tip = { $own } of your own and { $gear } from your weapon
+defense = Defence
+    .tip = { $own } of your own and { $gear } from your armour
+empty-slot = A free slot for an accessory
+crates-placed = { $placed } of { $all } on goals
+point-at-things = Point at a monster, box or trap to see what it would do, or press { $key }.
+point-at-crates = Click to walk. Drag a crate to where it should go, or press { $key } for a cursor.
+
+## Forecasts
+
+boss-named = { $name } (boss)
+fight-costs = Costs { $cost } HP, leaves { $left }
+fight-fatal = Fatal: costs { $cost }, you have { $hp }
+fight-blows = You strike { $count } × { $damage }
+fight-blows-opening = You strike { $count }: first { $first }, then { $damage }
+fight-returns = { $count ->
+        [0] It falls before it can strike
+       *[other] It strikes { $count } × { $damage }
+    }
+fight-returns-parried = { $count ->
+        [0] It falls before it can strike
+       *[other] It strikes { $count } × { $damage }, the first parried
+    }
+fight-exp = +{ $exp } EXP
+fight-levels-up = +{ $exp } EXP: level up, full heal
+fight-cheaper = At attack { $attack } it costs { $cost }
+would-revive = You would revive at the start
+loot-attack = Attack { $old } → { $new }
+loot-defense = Defence { $old } → { $new }
+loot-downgrade = A downgrade: it replaces the better one that you have.
+loot-slot = Takes slot { $slot } of 4
+loot-already-worn = Lost: you already wear one
+loot-no-slot = Lost: all four slots are full
+trap = Spike trap
+    .text = It stays, and armour does not help. Bumping a wall while on it hurts again.
+trap-fatal = This would kill you
+weapon = Weapon +{ $value }
+    .text = Adds to your attack. It replaces the weapon that you hold, even a better one.
+armor = Armour +{ $value }
+    .text = Adds to your defence. It replaces the armour that you wear, even a better one.
+accessory-regeneration = Regeneration
+    .text = Heals 3 HP after every fight that you win.
+accessory-reincarnation = Reincarnation
+    .text = When you die it is used up, and you return to the start at full HP.
+accessory-courage = Courage
+    .text = Your first blow in each fight uses twice your attack.
+accessory-experience = Experience
+    .text = Each kill gives a fifth more experience, rounded down.
+accessory-dexterity = Dexterity
+    .text = Traps deal 1. With Courage, the first blow is tripled.
+accessory-hunter = Hunter
+    .text = Heals you fully before the boss, whose first blow deals nothing.
+accessory-cursed = Cursed
+    .text = Does nothing, and fills a slot for good.
+
+## The log
+
+log-goal = A crate is on a goal
+log-trap = Spikes: −{ $damage } HP
+log-item = Took { $item }
+log-lost-item = Lost { $item }
+log-beat = Beat { $name }: −{ $cost } HP
+log-fell = Fell to { $name }
+log-healed = Healed { $hp } HP
+log-revived = Revived at the start
+log-level = Reached level { $level }
+log-won = Victory!
+log-died = Defeat
+banner-level = Level { $level }!
+banner-revived = Revived!
+
+## Playing
+
+playtest-of = Playtest { $title }
+continued = Continuing at turn { $turn }. { $key } starts again.
+no-clear-way = There is no clear way there.
+crate-cannot-move = That crate cannot be moved now.
+crate-cannot-go = The crate cannot be pushed there.
+victory = Victory!
+defeat = Defeat
+won-dungeon = { $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    }, with { $hp } of { $max } HP left.
+won-sokoban = { $pushes } { $pushes ->
+        [one] push
+       *[other] pushes
+    } in { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }.
+won-won = Par is { $par }: there is a much shorter way.
+won-near = Close to the par of { $par }.
+won-par = Right on the par of { $par }.
+won-under-par = Better than the par of { $par }!
+won-helped = Won with help. Win it yourself for a medal.
+killed-by = { $name } killed you at turn { $turn }.
+killed-by-trap = A spike trap killed you at turn { $turn }.
+
+## The coach
+
+coach-thinking = Looking for a way to win…
+coach-showing = Showing the way. Move to take over.
+coach-unknown = The coach found no win in its time, and no proof that there is none.
+hint-fight = Next, fight { $name }.
+hint-fall = Next, fall to { $name } on purpose, and revive.
+hint-take = Next, take { $item }.
+hint-trap = Next, die on the spikes on purpose, and revive.
+hint-push = Next, push the marked crate along the gold dots.
+crate-stuck = A crate is stuck.
+lost-at = The game was lost at turn { $turn }.
+lost-by = The game was lost by turn { $turn } at the latest.
+lost-looking = Looking for the turn that lost the game…
+lost-from-the-start = This level cannot be won.
+light-winnable = Still winnable
+light-lost = Lost
+light-unknown = Not known
+light-thinking = Thinking…
+
+## Replays
+
+replay = Replay
+play = Play
+pause = Pause
+step-back = Step back
+step-on = Step on
+to-start = To the start
+last-event = Previous event
+next-event = Next event
+slower = Slower
+faster = Faster
+speed = { $speed } / s
+turn-of = Turn { $turn } / { $turns }
+no-moves = There are no moves to watch.
+out-of-moves = Out of moves
+pick-title = Pick a game
+take-own = The level’s own moves
+take-saved = Stored game { $number }
+take-best = Best known: { $score }
+take-your-best = Your best: { $score }
+prompt-moves = Moves to watch
+    .help = Type or paste L, R, U and D in either case. Counts work too: 3R 2(UL).
+prompt-turn = Go to turn
+    .help = Turn 0 is the start.
+turn-out-of-range = Give a number from 0 to { $turns }.
+
+## Help
+
+topic-dungeon = Dungeon
+topic-accessories = Accessories
+topic-sokoban = Sokoban
+topic-coach = Coach and controls
+topic-keys = Keys
+help-aim = Kill the boss
+    .text = Each step is a turn, and only you move. Nothing is random, so the order in which you meet things decides the game. Undo is free.
+help-fights = Fights
+    .text = Walk into a monster to fight it to the end. You strike first, then you take turns. A blow deals attack minus defence, and at least 1.
+help-costs = The number on a monster
+    .text = It is the HP that the fight would cost you now. A skull means that you would die. Point at the monster for the details.
+help-levels = Levels
+    .text = Level N needs 5 × N experience. A new level adds 5 HP, 2 attack and 2 defence, and heals you fully. Spare experience is lost.
+help-gear = Boxes
+    .text = A box shows what it holds, and you take it by stepping on it. A weapon or armour replaces yours, even a better one.
+help-traps = Traps
+    .text = Spikes deal 5 HP each time, whatever your armour. Bumping a wall while you stand on them hurts again.
+help-slots = Four slots
+    .text = You cannot take one off. A fifth, or a second of one kind, is lost.
+help-goals = Fill the goals
+    .text = Push every crate onto a goal. Par counts pushes, so walking is free.
+help-pushing = Pushing
+    .text = You push one crate at a time, onto a free cell. You can never pull.
+help-dragging = Dragging
+    .text = Drag a crate to where it should go, and the worker finds the pushes. One undo takes them all back.
+help-stuck = Stuck crates
+    .text = A crate that can never reach a goal turns red at once, and the coach offers the way back.
+help-hints = Hints
+    .text = “Hint” marks the next target and the way to it. “Show me” plays the rest, but that win earns no medal.
+help-light = The winnable light
+    .text = Turn it on to see after each move whether you can still win. It says “lost” only when that is proven.
+help-going-back = Where did it go wrong?
+    .text = After a death or a dead end, the coach names the turn that lost the game, and one key takes you to just before it.
+help-medals = Medals
+    .text = One for a win, a better one within a fifth of par, and the best for par itself.
+help-mouse = Mouse
+    .text = Click a cell to walk there, past every fight, box and trap. The wheel zooms, and the right button drags the view.
+help-gamepad = Gamepad
+    .text = Pad or stick moves. A confirms, B undoes, X redoes, Y hints, Select gives a cursor, and Start opens a menu with all the rest.

@@ -1,0 +1,88 @@
+//! The whole of a board that does not fit, in a corner. Pressing on it looks there.
+
+use bevy::prelude::*;
+
+use super::Viewport;
+use crate::{
+    app::{
+        assets::texture,
+        ui::{El, Pointer, Touch, column, palette, picture},
+    },
+    level::{Draft, Occupant},
+    rules::{Cell, Terrain},
+};
+
+/// In the interface's pixels.
+const SIDE: f32 = 110.0;
+/// A larger board is sampled.
+const MOST_PIXELS: usize = 171;
+const SECONDS_BETWEEN_PAINTINGS: f64 = 0.25;
+
+#[derive(Resource, Default)]
+pub(super) struct Minimap {
+    image: Option<Handle<Image>>,
+    pub version: u64,
+    due: f64,
+}
+
+impl Minimap {
+    pub fn paint<'a>(
+        &mut self,
+        images: &mut Assets<Image>,
+        now: f64,
+        version: u64,
+        draft: &Draft,
+        occupant: impl Fn(Cell) -> Option<&'a Occupant>,
+    ) {
+        if now < self.due {
+            return;
+        }
+        let (rows, cols) = (draft.terrain.rows(), draft.terrain.cols());
+        let stride = rows.max(cols).div_ceil(MOST_PIXELS);
+        let shades = [palette::BACKGROUND, palette::FAINT, palette::RAISED, palette::ORANGE, palette::DARK_GREEN];
+        let [things, shades] =
+            [[palette::PURPLE, palette::DARK_RED, palette::GOLD, palette::GREEN, palette::BLUE], shades]
+                .map(|colours| colours.map(|colour| image::Rgba(colour.to_srgba().to_u8_array())));
+        let pixel = |x: u32, y: u32| {
+            let cell = Cell::new(y as usize * stride, x as usize * stride);
+            match occupant(cell) {
+                Some(boss) if boss.is_boss() => things[0],
+                Some(Occupant::Monster(_)) => things[1],
+                Some(Occupant::Crate) if draft.terrain[cell] == Terrain::Goal => things[3],
+                Some(Occupant::Box(_) | Occupant::Crate) => things[2],
+                Some(Occupant::Player) => things[4],
+                None => shades[draft.terrain[cell] as usize],
+            }
+        };
+        let painted =
+            texture(image::RgbaImage::from_fn(cols.div_ceil(stride) as u32, rows.div_ceil(stride) as u32, pixel));
+        match self.image.as_ref().filter(|old| images.get(*old).is_some_and(|old| old.size() == painted.size())) {
+            Some(old) => _ = images.insert(old, painted),
+            None => self.image = Some(images.add(painted)),
+        }
+        (self.version, self.due) = (version, now + SECONDS_BETWEEN_PAINTINGS);
+    }
+}
+
+pub(super) fn view(world: &World) -> Option<El> {
+    let viewport = world.resource::<Viewport>();
+    let image = world.resource::<Minimap>().image.clone().filter(|_| viewport.is_partial())?;
+    let (zoom, shown) = (SIDE / viewport.size().max_element(), viewport.shown());
+    let patch = |corner: Vec2, size: Vec2| {
+        column().at(px(corner.x.round()), px(corner.y.round())).width(size.x.round()).height(size.y.round())
+    };
+    let window = patch(shown.min * zoom, shown.size() * zoom).edge(palette::TEXT);
+    let hero = patch(viewport.focus * zoom - 2.0, Vec2::splat(4.0)).fill(palette::BLUE);
+    let size = (viewport.size() * zoom).max(Vec2::splat(6.0));
+    let map = column().on_pointer(look).with(picture(image, size)).with(window).with(hero);
+    let frame = column().pad(3.0, 3.0).fill(palette::BACKGROUND).edge(palette::EDGE).round(3.0).solid().with(map);
+    Some(frame.style(|node| (node.position_type, node.right, node.bottom) = (PositionType::Absolute, px(8), px(8))))
+}
+
+fn look(world: &mut World, pointer: Pointer) {
+    if matches!(pointer.touch, Touch::Press(_) | Touch::Drag(_)) {
+        let mut viewport = world.resource_mut::<Viewport>();
+        let place = pointer.across * viewport.size();
+        viewport.look_at(place);
+    }
+}

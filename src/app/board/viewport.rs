@@ -1,0 +1,165 @@
+//! Which part of the board is on show, and how large. Places on the board are in cells, with `y` running down.
+
+use bevy::prelude::*;
+
+use crate::{
+    app::ui::{Area, Interface},
+    art::TILE,
+    level::Draft,
+    rules::Cell,
+};
+
+const SIDE: f32 = TILE as f32;
+/// Screen pixels to a pixel of the art.
+const SCALES: [f32; 12] = [0.25, 0.5, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0, 10.0, 12.0, 16.0];
+/// Each cell on show may be a sprite, and there is a limit to those.
+const MOST_CELLS: f32 = 45_000.0;
+/// The share of the view in which the hero moves without the camera following.
+const SLACK: f32 = 0.25;
+
+#[derive(Resource, Default)]
+pub(in crate::app) struct Viewport {
+    /// The board's room, in the window's physical pixels.
+    room: Rect,
+    window: Vec2,
+    interface_scale: f32,
+    subject: u64,
+    size: Vec2,
+    centre: Vec2,
+    pub focus: Vec2,
+    zoom: Option<f32>,
+    /// The player has moved the view, which stays until the focus moves.
+    panned: bool,
+}
+
+pub(in crate::app) fn middle(cell: Cell) -> Vec2 {
+    Vec2::new(cell.col.into(), cell.row.into()) + 0.5
+}
+
+impl Viewport {
+    /// Fits a small board, and follows `focus` on a large one. Another `subject` starts afresh.
+    pub fn frame(&mut self, subject: u64, draft: &Draft, focus: Vec2) {
+        self.size = Vec2::new(draft.terrain.cols() as f32, draft.terrain.rows() as f32);
+        if std::mem::replace(&mut self.subject, subject) != subject {
+            (self.zoom, self.centre, self.panned) = (None, focus, false);
+        }
+        self.panned &= std::mem::replace(&mut self.focus, focus) == focus;
+        let half = self.extent() / 2.0;
+        if !self.panned {
+            self.centre = self.centre.clamp(focus - half * SLACK, focus + half * SLACK);
+        }
+        let play = (self.size / 2.0 - half).max(Vec2::ZERO);
+        self.centre = self.centre.clamp(self.size / 2.0 - play, self.size / 2.0 + play);
+    }
+
+    /// Where the focus is, if `subject` is on show.
+    pub fn focus_on(&self, subject: u64) -> Option<Vec2> {
+        (self.subject == subject).then_some(self.focus)
+    }
+
+    pub fn scale(&self) -> f32 {
+        let fit = ((self.room.size() - 8.0) / self.size.max(Vec2::ONE) / SIDE).min_element().floor();
+        let usual = if fit >= (1.4 * self.interface_scale).floor().max(2.0) {
+            fit.min((6.0 * self.interface_scale).round())
+        } else {
+            (self.room.height() / SIDE / 13.0).round()
+        };
+        self.zoom.unwrap_or(usual.max(2.0))
+    }
+
+    /// The cells that the room holds each way.
+    fn extent(&self) -> Vec2 {
+        self.room.size() / (SIDE * self.scale())
+    }
+
+    pub fn is_partial(&self) -> bool {
+        self.size.cmpgt(self.extent() + 0.01).any()
+    }
+
+    /// The part of the board that is on show.
+    pub fn shown(&self) -> Rect {
+        Rect::from_center_size(self.centre, self.extent()).intersect(Rect::from_corners(Vec2::ZERO, self.size))
+    }
+
+    pub fn size(&self) -> Vec2 {
+        self.size
+    }
+
+    pub fn visible_cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let (first, last) = (self.shown().min.as_uvec2(), self.shown().max.ceil().as_uvec2());
+        (first.y..last.y).flat_map(move |row| (first.x..last.x).map(move |col| Cell::new(row as usize, col as usize)))
+    }
+
+    fn place_at(&self, pixel: Vec2) -> Vec2 {
+        self.centre + (pixel - self.room.center()) / (SIDE * self.scale())
+    }
+
+    pub fn cell_at(&self, pixel: Vec2) -> Option<Cell> {
+        let place = self.place_at(pixel);
+        let on_board = place.cmpge(Vec2::ZERO).all() && place.cmplt(self.size).all() && self.room.contains(pixel);
+        on_board.then(|| self.nearest_cell(pixel))
+    }
+
+    pub fn nearest_cell(&self, pixel: Vec2) -> Cell {
+        let place = self.place_at(pixel).min(self.size - 0.5).max(Vec2::ZERO);
+        Cell::new(place.y as usize, place.x as usize)
+    }
+
+    pub fn pixel_of(&self, place: Vec2) -> Vec2 {
+        self.room.center() + (place - self.centre) * SIDE * self.scale()
+    }
+
+    pub fn is_in_lower_half(&self, place: Vec2) -> bool {
+        self.pixel_of(place).y > self.room.center().y
+    }
+
+    /// Keeps what is under the pixel `anchor` where it is.
+    pub fn zoom_by(&mut self, steps: i32, anchor: Option<Vec2>) {
+        let (old, pixel) = (self.scale(), anchor.unwrap_or(self.room.center()));
+        let too_many = |scale: f32| (self.room.size() / (SIDE * scale)).min(self.size).element_product() > MOST_CELLS;
+        let larger = SCALES.into_iter().find(|&scale| scale > old);
+        let smaller =
+            SCALES.into_iter().rfind(|&scale| scale < old && !too_many(scale) && (scale >= 1.0 || self.is_partial()));
+        let before = self.place_at(pixel);
+        self.zoom = Some(if steps > 0 { larger } else { smaller }.unwrap_or(old));
+        self.centre += before - self.place_at(pixel);
+        self.panned |= anchor.is_some();
+    }
+
+    pub fn pan(&mut self, pixels: Vec2) {
+        self.look_at(self.centre - pixels / (SIDE * self.scale()));
+    }
+
+    pub fn look_at(&mut self, place: Vec2) {
+        (self.centre, self.panned) = (place, true);
+    }
+
+    pub fn reset(&mut self) {
+        (self.zoom, self.panned) = (None, false);
+    }
+}
+
+/// A place in the camera's world, which counts the art's pixels and has `y` running up.
+pub(super) fn in_world(place: Vec2) -> Vec2 {
+    place * Vec2::new(SIDE, -SIDE)
+}
+
+pub(super) fn measure(world: &mut World) {
+    let (room, interface) = (Interface::area(world, Area::Board), world.resource::<Interface>());
+    let (window, interface_scale) = (interface.size * interface.scale, interface.scale);
+    let mut viewport = world.resource_mut::<Viewport>();
+    (viewport.room, viewport.window, viewport.interface_scale) =
+        (room.unwrap_or(viewport.room), window, interface_scale);
+}
+
+pub(super) fn place_camera(
+    viewport: Res<Viewport>,
+    window: Single<&Window>,
+    mut camera: Single<&mut Transform, With<Camera>>,
+) {
+    // The board's corner lies on a whole pixel, so that every pixel of the art does.
+    let (corner, scale) = (viewport.pixel_of(Vec2::ZERO).round(), viewport.scale());
+    let centre = in_world((viewport.window / 2.0 - corner) / (SIDE * scale));
+    let zoom = Vec2::splat(window.scale_factor() / scale).extend(1.0);
+    camera.set_if_neq(Transform::from_translation(centre.extend(0.0)).with_scale(zoom));
+}

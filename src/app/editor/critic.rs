@@ -1,0 +1,168 @@
+//! After each change: what `check` would say, and what the solver finds.
+
+use std::{collections::BTreeSet, time::Duration};
+
+use bevy::prelude::*;
+
+use super::Editor;
+use crate::{
+    app::{job::Job, ui},
+    check,
+    level::{Draft, Level, Monster, Occupant, Problem},
+    rules::{Cell, Dir},
+    solver::{Control, Options, Verdict, solve},
+    turn::{Game, Happening},
+};
+
+/// A quick answer first, and then a better one unless that was a proof.
+const ROUNDS: [Duration; 2] = [Duration::from_millis(300), Duration::from_secs(12)];
+const MEMORY: usize = 512 << 20;
+
+#[derive(Default)]
+pub(super) struct Critic {
+    revision: u64,
+    /// None while the draft has errors.
+    pub level: Option<Level>,
+    pub problems: Vec<Problem>,
+    /// Each kind of monster in the level.
+    pub monsters: Vec<Monster>,
+    pub finding: Option<Finding>,
+    job: Option<Job<Finding>>,
+    rounds: usize,
+}
+
+pub(super) enum Finding {
+    Wins(Survey),
+    CannotWin,
+    NotKnown,
+}
+
+/// A winning route, and what happens along it.
+pub(super) struct Survey {
+    pub moves: Vec<Dir>,
+    pub score: usize,
+    pub proven: bool,
+    /// Where each move starts.
+    pub cells: Vec<Cell>,
+    /// The hero's HP before the first move and after each.
+    pub hp: Vec<u32>,
+    /// The cell of each fight or trap, and the HP left after it.
+    pub wounds: Vec<(Cell, u32)>,
+    pub untouched: BTreeSet<Cell>,
+}
+
+impl Survey {
+    fn new(level: &Level, moves: &[Dir], proven: bool) -> Option<Self> {
+        let (mut game, mut cells, mut wounds) = (Game::new(level), Vec::new(), Vec::new());
+        let mut hp: Vec<u32> = game.hero().iter().map(|hero| hero.hp).collect();
+        let mut untouched: BTreeSet<Cell> = level.draft().cells_of(|thing| *thing != Occupant::Player).collect();
+        for &dir in moves {
+            if game.is_over() {
+                break;
+            }
+            cells.push(game.position());
+            game.play(dir);
+            let left = game.hero().map(|hero| hero.hp);
+            hp.extend(left);
+            for happening in game.happenings(game.turns()) {
+                if let Happening::Fought { at, .. }
+                | Happening::Looted { at, .. }
+                | Happening::Pushed { from: at, .. } = happening
+                {
+                    untouched.remove(at);
+                }
+                match *happening {
+                    Happening::Fought { at, .. } => wounds.extend(left.map(|hp| (at, hp))),
+                    Happening::Trapped { .. } => wounds.extend(left.map(|hp| (game.position(), hp))),
+                    _ => {}
+                }
+            }
+        }
+        Some(Self {
+            moves: moves[..cells.len()].to_vec(),
+            score: game.winning_score()?,
+            proven,
+            cells,
+            hp,
+            wounds,
+            untouched,
+        })
+    }
+}
+
+fn search(level: &Level, time: Duration, control: &Control) -> Finding {
+    let found =
+        match solve(level, &[], &Options { optimal: true, time: Some(time), memory: MEMORY, ..default() }, control) {
+            Verdict::Solved(route) => Survey::new(level, &route.moves, route.optimal),
+            Verdict::Unsolvable => return Finding::CannotWin,
+            Verdict::Unknown => None,
+        };
+    let own = (!control.is_cancelled()).then(|| Survey::new(level, level.moves(), false)).flatten();
+    found.into_iter().chain(own).min_by_key(|survey| survey.score).map_or(Finding::NotKnown, Finding::Wins)
+}
+
+impl Critic {
+    pub fn is_searching(&self) -> bool {
+        self.job.is_some()
+    }
+
+    pub fn survey(&self) -> Option<&Survey> {
+        if let Some(Finding::Wins(survey)) = &self.finding { Some(survey) } else { None }
+    }
+
+    fn read(&mut self, draft: &Draft) {
+        let (level, problems) = match draft.clone().validate() {
+            Ok(level) => (Some(level.clone()), check::warnings(&level)),
+            Err(invalid) => (None, invalid.problems),
+        };
+        let is_same_board = |(old, new): (&Level, &Level)| {
+            old.terrain() == new.terrain() && old.draft().occupants == new.draft().occupants
+        };
+        if !self.level.as_ref().zip(level.as_ref()).is_some_and(is_same_board) {
+            (self.finding, self.job, self.rounds) = (None, None, 0);
+        }
+        let mut seen = std::collections::HashSet::new();
+        let monsters = draft.occupants.values().filter_map(Occupant::monster).filter(|&monster| seen.insert(monster));
+        (self.level, self.problems, self.monsters) = (level, problems, monsters.cloned().collect());
+    }
+
+    fn learn(&mut self, found: Finding) {
+        let is_worse = match (self.survey(), &found) {
+            (Some(old), Finding::Wins(new)) => new.score > old.score,
+            (old, _) => old.is_some(),
+        };
+        if !is_worse {
+            self.finding = Some(found);
+        }
+    }
+}
+
+pub(super) fn review(world: &mut World) {
+    world.resource_scope(|world, editor: Mut<Editor>| {
+        let Editor { critic, history, .. } = editor.into_inner();
+        if std::mem::replace(&mut critic.revision, history.revision) != history.revision {
+            critic.read(history.committed());
+        }
+        if let Some(found) = Job::finish(&mut critic.job) {
+            critic.learn(found);
+        }
+        let is_proof = matches!(critic.finding, Some(Finding::CannotWin | Finding::Wins(Survey { proven: true, .. })));
+        if let Some((level, &time)) =
+            critic.level.clone().zip(ROUNDS.get(critic.rounds)).filter(|_| !is_proof && critic.job.is_none())
+        {
+            critic.job = Some(Job::start(world, move |control| search(&level, time, control)));
+            critic.rounds += 1;
+        }
+    });
+}
+
+pub(super) fn store_route(world: &mut World) {
+    review(world);
+    let mut editor = world.resource_mut::<Editor>();
+    let Some((moves, par)) = editor.critic.survey().map(|survey| (survey.moves.clone(), survey.score)) else {
+        return ui::refuse(world, say!(world, "no-route-yet"));
+    };
+    editor.cancel_gesture();
+    editor.history.edit(None, |draft| (draft.info.moves, draft.info.par) = (moves, Some(par as u32)));
+    ui::tell(world, say!(world, "route-stored", par = par));
+}

@@ -1,0 +1,151 @@
+//! The values of a monster or a box: of the ink, and of those just placed or picked.
+
+use std::ops::RangeInclusive;
+
+use bevy::prelude::*;
+
+use super::{Editor, acting, paint::Ink};
+use crate::{
+    app::{
+        game::{item_name, item_text},
+        speech::words,
+        ui::{El, button, caption, chosen, column, field, icon, palette, plate, row, text, tool},
+    },
+    art::{Sprite, look_of},
+    level::{Cause, Look, Monster, Occupant, format::number, limits},
+    rules::{Accessory, Fight, Hero, Item},
+};
+
+impl Editor {
+    /// Changes the ink and each subject with it. `name` is that of the field.
+    fn change_thing(&mut self, name: &'static str, change: impl FnOnce(&mut Occupant)) {
+        self.cancel_gesture();
+        let Self { ink: Ink::Thing(thing), subjects, history, refusal, .. } = self else { return };
+        subjects.retain(|cell| history.committed().occupants.get(cell) == Some(thing));
+        change(thing);
+        let placed = subjects.iter().map(|&cell| (cell, thing.clone()));
+        history.edit(Some((name, subjects.first().copied())), |draft| draft.occupants.extend(placed));
+        *refusal = None;
+    }
+}
+
+fn on_monster(change: impl FnOnce(&mut Monster)) -> impl FnOnce(&mut Occupant) {
+    |thing| {
+        if let Occupant::Monster(monster) = thing {
+            change(monster);
+        }
+    }
+}
+
+fn refuse(world: &mut World, name: &'static str, cause: &Cause) {
+    world.resource_mut::<Editor>().refusal = Some((name, cause.message(words(world))));
+}
+
+/// Why what was typed in one of the fields `names` cannot be used.
+fn refusal(editor: &Editor, names: &[&str]) -> Option<El> {
+    editor
+        .refusal
+        .as_ref()
+        .filter(|(name, _)| names.contains(name))
+        .map(|(_, why)| text(why).small().rigid().colour(palette::RED))
+}
+
+fn number_field(
+    world: &World,
+    (sprite, value): (&str, u32),
+    limit: (&'static str, RangeInclusive<u32>),
+    set: impl Fn(&mut Occupant, u32) + Send + Sync + 'static,
+) -> El {
+    let name = limit.0;
+    let is_refused = refusal(world.resource(), &[name]).is_some();
+    let line = field(&value.to_string(), move |world, typed| match number(typed.trim(), &limit) {
+        Ok(value) => world.resource_mut::<Editor>().change_thing(name, |thing| set(thing, value)),
+        Err(cause) => refuse(world, name, &cause),
+    });
+    let label = text(say!(world, format!("field-{name}"))).small().one_line().width(84.0);
+    let label = label.colour(if is_refused { palette::RED } else { palette::SOFT });
+    let line =
+        row().gap(6.0).with(icon(sprite, 1.0)).with(label).with(line.grow().tip(say!(world, format!("field-{name}"))));
+    column().rigid().gap(2.0).with(line).maybe(refusal(world.resource(), &[name]))
+}
+
+pub(super) fn view(world: &World, editor: &Editor) -> El {
+    let (thing, body) = match &editor.ink {
+        Ink::Thing(thing @ Occupant::Monster(monster)) => (thing, monster_view(world, editor, monster)),
+        Ink::Thing(thing @ Occupant::Box(item)) => (thing, box_view(world, *item)),
+        _ => return text(say!(world, "nothing-to-inspect")).small().colour(palette::FAINT),
+    };
+    let alike: Vec<_> = editor.draft().cells_of(|other| other == thing).collect();
+    let scope = text(say!(world, "changes-count", count = editor.subjects.len())).small().colour(palette::BLUE).rigid();
+    let widen = (alike.len() > editor.subjects.len() && !thing.is_boss()
+        || editor.subjects.is_empty() && !alike.is_empty())
+    .then(|| {
+        let label = say!(world, "change-all", count = alike.len());
+        button(label, acting(move |editor| editor.subjects.clone_from(&alike))).pad(6.0, 3.0)
+    });
+    let is_monster = thing.monster().is_some();
+    column()
+        .gap(6.0)
+        .maybe(is_monster.then(|| body.clone()))
+        .maybe((!is_monster).then_some(body))
+        .with(scope)
+        .maybe(widen)
+}
+
+fn monster_view(world: &World, editor: &Editor, monster: &Monster) -> El {
+    let foe = monster.foe;
+    let name = field(&monster.name, |world, typed| match typed.replace(char::is_control, " ").trim() {
+        "" => refuse(world, "name", &Cause::BadName),
+        name => world.resource_mut::<Editor>().change_thing("name", on_monster(|monster| monster.name = name.into())),
+    });
+    let look = |look: Look| {
+        let button = plate().width(22.0).height(22.0).pad(0.0, 0.0).centre().with(icon(Sprite::look(look), 1.0));
+        let pick =
+            move |editor: &mut Editor| editor.change_thing("look", on_monster(|monster| monster.look = Some(look)));
+        chosen(button, look == look_of(monster)).on_press(acting(pick))
+    };
+    let values = [("weapon", foe.attack), ("armor", foe.defense), ("heart", foe.hp), ("star", foe.exp)];
+    let values = values.into_iter().zip(limits::MONSTER_VALUES).enumerate().map(|(index, (shown, limit))| {
+        number_field(world, shown, limit, move |thing, value| {
+            on_monster(|Monster { foe, .. }| {
+                *[&mut foe.attack, &mut foe.defense, &mut foe.hp, &mut foe.exp][index] = value
+            })(thing);
+        })
+    });
+    let toggle = acting(|editor| editor.change_thing("boss", on_monster(|monster| monster.foe.boss ^= true)));
+    let boss = chosen(tool(if foe.boss { "check" } else { "dot" }, say!(world, "field-boss"), toggle), foe.boss);
+    let fight = Fight::new(&Hero::default(), &foe);
+    let cost = say!(world, if fight.won() { "costs-a-new-hero" } else { "kills-a-new-hero" }, cost = fight.cost());
+    (column().gap(5.0).rigid())
+        .with(
+            row()
+                .gap(8.0)
+                .with(icon(Sprite::look(look_of(monster)), 2.0))
+                .with(name.grow().tip(say!(world, "field-name"))),
+        )
+        .maybe(refusal(editor, &["name"]))
+        .with(row().gap(2.0).wrap().with_all(Look::ALL.map(look)))
+        .with_all(values)
+        .with(row().gap(8.0).with(boss.width(24.0).height(24.0)).with(text(say!(world, "field-boss")).small()))
+        .with(text(cost).small().colour(palette::FAINT))
+}
+
+fn box_view(world: &World, item: Item) -> El {
+    let value = if let Item::Weapon(value) | Item::Armor(value) = item { Some(value) } else { None };
+    let gear = [Item::Weapon, Item::Armor].map(|gear| gear(value.unwrap_or(2)));
+    let kind = |other: Item| {
+        let pick = acting(move |editor| editor.change_thing("kind", |thing| *thing = Occupant::Box(other)));
+        let button = plate().width(40.0).height(40.0).pad(0.0, 0.0).centre().with(icon(Sprite::item(other), 2.0));
+        chosen(button, other == item).tip(item_name(world, other)).on_press(pick)
+    };
+    let set = |thing: &mut Occupant, new| {
+        if let Occupant::Box(Item::Weapon(value) | Item::Armor(value)) = thing {
+            *value = new;
+        }
+    };
+    (column().gap(6.0).rigid())
+        .with(caption(item_name(world, item)))
+        .with(row().gap(3.0).wrap().with_all(gear.into_iter().chain(Accessory::ALL.map(Item::Accessory)).map(kind)))
+        .maybe(value.map(|value| number_field(world, ("plus", value), limits::ITEM_VALUE, set)))
+        .with(text(item_text(world, item)).small().colour(palette::SOFT))
+}

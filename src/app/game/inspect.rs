@@ -1,0 +1,139 @@
+//! What meeting the thing pointed at would do.
+
+use bevy::prelude::*;
+
+use super::{Session, motion::facing};
+use crate::{
+    app::{
+        board::Pointing,
+        input::{Command, key_name},
+        speech::id_of,
+        ui::{El, clipped, column, icon, labelled, palette, row, text, well},
+    },
+    art::{Sprite, look_of},
+    level::{Monster, Occupant},
+    rules::{Accessory, Cell, Forecast, Hero, Item, Loot, Terrain},
+};
+
+/// The cell pointed at if there is something to say of it, and otherwise the one that the hero faces.
+pub(super) fn subject(world: &World) -> Option<Cell> {
+    let session = world.resource::<Session>();
+    let (game, pointing) = (session.game(), world.resource::<Pointing>());
+    let ahead = (!pointing.by_keys).then(|| game.position().toward(facing(session)));
+    let matters =
+        |cell: &Cell| game.occupant(*cell).is_some() || game.level().terrain().get(*cell) == Some(&Terrain::Trap);
+    pointing.cell.into_iter().chain(ahead).find(matters).filter(|_| !game.is_over())
+}
+
+pub(super) fn view(world: &World) -> El {
+    let game = world.resource::<Session>().game();
+    let subject = subject(world).map(|cell| game.occupant(cell));
+    let card = match (game.hero(), subject) {
+        (Some(hero), Some(Some(Occupant::Monster(monster)))) => fight(world, &hero, monster),
+        (Some(hero), Some(Some(&Occupant::Box(item)))) => loot(world, hero, item),
+        (Some(hero), Some(None)) => trap(world, hero),
+        (hero, _) => {
+            let key = key_name(world, Command::Look).unwrap_or_default();
+            let words = say!(world, if hero.is_some() { "point-at-things" } else { "point-at-crates" }, key = key);
+            column().grow().centre().gap(6.0).with(icon("eye", 1.0)).with(note(words).centred().colour(palette::FAINT))
+        }
+    };
+    well().rigid().style(|node| node.min_height = px(if game.hero().is_some() { 166 } else { 120 })).with(card)
+}
+
+fn note(words: String) -> El {
+    text(words).small().colour(palette::SOFT)
+}
+
+fn title(sprite: impl Into<Sprite>, name: String, below: Option<El>) -> El {
+    let words = column().grow().with(row().with(clipped(text(name).bold()))).with_all(below);
+    column().gap(3.0).with(row().gap(8.0).with(icon(sprite, 2.0)).with(words))
+}
+
+fn fight(world: &World, hero: &Hero, monster: &Monster) -> El {
+    let (foe, Forecast { fight, exp, levels_up, hero: after }) = (&monster.foe, Forecast::new(hero, &monster.foe));
+    let value = |(sprite, value): (&str, u32)| {
+        row().gap(2.0).with(icon(sprite, 1.0)).with(text(value.to_string()).small().one_line())
+    };
+    let values = [("weapon", foe.attack), ("armor", foe.defense), ("heart", foe.hp), ("star", foe.exp)];
+    let name = if foe.boss { say!(world, "boss-named", name = &*monster.name) } else { monster.name.to_string() };
+    let verdict = if fight.won() {
+        let colour = if fight.cost() == 0 { palette::GREEN } else { palette::GOLD };
+        text(say!(world, "fight-costs", cost = fight.cost(), left = after.hp)).size(14.0).bold().colour(colour)
+    } else {
+        let words = say!(world, "fight-fatal", cost = fight.cost(), hp = fight.hp_before);
+        labelled("skull", text(words).size(14.0).bold().colour(palette::RED))
+    };
+    let blows = if fight.first_blow == fight.later_blow {
+        say!(world, "fight-blows", count = fight.hero_blows, damage = fight.later_blow)
+    } else {
+        say!(
+            world,
+            "fight-blows-opening",
+            count = fight.hero_blows,
+            first = fight.first_blow,
+            damage = fight.later_blow
+        )
+    };
+    let returns = say!(
+        world,
+        if fight.parries_first { "fight-returns-parried" } else { "fight-returns" },
+        count = fight.hero_blows - 1,
+        damage = fight.foe_blow
+    );
+    let reward = match (fight.won(), levels_up) {
+        (true, true) => Some(note(say!(world, "fight-levels-up", exp = exp)).colour(palette::GREEN)),
+        (true, false) => Some(note(say!(world, "fight-exp", exp = exp)).colour(palette::BLUE)),
+        (false, _) => {
+            hero.worn.has(Accessory::Reincarnation).then(|| note(say!(world, "would-revive")).colour(palette::BLUE))
+        }
+    };
+    let cheaper = Forecast::breakpoint(hero, foe)
+        .map(|(attack, cost)| note(say!(world, "fight-cheaper", attack = attack, cost = cost)));
+    title(Sprite::look(look_of(monster)), name, Some(row().gap(7.0).wrap().with_all(values.map(value))))
+        .with_all([verdict, note(blows), note(returns)])
+        .with_all(reward)
+        .with_all(cheaper)
+}
+
+fn loot(world: &World, before: Hero, item: Item) -> El {
+    let mut after = before;
+    let loot = after.take(item);
+    let change = match (item, loot) {
+        (Item::Weapon(_), _) => say!(world, "loot-attack", old = before.attack(), new = after.attack()),
+        (Item::Armor(_), _) => say!(world, "loot-defense", old = before.defense(), new = after.defense()),
+        (_, Loot::AlreadyWorn) => say!(world, "loot-already-worn"),
+        (_, Loot::NoFreeSlot) => say!(world, "loot-no-slot"),
+        _ => say!(world, "loot-slot", slot = after.worn.iter().count()),
+    };
+    let change = text(change).size(14.0).bold().colour(if loot.is_loss() { palette::RED } else { palette::GREEN });
+    let downgrade = matches!(loot, Loot::Replaced { .. }) && loot.is_loss();
+    title(Sprite::item(item), item_name(world, item), None)
+        .with(if loot.is_loss() { labelled("warning", change) } else { change })
+        .with(note(if downgrade { say!(world, "loot-downgrade") } else { item_text(world, item) }))
+}
+
+fn trap(world: &World, mut hero: Hero) -> El {
+    let damage = hero.tread_on_trap();
+    let fatal = hero.is_dead().then(|| labelled("skull", note(say!(world, "trap-fatal")).colour(palette::RED)));
+    title("warning", say!(world, "trap"), None)
+        .with(text(say!(world, "fight-costs", cost = damage, left = hero.hp)).size(14.0).bold().colour(palette::GOLD))
+        .with_all(fatal)
+        .with(note(say!(world, "trap.text")))
+}
+
+pub(in crate::app) fn item_name(world: &World, item: Item) -> String {
+    match item {
+        Item::Weapon(value) => say!(world, "weapon", value = value),
+        Item::Armor(value) => say!(world, "armor", value = value),
+        Item::Accessory(accessory) => say!(world, id_of("accessory", accessory)),
+    }
+}
+
+pub(in crate::app) fn item_text(world: &World, item: Item) -> String {
+    match item {
+        Item::Weapon(_) => say!(world, "weapon.text"),
+        Item::Armor(_) => say!(world, "armor.text"),
+        Item::Accessory(accessory) => say!(world, id_of("accessory", accessory) + ".text"),
+    }
+}

@@ -1,0 +1,50 @@
+//! Work on another thread, which wakes the window when it is done and is cancelled when nobody waits for it.
+
+use std::sync::{Arc, Mutex};
+
+use bevy::{
+    prelude::*,
+    winit::{EventLoopProxyWrapper, WinitUserEvent},
+};
+
+use crate::solver::Control;
+
+pub(super) struct Job<T> {
+    answer: Arc<Mutex<Option<T>>>,
+    pub control: Control,
+}
+
+impl<T: Send + 'static> Job<T> {
+    pub fn start(world: &World, work: impl FnOnce(&Control) -> T + Send + 'static) -> Self {
+        let job = Self { answer: Arc::default(), control: Control::default() };
+        let (answer, control, wake) = (job.answer.clone(), job.control.clone(), waker(world));
+        std::thread::spawn(move || {
+            let found = work(&control);
+            if let Ok(mut answer) = answer.lock() {
+                *answer = Some(found);
+            }
+            wake();
+        });
+        job
+    }
+
+    /// Takes the answer out of a job that is done, and the job with it.
+    pub fn finish(slot: &mut Option<Self>) -> Option<T> {
+        let answer = slot.as_ref()?.answer.lock().ok()?.take()?;
+        *slot = None;
+        Some(answer)
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.control.cancel();
+    }
+}
+
+/// Wakes the window from any thread.
+pub(super) fn waker(world: &World) -> impl Fn() + Send + Sync + use<> {
+    let proxy = world.get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
+    // It fails only when the window is gone.
+    move || proxy.iter().for_each(|proxy| _ = proxy.send_event(WinitUserEvent::WakeUp))
+}

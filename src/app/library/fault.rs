@@ -1,0 +1,54 @@
+//! A file's errors in the window, as `check` prints them.
+
+use bevy::prelude::*;
+
+use super::Bookmark;
+use crate::{
+    app::{
+        speech::words,
+        ui::{El, column, labelled, palette, row, text, well},
+    },
+    level::Problem,
+};
+
+/// A level that could not be read.
+pub(in crate::app) struct Fault(pub Bookmark);
+
+impl Fault {
+    fn errors(&self) -> impl Iterator<Item = &Problem> {
+        self.0.file.problems(self.0.index).iter().filter(|problem| problem.is_error())
+    }
+
+    fn sentence(&self, world: &World, problem: &Problem) -> String {
+        let (line, column) = self.0.file.line_and_column(self.0.index, problem);
+        format!("{}:{line}:{column}: {}", self.0.file_name(world), problem.cause.message(words(world)))
+    }
+
+    pub fn headline(&self, world: &World) -> String {
+        self.errors().next().map(|problem| self.sentence(world, problem)).unwrap_or_default()
+    }
+
+    pub fn view(&self, world: &World, most: usize) -> El {
+        let error = |problem: &Problem| {
+            let place = self.0.file.source.place(&self.0.file.span(self.0.index, problem));
+            let part = |part: &str| text(part.replace(char::is_whitespace, "\u{a0}")).size(14.0).one_line().rigid();
+            let (before, after) = (&place.excerpt[..place.marked.start], &place.excerpt[place.marked.end..]);
+            let before = &before[before.char_indices().rev().nth(36).map_or(0, |(at, _)| at)..];
+            let marked = row()
+                .rigid()
+                .pad(2.0, 0.0)
+                .fill(palette::DARK_RED)
+                .with(part(&place.excerpt[place.marked.clone()]).bold());
+            let line = row().clip().with(part(before.trim_start())).with(marked).with(part(after));
+            (column().gap(4.0).rigid())
+                .with(labelled("warning", text(self.sentence(world, problem)).bold()))
+                .with_all((!place.excerpt.is_empty()).then(|| well().pad(10.0, 4.0).with(line)))
+                .with_all(problem.cause.mend(words(world)).map(|mend| text(mend).small().colour(palette::GREEN)))
+        };
+        let more = self.errors().count().checked_sub(most).filter(|&more| more > 0);
+        (column().gap(10.0).pad(14.0, 12.0).fill(palette::PANEL).edge(palette::RED).round(8.0).solid())
+            .with_all(self.errors().take(most).map(error))
+            .with_all(more.map(|count| text(say!(world, "more-problems", count = count)).small().colour(palette::SOFT)))
+            .with_all(self.0.path().map(|_| text(say!(world, "save-to-reload")).small().colour(palette::FAINT)))
+    }
+}

@@ -1,0 +1,85 @@
+//! The rules of both games, and the keys.
+
+use bevy::prelude::*;
+
+use super::keys;
+use crate::{
+    app::{
+        game::{item_name, item_text},
+        speech::id_of,
+        ui::{self, El, button, chosen, column, frame, icon, palette, row, text},
+    },
+    art::Sprite,
+    rules::{Accessory, Item},
+};
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub(super) enum Topic {
+    Dungeon,
+    Accessories,
+    Sokoban,
+    Coach,
+    Keys,
+}
+
+pub(super) fn open(world: &mut World) {
+    open_at(world, Topic::Dungeon);
+}
+
+pub(super) fn open_at(world: &mut World, topic: Topic) {
+    world.insert_resource(topic);
+    ui::open_dialog(world, view);
+}
+
+fn view(world: &World) -> El {
+    let shown = *world.resource::<Topic>();
+    let tab = |topic: Topic| {
+        let tab = button(say!(world, id_of("topic", topic)), move |world| world.insert_resource(topic));
+        chosen(tab, topic == shown).first(topic == shown)
+    };
+    let tabs = [Topic::Dungeon, Topic::Accessories, Topic::Sokoban, Topic::Coach, Topic::Keys].map(tab);
+    let told = |paragraphs: &[(&str, &str)]| {
+        let told = |&(sprite, id): &(&str, &str)| paragraph(sprite, say!(world, id), say!(world, format!("{id}.text")));
+        page(paragraphs.iter().map(told))
+    };
+    let body = match shown {
+        Topic::Dungeon => told(&[
+            ("tyrant", "help-aim"),
+            ("goblin", "help-fights"),
+            ("skull", "help-costs"),
+            ("star", "help-levels"),
+            ("box_weapon", "help-gear"),
+            ("warning", "help-traps"),
+        ]),
+        Topic::Accessories => {
+            let items = Accessory::ALL.into_iter().map(Item::Accessory);
+            let told = items.map(|item| paragraph(Sprite::item(item), item_name(world, item), item_text(world, item)));
+            page(told.chain([paragraph("box_cursed", say!(world, "help-slots"), say!(world, "help-slots.text"))]))
+        }
+        Topic::Sokoban => told(&[
+            ("crate_on_goal", "help-goals"),
+            ("crate", "help-pushing"),
+            ("cursor", "help-dragging"),
+            ("warning", "help-stuck"),
+        ]),
+        Topic::Coach => told(&[
+            ("bulb", "help-hints"),
+            ("check", "help-light"),
+            ("undo", "help-going-back"),
+            ("medal_par", "help-medals"),
+            ("cursor", "help-mouse"),
+            ("eye", "help-gamepad"),
+        ]),
+        Topic::Keys => keys::view(world),
+    };
+    frame(world, say!(world, "do-help"), 920.0).with(row().gap(6.0).with_all(tabs)).with(body.height(390.0))
+}
+
+fn page(paragraphs: impl Iterator<Item = El>) -> El {
+    row().wrap().gap(18.0).pad(0.0, 10.0).stretch().with_all(paragraphs)
+}
+
+fn paragraph(sprite: impl Into<Sprite>, title: String, body: String) -> El {
+    let words = column().grow().gap(2.0).with(text(title).bold()).with(text(body).size(14.0).colour(palette::SOFT));
+    row().width(428.0).gap(12.0).style(|node| node.align_items = AlignItems::Start).with(icon(sprite, 2.0)).with(words)
+}

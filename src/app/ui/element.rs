@@ -1,0 +1,272 @@
+//! A description of a piece of the interface.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::palette;
+use crate::{app::input::Command, art::Sprite};
+
+pub(in crate::app) type Action = Arc<dyn Fn(&mut World) + Send + Sync>;
+pub(super) type Typed = Arc<dyn Fn(&mut World, &str) + Send + Sync>;
+
+pub(in crate::app) fn action(run: impl Fn(&mut World) + Send + Sync + 'static) -> Action {
+    Arc::new(run)
+}
+
+/// What the pointer does over an element that follows it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::app) enum Touch {
+    Hover,
+    Leave,
+    Press(MouseButton),
+    Drag(MouseButton),
+    Release(MouseButton),
+    Wheel(f32),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::app) struct Pointer {
+    pub touch: Touch,
+    /// In the window's physical pixels.
+    pub at: Vec2,
+    pub moved: Vec2,
+    /// From 0 to 1 across the element.
+    pub across: Vec2,
+}
+
+/// An element whose place other code asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(in crate::app) enum Area {
+    Board,
+    Timeline,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub(super) enum Content {
+    #[default]
+    Nothing,
+    Text(String, Type),
+    /// A cell of the sprite sheet, and how many times larger than life.
+    Icon(usize, f32, Color),
+    Picture(Handle<Image>),
+    Field(String),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Type {
+    pub size: f32,
+    pub colour: Color,
+    pub bold: bool,
+    pub centred: bool,
+    pub wraps: bool,
+}
+
+#[derive(Clone, Default)]
+pub(in crate::app) struct Behaviour {
+    pub press: Option<Action>,
+    pub(super) typed: Option<Typed>,
+    pub pointer: Option<fn(&mut World, Pointer)>,
+    pub command: Option<Command>,
+    pub tip: Option<String>,
+    pub area: Option<Area>,
+    /// Has the focus when its page opens.
+    pub first: bool,
+}
+
+#[derive(Clone, Default)]
+pub(in crate::app) struct El {
+    pub(super) node: Node,
+    pub(super) fill: Option<Color>,
+    pub(super) edge: Option<Color>,
+    pub(super) content: Content,
+    pub(super) behaviour: Behaviour,
+    pub(super) children: Vec<El>,
+}
+
+pub(in crate::app) fn row() -> El {
+    El::default().style(|node| (node.align_items, node.min_width) = (AlignItems::Center, px(0)))
+}
+
+pub(in crate::app) fn column() -> El {
+    El::default()
+        .style(|node| (node.flex_direction, node.min_width, node.min_height) = (FlexDirection::Column, px(0), px(0)))
+}
+
+pub(in crate::app) fn text(words: impl Into<String>) -> El {
+    // What a file calls itself can be any length, and laying out text is slow.
+    const LONGEST: usize = 600;
+    let mut words: String = words.into();
+    words.truncate(words.char_indices().nth(LONGEST).map_or(words.len(), |(at, _)| at));
+    let style = Type { size: 15.0, colour: palette::TEXT, bold: false, centred: false, wraps: true };
+    El { content: Content::Text(words, style), ..default() }.style(|node| node.min_width = px(0))
+}
+
+pub(in crate::app) fn icon(sprite: impl Into<Sprite>, times: f32) -> El {
+    El { content: Content::Icon(sprite.into().cell(0), times, Color::WHITE), ..default() }.rigid()
+}
+
+pub(in crate::app) fn picture(image: Handle<Image>, size: Vec2) -> El {
+    El { content: Content::Picture(image), ..default() }.width(size.x).height(size.y)
+}
+
+/// Layout.
+impl El {
+    pub fn style(mut self, change: impl FnOnce(&mut Node)) -> Self {
+        change(&mut self.node);
+        self
+    }
+
+    pub fn with(mut self, child: Self) -> Self {
+        self.children.push(child);
+        self
+    }
+
+    pub fn with_all(mut self, children: impl IntoIterator<Item = Self>) -> Self {
+        self.children.extend(children);
+        self
+    }
+
+    /// Keeps a place for a child that is absent, so that its siblings stay the same entities.
+    pub fn maybe(self, child: Option<Self>) -> Self {
+        self.with(child.unwrap_or_else(|| Self::default().style(|node| node.display = Display::None)))
+    }
+
+    pub fn width(self, width: f32) -> Self {
+        self.rigid().style(|node| node.width = px(width))
+    }
+
+    pub fn height(self, height: f32) -> Self {
+        self.rigid().style(|node| node.height = px(height))
+    }
+
+    pub fn rigid(self) -> Self {
+        self.style(|node| node.flex_shrink = 0.0)
+    }
+
+    /// Takes an equal share of the room that is left.
+    pub fn grow(self) -> Self {
+        self.style(|node| (node.flex_grow, node.flex_shrink, node.flex_basis) = (1.0, 1.0, px(0)))
+    }
+
+    pub fn gap(self, gap: f32) -> Self {
+        self.style(|node| (node.row_gap, node.column_gap) = (px(gap), px(gap)))
+    }
+
+    pub fn pad(self, sides: f32, ends: f32) -> Self {
+        self.style(|node| node.padding = UiRect::axes(px(sides), px(ends)))
+    }
+
+    pub fn centre(self) -> Self {
+        self.style(|node| (node.align_items, node.justify_content) = (AlignItems::Center, JustifyContent::Center))
+    }
+
+    pub fn stretch(self) -> Self {
+        self.style(|node| node.align_items = AlignItems::Stretch)
+    }
+
+    pub fn wrap(self) -> Self {
+        self.style(|node| (node.flex_wrap, node.align_content) = (FlexWrap::Wrap, AlignContent::FlexStart))
+    }
+
+    pub fn clip(self) -> Self {
+        self.style(|node| node.overflow = Overflow::clip())
+    }
+
+    /// Leaves the flow, for a place measured from the parent's top left corner.
+    pub fn at(self, left: Val, top: Val) -> Self {
+        self.style(|node| (node.position_type, node.left, node.top) = (PositionType::Absolute, left, top))
+    }
+
+    /// Leaves the flow and covers the parent.
+    pub fn cover(self) -> Self {
+        self.at(px(0), px(0)).style(|node| (node.width, node.height) = (percent(100), percent(100)))
+    }
+}
+
+/// Looks.
+impl El {
+    pub fn fill(self, colour: Color) -> Self {
+        Self { fill: Some(colour), ..self }
+    }
+
+    pub fn edge(self, colour: Color) -> Self {
+        Self { edge: Some(colour), ..self }.style(|node| node.border = UiRect::all(px(1)))
+    }
+
+    pub fn round(self, radius: f32) -> Self {
+        self.style(|node| node.border_radius = BorderRadius::all(px(radius)))
+    }
+
+    pub fn colour(mut self, colour: Color) -> Self {
+        if let Content::Icon(_, _, tint) = &mut self.content {
+            *tint = colour;
+        }
+        self.typeset(|style| style.colour = colour)
+    }
+
+    pub fn size(self, size: f32) -> Self {
+        self.typeset(|style| style.size = size)
+    }
+
+    pub fn small(self) -> Self {
+        self.size(13.0)
+    }
+
+    pub fn bold(self) -> Self {
+        self.typeset(|style| style.bold = true)
+    }
+
+    pub fn centred(self) -> Self {
+        self.typeset(|style| style.centred = true)
+    }
+
+    pub fn one_line(self) -> Self {
+        self.typeset(|style| style.wraps = false)
+    }
+
+    fn typeset(mut self, change: impl FnOnce(&mut Type)) -> Self {
+        if let Content::Text(_, style) = &mut self.content {
+            change(style);
+        }
+        self
+    }
+}
+
+/// Behaviour.
+impl El {
+    pub fn on_press(self, run: impl Fn(&mut World) + Send + Sync + 'static) -> Self {
+        self.behave(|it| it.press = Some(Arc::new(run)))
+    }
+
+    pub fn on_pointer(self, follow: fn(&mut World, Pointer)) -> Self {
+        self.behave(|it| it.pointer = Some(follow))
+    }
+
+    /// The command's keys press this element.
+    pub fn key(self, command: Command) -> Self {
+        self.behave(|it| it.command = Some(command))
+    }
+
+    pub fn tip(self, words: String) -> Self {
+        self.behave(|it| it.tip = Some(words))
+    }
+
+    pub fn area(self, area: Area) -> Self {
+        self.behave(|it| it.area = Some(area))
+    }
+
+    pub fn first(self, first: bool) -> Self {
+        self.behave(|it| it.first = first)
+    }
+
+    /// Stops the pointer from reaching what lies below.
+    pub fn solid(self) -> Self {
+        self.on_pointer(|_, _| {})
+    }
+
+    pub(super) fn behave(mut self, change: impl FnOnce(&mut Behaviour)) -> Self {
+        change(&mut self.behaviour);
+        self
+    }
+}

@@ -1,0 +1,45 @@
+//! Where one crate can be taken while the others stay, and the moves that take it there.
+
+use super::{
+    hauls::{Hauls, Way},
+    maze::{Board, Maze, Push, Region},
+    position,
+};
+use crate::{
+    rules::{Cell, Dir},
+    turn::Game,
+};
+
+pub(crate) struct Drag {
+    maze: Maze,
+    board: Board,
+    hauls: Hauls,
+}
+
+impl Drag {
+    /// None if the worker cannot get at the crate on `cell`.
+    pub fn new(game: &Game, cell: Cell) -> Option<Self> {
+        let (maze, board, _) = position(game.level(), game.occupants().map(|(cell, _)| cell), game.position());
+        let from = maze.squares.get(cell).copied().filter(|&sq| board.has_crate(sq))?;
+        let mut reach = Region::new(&maze);
+        reach.reach(&maze, &board);
+        let side = (0..4).find(|&side| reach.has(maze.next(from, side)))?;
+        let (mut lifted, mut hauls) = (board.clone(), Hauls::new(&maze));
+        lifted.toggle(from);
+        hauls.find(&maze, &lifted, from, side, Way::Push, |_| true);
+        Some(Self { maze, board, hauls })
+    }
+
+    pub fn landings(&self) -> impl Iterator<Item = Cell> {
+        let from = self.hauls.landings[0].sq;
+        self.hauls.landings.iter().filter(move |at| at.sq != from).map(|at| self.maze.cells[at.sq as usize])
+    }
+
+    /// The way with the fewest pushes.
+    pub fn moves_to(&self, cell: Cell) -> Option<Vec<Dir>> {
+        let landing = self.hauls.landings.iter().position(|at| self.maze.cells[at.sq as usize] == cell)?;
+        let mut pushes: Vec<Push> = self.hauls.steps(landing, Way::Push).collect();
+        pushes.reverse();
+        self.maze.moves(&self.board, &pushes)
+    }
+}
