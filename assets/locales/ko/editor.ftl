@@ -1,0 +1,116 @@
+## Tools
+
+do-brush = 붓
+do-line = 직선
+do-rectangle = 사각형
+do-fill = 채우기
+do-eraser = 지우개
+do-picker = 스포이트
+do-select = 선택과 이동
+do-cut = 자르기
+do-delete = 삭제
+do-playtest = 테스트
+do-route = 경로 보기
+do-store-route = 기준으로 저장
+do-new = 새 맵
+do-save-as = 새로 저장…
+use-tool = 도구 사용
+let-go = 선택 해제
+level-before = 이전 맵
+paste-here = 붙이기
+copy-as-text = 텍스트 복사
+copied-region = 선택 영역을 복사했습니다
+copied-level = 맵을 복사했습니다
+which-rules = 어느 게임의 맵인가요?
+
+## The palette
+
+palette = 팔레트
+in-this-level = 이 맵에서 사용
+ink-wall = 벽
+ink-floor = 바닥
+ink-trap = 가시 함정
+ink-goal = 목표
+ink-void = 허공
+ink-crate = 짐
+ink-monster = { $name }: 공격력 { $attack }, 방어력 { $defense }, 체력 { $hp }, 경험치 { $exp }
+player-dungeon = 용사
+player-sokoban = 일꾼
+
+## The inspector
+
+tab-level = 맵
+tab-thing = 몬스터·상자
+nothing-to-inspect = 값을 정하려면 팔레트나 보드에서 몬스터 또는 상자를 고르세요.
+field-name = 이름
+field-attack = 공격력
+field-defense = 방어력
+field-hp = 체력
+field-exp = 경험치
+field-item = 수치
+field-boss = 보스로 지정
+costs-a-new-hero = 레벨 1 용사: 체력 { $cost } 소모
+kills-a-new-hero = 레벨 1 용사: 피해 { $cost }, 사망
+changes-count = { $count ->
+        [0] 다음에 그릴 것에 적용됩니다.
+       *[other] 표시된 { $count }개에 적용됩니다.
+    }
+change-all = 같은 것 모두 표시 ({ $count })
+field-title = 제목
+field-author = 제작자
+field-hint = 힌트
+theme = 테마
+theme-crypt = 묘지
+theme-moss = 이끼
+theme-forge = 대장간
+theme-frost = 얼음
+theme-abyss = 심연
+theme-warehouse = 창고
+size-of = 크기: { $cols } × { $rows }
+side-left = 왼쪽
+side-right = 오른쪽
+side-top = 위
+side-bottom = 아래
+shrink = 이쪽 줄이기
+widen = 이쪽 늘리기
+stored-route = 저장됨: 기준 { $par }, { $count }걸음
+stored-moves = { $count ->
+        [0] 저장된 경로가 없습니다.
+       *[other] 저장됨: { $count }걸음, 기준 없음
+    }
+forget-route = 저장된 수순과 기준 삭제
+
+## The solver
+
+verdict-invalid = 아직 미완성인 맵
+verdict-proven = { $score }에 승리 가능, 최단 증명됨
+verdict-best = { $score }에 승리 가능, 현재 최선
+verdict-lost = 승리 불가: 증명됨
+verdict-searching = 이길 방법을 찾는 중…
+verdict-unknown = 판단 불가: 시간 안에 찾지 못함
+untouched = { $count ->
+        [0] 경로가 모든 것을 거칩니다.
+       *[other] 경로가 표시된 { $count }개를 거치지 않습니다.
+    }
+hp-along = 최저 체력: { $least }
+no-route-yet = 아직 찾은 경로가 없습니다.
+route-stored = 경로를 저장했습니다. 기준은 { $par }입니다.
+cannot-playtest = 아직 플레이할 수 없습니다: { $reason }
+
+## Saving
+
+untitled = 제목 없음
+unsaved = 변경 내용을 저장할까요?
+    .text = 이 맵에 저장하지 않은 변경 내용이 있습니다.
+discard = 버리기
+cannot-save = 그곳에는 저장할 수 없습니다
+only-ron-holds-errors = 오류가 있는 맵은 단독 RON 파일에만 저장할 수 있습니다. 오류: { $reason }.
+save-loses = 저장하면 일부 내용이 사라집니다
+save-anyway = 그래도 저장
+changed-outside = 편집기 밖에서 파일이 바뀌었습니다. 저장할 때 어느 쪽을 남길지 묻습니다.
+    .title = 파일이 바뀌었습니다
+    .text = { $file } 파일이 열린 뒤에 편집기 밖에서 바뀌었습니다.
+take-theirs = 파일 불러오기
+recover = 복구
+    .title = 저장하지 않은 작업이 있습니다
+    .text = “{ $name }” 맵을 저장하지 않은 채 편집기가 닫혔습니다.

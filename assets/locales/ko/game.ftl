@@ -1,0 +1,340 @@
+## Menus
+
+motto = 우연도 없고, 숨긴 것도 없습니다.
+start-playing = 시작
+continue = 이어하기
+resume = 계속
+levels = 맵 목록
+endless = 무한
+editor = 맵 편집기
+settings = 설정
+to-title = 처음 화면
+quit = 종료
+ok = 확인
+cancel = 취소
+close = 닫기
+on = 켬
+off = 끔
+less = 감소
+more = 증가
+ten-back = 10쪽 이전
+ten-on = 10쪽 다음
+assets-missing = 게임을 시작할 수 없습니다
+    .text = 다음 파일이 빠졌거나 손상되었습니다. 게임을 다시 설치하세요.
+
+## Commands
+
+do-left = 왼쪽
+do-right = 오른쪽
+do-up = 위
+do-down = 아래
+do-confirm = 확인
+do-menu = 메뉴
+do-undo = 무르기
+do-redo = 재실행
+do-restart = 재시작
+do-look = 둘러보기
+do-hint = 힌트
+do-show-me = 풀이
+do-light = 승산 표시등
+do-go-back = 그 직전으로
+do-next = 다음 맵
+do-watch = 이번 판 보기
+do-original = 리플레이로 복귀
+do-edit = 이 맵 편집
+do-to-end = 끝으로
+do-go-to = 턴 이동
+do-take-over = 직접 하기
+do-type-moves = 수순 입력
+do-pick = 게임 선택
+do-page-back = 이전 쪽
+do-page-on = 다음 쪽
+do-zoom-in = 확대
+do-zoom-out = 축소
+do-zoom-fit = 화면 맞춤
+do-copy = 복사
+do-copy-report = 결과 복사
+do-paste = 맵·수순 붙여넣기
+do-open = 열기…
+do-save = 저장
+do-help = 게임 방법
+do-full-screen = 전체 화면
+arrows-move = 이동
+arrows-look = 커서
+arrows-replay = 턴과 속도
+arrows-choose = 선택
+stop-looking = 그만 보기
+go-here = 여기로
+back-to-editor = 편집기로 복귀
+copy-moves = 수순 복사
+save-replay = 리플레이 저장…
+
+## Settings
+
+set-volume = 음량
+set-speed = 애니메이션 속도
+set-reduced-motion = 움직임 줄이기
+set-scale = 화면 배율
+set-language = 언어
+language-english = English
+language-korean = 한국어
+no-korean-font = No Korean font is installed, so the game stays in English. On Debian or Ubuntu, install fonts-nanum.
+change-keys = 키 변경…
+keys-advice = 키를 바꿀 항목을 고르세요. 가리키면 지정된 키가 모두 보입니다.
+keys-reset = 기본 키
+press-a-key = “{ $name }”에 쓸 키를 누르세요. 그대로 두려면 Esc를 누르세요.
+
+## The level list
+
+own-levels = 내 맵
+    .empty = 편집기에서 저장하거나 { $folder } 폴더에 넣은 맵이 여기에 나옵니다.
+level-number = { $number }번 맵
+pasted-text = 붙여넣은 글
+in-progress = 진행 중
+par = 기준 { $par }
+best = 최고 { $best }
+medal-won = 승리
+medal-near = 기준의 1.2배 안에 승리
+medal-par = 기준 달성
+
+## Endless
+
+rules = 게임
+rules-dungeon = 던전
+rules-sokoban = 소코반
+difficulty = 난이도
+difficulty-easy = 쉬움
+difficulty-normal = 보통
+difficulty-hard = 어려움
+size = 크기
+size-small = 작게
+size-usual = 보통
+size-large = 크게
+seed = 시드
+    .help = 설정이 같으면 어디서나 같은 맵이 나옵니다.
+    .bad = 시드는 19자리 이하의 정수여야 합니다.
+roll-seed = 다른 시드
+generating = 맵을 만들고 이길 수 있는지 확인하는 중…
+    .failed = 이 시드로는 그 난이도의 맵이 나오지 않습니다. 시드를 바꾸거나 크기를 키우세요.
+
+## Files
+
+open-title = 맵 열기
+save-title = 새로 저장
+recent-files = 최근 파일
+home-folder = 홈
+working-folder = 시작 폴더
+folder-above = 상위 폴더
+no-levels-here = 맵도 폴더도 없습니다.
+no-such-file = 그런 파일이나 폴더가 없습니다.
+cannot-list = 폴더를 읽을 수 없습니다: { $reason }
+bad-file-name = 이름은 { $endings } 중 하나로 끝나야 합니다
+format-ron = RON
+format-text = 대회
+format-xsb = XSB
+format-slc = SLC
+replace = 덮어쓰기
+replace-file = 파일을 덮어쓸까요?
+    .text = { $file } 파일이 이미 있습니다. 기존 내용은 모두 사라집니다.
+saved-to = { $file }에 저장했습니다
+save-failed = { $file } 파일을 저장하지 못했습니다: { $reason }
+cannot-open = 이 맵을 열 수 없습니다
+more-problems = 외 { $count }건
+save-to-reload = 파일을 고쳐 저장하면 자동으로 다시 불러옵니다.
+reloaded = 파일을 다시 불러왔습니다
+copied-moves = 수순을 복사했습니다
+copied-report = 대회 형식 결과를 복사했습니다
+clipboard-empty = 클립보드에 텍스트가 없습니다.
+clipboard-failed = 클립보드를 쓸 수 없습니다: { $reason }
+store-unwritable = 진행 상황을 { $file }에 저장할 수 없습니다: { $reason }
+store-unreadable = { $file } 파일을 읽을 수 없습니다: { $reason }
+store-newer = 더 새로운 버전의 파일을 따로 보관했습니다: { $file }
+store-damaged = 손상된 파일을 따로 보관했습니다: { $file }
+
+## The side panel
+
+hero-level = 레벨 { $level }
+count-turns = { $count }턴
+count-pushes = 밀기 { $count }회
+count-moves = { $count }걸음
+hp-of = 체력 { $hp } / { $max }
+exp-of = 경험치 { $exp } / { $needed }
+attack = 공격력
+    .tip = 기본 { $own } + 무기 { $gear }
+defense = 방어력
+    .tip = 기본 { $own } + 갑옷 { $gear }
+empty-slot = 빈 장신구 칸
+crates-placed = 목표 위 짐 { $placed } / { $all }
+point-at-things = 몬스터, 상자, 함정을 가리키거나 { $key } 키를 눌러 결과를 미리 보세요.
+point-at-crates = 클릭하면 걸어갑니다. 짐을 원하는 곳으로 드래그하거나 { $key } 키로 커서를 켜세요.
+
+## Forecasts
+
+boss-named = { $name } (보스)
+fight-costs = 체력 { $cost } 소모, { $left } 남음
+fight-fatal = 사망: 피해 { $cost }, 체력 { $hp }
+fight-blows = 내 공격 { $count }회 × { $damage }
+fight-blows-opening = 내 공격 { $count }회: 처음 { $first }, 이후 { $damage }
+fight-returns = { $count ->
+        [0] 적은 반격 전에 쓰러집니다
+       *[other] 적 공격 { $count }회 × { $damage }
+    }
+fight-returns-parried = { $count ->
+        [0] 적은 반격 전에 쓰러집니다
+       *[other] 적 공격 { $count }회 × { $damage }, 첫 공격 막음
+    }
+fight-exp = 경험치 +{ $exp }
+fight-levels-up = 경험치 +{ $exp }: 레벨 업, 완전 회복
+fight-cheaper = 공격력 { $attack }일 때 체력 { $cost } 소모
+would-revive = 시작 칸에서 부활합니다
+loot-attack = 공격력 { $old } → { $new }
+loot-defense = 방어력 { $old } → { $new }
+loot-downgrade = 손해: 더 좋은 지금 장비를 잃습니다.
+loot-slot = 4칸 중 { $slot }번째 칸 차지
+loot-already-worn = 사라짐: 이미 끼고 있음
+loot-no-slot = 사라짐: 네 칸이 모두 참
+trap = 가시 함정
+    .text = 밟아도 남아 있고, 갑옷도 소용없습니다. 위에서 벽에 부딪히면 또 다칩니다.
+trap-fatal = 밟으면 죽습니다
+weapon = 무기 +{ $value }
+    .text = 공격력을 올립니다. 지금 무기가 더 좋아도 그 자리를 차지합니다.
+armor = 갑옷 +{ $value }
+    .text = 방어력을 올립니다. 지금 갑옷이 더 좋아도 그 자리를 차지합니다.
+accessory-regeneration = 재생
+    .text = 싸움에서 이길 때마다 체력을 3 회복합니다.
+accessory-reincarnation = 부활
+    .text = 죽으면 소모되고, 체력을 모두 채워 시작 칸에서 깨어납니다.
+accessory-courage = 용기
+    .text = 싸움마다 첫 공격의 공격력이 두 배가 됩니다.
+accessory-experience = 경험
+    .text = 얻는 경험치가 1.2배가 됩니다. 소수점은 버립니다.
+accessory-dexterity = 민첩
+    .text = 함정 피해가 1이 됩니다. 용기와 함께 끼면 첫 공격이 세 배가 됩니다.
+accessory-hunter = 사냥꾼
+    .text = 보스 앞에서 체력을 모두 채우고 보스의 첫 공격을 막아 줍니다.
+accessory-cursed = 저주
+    .text = 아무 효과 없이 한 칸을 영영 차지합니다.
+
+## The log
+
+log-goal = 짐이 목표에 도착
+log-trap = 함정: 체력 −{ $damage }
+log-item = { $item } 획득
+log-lost-item = { $item } 사라짐
+log-beat = { $name } 처치: 체력 −{ $cost }
+log-fell = { $name }에게 쓰러짐
+log-healed = 체력 { $hp } 회복
+log-revived = 시작 칸에서 부활
+log-level = 레벨 { $level } 달성
+log-won = 승리!
+log-died = 패배
+banner-level = 레벨 { $level }!
+banner-revived = 부활!
+
+## Playing
+
+playtest-of = 테스트: { $title }
+continued = { $turn }턴부터 이어 합니다. 처음부터 하려면 { $key } 키를 누르세요.
+no-clear-way = 그곳까지 트인 길이 없습니다.
+crate-cannot-move = 그 짐은 지금 옮길 수 없습니다.
+crate-cannot-go = 짐을 그곳으로 밀 수 없습니다.
+victory = 승리!
+defeat = 패배
+won-dungeon = { $turns }턴, 남은 체력 { $hp } / { $max }.
+won-sokoban = 밀기 { $pushes }회, { $moves }걸음.
+won-won = 기준은 { $par }입니다. 훨씬 짧은 길이 있습니다.
+won-near = 기준 { $par }에 가깝습니다.
+won-par = 기준 { $par }에 딱 맞췄습니다.
+won-under-par = 기준 { $par }보다 좋은 기록입니다!
+won-helped = 도움을 받아 이겼습니다. 메달은 직접 이겨야 받습니다.
+killed-by = { $turn }턴에 { $name }에게 쓰러졌습니다.
+killed-by-trap = { $turn }턴에 가시 함정에 찔려 쓰러졌습니다.
+
+## The coach
+
+coach-thinking = 이길 방법을 찾는 중…
+coach-showing = 풀이 중입니다. 움직이면 직접 이어 합니다.
+coach-unknown = 코치가 시간 안에 이길 방법도, 못 이긴다는 증거도 찾지 못했습니다.
+hint-fight = 이제 { $name }에게 덤비세요.
+hint-fall = 이제 { $name }에게 일부러 져서 부활하세요.
+hint-take = 이제 { $item } 상자를 여세요.
+hint-trap = 이제 함정에서 일부러 죽고 부활하세요.
+hint-push = 이제 표시된 짐을 금색 점을 따라 미세요.
+crate-stuck = 짐이 끼었습니다.
+lost-at = { $turn }턴에 승산을 잃었습니다.
+lost-by = 늦어도 { $turn }턴에는 승산을 잃었습니다.
+lost-looking = 승산을 잃은 턴을 찾는 중…
+lost-from-the-start = 이길 수 없는 맵입니다.
+light-winnable = 승산 있음
+light-lost = 승산 없음
+light-unknown = 판단 불가
+light-thinking = 생각 중…
+
+## Replays
+
+replay = 리플레이
+play = 재생
+pause = 정지
+step-back = 이전 턴
+step-on = 다음 턴
+to-start = 처음으로
+last-event = 이전 사건
+next-event = 다음 사건
+slower = 느리게
+faster = 빠르게
+speed = { $speed } / 초
+turn-of = 턴 { $turn } / { $turns }
+no-moves = 재생할 수순이 없습니다.
+out-of-moves = 수순 끝
+pick-title = 게임 선택
+take-own = 맵에 담긴 수순
+take-saved = 저장된 게임 { $number }
+take-best = 최고 기록: { $score }
+take-your-best = 내 기록: { $score }
+prompt-moves = 재생할 수순
+    .help = L, R, U, D를 입력하거나 붙여넣으세요. 소문자와 반복도 됩니다: 3R 2(UL).
+prompt-turn = 턴 이동
+    .help = 0턴이 시작입니다.
+turn-out-of-range = 0부터 { $turns }까지의 수를 입력하세요.
+
+## Help
+
+topic-dungeon = 던전
+topic-accessories = 장신구
+topic-sokoban = 소코반
+topic-coach = 코치와 조작
+topic-keys = 키
+help-aim = 보스 처치
+    .text = 한 걸음이 한 턴이고, 용사만 움직입니다. 무작위 요소가 없어 무엇을 먼저 만나느냐가 승패를 가릅니다. 무르기는 자유입니다.
+help-fights = 싸움
+    .text = 몬스터에게 걸어가면 끝까지 싸웁니다. 용사부터 번갈아 공격합니다. 피해는 공격력에서 방어력을 뺀 값이고, 최소 1입니다.
+help-costs = 몬스터 위의 숫자
+    .text = 지금 싸우면 잃을 체력입니다. 해골은 죽는다는 뜻입니다. 몬스터를 가리키면 자세히 나옵니다.
+help-levels = 레벨
+    .text = 레벨 N에서는 경험치 5 × N이 필요합니다. 레벨이 오르면 체력 5, 공격력 2, 방어력 2가 늘고 체력이 모두 찹니다. 남은 경험치는 사라집니다.
+help-gear = 상자
+    .text = 상자에 보이는 물건은 밟으면 얻습니다. 무기와 갑옷은 지금 것이 더 좋아도 그 자리를 차지합니다.
+help-traps = 함정
+    .text = 갑옷과 상관없이 밟을 때마다 체력 5를 깎습니다. 함정 위에서 벽에 부딪히면 또 다칩니다.
+help-slots = 네 칸
+    .text = 한번 끼면 뺄 수 없습니다. 다섯 번째나 이미 낀 종류는 사라집니다.
+help-goals = 목표 채우기
+    .text = 모든 짐을 목표까지 미세요. 기준은 민 횟수만 세므로 마음껏 걸어도 됩니다.
+help-pushing = 밀기
+    .text = 짐은 한 번에 하나씩 빈칸으로만 밉니다. 당길 수는 없습니다.
+help-dragging = 드래그
+    .text = 짐을 원하는 곳으로 드래그하면 일꾼이 알아서 밉니다. 한 번 무르면 모두 되돌아갑니다.
+help-stuck = 끼인 짐
+    .text = 목표에 갈 수 없게 된 짐은 곧바로 빨개지고, 코치가 되돌아갈 길을 알려 줍니다.
+help-hints = 힌트
+    .text = “힌트”는 다음 대상과 가는 길을 표시합니다. “풀이”는 끝까지 대신 해 주지만, 그렇게 이기면 메달은 없습니다.
+help-light = 승산 표시등
+    .text = 켜 두면 움직일 때마다 아직 이길 수 있는지 알려 줍니다. “승산 없음”은 증명되었을 때만 뜹니다.
+help-going-back = 어디서 잘못됐을까요?
+    .text = 죽거나 막히면 코치가 승산을 잃은 턴을 알려 줍니다. 키 하나로 그 직전으로 돌아갑니다.
+help-medals = 메달
+    .text = 이기면 메달을, 기준의 1.2배 안이면 더 좋은 메달을, 기준을 달성하면 최고 메달을 받습니다.
+help-mouse = 마우스
+    .text = 칸을 클릭하면 몬스터, 상자, 함정을 피해 걸어갑니다. 휠로 확대·축소하고 오른쪽 버튼으로 화면을 옮깁니다.
+help-gamepad = 게임패드
+    .text = 십자키나 스틱으로 움직입니다. A는 확인, B는 무르기, X는 재실행, Y는 힌트, Select는 커서이고, 나머지는 Start 메뉴에 있습니다.

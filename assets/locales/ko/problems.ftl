@@ -1,0 +1,124 @@
+# What can be wrong with a level, for the terminal and the window. `.mend` says how to put it right.
+
+Unreadable = 파일을 읽을 수 없습니다: { $reason }
+EmptyFile = 파일이 비어 있습니다
+BinaryFile = 맵이 아닌 바이너리 파일입니다
+    .mend = 맵을 일반 텍스트로 저장하세요
+FileTooLarge = 보드와 수순을 펼친 크기까지 세면 파일이 { $limit } MiB 한도를 넘습니다
+    .mend = 여러 파일로 나누세요
+NoLevel = 맵을 찾지 못했습니다: RON, SLC, 대회 텍스트, XSB 중 어느 것도 아닙니다
+    .mend = 대회 텍스트는 `행 열` 줄로 시작하고, XSB 보드는 3×3 이상이며 벽으로 둘러싸여야 합니다
+NoSuchLevel = { $number }번 맵은 없습니다: 파일에 든 맵은 { $count }개입니다
+BoardTooLarge = 보드가 { $limit }×{ $limit } 한도를 넘습니다
+EmptyBoard = 보드에 칸이 없습니다
+TooManyMoves = 수순이 게임당 한도인 { $limit }걸음을 넘습니다
+TooManyProblems = 이 맵의 나머지 문제 { $count }건은 표시하지 않습니다
+UnknownTile = 알 수 없는 타일 `{ $tile }`
+    .mend = 여기서 쓸 수 있는 타일: { $known }
+RowLength = 이 행의 타일은 { $found }개인데 크기 줄에는 { $expected }개로 적혀 있습니다
+RowCount = 보드는 { $found }행인데 크기 줄에는 { $expected }행으로 적혀 있습니다
+UnknownMove = 알 수 없는 이동 `{ $letter }`
+    .mend = 이동은 L, R, U, D로 적으세요
+BrokenRunLength = 짝이 없는 반복 횟수나 괄호가 있습니다
+    .mend = 반복은 3R이나 2(UL)처럼 적으세요
+SecondMoveLine = 수순 줄이 둘입니다
+    .mend = 두 줄을 합치거나 하나를 지우세요
+UnexpectedLine = 이 줄은 위의 게임에 속하지 않습니다
+    .mend = 줄을 지우거나 크기 줄을 확인하세요
+FieldCount = 이 줄의 필드는 { $found }개인데 { $expected }개여야 합니다
+    .mend = `{ $shape }` 형태로 적으세요
+NotANumber = `{ $word }` 값은 정수가 아닙니다
+OutOfRange = { $field ->
+        [attack] 공격력은
+        [defense] 방어력은
+        [hp] 체력은
+        [exp] 경험치는
+       *[item] 아이템 수치는
+    } { $min } 이상 { $max } 이하여야 하는데 { $value }입니다
+OffTheBoard = 이 위치는 { $rows }행 { $cols }열 보드를 벗어납니다
+    .mend = 위치는 행, 열 순서로 1부터 셉니다
+NothingToDescribe = 이 위치에는 여기 설명한 것이 아니라 `{ $tile }` 타일이 있습니다
+    .mend = 위치는 행, 열 순서로 1부터 셉니다
+DescribedTwice = 같은 것을 두 번 설명했습니다
+    .mend = 둘 중 하나를 지우세요
+Undescribed = 이 `{ $tile }` 타일의 설명이 없습니다
+    .mend = 행과 열을 적어 설명하세요
+UnknownItem = 알 수 없는 아이템 종류 `{ $word }`
+    .mend = W는 무기, A는 갑옷, O는 장신구입니다
+UnknownAccessory = 알 수 없는 장신구 `{ $word }`
+    .mend = 장신구는 HR, RE, CO, EX, DX, HU, CU입니다
+Syntax = 올바른 { $format } 형식이 아닙니다: { $detail }
+UnknownWord = 여기서 쓸 수 없는 단어 `{ $word }`
+    .mend = { $known } 중 하나를 쓰세요
+Misspelt = 여기서 쓸 수 없는 단어 `{ $word }`
+    .mend = 혹시 `{ $meant }`인가요?
+MissingField = `{ $field }` 필드가 없습니다
+MisplacedField = `{ $field }` 필드는 여기에 올 수 없습니다
+    .mend = 파일에는 `levels` 또는 맵 하나의 필드 중 한쪽만 적으세요
+NewerVersion = 더 새로운 RPG Extreme에서 만든 형식 버전 { $found } 파일입니다. 지금 읽을 수 있는 버전은 { $known }입니다
+    .mend = RPG Extreme을 업데이트하세요
+ReservedKey = `{ $key }` 기호는 뜻이 정해져 있어 범례에 쓸 수 없습니다
+    .mend = 영문자를 쓰세요
+NotInLegend = `{ $key }` 기호가 범례에 없습니다
+    .mend = 범례에 추가하거나 # . ^ @ + $ * ! 중 하나를 쓰세요
+NoPlayer = 맵에 용사나 일꾼이 없습니다
+    .mend = 한 명만 배치하세요
+SecondPlayer = 용사나 일꾼이 또 있습니다
+    .mend = 맵마다 한 명만 있어야 합니다
+NoBoss = 던전에 보스가 없습니다
+    .mend = 하나만 배치하세요
+SecondBoss = 보스가 또 있습니다
+    .mend = 던전마다 하나만 있어야 합니다
+NoCrate = 맵에 짐이 없습니다
+CratesAndGoals = 짐과 목표의 수가 다릅니다: 짐 { $crates }개, 목표 { $goals }개
+    .mend = 짐마다 목표를 하나씩 두세요
+WrongRuleSet = 다른 게임의 요소입니다
+    .mend = 짐과 목표는 소코반에, 몬스터와 상자와 함정은 던전에 씁니다
+BadName = 몬스터에는 한 줄짜리 이름이 필요합니다
+StrictSize = 대회에서는 행과 열이 { $min } 이상 { $max } 이하여야 합니다
+StrictMoves = 대회에서는 수순이 { $min }걸음 이상 { $max }걸음 이하여야 하는데 { $count }걸음입니다
+StrictValue = 대회에서는 { $field ->
+        [attack] 공격력이
+        [defense] 방어력이
+        [hp] 체력이
+        [exp] 경험치가
+       *[item] 아이템 수치가
+    } 1 이상 { $max } 이하여야 하는데 { $value }입니다
+StrictName = 대회에서는 이름이 겹치지 않는 영문 1~10자여야 하는데 `{ $name }` 이름은 그렇지 않습니다
+StrictBorder = 대회에서는 보드가 벽으로 둘러싸여야 합니다
+Unwinnable = 이길 수 없는 맵입니다
+SokobanOnly = 이 형식에는 소코반 맵만 담을 수 있습니다
+    .mend = 던전은 RON이나 대회 텍스트로 저장하세요
+MixedRules = 대회 텍스트에는 던전과 소코반 맵을 함께 담을 수 없습니다
+    .mend = 맵을 하나만 고르거나 RON으로 저장하세요
+
+UnusedKey = `{ $key }` 기호가 범례에만 있고 맵에는 없습니다
+    .mend = 지우거나 맵에 배치하세요
+IgnoredText = 입력이 끝난 뒤에 나오는 텍스트라서 읽지 않습니다
+UnevenTabs = 보드 안의 탭을 다음 8의 배수 열까지의 공백으로 읽었습니다
+    .mend = 공백을 쓰세요
+OpenWall = 바깥벽에 틈이 있습니다: 일꾼이 가장자리까지 갈 수 있고, 가장자리는 벽처럼 막힙니다
+BossUnreachable = 벽에 막혀 용사가 보스에게 갈 수 없습니다
+StuckCrate = 이 짐은 처음부터 끼어 있어 목표에 갈 수 없습니다
+ParWithoutWin = 기준은 { $par }인데 저장된 수순으로는 이기지 못합니다
+    .mend = 이기는 수순을 저장하거나 기준을 지우세요
+ParMismatch = 기준은 { $par }인데 저장된 수순의 기록은 { $actual }입니다
+    .mend = 기준을 { $actual }에 맞추세요
+ParBeaten = 기준은 { $par }인데 { $best } 만에 이길 수 있습니다
+NotSolved = 시간 안에 이길 방법을 찾지 못했습니다
+    .mend = 이기는 수순을 맵과 함께 저장하세요
+Dropped = 이 형식에는 { $what ->
+        [title] 제목을
+        [author] 제작자를
+        [hint] 힌트를
+        [notes] 메모를
+        [theme] 테마를
+        [moves] 수순을
+        [par] 기준을
+        [saves] 저장된 풀이를
+        [look] 몬스터의 모습을
+       *[comments] 기존 파일의 주석을
+    } 담을 수 없습니다
+Renamed = 대회 텍스트의 이름은 겹치지 않는 영문자여야 해서 바꿉니다: `{ $old }` → `{ $new }` (모두 { $count }개)
+VoidBecomesWall = 이 형식에는 허공 칸이 없어 벽으로 대신합니다
+WallAdded = 이 형식은 각 행의 양 끝에 벽이 필요해서 보드 둘레에 벽을 추가했습니다
