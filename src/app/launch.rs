@@ -53,6 +53,8 @@ pub(super) fn engine() -> PluginGroupBuilder {
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
         .set(ImagePlugin::default_nearest())
+        // It would hand keys to a text field ahead of the clicks and keys that came before them.
+        .disable::<bevy::input_focus::InputDispatchPlugin>()
         // A sleeping window would not wake for a shader that finished later.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off,icu_provider=off".to_owned(), ..default() })

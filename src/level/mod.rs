@@ -20,7 +20,11 @@ mod looks;
 pub mod moves;
 mod problem;
 mod run_length;
+#[cfg(test)]
+pub(crate) mod samples;
 mod source;
+#[cfg(test)]
+mod tests;
 mod validate;
 
 use std::sync::Arc;

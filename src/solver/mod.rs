@@ -13,6 +13,8 @@ mod budget;
 mod dungeon;
 pub(crate) mod generate;
 mod sokoban;
+#[cfg(test)]
+mod tests;
 
 use std::time::Duration;
 

@@ -20,6 +20,8 @@ mod loot;
 mod movement;
 mod outcome;
 mod report;
+#[cfg(test)]
+mod tests;
 mod timeline;
 mod traps;
 

@@ -153,7 +153,7 @@ store-damaged = A damaged file was set aside as { $file }
 
 ## The side panel
 
-hero-level = Level { $level }
+hero-level = Hero level { $level }
 count-turns = { $count } { $count ->
         [one] turn
        *[other] turns

@@ -44,7 +44,7 @@ pub(super) struct Survey {
     pub proven: bool,
     /// Where each move starts.
     pub cells: Vec<Cell>,
-    /// The hero's HP before the first move and after each.
+    /// The hero's HP at the start, as each fight ends and after each move.
     pub hp: Vec<u32>,
     /// The cell of each fight or trap, and the HP left after it.
     pub wounds: Vec<(Cell, u32)>,
@@ -63,7 +63,6 @@ impl Survey {
             cells.push(game.position());
             game.play(dir);
             let left = game.hero().map(|hero| hero.hp);
-            hp.extend(left);
             for happening in game.happenings(game.turns()) {
                 if let Happening::Fought { at, .. }
                 | Happening::Looted { at, .. }
@@ -72,11 +71,15 @@ impl Survey {
                     untouched.remove(at);
                 }
                 match *happening {
-                    Happening::Fought { at, .. } => wounds.extend(left.map(|hp| (at, hp))),
+                    Happening::Fought { at, fight, .. } => {
+                        wounds.push((at, fight.hp_after));
+                        hp.push(fight.hp_after);
+                    }
                     Happening::Trapped { .. } => wounds.extend(left.map(|hp| (game.position(), hp))),
                     _ => {}
                 }
             }
+            hp.extend(left);
         }
         Some(Self {
             moves: moves[..cells.len()].to_vec(),

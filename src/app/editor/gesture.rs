@@ -221,7 +221,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(6), failure_persistence: None, ..default() })]
+        #![proptest_config(crate::level::samples::seeded(200))]
 
         #[test]
         fn any_edits_all_undone_give_the_first_draft_and_all_redone_the_last(

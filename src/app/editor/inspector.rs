@@ -64,8 +64,7 @@ fn number_field(
     });
     let label = text(say!(world, format!("field-{name}"))).small().one_line().width(84.0);
     let label = label.colour(if is_refused { palette::RED } else { palette::SOFT });
-    let line =
-        row().gap(6.0).with(icon(sprite, 1.0)).with(label).with(line.grow().tip(say!(world, format!("field-{name}"))));
+    let line = row().gap(6.0).with(icon(sprite, 1.0)).with(label).with(line.grow());
     column().rigid().gap(2.0).with(line).maybe(refusal(world.resource(), &[name]))
 }
 

@@ -55,7 +55,7 @@ pub(super) fn view(world: &World, editor: &Editor) -> El {
                 .history
                 .edit(Some((id, None)), |draft| typed.clone_into(part(&mut draft.info)));
         };
-        column().gap(2.0).rigid().with(caption(say!(world, id))).with(field(value, typed).tip(say!(world, id)))
+        column().gap(2.0).rigid().with(caption(say!(world, id))).with(field(value, typed))
     };
     let theme = |theme: Theme| {
         let pick = acting(move |editor| editor.history.edit(None, |draft| draft.info.theme = Some(theme)));

@@ -18,12 +18,8 @@ pub(super) fn view(world: &World, game: &Game) -> El {
     let events = turns.flat_map(|turn| game.happenings(turn).iter().rev().map(move |happening| (turn, happening)));
     let line = |(turn, happening): (usize, &Happening)| {
         let (words, colour) = sentence(world, game, happening)?;
-        let number = text(turn.to_string())
-            .size(11.0)
-            .one_line()
-            .rigid()
-            .colour(palette::FAINT)
-            .style(|node| node.min_width = px(18));
+        let number = text(turn.to_string()).size(11.0).one_line().colour(palette::FAINT);
+        let number = row().rigid().style(|node| node.min_width = px(18)).with(number);
         Some(row().gap(6.0).width(232.0).with(number).with(text(words).small().colour(colour).grow()))
     };
     // Wrapping sends the lines that do not fit out of sight whole.

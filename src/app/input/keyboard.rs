@@ -24,6 +24,7 @@ pub(in crate::app) struct Rebinding(pub Option<(Command, Option<u64>)>);
 
 pub(super) fn key(world: &mut World, input: &KeyboardInput) -> bool {
     let (down, switch) = (input.state.is_pressed(), Switch::Key(input.key_code));
+    let is_typing = ui::typing_in(world).is_some();
     let mut modifiers = world.resource_mut::<Modifiers>();
     match input.logical_key {
         Key::Control | Key::Super => modifiers.control = down,
@@ -31,17 +32,17 @@ pub(super) fn key(world: &mut World, input: &KeyboardInput) -> bool {
         Key::Alt | Key::Meta => modifiers.alt = down,
         _ if !down => return release(world, switch),
         // The system's repeat is too slow to walk by, so the game has its own.
-        _ if input.repeat || modifiers.alt => {}
+        _ if (input.repeat || modifiers.alt) && !is_typing => {}
         _ => {
-            let (name, backward) = (name(input, &modifiers), modifiers.shift);
+            let (name, shift) = (name(input, &modifiers), modifiers.shift);
             world.resource_mut::<Inputs>().on_gamepad = false;
-            return named_key(world, switch, name, backward);
+            return named_key(world, switch, name, shift, input.text.as_deref());
         }
     }
     false
 }
 
-fn named_key(world: &mut World, switch: Switch, name: String, backward: bool) -> bool {
+fn named_key(world: &mut World, switch: Switch, name: String, shift: bool, text: Option<&str>) -> bool {
     let dialog = ui::dialog_id(world);
     if let Some((command, _)) = world.resource_mut::<Rebinding>().0.take().filter(|(_, asked_in)| *asked_in == dialog) {
         if name != "Escape" || command == Command::Menu {
@@ -52,14 +53,17 @@ fn named_key(world: &mut World, switch: Switch, name: String, backward: bool) ->
     if let Some(field) = ui::typing_in(world) {
         match name.as_str() {
             "Enter" => focus::submit(world, field),
-            "Tab" => focus::next_field(world, field, backward),
+            "Tab" => focus::next_field(world, field, shift),
             "Up" | "Down" | "Escape" if dialog.is_some() => ui::stop_typing(world),
             "Escape" => {
                 ui::stop_typing(world);
                 return true;
             }
             "Ctrl+S" => ui::stop_typing(world),
-            _ => return false,
+            _ => {
+                ui::type_key(world, field, &name, shift, text);
+                return false;
+            }
         }
         if matches!(name.as_str(), "Enter" | "Tab") {
             return true;

@@ -74,8 +74,10 @@ pub(super) fn button(world: &mut World, button: MouseButton, down: bool) -> bool
     world.resource_mut::<Inputs>().on_gamepad = false;
     let Some(target) = under(world).filter(|_| world.resource::<Mouse>().grabbed.is_none()) else { return false };
     if target.is_field() {
-        // Bevy puts the caret where the click was.
         world.resource_mut::<Interface>().focused = Some(target.entity);
+        if ui::typing_in(world) != Some(target.entity) {
+            ui::start_typing(world, target.entity);
+        }
         return false;
     }
     ui::stop_typing(world);

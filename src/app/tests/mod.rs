@@ -1,1 +1,217 @@
-//! The app without a window.
+//! The whole app without a window or a renderer, driven by the events that a window would send.
+
+mod editing;
+mod keeping;
+mod playing;
+mod screens;
+mod sentences;
+
+use std::{
+    fs,
+    path::PathBuf,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use bevy::{
+    asset::io::memory::Dir,
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput, NativeKeyCode},
+        mouse::MouseButtonInput,
+    },
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings},
+    time::TimeUpdateStrategy,
+    window::WindowEvent,
+    winit::WinitPlugin,
+};
+use tempfile::TempDir;
+
+use super::{
+    Screen, Start, assets,
+    board::{Viewport, middle},
+    game::Session,
+    launch,
+    storage::Store,
+    ui::Interface,
+};
+use crate::{level::moves, rules::Cell};
+
+/// The boss kills a hero who has not fetched the sword, or has then taken the twig.
+const HALL: &str = "2 6\n@.^..M\nBB#.&#\n\n1 6 King 20 0 10 1\n2 5 Rat 3 0 12 1\n2 1 W 8\n2 2 W 1\n";
+const PACK: &str = "; One\n#######\n#     #\n#@$  .#\n#     #\n#######\n\n; Two\n#####\n#@$.#\n#####\n";
+
+struct Rig {
+    app: App,
+    folder: Arc<TempDir>,
+}
+
+impl Rig {
+    fn boot(folder: Arc<TempDir>, start: Start, built_in: Dir) -> Self {
+        let mut app = App::new();
+        assets::register_source(&mut app, built_in);
+        let renderer =
+            RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
+        app.add_plugins(launch::engine().set(renderer).disable::<WinitPlugin>().disable::<LogPlugin>());
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(20)));
+        app.insert_resource(Store::new(&folder.path().join("home"))).insert_resource(start).add_plugins(super::plugin);
+        app.finish();
+        app.cleanup();
+        let mut rig = Self { app, folder };
+        rig.until("the first screen", |rig| !matches!(rig.screen(), Screen::Loading | Screen::Ready));
+        rig
+    }
+
+    /// Starts with `text` in the file `name`.
+    fn with(name: &str, text: &str, start: fn(PathBuf) -> Start) -> Self {
+        let folder = Arc::new(TempDir::new().unwrap());
+        fs::write(folder.path().join(name), text).unwrap();
+        Self::boot(folder.clone(), start(folder.path().join(name)), assets::built_in())
+    }
+
+    fn title() -> Self {
+        Self::with("pack.xsb", PACK, |_| Start::Title)
+    }
+
+    fn play(text: &str) -> Self {
+        Self::with("level.txt", text, |path| Start::Play { path, index: None })
+    }
+
+    /// Another copy, on the same folders.
+    fn twin(&self) -> Self {
+        self.world().resource::<Store>().flush();
+        Self::boot(self.folder.clone(), self.world().resource::<Start>().clone(), assets::built_in())
+    }
+
+    fn world(&self) -> &World {
+        self.app.world()
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    fn screen(&self) -> Screen {
+        super::screen(self.world())
+    }
+
+    fn session(&self) -> &Session {
+        self.world().resource()
+    }
+
+    fn played(&self) -> String {
+        moves::letters(self.session().timeline().played())
+    }
+
+    fn settle(&mut self) {
+        (0..4).for_each(|_| self.app.update());
+    }
+
+    fn until(&mut self, what: &str, holds: impl Fn(&Self) -> bool) {
+        let started = Instant::now();
+        while !holds(self) {
+            assert!(started.elapsed().as_secs() < 60, "never came to {what}; the window says {:#?}", self.texts());
+            self.app.update();
+        }
+        self.settle();
+    }
+
+    fn texts(&self) -> Vec<(Entity, String)> {
+        let mut texts = self.world().try_query::<(Entity, &Text)>();
+        texts
+            .iter_mut()
+            .flat_map(|texts| {
+                texts.iter(self.world()).map(|(entity, text)| (entity, text.0.clone())).collect::<Vec<_>>()
+            })
+            .collect()
+    }
+
+    fn shows(&self, words: &str) -> bool {
+        self.texts().iter().any(|(_, text)| text.contains(words))
+    }
+
+    fn see(&mut self, words: &str) {
+        self.until(words, |rig| rig.shows(words));
+    }
+
+    fn window(&self) -> Entity {
+        self.world().try_query_filtered::<Entity, With<Window>>().unwrap().single(self.world()).unwrap()
+    }
+
+    fn send(&mut self, event: impl Into<WindowEvent>) {
+        self.app.world_mut().write_message(event.into());
+    }
+
+    /// Presses keys such as `Right z Ctrl+s`, one after another.
+    fn keys(&mut self, names: &str) {
+        for chord in names.split(' ') {
+            let keys = chord.split('+').map(|name| match name {
+                "Left" => Key::ArrowLeft,
+                "Right" => Key::ArrowRight,
+                "Up" => Key::ArrowUp,
+                "Down" => Key::ArrowDown,
+                "Enter" => Key::Enter,
+                "Escape" => Key::Escape,
+                "Tab" => Key::Tab,
+                "End" => Key::End,
+                "PageDown" => Key::PageDown,
+                "Ctrl" => Key::Control,
+                "Shift" => Key::Shift,
+                letter => Key::Character(letter.into()),
+            });
+            let (key_code, window) = (KeyCode::Unidentified(NativeKeyCode::Unidentified), self.window());
+            for state in [ButtonState::Pressed, ButtonState::Released] {
+                for logical_key in keys.clone() {
+                    let text = if let Key::Character(letter) = &logical_key { Some(letter.clone()) } else { None };
+                    self.send(KeyboardInput { key_code, logical_key, state, text, repeat: false, window });
+                }
+            }
+            self.settle();
+        }
+    }
+
+    /// Types `text` over what is in the field that has the focus.
+    fn enter(&mut self, text: &str) {
+        self.keys("Ctrl+a");
+        text.chars().for_each(|letter| self.keys(&letter.to_string()));
+    }
+
+    fn point(&mut self, position: Vec2) {
+        self.send(CursorMoved { window: self.window(), position, delta: None });
+        self.settle();
+    }
+
+    fn drag(&mut self, from: Vec2, to: Vec2) {
+        for (position, state) in [(from, ButtonState::Pressed), (to, ButtonState::Released)] {
+            self.point(position);
+            self.send(MouseButtonInput { button: MouseButton::Left, state, window: self.window() });
+        }
+        self.settle();
+    }
+
+    fn cell(&self, row: usize, col: usize) -> Vec2 {
+        self.world().resource::<Viewport>().pixel_of(middle(Cell::new(row, col)))
+    }
+
+    fn click_cell(&mut self, row: usize, col: usize) {
+        self.drag(self.cell(row, col), self.cell(row, col));
+    }
+
+    /// Clicks the topmost button with this label or tip.
+    fn click(&mut self, label: &str) {
+        let (world, texts) = (self.world(), self.texts());
+        let is_inside = |text: Entity, button: Entity| {
+            std::iter::successors(Some(text), |&child| Some(world.get::<ChildOf>(child)?.parent()))
+                .any(|above| above == button)
+        };
+        let target = world.resource::<Interface>().targets.iter().rfind(|target| {
+            let is_labelled = texts.iter().any(|(text, words)| words == label && is_inside(*text, target.entity));
+            target.takes_focus() && (is_labelled || target.behaviour.tip.as_deref() == Some(label))
+        });
+        let target = target.unwrap_or_else(|| panic!("no button says {label}: {texts:#?}"));
+        let at = Interface::rect(world, target.entity).unwrap().center();
+        self.drag(at, at);
+    }
+}

@@ -99,7 +99,7 @@ pub(in crate::app) fn text(words: impl Into<String>) -> El {
     let mut words: String = words.into();
     words.truncate(words.char_indices().nth(LONGEST).map_or(words.len(), |(at, _)| at));
     let style = Type { size: 15.0, colour: palette::TEXT, bold: false, centred: false, wraps: true };
-    El { content: Content::Text(words, style), ..default() }.style(|node| node.min_width = px(0))
+    El { content: Content::Text(words, style), ..default() }
 }
 
 pub(in crate::app) fn icon(sprite: impl Into<Sprite>, times: f32) -> El {

@@ -55,6 +55,33 @@ pub(in crate::app) fn start_typing(world: &mut World, entity: Entity) {
     world.get_mut::<EditableText>(entity).into_iter().for_each(|mut field| field.queue_edit(TextEdit::SelectAll));
 }
 
+/// Edits a field by the key called `name`, which would write `text`.
+pub(in crate::app) fn type_key(world: &mut World, field: Entity, name: &str, shift: bool, text: Option<&str>) {
+    let edit = match name.replace("Shift+", "").as_str() {
+        "Ctrl+A" => TextEdit::SelectAll,
+        "Ctrl+C" => TextEdit::Copy,
+        "Ctrl+X" => TextEdit::Cut,
+        "Ctrl+V" => TextEdit::Paste,
+        "Backspace" => TextEdit::Backspace,
+        "Delete" => TextEdit::Delete,
+        "Ctrl+Backspace" => TextEdit::BackspaceWord,
+        "Ctrl+Delete" => TextEdit::DeleteWord,
+        "Left" => TextEdit::Left(shift),
+        "Right" => TextEdit::Right(shift),
+        "Ctrl+Left" => TextEdit::WordLeft(shift),
+        "Ctrl+Right" => TextEdit::WordRight(shift),
+        "Home" => TextEdit::TextStart(shift),
+        "End" => TextEdit::TextEnd(shift),
+        _ => match text.filter(|text| !name.starts_with("Ctrl+") && !text.contains(char::is_control)) {
+            Some(text) => TextEdit::Insert(text.into()),
+            None => return,
+        },
+    };
+    if let Some(mut field) = world.get_mut::<EditableText>(field).filter(|field| !field.is_composing()) {
+        field.queue_edit(edit);
+    }
+}
+
 pub(in crate::app) fn stop_typing(world: &mut World) {
     world.resource_mut::<InputFocus>().clear();
 }

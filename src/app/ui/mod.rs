@@ -12,7 +12,7 @@ mod widgets;
 use bevy::prelude::*;
 pub(super) use dialogs::{ask, close_dialog, close_dialogs, dialog_id, frame, open_dialog, prompt};
 pub(super) use element::{Action, Area, El, Pointer, Touch, action, column, icon, picture, row, text};
-pub(super) use fields::{is_busy_typing, start_typing, stop_typing, typing_in};
+pub(super) use fields::{is_busy_typing, start_typing, stop_typing, type_key, typing_in};
 pub(super) use mount::{Interface, Target};
 pub(super) use notices::{refuse, tell, warn};
 pub(super) use pages::{AddScreen, Offer, Pages, offers};

@@ -136,7 +136,11 @@ fn mount(world: &mut World, interface: &mut Interface, mut old: Option<Mounted>,
     }
     let mut mounted = old.unwrap_or_else(|| {
         world.resource_mut::<Pace>().stir();
-        Mounted { entity: world.spawn(Node::default()).id(), content: Content::Nothing, children: Vec::new() }
+        Mounted {
+            entity: world.spawn((Node::default(), Pickable::IGNORE)).id(),
+            content: Content::Nothing,
+            children: Vec::new(),
+        }
     });
     let entity = mounted.entity;
     let target = Target { entity, behaviour: std::mem::take(&mut el.behaviour) };
@@ -147,7 +151,8 @@ fn mount(world: &mut World, interface: &mut Interface, mut old: Option<Mounted>,
     }
     let lit = if interface.is_menu { interface.focused } else { interface.hovered };
     if target.takes_focus() && lit == Some(entity) && !target.is_field() {
-        (el.fill, el.edge) = (Some(palette::EDGE), Some(palette::GOLD));
+        (el.fill, el.edge) =
+            (el.fill.filter(|&fill| fill == palette::DARK_BLUE).or(Some(palette::EDGE)), Some(palette::GOLD));
     } else if target.is_field() && (lit == Some(entity) || fields::typing_in(world) == Some(entity)) {
         el.edge = Some(palette::GOLD);
     }
@@ -156,6 +161,14 @@ fn mount(world: &mut World, interface: &mut Interface, mut old: Option<Mounted>,
         | set(world, entity, BorderColor::all(el.edge.unwrap_or(Color::NONE)));
     if changed || mounted.content != el.content {
         world.resource_mut::<Pace>().stir();
+    }
+    if target.is_field() {
+        // Once a field has the focus, Bevy places its caret by the mouse.
+        set(
+            world,
+            entity,
+            if fields::typing_in(world) == Some(entity) { Pickable::default() } else { Pickable::IGNORE },
+        );
     }
     if mounted.content != el.content || target.is_field() {
         fill(world, entity, &el.content);

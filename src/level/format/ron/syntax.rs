@@ -107,6 +107,11 @@ pub(crate) fn has_comments(text: &str) -> bool {
     code(text).any(|(_, c)| c == '/')
 }
 
+/// Whether a bracket has been opened in `text`.
+pub(super) fn has_begun(text: &str) -> bool {
+    code(text).any(|(_, c)| c == '(')
+}
+
 /// The bracket at which a text nests too deeply. The parser looks ahead at each one, which must not be made slow.
 pub(super) fn too_deep(text: &str) -> Option<&str> {
     let mut depth = 0_usize;

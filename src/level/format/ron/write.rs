@@ -28,7 +28,7 @@ pub(crate) fn write(out: &mut Written, about: &About, levels: &[Level]) {
 
 /// Writes a level in place of the whole file, or of one of its `levels`.
 pub(crate) fn rewrite_level(out: &mut Written, level: &Level) {
-    if out.text.contains("levels") {
+    if super::syntax::has_begun(&out.text) {
         out.text += &bracketed("(", level_fields(level.draft()), ")").join(&format!("\n{INDENT}{INDENT}"));
     } else {
         out.text += &draft_to_ron(level.draft());

@@ -1,0 +1,113 @@
+//! The real window on the contest's largest level, from the game's own frame log. Linux only, and it needs a display.
+
+mod support;
+
+use std::{
+    fs,
+    path::Path,
+    process::{Child, Command, Stdio},
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use support::{BINARY, LARGEST, quantile};
+
+/// The unit of the times in `/proc`.
+const TICKS_IN_A_SECOND: f64 = 100.0;
+
+struct Window<'a> {
+    process: Child,
+    home: &'a Path,
+}
+
+struct Frame {
+    time: f64,
+    own_seconds: f64,
+    screen: String,
+}
+
+impl<'a> Window<'a> {
+    fn open(home: &'a Path, arguments: &[&str]) -> Self {
+        fs::write(home.join("frames"), "").unwrap();
+        let mut command = Command::new(BINARY);
+        command.args(arguments).env("RPG_EXTREME_HOME", home).env("RPG_EXTREME_FRAME_LOG", home.join("frames"));
+        Self { process: command.stderr(Stdio::null()).spawn().unwrap(), home }
+    }
+
+    fn frames(&self) -> Vec<Frame> {
+        let frame = |line: &str| {
+            let mut words = line.split(' ');
+            Some(Frame { time: words.next()?.parse().ok()?, own_seconds: words.next()?.parse().ok()?, screen: words.next()?.to_owned() })
+        };
+        fs::read_to_string(self.home.join("frames")).unwrap().lines().filter_map(frame).collect()
+    }
+
+    /// Waits for two more frames of `screen`, since the first is on show only when the second has begun.
+    fn wait_for(&mut self, screen: &str) {
+        let count = |this: &Self| this.frames().iter().filter(|frame| frame.screen == screen).count();
+        let before = count(self);
+        while count(self) < before + 2 {
+            assert!(self.process.try_wait().unwrap().is_none(), "the window closed; is there a display?");
+            sleep(Duration::from_millis(5));
+        }
+    }
+
+    fn cpu_seconds(&self) -> f64 {
+        let status = fs::read_to_string(format!("/proc/{}/stat", self.process.id())).unwrap();
+        status.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<f64>().unwrap()).sum::<f64>() / TICKS_IN_A_SECOND
+    }
+}
+
+impl Drop for Window<'_> {
+    fn drop(&mut self) {
+        let _ = self.process.kill().and_then(|()| self.process.wait());
+    }
+}
+
+fn first_frame(home: &Path, arguments: &[&str], screen: &str) {
+    let once = |_| {
+        let (started, mut window) = (Instant::now(), Window::open(home, arguments));
+        window.wait_for(screen);
+        started.elapsed().as_secs_f64()
+    };
+    println!("first frame of {screen}: median {:.2} s", quantile(&(0..5).map(once).collect::<Vec<_>>(), 0.5));
+}
+
+fn replay(home: &Path, speed: &str, seconds: u64) {
+    let mut window = Window::open(home, &["replay", LARGEST, "--speed", speed]);
+    window.wait_for("Replay");
+    sleep(Duration::from_secs(1));
+    let skipped = window.frames().len();
+    sleep(Duration::from_secs(seconds));
+    let frames = window.frames().split_off(skipped);
+    let own: Vec<f64> = frames.iter().map(|frame| frame.own_seconds * 1000.0).collect();
+    let rate = (frames.len() - 1) as f64 / (frames[frames.len() - 1].time - frames[0].time);
+    let (median, high) = (quantile(&own, 0.5), quantile(&own, 0.95));
+    println!("replay at {speed} turns a second: {rate:.0} frames a second; own systems {median:.2} ms, 95% under {high:.2} ms");
+}
+
+fn idle(home: &Path) {
+    const SECONDS: u64 = 30;
+    let (file, text) = (home.join("level.in"), fs::read_to_string(LARGEST).unwrap());
+    fs::write(&file, &text).unwrap();
+    fs::write(home.join("settings.ron"), "(version: 1, data: (reduced_motion: true))").unwrap();
+    let mut window = Window::open(home, &["play", file.to_str().unwrap()]);
+    window.wait_for("Play");
+    sleep(Duration::from_secs(4));
+    let before = window.cpu_seconds();
+    sleep(Duration::from_secs(SECONDS));
+    println!("left alone: {:.2}% of a core", 100.0 * (window.cpu_seconds() - before) / SECONDS as f64);
+    let saved = Instant::now();
+    fs::write(&file, format!("A new title\n{text}").replacen(" 1\n", " 2\n", 1)).unwrap();
+    window.wait_for("Play");
+    println!("a saved file is drawn after {:.2} s", saved.elapsed().as_secs_f64());
+}
+
+fn main() {
+    let home = tempfile::tempdir().unwrap();
+    first_frame(home.path(), &[], "Title");
+    first_frame(home.path(), &["play", LARGEST], "Play");
+    replay(home.path(), "10", 8);
+    replay(home.path(), "1000", 3);
+    idle(home.path());
+}

@@ -1,0 +1,112 @@
+use super::*;
+use crate::{app::editor::Editor, level::Collection};
+
+fn edit(name: &str, text: &str) -> Rig {
+    Rig::with(name, text, |path| Start::Edit { path: Some(path), index: 0 })
+}
+
+fn draft(rig: &Rig) -> crate::level::Draft {
+    rig.world().resource::<Editor>().draft().clone()
+}
+
+#[test]
+fn the_solver_judges_each_edit_and_a_broken_par_is_noticed() {
+    let mut rig = edit("hall.txt", HALL);
+    rig.see("Winnable in 7 turns, proven");
+    rig.keys("v");
+    assert!(rig.shows("never touches the 2 marked"));
+    rig.keys("t");
+    assert_eq!(draft(&rig).info.par, Some(7));
+    rig.click_cell(1, 0);
+    rig.see("Not winnable");
+    assert!(rig.shows("the stored moves do not win"));
+}
+
+#[test]
+fn a_value_out_of_range_is_explained_and_not_taken() {
+    let mut rig = edit("hall.txt", HALL);
+    let first = draft(&rig);
+    rig.keys("6");
+    rig.click_cell(1, 4);
+    rig.click("Name");
+    rig.keys("Tab Tab Tab");
+    rig.enter("0");
+    assert!(rig.shows("HP must be 1 to 1000000, not 0") && draft(&rig) == first);
+
+    rig.enter("30");
+    assert_eq!(draft(&rig).occupants[&Cell::new(1, 4)].monster().unwrap().foe.hp, 30);
+    rig.keys("Enter z");
+    assert_eq!(draft(&rig), first);
+}
+
+#[test]
+fn undo_reaches_back_across_a_playtest_and_a_resize() {
+    let mut rig = edit("hall.txt", HALL);
+    let first = draft(&rig);
+    rig.click_cell(1, 3);
+    rig.click("Move this side out");
+    rig.keys("p Right Right Right Right Right");
+    rig.see("Defeat");
+    rig.keys("e");
+    assert_eq!(draft(&rig).terrain.rows(), 3);
+    rig.keys("z z");
+    assert_eq!(draft(&rig), first);
+}
+
+#[test]
+fn saving_one_level_of_a_collection_keeps_the_others() {
+    let mut rig = edit("pack.xsb", PACK);
+    rig.click_cell(1, 1);
+    rig.keys("Ctrl+s");
+    let saved = fs::read_to_string(rig.path("pack.xsb")).unwrap();
+    assert!(saved.ends_with("\n\n; Two\n#####\n#@$.#\n#####\n"));
+    assert_eq!(Collection::read(saved.as_bytes()).level(0).unwrap().draft(), &draft(&rig));
+}
+
+#[test]
+fn a_save_that_would_drop_something_asks_first() {
+    let text = "(version: 1, rules: Sokoban, /* mine */ map: [\"#@$+.#\"])";
+    let mut rig = edit("a.ron", text);
+    rig.click_cell(0, 4);
+    rig.keys("Ctrl+s");
+    assert!(rig.shows("comments") && fs::read_to_string(rig.path("a.ron")).unwrap() == text);
+    rig.click("Save anyway");
+    assert_eq!(Collection::open(rig.path("a.ron")).level(0).unwrap().draft(), &draft(&rig));
+}
+
+#[test]
+fn a_file_changed_outside_is_noticed_and_not_overwritten() {
+    let mut rig = edit("hall.txt", HALL);
+    rig.click_cell(1, 3);
+    let theirs = HALL.replace("W 8", "W 9");
+    fs::write(rig.path("hall.txt"), &theirs).unwrap();
+    rig.see("changed outside");
+    rig.keys("Ctrl+s");
+    assert!(rig.shows("The file has changed") && fs::read_to_string(rig.path("hall.txt")).unwrap() == theirs);
+}
+
+#[test]
+fn closing_asks_first() {
+    let mut rig = edit("hall.txt", HALL);
+    rig.click_cell(1, 3);
+    rig.send(bevy::window::WindowCloseRequested { window: rig.window() });
+    rig.see("Save your changes?");
+    assert_eq!(rig.app.should_exit(), None);
+    rig.click("Cancel");
+    rig.keys("Escape");
+    rig.click("Title screen");
+    rig.click("Discard");
+    assert!(rig.screen() == Screen::Title && !rig.twin().shows("Unsaved work"));
+}
+
+#[test]
+fn unsaved_work_with_errors_survives_a_crash_and_is_not_offered_while_its_editor_lives() {
+    let mut rig = edit("hall.txt", HALL);
+    rig.click_cell(0, 0);
+    assert!(rig.shows("no hero") && !rig.twin().shows("Unsaved work"));
+    let (folder, unsaved) = (rig.folder.clone(), draft(&rig));
+    drop(rig);
+    let mut again = Rig::boot(folder, Start::Title, assets::built_in());
+    again.click("Recover");
+    assert!(draft(&again) == unsaved && again.shows("● hall.txt"));
+}

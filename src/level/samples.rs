@@ -1,0 +1,81 @@
+//! Seeded levels and moves for the property tests.
+
+use proptest::{
+    prelude::*,
+    test_runner::{Config, RngSeed},
+};
+
+use super::{Draft, Level, Monster, Occupant, Rules};
+use crate::rules::{Accessory, Cell, Dir, Foe, Item, Terrain};
+
+/// The same cases on every run.
+pub(crate) fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(17081), failure_persistence: None, ..Config::default() }
+}
+
+pub(crate) fn moves(most: usize) -> impl Strategy<Value = Vec<Dir>> {
+    prop::collection::vec(prop::sample::select(&Dir::ALL[..]), 0..=most)
+}
+
+pub(crate) fn foe() -> impl Strategy<Value = Foe> {
+    (0..14_u32, 0..5_u32, 1..14_u32, 0..9_u32).prop_map(|(attack, defense, hp, exp)| Foe::new(attack, defense, hp, exp))
+}
+
+pub(crate) fn monster(foe: Foe) -> Occupant {
+    Occupant::Monster(Monster { name: "Imp".into(), foe, look: None })
+}
+
+fn item() -> impl Strategy<Value = Item> {
+    prop_oneof![
+        1 => (0..7_u32).prop_map(Item::Weapon),
+        1 => (0..7_u32).prop_map(Item::Armor),
+        1 => Just(Item::Accessory(Accessory::Reincarnation)),
+        3 => prop::sample::select(&Accessory::ALL[..]).prop_map(Item::Accessory),
+    ]
+}
+
+/// A board of these sides with `ground` strewn on it, and its cells in a shuffled order.
+fn board(rules: Rules, sides: (usize, usize), ground: &'static [Terrain]) -> impl Strategy<Value = (Draft, Vec<Cell>)> {
+    let blank = Draft::filled(rules, sides.0, sides.1, Terrain::Floor);
+    let cells: Vec<Cell> = blank.terrain.cells().collect();
+    (prop::collection::vec(prop::sample::select(ground), cells.len()), Just(cells).prop_shuffle()).prop_map(
+        move |(ground, cells)| {
+            let mut draft = blank.clone();
+            cells.iter().zip(ground).for_each(|(&cell, terrain)| draft.terrain[cell] = terrain);
+            (draft, cells)
+        },
+    )
+}
+
+pub(crate) fn dungeon() -> impl Strategy<Value = Level> {
+    use Terrain::*;
+    let ground = &[Floor, Floor, Floor, Floor, Wall, Trap];
+    let board = prop::sample::select(&[(1, 9), (2, 5), (3, 4), (4, 4)][..])
+        .prop_flat_map(|sides| board(Rules::Dungeon, sides, ground));
+    let things = prop::collection::vec(prop_oneof![foe().prop_map(monster), item().prop_map(Occupant::Box)], 0..7);
+    (board, foe(), things).prop_map(|((mut draft, cells), boss, things)| {
+        let things = [Occupant::Player, monster(Foe { boss: true, ..boss })].into_iter().chain(things);
+        cells.into_iter().zip(things).for_each(|(cell, thing)| draft.put(cell, Floor, Some(thing)));
+        draft.validate().unwrap()
+    })
+}
+
+/// Walled all round. Some crates start on goals, and now and then all of them.
+pub(crate) fn sokoban() -> impl Strategy<Value = Level> {
+    use Terrain::*;
+    let ground = &[Floor, Floor, Floor, Floor, Floor, Floor, Wall];
+    let board =
+        prop::sample::select(&[(3, 5), (4, 5), (5, 5)][..]).prop_flat_map(|sides| board(Rules::Sokoban, sides, ground));
+    (board, 1..=3_usize, 0..=3_usize).prop_map(|((mut draft, mut cells), crates, apart)| {
+        // Crates along the walls are nearly always stuck, which would test little.
+        cells[..12].sort_by_key(|&cell| draft.terrain.is_edge(cell));
+        cells[..crates].iter().for_each(|&cell| draft.put(cell, Floor, Some(Occupant::Crate)));
+        draft.put(cells[14], Floor, Some(Occupant::Player));
+        cells[apart..apart + crates].iter().for_each(|&cell| draft.terrain[cell] = Goal);
+        draft.resized([1; 4], Wall).validate().unwrap()
+    })
+}
+
+pub(crate) fn level() -> impl Strategy<Value = Level> {
+    prop_oneof![dungeon(), sokoban()]
+}

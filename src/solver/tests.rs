@@ -1,0 +1,123 @@
+use std::collections::{HashSet, VecDeque};
+
+use proptest::prelude::*;
+
+use super::{
+    Control, Deadlocks, Options, Verdict,
+    generate::{Difficulty, Recipe},
+    solve,
+};
+use crate::{
+    level::{Collection, Level, Rules, samples},
+    rules::Dir,
+    turn::Game,
+};
+
+/// The best score still to be made, by trying every move of the real game in every position.
+fn brute_force(level: &Level, played: &[Dir]) -> Option<usize> {
+    let mut game = Game::replay(level, played);
+    let (before, mut seen) = (game.score(), HashSet::new());
+    let (mut queue, mut line) = (VecDeque::from([played[..game.turns()].to_vec()]), played[..game.turns()].to_vec());
+    while let Some(moves) = queue.pop_front() {
+        let shared = line.iter().zip(&moves).take_while(|(one, other)| one == other).count();
+        game.rewind(shared);
+        game.play_all(&moves[shared..]);
+        line = moves;
+        if let Some(score) = game.winning_score() {
+            return Some(score - before);
+        }
+        let cells: Vec<_> = game.occupants().map(|(cell, _)| cell).collect();
+        if game.is_over() || !seen.insert((game.position(), game.hero(), cells)) {
+            continue;
+        }
+        for dir in Dir::ALL {
+            let score = game.score();
+            game.play(dir);
+            let next = [&line[..], &[dir]].concat();
+            if game.score() == score {
+                queue.push_front(next)
+            } else {
+                queue.push_back(next)
+            }
+            game.rewind(line.len());
+        }
+    }
+    None
+}
+
+fn exact(threads: usize) -> Options {
+    Options { optimal: true, time: None, threads, ..Options::default() }
+}
+
+fn agrees(level: &Level, played: &[Dir], threads: usize) -> Result<(), TestCaseError> {
+    let found = match solve(level, played, &exact(threads), &Control::default()) {
+        Verdict::Solved(route) if route.optimal => Some(route.length),
+        Verdict::Unsolvable => None,
+        unproven => return Err(TestCaseError::fail(format!("{unproven:?}"))),
+    };
+    prop_assert_eq!(found, brute_force(level, played), "{}", Game::replay(level, played).report(1));
+    let quick = solve(level, played, &Options { optimal: false, ..exact(threads) }, &Control::default());
+    prop_assert_eq!(quick.route().is_some(), found.is_some());
+    Ok(())
+}
+
+proptest! {
+    #![proptest_config(samples::seeded(200))]
+
+    #[test]
+    fn the_dungeon_solver_equals_brute_force_from_any_position(level in samples::dungeon(), played in samples::moves(6), threads in 1..3_usize) {
+        agrees(&level, &played, threads)?;
+    }
+
+    #[test]
+    fn the_sokoban_solver_equals_brute_force_from_any_position(level in samples::sokoban(), played in samples::moves(6), threads in 1..3_usize) {
+        agrees(&level, &played, threads)?;
+    }
+
+    #[test]
+    fn a_crate_is_called_stuck_only_in_a_lost_game(level in samples::sokoban(), played in samples::moves(20)) {
+        if !Deadlocks::stuck_crates(&Game::replay(&level, &played)).is_empty() {
+            prop_assert_eq!(brute_force(&level, &played), None);
+        }
+    }
+}
+
+fn level(text: &str) -> Level {
+    Collection::read(text.as_bytes()).level(0).unwrap().clone()
+}
+
+fn hard_level() -> Level {
+    level(include_str!("../../levels/6-warehouse/22-closing-time.ron"))
+}
+
+#[test]
+fn a_level_that_is_dead_at_the_start_is_proven_unsolvable() {
+    let frozen = level("########\n#@ $$..#\n#      #\n########\n");
+    assert_eq!(solve(&frozen, &[], &Options::default(), &Control::default()), Verdict::Unsolvable);
+}
+
+#[test]
+fn a_cancelled_search_proves_nothing() {
+    let control = Control::default();
+    control.cancel();
+    assert_eq!(solve(&hard_level(), &[], &exact(2), &control), Verdict::Unknown);
+}
+
+#[test]
+fn a_search_at_its_memory_cap_stops_and_proves_nothing() {
+    let verdict = solve(&hard_level(), &[], &Options { memory: 20_000, ..exact(1) }, &Control::default());
+    assert!(verdict == Verdict::Unknown || verdict.route().is_some_and(|route| !route.optimal), "{verdict:?}");
+}
+
+#[test]
+fn a_seed_gives_the_same_winnable_level_each_time_and_another_seed_another() {
+    for rules in [Rules::Dungeon, Rules::Sokoban] {
+        for difficulty in [Difficulty::Easy, Difficulty::Normal] {
+            let [first, again, other] =
+                [1, 1, 2].map(|seed| Recipe::new(rules, difficulty, seed).generate(&Control::default()).unwrap());
+            assert_eq!(first, again);
+            assert_ne!(first.draft().occupants, other.draft().occupants);
+            assert_eq!(Game::replay(&first, first.moves()).winning_score(), Some(first.par().unwrap() as usize));
+        }
+    }
+}

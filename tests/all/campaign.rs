@@ -1,0 +1,62 @@
+//! The built-in levels.
+
+use std::{fs, path::PathBuf};
+
+use rpg_extreme::{
+    level::Rules,
+    solver::{Control, Options, Verdict, solve},
+    turn::{Game, Outcome},
+};
+use serde::Deserialize;
+
+use crate::support::{Folder, level, project};
+
+fn ron_files() -> Vec<PathBuf> {
+    let list = |folder: PathBuf| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    list(project("levels")).flat_map(list).filter(|path| path.extension().unwrap() == "ron").collect()
+}
+
+#[test]
+fn every_level_is_won_in_par_by_its_own_moves() {
+    let mut counts = [0, 0];
+    for path in ron_files() {
+        let level = level(&fs::read_to_string(&path).unwrap());
+        let (game, is_dungeon) = (Game::replay(&level, level.moves()), level.rules() == Rules::Dungeon);
+        let score = if is_dungeon { game.turns() } else { game.pushes() };
+        assert_eq!((game.outcome(), Some(score as u32)), (Outcome::Won, level.par()), "{path:?}");
+        counts[usize::from(is_dungeon)] += 1;
+    }
+    assert!(counts[0] >= 20 && counts[1] >= 30, "{counts:?}");
+}
+
+#[test]
+fn check_has_nothing_to_say_of_the_campaign() {
+    let checked = Folder::with(&[]).command("check").arg(project("levels")).output().unwrap();
+    assert_eq!((checked.status.code(), &*String::from_utf8_lossy(&checked.stderr)), (Some(0), ""));
+}
+
+#[derive(Deserialize)]
+struct Lesson {
+    level: String,
+    idea: String,
+    without: Vec<(String, String)>,
+}
+
+#[test]
+fn a_teaching_level_cannot_be_won_in_par_without_its_idea() {
+    let mut options = Options::default();
+    (options.optimal, options.time) = (true, None);
+    for Lesson { level: name, idea, without } in ron::from_str::<Vec<_>>(include_str!("../data/lessons.ron")).unwrap() {
+        let text = fs::read_to_string(project("levels").join(&name)).unwrap();
+        let stripped = without.iter().fold(text.clone(), |text, (old, new)| {
+            assert!(text.contains(old), "{name} has no {old:?}");
+            text.replace(old, new)
+        });
+        let par = level(&text).par().unwrap() as usize;
+        match solve(&level(&stripped), &[], &options, &Control::default()) {
+            Verdict::Unsolvable => {}
+            Verdict::Solved(route) if route.optimal && route.length > par => {}
+            other => panic!("{name} does not need {idea}: {other:?}"),
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The command line's contract.
+
+use std::process::Stdio;
+
+use serde_json::json;
+
+use crate::support::{Folder, json_lines};
+
+const DUNGEON: &str = "1 4\nB@.M\nRR\n1 4 Ogre 12 0 8 1\n1 1 W 6\n";
+const PACK: &str = "; One\n#####\n#@$.#\n#####\n\n; Two\n######\n#$@ .#\n######\n";
+
+fn folder() -> Folder {
+    Folder::with(&[("d.txt", DUNGEON), ("p.xsb", PACK), ("bad.txt", "1 3\n@?M\nRX\n1 3 Ogre 1 1 1 1\n"), ("m", "l 3r")])
+}
+
+#[test]
+fn a_dead_hero_is_an_answer_and_moves_can_be_replaced() {
+    let (own, other) = (folder().run("run d.txt --json"), folder().run("run d.txt --moves @m --json"));
+    assert_eq!((own.status, &json_lines(&own.out)[0]["outcome"]), (Some(0), &json!("dead")));
+    let row = &json_lines(&other.out)[0];
+    assert_eq!((&row["outcome"], &row["turns"], &row["board"]), (&json!("won"), &json!(4), &json!(["...@"])));
+}
+
+#[test]
+fn the_trace_has_a_line_a_turn_with_every_blow() {
+    let traced = folder().run("run d.txt --trace").out;
+    let blows = "hero deals 2 (6 left), Ogre deals 10 (10 left), hero deals 2 (4 left), Ogre deals 10 (0 left); dies";
+    assert!(traced.lines().nth(1).unwrap().contains(blows), "{traced}");
+    assert!(traced.ends_with(&folder().run("run d.txt").out));
+}
+
+#[test]
+fn check_reports_every_problem_at_once_with_its_place() {
+    let checked = folder().run("check bad.txt p.xsb");
+    assert_eq!(checked.status, Some(1));
+    for place in ["bad.txt:2:2", "bad.txt:3:2", "p.xsb:8:2"] {
+        assert!(checked.err.contains(place), "{}", checked.err);
+    }
+}
+
+#[test]
+fn strict_and_solve_make_check_stricter() {
+    let status = |line| folder().run(line).status.unwrap();
+    assert_eq!(
+        ["check d.txt p.xsb", "check d.txt --strict", "check d.txt --solve", "check p.xsb --solve"].map(status),
+        [0, 1, 0, 1]
+    );
+}
+
+#[test]
+fn solve_answers_for_each_level() {
+    let rows = json_lines(&folder().run("solve p.xsb --optimal --json").out);
+    let answers: Vec<_> =
+        rows.iter().map(|row| json!([row["title"], row["status"], row["moves"], row["optimal"]])).collect();
+    assert_eq!(answers, [json!(["One", "solved", "R", true]), json!(["Two", "unsolvable", null, false])]);
+}
+
+#[test]
+fn convert_keeps_the_game_and_overwrites_only_when_forced() {
+    let folder = folder();
+    assert_eq!(folder.run("convert d.txt d.ron").status, Some(0));
+    assert_eq!(folder.run("run d.ron").out, folder.run("run d.txt").out);
+    let before = folder.read("d.ron");
+    assert_eq!((folder.run("convert p.xsb d.ron").status, folder.read("d.ron")), (Some(1), before));
+    assert_eq!(folder.run("convert p.xsb d.ron --force").status, Some(0));
+    assert!(folder.read("d.ron").contains("\"Two\""));
+}
+
+#[test]
+fn convert_warns_of_what_the_target_cannot_hold() {
+    let converted = folder().run("convert p.xsb p.txt");
+    assert!(converted.status == Some(0) && converted.err.contains("cannot hold titles"), "{}", converted.err);
+}
+
+#[test]
+fn a_generated_level_is_won_by_its_moves() {
+    let folder = folder();
+    assert_eq!(folder.run("generate g.xsb --rules sokoban --seed 3 --difficulty easy --size 8x7").status, Some(0));
+    assert_eq!(json_lines(&folder.run("run g.xsb --json").out)[0]["outcome"], "won");
+}
+
+#[test]
+fn render_paints_a_picture_and_a_frame_for_each_move() {
+    let folder = folder();
+    assert_eq!(
+        ["render d.txt d.png", "render d.txt d.gif --moves LRRR"].map(|line| folder.run(line).status),
+        [Some(0); 2]
+    );
+    let picture = image::open(folder.path("d.png")).unwrap();
+    assert_eq!(picture.width(), 4 * picture.height());
+    let animation = gif::DecodeOptions::new().read_info(std::fs::File::open(folder.path("d.gif")).unwrap()).unwrap();
+    assert_eq!(animation.into_iter().count(), 5);
+}
+
+#[test]
+fn wrong_usage_is_status_2_and_bad_input_status_1() {
+    let status = |line| folder().run(line).status.unwrap();
+    assert_eq!(["fly", "solve d.txt --time 0", "generate g.ron --size 2x2"].map(status), [2; 3]);
+    assert_eq!(["run nothing.txt", "run p.xsb --level 3", "run d.txt --moves X"].map(status), [1; 3]);
+}
+
+#[test]
+fn without_a_display_the_window_commands_point_to_run() {
+    for line in ["", "play d.txt", "replay d.txt", "edit"].into_iter().filter(|_| cfg!(target_os = "linux")) {
+        let ran = folder().run(line);
+        assert!(
+            ran.status == Some(1) && ran.err.contains("rpg-extreme run") && ran.err.lines().count() == 1,
+            "{}",
+            ran.err
+        );
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let (folder, (reader, writer)) = (folder(), std::io::pipe().unwrap());
+    drop(reader);
+    let done = folder.command("run d.txt --trace").stdout(writer).stderr(Stdio::piped()).output().unwrap();
+    assert_eq!((done.status.code(), done.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn completions_know_the_commands() {
+    assert!(folder().run("completions bash").out.contains("--optimal"));
+}

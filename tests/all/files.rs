@@ -1,0 +1,80 @@
+//! Files as people really save them, and what is said of bad ones.
+
+use rpg_extreme::level::{Collection, moves};
+
+use crate::support::level;
+
+const DUNGEON: &str = "2 4\n@B&M\n.^..\nRRR\n1 3 Rat 3 1 4 2\n1 4 King 4 1 6 5\n1 2 O CO\n";
+const PACK: &str = "; One\n#####\n#@$.#\n#####\n\n; Two\n######\n#@$ .#\n######\n";
+
+#[test]
+fn a_messy_file_reads_like_the_clean_one() {
+    for clean in [DUNGEON, PACK] {
+        let utf16 = |bytes: fn(u16) -> [u8; 2]| format!("\u{feff}{clean}").encode_utf16().flat_map(bytes).collect();
+        let texts = [
+            clean.replace('\n', "\r\n"),
+            clean.replace('\n', "\r"),
+            clean.replace('\n', "  \n"),
+            clean.replace(' ', "\u{a0}"),
+            format!("\u{feff}\n\n{}", clean.trim_end()),
+            format!("```text\n{clean}```\n"),
+        ];
+        for bytes in texts.map(String::into_bytes).into_iter().chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)])
+        {
+            assert_eq!(Collection::read(&bytes).level(0), Some(&level(clean)), "{:?}", String::from_utf8_lossy(&bytes));
+        }
+    }
+}
+
+#[test]
+fn contest_lines_may_come_in_any_order_and_case() {
+    assert_eq!(level("2\t4\n@B&M\n.^..\n\nrrr\n1 2 o co\n1 4 King 4 1 6 5\n1 3 Rat 3 1 4 2"), level(DUNGEON));
+}
+
+#[test]
+fn titles_in_older_encodings_are_read() {
+    let titles = [
+        (encoding_rs::WINDOWS_1252, "Déjà vu à Noël"),
+        (encoding_rs::SHIFT_JIS, "はじめての倉庫番"),
+        (encoding_rs::EUC_KR, "첫 번째 창고입니다"),
+    ];
+    for (encoding, title) in titles {
+        let text = PACK.replace("One", title);
+        assert_eq!(Collection::read(&encoding.encode(&text).0).level(0).unwrap().title(), title);
+    }
+}
+
+#[test]
+fn run_length_rows_and_stored_solutions_are_read() {
+    let packed = level("5#|#@$.#|5#\nSolution\nR\n");
+    assert_eq!(moves::letters(packed.moves()), "R");
+}
+
+#[test]
+fn one_faulty_level_does_not_stop_the_rest() {
+    let file = Collection::read(PACK.replace("#@$.#", "#@$$#").as_bytes());
+    assert_eq!((file.level(0), file.level(1).map(|level| level.title())), (None, Some("Two")));
+}
+
+#[test]
+fn each_mistake_is_named_with_its_place() {
+    let ron = |fields: &str| format!("(\nversion: 1,\nrules: Sokoban,\n{fields}\n)");
+    let cases = [
+        (String::new(), (1, 1), "empty"),
+        (DUNGEON.replace(".^..", ".^."), (3, 4), "3 tiles"),
+        (DUNGEON.replace("RRR", "RXR"), (4, 2), "unknown move `X`"),
+        (DUNGEON.replace("4 2", "0 2"), (5, 13), "HP must be 1 to 1000000"),
+        (DUNGEON.replace("CO", "ZZ"), (7, 7), "unknown accessory"),
+        ("513 513\n@M\n".to_owned(), (1, 1), "512"),
+        (ron("map: [\"@$+x\"],"), (4, 11), "not in the legend"),
+        (ron("mapp: [\"@$+\"],"), (4, 1), "`mapp`"),
+        (ron("map: [\"@$+\"], moves: \"9999(9999R)\","), (4, 33), "1000000"),
+        (ron("map: [\"@$+\"],").replace("version: 1", "version: 2"), (2, 10), "newer"),
+    ];
+    for (text, (line, column), words) in cases {
+        let file = Collection::read(text.as_bytes());
+        let problem = file.problems(0).iter().find(|problem| problem.to_string().contains(words));
+        let place = problem.map(|problem| file.line_and_column(0, problem));
+        assert_eq!(place, Some((line, column)), "{text}\n{:?}", file.problems(0));
+    }
+}

@@ -1,0 +1,50 @@
+//! Recorded games and solved dungeons from `tests/data`.
+
+use std::fs;
+
+use rpg_extreme::solver::{Control, Options, Verdict, solve};
+
+use crate::support::{Folder, json_lines, level, project};
+
+fn data(name: &str) -> String {
+    fs::read_to_string(project("tests/data").join(name)).unwrap()
+}
+
+fn run_corpus(name: &str, count: usize) {
+    let (folder, cases) = (Folder::with(&[]), json_lines(&data(name)));
+    assert_eq!(cases.len(), count);
+    for case in cases {
+        assert_eq!(folder.feed("run", case["input"].as_str().unwrap()).out, case["output"], "{}", case["name"]);
+    }
+}
+
+#[test]
+fn every_recorded_dungeon_gives_the_judges_output() {
+    run_corpus("judge-rpg.jsonl", 250);
+}
+
+#[test]
+fn every_recorded_sokoban_game_gives_the_judges_output() {
+    run_corpus("judge-sokoban.jsonl", 60);
+}
+
+#[test]
+fn the_largest_contest_input_gives_the_judges_output() {
+    assert_eq!(Folder::with(&[]).feed("run", &data("rpg-max.in")).out, data("rpg-max.out"));
+}
+
+#[test]
+fn small_dungeons_are_solved_in_the_fewest_turns_or_proven_lost() {
+    let mut options = Options::default();
+    (options.optimal, options.time) = (true, None);
+    for case in json_lines(&data("solve-small.jsonl")) {
+        let verdict = solve(&level(case["input"].as_str().unwrap()), &[], &options, &Control::default());
+        let fewest = verdict.route().filter(|route| route.optimal).map(|route| route.length as u64);
+        assert_eq!(
+            (fewest, verdict == Verdict::Unsolvable),
+            (case["fewest_turns"].as_u64(), fewest.is_none()),
+            "{}",
+            case["name"]
+        );
+    }
+}

@@ -1,0 +1,11 @@
+//! The product from outside. One binary, so that Bevy is linked once.
+
+mod campaign;
+mod commands;
+mod files;
+mod judge;
+mod manual;
+mod rules;
+mod support;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod window;

@@ -1,0 +1,71 @@
+//! Running the binary in a folder of its own.
+
+use std::{
+    fs,
+    io::Write,
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+};
+
+use rpg_extreme::level::{Collection, Level};
+use serde_json::Value;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_rpg-extreme");
+
+pub fn project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+pub fn level(text: &str) -> Level {
+    let file = Collection::read(text.as_bytes());
+    file.level(0).unwrap_or_else(|| panic!("{:?}\n{text}", file.problems(0))).clone()
+}
+
+pub fn json_lines(text: &str) -> Vec<Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+pub struct Ran {
+    pub status: Option<i32>,
+    pub out: String,
+    pub err: String,
+}
+
+pub struct Folder(tempfile::TempDir);
+
+impl Folder {
+    pub fn with(files: &[(&str, &str)]) -> Self {
+        let folder = Self(tempfile::tempdir().unwrap());
+        files.iter().for_each(|(name, text)| fs::write(folder.path(name), text).unwrap());
+        folder
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// The words of `line` are the arguments.
+    pub fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(BINARY);
+        command.args(line.split_whitespace()).current_dir(self.0.path()).env("RPG_EXTREME_HOME", self.path("home"));
+        ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().for_each(|name| _ = command.env_remove(name));
+        command
+    }
+
+    pub fn run(&self, line: &str) -> Ran {
+        self.feed(line, "")
+    }
+
+    pub fn feed(&self, line: &str, input: &str) -> Ran {
+        let mut child =
+            self.command(line).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        let done = child.wait_with_output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Ran { status: done.status.code(), out: text(done.stdout), err: text(done.stderr) }
+    }
+}
