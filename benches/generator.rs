@@ -19,7 +19,16 @@ fn main() {
             for seed in 1..=100 {
                 let flags = format!("--force --rules {rules} --difficulty {difficulty} --seed {seed}");
                 let started = Instant::now();
-                assert!(Command::new(BINARY).arg("generate").arg(&path).args(flags.split(' ')).output().unwrap().status.success());
+                assert!(
+                    Command::new(BINARY)
+                        .arg("generate")
+                        .arg(&path)
+                        .args(flags.split(' '))
+                        .output()
+                        .unwrap()
+                        .status
+                        .success()
+                );
                 seconds.push(started.elapsed().as_secs_f64());
                 let (file, text) = (Collection::open(&path), std::fs::read_to_string(&path).unwrap());
                 let level = file.level(0).unwrap();
@@ -29,7 +38,9 @@ fn main() {
             }
             let (median, slowest, par) = (quantile(&seconds, 0.5), quantile(&seconds, 1.0), quantile(&pars, 0.5));
             let distinct = maps.len();
-            println!("{rules} {difficulty:6}: {won} won, {distinct} different, median {median:.2} s, slowest {slowest:.2} s, median par {par}");
+            println!(
+                "{rules} {difficulty:6}: {won} won, {distinct} different, median {median:.2} s, slowest {slowest:.2} s, median par {par}"
+            );
         }
     }
 }

@@ -26,7 +26,9 @@ fn spawn(bencher: Bencher) {
 fn seek_from_start_to_end(bencher: Bencher) {
     let file = read();
     let level = file.level(0).unwrap();
-    bencher.with_inputs(|| Game::new(level)).bench_local_refs(|game| level.moves().iter().for_each(|&dir| game.play(dir)));
+    bencher
+        .with_inputs(|| Game::new(level))
+        .bench_local_refs(|game| level.moves().iter().for_each(|&dir| game.play(dir)));
 }
 
 /// The longest seek back.

@@ -34,7 +34,8 @@ fn main() {
             let length = verdict.route().map_or("-".to_owned(), |route| route.length.to_string());
             let (seconds, mark) = (started.elapsed().as_secs_f64(), if is_proven { "proven" } else { "" });
             println!("{seconds:6.2} s {length:>5} {mark:6} {} {}", path.display(), index + 1);
-            (levels, solved, proven) = (levels + 1, solved + usize::from(length != "-"), proven + usize::from(is_proven));
+            (levels, solved, proven) =
+                (levels + 1, solved + usize::from(length != "-"), proven + usize::from(is_proven));
         }
     }
     println!("{solved} of {levels} solved, {proven} proven shortest, in {:.1} s", began.elapsed().as_secs_f64());

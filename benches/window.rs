@@ -37,7 +37,11 @@ impl<'a> Window<'a> {
     fn frames(&self) -> Vec<Frame> {
         let frame = |line: &str| {
             let mut words = line.split(' ');
-            Some(Frame { time: words.next()?.parse().ok()?, own_seconds: words.next()?.parse().ok()?, screen: words.next()?.to_owned() })
+            Some(Frame {
+                time: words.next()?.parse().ok()?,
+                own_seconds: words.next()?.parse().ok()?,
+                screen: words.next()?.to_owned(),
+            })
         };
         fs::read_to_string(self.home.join("frames")).unwrap().lines().filter_map(frame).collect()
     }
@@ -83,7 +87,9 @@ fn replay(home: &Path, speed: &str, seconds: u64) {
     let own: Vec<f64> = frames.iter().map(|frame| frame.own_seconds * 1000.0).collect();
     let rate = (frames.len() - 1) as f64 / (frames[frames.len() - 1].time - frames[0].time);
     let (median, high) = (quantile(&own, 0.5), quantile(&own, 0.95));
-    println!("replay at {speed} turns a second: {rate:.0} frames a second; own systems {median:.2} ms, 95% under {high:.2} ms");
+    println!(
+        "replay at {speed} turns a second: {rate:.0} frames a second; own systems {median:.2} ms, 95% under {high:.2} ms"
+    );
 }
 
 fn idle(home: &Path) {

@@ -29,7 +29,3 @@ mod words;
 
 #[doc(hidden)]
 pub use cli::main;
-
-fn tune(name: &str, default: usize) -> usize {
-    std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default)
-}

@@ -23,6 +23,7 @@ pub fn quantile(values: &[f64], share: f64) -> f64 {
 pub fn crowded_dungeon(side: usize) -> String {
     let tiles = format!("@{}M", "&".repeat(side * side - 2));
     let rows: String = (0..side).map(|row| format!("{}\n", &tiles[row * side..][..side])).collect();
-    let monster = |at: usize| format!("{} {} Imp{at} {} 1 {} 1\n", at / side + 1, at % side + 1, at % 7 + 1, at % 5 + 1);
+    let monster =
+        |at: usize| format!("{} {} Imp{at} {} 1 {} 1\n", at / side + 1, at % side + 1, at % 7 + 1, at % 5 + 1);
     format!("{side} {side}\n{rows}RD\n{}", (1..side * side).map(monster).collect::<String>())
 }

@@ -48,14 +48,21 @@ struct Row<'a> {
 }
 
 impl Check {
+    /// An error that was found fails the check, even if nobody is reading the output any more.
     pub fn run(self, out: &mut impl Write) -> Outcome {
-        let (mut levels, mut errors, mut warnings) = (0, 0, 0);
+        let mut errors = 0;
+        let done = self.report(out, &mut errors);
+        if errors > 0 { Err(Failure::Reported) } else { done }
+    }
+
+    fn report(&self, out: &mut impl Write, errors: &mut usize) -> Outcome {
+        let (mut levels, mut warnings) = (0, 0);
         let mut paths = Vec::new();
         for path in &self.paths {
             let found = if path.is_dir() { files::below(path) } else { vec![path.clone()] };
             if found.is_empty() {
                 diagnostics::note(format_args!("{}: error: this folder has no level files", path.display()));
-                errors += 1;
+                *errors += 1;
             }
             paths.extend(found);
         }
@@ -65,7 +72,7 @@ impl Check {
                 let problems = self.problems(&input, index);
                 let (bad, doubtful): (Vec<&Problem>, Vec<&Problem>) =
                     problems.iter().partition(|problem| problem.is_error());
-                (levels, errors, warnings) = (levels + 1, errors + bad.len(), warnings + doubtful.len());
+                (levels, *errors, warnings) = (levels + 1, *errors + bad.len(), warnings + doubtful.len());
                 if self.json {
                     let json = |list: &[&Problem]| {
                         list.iter().map(|problem| diagnostics::to_json(&input.file, index, problem)).collect()
@@ -90,9 +97,9 @@ impl Check {
         if !self.json {
             let count = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
             let (checked, files) = (count(levels, "level"), count(paths.len(), "file"));
-            writeln!(out, "{checked} in {files}: {}, {}", count(errors, "error"), count(warnings, "warning"))?;
+            writeln!(out, "{checked} in {files}: {}, {}", count(*errors, "error"), count(warnings, "warning"))?;
         }
-        if errors > 0 { Err(Failure::Reported) } else { Ok(()) }
+        Ok(())
     }
 
     fn problems(&self, input: &Input, index: usize) -> Vec<Problem> {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{
-    Outcome,
+    Failure, Outcome,
     diagnostics::note,
     input::{Input, LevelFlag},
     output::{Force, format_of},
@@ -49,6 +49,8 @@ impl Convert {
             .is_ok_and(|out| std::fs::canonicalize(&self.input).is_ok_and(|input| input == out));
         if read.is_err() && (levels.is_empty() || in_place) {
             return read;
+        } else if in_place && !whole {
+            return Err(Failure::Message("this would drop the file's other levels; write to another file".to_owned()));
         }
         self.force.write_levels(
             &self.out,

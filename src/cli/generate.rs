@@ -56,8 +56,11 @@ impl Generate {
                 sides.end()
             )));
         }
-        let unlucky =
-            || Failure::Message("no level of this difficulty was found at this size; try a larger one".to_owned());
+        let unlucky = || {
+            Failure::Message(
+                "this seed gives no level of this difficulty and size; try another seed or size".to_owned(),
+            )
+        };
         let level = recipe.generate(&Control::default()).ok_or_else(unlucky)?;
         self.force.write_levels(&self.out, format, &About::default(), std::slice::from_ref(&level))?;
         note(format_args!("{}: seed {seed}, par {}", self.out.display(), level.par().unwrap_or(0)));

@@ -65,6 +65,8 @@ causes! {
         UnknownMove { letter: String },
         BrokenRunLength,
         SecondMoveLine,
+        NoSizeLine,
+        BrokenBoard,
         UnexpectedLine,
         FieldCount { found: usize, expected: usize, shape: &'static str },
         NotANumber { word: String },
@@ -103,6 +105,7 @@ causes! {
     false => [
         UnusedKey { key: String },
         IgnoredText,
+        NotMoves,
         UnevenTabs,
         OpenWall,
         BossUnreachable,

@@ -51,6 +51,36 @@ fn run_length_rows_and_stored_solutions_are_read() {
 }
 
 #[test]
+fn each_board_gets_its_own_title_whatever_stands_round_it() {
+    let board = "#####\n#@$.#\n#####\n";
+    let files = [
+        format!("My collection\n; 1\n{board}\n; 2\n{board}"),
+        format!("Title: 1\nAuthor: A\n{board}\nTitle: 2\n{board}"),
+        format!("(c) 2001 \"Me\"\nNumber of levels: 2\n\n; 1\n{board}\n; 2\n{board}"),
+        format!("Levels\n2001 2002\nwww.web.be\n\n; 1\n{board}\n; 2\n{board}"),
+        format!("; 1\n{board}Comment:\n\n; 2\n{board}Comment: text\nComment-End:\n"),
+    ];
+    for text in files {
+        let file = Collection::read(text.as_bytes());
+        let titles: Vec<_> = (0..file.count()).map(|index| file.level(index).map(|level| level.title())).collect();
+        assert_eq!(titles, [Some("1"), Some("2")], "{text}");
+    }
+    assert_eq!(
+        ["### Level ###", "### Bob ###"].map(|title| level(&format!("{title}\n{board}")).title() == title),
+        [true; 2]
+    );
+}
+
+#[test]
+fn contest_text_is_found_under_a_banner_and_beside_stray_fences() {
+    for text in
+        [format!("#####\n#####\n{DUNGEON}"), format!("{DUNGEON}```\n"), format!("```\n```\n```\n{DUNGEON}```\n")]
+    {
+        assert_eq!(level(&text), level(DUNGEON), "{text}");
+    }
+}
+
+#[test]
 fn one_faulty_level_does_not_stop_the_rest() {
     let file = Collection::read(PACK.replace("#@$.#", "#@$$#").as_bytes());
     assert_eq!((file.level(0), file.level(1).map(|level| level.title())), (None, Some("Two")));
@@ -66,6 +96,16 @@ fn each_mistake_is_named_with_its_place() {
         (DUNGEON.replace("4 2", "0 2"), (5, 13), "HP must be 1 to 1000000"),
         (DUNGEON.replace("CO", "ZZ"), (7, 7), "unknown accessory"),
         ("513 513\n@M\n".to_owned(), (1, 1), "512"),
+        (DUNGEON.replace("RRR", "R*R"), (4, 2), "unknown move `*`"),
+        (DUNGEON.replacen("2 4", "2 x", 1) + DUNGEON, (1, 1), "rows and columns"),
+        (DUNGEON.replacen("2 4\n", "", 1), (1, 1), "rows and columns"),
+        (format!("1 3\n@xy\n{DUNGEON}"), (1, 1), "0 rows"),
+        ("3 5\n#####\n#wb+#\n#####\nRXY\n".repeat(2), (5, 2), "unknown move `X`"),
+        ("#####\n#@$.#\n#   #\n# x\n#$ .#\n#####\n".to_owned(), (4, 1), "cut off"),
+        ("#####\n#@$.#\n#   #\n\n#####\n".to_owned(), (5, 1), "cut off"),
+        (format!("#####\n\n#@$.#\n\n#####\n\n{PACK}"), (3, 1), "cut off"),
+        ("#####\n#@$.#\n#####\nSolution\nrxR\n".to_owned(), (5, 1), "kept as a note"),
+        (format!("My level\n{}", ron("map: [\"@$+\"],")), (1, 1), "My"),
         (ron("map: [\"@$+x\"],"), (4, 11), "not in the legend"),
         (ron("mapp: [\"@$+\"],"), (4, 1), "`mapp`"),
         (ron("map: [\"@$+\"], moves: \"9999(9999R)\","), (4, 33), "1000000"),

@@ -16,6 +16,8 @@ do-new = New level
 do-save-as = Save as…
 use-tool = Use the tool
 let-go = Deselect
+to-panels = Panels
+to-board = Board
 level-before = Previous level
 paste-here = Paste
 copy-as-text = Copy as text
@@ -74,7 +76,9 @@ side-top = Top
 side-bottom = Bottom
 shrink = Move this side in
 widen = Move this side out
+cut-away = Cut away with that side: { $count }. Undo brings all back.
 stored-route = Stored: par { $par }, { $count } moves
+stored-broken = The stored route no longer wins in par.
 stored-moves = { $count ->
         [0] No route is stored.
        *[other] Stored: { $count } moves, no par
@@ -84,6 +88,7 @@ forget-route = Remove the stored moves and par
 ## The solver
 
 verdict-invalid = Not a level yet
+problems = Problems
 verdict-proven = Winnable in { $score }, proven shortest
 verdict-best = Winnable in { $score }, best so far
 verdict-lost = Not winnable: proven
@@ -105,6 +110,7 @@ unsaved = Save your changes?
     .text = This level has changes that are not saved.
 discard = Discard
 cannot-save = It cannot be saved there
+level-gone = The file has changed so much that this level cannot be found in it.
 only-ron-holds-errors = Only a RON file of its own can hold a level with errors, and { $reason }.
 save-loses = Saving would lose something
 save-anyway = Save anyway

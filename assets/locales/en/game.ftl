@@ -66,6 +66,7 @@ arrows-choose = Choose
 stop-looking = Stop looking
 go-here = Go here
 back-to-editor = Back to the editor
+back-to-game = Back to my game
 copy-moves = Copy the moves
 save-replay = Save as a replay…
 
@@ -75,6 +76,7 @@ set-volume = Volume
 set-speed = Animation speed
 set-reduced-motion = Reduced motion
 set-scale = Interface scale
+    .help = The interface grows only as far as the window has room for it.
 set-language = Language
 language-english = English
 language-korean = Korean
@@ -82,6 +84,7 @@ no-korean-font = No Korean font is installed, so the game stays in English. On D
 change-keys = Change keys…
 keys-advice = Choose a line to give it another key. Point at it to see all its keys.
 keys-reset = Usual keys
+key-taken = That key was in use. “{ $name }” is now on { $key }.
 press-a-key = Press a key for “{ $name }”, or Esc to keep the old one.
 
 ## The level list
@@ -134,8 +137,12 @@ format-text = Contest
 format-xsb = XSB
 format-slc = SLC
 replace = Replace
+another-name = Choose another name
 replace-file = Replace the file?
-    .text = { $file } exists. All that it holds would be lost.
+    .text = { $file } exists. { $count ->
+        [one] What it holds would be lost.
+       *[other] All { $count } levels in it would be lost.
+    }
 saved-to = Saved to { $file }
 save-failed = { $file } was not saved: { $reason }
 cannot-open = This level cannot be opened
@@ -176,6 +183,7 @@ empty-slot = A free slot for an accessory
 crates-placed = { $placed } of { $all } on goals
 point-at-things = Point at a monster, box or trap to see what it would do, or press { $key }.
 point-at-crates = Click to walk. Drag a crate to where it should go, or press { $key } for a cursor.
+take-over-to-push = Take over at any turn to push the crates yourself.
 
 ## Forecasts
 
@@ -231,6 +239,7 @@ log-trap = Spikes: −{ $damage } HP
 log-item = Took { $item }
 log-lost-item = Lost { $item }
 log-beat = Beat { $name }: −{ $cost } HP
+log-beat-unhurt = Beat { $name } unhurt
 log-fell = Fell to { $name }
 log-healed = Healed { $hp } HP
 log-revived = Revived at the start
@@ -242,7 +251,7 @@ banner-revived = Revived!
 
 ## Playing
 
-playtest-of = Playtest { $title }
+playtest-of = Playtest: { $title }
 continued = Continuing at turn { $turn }. { $key } starts again.
 no-clear-way = There is no clear way there.
 crate-cannot-move = That crate cannot be moved now.

@@ -16,6 +16,8 @@ do-new = 새 맵
 do-save-as = 새로 저장…
 use-tool = 도구 사용
 let-go = 선택 해제
+to-panels = 패널
+to-board = 맵
 level-before = 이전 맵
 paste-here = 붙이기
 copy-as-text = 텍스트 복사
@@ -73,7 +75,9 @@ side-top = 위
 side-bottom = 아래
 shrink = 이쪽 줄이기
 widen = 이쪽 늘리기
+cut-away = 함께 잘려 나간 것: { $count }개. 되돌리면 돌아옵니다.
 stored-route = 저장됨: 기준 { $par }, { $count }걸음
+stored-broken = 저장된 경로가 더는 기준에 맞지 않습니다.
 stored-moves = { $count ->
         [0] 저장된 경로가 없습니다.
        *[other] 저장됨: { $count }걸음, 기준 없음
@@ -83,6 +87,7 @@ forget-route = 저장된 수순과 기준 삭제
 ## The solver
 
 verdict-invalid = 아직 미완성인 맵
+problems = 문제
 verdict-proven = { $score }에 승리 가능, 최단 증명됨
 verdict-best = { $score }에 승리 가능, 현재 최선
 verdict-lost = 승리 불가: 증명됨
@@ -104,6 +109,7 @@ unsaved = 변경 내용을 저장할까요?
     .text = 이 맵에 저장하지 않은 변경 내용이 있습니다.
 discard = 버리기
 cannot-save = 그곳에는 저장할 수 없습니다
+level-gone = 파일이 많이 바뀌어 그 안에서 이 맵을 찾을 수 없습니다.
 only-ron-holds-errors = 오류가 있는 맵은 단독 RON 파일에만 저장할 수 있습니다. 오류: { $reason }.
 save-loses = 저장하면 일부 내용이 사라집니다
 save-anyway = 그래도 저장

@@ -66,6 +66,7 @@ arrows-choose = 선택
 stop-looking = 그만 보기
 go-here = 여기로
 back-to-editor = 편집기로 복귀
+back-to-game = 내 게임으로
 copy-moves = 수순 복사
 save-replay = 리플레이 저장…
 
@@ -75,6 +76,7 @@ set-volume = 음량
 set-speed = 애니메이션 속도
 set-reduced-motion = 움직임 줄이기
 set-scale = 화면 배율
+    .help = 인터페이스는 창에 들어가는 크기까지만 커집니다.
 set-language = 언어
 language-english = English
 language-korean = 한국어
@@ -82,6 +84,7 @@ no-korean-font = No Korean font is installed, so the game stays in English. On D
 change-keys = 키 변경…
 keys-advice = 키를 바꿀 항목을 고르세요. 가리키면 지정된 키가 모두 보입니다.
 keys-reset = 기본 키
+key-taken = 이미 쓰던 키입니다. “{ $name }”의 새 키: { $key }
 press-a-key = “{ $name }”에 쓸 키를 누르세요. 그대로 두려면 Esc를 누르세요.
 
 ## The level list
@@ -134,8 +137,9 @@ format-text = 대회
 format-xsb = XSB
 format-slc = SLC
 replace = 덮어쓰기
+another-name = 다른 이름 고르기
 replace-file = 파일을 덮어쓸까요?
-    .text = { $file } 파일이 이미 있습니다. 기존 내용은 모두 사라집니다.
+    .text = { $file } 파일이 이미 있습니다. 그 안의 맵 { $count }개가 모두 사라집니다.
 saved-to = { $file }에 저장했습니다
 save-failed = { $file } 파일을 저장하지 못했습니다: { $reason }
 cannot-open = 이 맵을 열 수 없습니다
@@ -167,6 +171,7 @@ empty-slot = 빈 장신구 칸
 crates-placed = 목표 위 짐 { $placed } / { $all }
 point-at-things = 몬스터, 상자, 함정을 가리키거나 { $key } 키를 눌러 결과를 미리 보세요.
 point-at-crates = 클릭하면 걸어갑니다. 짐을 원하는 곳으로 드래그하거나 { $key } 키로 커서를 켜세요.
+take-over-to-push = 어느 턴에서든 이어받아 직접 짐을 밀 수 있습니다.
 
 ## Forecasts
 
@@ -222,6 +227,7 @@ log-trap = 함정: 체력 −{ $damage }
 log-item = { $item } 획득
 log-lost-item = { $item } 사라짐
 log-beat = { $name } 처치: 체력 −{ $cost }
+log-beat-unhurt = { $name } 처치: 피해 없음
 log-fell = { $name }에게 쓰러짐
 log-healed = 체력 { $hp } 회복
 log-revived = 시작 칸에서 부활

@@ -49,7 +49,7 @@ impl Canvas {
 
     /// An icon at half size, in the cell's top right corner.
     pub fn flag(&mut self, cell: Cell, name: &str) {
-        let (at, source) = (middle(cell) + Vec2::new(0.375, -0.375), sheet_rect(Figure::from(name).cell(0)));
+        let (at, source) = (middle(cell) + Vec2::new(0.3125, -0.3125), sheet_rect(Figure::from(name).cell(0)));
         self.stamps.push(Stamp { at, source, size: Vec2::splat(TILE as f32 / 2.0), colour: Color::WHITE });
     }
 
@@ -107,7 +107,7 @@ impl Canvas {
         let scale = viewport.scale();
         if scale >= 2.0 {
             let pixel = (scale * 0.6).round().max(2.0) / scale;
-            let foot = middle(cell) + Vec2::Y * (0.5 - 0.5 * pixel / TILE as f32);
+            let foot = middle(cell) + Vec2::Y * (0.5 - 2.0 * pixel / TILE as f32);
             self.number(foot, sign, number, pixel, ink, plate.unwrap_or(palette::BACKGROUND));
         }
     }

@@ -1,4 +1,4 @@
-//! The whole of a board that does not fit, in a corner. Pressing on it looks there.
+//! The whole of a board that does not fit, for a side panel. Pressing on it looks there.
 
 use bevy::prelude::*;
 
@@ -6,14 +6,15 @@ use super::Viewport;
 use crate::{
     app::{
         assets::texture,
-        ui::{El, Pointer, Touch, column, palette, picture},
+        ui::{El, Interface, Pointer, Touch, column, palette, picture, row},
     },
     level::{Draft, Occupant},
     rules::{Cell, Terrain},
 };
 
-/// In the interface's pixels.
-const SIDE: f32 = 110.0;
+/// In the interface's pixels: the largest side, and the height of the window that the rest of a panel needs.
+const SIDE: f32 = 150.0;
+const ABOVE: f32 = 462.0;
 /// A larger board is sampled.
 const MOST_PIXELS: usize = 171;
 const SECONDS_BETWEEN_PAINTINGS: f64 = 0.25;
@@ -64,10 +65,11 @@ impl Minimap {
     }
 }
 
-pub(super) fn view(world: &World) -> Option<El> {
+pub(in crate::app) fn view(world: &World) -> Option<El> {
     let viewport = world.resource::<Viewport>();
     let image = world.resource::<Minimap>().image.clone().filter(|_| viewport.is_partial())?;
-    let (zoom, shown) = (SIDE / viewport.size().max_element(), viewport.shown());
+    let room = Vec2::new(SIDE, (world.resource::<Interface>().size.y - ABOVE).clamp(60.0, SIDE));
+    let (zoom, shown) = ((room / viewport.size()).min_element(), viewport.shown());
     let patch = |corner: Vec2, size: Vec2| {
         column().at(px(corner.x.round()), px(corner.y.round())).width(size.x.round()).height(size.y.round())
     };
@@ -76,7 +78,7 @@ pub(super) fn view(world: &World) -> Option<El> {
     let size = (viewport.size() * zoom).max(Vec2::splat(6.0));
     let map = column().on_pointer(look).with(picture(image, size)).with(window).with(hero);
     let frame = column().pad(3.0, 3.0).fill(palette::BACKGROUND).edge(palette::EDGE).round(3.0).solid().with(map);
-    Some(frame.style(|node| (node.position_type, node.right, node.bottom) = (PositionType::Absolute, px(8), px(8))))
+    Some(row().rigid().centre().with(frame))
 }
 
 fn look(world: &mut World, pointer: Pointer) {

@@ -8,6 +8,7 @@ mod viewport;
 
 use bevy::{core_pipeline::tonemapping::Tonemapping, ecs::system::SystemParam, prelude::*};
 pub(super) use canvas::Canvas;
+pub(super) use minimap::view as minimap;
 pub(super) use pointing::{Pointing, point};
 pub(super) use viewport::{Viewport, middle};
 
@@ -65,8 +66,8 @@ impl Stage<'_> {
 }
 
 /// The room that the board takes in a screen's layout.
-pub(super) fn view(world: &World, touch: fn(&mut World, Pointer)) -> El {
-    column().grow().area(Area::Board).on_pointer(touch).maybe(minimap::view(world))
+pub(super) fn view(touch: fn(&mut World, Pointer)) -> El {
+    column().grow().area(Area::Board).on_pointer(touch)
 }
 
 pub(super) fn zoom_offers() -> [Offer; 3] {

@@ -11,7 +11,7 @@ use crate::{
     app::{
         Screen, go_to,
         input::Command,
-        library::{self, Bookmark, FileWatch, Purpose},
+        library::{self, Bookmark, FileWatch, Purpose, Whereabouts},
         speech::id_of,
         storage::{Place, Recent, Store},
         ui::{self, Offer, action},
@@ -24,8 +24,7 @@ use crate::{
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Home {
     pub path: PathBuf,
-    pub index: usize,
-    pub count: usize,
+    pub level: Whereabouts,
     /// A digest of the text as the editor last read or wrote it. None if there was no file.
     pub seen: Option<[u8; 32]>,
 }
@@ -33,13 +32,13 @@ pub(super) struct Home {
 impl Home {
     pub fn of(path: &Path, index: usize, file: Option<&Collection>) -> Self {
         let seen = file.map(|file| Sha256::digest(&file.source.text).into());
-        Self { path: path.to_owned(), index, count: file.map_or(1, Collection::count), seen }
+        Self { path: path.to_owned(), level: Whereabouts::of(file.unwrap_or(&Collection::default()), index), seen }
     }
 
     /// The file as it is now, and whether someone else has changed it.
     pub fn read(&self) -> (Option<Collection>, bool) {
         let file = self.path.exists().then(|| Collection::open(&self.path));
-        let changed = file.is_some() && Self::of(&self.path, self.index, file.as_ref()).seen != self.seen;
+        let changed = file.is_some() && Self::of(&self.path, 0, file.as_ref()).seen != self.seen;
         (file, changed)
     }
 }
@@ -88,6 +87,20 @@ pub(in crate::app) fn edit(world: &mut World, bookmark: &Bookmark) {
     }
 }
 
+/// Edits the level that is being played, with a way back to the game.
+pub(in crate::app) fn edit_from_game(world: &mut World, bookmark: &Bookmark) {
+    edit(world, bookmark);
+    world.get_resource_mut::<Editor>().into_iter().for_each(|mut editor| editor.came_from = Some(bookmark.clone()));
+}
+
+pub(super) fn way_back(editor: &Editor) -> Option<Offer> {
+    let bookmark = editor.came_from.clone()?;
+    let go = move |world: &mut World| {
+        bookmark.read_again(world).into_iter().for_each(|bookmark| library::begin(world, bookmark, Purpose::Play));
+    };
+    Some(Offer::new(Command::Original, move |world| after_asking(world, go.clone())).called("back-to-game"))
+}
+
 pub(super) fn begin(world: &mut World, draft: Draft, home: Option<Home>) {
     let clip = world.get_resource_mut::<Editor>().and_then(|mut old| old.clip.take());
     close(world);
@@ -125,7 +138,7 @@ pub(super) fn ask_for_new(world: &mut World) {
 
 /// The ways to the levels before and after this one in its file.
 pub(super) fn neighbours(editor: &Editor) -> Vec<Offer> {
-    let Some(Home { path, index, count, .. }) = &editor.home else { return Vec::new() };
+    let Some(Home { path, level: Whereabouts { index, count, .. }, .. }) = &editor.home else { return Vec::new() };
     let turn = |(command, id, to): (Command, &'static str, usize)| {
         let path = path.clone();
         let run = move |world: &mut World| {
@@ -142,19 +155,21 @@ pub(super) fn follow_file(world: &mut World) {
     let editor = world.resource::<Editor>();
     let is_changed = |home: &&Home| editor.watch.as_ref().is_some_and(FileWatch::take_change) && home.read().1;
     if editor.home.as_ref().filter(is_changed).is_some() && (editor.is_unsaved() || !reload(world)) {
-        ui::warn(world, say!(world, "changed-outside"));
+        ui::refuse(world, say!(world, "changed-outside"));
     }
 }
 
 /// Takes the file's version in place of the draft, as a change that can be undone. Says whether it could.
 pub(super) fn reload(world: &mut World) -> bool {
     let mut editor = world.resource_mut::<Editor>();
-    let Some((Home { path, index, .. }, (Some(file), _))) =
+    let Some((Home { path, level, .. }, (Some(file), _))) =
         editor.home.clone().zip(editor.home.as_ref().map(Home::read))
     else {
         return false;
     };
-    let Some(draft) = draft_of(&file, index) else { return false };
+    let Some((index, draft)) = level.find_in(&file).and_then(|index| Some((index, draft_of(&file, index)?))) else {
+        return false;
+    };
     editor.replace(draft.clone());
     (editor.saved, editor.home) = (Some(draft), Some(Home::of(&path, index, Some(&file))));
     ui::tell(world, say!(world, "reloaded"));

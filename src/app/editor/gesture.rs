@@ -149,7 +149,10 @@ pub(super) fn touch(world: &mut World, pointer: Pointer) {
         return;
     }
     match (pointer.touch, under) {
-        (Touch::Press(MouseButton::Left), Some(cell)) => editor.press(cell),
+        (Touch::Press(MouseButton::Left), Some(cell)) => {
+            editor.is_in_panels = false;
+            editor.press(cell);
+        }
         (Touch::Drag(MouseButton::Left) | Touch::Hover, _) if under.is_none() || under != before => {
             editor.drag(nearest)
         }
@@ -175,7 +178,7 @@ fn confirm(world: &mut World) {
     }
 }
 
-pub(super) fn offers() -> Vec<Offer> {
+pub(super) fn offers(is_in_panels: bool) -> Vec<Offer> {
     let moves = Command::MOVES.map(|(command, dir)| {
         Offer::new(command, move |world| {
             Pointing::nudge(world, dir);
@@ -184,7 +187,7 @@ pub(super) fn offers() -> Vec<Offer> {
     });
     let tools = TOOLS.map(|(tool, command, _)| Offer::new(command, acting(move |editor| editor.choose_tool(tool))));
     let confirm = Offer::new(Command::Confirm, confirm).called("use-tool").in_bar();
-    moves.into_iter().chain(tools).chain([confirm]).map(Offer::not_in_menu).collect()
+    moves.into_iter().chain([confirm]).filter(|_| !is_in_panels).chain(tools).map(Offer::not_in_menu).collect()
 }
 
 #[cfg(test)]

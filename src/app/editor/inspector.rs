@@ -20,7 +20,8 @@ impl Editor {
     /// Changes the ink and each subject with it. `name` is that of the field.
     fn change_thing(&mut self, name: &'static str, change: impl FnOnce(&mut Occupant)) {
         self.cancel_gesture();
-        let Self { ink: Ink::Thing(thing), subjects, history, refusal, .. } = self else { return };
+        let Self { ink: Ink::Thing(thing), subjects, history, refusal, before_typing, .. } = self else { return };
+        *before_typing = before_typing.take().filter(|(field, _)| *field == name).or(Some((name, thing.clone())));
         subjects.retain(|cell| history.committed().occupants.get(cell) == Some(thing));
         change(thing);
         let placed = subjects.iter().map(|&cell| (cell, thing.clone()));
@@ -37,8 +38,20 @@ fn on_monster(change: impl FnOnce(&mut Monster)) -> impl FnOnce(&mut Occupant) {
     }
 }
 
+/// The first letters of what was typed may have been usable, but they are not what was meant.
 fn refuse(world: &mut World, name: &'static str, cause: &Cause) {
-    world.resource_mut::<Editor>().refusal = Some((name, cause.message(words(world))));
+    let why = cause.message(words(world));
+    let mut editor = world.resource_mut::<Editor>();
+    if let Some((_, before)) = editor.before_typing.clone().filter(|(field, _)| *field == name) {
+        editor.change_thing(name, |thing| *thing = before);
+    }
+    editor.refusal = Some((name, why));
+}
+
+pub(super) fn notice_end_of_typing(world: &mut World) {
+    if crate::app::ui::typing_in(world).is_none() {
+        world.resource_mut::<Editor>().before_typing = None;
+    }
 }
 
 /// Why what was typed in one of the fields `names` cannot be used.

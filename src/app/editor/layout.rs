@@ -11,10 +11,13 @@ use crate::app::{
 
 pub(super) fn view(world: &World) -> El {
     let editor = world.resource::<Editor>();
-    let middle = column().grow().with(board::view(world, gesture::touch)).with(verdict::view(world, editor));
+    let middle = column().grow().with(board::view(gesture::touch)).with(verdict::view(world, editor));
     let body = row().grow().stretch().style(|node| node.min_height = px(0));
     let body = body.with(super::palette::view(world, editor)).with(middle).with(tabs(world, editor));
-    column().with(toolbar(world, editor)).with(body).with(key_bar(world, Some("arrows-look")))
+    column()
+        .with(toolbar(world, editor))
+        .with(body)
+        .with(key_bar(world, Some(if editor.is_in_panels { "arrows-choose" } else { "arrows-look" })))
 }
 
 fn toolbar(world: &World, editor: &Editor) -> El {
@@ -29,12 +32,17 @@ fn toolbar(world: &World, editor: &Editor) -> El {
         .map(|(tool, command, sprite)| chosen(offer_tool(world, &offers, command, sprite), tool == editor.tool));
     let file = editor.home.as_ref().map(|home| {
         let name = home.path.file_name().unwrap_or_default().to_string_lossy();
-        if home.count > 1 { format!("{name}  {}/{}", home.index + 1, home.count) } else { name.into_owned() }
+        if home.level.count > 1 {
+            format!("{name}  {}/{}", home.level.index + 1, home.level.count)
+        } else {
+            name.into_owned()
+        }
     });
-    let name = file.unwrap_or_else(|| say!(world, "untitled"));
+    let title = Some(editor.draft().info.title.clone()).filter(|title| !title.is_empty());
+    let name = ui::shortened(file.or(title).unwrap_or_else(|| say!(world, "untitled")), 28);
     let name = if editor.is_unsaved() { text(format!("● {name}")).colour(palette::GOLD) } else { text(name) };
     let place = world.resource::<Pointing>().cell.map(|cell| format!("{}, {}", cell.row + 1, cell.col + 1));
-    let is_collection = editor.home.as_ref().is_some_and(|home| home.count > 1);
+    let is_collection = editor.home.as_ref().is_some_and(|home| home.level.count > 1);
     (row().height(42.0).gap(14.0).pad(10.0, 0.0).fill(palette::PANEL).solid())
         .with(group(&[(Command::New, "file"), (Command::Open, "folder"), (Command::Save, "save")]))
         .with(row().gap(3.0).rigid().with_all(tools))
@@ -46,18 +54,31 @@ fn toolbar(world: &World, editor: &Editor) -> El {
         ]))
         .with(clipped(name.size(14.0).bold()))
         .maybe(is_collection.then(|| group(&[(Command::PageBack, "arrow_left"), (Command::PageOn, "arrow_right")])))
-        .with(text(place.unwrap_or_default()).small().one_line().rigid().colour(palette::FAINT))
+        .with(
+            text(
+                place.unwrap_or_else(|| {
+                    format!("{} × {}", editor.draft().terrain.cols(), editor.draft().terrain.rows())
+                }),
+            )
+            .small()
+            .one_line()
+            .rigid()
+            .colour(palette::FAINT),
+        )
         .with(group(&[(Command::ZoomOut, "minus"), (Command::ZoomIn, "plus"), (Command::Playtest, "play")]))
 }
 
 fn tabs(world: &World, editor: &Editor) -> El {
+    let has_things = editor.draft().rules == crate::level::Rules::Dungeon;
     let tab = |(id, is_level): (&str, bool)| {
         let tab =
             button(say!(world, id), acting(move |editor| (editor.shows_level_tab, editor.refusal) = (is_level, None)));
         chosen(tab.grow().pad(4.0, 3.0), is_level == editor.shows_level_tab)
     };
     (column().width(236.0).gap(8.0).pad(10.0, 4.0).fill(palette::PANEL).clip().solid())
-        .with(row().gap(4.0).rigid().with_all([("tab-level", true), ("tab-thing", false)].map(tab)))
+        .maybe(
+            has_things.then(|| row().gap(4.0).rigid().with_all([("tab-level", true), ("tab-thing", false)].map(tab))),
+        )
         .maybe(editor.shows_level_tab.then(|| level_tab::view(world, editor)))
         .maybe((!editor.shows_level_tab).then(|| inspector::view(world, editor)))
 }

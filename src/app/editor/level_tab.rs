@@ -9,7 +9,7 @@ use crate::{
         ui::{El, caption, chosen, column, field, palette, plate, row, text, tool},
     },
     art::theme_of,
-    level::{Info, Theme, limits},
+    level::{Info, Spot, Theme, limits},
     rules::{Cell, Terrain},
 };
 
@@ -46,6 +46,16 @@ impl Editor {
     }
 }
 
+fn resize(world: &mut World, side: usize, outward: i32) {
+    let mut editor = world.resource_mut::<Editor>();
+    let before = editor.draft().occupants.len();
+    editor.resize(side, outward);
+    let count = before.saturating_sub(editor.draft().occupants.len());
+    if count > 0 {
+        crate::app::ui::refuse(world, say!(world, "cut-away", count = count));
+    }
+}
+
 pub(super) fn view(world: &World, editor: &Editor) -> El {
     let draft = editor.draft();
     let line = |id: &'static str, value: &str, part: fn(&mut Info) -> &mut String| {
@@ -65,12 +75,15 @@ pub(super) fn view(world: &World, editor: &Editor) -> El {
     };
     let side = |(side, id): (usize, &str)| {
         let step = |sprite, tip, outward| {
-            tool(sprite, say!(world, tip), acting(move |editor| editor.resize(side, outward))).width(26.0).height(26.0)
+            tool(sprite, say!(world, tip), move |world| resize(world, side, outward)).width(26.0).height(26.0)
         };
         let name = text(say!(world, id)).small().one_line().colour(palette::SOFT).grow();
         row().width(103.0).gap(2.0).with(name).with(step("minus", "shrink", -1)).with(step("plus", "widen", 1))
     };
     let stored = match draft.info.par {
+        Some(_) if editor.critic.problems.iter().any(|problem| problem.spot == Spot::Par) => {
+            say!(world, "stored-broken")
+        }
         Some(par) => say!(world, "stored-route", count = draft.info.moves.len(), par = par),
         None => say!(world, "stored-moves", count = draft.info.moves.len()),
     };

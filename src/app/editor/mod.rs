@@ -18,7 +18,7 @@ mod verdict;
 use bevy::prelude::*;
 use critic::Critic;
 use document::Home;
-pub(super) use document::{close, edit, open};
+pub(super) use document::{close, edit, edit_from_game, open};
 use gesture::{Gesture, Tool};
 use history::History;
 use paint::{Ink, Region};
@@ -32,7 +32,7 @@ use super::{
     game::Session,
     go_to,
     input::Command,
-    library::FileWatch,
+    library::{Bookmark, FileWatch},
     menus, play,
     speech::words,
     ui::{self, AddScreen, Offer},
@@ -45,7 +45,13 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::Editor, layout::view, offers).add_systems(Startup, palette::paint_swatches);
     let editing = || in_state(Screen::Editor).and_then(resource_exists::<Editor>);
-    app.add_systems(Update, (document::follow_file, critic::review).chain().in_set(Phase::Advance).run_if(editing()));
+    app.add_systems(
+        Update,
+        (document::follow_file, inspector::notice_end_of_typing, critic::review)
+            .chain()
+            .in_set(Phase::Advance)
+            .run_if(editing()),
+    );
     app.add_systems(Update, recovery::keep.in_set(Phase::React).run_if(resource_exists::<Editor>));
     app.add_systems(PostUpdate, scene::draw.in_set(Phase::Draw).run_if(editing()));
 }
@@ -71,6 +77,12 @@ pub(super) struct Editor {
     subjects: Vec<Cell>,
     /// The field whose text cannot be used, and why.
     refusal: Option<(&'static str, String)>,
+    /// The field that is being typed in, and the thing as it was before that.
+    before_typing: Option<(&'static str, Occupant)>,
+    /// The game that the editor was opened from.
+    came_from: Option<Bookmark>,
+    /// The arrow keys move among the buttons, and not over the board.
+    is_in_panels: bool,
     shows_level_tab: bool,
     shows_route: bool,
     monster_page: usize,
@@ -93,6 +105,9 @@ impl Editor {
             clip: None,
             subjects: Vec::new(),
             refusal: None,
+            before_typing: None,
+            came_from: None,
+            is_in_panels: false,
             shows_level_tab: true,
             shows_route: false,
             monster_page: 0,
@@ -120,11 +135,17 @@ impl Editor {
     }
 
     fn replace(&mut self, draft: Draft) {
+        self.travel(|history| history.edit(None, |old| *old = draft));
+    }
+
+    /// For a change that may bring the other rule set, for which the ink would be wrong.
+    fn travel(&mut self, change: impl FnOnce(&mut History)) {
         self.let_go();
-        if draft.rules != self.draft().rules {
+        let rules = self.draft().rules;
+        change(&mut self.history);
+        if rules != self.draft().rules {
             self.take_up(Ink::Ground(Terrain::Wall), Vec::new());
         }
-        self.history.edit(None, |old| *old = draft);
     }
 }
 
@@ -159,14 +180,10 @@ pub(super) fn come_back(world: &mut World) {
 
 fn offers(world: &World) -> Vec<Offer> {
     let editor = world.resource::<Editor>();
-    let travel = |command, go: fn(&mut History)| {
-        let run = acting(move |editor| {
-            editor.let_go();
-            go(&mut editor.history);
-        });
-        Offer::new(command, run)
-    };
-    let mut offers = gesture::offers();
+    let travel = |command, go: fn(&mut History)| Offer::new(command, acting(move |editor| editor.travel(go)));
+    let mut offers = gesture::offers(editor.is_in_panels);
+    let switch = Offer::new(Command::Look, acting(|editor| editor.is_in_panels ^= true));
+    offers.push(switch.called(if editor.is_in_panels { "to-board" } else { "to-panels" }).not_in_menu().in_bar());
     offers.extend(editor.history.can_undo().then(|| travel(Command::Undo, History::undo)));
     offers.extend(editor.history.can_redo().then(|| travel(Command::Redo, History::redo)));
     offers.extend([
@@ -175,11 +192,12 @@ fn offers(world: &World) -> Vec<Offer> {
         Offer::new(Command::StoreRoute, critic::store_route).in_bar(),
         Offer::new(Command::New, document::ask_for_new),
         Offer::new(Command::Open, menus::open_file),
-        Offer::new(Command::Save, |world| saving::save(world, None)).in_bar(),
+        Offer::new(Command::Save, |world| saving::save(world, None)),
         Offer::new(Command::SaveAs, |world| saving::save_as(world, None)),
     ]);
     offers.extend(clipboard::offers(editor));
     offers.extend(document::neighbours(editor));
+    offers.extend(document::way_back(editor));
     offers.extend(board::zoom_offers());
     offers.push(if editor.gesture.is_some() || editor.selection.is_some() {
         Offer::new(Command::Menu, acting(Editor::let_go)).called("let-go").not_in_menu().in_bar()

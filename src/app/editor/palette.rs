@@ -63,6 +63,8 @@ pub(super) fn view(world: &World, editor: &Editor) -> El {
         .maybe((!monsters.is_empty()).then(|| caption(say!(world, "in-this-level"))))
         .with(grid(own.collect()))
         .maybe(turner.map(|turner| turner.gap(2.0).wrap()))
+        .with(crate::app::ui::spacer())
+        .maybe(crate::app::board::minimap(world))
 }
 
 fn well(world: &World, editor: &Editor, ink: Ink) -> El {

@@ -80,15 +80,20 @@ pub(super) fn save(world: &mut World, then: Option<Action>) {
 fn save_into(world: &mut World, home: &Home, file: Option<&Collection>, then: Option<Action>) {
     let file = file.filter(|file| file.format.is_some());
     let format = file.and_then(|file| file.format).or(Format::of_path(&home.path)).unwrap_or(Format::Ron);
-    let written = compose(world, format, file.map(|file| (file, home.index)));
-    propose(world, home.path.clone(), file.map_or(0, |_| home.index), written, then);
+    // A file of one level is replaced whole, whatever has become of that level.
+    let index = file
+        .map_or(Some(0), |file| home.level.find_in(file).or((file.count() == 1 && home.level.count == 1).then_some(0)));
+    let written = index
+        .ok_or_else(|| say!(world, "level-gone"))
+        .and_then(|index| compose(world, format, file.map(|file| (file, index))));
+    propose(world, home.path.clone(), index.unwrap_or(0), written, then);
 }
 
 pub(super) fn save_as(world: &mut World, then: Option<Action>) {
     let editor = world.resource::<Editor>();
     let (home, name, rules) = (editor.home.clone(), editor.draft().info.title.clone(), editor.draft().rules);
-    let folder = home.as_ref().map(|home| files::folder_of(&home.path).to_owned());
-    menus::save_file(world, folder.as_deref(), &name, rules, move |world, path, format| match &home {
+    let own = home.as_ref().map(|home| home.path.clone());
+    menus::save_file(world, own, &name, rules, move |world, path, format| match &home {
         // Its own file keeps its other levels.
         Some(home) if path.canonicalize().is_ok_and(|path| path == home.path) => save(world, then.clone()),
         _ => propose(world, path.to_owned(), 0, compose(world, format, None), then.clone()),

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     app::{
         speech::words,
-        ui::{El, column, icon, labelled, palette, row, text},
+        ui::{self, El, button, column, icon, labelled, palette, row, text},
     },
     level::{Cause, Problem, Rules, Spot},
 };
@@ -36,7 +36,12 @@ pub(super) fn view(world: &World, editor: &Editor) -> El {
         let colour = if survey.untouched.is_empty() { palette::SOFT } else { palette::PURPLE };
         text(say!(world, "untouched", count = survey.untouched.len())).small().colour(colour)
     });
-    let trouble = critic.problems.first().or(beaten.as_ref()).map(|first| trouble(world, first, critic.problems.len()));
+    let trouble = critic.problems.first().or(beaten.as_ref()).map(|first| {
+        let count = critic.problems.len().saturating_sub(1);
+        let more =
+            (count > 0).then(|| button(say!(world, "more-problems", count = count), list_problems).pad(6.0, 2.0));
+        row().gap(6.0).with(trouble(world, first).grow()).maybe(more)
+    });
     let words = column().grow().gap(2.0).with(labelled(sprite, text(sentence).size(14.0).bold().colour(colour)));
     let strip = row().height(68.0).gap(10.0).pad(12.0, 4.0).fill(palette::BACKGROUND).clip().solid();
     strip
@@ -44,16 +49,25 @@ pub(super) fn view(world: &World, editor: &Editor) -> El {
         .maybe(survey.filter(|_| is_dungeon).map(|survey| chart(world, survey)))
 }
 
-fn trouble(world: &World, problem: &Problem, count: usize) -> El {
+fn list_problems(world: &mut World) {
+    const MOST: usize = 10;
+    ui::open_dialog(world, |world| {
+        let problems = &world.resource::<Editor>().critic.problems;
+        let more = problems.get(MOST..).filter(|more| !more.is_empty());
+        ui::frame(world, say!(world, "problems"), 720.0)
+            .with_all(problems.iter().take(MOST).map(|problem| trouble(world, problem)))
+            .with_all(more.map(|more| text(say!(world, "more-problems", count = more.len())).small()))
+    });
+}
+
+fn trouble(world: &World, problem: &Problem) -> El {
     let place = if let Spot::Cell(cell) = problem.spot {
         format!("{}, {}: ", cell.row + 1, cell.col + 1)
     } else {
         String::new()
     };
     let mend = problem.cause.mend(words(world)).map(|mend| format!("; {mend}")).unwrap_or_default();
-    let more =
-        if count > 1 { format!("  ({})", say!(world, "more-problems", count = count - 1)) } else { String::new() };
-    let line = text(format!("{place}{}{mend}{more}", problem.cause.message(words(world)))).small();
+    let line = text(format!("{place}{}{mend}", problem.cause.message(words(world)))).small();
     labelled("warning", line.colour(if problem.is_error() { palette::RED } else { palette::ORANGE }))
 }
 

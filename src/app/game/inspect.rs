@@ -5,8 +5,10 @@ use bevy::prelude::*;
 use super::{Session, motion::facing};
 use crate::{
     app::{
+        Screen,
         board::Pointing,
         input::{Command, key_name},
+        screen,
         speech::id_of,
         ui::{El, clipped, column, icon, labelled, palette, row, text, well},
     },
@@ -34,7 +36,8 @@ pub(super) fn view(world: &World) -> El {
         (Some(hero), Some(None)) => trap(world, hero),
         (hero, _) => {
             let key = key_name(world, Command::Look).unwrap_or_default();
-            let words = say!(world, if hero.is_some() { "point-at-things" } else { "point-at-crates" }, key = key);
+            let of_crates = if screen(world) == Screen::Play { "point-at-crates" } else { "take-over-to-push" };
+            let words = say!(world, if hero.is_some() { "point-at-things" } else { of_crates }, key = key);
             column().grow().centre().gap(6.0).with(icon("eye", 1.0)).with(note(words).centred().colour(palette::FAINT))
         }
     };
@@ -59,7 +62,10 @@ fn fight(world: &World, hero: &Hero, monster: &Monster) -> El {
     let name = if foe.boss { say!(world, "boss-named", name = &*monster.name) } else { monster.name.to_string() };
     let verdict = if fight.won() {
         let colour = if fight.cost() == 0 { palette::GREEN } else { palette::GOLD };
-        text(say!(world, "fight-costs", cost = fight.cost(), left = after.hp)).size(14.0).bold().colour(colour)
+        text(say!(world, "fight-costs", cost = fight.cost(), left = if levels_up { fight.hp_after } else { after.hp }))
+            .size(14.0)
+            .bold()
+            .colour(colour)
     } else {
         let words = say!(world, "fight-fatal", cost = fight.cost(), hp = fight.hp_before);
         labelled("skull", text(words).size(14.0).bold().colour(palette::RED))

@@ -34,7 +34,7 @@ impl Layout {
         let offers = ui::offers(world);
         let zoom = [(Command::ZoomOut, "minus"), (Command::ZoomIn, "plus")]
             .map(|(command, sprite)| offer_tool(world, &offers, command, sprite));
-        let title = clipped(text(session.title(world)).size(17.0).bold());
+        let title = clipped(text(ui::shortened(session.title(world), 50)).size(17.0).bold());
         let head = row()
             .height(40.0)
             .gap(6.0)
@@ -51,7 +51,7 @@ impl Layout {
             JustifyContent::End
         };
         let over = column().cover().pad(10.0, 10.0).centre().style(|node| node.justify_content = side);
-        let board = board::view(world, self.touch).with(over.maybe(fault.or(self.card).or_else(|| banner(world))));
+        let board = board::view(self.touch).with(over.maybe(fault.or(self.card).or_else(|| banner(world))));
         let left = column().grow().with(head).with(board).with(self.strip.fill(palette::BACKGROUND));
         let arrows = if world.resource::<Pointing>().by_keys { "arrows-look" } else { self.arrows };
         column()
@@ -62,7 +62,9 @@ impl Layout {
 
 fn banner(world: &World) -> Option<El> {
     let (sprite, words) = match world.resource::<Motion>().banner?.0 {
-        Happening::Levelled(level) => ("star", say!(world, "banner-level", level = level)),
+        Happening::Levelled(_) => {
+            ("star", say!(world, "banner-level", level = world.resource::<Session>().game().hero()?.level))
+        }
         _ => ("reincarnation", say!(world, "banner-revived")),
     };
     let plate = row().gap(10.0).pad(16.0, 6.0).fill(palette::PANEL).edge(palette::GOLD).round(8.0);
@@ -107,5 +109,5 @@ pub(in crate::app) fn leave_offers(world: &World, purpose: Purpose) -> Vec<Offer
             .next(world)
             .map(|next| Offer::new(Command::Next, move |world| library::begin(world, next.clone(), purpose.clone()))),
     };
-    next.into_iter().chain([Offer::new(Command::Edit, move |world| editor::edit(world, &bookmark))]).collect()
+    next.into_iter().chain([Offer::new(Command::Edit, move |world| editor::edit_from_game(world, &bookmark))]).collect()
 }

@@ -36,7 +36,11 @@ fn sentence(world: &World, game: &Game, happening: &Happening) -> Option<(String
         Happening::Looted { item, .. } => (say!(world, "log-item", item = item_name(world, item)), palette::BLUE),
         Happening::Fought { at, fight, .. } => {
             let name: String = game.level().monster_name(at).chars().take(24).collect();
-            let id = if fight.won() { "log-beat" } else { "log-fell" };
+            let id = match fight.cost() {
+                _ if !fight.won() => "log-fell",
+                0 => "log-beat-unhurt",
+                _ => "log-beat",
+            };
             (say!(world, id, name = name, cost = fight.cost()), if fight.won() { palette::SOFT } else { palette::RED })
         }
         Happening::Healed(hp) => (say!(world, "log-healed", hp = hp), palette::GREEN),

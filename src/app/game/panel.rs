@@ -18,7 +18,12 @@ pub(super) fn view(world: &World) -> El {
     let game = world.resource::<Session>().game();
     let numbers = game.hero().map_or_else(|| crates(world, game), |hero| hero_numbers(world, game, &hero));
     let panel = column().width(256.0).gap(8.0).pad(12.0, 10.0).fill(palette::PANEL).clip().solid();
-    panel.with(heading(world, game)).with(numbers.rigid()).with(inspect::view(world)).with(log::view(world, game))
+    panel
+        .with(heading(world, game))
+        .with(numbers.rigid())
+        .with(inspect::view(world))
+        .with(log::view(world, game))
+        .maybe(crate::app::board::minimap(world))
 }
 
 fn heading(world: &World, game: &Game) -> El {

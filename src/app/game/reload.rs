@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::Session;
 use crate::app::{
     fresh_id,
-    library::{Bookmark, Fault, FileWatch},
+    library::{Fault, FileWatch},
     storage::LevelKey,
     ui,
 };
@@ -16,7 +16,7 @@ pub(super) fn follow_file(world: &mut World) {
     else {
         return;
     };
-    let Some(bookmark) = Bookmark::read(world, (*old.place).clone()).map(|first| first.at(old.index)) else { return };
+    let Some(bookmark) = old.read_again(world) else { return };
     let mut session = world.resource_mut::<Session>();
     let Some(level) = bookmark.level().cloned() else { return session.fault = Some(Fault(bookmark)) };
     (session.fault, session.bookmark) = (None, Some(bookmark));

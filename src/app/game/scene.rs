@@ -57,15 +57,13 @@ pub(super) fn draw_things(
         let sprite = Sprite::occupant(occupant, level.rules(), level.terrain()[cell]);
         stage.canvas.sprite(at, sprite.cell(beat + usize::from(cell.row ^ cell.col)), Color::WHITE);
     }
+    let is_for_show = *screen.get() == Screen::Title;
+    if let Some(hero) = game.hero().filter(|_| !game.is_over() && !is_for_show) {
+        things.into_iter().for_each(|(cell, occupant)| forecast(&mut stage, hero, cell, occupant));
+    }
     let is_buried = game.outcome() == Outcome::Dead && motion.progress(now) >= 1.0;
     let player = if is_buried { "grave".into() } else { Sprite::player(level.rules(), facing(&session)) };
     stage.canvas.sprite(motion.player(game, now), player.cell(beat), Color::WHITE);
-    if *screen.get() == Screen::Title {
-        return;
-    }
-    if let Some(hero) = game.hero().filter(|_| !game.is_over()) {
-        things.into_iter().for_each(|(cell, occupant)| forecast(&mut stage, hero, cell, occupant));
-    }
     if let Some(cell) = pointing.cell {
         stage.canvas.mark(cell, "cursor", if pointing.by_keys { palette::GOLD } else { palette::TEXT });
     }

@@ -70,9 +70,10 @@ impl Session {
     }
 
     pub fn title(&self, world: &World) -> String {
-        self.bookmark
-            .as_ref()
-            .map_or_else(|| say!(world, "playtest-of", title = self.level().title()), |at| at.title(world))
+        self.bookmark.as_ref().map_or_else(
+            || say!(world, "playtest-of", title = self.level().title()).trim_end_matches([':', ' ']).to_owned(),
+            |at| at.title(world),
+        )
     }
 
     pub fn play(&mut self, dir: Dir, continues_action: bool) {

@@ -13,7 +13,7 @@ use crate::app::{
 
 #[derive(Resource, Default)]
 pub(super) struct Modifiers {
-    control: bool,
+    pub control: bool,
     shift: bool,
     alt: bool,
 }
@@ -46,7 +46,7 @@ fn named_key(world: &mut World, switch: Switch, name: String, shift: bool, text:
     let dialog = ui::dialog_id(world);
     if let Some((command, _)) = world.resource_mut::<Rebinding>().0.take().filter(|(_, asked_in)| *asked_in == dialog) {
         if name != "Escape" || command == Command::Menu {
-            settings::change(world, move |settings| command.bind(settings, &name));
+            bind(world, command, name);
         }
         return true;
     }
@@ -73,6 +73,18 @@ fn named_key(world: &mut World, switch: Switch, name: String, shift: bool, text:
     let commands: Vec<Command> =
         Command::ALL.iter().copied().filter(|command| command.keys(settings).contains(&&*name)).collect();
     press(world, switch, &commands)
+}
+
+/// Says which other commands had to give the key up.
+fn bind(world: &mut World, command: Command, name: String) {
+    let before = world.resource::<Settings>().clone();
+    settings::change(world, move |settings| command.bind(settings, &name));
+    for &other in Command::ALL.iter().filter(|&&other| other != command) {
+        if other.keys(&before) != other.keys(world.resource()) {
+            let key = key_name(world, other).unwrap_or_else(|| "–".to_owned());
+            ui::warn(world, say!(world, "key-taken", name = say!(world, other.label()), key = key));
+        }
+    }
 }
 
 /// The letter on the key. In a layout without Latin letters, such as Korean, the letter at its place.

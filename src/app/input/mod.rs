@@ -70,7 +70,7 @@ fn dispatch(world: &mut World) {
         world.resource_mut::<Pace>().stir();
         // What is left waits for the next frame, when the page that it is meant for has been laid out.
         let is_mounted = world.resource::<Interface>().page == (screen(world), ui::dialog_id(world));
-        if relaid || !is_mounted || screen(world) == Screen::Loading || ui::is_busy_typing(world) {
+        if relaid || !is_mounted || screen(world) == Screen::Loading || ui::is_busy_typing(world) && !types_on(world) {
             return;
         }
         let Some(input) = world.resource_mut::<Inputs>().waiting.pop_front() else { return };
@@ -84,6 +84,16 @@ fn dispatch(world: &mut World) {
         };
         world.flush();
     }
+}
+
+/// Whether the next input is only more text, which need not wait for the field's owner to hear of the last.
+fn types_on(world: &World) -> bool {
+    let Some(Input::Window(WindowEvent::KeyboardInput(key))) = world.resource::<Inputs>().waiting.front() else {
+        return false;
+    };
+    !key.state.is_pressed()
+        || key.text.as_ref().is_some_and(|text| !text.contains(char::is_control))
+            && !world.resource::<keyboard::Modifiers>().control
 }
 
 /// Here and below, `true` means that an element was pressed, which may have changed the page.

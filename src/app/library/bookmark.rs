@@ -4,7 +4,7 @@ use std::{path::Path, sync::Arc};
 
 use bevy::prelude::*;
 
-use super::Campaign;
+use super::{Campaign, Whereabouts};
 use crate::{
     app::{speech::words, storage::Place},
     level::{Collection, Level},
@@ -35,6 +35,13 @@ impl Bookmark {
             Place::Text(text) => Collection::read(text.as_bytes()),
         };
         Some(Self::new(place, Arc::new(file)))
+    }
+
+    /// This level as its file now has it.
+    pub fn read_again(&self, world: &World) -> Option<Self> {
+        let first = Self::read(world, (*self.place).clone())?;
+        let index = Whereabouts::of(&self.file, self.index).find_in(&first.file).unwrap_or(self.index);
+        Some(Self { recipe: self.recipe, ..if self.is_built_in() { self.clone() } else { first.at(index) } })
     }
 
     pub fn at(&self, index: usize) -> Self {
@@ -76,9 +83,9 @@ impl Bookmark {
             .translated(world, "")
             .filter(|_| self.file.count() == 1)
             .unwrap_or_else(|| self.file.title(self.index));
-        match (title == (self.index + 1).to_string(), self.file.count()) {
-            (true, 1) => self.file_name(world),
-            (true, _) => say!(world, "level-number", number = self.index + 1),
+        match (title.bytes().all(|byte| byte.is_ascii_digit()), self.file.count()) {
+            (true, 1) if title == "1" => self.file_name(world),
+            (true, _) => say!(world, "level-number", number = title),
             (false, _) => title,
         }
     }

@@ -6,6 +6,7 @@ mod clipboard;
 mod fault;
 mod opening;
 mod watch;
+mod whereabouts;
 
 use bevy::prelude::*;
 pub(super) use bookmark::Bookmark;
@@ -14,6 +15,7 @@ pub(super) use clipboard::{copy, paste, pasted_text};
 pub(super) use fault::Fault;
 pub(super) use opening::{Purpose, StartedBroken, begin, open, open_here};
 pub(super) use watch::FileWatch;
+pub(super) use whereabouts::Whereabouts;
 
 use super::{Screen, input::Dropped};
 

@@ -112,7 +112,7 @@ fn retry(world: &mut World) {
     if !watch.as_ref().is_some_and(FileWatch::take_change) {
         return;
     }
-    let Some(bookmark) = Bookmark::read(world, (*old.place).clone()).map(|first| first.at(old.index)) else { return };
+    let Some(bookmark) = old.read_again(world) else { return };
     if bookmark.level().is_none() {
         return world.resource_mut::<Broken>().fault = Fault(bookmark);
     }

@@ -16,7 +16,7 @@ use crate::{
             self, El, Paging, action, button, chosen, column, entry, field, frame, palette, primary, row, text, tool,
         },
     },
-    level::{Rules, files, format::Format},
+    level::{Collection, Rules, files, format::Format},
 };
 
 const LINES: usize = 8;
@@ -37,6 +37,8 @@ struct Browser {
 struct Saving {
     name: String,
     formats: &'static [Format],
+    /// The file that the caller has open, and will ask about itself.
+    own: Option<PathBuf>,
     then: Arc<dyn Fn(&mut World, &Path, Format) + Send + Sync>,
 }
 
@@ -50,7 +52,7 @@ pub(in crate::app) fn open_file(world: &mut World) {
 /// `then` is called once the player has agreed to replace whatever is there.
 pub(in crate::app) fn save_file(
     world: &mut World,
-    folder: Option<&Path>,
+    own: Option<PathBuf>,
     name: &str,
     rules: Rules,
     then: impl Fn(&mut World, &Path, Format) + Send + Sync + 'static,
@@ -58,8 +60,8 @@ pub(in crate::app) fn save_file(
     let formats = Format::all_for(rules);
     let words: Vec<&str> = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).take(8).collect();
     let name = format!("{}.ron", if words.is_empty() { "level".to_owned() } else { words.join("-").to_lowercase() });
-    world.insert_resource(Browser { saving: Some(Saving { name, formats, then: Arc::new(then) }), ..default() });
-    let folder = folder.map_or_else(|| own_folder(world), Path::to_owned);
+    let folder = own.as_deref().map_or_else(|| own_folder(world), |own| files::folder_of(own).to_owned());
+    world.insert_resource(Browser { saving: Some(Saving { name, formats, own, then: Arc::new(then) }), ..default() });
     show(world, Some(folder));
     ui::open_dialog(world, view);
 }
@@ -113,7 +115,11 @@ fn rename(world: &mut World, name: &str) {
 }
 
 fn save(world: &mut World) {
-    let Browser { folder: Some(folder), saving: Some(saving), .. } = world.resource() else { return };
+    let Browser { typed_path, saving: Some(saving), .. } = world.resource() else { return };
+    let folder = Path::new(typed_path.trim());
+    if !folder.is_dir() {
+        return world.resource_mut::<Browser>().error = say!(world, "no-such-file");
+    }
     let (name, then) = (saving.name.trim(), saving.then.clone());
     let path = folder.join(name);
     let path = if path.extension().is_none() { path.with_extension("ron") } else { path };
@@ -122,14 +128,16 @@ fn save(world: &mut World) {
         let endings: Vec<String> = saving.formats.iter().map(|format| format!(".{}", format.extension())).collect();
         return world.resource_mut::<Browser>().error = say!(world, "bad-file-name", endings = endings.join(" "));
     };
-    let (exists, file) = (path.exists(), path.display().to_string());
+    let replaced = path.canonicalize().ok().filter(|path| Some(path) != saving.own.as_ref());
+    let (count, file) = (replaced.map(|path| Collection::open(path).count()), path.display().to_string());
     let finish = action(move |world| {
         ui::close_dialog(world);
         then(world, &path, format);
     });
-    if exists {
-        let lines = vec![say!(world, "replace-file.text", file = file)];
-        ui::ask(world, say!(world, "replace-file"), lines, vec![(say!(world, "replace"), finish)]);
+    if let Some(count) = count {
+        let lines = vec![say!(world, "replace-file.text", file = file, count = count)];
+        let answers = vec![(say!(world, "another-name"), action(|_| {})), (say!(world, "replace"), finish)];
+        ui::ask(world, say!(world, "replace-file"), lines, answers);
     } else {
         finish(world);
     }

@@ -20,13 +20,13 @@ use crate::app::{
     storage::{Medal, Recent, Store},
     ui::{
         AddScreen, El, Interface, Offer, Paging, chosen, clipped, column, heading, icon, key_bar, palette, picture,
-        plate, row, text,
+        plate, row, shortened, text,
     },
 };
 
 const SIDEBAR: f32 = 236.0;
 const CARD: Vec2 = Vec2::new(166.0, 140.0);
-const THUMBNAIL: Vec2 = Vec2::new(152.0, 90.0);
+const THUMBNAIL_HEIGHT: f32 = 90.0;
 const GAP: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -73,6 +73,11 @@ fn grid(world: &World) -> UVec2 {
     ((room + GAP) / (CARD + GAP)).as_uvec2().max(UVec2::ONE)
 }
 
+/// Cards widen to fill their row.
+fn card_width(world: &World) -> f32 {
+    ((world.resource::<Interface>().size.x - SIDEBAR - 24.0 + GAP) / grid(world).x as f32 - GAP).floor()
+}
+
 impl List {
     fn paging(&self, world: &World) -> Paging {
         let per_page = grid(world).element_product() as usize;
@@ -94,7 +99,8 @@ fn keep_up(world: &mut World) {
         }
         let shown = &list.books()[list.paging(world).shown()];
         let levels = shown.iter().map(|book| book.bookmark.level().cloned()).collect();
-        let room = (THUMBNAIL * world.resource::<Interface>().scale).as_uvec2();
+        let room =
+            (Vec2::new(card_width(world) - 14.0, THUMBNAIL_HEIGHT) * world.resource::<Interface>().scale).as_uvec2();
         list.thumbnails.keep_up(world, levels, room);
     });
 }
@@ -138,7 +144,8 @@ fn sidebar(world: &World, list: &List) -> El {
         let won = shelf.books.iter().filter(|book| book.medal(world).is_some()).count();
         let colour = if won > 0 && won == shelf.books.len() { palette::GOLD } else { palette::SOFT };
         let tally = text(format!("{won}/{}", shelf.books.len())).small().one_line().rigid().colour(colour);
-        let line = plate().height(34.0).pad(10.0, 0.0).with(clipped(text(shelf.name(world)))).with(tally);
+        let line =
+            plate().height(34.0).pad(10.0, 0.0).with(clipped(text(shortened(shelf.name(world), 19)))).with(tally);
         chosen(line, index == list.shelf).on_press(move |world| {
             let mut list = world.resource_mut::<List>();
             (list.shelf, list.book) = (index, 0);
@@ -155,7 +162,7 @@ fn card(world: &World, book: &Book, index: usize, thumbnail: Option<(Handle<Imag
     let scale = world.resource::<Interface>().scale;
     let faulty = bookmark.level().is_none().then(|| icon("warning", 2.0));
     let shown = thumbnail.map(|(image, size)| picture(image, size / scale)).or(faulty);
-    let frame = row().height(THUMBNAIL.y).centre().fill(palette::BACKGROUND).round(3.0).maybe(shown);
+    let frame = row().height(THUMBNAIL_HEIGHT).centre().fill(palette::BACKGROUND).round(3.0).maybe(shown);
     let facts = [
         bookmark.level().and_then(|level| level.par()).map(|par| say!(world, "par", par = par)),
         record.and_then(|record| record.own_best()).map(|best| say!(world, "best", best = best)),
@@ -164,10 +171,10 @@ fn card(world: &World, book: &Book, index: usize, thumbnail: Option<(Handle<Imag
     let facts =
         std::iter::once((index + 1).to_string()).chain(facts.into_iter().flatten()).collect::<Vec<_>>().join(" · ");
     let words = (column().grow())
-        .with(row().with(clipped(text(bookmark.title(world)).size(14.0).bold())))
+        .with(row().with(clipped(text(shortened(bookmark.title(world), 20)).size(14.0).bold())))
         .with(row().with(clipped(text(facts).size(11.0).colour(palette::SOFT))));
     let foot = row().gap(2.0).with(words).maybe(book.medal(world).map(|medal| icon(medal.sprite_name(), 1.5)));
-    let card = plate().width(CARD.x).height(CARD.y).gap(4.0).pad(6.0, 6.0).stretch();
+    let card = plate().width(card_width(world)).height(CARD.y).gap(4.0).pad(6.0, 6.0).stretch();
     let card = card.style(|node| node.flex_direction = FlexDirection::Column).with(frame).with(foot);
     card.on_press(move |world| library::begin(world, bookmark.clone(), Purpose::Play))
 }

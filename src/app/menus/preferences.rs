@@ -32,7 +32,9 @@ pub(super) fn open(world: &mut World) {
             ("topic-keys", row().with(keys)),
         ];
         let line = |(id, control): (&str, El)| row().with(text(say!(world, id)).grow()).with(control.width(220.0));
-        frame(world, say!(world, "settings"), 520.0).with_all(lines.map(line))
+        frame(world, say!(world, "settings"), 520.0)
+            .with_all(lines.map(line))
+            .with(text(say!(world, "set-scale.help")).small().colour(ui::palette::FAINT))
     });
 }
 

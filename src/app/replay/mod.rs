@@ -45,14 +45,34 @@ pub(super) struct Theatre {
     /// The moves are the level's own, so they change with its file.
     follows_file: bool,
     /// The replay that was taken over.
-    original: Option<Original>,
+    original: Option<Parked>,
+    /// The player's game that was left for a replay.
+    own: Option<Parked>,
 }
 
-struct Original {
+/// A line of play to come back to.
+#[derive(Clone)]
+struct Parked {
     session: u64,
     moves: Vec<Dir>,
     turn: usize,
     helped: bool,
+}
+
+impl Parked {
+    fn of(world: &World) -> Self {
+        let session = world.resource::<Session>();
+        Self {
+            session: session.id,
+            moves: session.timeline().moves().to_vec(),
+            turn: session.game().turns(),
+            helped: session.helped,
+        }
+    }
+
+    fn is_of_this_game(&self, world: &World) -> bool {
+        self.session == world.resource::<Session>().id
+    }
 }
 
 /// Watches `moves`, or else the best that there is for the open level.
@@ -77,6 +97,10 @@ pub(super) fn watch_own(world: &mut World) {
 
 fn show(world: &mut World, moves: Vec<Dir>, turn: usize, helped: bool) {
     const PAUSE_BEFORE_THE_START: f64 = 0.6;
+    // A game that was itself taken over from a replay does not displace the player's own.
+    if super::screen(world) == Screen::Play && original(world).is_none() {
+        world.resource_mut::<Theatre>().own = Some(Parked::of(world));
+    }
     go_to(world, Screen::Replay);
     let mut session = world.resource_mut::<Session>();
     session.jump(|timeline| timeline.load(moves, turn));
@@ -155,24 +179,30 @@ fn play_or_pause(world: &mut World) {
 }
 
 fn take_over(world: &mut World) {
-    let session = world.resource::<Session>();
-    let (moves, turn) = (session.timeline().moves().to_vec(), session.game().turns());
-    let original = Original { session: session.id, moves, turn, helped: session.helped };
-    world.resource_mut::<Theatre>().original = Some(original);
+    world.resource_mut::<Theatre>().original = Some(Parked::of(world));
     play::start(world);
+}
+
+fn back_to_own_game(world: &mut World) {
+    let mut theatre = world.resource_mut::<Theatre>();
+    theatre.original = None;
+    if let Some(Parked { moves, turn, helped, .. }) = theatre.own.take() {
+        let mut session = world.resource_mut::<Session>();
+        session.jump(|timeline| timeline.load(moves, turn));
+        session.helped = helped;
+        play::start(world);
+    }
 }
 
 /// The way back to a replay that was taken over.
 pub(super) fn original(world: &World) -> Option<Offer> {
-    let is_of_this_game = |original: &Original| original.session == world.resource::<Session>().id;
-    world.resource::<Theatre>().original.as_ref().is_some_and(is_of_this_game).then(|| {
-        Offer::new(Command::Original, |world| {
-            if let Some(Original { moves, turn, helped, .. }) = world.resource_mut::<Theatre>().original.take() {
-                show(world, moves, turn, helped);
-                world.resource_mut::<Theatre>().playing = false;
-            }
-        })
-    })
+    world.resource::<Theatre>().original.as_ref().filter(|original| original.is_of_this_game(world))?;
+    Some(Offer::new(Command::Original, |world| {
+        if let Some(Parked { moves, turn, helped, .. }) = world.resource::<Theatre>().original.clone() {
+            show(world, moves, turn, helped);
+            world.resource_mut::<Theatre>().playing = false;
+        }
+    }))
 }
 
 fn view(world: &World) -> El {
@@ -200,8 +230,10 @@ fn offers(world: &World) -> Vec<Offer> {
         Offer::new(Command::GoTo, choosing::go_to_turn).in_bar(),
         Offer::new(Command::Pick, choosing::pick).in_bar(),
     ]);
+    let has_own = theatre.own.as_ref().is_some_and(|own| own.is_of_this_game(world));
+    offers.extend(has_own.then(|| Offer::new(Command::Original, back_to_own_game).called("back-to-game").in_bar()));
     offers.extend(game::leave_offers(world, Purpose::WATCH));
-    let typing = |offer: Offer| if offer.command == Command::TypeMoves { offer.in_bar() } else { offer };
+    let typing = |offer: Offer| if offer.command == Command::TypeMoves && !has_own { offer.in_bar() } else { offer };
     offers.extend(game::common_offers(world).into_iter().map(typing));
     offers
 }

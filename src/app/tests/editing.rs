@@ -30,8 +30,8 @@ fn a_value_out_of_range_is_explained_and_not_taken() {
     rig.click_cell(1, 4);
     rig.click("Name");
     rig.keys("Tab Tab Tab");
-    rig.enter("0");
-    assert!(rig.shows("HP must be 1 to 1000000, not 0") && draft(&rig) == first);
+    rig.enter("2000000");
+    assert!(rig.shows("HP must be 1 to 1000000, not 2000000") && draft(&rig) == first);
 
     rig.enter("30");
     assert_eq!(draft(&rig).occupants[&Cell::new(1, 4)].monster().unwrap().foe.hp, 30);
@@ -83,6 +83,26 @@ fn a_file_changed_outside_is_noticed_and_not_overwritten() {
     rig.see("changed outside");
     rig.keys("Ctrl+s");
     assert!(rig.shows("The file has changed") && fs::read_to_string(rig.path("hall.txt")).unwrap() == theirs);
+}
+
+#[test]
+fn replacing_after_an_outside_change_finds_the_level_where_it_now_is() {
+    let mut rig = edit("pack.xsb", PACK);
+    rig.click_cell(1, 1);
+    fs::write(rig.path("pack.xsb"), format!("; New\n#####\n#.$@#\n#####\n\n{PACK}")).unwrap();
+    rig.keys("Ctrl+s");
+    rig.click("Replace");
+    let saved = Collection::open(rig.path("pack.xsb"));
+    assert_eq!((saved.title(0), saved.level(1).unwrap().draft()), ("New".to_owned(), &draft(&rig)));
+}
+
+#[test]
+fn the_keyboard_alone_paints_and_reaches_the_panels() {
+    let mut rig = edit("hall.txt", HALL);
+    rig.keys("Down Right Enter");
+    assert_eq!(draft(&rig).terrain[Cell::new(0, 1)], crate::rules::Terrain::Wall);
+    rig.keys("Tab Enter");
+    assert!(rig.shows("Which game is it for?"));
 }
 
 #[test]

@@ -36,7 +36,7 @@ fn version_1_of_every_stored_file_opens() {
     let rig = Rig::play(HALL);
     rig.world().resource::<Store>().flush();
     let files = [
-        ("settings.ron", r#"(version: 1, data: (volume: 0, light: true, language: English, keys: {"up": ["Q"]}))"#),
+        ("settings.ron", r#"(version: 1, data: (volume: 0, light: true, language: English, keys: {"up": ["F"]}))"#),
         (
             "recent.ron",
             r#"(version: 1, data: (last: Some((BuiltIn("1-crypt/03-a-blade.ron"), 0)), files: ["/a.ron"]))"#,
@@ -58,7 +58,7 @@ fn version_1_of_every_stored_file_opens() {
     let title = Rig::boot(rig.folder.clone(), Start::Title, assets::built_in());
     assert!(title.shows("A Blade") && title.shows("“Kept”"));
     let mut again = rig.twin();
-    again.keys("q");
+    again.keys("f");
     assert!(again.played() == "DU" && again.shows("Best 7"));
 }
 

@@ -108,6 +108,21 @@ fn typed_moves_are_watched_stepped_and_sought() {
 }
 
 #[test]
+fn the_own_game_is_still_there_after_a_replay_was_taken_over() {
+    let mut rig = Rig::play(HALL);
+    rig.keys("Down Up m r Enter t Left q q");
+    assert_eq!((rig.screen(), rig.played(), rig.twin().played()), (Screen::Play, "DU".to_owned(), "DU".to_owned()));
+}
+
+#[test]
+fn a_level_added_above_does_not_change_which_one_is_played() {
+    let mut rig = Rig::play(PACK);
+    fs::write(rig.path("level.txt"), format!("; New\n#####\n#.$@#\n#####\n\n{PACK}")).unwrap();
+    rig.until("the reload", |rig| rig.session().bookmark.as_ref().unwrap().file.count() == 3);
+    assert_eq!(rig.session().level().title(), "One");
+}
+
+#[test]
 fn a_game_is_saved_as_a_file_that_replays_it() {
     let mut rig = Rig::play(HALL);
     rig.keys("Down Up Right Ctrl+s Enter");

@@ -105,9 +105,9 @@ fn a_key_can_be_bound_anew_and_stays_so() {
     rig.keys("?");
     rig.click("Keys");
     rig.click("Right");
-    rig.keys("q Escape");
+    rig.keys("f Escape");
     let mut again = rig.twin();
-    again.keys("q");
+    again.keys("f");
     assert_eq!((again.played().as_str(), ui::dialog_id(again.world())), ("R", None));
 }
 

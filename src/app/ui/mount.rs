@@ -146,7 +146,7 @@ fn mount(world: &mut World, interface: &mut Interface, mut old: Option<Mounted>,
     let target = Target { entity, behaviour: std::mem::take(&mut el.behaviour) };
     if let Content::Icon(_, times, _) = el.content {
         // Whole pixels of the screen for each pixel of the art.
-        let side = px((times * interface.scale - 0.01).round().max(1.0) * TILE as f32 / interface.scale);
+        let side = px((times * interface.scale).round().max(1.0) * TILE as f32 / interface.scale);
         (el.node.width, el.node.height) = (side, side);
     }
     let lit = if interface.is_menu { interface.focused } else { interface.hovered };

@@ -77,5 +77,5 @@ pub(in crate::app) fn offers(world: &World) -> Vec<Offer> {
 }
 
 pub(super) fn is_menu(world: &World) -> bool {
-    dialog_id(world).is_some() || !matches!(screen(world), Screen::Play | Screen::Replay | Screen::Editor)
+    dialog_id(world).is_some() || offers(world).iter().all(|offer| offer.command.dir().is_none())
 }

@@ -28,6 +28,16 @@ pub(in crate::app) fn clipped(line: El) -> El {
     row().grow().clip().with(line.one_line().rigid())
 }
 
+/// At most `most` narrow letters' worth, with an ellipsis for the rest.
+pub(in crate::app) fn shortened(words: String, most: usize) -> String {
+    let mut width = 0;
+    let end = words.char_indices().find(|&(_, letter)| {
+        width += if letter.len_utf8() > 2 { 2 } else { 1 };
+        width > most
+    });
+    end.map(|(at, _)| format!("{}…", words[..at].trim_end())).unwrap_or(words)
+}
+
 /// A dark inset in a panel.
 pub(in crate::app) fn well() -> El {
     column().pad(10.0, 8.0).gap(3.0).fill(palette::BACKGROUND).round(6.0)

@@ -28,7 +28,14 @@ fn marked_up(text: &str) -> Option<Format> {
 
 fn plain(text: &str) -> Format {
     let before_any_board = text.lines().take_while(|line| !xsb::is_board_row(line)).count();
-    if contest::starts_within(text, before_any_board) { Format::Text } else { Format::Xsb }
+    if contest::starts_within(text, before_any_board) {
+        Format::Text
+    } else if text.lines().any(|line| line.trim_start().starts_with("map: [")) {
+        // Something stands above it that is not RON, which that reader can point at.
+        Format::Ron
+    } else {
+        Format::Xsb
+    }
 }
 
 /// The notes of a Sokoban collection can open with a bracket too, as in `(c) 2001`.
@@ -40,11 +47,20 @@ fn is_ron(text: &str) -> bool {
             let alone = rest.lines().next().is_none_or(|line| line.trim().is_empty());
             alone
                 || rest.starts_with('(')
-                || rest.contains('"') && ["map:", "levels:"].iter().any(|key| rest.contains(key))
+                || rest.contains('"') && ["map:", "levels:"].iter().any(|key| rest.contains(key)) && !is_aside(rest)
                 || field("version", without_leading_comments(rest))
         }
         None => code.starts_with("#![") || field("version", code) && code.contains("map:"),
     }
+}
+
+/// Whether the bracket before `rest` closes with no field in it.
+fn is_aside(rest: &str) -> bool {
+    rest.split_once(')').is_some_and(|(inside, _)| !inside.contains([':', '\n']))
+}
+
+pub(super) fn is_fence(line: &str) -> bool {
+    ["```", "~~~"].iter().any(|mark| line.trim_start().starts_with(mark))
 }
 
 fn without_leading_comments(mut text: &str) -> &str {
@@ -61,7 +77,7 @@ fn without_leading_comments(mut text: &str) -> &str {
 /// A level pasted from Markdown. XSB needs no help, since a fence is only one more note there.
 fn fenced(text: &str) -> Option<Found<'_>> {
     let offset = |line: &str| line.as_ptr().addr() - text.as_ptr().addr();
-    let mut fences = text.lines().filter(|line| ["```", "~~~"].iter().any(|mark| line.trim_start().starts_with(mark)));
+    let mut fences = text.lines().filter(|line| is_fence(line));
     let open = fences.next()?;
     let heading = &text[..offset(open)];
     if heading.lines().any(xsb::is_board_row) || plain(heading) == Format::Text {

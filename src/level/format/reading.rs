@@ -100,11 +100,14 @@ impl Reading<'_, '_> {
         None
     }
 
-    /// Reads a move string that is a slice of the file.
-    pub fn moves(&mut self, text: &str) -> Save {
-        self.moves_at(text, self.span(text).start)
+    /// A level's own moves have no list to redo, so whatever followed its mark would be dropped.
+    pub fn refuse_redo(&mut self, text: &str) {
+        if let Some(at) = text.find('*') {
+            self.report(Cause::UnknownMove { letter: "*".to_owned() }, &text[at..=at]);
+        }
     }
 
+    /// Reads a move string that starts `offset` bytes into the file.
     pub fn moves_at(&mut self, text: &str, offset: usize) -> Save {
         if self.file.is_full() {
             return Save::default();

@@ -34,8 +34,9 @@ fn read_elements(file: &mut File, text: &str) -> Result<(), Broken> {
             Event::Start(tag) => match name(&tag).as_str() {
                 "title" => file.about.title = xml.content(&tag)?.tiles.trim().to_owned(),
                 "description" | "email" | "url" => {
-                    let notes = format!("{}\n{}", file.about.notes, xml.content(&tag)?.tiles.trim());
-                    file.about.notes = notes.trim().to_owned();
+                    let (notes, more) = (&mut file.about.notes, xml.content(&tag)?.tiles);
+                    notes.extend((!notes.is_empty() && !more.trim().is_empty()).then_some('\n'));
+                    notes.push_str(more.trim());
                 }
                 "level" => read_level(file, &mut xml, &tag, from)?,
                 other => {
@@ -92,7 +93,7 @@ impl<'a> Xml<'a> {
     }
 
     fn next(&mut self) -> Result<Event<'a>, Broken> {
-        self.reader.read_event().map_err(|error| (error.to_string(), self.reader.error_position() as usize))
+        self.reader.read_event().map_err(|error| (detail(&error), self.reader.error_position() as usize))
     }
 
     fn cut_short(&self) -> Broken {
@@ -103,7 +104,7 @@ impl<'a> Xml<'a> {
     fn content(&mut self, tag: &BytesStart) -> Result<Row<'a>, Broken> {
         let from = self.position();
         self.reader.config_mut().allow_dangling_amp = true;
-        self.reader.read_to_end(tag.name()).map_err(|error| (error.to_string(), from))?;
+        self.reader.read_to_end(tag.name()).map_err(|error| (detail(&error), from))?;
         let source = self.text[from..self.position()].rsplit_once('<').map_or("", |(inner, _)| inner);
         let tiles = match source.trim().strip_prefix("<![CDATA[").and_then(|rest| rest.strip_suffix("]]>")) {
             Some(literal) => return Ok(Row { tiles: literal.into(), source: literal }),
@@ -118,6 +119,11 @@ impl<'a> Xml<'a> {
             found.normalized_value(XmlVersion::Implicit1_0).map_or_else(|_| found.value.to_string(), Cow::into_owned)
         }))
     }
+}
+
+/// The error itself names only a kind of fault.
+fn detail(error: &quick_xml::Error) -> String {
+    std::error::Error::source(error).map_or_else(|| error.to_string(), ToString::to_string)
 }
 
 fn name(tag: &BytesStart) -> String {

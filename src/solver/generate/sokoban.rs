@@ -13,7 +13,7 @@ pub(super) fn attempt(recipe: &Recipe, dice: &mut Dice, control: &Control) -> Op
     let rank = recipe.difficulty as usize;
     let mut draft = carve(recipe.rows, recipe.cols, dice);
     let mut floor: Vec<Cell> = draft.terrain.cells().filter(|&cell| draft.terrain.is_open(cell)).collect();
-    let crates = (2 + rank + floor.len() / 60).min(floor.len() / 4).max(1);
+    let crates = (2 + rank + (floor.len() / 60).min(2)).min(floor.len() / 4).max(1);
     dice.shuffle(&mut floor);
     // Goals close together get in each other's way, which is where the puzzle comes from.
     let centre = *floor.first()?;
@@ -22,8 +22,9 @@ pub(super) fn attempt(recipe: &Recipe, dice: &mut Dice, control: &Control) -> Op
     });
     floor.iter().take(crates).for_each(|&cell| draft.terrain[cell] = Terrain::Goal);
 
-    let start = scramble(&draft.terrain, [400, 6_000, 40_000][rank], control)?;
-    if start.pushes < [5, 12, 20][rank].min(floor.len() / 2)
+    let least = [5, 12, 20][rank].min(floor.len() * (2 + rank) / 7);
+    let start = scramble(&draft.terrain, [400, 6_000, 40_000][rank], least + 2 * crates, control)?;
+    if start.pushes < least
         || start.crates.iter().filter(|&&cell| draft.terrain[cell] == Terrain::Goal).count() > crates / 3
     {
         return None;
@@ -37,7 +38,7 @@ pub(super) fn attempt(recipe: &Recipe, dice: &mut Dice, control: &Control) -> Op
     let level = draft.validate().ok()?;
     let options = Options { optimal: true, time: None, steps: Some(SHORTEN_STEPS), ..Options::default() };
     let route = solve(&level, &[], &options, control).route()?.clone();
-    Some(level.with_info(|info| info.moves = route.moves))
+    (route.length >= least).then(|| level.with_info(|info| info.moves = route.moves))
 }
 
 /// Digs small patches beside what is dug already, until two thirds of the inside is floor.

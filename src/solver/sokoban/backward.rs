@@ -1,4 +1,4 @@
-//! Guides for searching backward from the goals, by pulling.
+//! The guide for searching backward from the goals, by pulling.
 
 use super::{
     distances::{Distances, FAR},
@@ -67,13 +67,14 @@ impl Unpacking {
 
 impl Guide for Unpacking {
     const WAY: Way = Way::Pull;
+    const ADVISORS: usize = 4;
 
     fn cell_features(&self) -> usize {
         3
     }
 
-    fn advisors(&self) -> &[usize] {
-        &[0, 1, 2, 3]
+    fn explores(&self) -> bool {
+        true
     }
 
     fn allows(&self, _: &Maze, sq: Sq) -> bool {
@@ -84,7 +85,7 @@ impl Guide for Unpacking {
         has_bit(&self.sinks, sq)
     }
 
-    fn is_done(&self, _: &Maze, board: &Board, _: &Region) -> bool {
+    fn is_done(&self, _: &Maze, board: &Board) -> bool {
         ones(&board.crates).all(|sq| self.from_sink[sq as usize] < 0)
     }
 
@@ -103,59 +104,6 @@ impl Guide for Unpacking {
             if self.swallows(sq) { -distance } else { distance },
             0,
             0,
-            0,
         ]
-    }
-}
-
-/// Pulls every crate back to where one starts, which solves the level in reverse.
-pub(super) struct Rewinding {
-    start: Board,
-    from_start: Vec<i16>,
-    /// Of the crates that are not lifted: how many are astray, how many of those on goals, and how far.
-    rest: [i16; 3],
-}
-
-impl Rewinding {
-    pub fn new(maze: &Maze, start: &Board) -> Self {
-        Self { start: start.clone(), from_start: pushes_from(maze, ones(&start.crates)), rest: [0; 3] }
-    }
-
-    fn tally(&self, maze: &Maze, [astray, on_goals, distance]: [i16; 3], sq: Sq) -> [i16; 3] {
-        let off = !self.start.has_crate(sq);
-        [
-            astray.saturating_add(off.into()),
-            on_goals.saturating_add((off && maze.is_goal(sq)).into()),
-            distance.saturating_add(self.from_start[sq as usize]),
-        ]
-    }
-}
-
-impl Guide for Rewinding {
-    const WAY: Way = Way::Pull;
-
-    fn cell_features(&self) -> usize {
-        3
-    }
-
-    fn advisors(&self) -> &[usize] {
-        &[0, 1, 2, 3]
-    }
-
-    fn allows(&self, _: &Maze, sq: Sq) -> bool {
-        self.from_start[sq as usize] >= 0
-    }
-
-    fn is_done(&self, _: &Maze, board: &Board, reach: &Region) -> bool {
-        board.crates == self.start.crates && reach.has(self.start.player)
-    }
-
-    fn lift(&mut self, maze: &Maze, board: &Board) {
-        self.rest = ones(&board.crates).fold([0; 3], |sum, sq| self.tally(maze, sum, sq));
-    }
-
-    fn rate(&mut self, maze: &Maze, _: &Board, sq: Sq, areas: i16, reach: i16) -> Score {
-        let [astray, on_goals, distance] = self.tally(maze, self.rest, sq);
-        [astray, areas, on_goals, -reach, distance, 0, 0, 0]
     }
 }

@@ -8,6 +8,9 @@ use super::{
 use crate::solver::ones;
 
 const CACHE_BYTES: usize = 16 << 20;
+/// The positions that one attempt to open a corral may try.
+const PATIENCE: usize = 100;
+const MOST_CRATES: usize = 12;
 
 pub(super) struct Corrals {
     /// Corrals already looked at in this position.
@@ -21,9 +24,6 @@ pub(super) struct Corrals {
     tried: Store,
     verdicts: Store,
     dead: Vec<bool>,
-    /// The positions that one attempt to open a corral may try.
-    patience: usize,
-    most_crates: usize,
     /// Set by [`Self::forced`]: the only crates worth pushing now.
     pub forced: Vec<Sq>,
 }
@@ -40,8 +40,7 @@ impl Corrals {
             tried: Store::new(maze.words()),
             verdicts: Store::new(maze.words()),
             dead: Vec::new(),
-            patience: crate::tune("CP", 100),
-            most_crates: crate::tune("CM", 12),
+
             forced: Vec::new(),
         }
     }
@@ -94,7 +93,7 @@ impl Corrals {
             // The fence alone, then with what lies behind and beside it.
             for _ in 0..3 {
                 let crates = self.group.squares.iter().copied().filter(|&sq| board.has_crate(sq));
-                if crates.clone().count() > self.most_crates {
+                if crates.clone().count() > MOST_CRATES {
                     break;
                 }
                 self.small.load(&maze.bits(crates), board.player);
@@ -141,7 +140,7 @@ impl Corrals {
             let corral = &self.corral.squares;
             let finished =
                 self.small.all_on_goals(maze) && corral.iter().all(|&sq| !maze.is_goal(sq) || self.small.has_crate(sq));
-            if finished || corral.iter().any(|&sq| self.reach.has(sq)) || self.tried.count() > self.patience {
+            if finished || corral.iter().any(|&sq| self.reach.has(sq)) || self.tried.count() > PATIENCE {
                 return true;
             }
             let first = stack.len();

@@ -38,7 +38,7 @@ impl Drag {
     /// The way with the fewest pushes.
     pub fn moves_to(&self, cell: Cell) -> Option<Vec<Dir>> {
         let landing = self.hauls.landings.iter().position(|at| self.maze.cells[at.sq as usize] == cell)?;
-        let mut pushes: Vec<Push> = self.hauls.steps(landing, Way::Push).collect();
+        let mut pushes: Vec<Push> = self.hauls.steps(landing).collect();
         pushes.reverse();
         self.maze.moves(&self.board, &pushes)
     }

@@ -11,6 +11,7 @@ use rustc_hash::FxHashMap;
 use super::{
     hauls::{Hauls, Landing, Way, grip},
     maze::{Board, Maze, Push, Region, Sq},
+    novelty::Novelty,
     pruner::Pruner,
     store::Store,
 };
@@ -20,22 +21,24 @@ use crate::solver::{
 };
 
 /// A position's features. Less is better, and earlier ones matter more.
-pub(super) type Score = [i16; 8];
+pub(super) type Score = [i16; 7];
 
 /// What a search aims at, and how it rates the way there.
 pub(super) trait Guide {
     const WAY: Way;
+    /// How many of the leading features have an advisor, who backs the best move that improves it.
+    const ADVISORS: usize;
 
     /// How many of the leading features name a cell.
     fn cell_features(&self) -> usize;
-    /// The features that each have an advisor, who backs the best move that improves it.
-    fn advisors(&self) -> &[usize];
+    /// Whether a novel position goes to the head of its cell.
+    fn explores(&self) -> bool;
     fn allows(&self, maze: &Maze, sq: Sq) -> bool;
     /// Whether a crate that lands on `sq` leaves the board.
     fn swallows(&self, _sq: Sq) -> bool {
         false
     }
-    fn is_done(&self, maze: &Maze, board: &Board, reach: &Region) -> bool;
+    fn is_done(&self, maze: &Maze, board: &Board) -> bool;
     /// Gets ready to rate the landings of a crate that has been lifted off `board`.
     fn lift(&mut self, maze: &Maze, board: &Board);
     /// Rates the position with that crate on `sq`, `areas` free areas, and `reach` squares open to the worker.
@@ -56,7 +59,7 @@ pub(super) struct Haul {
 struct Node {
     parent: u32,
     haul: Haul,
-    /// Unadvised hauls on the way here.
+    /// Unadvised hauls on the way here, since the last novel position.
     weight: u32,
     /// The best score on the way here. A worse position stays in that score's cell.
     record: Score,
@@ -85,6 +88,7 @@ pub(super) struct Search<'a, G> {
     cell_ids: FxHashMap<Score, u32>,
     /// Cells that no other cell beats in every feature.
     front: Vec<u32>,
+    novelty: Novelty,
     turn: usize,
     roots: u32,
     bytes: usize,
@@ -107,6 +111,7 @@ impl<'a, G: Guide> Search<'a, G> {
             cells: Vec::new(),
             cell_ids: FxHashMap::default(),
             front: Vec::new(),
+            novelty: Novelty::default(),
             turn: 0,
             roots: starts.len() as u32,
             bytes: 0,
@@ -117,7 +122,7 @@ impl<'a, G: Guide> Search<'a, G> {
             search.reach.reach(maze, start);
             // Tagged apart, since a level that starts solved must come back to this position.
             search.store.add(&start.crates, 1 << 32 | u64::from(start.player));
-            let haul = Haul { unadvised: false, score: [i16::MAX; 8], pushes: 0, from: 0, to: 0, side: 0 };
+            let haul = Haul { unadvised: false, score: [i16::MAX; 7], pushes: 0, from: 0, to: 0, side: 0 };
             search.add(0, haul, 0, haul.score, pruner, meter);
         }
         search
@@ -135,6 +140,9 @@ impl<'a, G: Guide> Search<'a, G> {
             let Some(Reverse((weight, _, parent))) = self.cells[cell].1.pop() else { continue };
             let Some(haul) = self.nodes[parent as usize].waiting.pop() else { continue };
             self.store.load(parent, &mut self.board);
+            if G::WAY == Way::Push && pruner.has_died(maze, &self.board, meter) {
+                continue;
+            }
             if self.nodes[parent as usize].waiting.is_empty() && self.nodes[parent as usize].has_more {
                 self.reach.reach(maze, &self.board);
                 self.deal(parent, pruner, meter);
@@ -146,7 +154,7 @@ impl<'a, G: Guide> Search<'a, G> {
             if new {
                 let record = self.nodes[parent as usize].record.min(haul.score);
                 self.add(parent, haul, weight, record, pruner, meter);
-                if self.guide.is_done(maze, &self.board, &self.reach) {
+                if self.guide.is_done(maze, &self.board) {
                     return Pause::Found(id);
                 }
             }
@@ -195,7 +203,10 @@ impl<'a, G: Guide> Search<'a, G> {
         if haul.score < self.nodes[self.best as usize].haul.score {
             self.best = id;
         }
-        self.nodes[id as usize].cell = self.cell_of(record);
+        let cell = self.cell_of(record);
+        let is_novel = self.guide.explores() && self.novelty.is_new(self.maze, cell as usize, &self.board, &self.reach);
+        let node = &mut self.nodes[id as usize];
+        (node.cell, node.weight) = (cell, if is_novel { 0 } else { weight });
         self.queue(id);
     }
 
@@ -223,8 +234,8 @@ impl<'a, G: Guide> Search<'a, G> {
     /// Works out the hauls of the node on the board, and hands it the next few.
     fn deal(&mut self, id: u32, pruner: &mut Pruner, meter: &mut Meter) {
         let own = self.find_hauls(pruner, meter);
-        for &feature in self.guide.advisors() {
-            let improving = self.found.iter_mut().filter(|haul| haul.score[feature] < own[feature]);
+        for (feature, &own) in own[..G::ADVISORS].iter().enumerate() {
+            let improving = self.found.iter_mut().filter(|haul| haul.score[feature] < own);
             improving.min_by_key(|haul| (haul.score, haul.pushes)).into_iter().for_each(|haul| haul.unadvised = false);
         }
         let node = &mut self.nodes[id as usize];
@@ -294,7 +305,7 @@ impl<'a, G: Guide> Search<'a, G> {
         self.line(last).into_iter().map(|id| self.nodes[id as usize].haul).collect()
     }
 
-    /// The line to `last` as single pushes in the order of play, which for a search by pulls is backward.
+    /// The line to `last` as single pushes.
     pub fn pushes_to(&mut self, last: u32) -> Option<Vec<Push>> {
         let (maze, mut pushes) = (self.maze, Vec::new());
         for id in self.line(last).into_iter().rev() {
@@ -306,11 +317,9 @@ impl<'a, G: Guide> Search<'a, G> {
             self.hauls.find(maze, &self.board, haul.from, side, G::WAY, |sq| self.guide.allows(maze, sq));
             let landing =
                 self.hauls.landings.iter().position(|at| at.pushes > 0 && (at.sq, at.side) == (haul.to, haul.side))?;
-            pushes.extend(self.hauls.steps(landing, G::WAY));
+            pushes.extend(self.hauls.steps(landing));
         }
-        if G::WAY == Way::Push {
-            pushes.reverse();
-        }
+        pushes.reverse();
         Some(pushes)
     }
 }

@@ -85,15 +85,13 @@ impl Hauls {
         self.landings.push(Landing { sq, side: side as u8, pieces, area, pushes, sides, previous });
     }
 
-    /// The single steps of the crate to a landing, last first, each as the push that it is or that undoes it.
-    pub fn steps(&self, landing: usize, way: Way) -> impl Iterator<Item = Push> {
+    /// The single pushes of the crate to a landing, last first.
+    pub fn steps(&self, landing: usize) -> impl Iterator<Item = Push> {
         let back = std::iter::successors(Some(&self.landings[landing]), |landing| {
             Some(&self.landings[landing.previous as usize])
         });
-        back.take_while(|landing| landing.pushes > 0).map(move |landing| {
-            let from = if way == Way::Push { self.landings[landing.previous as usize].sq } else { landing.sq };
-            (from, usize::from(landing.side) ^ 1)
-        })
+        back.take_while(|landing| landing.pushes > 0)
+            .map(move |landing| (self.landings[landing.previous as usize].sq, usize::from(landing.side) ^ 1))
     }
 }
 

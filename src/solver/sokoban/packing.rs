@@ -4,21 +4,32 @@ use super::{
     distances::{Distances, FAR},
     features::{Guide, Haul, Score},
     hauls::Way,
-    maze::{Board, Maze, Region, Sq},
+    maze::{Board, Maze, Sq},
 };
 use crate::solver::{flip_bit, has_bit, ones};
 
+/// What sets one forward search apart from another.
+#[derive(Clone, Copy)]
+pub(super) struct Style {
+    /// The plan counts a crate as unpacked only at the starting squares that are far from the goals.
+    pub far_sinks: bool,
+    /// Crates in doorways weigh more than crates in each other's way.
+    pub doors_first: bool,
+    pub cell_features: usize,
+    pub explores: bool,
+}
+
 /// The order of packing: sets of squares to have filled, each one crate or one haul on from the last.
+#[derive(Clone)]
 pub(super) struct Plan {
     stages: Vec<Stage>,
 }
 
+#[derive(Clone)]
 struct Stage {
     filled: Vec<u64>,
     /// Squares on which a crate is of no use to the coming stages.
     stray: Vec<u64>,
-    /// Pushes to the square that the next stage fills.
-    distance: Vec<u16>,
 }
 
 impl Plan {
@@ -38,16 +49,16 @@ impl Plan {
             flip_bit(&mut filled, sq);
             steps.push((filled.clone(), Some(sq)));
         }
-        let ahead = crate::tune("OA", 1);
+
         let (mut stages, mut useful) = (Vec::<Stage>::new(), vec![vec![0; maze.words()]]);
         for (filled, target) in steps {
             let distance = Distances::new(maze, &Board::new(maze, ones(&filled), 0)).to(target);
             let mut reaching = maze.bits((0..maze.wall()).filter(|&sq| distance[sq as usize] != FAR));
             reaching.iter_mut().zip(&useful[useful.len() - 1]).for_each(|(now, later)| *now |= later);
             useful.push(reaching);
-            let later = &useful[(useful.len() - 1).saturating_sub(ahead).max(2).min(useful.len() - 1)];
+            let later = &useful[(useful.len() - 2).max(2).min(useful.len() - 1)];
             let stray = later.iter().zip(&filled).map(|(useful, filled)| !(useful | filled)).collect();
-            stages.push(Stage { filled, stray, distance });
+            stages.push(Stage { filled, stray });
         }
         stages.reverse();
         Self { stages }
@@ -106,9 +117,7 @@ pub(super) struct Packing<'a> {
     in_doors: i16,
     conflicts: i16,
     distance: i16,
-    order: usize,
-    cells: usize,
-    advisors: Vec<usize>,
+    style: Style,
 }
 
 fn common(one: &[u64], other: &[u64]) -> i16 {
@@ -116,40 +125,28 @@ fn common(one: &[u64], other: &[u64]) -> i16 {
 }
 
 impl<'a> Packing<'a> {
-    pub fn new(plan: Option<Plan>, survey: &'a Survey, order: usize) -> Self {
-        let mask = crate::tune("AD", 0b1111111);
-        Self {
-            plan,
-            survey,
-            stage: 0,
-            nearly: Vec::new(),
-            off_goal: 0,
-            in_doors: 0,
-            conflicts: 0,
-            distance: 0,
-            order,
-            cells: crate::tune("CF", 4),
-            advisors: (0..8).filter(|f| mask >> f & 1 == 1).collect(),
-        }
+    pub fn new(plan: Option<Plan>, survey: &'a Survey, style: Style) -> Self {
+        Self { plan, survey, stage: 0, nearly: Vec::new(), off_goal: 0, in_doors: 0, conflicts: 0, distance: 0, style }
     }
 }
 
 impl Guide for Packing<'_> {
     const WAY: Way = Way::Push;
+    const ADVISORS: usize = 6;
 
     fn cell_features(&self) -> usize {
-        self.cells
+        self.style.cell_features
     }
 
-    fn advisors(&self) -> &[usize] {
-        &self.advisors
+    fn explores(&self) -> bool {
+        self.style.explores
     }
 
     fn allows(&self, maze: &Maze, sq: Sq) -> bool {
         maze.is_live(sq)
     }
 
-    fn is_done(&self, maze: &Maze, board: &Board, _: &Region) -> bool {
+    fn is_done(&self, maze: &Maze, board: &Board) -> bool {
         board.all_on_goals(maze)
     }
 
@@ -182,20 +179,12 @@ impl Guide for Packing<'_> {
         let doors = self.in_doors + i16::from(has_bit(&survey.doors, sq));
         let conflicts = self.conflicts.saturating_add(common(&board.crates, &survey.conflicts[sq as usize]));
         let distance = self.distance.saturating_add(survey.to_goal[sq as usize].min(200) as i16);
-        let Some(plan) = &self.plan else { return [off_goal, areas, doors, 0, conflicts, -reach, 0, distance] };
+        let Some(plan) = &self.plan else { return [off_goal, areas, doors, 0, conflicts, -reach, distance] };
         let index = self.nearly.iter().find(|&&(wanted, _)| wanted == sq).map_or(self.stage, |&(_, index)| index);
         let stage = &plan.stages[index];
         let stray = common(&board.crates, &stage.stray) + i16::from(has_bit(&stage.stray, sq));
         let left = (plan.stages.len() - 1 - index) as i16;
-        let _ = &stage.distance;
-        match self.order {
-            0 => [stray, left, areas, doors, conflicts, -reach, 0, distance],
-            1 => [left, stray, areas, doors, conflicts, -reach, 0, distance],
-            2 => [left + stray, areas, doors, stray, conflicts, -reach, 0, distance],
-            3 => [areas, left + stray, doors, stray, conflicts, -reach, 0, distance],
-            4 => [left + stray, areas, conflicts, stray, doors, -reach, 0, distance],
-            5 => [left + stray + areas, left, doors, stray, conflicts, -reach, areas, distance],
-            _ => [left + stray, areas, doors, stray, conflicts, -reach, 0, -distance],
-        }
+        let (first, second) = if self.style.doors_first { (doors, conflicts) } else { (conflicts, doors) };
+        [left + stray, areas, first, stray, second, -reach, distance]
     }
 }

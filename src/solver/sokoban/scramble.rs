@@ -10,6 +10,9 @@ use crate::{
     solver::{Control, ones},
 };
 
+/// The pushes that the search should have positions for, if each leads to about three new ones.
+const DEPTHS: usize = 32;
+
 pub(crate) struct Scrambled {
     pub crates: Vec<Cell>,
     pub player: Cell,
@@ -17,15 +20,20 @@ pub(crate) struct Scrambled {
     pub pushes: usize,
 }
 
-/// Looks at about `positions` positions. Each depth keeps an even share, so large boards get deep too.
-pub(crate) fn scramble(terrain: &Grid<Terrain>, positions: usize, control: &Control) -> Option<Scrambled> {
+/// Looks at about `positions` positions, or as many more as it takes to go `depth` pushes deep.
+pub(crate) fn scramble(
+    terrain: &Grid<Terrain>,
+    positions: usize,
+    depth: usize,
+    control: &Control,
+) -> Option<Scrambled> {
     let open = Grid::from_fn(terrain.rows(), terrain.cols(), |cell| terrain.is_open(cell));
     let maze = Maze::new(&open, |cell| terrain[cell] == Terrain::Goal);
     let (mut store, mut reach, mut after) = (Store::new(maze.words()), Region::new(&maze), Region::new(&maze));
     let mut layer: Vec<u32> =
         solved_boards(&maze).iter().map(|board| store.add(&board.crates, reach.reach(&maze, board)).0).collect();
     let (mut board, mut best, mut pushes) = (Board::new(&maze, [], 0), None, 0);
-    while !layer.is_empty() && store.count() < positions && !control.is_cancelled() {
+    while !layer.is_empty() && (store.count() < positions || pushes < depth) && !control.is_cancelled() {
         let mut next = Vec::new();
         for id in layer {
             store.load(id, &mut board);
@@ -39,13 +47,18 @@ pub(crate) fn scramble(terrain: &Grid<Terrain>, positions: usize, control: &Cont
                     board.push(&maze, (sq, way));
                     board.player = behind;
                     let (child, new) = store.add(&board.crates, after.reach(&maze, &board));
-                    next.extend(new.then_some(child));
+                    let on_goals = ones(&board.crates).filter(|&sq| maze.is_goal(sq)).count();
+                    next.extend(new.then_some((on_goals, child)));
                     board.unpush(&maze, (sq, way));
                 }
             }
         }
-        let stride = next.len().div_ceil(positions / 24).max(1);
-        (layer, pushes) = (next.into_iter().step_by(stride).collect(), pushes + 1);
+        // Of a layer that is too wide, those with the fewest crates still on goals go on, evenly spread.
+        let width = positions / DEPTHS / 3;
+        next.sort_by_key(|&(on_goals, _)| on_goals);
+        next.truncate(2 * width);
+        let stride = next.len().div_ceil(width).max(1);
+        (layer, pushes) = (next.into_iter().step_by(stride).map(|(_, id)| id).collect(), pushes + 1);
     }
     let (_, pushes, id) = best?;
     store.load(id, &mut board);

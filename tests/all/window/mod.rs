@@ -72,8 +72,9 @@ fn the_timeline_is_dragged_and_the_game_taken_over_from_there() {
     stage.drag((loot.0 + 400, loot.1 + 18), (loot.0, loot.1 + 18));
     stage.at("hero_down", boss.beside(-4, 2));
     stage.keys("t Up Up");
-    stage.at("hero_up", boss.beside(-4, 0));
-    stage.keys("x");
+    stage.on_board("hero_up");
+    stage.stores("DDUU");
+    stage.keys("q");
     stage.at("hero_down", boss.beside(-4, 2));
 }
 

@@ -116,10 +116,11 @@ impl Stage {
     }
 
     fn look(&self, name: &str, scales: &[u32]) -> Vec<Seen> {
-        let screen =
-            image::load_from_memory(&self.tool("import", &["-silent", "-window", "root", "-quality", "10", "png:-"]))
-                .unwrap()
-                .into_rgba8();
+        let picture = self.tool("import", &["-silent", "-window", "root", "-quality", "10", "png:-"]);
+        // For whoever has to find out why a test failed.
+        let kept = format!("{}/{}.png", env!("CARGO_TARGET_TMPDIR"), std::thread::current().name().unwrap_or_default());
+        std::fs::write(kept, &picture).unwrap();
+        let screen = image::load_from_memory(&picture).unwrap().into_rgba8();
         let find_frame =
             |sprite: RgbaImage| scales.iter().flat_map(|&scale| find(&screen, &sprite, scale)).collect::<Vec<_>>();
         frames(name).into_iter().flat_map(find_frame).collect()
@@ -131,7 +132,9 @@ impl Stage {
     }
 
     pub fn at(&self, name: &str, centre: Point) {
-        let is_there = |seen: &Seen| seen.centre == centre;
+        // An idle frame may be the other one moved by a pixel.
+        let is_there =
+            |seen: &Seen| (seen.centre.0 - centre.0).abs().max((seen.centre.1 - centre.1).abs()) <= seen.side / 8;
         wait_for(&format!("{name} at {centre:?}"), || self.look(name, &[3, 4, 5, 6]).into_iter().find(is_there));
     }
 
@@ -142,7 +145,8 @@ impl Stage {
 
     /// Waits for a stored game or solution with these moves.
     pub fn stores(&self, letters: &str) {
-        let stored = || std::fs::read_dir(self.folder.path("home/progress")).into_iter().flatten().flatten();
+        let files = || std::fs::read_dir(self.folder.path("home/progress")).into_iter().flatten().flatten();
+        let stored = || files().filter(|file| file.path().extension().is_some_and(|ending| ending == "ron"));
         let holds = |text: String| text.contains(&format!("moves: \"{letters}\""));
         wait_for(letters, || stored().find(|file| std::fs::read_to_string(file.path()).is_ok_and(holds)));
     }

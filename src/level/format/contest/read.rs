@@ -4,28 +4,56 @@ use super::{Alphabet, records::Records};
 use crate::{
     level::{
         Cause, Draft, Rules,
-        format::reading::{File, Reading, is_digits},
+        format::{
+            detect::is_fence,
+            reading::{File, Reading, is_digits},
+        },
+        limits,
         problem::excerpt,
         source::characters,
     },
     rules::{Cell, Dir, Terrain},
 };
 
-/// Whether a size line over a grid stands among the first `count` lines.
+/// Whether a size line over a grid stands among the first `count` lines, or a whole grid soon after them.
 pub(crate) fn starts_within(text: &str, count: usize) -> bool {
-    let Some(first) = text.lines().take(count).enumerate().filter(|(_, line)| size(line).is_some()).last() else {
-        return false;
+    const PREAMBLE: usize = 40;
+    let head: Vec<&str> = filled_lines(text).take(count + PREAMBLE + limits::SIDE).collect();
+    let above = text.lines().take(count).filter(|line| is_filled(line)).count();
+    let is_sized = |at: usize| {
+        let rows = size(head[at]).map(|_| grid(&head[at + 1..]));
+        rows.is_some_and(|rows| rules_of(rows).is_some() && rows.iter().all(|row| !is_address(row)))
     };
-    // The rows of a grid with no wall at its sides do not end the search, so the first game may be further up.
-    let head: Vec<&str> = filled_lines(text).take(first.0 + 2 + crate::level::limits::SIDE).collect();
-    (0..head.len().min(first.0 + 1)).any(|at| size(head[at]).is_some() && rules_of(grid(&head[at + 1..])).is_some())
+    (0..above).any(is_sized) || whole_grid(&head).is_some()
+}
+
+/// Where a grid starts that could be nothing but a contest's, whatever stands above it.
+fn whole_grid(lines: &[&str]) -> Option<usize> {
+    (0..lines.len()).filter(|&at| at == 0 || !is_row(lines[at - 1])).find(|&at| {
+        let rows = grid(&lines[at..]);
+        let count = |tiles: &[char]| rows.iter().map(|row| row.matches(tiles).count()).sum::<usize>();
+        let is_even = rows.iter().all(|row| row.len() == rows[0].len() && row.chars().all(is_tile));
+        is_even && (count(&['@']) == 1 && count(&['M']) == 1 || count(&['w', 'W']) == 1 && rows.len() > 2)
+    })
 }
 
 pub(crate) fn read(file: &mut File, text: &str, heading: &str) {
     let lines: Vec<&str> = filled_lines(text).collect();
-    let starts_game = |at: usize| size(lines[at]).is_some() && lines.get(at + 1).is_some_and(|next| is_row(next));
-    let Some(mut at) = (0..lines.len()).find(|&at| starts_game(at)) else { return };
-    let mut title = lines[..at].iter().copied().chain(filled_lines(heading)).next();
+    let starts_game = |at: usize| {
+        let is_as_wide = |next: &str, cols| cols > 1 && next.len() == cols && next.contains(is_tile);
+        size(lines[at]).zip(lines.get(at + 1)).is_some_and(|((_, cols), next)| is_row(next) || is_as_wide(next, cols))
+    };
+    let first = (0..lines.len()).find(|&at| starts_game(at));
+    let mut preamble = &lines[..first.unwrap_or(lines.len())];
+    if let Some(top) = whole_grid(preamble) {
+        let mut reading = file.begin(rules_of(grid(&preamble[top..])), preamble[top]);
+        reading.report(Cause::NoSizeLine, preamble[top.saturating_sub(1)]);
+        reading.finish(None);
+        preamble = &[];
+    }
+    let Some(mut at) = first else { return };
+    let mut title =
+        preamble.iter().copied().filter(|line| !line.chars().all(is_tile)).chain(filled_lines(heading)).next();
     let mut rules = Rules::Dungeon;
     loop {
         let rows = grid(&lines[at + 1..]);
@@ -33,7 +61,9 @@ pub(crate) fn read(file: &mut File, text: &str, heading: &str) {
         let end = (after..lines.len()).find(|&at| starts_game(at) || size(lines[at]) == Some((0, 0)));
         let next = end.filter(|&end| size(lines[end]) != Some((0, 0)));
         let mut rest = &lines[after..end.unwrap_or(lines.len())];
-        let next_title = rest.last().copied().filter(|line| next.is_some() && is_prose(line));
+        // One word where the moves belong is a mistyped move line, not the next game's title.
+        let is_title = |line: &&str| is_prose(line) && (rest.len() > 1 || line.contains([' ', '#', ';', ':']));
+        let next_title = rest.last().copied().filter(|line| next.is_some() && is_title(line));
         rest = &rest[..rest.len() - usize::from(next_title.is_some())];
 
         rules = rules_of(rows).unwrap_or(rules);
@@ -85,7 +115,8 @@ fn read_game(reading: &mut Reading, rules: Rules, header: &str, rows: &[&str], r
         } else if reading.places.moves.replace(reading.span(line)).is_some() {
             reading.report(Cause::SecondMoveLine, line);
         } else {
-            reading.info.moves = reading.moves(line).moves;
+            reading.refuse_redo(line);
+            reading.info.moves = reading.moves_at(line, reading.span(line).start).moves;
         }
     }
     draft.occupants = records.finish(reading, rules);
@@ -93,7 +124,20 @@ fn read_game(reading: &mut Reading, rules: Rules, header: &str, rows: &[&str], r
 }
 
 fn filled_lines(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().map(str::trim).filter(|line| !line.is_empty())
+    text.lines().filter(|line| is_filled(line)).map(str::trim)
+}
+
+fn is_filled(line: &str) -> bool {
+    !line.trim().is_empty() && !is_fence(line)
+}
+
+fn is_tile(c: char) -> bool {
+    ".#^B&M@+bwW".contains(c)
+}
+
+/// A web address is mostly tiles too.
+fn is_address(line: &str) -> bool {
+    line.starts_with("www.")
 }
 
 /// The two numbers of a size line. One too large to hold is as large as can be, and fails the limit.
@@ -114,7 +158,7 @@ fn mostly(line: &str, wanted: impl Fn(char) -> bool) -> bool {
 
 /// A row with a typing mistake is still a row.
 fn is_row(line: &str) -> bool {
-    !is_record(line) && mostly(line, |c| ".#^B&M@+bwW".contains(c))
+    !is_record(line) && mostly(line, is_tile)
 }
 
 fn is_record(line: &str) -> bool {

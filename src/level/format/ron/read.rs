@@ -115,7 +115,10 @@ fn read_level(mut reading: Reading, fields: &Fields, text: &str) {
     reading.info.notes = optional(&mut reading, fields.notes).unwrap_or_default();
     reading.info.theme = optional(&mut reading, fields.theme);
     let draft = map::read(&mut reading, fields);
-    reading.info.moves = fields.moves.map(|piece| moves(&mut reading, piece).moves).unwrap_or_default();
+    if let Some(piece) = fields.moves {
+        reading.refuse_redo(piece.0);
+        reading.info.moves = moves(&mut reading, piece).moves;
+    }
     reading.info.par = optional(&mut reading, fields.par);
     reading.places.moves = fields.moves.map(|piece| reading.span(piece.0));
     reading.places.par = fields.par.map(|piece| reading.span(piece.0));

@@ -3,7 +3,11 @@
 use std::ops::Range;
 
 use crate::{
-    level::{About, Save, Theme, format::reading::Reading, moves},
+    level::{
+        About, Cause, Save, Theme,
+        format::reading::{Reading, is_digits},
+        moves,
+    },
     rules::Dir,
 };
 
@@ -75,6 +79,8 @@ pub(super) fn lines<'a>(texts: impl Iterator<Item = &'a str>) -> Vec<Line<'a>> {
     for at in 0..lines.len() {
         if lines[at].opens_comment() {
             open = Some(at);
+        } else if lines[at].value(&["comment"]).is_some() {
+            open = None;
         } else if let Some(from) = open.take_if(|_| lines[at].closes_comment()) {
             lines[from..=at].iter_mut().for_each(|line| line.is_comment = true);
         }
@@ -85,7 +91,7 @@ pub(super) fn lines<'a>(texts: impl Iterator<Item = &'a str>) -> Vec<Line<'a>> {
 /// Whether a line would open or close a comment block.
 pub(super) fn is_comment_mark(text: &str) -> bool {
     let line = Line { text, is_comment: false };
-    line.opens_comment() || line.closes_comment()
+    line.value(&["comment"]).is_some() || line.closes_comment()
 }
 
 /// Whether a line, written above a block of moves, is read back as its title.
@@ -96,6 +102,16 @@ pub(super) fn reads_as_title(text: &str) -> bool {
         && title_of(&[line]) == text
         && text.contains(|c: char| c.is_alphabetic() && !"obBpPmM".contains(c))
         && !text.starts_with(['>', '[', '#'])
+}
+
+/// The paragraph that ends `above`, if it has a `Title:` and nothing of the board before touches it.
+pub(super) fn titled_paragraph(above: &[Line], first_in_file: bool) -> Option<Range<usize>> {
+    let start = above.iter().rposition(Line::is_blank).map(|blank| blank + 1).or(first_in_file.then_some(0))?;
+    has_title(&above[start..]).then_some(start..above.len())
+}
+
+pub(super) fn has_title(lines: &[Line]) -> bool {
+    lines.iter().any(|line| !line.is_comment && line.value(&["title"]).is_some())
 }
 
 /// The lines at the end of `above` that name what follows. Empty, at the end, where none do.
@@ -115,7 +131,13 @@ pub(super) fn heading(above: &[Line], first_in_file: bool) -> Range<usize> {
         [number, name] => number.text.starts_with(';') && number.can_be_title() && name.text.starts_with(['\'', '"']),
         _ => false,
     };
-    if names { start..end } else { above.len()..above.len() }
+    let is_numbered =
+        |line: &Line| !line.is_comment && line.text.strip_prefix(';').is_some_and(|rest| is_digits(rest.trim()));
+    match above[start..end].last() {
+        _ if names => start..end,
+        Some(last) if is_numbered(last) => end - 1..end,
+        _ => above.len()..above.len(),
+    }
 }
 
 pub(super) fn title_of(lines: &[Line]) -> String {
@@ -146,10 +168,9 @@ pub(super) fn about(lines: &[Line]) -> About {
 pub(super) fn read(reading: &mut Reading, lines: &[Line], text: &str) {
     let (mut title, mut notes, mut at) = (String::new(), Vec::new(), 0);
     while let Some(line) = lines.get(at) {
-        let keyed = line
-            .value(&["solution", "moves"])
-            .filter(|_| !line.is_comment)
-            .map(|text| Line { text, is_comment: false });
+        let keyed = line.text.split_once(':').filter(|(key, _)| names_solution(key)).map(|(_, value)| value.trim());
+        let keyed =
+            keyed.or(line.value(&["moves"])).filter(|_| !line.is_comment).map(|text| Line { text, is_comment: false });
         let reverse = line.text.trim_start().starts_with('[') && !line.is_comment;
         let wrapped = lines[at + 1..]
             .iter()
@@ -174,6 +195,13 @@ pub(super) fn read(reading: &mut Reading, lines: &[Line], text: &str) {
             reading.info.saves.push(save);
             at += count;
         } else {
+            let is_announced = notes.last().is_some_and(|above: &Line| names_solution(above.text));
+            let word = keyed
+                .or(Some(*line).filter(|line| is_announced && !line.is_comment))
+                .map_or("", |line| line.text.trim());
+            if 2 * word.matches(|c| Dir::from_letter(c).is_some()).count() > word.len() && !word.contains(' ') {
+                reading.report(Cause::NotMoves, word);
+            }
             if !take(line, &["title"], &mut title) && !take_field(reading, line) {
                 notes.push(*line);
             }
@@ -181,10 +209,13 @@ pub(super) fn read(reading: &mut Reading, lines: &[Line], text: &str) {
         }
     }
     let info = &mut reading.info;
-    if !title.is_empty() {
-        info.title = title;
-    }
     info.notes = joined(&notes);
+    if !title.is_empty() {
+        let heading = std::mem::replace(&mut info.title, title);
+        if heading.contains(char::is_alphabetic) && !heading.contains(&info.title) && !info.title.contains(&heading) {
+            info.notes = format!("{heading}\n{}", info.notes).trim_end().to_owned();
+        }
+    }
     match info.saves.iter().position(|save| save.title == OWN_MOVES && save.redo.is_empty()) {
         Some(own) => info.moves = info.saves.remove(own).moves,
         None => {
@@ -194,11 +225,15 @@ pub(super) fn read(reading: &mut Reading, lines: &[Line], text: &str) {
     }
 }
 
+fn names_solution(text: &str) -> bool {
+    text.trim_start_matches([';', ' ']).get(..8).is_some_and(|word| word.eq_ignore_ascii_case("solution"))
+}
+
 fn take_block_title(notes: &mut Vec<Line>) -> String {
-    let end = notes.iter().rposition(|line| !line.is_blank()).map_or(0, |last| last + 1);
-    match notes[..end].last().copied() {
+    while notes.pop_if(|line| line.is_blank()).is_some() {}
+    match notes.last().copied() {
         Some(line) if line.can_be_title() || line.value(&["solution"]).is_some() => {
-            notes.truncate(end - 1);
+            notes.pop();
             title_of(&[line])
         }
         _ => String::new(),
