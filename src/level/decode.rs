@@ -28,7 +28,7 @@ fn clean(text: &str) -> String {
     let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
     let plain = |c| match c {
         '\r' | '\u{2028}' | '\u{2029}' => Some('\n'),
-        '\u{a0}' | '\u{2002}'..='\u{200a}' | '\u{202f}' => Some(' '),
+        '\u{a0}' | '\u{2002}'..='\u{200a}' | '\u{202f}' | '\u{205f}' | '\u{3000}' => Some(' '),
         '\u{feff}' | '\u{200b}' | '\u{2060}' => None,
         c => Some(c),
     };

@@ -27,7 +27,8 @@ fn marked_up(text: &str) -> Option<Format> {
 }
 
 fn plain(text: &str) -> Format {
-    let before_any_board = text.lines().take_while(|line| !xsb::is_board_row(line)).count();
+    const LONGEST_PREAMBLE: usize = 1000;
+    let before_any_board = text.lines().take(LONGEST_PREAMBLE).take_while(|line| !xsb::is_board_row(line)).count();
     if contest::starts_within(text, before_any_board) {
         Format::Text
     } else if text.lines().any(|line| line.trim_start().starts_with("map: [")) {
@@ -60,7 +61,7 @@ fn is_aside(rest: &str) -> bool {
 }
 
 pub(super) fn is_fence(line: &str) -> bool {
-    ["```", "~~~"].iter().any(|mark| line.trim_start().starts_with(mark))
+    matches!(line.as_bytes().trim_ascii_start(), [b'`', b'`', b'`', ..] | [b'~', b'~', b'~', ..])
 }
 
 fn without_leading_comments(mut text: &str) -> &str {
@@ -76,6 +77,9 @@ fn without_leading_comments(mut text: &str) -> &str {
 
 /// A level pasted from Markdown. XSB needs no help, since a fence is only one more note there.
 fn fenced(text: &str) -> Option<Found<'_>> {
+    if !text.contains('`') && !text.contains('~') {
+        return None;
+    }
     let offset = |line: &str| line.as_ptr().addr() - text.as_ptr().addr();
     let mut fences = text.lines().filter(|line| is_fence(line));
     let open = fences.next()?;

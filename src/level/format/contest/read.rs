@@ -58,7 +58,8 @@ pub(crate) fn read(file: &mut File, text: &str, heading: &str) {
     loop {
         let rows = grid(&lines[at + 1..]);
         let after = at + 1 + rows.len();
-        let end = (after..lines.len()).find(|&at| starts_game(at) || size(lines[at]) == Some((0, 0)));
+        let end =
+            (after..lines.len()).find(|&at| size(lines[at]).is_some_and(|size| size == (0, 0) || starts_game(at)));
         let next = end.filter(|&end| size(lines[end]) != Some((0, 0)));
         let mut rest = &lines[after..end.unwrap_or(lines.len())];
         // One word where the moves belong is a mistyped move line, not the next game's title.
@@ -108,7 +109,7 @@ fn read_game(reading: &mut Reading, rules: Rules, header: &str, rows: &[&str], r
         }
     }
     for line in rest {
-        if is_record(line) && rules == Rules::Dungeon {
+        if rules == Rules::Dungeon && is_record(line) {
             records.read(reading, line);
         } else if is_record(line) || is_row(line) || is_prose(line) && reading.places.moves.is_some() {
             reading.report(Cause::UnexpectedLine, line);
@@ -124,11 +125,11 @@ fn read_game(reading: &mut Reading, rules: Rules, header: &str, rows: &[&str], r
 }
 
 fn filled_lines(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().filter(|line| is_filled(line)).map(str::trim)
+    text.lines().filter(|line| is_filled(line)).map(str::trim_ascii)
 }
 
 fn is_filled(line: &str) -> bool {
-    !line.trim().is_empty() && !is_fence(line)
+    !line.trim_ascii().is_empty() && !is_fence(line)
 }
 
 fn is_tile(c: char) -> bool {
@@ -142,7 +143,7 @@ fn is_address(line: &str) -> bool {
 
 /// The two numbers of a size line. One too large to hold is as large as can be, and fails the limit.
 fn size(line: &str) -> Option<(usize, usize)> {
-    let mut words = line.split_whitespace();
+    let mut words = line.split_ascii_whitespace();
     let mut number = || words.next().filter(|word| is_digits(word)).map(|word| word.parse().unwrap_or(usize::MAX));
     let size = number().zip(number())?;
     words.next().is_none().then_some(size)
@@ -163,7 +164,9 @@ fn is_row(line: &str) -> bool {
 
 fn is_record(line: &str) -> bool {
     let numbered = line.starts_with(|c: char| c.is_ascii_digit() || c == '-');
-    numbered && line.split_whitespace().take(2).any(is_digits) && line.contains(char::is_whitespace)
+    numbered
+        && line.split_ascii_whitespace().take(2).any(is_digits)
+        && line.bytes().any(|byte| byte.is_ascii_whitespace())
 }
 
 fn is_prose(line: &str) -> bool {

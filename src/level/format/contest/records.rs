@@ -34,7 +34,7 @@ impl Records {
     pub fn read(&mut self, reading: &mut Reading, line: &str) {
         let mut words = [""; 7];
         let mut found = 0;
-        for word in line.split_whitespace() {
+        for word in line.split_ascii_whitespace() {
             words[found.min(6)] = word;
             found += 1;
         }
