@@ -28,7 +28,10 @@ mod ui;
 
 use std::path::PathBuf;
 
-use bevy::prelude::*;
+use bevy::{
+    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
+    prelude::*,
+};
 pub(crate) use launch::run;
 
 use crate::rules::Dir;
@@ -78,6 +81,10 @@ enum Phase {
 
 fn plugin(app: &mut App) {
     app.init_state::<Screen>();
+    // The systems are so short that handing them to other threads costs more than running them.
+    for label in [PreUpdate.intern(), Update.intern(), PostUpdate.intern()] {
+        app.edit_schedule(label, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
+    }
     app.configure_sets(Update, (Phase::Input, Phase::Advance, Phase::React, Phase::Interface).chain());
     let board = (Phase::Aim, Phase::Draw, Phase::Present).chain();
     app.configure_sets(PostUpdate, board.after(bevy::ui::UiSystems::Layout).before(TransformSystems::Propagate));

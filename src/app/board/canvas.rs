@@ -106,7 +106,7 @@ impl Canvas {
     ) {
         let scale = viewport.scale();
         if scale >= 2.0 {
-            let pixel = (scale * 0.6).round().max(2.0) / scale;
+            let pixel = (scale * 0.64).round().max(2.0) / scale;
             let foot = middle(cell) + Vec2::Y * (0.5 - 2.0 * pixel / TILE as f32);
             self.number(foot, sign, number, pixel, ink, plate.unwrap_or(palette::BACKGROUND));
         }

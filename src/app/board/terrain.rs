@@ -53,7 +53,7 @@ pub(super) fn present(
     }
     if let Some((chunk_size, fresh)) = tiles.fresh.take() {
         let (tile_display_size, tileset) = (UVec2::splat(TILE), art.terrain.clone());
-        let chunk = TilemapChunk { chunk_size, tile_display_size, tileset, alpha_mode: AlphaMode2d::Blend };
+        let chunk = TilemapChunk { chunk_size, tile_display_size, tileset, alpha_mode: AlphaMode2d::Opaque };
         let centre = Transform::from_translation(in_world(chunk_size.as_vec2() / 2.0).extend(0.0));
         commands.spawn((chunk, TilemapChunkTileData(fresh), centre, Visibility::Inherited));
     }

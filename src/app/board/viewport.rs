@@ -16,6 +16,7 @@ const SCALES: [f32; 12] = [0.25, 0.5, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0, 10.0, 1
 const MOST_CELLS: f32 = 45_000.0;
 /// The share of the view in which the hero moves without the camera following.
 const SLACK: f32 = 0.25;
+const ROWS_WHEN_FOLLOWING: f32 = 10.0;
 
 #[derive(Resource, Default)]
 pub(in crate::app) struct Viewport {
@@ -61,8 +62,10 @@ impl Viewport {
         let fit = ((self.room.size() - 8.0) / self.size.max(Vec2::ONE) / SIDE).min_element().floor();
         let usual = if fit >= (1.4 * self.interface_scale).floor().max(2.0) {
             fit.min((6.0 * self.interface_scale).round())
+        } else if fit >= 1.0 {
+            (2.0 * self.interface_scale).round()
         } else {
-            (self.room.height() / SIDE / 13.0).round()
+            (self.room.height() / SIDE / ROWS_WHEN_FOLLOWING).round()
         };
         self.zoom.unwrap_or(usual.max(2.0))
     }

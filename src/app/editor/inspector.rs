@@ -9,7 +9,7 @@ use crate::{
     app::{
         game::{item_name, item_text},
         speech::words,
-        ui::{El, button, caption, chosen, column, field, icon, palette, plate, row, text, tool},
+        ui::{self, El, button, caption, chosen, column, field, icon, palette, plate, row, text, tool},
     },
     art::{Sprite, look_of},
     level::{Cause, Look, Monster, Occupant, format::number, limits},
@@ -49,7 +49,7 @@ fn refuse(world: &mut World, name: &'static str, cause: &Cause) {
 }
 
 pub(super) fn notice_end_of_typing(world: &mut World) {
-    if crate::app::ui::typing_in(world).is_none() {
+    if ui::typing_in(world).is_none() {
         world.resource_mut::<Editor>().before_typing = None;
     }
 }

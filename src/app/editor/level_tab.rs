@@ -6,7 +6,7 @@ use super::{Editor, acting, palette::ground};
 use crate::{
     app::{
         speech::id_of,
-        ui::{El, caption, chosen, column, field, palette, plate, row, text, tool},
+        ui::{self, El, caption, chosen, column, field, palette, plate, row, text, tool},
     },
     art::theme_of,
     level::{Info, Spot, Theme, limits},
@@ -52,7 +52,7 @@ fn resize(world: &mut World, side: usize, outward: i32) {
     editor.resize(side, outward);
     let count = before.saturating_sub(editor.draft().occupants.len());
     if count > 0 {
-        crate::app::ui::refuse(world, say!(world, "cut-away", count = count));
+        ui::refuse(world, say!(world, "cut-away", count = count));
     }
 }
 

@@ -6,9 +6,10 @@ use super::{Editor, acting, gesture::Tool, paint::Ink};
 use crate::{
     app::{
         assets::texture,
+        board,
         game::item_name,
         speech::id_of,
-        ui::{El, Paging, caption, chosen, column, icon, palette, picture, plate, row},
+        ui::{El, Paging, caption, chosen, column, icon, palette, picture, plate, row, spacer},
     },
     art::{Sprite, swatch, theme_of},
     level::{Monster, Occupant, Rules, Theme},
@@ -63,8 +64,8 @@ pub(super) fn view(world: &World, editor: &Editor) -> El {
         .maybe((!monsters.is_empty()).then(|| caption(say!(world, "in-this-level"))))
         .with(grid(own.collect()))
         .maybe(turner.map(|turner| turner.gap(2.0).wrap()))
-        .with(crate::app::ui::spacer())
-        .maybe(crate::app::board::minimap(world))
+        .with(spacer())
+        .maybe(board::minimap(world))
 }
 
 fn well(world: &World, editor: &Editor, ink: Ink) -> El {

@@ -5,12 +5,13 @@ use bevy::prelude::*;
 use super::{Session, inspect, item_name, item_text, log};
 use crate::{
     app::{
+        board,
         storage::{Progress, Record},
         ui::{El, bar, column, icon, palette, row, text, well},
     },
     art::Sprite,
     level::Occupant,
-    rules::{Dir, Hero, Item, Worn},
+    rules::{Dir, Fight, Hero, Item, Worn},
     turn::Game,
 };
 
@@ -23,7 +24,7 @@ pub(super) fn view(world: &World) -> El {
         .with(numbers.rigid())
         .with(inspect::view(world))
         .with(log::view(world, game))
-        .maybe(crate::app::board::minimap(world))
+        .maybe(board::minimap(world))
 }
 
 fn heading(world: &World, game: &Game) -> El {
@@ -46,9 +47,7 @@ fn meter(sprite: &str, bar: El) -> El {
 
 fn hero_numbers(world: &World, game: &Game, hero: &Hero) -> El {
     let at_stake = match inspect::subject(world).and_then(|cell| game.occupant(cell)) {
-        Some(Occupant::Monster(monster)) => {
-            hero.hp.saturating_sub(crate::rules::Fight::new(hero, &monster.foe).hp_after)
-        }
+        Some(Occupant::Monster(monster)) => hero.hp.saturating_sub(Fight::new(hero, &monster.foe).hp_after),
         _ => 0,
     };
     let hp = say!(world, "hp-of", hp = hero.hp, max = hero.max_hp());

@@ -9,7 +9,7 @@ use crate::{
         board::{Pointing, Stage, middle},
         ui::palette,
     },
-    art::Sprite,
+    art::{Sprite, TILE},
     level::Occupant,
     rules::{Accessory, Cell, Fight, Hero, Item},
     turn::Outcome,
@@ -60,6 +60,12 @@ pub(super) fn draw_things(
     let is_for_show = *screen.get() == Screen::Title;
     if let Some(hero) = game.hero().filter(|_| !game.is_over() && !is_for_show) {
         things.into_iter().for_each(|(cell, occupant)| forecast(&mut stage, hero, cell, occupant));
+    }
+    if stage.viewport.is_partial() && !is_for_show {
+        // Among hundreds of monsters the hero would be hard to find.
+        let cell = Rect::from_center_size(motion.player(game, now), Vec2::splat(1.125));
+        stage.canvas.block(cell.center(), Vec2::splat(TILE as f32), palette::DARK_BLUE.with_alpha(0.5));
+        stage.canvas.outline(cell, palette::BLUE);
     }
     let is_buried = game.outcome() == Outcome::Dead && motion.progress(now) >= 1.0;
     let player = if is_buried { "grave".into() } else { Sprite::player(level.rules(), facing(&session)) };

@@ -76,10 +76,16 @@ fn view(world: &World) -> El {
 }
 
 fn page(paragraphs: impl Iterator<Item = El>) -> El {
-    row().wrap().gap(18.0).pad(0.0, 10.0).stretch().with_all(paragraphs)
+    row()
+        .wrap()
+        .gap(18.0)
+        .pad(0.0, 10.0)
+        .stretch()
+        .style(|node| node.align_content = AlignContent::Stretch)
+        .with_all(paragraphs)
 }
 
 fn paragraph(sprite: impl Into<Sprite>, title: String, body: String) -> El {
-    let words = column().grow().gap(2.0).with(text(title).bold()).with(text(body).size(14.0).colour(palette::SOFT));
+    let words = column().grow().gap(2.0).with(text(title).size(16.0).bold()).with(text(body).colour(palette::SOFT));
     row().width(428.0).gap(12.0).style(|node| node.align_items = AlignItems::Start).with(icon(sprite, 2.0)).with(words)
 }

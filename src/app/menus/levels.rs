@@ -17,6 +17,7 @@ use crate::app::{
     input::Command,
     job::Job,
     library::{self, Bookmark, Campaign, Purpose},
+    speech::id_of,
     storage::{Medal, Recent, Store},
     ui::{
         AddScreen, El, Interface, Offer, Paging, chosen, clipped, column, heading, icon, key_bar, palette, picture,
@@ -25,8 +26,9 @@ use crate::app::{
 };
 
 const SIDEBAR: f32 = 236.0;
-const CARD: Vec2 = Vec2::new(166.0, 140.0);
-const THUMBNAIL_HEIGHT: f32 = 90.0;
+const SMALLEST_CARD: Vec2 = Vec2::new(166.0, 140.0);
+/// What a card takes beside its picture.
+const TRIM: Vec2 = Vec2::new(14.0, 50.0);
 const GAP: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -68,19 +70,19 @@ pub(in crate::app) fn to_levels(world: &mut World) {
     });
 }
 
-fn grid(world: &World) -> UVec2 {
-    let room = world.resource::<Interface>().size - Vec2::new(SIDEBAR + 24.0, 96.0);
-    ((room + GAP) / (CARD + GAP)).as_uvec2().max(UVec2::ONE)
-}
-
-/// Cards widen to fill their row.
-fn card_width(world: &World) -> f32 {
-    ((world.resource::<Interface>().size.x - SIDEBAR - 24.0 + GAP) / grid(world).x as f32 - GAP).floor()
-}
-
 impl List {
+    /// The cards on a page, and their size: the largest that shows the whole shelf, or else the smallest.
+    fn grid(&self, world: &World) -> (usize, Vec2) {
+        let room = world.resource::<Interface>().size - Vec2::new(SIDEBAR + 24.0, 96.0) + GAP;
+        let most = (room / (SMALLEST_CARD + GAP)).as_uvec2().max(UVec2::ONE);
+        let mut grids = (3..most.x).map(|cols| UVec2::new(cols, (most.y * cols).div_ceil(most.x)));
+        let grid = grids.find(|grid| grid.element_product() as usize >= self.books().len()).unwrap_or(most);
+        let size = (room / grid.as_vec2() - GAP).floor();
+        (grid.element_product() as usize, size.with_y(size.y.min(size.x * 0.85)))
+    }
+
     fn paging(&self, world: &World) -> Paging {
-        let per_page = grid(world).element_product() as usize;
+        let per_page = self.grid(world).0;
         Paging { page: self.book / per_page, per_page, count: self.books().len() }
     }
 
@@ -99,8 +101,7 @@ fn keep_up(world: &mut World) {
         }
         let shown = &list.books()[list.paging(world).shown()];
         let levels = shown.iter().map(|book| book.bookmark.level().cloned()).collect();
-        let room =
-            (Vec2::new(card_width(world) - 14.0, THUMBNAIL_HEIGHT) * world.resource::<Interface>().scale).as_uvec2();
+        let room = ((list.grid(world).1 - TRIM) * world.resource::<Interface>().scale).as_uvec2();
         list.thumbnails.keep_up(world, levels, room);
     });
 }
@@ -115,11 +116,11 @@ fn view(world: &World) -> El {
     let name = list.shelves.get(list.shelf).map(|shelf| shelf.name(world)).unwrap_or_default();
     let tally = [Medal::Won, Medal::Near, Medal::Par].map(|medal| {
         let count = list.books().iter().filter(|book| book.medal(world) == Some(medal)).count();
-        let tip = say!(world, crate::app::speech::id_of("medal", medal));
+        let tip = say!(world, id_of("medal", medal));
         row().gap(3.0).rigid().tip(tip).with(icon(medal.sprite_name(), 1.0)).with(text(count.to_string()).small())
     });
     let turner = paging.turner(world, true, |world, page| {
-        let per_page = grid(world).element_product() as usize;
+        let per_page = world.resource::<List>().grid(world).0;
         world.resource_mut::<List>().book = page * per_page;
     });
     let head = row().height(40.0).gap(12.0).with(clipped(text(name).size(20.0).bold())).with_all(tally).maybe(turner);
@@ -159,10 +160,10 @@ fn sidebar(world: &World, list: &List) -> El {
 
 fn card(world: &World, book: &Book, index: usize, thumbnail: Option<(Handle<Image>, Vec2)>) -> El {
     let (bookmark, record) = (book.bookmark.clone(), book.record(world));
-    let scale = world.resource::<Interface>().scale;
+    let (scale, size) = (world.resource::<Interface>().scale, world.resource::<List>().grid(world).1);
     let faulty = bookmark.level().is_none().then(|| icon("warning", 2.0));
     let shown = thumbnail.map(|(image, size)| picture(image, size / scale)).or(faulty);
-    let frame = row().height(THUMBNAIL_HEIGHT).centre().fill(palette::BACKGROUND).round(3.0).maybe(shown);
+    let frame = row().height(size.y - TRIM.y).centre().fill(palette::BACKGROUND).round(3.0).maybe(shown);
     let facts = [
         bookmark.level().and_then(|level| level.par()).map(|par| say!(world, "par", par = par)),
         record.and_then(|record| record.own_best()).map(|best| say!(world, "best", best = best)),
@@ -171,10 +172,10 @@ fn card(world: &World, book: &Book, index: usize, thumbnail: Option<(Handle<Imag
     let facts =
         std::iter::once((index + 1).to_string()).chain(facts.into_iter().flatten()).collect::<Vec<_>>().join(" · ");
     let words = (column().grow())
-        .with(row().with(clipped(text(shortened(bookmark.title(world), 20)).size(14.0).bold())))
+        .with(row().with(clipped(text(shortened(bookmark.title(world), size.x as usize / 9)).size(14.0).bold())))
         .with(row().with(clipped(text(facts).size(11.0).colour(palette::SOFT))));
     let foot = row().gap(2.0).with(words).maybe(book.medal(world).map(|medal| icon(medal.sprite_name(), 1.5)));
-    let card = plate().width(card_width(world)).height(CARD.y).gap(4.0).pad(6.0, 6.0).stretch();
+    let card = plate().width(size.x).height(size.y).gap(4.0).pad(6.0, 6.0).stretch();
     let card = card.style(|node| node.flex_direction = FlexDirection::Column).with(frame).with(foot);
     card.on_press(move |world| library::begin(world, bookmark.clone(), Purpose::Play))
 }

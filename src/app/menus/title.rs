@@ -10,7 +10,7 @@ use crate::app::{
     editor,
     game::Session,
     go_to,
-    input::Command,
+    input::{Command, key_name},
     library::{self, Bookmark, Campaign, Purpose},
     now,
     pace::Pace,
@@ -89,7 +89,7 @@ fn view(world: &World) -> El {
         let id = if world.resource::<Recent>().last.is_some() { "continue" } else { "start-playing" };
         let name = row().with(clipped(text(bookmark.title(world)).small().colour(palette::SOFT)));
         let words = column().grow().with(text(say!(world, id)).size(19.0).bold().colour(palette::GOLD)).with(name);
-        let key = crate::app::input::key_name(world, Command::Confirm).map(key_cap);
+        let key = key_name(world, Command::Confirm).map(key_cap);
         let button = plate().gap(10.0).with(icon("play", 2.0)).with(words).with_all(key).first(true);
         button.on_press(move |world| library::begin(world, bookmark.clone(), Purpose::Play))
     });

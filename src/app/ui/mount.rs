@@ -208,6 +208,18 @@ fn set<C: Component + PartialEq>(world: &mut World, entity: Entity, component: C
     differs
 }
 
+/// Korean would otherwise be broken between any two syllables.
+fn with_whole_words(text: &str) -> String {
+    const WORD_JOINER: char = '\u{2060}';
+    let is_hangul = |letter: char| ('가'..='힣').contains(&letter);
+    let mut joined = String::new();
+    for letter in text.chars() {
+        let is_inside_word = is_hangul(letter) && joined.ends_with(|last: char| !last.is_whitespace());
+        joined.extend(is_inside_word.then_some(WORD_JOINER).into_iter().chain([letter]));
+    }
+    joined
+}
+
 fn fill(world: &mut World, entity: Entity, content: &Content) {
     let typeface = world.resource::<Speech>().typeface.clone();
     let font = |size, weight| TextFont { font: typeface.into(), font_size: FontSize::Px(size), weight, ..default() };
@@ -218,6 +230,7 @@ fn fill(world: &mut World, entity: Entity, content: &Content) {
             let breaks = if style.wraps { LineBreak::WordOrCharacter } else { LineBreak::NoWrap };
             let font = font(style.size, if style.bold { FontWeight::BOLD } else { FontWeight::NORMAL });
             let layout = (TextLayout::new(justify, breaks), LineHeight::RelativeToFont(1.3));
+            let words = if style.wraps { with_whole_words(words) } else { words.clone() };
             world.entity_mut(entity).insert((Text::new(words), font, TextColor(style.colour), layout));
         }
         &Content::Icon(cell, _, color) => {
