@@ -110,6 +110,14 @@ fn a_search_at_its_memory_cap_stops_and_proves_nothing() {
 }
 
 #[test]
+fn a_hard_sokoban_level_is_long_at_every_size() {
+    for side in [9, 16, 32] {
+        let recipe = Recipe { cols: side, rows: side, ..Recipe::new(Rules::Sokoban, Difficulty::Hard, 1) };
+        assert!(recipe.generate(&Control::default()).unwrap().par() >= Some(18), "{side}");
+    }
+}
+
+#[test]
 fn a_seed_gives_the_same_winnable_level_each_time_and_another_seed_another() {
     for rules in [Rules::Dungeon, Rules::Sokoban] {
         for difficulty in [Difficulty::Easy, Difficulty::Normal] {

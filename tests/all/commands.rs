@@ -120,6 +120,20 @@ fn a_closed_pipe_ends_quietly() {
 }
 
 #[test]
+fn a_closed_pipe_does_not_turn_a_failed_check_into_a_passed_one() {
+    let (folder, (reader, writer)) =
+        (Folder::with(&[("bad.xsb", &"#####\n#@$$#\n#####\n\n".repeat(200))]), std::io::pipe().unwrap());
+    drop(reader);
+    assert_eq!(folder.command("check bad.xsb --json").stdout(writer).status().unwrap().code(), Some(1));
+}
+
+#[test]
+fn convert_does_not_cut_a_collection_down_in_place() {
+    let folder = folder();
+    assert_eq!((folder.run("convert p.xsb p.xsb --level 1 --force").status, &*folder.read("p.xsb")), (Some(1), PACK));
+}
+
+#[test]
 fn completions_know_the_commands() {
     assert!(folder().run("completions bash").out.contains("--optimal"));
 }

@@ -104,7 +104,7 @@ impl<'a> Annealer<'a> {
             if longer as f32 > 8.0 * warmth {
                 continue;
             }
-            let allowed = -warmth * dice.0.rand_float().max(f32::MIN_POSITIVE).ln();
+            let allowed = -warmth * rough_ln(dice.0.rand_float().max(f32::MIN_POSITIVE));
             if longer as f32 > allowed {
                 continue;
             }
@@ -310,4 +310,9 @@ fn shortest_ways(map: &Map, to: usize, salted: &mut [u64], next: &mut [u16]) -> 
         }
     }
     near
+}
+
+/// Read off the number's bits. The system's own logarithm differs between machines, and the generator must not.
+fn rough_ln(number: f32) -> f32 {
+    (number.to_bits() as f32 / (1 << 23) as f32 - 127.0) * std::f32::consts::LN_2
 }
