@@ -1,6 +1,6 @@
 //! `run`: the contest's output.
 
-use std::{io::Write, path::PathBuf};
+use std::{io::Write, mem::ManuallyDrop, path::PathBuf};
 
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -53,6 +53,8 @@ struct Row<'a> {
 impl Run {
     pub fn run(self, out: &mut impl Write) -> Outcome {
         let (moves, input) = (self.moves.read()?, Input::open(&self.file, self.level)?);
+        // Nothing is freed that the end of the process will free faster.
+        let input = ManuallyDrop::new(input);
         input.each(|index, level| {
             let (mut game, mut lines) = (Game::new(level), Vec::new());
             for &dir in moves.as_deref().unwrap_or(level.moves()) {
