@@ -189,7 +189,7 @@ take-over-to-push = Take over at any turn to push the crates yourself.
 
 boss-named = { $name } (boss)
 fight-costs = Costs { $cost } HP, leaves { $left }
-fight-fatal = Fatal: costs { $cost }, you have { $hp }
+fight-fatal = Fatal: costs { $cost } of { $hp } HP
 fight-blows = You strike { $count } × { $damage }
 fight-blows-opening = You strike { $count }: first { $first }, then { $damage }
 fight-returns = { $count ->
