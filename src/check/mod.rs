@@ -39,11 +39,13 @@ pub(crate) fn against_solver(level: &Level, verdict: &Verdict) -> Option<Problem
     match verdict {
         Verdict::Unsolvable => Some(Cause::Unwinnable.at(Spot::Level)),
         Verdict::Unknown => own_score(level).is_none().then(|| Cause::NotSolved.at(Spot::Level)),
-        Verdict::Solved(route) => level
-            .par()
-            .filter(|&par| route.length < par as usize)
-            .map(|par| Cause::ParBeaten { par, best: route.length }.at(Spot::Par)),
+        Verdict::Solved(route) => beaten_par(level.par(), route.length),
     }
+}
+
+/// The warning for a win in `best` that is under par.
+pub(crate) fn beaten_par(par: Option<u32>, best: usize) -> Option<Problem> {
+    par.filter(|&par| best < par as usize).map(|par| Cause::ParBeaten { par, best }.at(Spot::Par))
 }
 
 /// The score of the level's own moves, if they win.

@@ -65,6 +65,14 @@ impl Cell {
         Self { row: (i32::from(self.row) + rows) as u16, col: (i32::from(self.col) + cols) as u16 }
     }
 
+    /// The cell after each of `moves`, whatever is in the way.
+    pub(crate) fn along(self, moves: impl IntoIterator<Item = Dir>) -> impl Iterator<Item = Self> {
+        moves.into_iter().scan(self, |cell, dir| {
+            *cell = cell.toward(dir);
+            Some(*cell)
+        })
+    }
+
     pub(crate) fn neighbours(self) -> [Self; 4] {
         Dir::ALL.map(|dir| self.toward(dir))
     }

@@ -79,7 +79,7 @@ proptest! {
 
     #[test]
     fn undo_gives_each_earlier_position_and_redo_each_later_one(level in samples::level(), moves in samples::moves(60)) {
-        let mut timeline = Timeline::new(&level, Vec::new());
+        let mut timeline = Timeline::new(&level);
         let mut states = vec![state(timeline.game())];
         for dir in moves {
             if timeline.play(dir, false) {

@@ -18,9 +18,8 @@ pub(crate) struct Timeline {
 }
 
 impl Timeline {
-    /// A timeline at turn 0 with `moves` ahead of it.
-    pub fn new(level: &Level, moves: Vec<Dir>) -> Self {
-        Self { game: Game::new(level), moves, mid_action: BTreeSet::new(), cut_short_of: None }
+    pub fn new(level: &Level) -> Self {
+        Self { game: Game::new(level), moves: Vec::new(), mid_action: BTreeSet::new(), cut_short_of: None }
     }
 
     /// Puts other moves in place of all, and goes to `turn` of them.

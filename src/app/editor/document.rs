@@ -31,16 +31,20 @@ pub(super) struct Home {
 
 impl Home {
     pub fn of(path: &Path, index: usize, file: Option<&Collection>) -> Self {
-        let seen = file.map(|file| Sha256::digest(&file.source.text).into());
+        let seen = file.map(digest);
         Self { path: path.to_owned(), level: Whereabouts::of(file.unwrap_or(&Collection::default()), index), seen }
     }
 
     /// The file as it is now, and whether someone else has changed it.
     pub fn read(&self) -> (Option<Collection>, bool) {
         let file = self.path.exists().then(|| Collection::open(&self.path));
-        let changed = file.is_some() && Self::of(&self.path, 0, file.as_ref()).seen != self.seen;
+        let changed = file.as_ref().is_some_and(|file| Some(digest(file)) != self.seen);
         (file, changed)
     }
+}
+
+fn digest(file: &Collection) -> [u8; 32] {
+    Sha256::digest(&file.source.text).into()
 }
 
 /// A small room that can be won as it stands.

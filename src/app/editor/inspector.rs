@@ -54,12 +54,12 @@ pub(super) fn notice_end_of_typing(world: &mut World) {
     }
 }
 
-/// Why what was typed in one of the fields `names` cannot be used.
-fn refusal(editor: &Editor, names: &[&str]) -> Option<El> {
+/// Why what was typed in the field `name` cannot be used.
+fn refusal(editor: &Editor, name: &str) -> Option<El> {
     editor
         .refusal
         .as_ref()
-        .filter(|(name, _)| names.contains(name))
+        .filter(|(field, _)| *field == name)
         .map(|(_, why)| text(why).small().rigid().colour(palette::RED))
 }
 
@@ -70,15 +70,15 @@ fn number_field(
     set: impl Fn(&mut Occupant, u32) + Send + Sync + 'static,
 ) -> El {
     let name = limit.0;
-    let is_refused = refusal(world.resource(), &[name]).is_some();
+    let refusal = refusal(world.resource(), name);
     let line = field(&value.to_string(), move |world, typed| match number(typed.trim(), &limit) {
         Ok(value) => world.resource_mut::<Editor>().change_thing(name, |thing| set(thing, value)),
         Err(cause) => refuse(world, name, &cause),
     });
     let label = text(say!(world, format!("field-{name}"))).small().one_line().width(84.0);
-    let label = label.colour(if is_refused { palette::RED } else { palette::SOFT });
+    let label = label.colour(if refusal.is_some() { palette::RED } else { palette::SOFT });
     let line = row().gap(6.0).with(icon(sprite, 1.0)).with(label).with(line.grow());
-    column().rigid().gap(2.0).with(line).maybe(refusal(world.resource(), &[name]))
+    column().rigid().gap(2.0).with(line).maybe(refusal)
 }
 
 pub(super) fn view(world: &World, editor: &Editor) -> El {
@@ -135,7 +135,7 @@ fn monster_view(world: &World, editor: &Editor, monster: &Monster) -> El {
                 .with(icon(Sprite::look(look_of(monster)), 2.0))
                 .with(name.grow().tip(say!(world, "field-name"))),
         )
-        .maybe(refusal(editor, &["name"]))
+        .maybe(refusal(editor, "name"))
         .with(row().gap(2.0).wrap().with_all(Look::ALL.map(look)))
         .with_all(values)
         .with(row().gap(8.0).with(boss.width(24.0).height(24.0)).with(text(say!(world, "field-boss")).small()))

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Editor, after_asking,
+    Editor,
     document::{self, Home},
 };
 use crate::{
@@ -110,10 +110,7 @@ pub(in crate::app) fn offer_recovery(world: &mut World) {
         let mut editor = world.resource_mut::<Editor>();
         (editor.saved, editor.keeper.claim) = (None, Some(claim.clone()));
     });
-    let recover = action(move |world| {
-        let recover = recover.clone();
-        after_asking(world, move |world| recover(world));
-    });
+
     let answers = vec![(say!(world, "recover"), recover), (say!(world, "discard"), discard)];
     ui::ask(world, say!(world, "recover.title"), vec![say!(world, "recover.text", name = name)], answers);
 }

@@ -11,7 +11,8 @@ use crate::{
         speech::words,
         ui::{self, El, button, column, icon, labelled, palette, row, text},
     },
-    level::{Cause, Problem, Rules, Spot},
+    check,
+    level::{Problem, Rules, Spot},
 };
 
 const BARS: usize = 48;
@@ -29,8 +30,7 @@ pub(super) fn view(world: &World, editor: &Editor) -> El {
         _ if critic.is_searching() => ("question", say!(world, "verdict-searching"), palette::FAINT),
         _ => ("question", say!(world, "verdict-unknown"), palette::SOFT),
     };
-    let beaten = critic.survey().zip(editor.draft().info.par).filter(|(survey, par)| survey.score < *par as usize);
-    let beaten = beaten.map(|(survey, par)| Cause::ParBeaten { par, best: survey.score }.at(Spot::Par));
+    let beaten = critic.survey().and_then(|survey| check::beaten_par(editor.draft().info.par, survey.score));
     let survey = critic.survey().filter(|_| editor.shows_route);
     let untouched = survey.map(|survey| {
         let colour = if survey.untouched.is_empty() { palette::SOFT } else { palette::PURPLE };

@@ -46,7 +46,7 @@ impl Session {
             fault: None,
             watch: None,
             unannounced: 0,
-            timeline: Timeline::new(level, Vec::new()),
+            timeline: Timeline::new(level),
         }
     }
 

@@ -6,7 +6,10 @@ use bevy::prelude::*;
 
 use super::{Campaign, Whereabouts};
 use crate::{
-    app::{speech::words, storage::Place},
+    app::{
+        speech::words,
+        storage::{Place, Recent},
+    },
     level::{Collection, Level},
     solver::generate::Recipe,
 };
@@ -35,6 +38,12 @@ impl Bookmark {
             Place::Text(text) => Collection::read(text.as_bytes()),
         };
         Some(Self::new(place, Arc::new(file)))
+    }
+
+    /// The level that was played last.
+    pub fn last(world: &World) -> Option<Self> {
+        let (place, index) = world.resource::<Recent>().last.clone()?;
+        Some(Self::read(world, place)?.at(index))
     }
 
     /// This level as its file now has it.

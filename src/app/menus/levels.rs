@@ -18,7 +18,7 @@ use crate::app::{
     job::Job,
     library::{self, Bookmark, Campaign, Purpose},
     speech::id_of,
-    storage::{Medal, Recent, Store},
+    storage::{Medal, Store},
     ui::{
         AddScreen, El, Interface, Offer, Paging, chosen, clipped, column, heading, icon, key_bar, palette, picture,
         plate, row, shortened, text,
@@ -53,11 +53,8 @@ pub(in crate::app) fn to_levels(world: &mut World) {
         editor::close(world);
         go_to(world, Screen::Levels);
         let open = world.remove_resource::<Session>().and_then(|session| session.bookmark);
-        let last = || {
-            let (place, index) = world.resource::<Recent>().last.clone()?;
-            Some(Bookmark::read(world, place)?.at(index))
-        };
-        let (current, folder) = (open.or_else(last), world.resource::<Store>().levels_folder());
+
+        let (current, folder) = (open.or_else(|| Bookmark::last(world)), world.resource::<Store>().levels_folder());
         let chapters = world.resource::<Campaign>().chapters.iter();
         let chapters =
             chapters.map(|(folder, levels)| Shelf::new(Label::Chapter(folder.clone()), levels.iter().cloned()));

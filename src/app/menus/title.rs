@@ -51,10 +51,9 @@ pub(in crate::app) fn to_title(world: &mut World) {
 fn onward(world: &World) -> Option<Bookmark> {
     let progress = world.resource::<Progress>();
     let is_open = |bookmark: &Bookmark| bookmark.level().is_some_and(|level| !progress.is_finished(level));
-    let last = world.resource::<Recent>().last.clone();
-    let last = last.and_then(|(place, index)| Some(Bookmark::read(world, place)?.at(index)));
+
     let campaign = || world.resource::<Campaign>().levels().cloned();
-    let following = std::iter::successors(last, |bookmark| bookmark.next(world));
+    let following = std::iter::successors(Bookmark::last(world), |bookmark| bookmark.next(world));
     following.chain(campaign()).find(is_open).or_else(|| campaign().next())
 }
 

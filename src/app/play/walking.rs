@@ -161,19 +161,11 @@ pub(super) fn preview(mut walking: ResMut<Walking>, session: Res<Session>, point
     let (cells, revision, cell) = &mut walking.preview;
     if *cell != wanted {
         let moves = wanted.and_then(|to| way(session.game(), to)).unwrap_or_default();
-        *cells = trail(session.game().position(), &moves);
+        *cells = session.game().position().along(moves).collect();
     } else if *revision != session.revision {
         cells.clear();
     }
     (*revision, *cell) = (session.revision, wanted);
-}
-
-fn trail(from: Cell, moves: &[Dir]) -> Vec<Cell> {
-    let step = |cell: &mut Cell, &dir: &Dir| {
-        *cell = cell.toward(dir);
-        Some(*cell)
-    };
-    moves.iter().scan(from, step).collect()
 }
 
 pub(super) fn draw(mut stage: Stage, walking: Res<Walking>, pointing: Res<Pointing>) {

@@ -47,11 +47,7 @@ pub(super) fn lay_out(rows: usize, cols: usize, dice: &mut Dice) -> Layout {
         let facing: Vec<(Cell, Cell)> = pairs.filter(|(from, to)| from.row == to.row || from.col == to.col).collect();
         let (from, to) = dice.pick(&facing).unwrap_or((rooms[one][0], rooms[other][0]));
         let way = draft.terrain.path(from, to, |cell| !draft.terrain.is_edge(cell)).unwrap_or_default();
-        let cells = way.into_iter().scan(from, |cell, dir| {
-            *cell = cell.toward(dir);
-            Some(*cell)
-        });
-        let dug: Vec<Cell> = cells.filter(|&cell| draft.terrain[cell] == Terrain::Wall).collect();
+        let dug: Vec<Cell> = from.along(way).filter(|&cell| draft.terrain[cell] == Terrain::Wall).collect();
         dug.iter().for_each(|&cell| draft.terrain[cell] = Terrain::Floor);
         corridors.push(dug);
     }

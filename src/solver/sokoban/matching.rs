@@ -8,8 +8,6 @@ use super::{
 };
 use crate::solver::{flip_bit, ones};
 
-/// Past this many goals times squares, tables of distances cost more than they give.
-pub(super) const LARGEST_TABLE: usize = 400_000;
 const CACHE_BYTES: usize = 8 << 20;
 
 /// The matching deadlock test, with frozen crates as walls.
@@ -39,7 +37,7 @@ impl Matching {
     }
 
     pub fn is_dead(&mut self, maze: &Maze, board: &Board, freeze: &mut Freeze, work: &mut usize) -> bool {
-        if maze.goals.len() * maze.size() > LARGEST_TABLE {
+        if !maze.suits_tables() {
             return false;
         }
         let words = maze.goals.len().div_ceil(64);

@@ -47,6 +47,12 @@ impl Maze {
         self.cells.len()
     }
 
+    /// Past a number of goals times squares, tables of distances cost more than they give.
+    pub fn suits_tables(&self) -> bool {
+        const LARGEST_TABLE: usize = 400_000;
+        self.goals.len() * self.size() <= LARGEST_TABLE
+    }
+
     pub fn wall(&self) -> Sq {
         self.cells.len() as Sq
     }

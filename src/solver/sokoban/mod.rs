@@ -23,7 +23,7 @@ mod tangles;
 pub(crate) use drag::Drag;
 use fewest::Fewest;
 pub(crate) use freeze::Deadlocks;
-use matching::LARGEST_TABLE;
+
 use maze::{Board, Maze, Push};
 use portfolio::{STYLES, TURN_STEPS};
 use pruner::Pruner;
@@ -62,7 +62,7 @@ pub(super) fn search(game: &Game, budget: &Budget) {
         let own: Vec<_> = STYLES.into_iter().skip(thread).step_by(threads).collect();
         let found = portfolio::find(&maze, &start, &own, &mut pruner, meter);
         found.iter().for_each(|pushes| meter.offer(pushes.len(), || maze.moves(&start, pushes)));
-        if maze.goals.len() * maze.size() <= LARGEST_TABLE && (thread == 0 || found.is_some()) {
+        if maze.suits_tables() && (thread == 0 || found.is_some()) {
             improve(&maze, &start, found, &mut pruner, meter);
         }
     });

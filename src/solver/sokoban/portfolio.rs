@@ -5,7 +5,6 @@ use std::collections::VecDeque;
 use super::{
     backward::{Unpacking, solved_boards},
     features::{Guide, Search},
-    matching::LARGEST_TABLE,
     maze::{Board, Maze, Push},
     packing::{Packing, Plan, Style, Survey},
     pruner::Pruner,
@@ -32,7 +31,7 @@ pub(super) fn find(
     meter: &mut Meter,
 ) -> Option<Vec<Push>> {
     let (survey, mut plans) = (Survey::new(maze), [None, None]);
-    let can_plan = maze.goals.len() * maze.size() <= LARGEST_TABLE;
+    let can_plan = maze.suits_tables();
     // Without a plan the styles hardly differ, and on a board that large one search needs all the time.
     let mut waiting = styles.iter().take(if can_plan { styles.len() } else { 1 });
     let (mut searches, mut steps) = (VecDeque::<Search<Packing>>::new(), HEAD_START * TURN_STEPS);
