@@ -67,6 +67,52 @@ def victory() -> Signal:
     )
 
 
+def ratchet(notes: str) -> Signal:
+    """A chain running over a wheel."""
+    return mix((0, 1, run(notes, 0.045, 0.05, REED)), (0, 0.5, noise(900, 0.2, attack=0.03, decay=1.0)))
+
+
+def gate_open() -> Signal:
+    return mix((0, 1, ratchet("C4 D4 E4 G4")), (0.18, 0.7, run("C5 G5", 0, 0.18, BELL)))
+
+
+def gate_shut() -> Signal:
+    clang = mix(
+        (0, 1, tone(130.8, 0.18, WOOD, slide=0.7)), (0, 0.3, tone(740, 0.14, PURE)), (0, 0.6, noise(1500, 0.07))
+    )
+    return mix((0, 0.6, ratchet("G4 E4 D4")), (0.14, 1, clang))
+
+
+def door() -> Signal:
+    click = mix((0, 1, noise(4200, 0.025)), (0, 0.6, tone(1320, 0.03, PURE)))
+    creak = tone(196, 0.2, HORN, slide=1.5, attack=0.04, decay=1.5)
+    return mix((0, 0.7, click), (0.06, 1, click), (0.06, 0.8, tone(165, 0.08, WOOD)), (0.12, 0.5, creak))
+
+
+def jam() -> Signal:
+    crack = mix((0, 1, noise(3000, 0.04)), (0, 0.6, tone(520, 0.04, WOOD, slide=0.6)))
+    thud = mix((0, 1, tone(140, 0.17, WOOD, slide=0.55)), (0, 0.6, noise(900, 0.2)))
+    return mix((0, 0.9, crack), (0.03, 1, thud), (0.07, 0.6, crack), (0.14, 0.3, crack))
+
+
+def stairs() -> Signal:
+    treads = [(0.065 * index, 1 - 0.15 * index, noise(1200, 0.035)) for index in range(4)]
+    return echo(mix((0, 1.3, run("C4 G4 E4 C5", 0.065, 0.07, WOOD)), *treads), 0.05)
+
+
+def key() -> Signal:
+    return echo(mix((0, 0.3, noise(5000, 0.025)), (0, 1, run("E6 C7 G6 C7", 0.04, 0.12, BELL, decay=5.0))), 0.05)
+
+
+def potion() -> Signal:
+    gulps = [(0.07 * index, 1.0, tone(hertz, 0.07, PURE, slide=1.8)) for index, hertz in enumerate((262, 330, 392))]
+    return mix(*gulps, (0.21, 0.45, run("E5 G5", 0.03, 0.2, BELL)))
+
+
+def gem() -> Signal:
+    return echo(mix((0, 0.6, run("C5 G5", 0, 0.2, REED)), (0.04, 1, run("G5 D6 G6", 0.045, 0.26, BELL))), 0.06)
+
+
 def effects() -> dict[str, list[int]]:
     # The more often a sound is heard, the lower its peak.
     peaks = {
@@ -81,5 +127,13 @@ def effects() -> dict[str, list[int]]:
         revival: 0.34,
         death: 0.36,
         victory: 0.45,
+        gate_open: 0.22,
+        gate_shut: 0.24,
+        door: 0.3,
+        jam: 0.32,
+        stairs: 0.22,
+        key: 0.24,
+        potion: 0.24,
+        gem: 0.3,
     }
     return {score.__name__: samples(score(), peak) for score, peak in peaks.items()}

@@ -4,6 +4,7 @@ from math import ceil
 
 from PIL import Image
 
+import tower
 from grids import CELL, CLEAR, SOURCE, Grid, SourceError, read, render, stack
 
 COLUMNS = 16
@@ -19,8 +20,9 @@ def boxes() -> dict[str, list[Grid]]:
 
 def collect() -> dict[str, list[Grid]]:
     sprites = boxes()
-    for path in sorted((SOURCE / "sprites").glob("*.txt")):
-        drawings = read(path)
+    sources = {path: read(path) for path in sorted((SOURCE / "sprites").glob("*.txt"))}
+    sources[SOURCE / "tower"] = tower.sprites()
+    for path, drawings in sources.items():
         if taken := sprites.keys() & drawings.keys():
             raise SourceError(f"{path}: the name {min(taken)} is already in use")
         sprites |= drawings
