@@ -92,19 +92,36 @@ fn replay(home: &Path, speed: &str, seconds: u64) {
     );
 }
 
+/// With the focus and the usual settings, as a player leaves it.
+fn left_alone<'a>(home: &'a Path, arguments: &[&str], screen: &str) -> Window<'a> {
+    const SECONDS: u64 = 20;
+    let mut window = Window::open(home, arguments);
+    window.wait_for(screen);
+    let focus = ["search", "--sync", "--onlyvisible", "--name", "^RPG Extreme$", "windowfocus", "--sync"];
+    assert!(Command::new("xdotool").args(focus).status().expect("this needs xdotool").success());
+    sleep(Duration::from_secs(4));
+    let (frames, seconds) = (window.frames().len(), window.cpu_seconds());
+    sleep(Duration::from_secs(SECONDS));
+    let rate = (window.frames().len() - frames) as f64 / SECONDS as f64;
+    let share = 100.0 * (window.cpu_seconds() - seconds) / SECONDS as f64;
+    println!("{screen}, left alone: {rate:.1} frames a second, {share:.1}% of a core");
+    window
+}
+
 fn idle(home: &Path) {
-    const SECONDS: u64 = 30;
     let (file, text) = (home.join("level.in"), fs::read_to_string(LARGEST).unwrap());
     fs::write(&file, &text).unwrap();
+    drop(left_alone(home, &[], "Title"));
+    drop(left_alone(home, &["play", file.to_str().unwrap()], "Play"));
+    // So that the next frame is the reload's.
     fs::write(home.join("settings.ron"), "(version: 1, data: (reduced_motion: true))").unwrap();
     let mut window = Window::open(home, &["play", file.to_str().unwrap()]);
     window.wait_for("Play");
     sleep(Duration::from_secs(4));
-    let before = window.cpu_seconds();
-    sleep(Duration::from_secs(SECONDS));
-    println!("left alone: {:.2}% of a core", 100.0 * (window.cpu_seconds() - before) / SECONDS as f64);
     let saved = Instant::now();
     fs::write(&file, format!("A new title\n{text}").replacen(" 1\n", " 2\n", 1)).unwrap();
+    // The first two only notice the save.
+    window.wait_for("Play");
     window.wait_for("Play");
     println!("a saved file is drawn after {:.2} s", saved.elapsed().as_secs_f64());
 }

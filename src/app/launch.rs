@@ -1,72 +1,60 @@
-//! Opens the window, or says in a sentence why there can be none.
-
-use std::{
-    io::Write,
-    panic::{self, PanicHookInfo},
-};
+//! Puts the engine and the layers together, and opens the window.
 
 use bevy::{
-    app::PluginGroupBuilder,
-    log::{Level, LogPlugin},
+    app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
+    asset::{AssetMetaCheck, UnapprovedPathMode},
+    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
+    log,
+    log::LogPlugin,
     prelude::*,
     render::RenderPlugin,
-    window::WindowResizeConstraints,
 };
 
-use super::{Start, assets, library::StartedBroken, storage::Store};
+use crate::app::{
+    assets, board, game, library, menus, navigation, platform, platform::Store, screens, settings, state,
+    state::Navigate, ui,
+};
 
-const INSTEAD: &str = "`rpg-extreme run` plays a level without a window";
-
-/// Runs until the window closes. An error without words has been shown already.
-pub(crate) fn run(start: Start) -> Result<(), Option<String>> {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    if cfg!(target_os = "linux") && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set) {
-        return Err(Some(format!("there is no display to open a window on; {INSTEAD}")));
-    }
-    // Bevy has no other way to say that it found no display or no driver.
-    let usual = panic::take_hook();
-    panic::set_hook(Box::new(move |panic| match missing(panic) {
-        Some(what) => {
-            let _ = writeln!(std::io::stderr(), "error: {what}; {INSTEAD}");
-            std::process::exit(1);
-        }
-        None => usual(panic),
-    }));
+/// Runs until the window closes, and returns the exit status. An error says why there can be no window.
+pub fn run(start: Navigate) -> Result<u8, String> {
+    platform::require_display()?;
     let mut app = App::new();
-    assets::register_source(&mut app, assets::built_in());
-    app.add_plugins(engine())
-        .insert_resource(Store::in_data_folder())
-        .insert_resource(start)
-        .add_plugins(super::plugin);
-    let broken = app.world().resource::<StartedBroken>().clone();
-    if app.run().is_success() && !broken.get() { Ok(()) } else { Err(None) }
+    assets::register_sources(&mut app, assets::built_in());
+    app.add_plugins(engine()).insert_resource(Store::in_data_folder());
+    add_game(&mut app, start);
+    app.add_plugins(platform::exit_on_interrupt);
+    Ok(match app.run() {
+        AppExit::Success => 0,
+        AppExit::Error(status) => status.get(),
+    })
 }
 
-pub(super) fn engine() -> PluginGroupBuilder {
-    let window = Window {
-        title: "RPG Extreme".to_owned(),
-        name: Some("rpg-extreme".to_owned()),
-        resolution: (1280, 720).into(),
-        resize_constraints: WindowResizeConstraints { min_width: 640.0, min_height: 360.0, ..default() },
-        ..default()
-    };
+pub fn engine() -> PluginGroupBuilder {
+    let window =
+        WindowPlugin { primary_window: Some(settings::usual_window()), close_when_requested: false, ..default() };
+    let assets =
+        AssetPlugin { meta_check: AssetMetaCheck::Never, unapproved_path_mode: UnapprovedPathMode::Deny, ..default() };
+    // A file that cannot be loaded is explained in the window.
+    let filter = "wgpu_hal=off,icu_provider=off,bevy_asset=off".to_owned();
     DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
+        .set(window)
+        .set(assets)
         .set(ImagePlugin::default_nearest())
         // It would hand keys to a text field ahead of the clicks and keys that came before them.
         .disable::<bevy::input_focus::InputDispatchPlugin>()
-        // A sleeping window would not wake for a shader that finished later.
+        // It would not wake a sleeping window.
+        .disable::<TerminalCtrlCHandlerPlugin>()
+        // Nor would a shader that finished later.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-        .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off,icu_provider=off".to_owned(), ..default() })
+        .set(LogPlugin { level: log::Level::ERROR, filter, ..default() })
 }
 
-fn missing(panic: &PanicHookInfo) -> Option<&'static str> {
-    let (message, file) = (panic.payload_as_str()?, panic.location()?.file());
-    if message.contains("Failed to build event loop") || file.contains("xkbcommon-dl") {
-        Some("the display cannot be opened, or a library for it is not installed")
-    } else if message.contains("Unable to find a GPU") || message.contains("Failed to create wgpu surface") {
-        Some("no graphics driver was found")
-    } else {
-        None
+pub fn add_game(app: &mut App, start: Navigate) {
+    // The systems are so short that handing them to other threads costs more than running them.
+    for label in [PreUpdate.intern(), Update.intern(), PostUpdate.intern()] {
+        app.edit_schedule(label, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
     }
+    app.add_plugins((state::plugin, platform::plugin, settings::plugin, assets::plugin, ui::plugin, board::plugin));
+    app.add_plugins((library::plugin, menus::plugin, game::plugin, screens::plugin, navigation::plugin));
+    app.add_systems(Startup, move |mut commands: Commands| commands.trigger(start.clone()));
 }

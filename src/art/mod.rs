@@ -5,10 +5,11 @@ mod painter;
 mod sprites;
 mod tiles;
 
-pub(crate) use self::gif::write_gif;
 pub(crate) use painter::{Painter, swatch};
-pub(crate) use sprites::{SHEET_COLUMNS, Sprite, look_of};
+pub(crate) use sprites::{SHEET_COLUMNS, SpriteId, look_of};
 pub(crate) use tiles::{theme_of, tile_of};
+
+pub(crate) use self::gif::write_gif;
 
 /// The side of a tile or a sprite, in pixels.
 pub(crate) const TILE: u32 = 16;

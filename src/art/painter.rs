@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use image::{GenericImageView, Pixel, Rgba, RgbaImage, imageops};
 
-use super::{BACKGROUND, SHEET_COLUMNS, Sprite, TILE, theme_of, tile_of};
+use super::{BACKGROUND, SHEET_COLUMNS, SpriteId, TILE, theme_of, tile_of};
 use crate::{
     level::{Level, Occupant, Theme},
     rules::{Cell, Dir, Grid, Terrain},
@@ -46,7 +46,7 @@ impl<'a> Painter<'a> {
     pub fn start(&self) -> RgbaImage {
         let draft = self.level.draft();
         self.board(|cell| {
-            draft.occupants.get(&cell).map(|occupant| Sprite::occupant(occupant, draft.rules, draft.terrain[cell]))
+            draft.occupants.get(&cell).map(|occupant| SpriteId::occupant(occupant, draft.rules, draft.terrain[cell]))
         })
     }
 
@@ -54,21 +54,21 @@ impl<'a> Painter<'a> {
         self.board(|cell| self.shown(game, facing, cell))
     }
 
-    pub(super) fn shown(&self, game: &Game, facing: Dir, cell: Cell) -> Option<Sprite> {
+    pub(super) fn shown(&self, game: &Game, facing: Dir, cell: Cell) -> Option<SpriteId> {
         match game.shown(cell) {
-            Some(Occupant::Player) => Some(Sprite::player(self.level.rules(), facing)),
-            Some(occupant) => Some(Sprite::occupant(occupant, self.level.rules(), self.level.terrain()[cell])),
+            Some(Occupant::Player) => Some(SpriteId::player(self.level.rules(), facing)),
+            Some(occupant) => Some(SpriteId::occupant(occupant, self.level.rules(), self.level.terrain()[cell])),
             None => (game.outcome() == Outcome::Dead && cell == game.position()).then(|| "grave".into()),
         }
     }
 
-    fn board(&self, sprite: impl Fn(Cell) -> Option<Sprite>) -> RgbaImage {
+    fn board(&self, sprite: impl Fn(Cell) -> Option<SpriteId>) -> RgbaImage {
         let terrain = self.level.terrain();
         self.region(Cell::default(), Cell::new(terrain.rows() - 1, terrain.cols() - 1), sprite)
     }
 
     /// The cells from `first` to `last`, both included.
-    pub(super) fn region(&self, first: Cell, last: Cell, sprite: impl Fn(Cell) -> Option<Sprite>) -> RgbaImage {
+    pub(super) fn region(&self, first: Cell, last: Cell, sprite: impl Fn(Cell) -> Option<SpriteId>) -> RgbaImage {
         let (rows, cols) = (u32::from(last.row - first.row) + 1, u32::from(last.col - first.col) + 1);
         let mut image = RgbaImage::new(cols * self.side, rows * self.side);
         let mut stamps = std::collections::HashMap::new();

@@ -20,12 +20,12 @@ static LOOK_NAMES: LazyLock<[String; Look::ALL.len()]> =
 
 /// A first frame in the sheet, and whether an idle frame follows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Sprite {
+pub(crate) struct SpriteId {
     first: u16,
     idles: bool,
 }
 
-impl From<&str> for Sprite {
+impl From<&str> for SpriteId {
     fn from(name: &str) -> Self {
         let first = INDEX.get(name).copied();
         debug_assert!(first.is_some(), "no sprite is named {name}");
@@ -33,7 +33,7 @@ impl From<&str> for Sprite {
     }
 }
 
-impl Sprite {
+impl SpriteId {
     pub fn player(rules: Rules, facing: Dir) -> Self {
         let who = if rules == Rules::Dungeon { "hero" } else { "worker" };
         Self { idles: true, ..Self::from(&*format!("{who}_{facing:?}").to_lowercase()) }

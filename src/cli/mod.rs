@@ -72,6 +72,9 @@ enum Failure {
     /// The problems are on standard error already.
     #[error("")]
     Reported,
+    /// The window has shown what was wrong, or was interrupted.
+    #[error("")]
+    Status(u8),
     #[error("{0}")]
     Message(String),
     #[error("{0}")]
@@ -106,6 +109,7 @@ pub fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(Failure::Reported) => ExitCode::FAILURE,
+        Err(Failure::Status(status)) => ExitCode::from(status),
         Err(failure) => {
             diagnostics::note(format_args!("error: {failure}"));
             ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })

@@ -7,7 +7,7 @@ use super::{
     input::{Input, LevelFlag, MovesFlag},
 };
 #[cfg(feature = "window")]
-use crate::app::Start;
+use crate::app::{Navigate, Purpose};
 
 #[derive(clap::Args)]
 pub(super) struct Play {
@@ -51,20 +51,20 @@ mod commands {
     use super::*;
 
     pub fn title() -> Outcome {
-        open(Start::Title)
+        open(Navigate::Title)
     }
 
     impl Play {
         pub fn run(self) -> Outcome {
             let index = announce(&self.file, self.level)?;
-            open(Start::Play { path: self.file, index })
+            open(Navigate::file(self.file, index, Purpose::Play))
         }
     }
 
     impl Replay {
         pub fn run(self) -> Outcome {
             let (moves, index) = (self.moves.read()?, announce(&self.file, self.level)?);
-            open(Start::Replay { path: self.file, index, moves, speed: self.speed })
+            open(Navigate::file(self.file, index, Purpose::Watch { moves, speed: self.speed }))
         }
     }
 
@@ -72,7 +72,9 @@ mod commands {
         pub fn run(self) -> Outcome {
             let existing = self.file.as_ref().filter(|path| path.exists());
             let index = existing.map_or(Ok(None), |path| announce(path, self.level))?;
-            open(Start::Edit { path: self.file, index: index.unwrap_or(0) })
+            open(self.file.map_or(Navigate::NewLevel(crate::level::Rules::Dungeon), |path| {
+                Navigate::file(path, index, Purpose::Edit)
+            }))
         }
     }
 
@@ -91,8 +93,11 @@ mod commands {
         if path.is_file() { Ok(flag.level.map(|_| first)) } else { Err(Failure::Reported) }
     }
 
-    fn open(start: Start) -> Outcome {
-        crate::app::run(start).map_err(|trouble| trouble.map_or(Failure::Reported, Failure::Message))
+    fn open(start: Navigate) -> Outcome {
+        match crate::app::run(start).map_err(Failure::Message)? {
+            0 => Ok(()),
+            status => Err(Failure::Status(status)),
+        }
     }
 }
 

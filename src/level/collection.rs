@@ -102,6 +102,12 @@ impl Collection {
         Self { entries: vec![Entry::faulty(cause.at(0..0))], ..Self::default() }
     }
 
+    /// The level at `index` for the editor: valid, or read whole and then found wanting.
+    pub(crate) fn draft(&self, index: usize) -> Option<&Draft> {
+        let entry = self.entries.get(index)?;
+        entry.level.as_ref().map(Level::draft).or(entry.invalid.as_deref())
+    }
+
     /// The level's title, or else something to call it by.
     pub(crate) fn title(&self, index: usize) -> String {
         let own = self.entries.get(index).map(|entry| &entry.title);

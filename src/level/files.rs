@@ -18,10 +18,14 @@ pub fn read(path: &Path) -> Result<Vec<u8>, Cause> {
     read_from(file)
 }
 
-/// Reads one byte past the limit at most, which is enough to be refused.
 pub fn read_from(reader: impl Read) -> Result<Vec<u8>, Cause> {
+    read_within_limit(reader).map_err(unreadable)
+}
+
+/// Reads one byte past the limit at most, which is enough to be refused.
+pub fn read_within_limit(reader: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    reader.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    reader.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

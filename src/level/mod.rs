@@ -34,6 +34,7 @@ pub(crate) use collection::{About, Entry};
 pub(crate) use decode::decode;
 pub use draft::Rules;
 pub(crate) use draft::{Draft, Info, Monster, Occupant, Save};
+pub(crate) use files::EXTENSIONS;
 pub(crate) use looks::{Look, Theme};
 pub use problem::Problem;
 pub(crate) use problem::{Cause, ENGLISH_PROBLEMS, Spot};

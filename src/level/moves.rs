@@ -9,7 +9,7 @@
 use std::collections::HashSet;
 
 use super::{
-    Cause, Level, Problem, Save, limits,
+    Cause, Draft, Occupant, Problem, Rules, Save, limits,
     problem::excerpt,
     run_length::{Fault, expand},
 };
@@ -51,12 +51,13 @@ pub(super) fn parse_at(text: &str, offset: usize) -> Result<Save, Problem> {
     Ok(Save { title: String::new(), moves, redo })
 }
 
-/// Writes moves as the Sokoban community does: capitals for pushes only.
-pub(crate) fn lurd(level: &Level, moves: impl IntoIterator<Item = Dir>) -> String {
-    let mut crates: HashSet<Cell> = level.draft().crates().collect();
-    let mut here = level.start();
+/// Writes moves as each game's players do: Sokoban's with capitals for pushes only.
+pub(crate) fn written(draft: &Draft, moves: &[Dir]) -> String {
+    let start = draft.cells_of(|thing| *thing == Occupant::Player).next();
+    let (Rules::Sokoban, Some(mut here)) = (draft.rules, start) else { return letters(moves) };
+    let mut crates: HashSet<Cell> = draft.crates().collect();
     let letter = |dir: Dir| {
-        match Step::take(here, dir, |cell| level.terrain().is_open(cell), |cell| crates.contains(&cell)) {
+        match Step::take(here, dir, |cell| draft.terrain.is_open(cell), |cell| crates.contains(&cell)) {
             Step::Blocked => {}
             Step::Enter(cell) => here = cell,
             Step::Push { from, to } => {
@@ -68,5 +69,5 @@ pub(crate) fn lurd(level: &Level, moves: impl IntoIterator<Item = Dir>) -> Strin
         }
         dir.letter().to_ascii_lowercase()
     };
-    moves.into_iter().map(letter).collect()
+    moves.iter().copied().map(letter).collect()
 }

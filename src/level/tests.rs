@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::{About, Collection, Level, Occupant, Rules, format::Format, samples};
+use super::{About, Collection, Level, Occupant, format::Format, samples};
 use crate::turn::Game;
 
 const TITLES: [&str; 12] = [
@@ -37,7 +37,7 @@ proptest! {
 
     #[test]
     fn every_writers_output_reads_back_to_the_same_level(level in titled()) {
-        for &format in Format::all_for(level.rules()) {
+        for &format in Format::all_for(level.draft()) {
             let text = written(format, std::slice::from_ref(&level));
             let file = Collection::read(text.as_bytes());
             let read = file.level(0).unwrap_or_else(|| panic!("{:?}\n{text}", file.problems(0)));
@@ -52,7 +52,7 @@ proptest! {
 
     #[test]
     fn rewriting_one_level_keeps_the_others(levels in prop::collection::vec(samples::sokoban(), 4), index in 0..3_usize) {
-        for &format in Format::all_for(Rules::Sokoban) {
+        for &format in Format::all_for(levels[0].draft()) {
             let before = Collection::read(written(format, &levels[..3]).as_bytes());
             let after = Collection::read(before.with_level(index, &levels[3]).unwrap().text.as_bytes());
             prop_assert_eq!(after.count(), 3);
@@ -68,7 +68,7 @@ proptest! {
         level in titled(),
         edits in prop::collection::vec((any::<prop::sample::Index>(), 0..3_usize, "[ -~\n\t\r한]{0,3}|[0-9]{1,22}"), 1..6),
     ) {
-        for &format in Format::all_for(level.rules()) {
+        for &format in Format::all_for(level.draft()) {
             let mut bytes = written(format, std::slice::from_ref(&level)).into_bytes();
             for (at, length, new) in &edits {
                 let at = at.index(bytes.len());
@@ -91,6 +91,6 @@ fn rewriting_a_level_under_a_comment_keeps_the_comment_and_the_version() {
     let text = "// one of my levels (old)\n(version: 1, rules: Sokoban, map: [\"@$+\"])";
     let file = Collection::read(text.as_bytes());
     let out = file.with_level(0, file.level(0).unwrap()).unwrap();
-    assert_eq!(out.text.contains("one of my levels"), out.losses.is_empty());
+    assert!(out.text.starts_with("// one of my levels (old)\n") && out.losses.is_empty(), "{out:?}");
     assert_eq!(Collection::read(out.text.as_bytes()).level(0), file.level(0));
 }

@@ -12,6 +12,20 @@ pub(crate) enum Item {
     Accessory(Accessory),
 }
 
+impl Item {
+    /// Its number, if it has one.
+    pub fn value(mut self) -> Option<u32> {
+        self.value_mut().copied()
+    }
+
+    pub fn value_mut(&mut self) -> Option<&mut u32> {
+        match self {
+            Self::Weapon(value) | Self::Armor(value) => Some(value),
+            Self::Accessory(_) => None,
+        }
+    }
+}
+
 /// What became of an item.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Loot {

@@ -99,6 +99,7 @@ pub fn solve(level: &Level, played: &[Dir], options: &Options, control: &Control
     let (turns, score) = (game.turns(), game.score());
     game.play_all(&moves);
     moves.truncate(game.turns() - turns);
+    debug_assert_eq!(game.outcome(), Outcome::Won, "a search offered a route that does not win");
     game.winning_score()
         .map_or(Verdict::Unknown, |won| Verdict::Solved(Route { moves, length: won - score, optimal: exhausted }))
 }

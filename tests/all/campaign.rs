@@ -3,7 +3,7 @@
 use std::{fs, path::PathBuf};
 
 use rpg_extreme::{
-    level::Rules,
+    level::{Collection, Rules},
     solver::{Control, Options, Verdict, solve},
     turn::{Game, Outcome},
 };
@@ -11,15 +11,30 @@ use serde::Deserialize;
 
 use crate::support::{Folder, level, project};
 
-fn ron_files() -> Vec<PathBuf> {
+fn files(ending: &str) -> Vec<PathBuf> {
     let list = |folder: PathBuf| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    list(project("levels")).flat_map(list).filter(|path| path.extension().unwrap() == "ron").collect()
+    let all: Vec<PathBuf> = list(project("levels")).flat_map(list).collect();
+    assert!(all.iter().all(|path| ["ron", "txt"].iter().any(|known| path.extension().unwrap() == *known)));
+    all.into_iter().filter(|path| path.extension().unwrap() == ending).collect()
+}
+
+/// Contest text has no par, and its moves need not win.
+#[test]
+fn every_level_in_contest_text_can_be_won() {
+    assert!(!files("txt").is_empty());
+    for path in files("txt") {
+        let file = Collection::open(&path);
+        for level in (0..file.count()).map(|index| file.level(index).unwrap()) {
+            let verdict = solve(level, &[], &Options::default(), &Control::default());
+            assert!(verdict.route().is_some() && !level.moves().is_empty(), "{path:?}: {verdict:?}");
+        }
+    }
 }
 
 #[test]
 fn every_level_is_won_in_par_by_its_own_moves() {
     let mut counts = [0, 0];
-    for path in ron_files() {
+    for path in files("ron") {
         let level = level(&fs::read_to_string(&path).unwrap());
         let (game, is_dungeon) = (Game::replay(&level, level.moves()), level.rules() == Rules::Dungeon);
         let score = if is_dungeon { game.turns() } else { game.pushes() };

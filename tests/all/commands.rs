@@ -4,7 +4,7 @@ use std::process::Stdio;
 
 use serde_json::json;
 
-use crate::support::{Folder, json_lines};
+use crate::support::{Folder, TILE, frames, json_lines};
 
 const DUNGEON: &str = "1 4\nB@.M\nRR\n1 4 Ogre 12 0 8 1\n1 1 W 6\n";
 const PACK: &str = "; One\n#####\n#@$.#\n#####\n\n; Two\n######\n#$@ .#\n######\n";
@@ -79,6 +79,12 @@ fn a_generated_level_is_won_by_its_moves() {
     assert_eq!(json_lines(&folder.run("run g.xsb --json").out)[0]["outcome"], "won");
 }
 
+/// Whether a picture of one cell has every solid pixel of the sprite.
+fn shows(cell: &image::RgbaImage, sprite: &str) -> bool {
+    let scale = cell.width() / TILE;
+    frames(sprite)[0].enumerate_pixels().all(|(x, y, pixel)| pixel[3] < 255 || cell[(x * scale, y * scale)] == *pixel)
+}
+
 #[test]
 fn render_paints_a_picture_and_a_frame_for_each_move() {
     let folder = folder();
@@ -87,7 +93,12 @@ fn render_paints_a_picture_and_a_frame_for_each_move() {
         [Some(0); 2]
     );
     let picture = image::open(folder.path("d.png")).unwrap();
-    assert_eq!(picture.width(), 4 * picture.height());
+    let side = picture.height();
+    let cells: Vec<_> = (0..4).map(|col| picture.crop_imm(col * side, 0, side, side).into_rgba8()).collect();
+    assert_eq!(picture.width(), 4 * side);
+    for (col, sprite) in [(0, "box_weapon"), (1, "hero_down")] {
+        assert!(shows(&cells[col], sprite) && !shows(&cells[2], sprite), "{sprite}");
+    }
     let animation = gif::DecodeOptions::new().read_info(std::fs::File::open(folder.path("d.gif")).unwrap()).unwrap();
     assert_eq!(animation.into_iter().count(), 5);
 }

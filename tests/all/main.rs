@@ -1,9 +1,11 @@
 //! The product from outside. One binary, so that Bevy is linked once.
 
+mod api;
 mod campaign;
 mod commands;
 mod files;
 mod judge;
+mod layers;
 mod manual;
 mod rules;
 mod support;

@@ -1,16 +1,31 @@
 //! Running the binary in a folder of its own.
 
 use std::{
+    collections::HashMap,
     fs,
     io::Write,
     path::{Path, PathBuf},
     process::{Command, Stdio},
 };
 
+use image::{GenericImageView, RgbaImage};
 use rpg_extreme::level::{Collection, Level};
 use serde_json::Value;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_rpg-extreme");
+
+pub const TILE: u32 = 16;
+
+/// A sprite's frames run up to the next sprite that has a name.
+pub fn frames(name: &str) -> Vec<RgbaImage> {
+    let index: HashMap<String, u32> = ron::from_str(include_str!("../../assets/sprites/sprites.ron")).unwrap();
+    let sheet = image::open(project("assets/sprites/sprites.png")).unwrap();
+    let columns = sheet.width() / TILE;
+    let end = index.values().copied().filter(|&cell| cell > index[name]).min().unwrap_or(index[name] + 1);
+    (index[name]..end)
+        .map(|cell| sheet.view(cell % columns * TILE, cell / columns * TILE, TILE, TILE).to_image())
+        .collect()
+}
 
 pub fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)

@@ -45,6 +45,7 @@ tab-level = Level
 tab-thing = Monster, box
 nothing-to-inspect = Choose a monster or a box on the palette, or pick one on the board, to set its values.
 field-name = Name
+field-folder = Folder or file
 field-attack = Attack
 field-defense = Defence
 field-hp = HP

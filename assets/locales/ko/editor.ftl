@@ -45,6 +45,7 @@ tab-level = 맵
 tab-thing = 몬스터·상자
 nothing-to-inspect = 값을 정하려면 팔레트나 보드에서 몬스터 또는 상자를 고르세요.
 field-name = 이름
+field-folder = 폴더 또는 파일
 field-attack = 공격력
 field-defense = 방어력
 field-hp = 체력

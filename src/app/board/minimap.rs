@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::Viewport;
+use super::viewport::{Viewport, cell_of};
 use crate::{
     app::{
         assets::texture,
-        ui::{El, Interface, Pointer, Touch, column, palette, picture, row},
+        ui::{Element, Interface, PointerAction, PointerEvent, column, palette, picture, row},
     },
     level::{Draft, Occupant},
     rules::{Cell, Terrain},
@@ -19,33 +19,43 @@ const ABOVE: f32 = 462.0;
 const MOST_PIXELS: usize = 171;
 const SECONDS_BETWEEN_PAINTINGS: f64 = 0.25;
 
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Minimap>();
+}
+
 #[derive(Resource, Default)]
-pub(super) struct Minimap {
+pub struct Minimap {
     image: Option<Handle<Image>>,
-    pub version: u64,
+    /// The revision and the cells that it shows.
+    version: (u64, Rect),
     due: f64,
 }
 
 impl Minimap {
+    pub fn shows(&self, revision: u64, bounds: Rect) -> bool {
+        self.version == (revision, bounds)
+    }
+
     pub fn paint<'a>(
         &mut self,
         images: &mut Assets<Image>,
         now: f64,
-        version: u64,
+        revision: u64,
+        bounds: Rect,
         draft: &Draft,
         occupant: impl Fn(Cell) -> Option<&'a Occupant>,
     ) {
         if now < self.due {
             return;
         }
-        let (rows, cols) = (draft.terrain.rows(), draft.terrain.cols());
+        let (rows, cols) = (bounds.height() as usize, bounds.width() as usize);
         let stride = rows.max(cols).div_ceil(MOST_PIXELS);
         let shades = [palette::BACKGROUND, palette::FAINT, palette::RAISED, palette::ORANGE, palette::DARK_GREEN];
         let [things, shades] =
             [[palette::PURPLE, palette::DARK_RED, palette::GOLD, palette::GREEN, palette::BLUE], shades]
                 .map(|colours| colours.map(|colour| image::Rgba(colour.to_srgba().to_u8_array())));
         let pixel = |x: u32, y: u32| {
-            let cell = Cell::new(y as usize * stride, x as usize * stride);
+            let cell = cell_of(bounds.min + UVec2::new(x, y).as_vec2() * stride as f32);
             match occupant(cell) {
                 Some(boss) if boss.is_boss() => things[0],
                 Some(Occupant::Monster(_)) => things[1],
@@ -61,30 +71,30 @@ impl Minimap {
             Some(old) => _ = images.insert(old, painted),
             None => self.image = Some(images.add(painted)),
         }
-        (self.version, self.due) = (version, now + SECONDS_BETWEEN_PAINTINGS);
+        (self.version, self.due) = ((revision, bounds), now + SECONDS_BETWEEN_PAINTINGS);
     }
 }
 
-pub(in crate::app) fn view(world: &World) -> Option<El> {
+pub fn minimap_view(world: &World) -> Option<Element> {
     let viewport = world.resource::<Viewport>();
     let image = world.resource::<Minimap>().image.clone().filter(|_| viewport.is_partial())?;
     let room = Vec2::new(SIDE, (world.resource::<Interface>().size.y - ABOVE).clamp(60.0, SIDE));
-    let (zoom, shown) = ((room / viewport.size()).min_element(), viewport.shown());
+    let bounds = viewport.bounds();
+    let (zoom, shown) = ((room / bounds.size()).min_element(), viewport.shown());
     let patch = |corner: Vec2, size: Vec2| {
         column().at(px(corner.x.round()), px(corner.y.round())).width(size.x.round()).height(size.y.round())
     };
-    let window = patch(shown.min * zoom, shown.size() * zoom).edge(palette::TEXT);
-    let hero = patch(viewport.focus * zoom - 2.0, Vec2::splat(4.0)).fill(palette::BLUE);
-    let size = (viewport.size() * zoom).max(Vec2::splat(6.0));
+    let window = patch((shown.min - bounds.min) * zoom, shown.size() * zoom).edge(palette::TEXT);
+    let hero = patch((viewport.focus - bounds.min) * zoom - 2.0, Vec2::splat(4.0)).fill(palette::BLUE);
+    let size = (bounds.size() * zoom).max(Vec2::splat(6.0));
     let map = column().on_pointer(look).with(picture(image, size)).with(window).with(hero);
     let frame = column().pad(3.0, 3.0).fill(palette::BACKGROUND).edge(palette::EDGE).round(3.0).solid().with(map);
     Some(row().rigid().centre().with(frame))
 }
 
-fn look(world: &mut World, pointer: Pointer) {
-    if matches!(pointer.touch, Touch::Press(_) | Touch::Drag(_)) {
-        let mut viewport = world.resource_mut::<Viewport>();
-        let place = pointer.across * viewport.size();
-        viewport.look_at(place);
+fn look(In(pointer): In<PointerEvent>, mut viewport: ResMut<Viewport>) {
+    if matches!(pointer.action, PointerAction::Press(_) | PointerAction::Drag(_)) {
+        let bounds = viewport.bounds();
+        viewport.look_at(bounds.min + pointer.across * bounds.size());
     }
 }

@@ -1,41 +1,56 @@
 //! The cell that the mouse, or the keys standing in for it, points at.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::Viewport;
+use super::{
+    overlay::Marks,
+    viewport::{Viewport, cell_of, middle},
+};
 use crate::{
-    app::ui::{Pointer, Touch},
+    app::ui::{PointerAction, PointerEvent, palette},
     rules::{Cell, Dir},
 };
 
 #[derive(Resource, Default)]
-pub(in crate::app) struct Pointing {
+pub struct Pointing {
     pub cell: Option<Cell>,
     /// The arrow keys move the cell, and the camera follows it.
     pub by_keys: bool,
 }
 
 impl Pointing {
-    pub fn nudge(world: &mut World, dir: Dir) {
-        let size = world.resource::<Viewport>().size();
-        let mut pointing = world.resource_mut::<Self>();
-        let next = pointing.cell.map_or_else(Cell::default, |cell| cell.toward(dir));
-        if f32::from(next.col) < size.x && f32::from(next.row) < size.y {
-            pointing.cell = Some(next);
+    pub fn draw(&self, marks: &mut Marks) {
+        if let Some(cell) = self.cell {
+            marks.mark(cell, "cursor", if self.by_keys { palette::GOLD } else { palette::TEXT });
         }
-        pointing.by_keys = true;
     }
 }
 
-/// What every board does with the mouse: the wheel zooms, the other buttons pan, and moving points.
-pub(in crate::app) fn point(world: &mut World, pointer: Pointer) -> Option<Cell> {
-    let mut viewport = world.resource_mut::<Viewport>();
-    match pointer.touch {
-        Touch::Wheel(notches) => viewport.zoom_by(notches as i32, Some(pointer.at)),
-        Touch::Drag(MouseButton::Right | MouseButton::Middle) => viewport.pan(pointer.moved),
-        _ => {}
+#[derive(SystemParam)]
+pub struct BoardCursor<'w> {
+    pub pointing: ResMut<'w, Pointing>,
+    pub viewport: ResMut<'w, Viewport>,
+}
+
+impl BoardCursor<'_> {
+    pub fn nudge(&mut self, dir: Dir) {
+        let bounds = self.viewport.bounds();
+        let next = self.pointing.cell.map_or(cell_of(bounds.min), |cell| cell.toward(dir));
+        if bounds.contains(middle(next)) {
+            self.pointing.cell = Some(next);
+        }
+        self.pointing.by_keys = true;
     }
-    let cell = viewport.cell_at(pointer.at).filter(|_| pointer.touch != Touch::Leave);
-    world.insert_resource(Pointing { cell, by_keys: false });
-    cell
+
+    /// What every board does with the mouse: the wheel zooms, the other buttons pan, and moving points.
+    pub fn follow(&mut self, pointer: PointerEvent) -> Option<Cell> {
+        match pointer.action {
+            PointerAction::Wheel(notches) => self.viewport.zoom_by(notches as i32, Some(pointer.at)),
+            PointerAction::Drag(MouseButton::Right | MouseButton::Middle) => self.viewport.pan(pointer.moved),
+            _ => {}
+        }
+        let cell = self.viewport.cell_at(pointer.at).filter(|_| pointer.action != PointerAction::Leave);
+        *self.pointing = Pointing { cell, by_keys: false };
+        cell
+    }
 }

@@ -1,12 +1,14 @@
 //! Which part of the board is on show, and how large. Places on the board are in cells, with `y` running down.
 
-use bevy::prelude::*;
+use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*, ui::UiGlobalTransform};
 
 use crate::{
-    app::ui::{Area, Interface},
+    app::{
+        state::Phase,
+        ui::{Area, Interface, node_rect},
+    },
     art::TILE,
-    level::Draft,
-    rules::Cell,
+    rules::{Cell, Dir},
 };
 
 const SIDE: f32 = TILE as f32;
@@ -18,14 +20,20 @@ const MOST_CELLS: f32 = 45_000.0;
 const SLACK: f32 = 0.25;
 const ROWS_WHEN_FOLLOWING: f32 = 10.0;
 
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Viewport>().world_mut().spawn((Name::new("Camera"), Camera2d, Msaa::Off, Tonemapping::None));
+    app.add_systems(PostUpdate, (measure.in_set(Phase::Aim), place_camera.in_set(Phase::Present)));
+}
+
 #[derive(Resource, Default)]
-pub(in crate::app) struct Viewport {
+pub struct Viewport {
     /// The board's room, in the window's physical pixels.
     room: Rect,
     window: Vec2,
     interface_scale: f32,
     subject: u64,
-    size: Vec2,
+    /// The cells that can be shown.
+    bounds: Rect,
     centre: Vec2,
     pub focus: Vec2,
     zoom: Option<f32>,
@@ -33,15 +41,23 @@ pub(in crate::app) struct Viewport {
     panned: bool,
 }
 
-pub(in crate::app) fn middle(cell: Cell) -> Vec2 {
+pub fn middle(cell: Cell) -> Vec2 {
     Vec2::new(cell.col.into(), cell.row.into()) + 0.5
+}
+
+pub fn cell_of(place: Vec2) -> Cell {
+    Cell::new(place.y as usize, place.x as usize)
+}
+
+pub fn heading_of(dir: Dir) -> Vec2 {
+    Vec2::new(dir.offset().1 as f32, dir.offset().0 as f32)
 }
 
 impl Viewport {
     /// Fits a small board, and follows `focus` on a large one. Another `subject` starts afresh.
-    pub fn frame(&mut self, subject: u64, draft: &Draft, focus: Vec2) {
-        self.size = Vec2::new(draft.terrain.cols() as f32, draft.terrain.rows() as f32);
-        if std::mem::replace(&mut self.subject, subject) != subject {
+    pub fn frame(&mut self, subject: u64, bounds: Rect, focus: Vec2) {
+        let is_elsewhere = std::mem::replace(&mut self.bounds, bounds).min != bounds.min;
+        if std::mem::replace(&mut self.subject, subject) != subject || is_elsewhere {
             (self.zoom, self.centre, self.panned) = (None, focus, false);
         }
         self.panned &= std::mem::replace(&mut self.focus, focus) == focus;
@@ -49,8 +65,8 @@ impl Viewport {
         if !self.panned {
             self.centre = self.centre.clamp(focus - half * SLACK, focus + half * SLACK);
         }
-        let play = (self.size / 2.0 - half).max(Vec2::ZERO);
-        self.centre = self.centre.clamp(self.size / 2.0 - play, self.size / 2.0 + play);
+        let play = (bounds.half_size() - half).max(Vec2::ZERO);
+        self.centre = self.centre.clamp(bounds.center() - play, bounds.center() + play);
     }
 
     /// Where the focus is, if `subject` is on show.
@@ -59,7 +75,7 @@ impl Viewport {
     }
 
     pub fn scale(&self) -> f32 {
-        let fit = ((self.room.size() - 8.0) / self.size.max(Vec2::ONE) / SIDE).min_element().floor();
+        let fit = ((self.room.size() - 8.0) / self.bounds.size().max(Vec2::ONE) / SIDE).min_element().floor();
         let usual = if fit >= (1.4 * self.interface_scale).floor().max(2.0) {
             fit.min((6.0 * self.interface_scale).round())
         } else if fit >= 1.0 {
@@ -76,20 +92,24 @@ impl Viewport {
     }
 
     pub fn is_partial(&self) -> bool {
-        self.size.cmpgt(self.extent() + 0.01).any()
+        self.bounds.size().cmpgt(self.extent() + 0.01).any()
     }
 
     /// The part of the board that is on show.
     pub fn shown(&self) -> Rect {
-        Rect::from_center_size(self.centre, self.extent()).intersect(Rect::from_corners(Vec2::ZERO, self.size))
+        Rect::from_center_size(self.centre, self.extent()).intersect(self.bounds)
     }
 
-    pub fn size(&self) -> Vec2 {
-        self.size
+    pub fn bounds(&self) -> Rect {
+        self.bounds
+    }
+
+    pub fn visible(&self) -> URect {
+        URect::from_corners(self.shown().min.as_uvec2(), self.shown().max.ceil().as_uvec2())
     }
 
     pub fn visible_cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        let (first, last) = (self.shown().min.as_uvec2(), self.shown().max.ceil().as_uvec2());
+        let URect { min: first, max: last } = self.visible();
         (first.y..last.y).flat_map(move |row| (first.x..last.x).map(move |col| Cell::new(row as usize, col as usize)))
     }
 
@@ -99,13 +119,12 @@ impl Viewport {
 
     pub fn cell_at(&self, pixel: Vec2) -> Option<Cell> {
         let place = self.place_at(pixel);
-        let on_board = place.cmpge(Vec2::ZERO).all() && place.cmplt(self.size).all() && self.room.contains(pixel);
+        let on_board = self.bounds.contains(place) && self.room.contains(pixel);
         on_board.then(|| self.nearest_cell(pixel))
     }
 
     pub fn nearest_cell(&self, pixel: Vec2) -> Cell {
-        let place = self.place_at(pixel).min(self.size - 0.5).max(Vec2::ZERO);
-        Cell::new(place.y as usize, place.x as usize)
+        cell_of(self.place_at(pixel).min(self.bounds.max - 0.5).max(self.bounds.min))
     }
 
     pub fn pixel_of(&self, place: Vec2) -> Vec2 {
@@ -119,7 +138,8 @@ impl Viewport {
     /// Keeps what is under the pixel `anchor` where it is.
     pub fn zoom_by(&mut self, steps: i32, anchor: Option<Vec2>) {
         let (old, pixel) = (self.scale(), anchor.unwrap_or(self.room.center()));
-        let too_many = |scale: f32| (self.room.size() / (SIDE * scale)).min(self.size).element_product() > MOST_CELLS;
+        let too_many =
+            |scale: f32| (self.room.size() / (SIDE * scale)).min(self.bounds.size()).element_product() > MOST_CELLS;
         let larger = SCALES.into_iter().find(|&scale| scale > old);
         let smaller =
             SCALES.into_iter().rfind(|&scale| scale < old && !too_many(scale) && (scale >= 1.0 || self.is_partial()));
@@ -143,23 +163,26 @@ impl Viewport {
 }
 
 /// A place in the camera's world, which counts the art's pixels and has `y` running up.
-pub(super) fn in_world(place: Vec2) -> Vec2 {
+pub fn in_world(place: Vec2) -> Vec2 {
     place * Vec2::new(SIDE, -SIDE)
 }
 
-pub(super) fn measure(world: &mut World) {
-    let (room, interface) = (Interface::area(world, Area::Board), world.resource::<Interface>());
-    let (window, interface_scale) = (interface.size * interface.scale, interface.scale);
-    let mut viewport = world.resource_mut::<Viewport>();
-    (viewport.room, viewport.window, viewport.interface_scale) =
-        (room.unwrap_or(viewport.room), window, interface_scale);
+/// The same, moved to the nearest pixel of the screen.
+pub fn on_whole_pixels(place: Vec2, scale: f32) -> Vec2 {
+    (in_world(place) * scale + 0.01).round() / scale
 }
 
-pub(super) fn place_camera(
-    viewport: Res<Viewport>,
-    window: Single<&Window>,
-    mut camera: Single<&mut Transform, With<Camera>>,
+fn measure(
+    mut viewport: ResMut<Viewport>,
+    interface: Res<Interface>,
+    nodes: Query<(&ComputedNode, &UiGlobalTransform)>,
 ) {
+    let room = interface.area(Area::Board).and_then(|area| nodes.get(area).ok()).map_or(viewport.room, node_rect);
+    (viewport.room, viewport.window, viewport.interface_scale) =
+        (room, interface.size * interface.scale, interface.scale);
+}
+
+fn place_camera(viewport: Res<Viewport>, window: Single<&Window>, mut camera: Single<&mut Transform, With<Camera>>) {
     // The board's corner lies on a whole pixel, so that every pixel of the art does.
     let (corner, scale) = (viewport.pixel_of(Vec2::ZERO).round(), viewport.scale());
     let centre = in_world((viewport.window / 2.0 - corner) / (SIDE * scale));

@@ -2,32 +2,31 @@
 
 use bevy::prelude::*;
 
-use super::{Session, motion::facing};
+use super::session::Session;
 use crate::{
     app::{
-        Screen,
+        assets::{item_name, item_text},
         board::Pointing,
-        input::{Command, key_name},
-        screen,
-        speech::id_of,
-        ui::{El, clipped, column, icon, labelled, palette, row, text, well},
+        settings::Command,
+        state::{Screen, current_screen},
+        ui::{Element, clipped, column, icon, inset, key_name, labelled, palette, row, text},
     },
-    art::{Sprite, look_of},
+    art::{SpriteId, look_of},
     level::{Monster, Occupant},
     rules::{Accessory, Cell, Forecast, Hero, Item, Loot, Terrain},
 };
 
 /// The cell pointed at if there is something to say of it, and otherwise the one that the hero faces.
-pub(super) fn subject(world: &World) -> Option<Cell> {
+pub fn subject(world: &World) -> Option<Cell> {
     let session = world.resource::<Session>();
     let (game, pointing) = (session.game(), world.resource::<Pointing>());
-    let ahead = (!pointing.by_keys).then(|| game.position().toward(facing(session)));
+    let ahead = (!pointing.by_keys).then(|| game.position().toward(session.facing()));
     let matters =
         |cell: &Cell| game.occupant(*cell).is_some() || game.level().terrain().get(*cell) == Some(&Terrain::Trap);
     pointing.cell.into_iter().chain(ahead).find(matters).filter(|_| !game.is_over())
 }
 
-pub(super) fn view(world: &World) -> El {
+pub fn view(world: &World) -> Element {
     let game = world.resource::<Session>().game();
     let subject = subject(world).map(|cell| game.occupant(cell));
     let card = match (game.hero(), subject) {
@@ -36,24 +35,24 @@ pub(super) fn view(world: &World) -> El {
         (Some(hero), Some(None)) => trap(world, hero),
         (hero, _) => {
             let key = key_name(world, Command::Look).unwrap_or_default();
-            let of_crates = if screen(world) == Screen::Play { "point-at-crates" } else { "take-over-to-push" };
+            let of_crates = if current_screen(world) == Screen::Play { "point-at-crates" } else { "take-over-to-push" };
             let words = say!(world, if hero.is_some() { "point-at-things" } else { of_crates }, key = key);
             column().grow().centre().gap(6.0).with(icon("eye", 1.0)).with(note(words).centred().colour(palette::FAINT))
         }
     };
-    well().rigid().style(|node| node.min_height = px(if game.hero().is_some() { 166 } else { 120 })).with(card)
+    inset().rigid().style(|node| node.min_height = px(if game.hero().is_some() { 166 } else { 120 })).with(card)
 }
 
-fn note(words: String) -> El {
+fn note(words: String) -> Element {
     text(words).small().colour(palette::SOFT)
 }
 
-fn title(sprite: impl Into<Sprite>, name: String, below: Option<El>) -> El {
+fn title(sprite: impl Into<SpriteId>, name: String, below: Option<Element>) -> Element {
     let words = column().grow().with(row().with(clipped(text(name).bold()))).with_all(below);
     column().gap(3.0).with(row().gap(8.0).with(icon(sprite, 2.0)).with(words))
 }
 
-fn fight(world: &World, hero: &Hero, monster: &Monster) -> El {
+fn fight(world: &World, hero: &Hero, monster: &Monster) -> Element {
     let (foe, Forecast { fight, exp, levels_up, hero: after }) = (&monster.foe, Forecast::new(hero, &monster.foe));
     let value = |(sprite, value): (&str, u32)| {
         row().gap(2.0).with(icon(sprite, 1.0)).with(text(value.to_string()).small().one_line())
@@ -96,13 +95,13 @@ fn fight(world: &World, hero: &Hero, monster: &Monster) -> El {
     };
     let cheaper = Forecast::breakpoint(hero, foe)
         .map(|(attack, cost)| note(say!(world, "fight-cheaper", attack = attack, cost = cost)));
-    title(Sprite::look(look_of(monster)), name, Some(row().gap(7.0).wrap().with_all(values.map(value))))
+    title(SpriteId::look(look_of(monster)), name, Some(row().gap(7.0).wrap().with_all(values.map(value))))
         .with_all([verdict, note(blows), note(returns)])
         .with_all(reward)
         .with_all(cheaper)
 }
 
-fn loot(world: &World, before: Hero, item: Item) -> El {
+fn loot(world: &World, before: Hero, item: Item) -> Element {
     let mut after = before;
     let loot = after.take(item);
     let change = match (item, loot) {
@@ -114,32 +113,16 @@ fn loot(world: &World, before: Hero, item: Item) -> El {
     };
     let change = text(change).size(14.0).bold().colour(if loot.is_loss() { palette::RED } else { palette::GREEN });
     let downgrade = matches!(loot, Loot::Replaced { .. }) && loot.is_loss();
-    title(Sprite::item(item), item_name(world, item), None)
+    title(SpriteId::item(item), item_name(world, item), None)
         .with(if loot.is_loss() { labelled("warning", change) } else { change })
         .with(note(if downgrade { say!(world, "loot-downgrade") } else { item_text(world, item) }))
 }
 
-fn trap(world: &World, mut hero: Hero) -> El {
+fn trap(world: &World, mut hero: Hero) -> Element {
     let damage = hero.tread_on_trap();
     let fatal = hero.is_dead().then(|| labelled("skull", note(say!(world, "trap-fatal")).colour(palette::RED)));
     title("warning", say!(world, "trap"), None)
         .with(text(say!(world, "fight-costs", cost = damage, left = hero.hp)).size(14.0).bold().colour(palette::GOLD))
         .with_all(fatal)
         .with(note(say!(world, "trap.text")))
-}
-
-pub(in crate::app) fn item_name(world: &World, item: Item) -> String {
-    match item {
-        Item::Weapon(value) => say!(world, "weapon", value = value),
-        Item::Armor(value) => say!(world, "armor", value = value),
-        Item::Accessory(accessory) => say!(world, id_of("accessory", accessory)),
-    }
-}
-
-pub(in crate::app) fn item_text(world: &World, item: Item) -> String {
-    match item {
-        Item::Weapon(_) => say!(world, "weapon.text"),
-        Item::Armor(_) => say!(world, "armor.text"),
-        Item::Accessory(accessory) => say!(world, id_of("accessory", accessory) + ".text"),
-    }
 }

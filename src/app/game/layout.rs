@@ -2,39 +2,42 @@
 
 use bevy::prelude::*;
 
-use super::{Motion, Session, panel, sharing};
+use super::{motion::Motion, panel, pasting::type_moves, session::Session, sharing};
 use crate::{
     app::{
-        board::{self, Pointing, Viewport},
-        editor,
-        input::Command,
-        library::{self, Purpose},
-        menus, replay,
-        ui::{self, El, Offer, Pointer, clipped, column, icon, key_bar, offer_tool, palette, row, text},
+        board::{BoardCursor, Pointing, Viewport, board_area, zoom_offers},
+        library::Campaign,
+        menus::{next_endless, open_menu},
+        settings::Command,
+        state::{Navigate, Purpose},
+        ui::{
+            Action, Element, IntoHandler, Offer, PointerEvent, clipped, column, icon, key_bar, offer_tool, palette,
+            row, shortened, text,
+        },
     },
     rules::Dir,
     turn::Happening,
 };
 
-pub(in crate::app) struct Layout {
-    pub touch: fn(&mut World, Pointer),
+pub struct GameLayout {
+    pub on_pointer: Action<PointerEvent>,
     /// Beside the title.
-    pub status: Option<El>,
+    pub status: Option<Element>,
     /// Over the board, away from the hero.
-    pub card: Option<El>,
+    pub card: Option<Element>,
     /// Between the board and the keys.
-    pub strip: El,
+    pub strip: Element,
     /// The id of what the arrow keys do.
     pub arrows: &'static str,
 }
 
-impl Layout {
-    pub fn view(self, world: &World) -> El {
+impl GameLayout {
+    pub fn view(self, world: &World) -> Element {
         let session = world.resource::<Session>();
-        let offers = ui::offers(world);
+
         let zoom = [(Command::ZoomOut, "minus"), (Command::ZoomIn, "plus")]
-            .map(|(command, sprite)| offer_tool(world, &offers, command, sprite));
-        let title = clipped(text(ui::shortened(session.title(world), 50)).size(17.0).bold());
+            .map(|(command, sprite)| offer_tool(world, command, sprite));
+        let title = clipped(text(shortened(session.title(world), 50)).size(17.0).bold());
         let head = row()
             .height(40.0)
             .gap(6.0)
@@ -51,7 +54,7 @@ impl Layout {
             JustifyContent::End
         };
         let over = column().cover().pad(10.0, 10.0).centre().style(|node| node.justify_content = side);
-        let board = board::view(self.touch).with(over.maybe(fault.or(self.card).or_else(|| banner(world))));
+        let board = board_area(self.on_pointer).with(over.maybe(fault.or(self.card).or_else(|| banner(world))));
         let left = column().grow().with(head).with(board).with(self.strip.fill(palette::BACKGROUND));
         let arrows = if world.resource::<Pointing>().by_keys { "arrows-look" } else { self.arrows };
         column()
@@ -60,7 +63,7 @@ impl Layout {
     }
 }
 
-fn banner(world: &World) -> Option<El> {
+fn banner(world: &World) -> Option<Element> {
     let (sprite, words) = match world.resource::<Motion>().banner?.0 {
         Happening::Levelled(_) => {
             ("star", say!(world, "banner-level", level = world.resource::<Session>().game().hero()?.level))
@@ -72,42 +75,41 @@ fn banner(world: &World) -> Option<El> {
 }
 
 /// The arrow keys: they move the cursor while looking, and otherwise do `usual`.
-pub(in crate::app) fn move_offers(world: &World, usual: fn(&mut World, Dir)) -> [Offer; 4] {
-    let run = if world.resource::<Pointing>().by_keys { Pointing::nudge } else { usual };
-    Command::MOVES.map(|(command, dir)| Offer::new(command, move |world| run(world, dir)).not_in_menu())
+pub fn move_offers<M>(world: &World, usual: impl IntoHandler<Dir, M>) -> [Offer; 4] {
+    let nudge = |In(dir), mut cursor: BoardCursor| cursor.nudge(dir);
+    let run = if world.resource::<Pointing>().by_keys { nudge.into_handler() } else { usual.into_handler() };
+    Command::MOVES.map(|(command, dir)| Offer::new(command, run.with(dir)).not_in_menu())
 }
 
-fn toggle_look(world: &mut World) {
-    let by_keys = !world.resource::<Pointing>().by_keys;
-    let cell = by_keys.then(|| world.resource::<Session>().game().position());
-    world.insert_resource(Pointing { cell, by_keys });
+fn toggle_look(mut pointing: ResMut<Pointing>, session: Res<Session>) {
+    let by_keys = !pointing.by_keys;
+    *pointing = Pointing { cell: by_keys.then(|| session.game().position()), by_keys };
 }
 
-pub(in crate::app) fn common_offers(world: &World) -> Vec<Offer> {
-    let looking = world.resource::<Pointing>().by_keys;
-    let mut offers = vec![Offer::new(Command::TypeMoves, replay::type_moves)];
+pub fn game_offers(world: &World) -> Vec<Offer> {
+    let mut offers = vec![Offer::new(Command::TypeMoves, type_moves)];
     offers.extend(sharing::offers());
-    offers.extend(board::zoom_offers());
-    if looking {
+    offers.extend(zoom_offers());
+    if world.resource::<Pointing>().by_keys {
         offers.push(Offer::new(Command::Look, toggle_look).called("stop-looking").in_bar());
         offers.push(Offer::new(Command::Menu, toggle_look).not_in_menu());
     } else {
         offers.insert(0, Offer::new(Command::Look, toggle_look));
-        offers.push(Offer::new(Command::Menu, menus::pause).not_in_menu().in_bar());
+        offers.push(Offer::new(Command::Menu, open_menu).not_in_menu().in_bar());
     }
     offers
 }
 
 /// The ways to another level, or back to the editor from a playtest.
-pub(in crate::app) fn leave_offers(world: &World, purpose: Purpose) -> Vec<Offer> {
-    let Some(bookmark) = world.resource::<Session>().bookmark.clone() else {
-        return vec![Offer::new(Command::Edit, editor::come_back).called("back-to-editor").in_bar()];
+pub fn leave_offers(world: &World) -> Vec<Offer> {
+    let Some(source) = &world.resource::<Session>().source else {
+        return vec![Offer::new(Command::Edit, Navigate::BackToEditor).called("back-to-editor").in_bar()];
     };
-    let next = match bookmark.recipe {
-        Some(recipe) => Some(Offer::new(Command::Next, move |world| menus::next_endless(world, recipe))),
-        None => bookmark
-            .next(world)
-            .map(|next| Offer::new(Command::Next, move |world| library::begin(world, next.clone(), purpose.clone()))),
+
+    let next = match source.recipe {
+        Some(recipe) => Some(next_endless(recipe)),
+        None => world.resource::<Campaign>().next(source).map(|next| next.opener(Purpose::Current)),
     };
-    next.into_iter().chain([Offer::new(Command::Edit, move |world| editor::edit_from_game(world, &bookmark))]).collect()
+    let edit = Offer::new(Command::Edit, source.opener(Purpose::Edit));
+    next.map(|next| Offer::new(Command::Next, next)).into_iter().chain([edit]).collect()
 }

@@ -2,9 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::item_name;
 use crate::{
-    app::ui::{El, column, palette, row, text},
+    app::{
+        assets::item_name,
+        ui::{Element, column, palette, row, text},
+    },
     rules::Loot,
     turn::{Game, Happening, Outcome},
 };
@@ -13,7 +15,7 @@ const LINES: usize = 8;
 /// How far back to look for them.
 const TURNS: usize = 500;
 
-pub(super) fn view(world: &World, game: &Game) -> El {
+pub fn view(world: &World, game: &Game) -> Element {
     let turns = (1..=game.turns()).rev().take(TURNS);
     let events = turns.flat_map(|turn| game.happenings(turn).iter().rev().map(move |happening| (turn, happening)));
     let line = |(turn, happening): (usize, &Happening)| {

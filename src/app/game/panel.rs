@@ -2,32 +2,33 @@
 
 use bevy::prelude::*;
 
-use super::{Session, inspect, item_name, item_text, log};
+use super::{inspect, log, session::Session};
 use crate::{
     app::{
-        board,
-        storage::{Progress, Record},
-        ui::{El, bar, column, icon, palette, row, text, well},
+        assets::{id_of, item_name, item_text},
+        board::minimap_view,
+        library::{Progress, Record},
+        ui::{Element, bar, column, icon, inset, palette, row, text},
     },
-    art::Sprite,
+    art::SpriteId,
     level::Occupant,
     rules::{Dir, Fight, Hero, Item, Worn},
     turn::Game,
 };
 
-pub(super) fn view(world: &World) -> El {
+pub fn view(world: &World) -> Element {
     let game = world.resource::<Session>().game();
     let numbers = game.hero().map_or_else(|| crates(world, game), |hero| hero_numbers(world, game, &hero));
     let panel = column().width(256.0).gap(8.0).pad(12.0, 10.0).fill(palette::PANEL).clip().solid();
     panel
         .with(heading(world, game))
-        .with(numbers.rigid())
+        .with(numbers.rigid().label(say!(world, id_of("player", game.level().rules()))))
         .with(inspect::view(world))
         .with(log::view(world, game))
-        .maybe(board::minimap(world))
+        .maybe(minimap_view(world))
 }
 
-fn heading(world: &World, game: &Game) -> El {
+fn heading(world: &World, game: &Game) -> Element {
     let (session, level) = (world.resource::<Session>(), game.level());
     let best = world.resource::<Progress>().of(&session.key).and_then(Record::own_best);
     let (name, count) = match game.hero() {
@@ -38,14 +39,14 @@ fn heading(world: &World, game: &Game) -> El {
         [level.par().map(|par| say!(world, "par", par = par)), best.map(|best| say!(world, "best", best = best))];
     let line = std::iter::once(count).chain(marks.into_iter().flatten()).collect::<Vec<_>>().join(" · ");
     let words = column().grow().with(text(name).size(17.0).bold()).with(text(line).small().colour(palette::SOFT));
-    row().gap(10.0).rigid().with(icon(Sprite::player(level.rules(), Dir::Down), 2.0)).with(words)
+    row().gap(10.0).rigid().with(icon(SpriteId::player(level.rules(), Dir::Down), 2.0)).with(words)
 }
 
-fn meter(sprite: &str, bar: El) -> El {
+fn meter(sprite: &str, bar: Element) -> Element {
     row().gap(8.0).with(icon(sprite, 1.0)).with(bar.grow())
 }
 
-fn hero_numbers(world: &World, game: &Game, hero: &Hero) -> El {
+fn hero_numbers(world: &World, game: &Game, hero: &Hero) -> Element {
     let at_stake = match inspect::subject(world).and_then(|cell| game.occupant(cell)) {
         Some(Occupant::Monster(monster)) => hero.hp.saturating_sub(Fight::new(hero, &monster.foe).hp_after),
         _ => 0,
@@ -61,9 +62,9 @@ fn hero_numbers(world: &World, game: &Game, hero: &Hero) -> El {
         let figures =
             row().gap(5.0).with(text((own + gear).to_string()).size(16.0).bold().one_line().rigid()).with(sum);
         let words = column().grow().clip().with(text(say!(world, id)).size(11.0).colour(palette::FAINT)).with(figures);
-        let gear_icon = icon(Sprite::item(item), 2.0).colour(if gear > 0 { Color::WHITE } else { palette::FAINT });
+        let gear_icon = icon(SpriteId::item(item), 2.0).colour(if gear > 0 { Color::WHITE } else { palette::FAINT });
         let tip = say!(world, format!("{id}.tip"), own = own, gear = gear);
-        well().grow().pad(6.0, 3.0).tip(tip).with(row().gap(6.0).with(gear_icon).with(words))
+        inset().grow().pad(6.0, 3.0).tip(tip).with(row().gap(6.0).with(gear_icon).with(words))
     };
     let attack = stat("attack", Item::Weapon(0), hero.own_attack(), hero.weapon);
     let defense = stat("defense", Item::Armor(0), hero.own_defense(), hero.armor);
@@ -73,8 +74,8 @@ fn hero_numbers(world: &World, game: &Game, hero: &Hero) -> El {
             |item| format!("{}: {}", item_name(world, item), item_text(world, item)),
         );
         let sprite =
-            item.map_or_else(|| icon("dot", 1.0).colour(palette::RAISED), |item| icon(Sprite::item(item), 2.0));
-        well().height(40.0).grow().pad(0.0, 0.0).centre().tip(tip).with(sprite)
+            item.map_or_else(|| icon("dot", 1.0).colour(palette::RAISED), |item| icon(SpriteId::item(item), 2.0));
+        inset().height(40.0).grow().pad(0.0, 0.0).centre().tip(tip).with(sprite)
     };
     let worn = hero.worn.iter().map(|accessory| Some(Item::Accessory(accessory))).chain(std::iter::repeat(None));
     (column().gap(5.0))
@@ -84,7 +85,7 @@ fn hero_numbers(world: &World, game: &Game, hero: &Hero) -> El {
         .with(row().gap(5.0).with_all(worn.take(Worn::SLOTS).map(slot)))
 }
 
-fn crates(world: &World, game: &Game) -> El {
+fn crates(world: &World, game: &Game) -> Element {
     let all = (game.level().draft().occupants.len() - 1) as u32;
     let placed = all - game.loose_crates() as u32;
     let words = say!(world, "crates-placed", placed = placed, all = all);

@@ -2,27 +2,23 @@
 
 use bevy::prelude::*;
 
-use super::Session;
+use super::session::Session;
 use crate::app::{
-    fresh_id,
-    library::{Fault, FileWatch},
-    storage::LevelKey,
-    ui,
+    assets::Reloads,
+    library::{Fault, LevelKey},
+    state::fresh_id,
+    ui::Ui,
 };
 
-pub(super) fn follow_file(world: &mut World) {
-    let session = world.resource::<Session>();
-    let Some(old) = session.bookmark.as_ref().filter(|_| session.watch.as_ref().is_some_and(FileWatch::take_change))
-    else {
+pub fn follow_file(mut session: ResMut<Session>, mut reloads: Reloads, mut ui: Ui) {
+    let Some(new) = session.source.as_ref().and_then(|old| Some(old.found_in(reloads.of(&old.handle)?))) else {
         return;
     };
-    let Some(bookmark) = old.read_again(world) else { return };
-    let mut session = world.resource_mut::<Session>();
-    let Some(level) = bookmark.level().cloned() else { return session.fault = Some(Fault(bookmark)) };
-    (session.fault, session.bookmark) = (None, Some(bookmark));
+    let Some(level) = new.level().cloned() else { return session.fault = Some(Fault(new)) };
+    (session.fault, session.source) = (None, Some(new));
     if level != *session.level() {
         (session.key, session.edition) = (LevelKey::of(&level), fresh_id());
         session.jump(|timeline| timeline.change_level(&level));
-        ui::tell(world, say!(world, "reloaded"));
+        ui.tell(say!(ui, "reloaded"));
     }
 }

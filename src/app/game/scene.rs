@@ -1,103 +1,97 @@
-//! Draws the game: what stands on the board, and what each fight would cost.
+//! The game on the board, with what each fight would cost.
 
 use bevy::prelude::*;
 
-use super::{Motion, Session, motion::facing};
+use super::{motion::Protagonist, session::Session};
 use crate::{
     app::{
-        Screen,
-        board::{Pointing, Stage, middle},
+        board::{
+            Badge, BoardScene, BoardView, BoxPiece, Figure, Lunge, Number, Overlay, Piece, Pointing, Position, Slide,
+            Stamp, Viewport, middle,
+        },
         ui::palette,
     },
-    art::{Sprite, TILE},
+    art::{SpriteId, TILE},
     level::Occupant,
-    rules::{Accessory, Cell, Fight, Hero, Item},
+    rules::{Accessory, Fight, Hero, Item},
     turn::Outcome,
 };
 
-/// What is drawn over what.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::app) enum Layer {
-    Ground,
-    Under,
-    Things,
-    Over,
-    Effects,
-}
-
-pub(super) fn set_stage(mut stage: Stage, session: Res<Session>, motion: Res<Motion>, pointing: Res<Pointing>) {
-    let (game, draft, now) = (session.game(), session.level().draft(), stage.now());
-    let looking = pointing.cell.filter(|_| pointing.by_keys);
-    stage.viewport.frame(session.id, draft, looking.map_or_else(|| motion.player(game, now), middle));
-    stage.lay(session.edition, draft);
-    stage.chart(session.revision, draft, |cell| game.occupant(cell));
-    let revives = |occupant: &Occupant| *occupant == Occupant::Box(Item::Accessory(Accessory::Reincarnation));
-    let in_view = stage.viewport.visible_cells().any(|cell| game.occupant(cell).is_some_and(revives));
-    if in_view || game.hero().is_some_and(|hero| hero.worn.has(Accessory::Reincarnation)) {
-        stage.canvas.mark(game.level().start(), "start", Color::WHITE);
-    }
-    if motion.progress(now) < 1.0 || now < motion.settled && game.is_over() || motion.banner.is_some() {
-        stage.pace.stir();
-    }
-}
-
-pub(super) fn draw_things(
-    mut stage: Stage,
+pub fn show(
     session: Res<Session>,
-    motion: Res<Motion>,
     pointing: Res<Pointing>,
-    screen: Res<State<Screen>>,
+    mut hero: Query<(&Position, &mut Figure, Has<Slide>, Has<Lunge>), (With<Protagonist>, Without<Piece>)>,
+    mut board: BoardView,
 ) {
-    let (game, level, now, beat) = (session.game(), session.level(), stage.now(), stage.pace.beat);
-    let sliding = motion.sliding_crate(game, now);
-    let things: Vec<(Cell, &Occupant)> =
-        stage.viewport.visible_cells().filter_map(|cell| Some((cell, game.occupant(cell)?))).collect();
-    for &(cell, occupant) in &things {
-        let at = sliding.filter(|&(to, _)| to == cell).map_or(middle(cell), |(_, at)| at);
-        let sprite = Sprite::occupant(occupant, level.rules(), level.terrain()[cell]);
-        stage.canvas.sprite(at, sprite.cell(beat + usize::from(cell.row ^ cell.col)), Color::WHITE);
-    }
-    let is_for_show = *screen.get() == Screen::Title;
-    if let Some(hero) = game.hero().filter(|_| !game.is_over() && !is_for_show) {
-        things.into_iter().for_each(|(cell, occupant)| forecast(&mut stage, hero, cell, occupant));
-    }
-    if stage.viewport.is_partial() && !is_for_show {
-        // Among hundreds of monsters the hero would be hard to find.
-        let cell = Rect::from_center_size(motion.player(game, now), Vec2::splat(1.125));
-        stage.canvas.block(cell.center(), Vec2::splat(TILE as f32), palette::DARK_BLUE.with_alpha(0.5));
-        stage.canvas.outline(cell, palette::BLUE);
-    }
-    let is_buried = game.outcome() == Outcome::Dead && motion.progress(now) >= 1.0;
-    let player = if is_buried { "grave".into() } else { Sprite::player(level.rules(), facing(&session)) };
-    stage.canvas.sprite(motion.player(game, now), player.cell(beat), Color::WHITE);
-    if let Some(cell) = pointing.cell {
-        stage.canvas.mark(cell, "cursor", if pointing.by_keys { palette::GOLD } else { palette::TEXT });
+    let Ok((&Position(position), mut figure, slides, lunges)) = hero.single_mut() else { return };
+    let (game, level) = (session.game(), session.level());
+    let is_buried = game.outcome() == Outcome::Dead && !slides && !lunges;
+    figure.set_if_neq(Figure::new(if is_buried {
+        "grave".into()
+    } else {
+        SpriteId::player(level.rules(), session.facing())
+    }));
+    let focus = pointing.cell.filter(|_| pointing.by_keys).map_or(position, middle);
+    let scene = BoardScene {
+        subject: session.id,
+        draft: level.draft(),
+        edition: session.edition,
+        revision: session.revision,
+        focus,
+    };
+    board.show(scene, |cell| game.occupant(cell));
+}
+
+/// Where Reincarnation would bring the hero back to.
+pub fn mark_start(session: Res<Session>, boxes: Query<&Piece, With<BoxPiece>>, mut overlay: ResMut<Overlay>) {
+    let in_view = boxes.iter().any(|piece| piece.0 == Occupant::Box(Item::Accessory(Accessory::Reincarnation)));
+    if in_view || session.game().hero().is_some_and(|hero| hero.worn.has(Accessory::Reincarnation)) {
+        overlay.under.mark(session.level().start(), "start", Color::WHITE);
     }
 }
 
-fn forecast(stage: &mut Stage, mut hero: Hero, cell: Cell, occupant: &Occupant) {
-    match occupant {
+pub fn mark_hero(
+    hero: Single<&Position, With<Protagonist>>,
+    viewport: Res<Viewport>,
+    pointing: Res<Pointing>,
+    mut overlay: ResMut<Overlay>,
+) {
+    // Among hundreds of monsters the hero would be hard to find.
+    if viewport.is_partial() {
+        overlay.under.add([Stamp::block(hero.0, Vec2::splat(TILE as f32), palette::DARK_BLUE.with_alpha(0.5))]);
+        overlay.over.outline(Rect::from_center_size(hero.0, Vec2::splat(1.125)), palette::BLUE);
+    }
+    pointing.draw(&mut overlay.over);
+}
+
+pub fn forecast(
+    session: Res<Session>,
+    mut pieces: Query<(Ref<Piece>, &mut Badge)>,
+    mut shown_for: Local<Option<Hero>>,
+) {
+    let hero = session.game().hero().filter(|_| !session.game().is_over());
+    let changed = std::mem::replace(&mut *shown_for, hero) != hero;
+    for (piece, mut badge) in pieces.iter_mut().filter(|(piece, _)| changed || piece.is_added()) {
+        badge.set_if_neq(hero.map(|hero| badge_for(hero, &piece.0)).unwrap_or_default());
+    }
+}
+
+fn badge_for(mut hero: Hero, thing: &Occupant) -> Badge {
+    match thing {
         Occupant::Monster(monster) => {
             let fight = Fight::new(&hero, &monster.foe);
-            let (ink, plate) = match fight.cost() {
-                _ if !fight.won() => (Color::WHITE, Some(palette::DARK_RED)),
-                0 => (palette::GREEN, None),
-                cost if cost * 2 >= fight.hp_before.into() => (palette::GOLD, None),
-                _ => (palette::TEXT, None),
+            let number = match fight.cost() {
+                cost if !fight.won() => Number { plate: palette::DARK_RED, ..Number::new("", cost, Color::WHITE) },
+                0 => Number::new("", 0_u32, palette::GREEN),
+                cost => Number::new(
+                    "",
+                    cost,
+                    if cost * 2 >= fight.hp_before.into() { palette::GOLD } else { palette::TEXT },
+                ),
             };
-            stage.canvas.badge(&stage.viewport, cell, "", fight.cost(), ink, plate);
-            if !fight.won() && stage.viewport.scale() >= 2.0 {
-                stage.canvas.flag(cell, "skull");
-            }
+            Badge { number: Some(number), flag: (!fight.won()).then_some("skull"), floats: false }
         }
-        &Occupant::Box(item) => {
-            if let Item::Weapon(value) | Item::Armor(value) = item {
-                stage.canvas.badge(&stage.viewport, cell, "+", value.into(), palette::BLUE, None);
-            }
-            if hero.take(item).is_loss() && stage.viewport.scale() >= 2.0 {
-                stage.canvas.flag(cell, "warning");
-            }
-        }
-        Occupant::Player | Occupant::Crate => {}
+        &Occupant::Box(item) => Badge { flag: hero.take(item).is_loss().then_some("warning"), ..Badge::of_item(item) },
+        Occupant::Player | Occupant::Crate => Badge::default(),
     }
 }

@@ -4,19 +4,18 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        fresh_id,
-        library::{Bookmark, Fault, FileWatch},
-        storage::LevelKey,
+        library::{Fault, LevelKey, LevelRef, Solution},
+        state::fresh_id,
     },
-    level::Level,
+    level::{Level, moves},
     rules::Dir,
     turn::{Game, Timeline},
 };
 
 #[derive(Resource)]
-pub(in crate::app) struct Session {
+pub struct Session {
     /// None in a playtest.
-    pub bookmark: Option<Bookmark>,
+    pub source: Option<LevelRef>,
     pub key: LevelKey,
     /// Stays the same when the file is reloaded.
     pub id: u64,
@@ -28,33 +27,64 @@ pub(in crate::app) struct Session {
     pub helped: bool,
     /// What is wrong with the file as it was last saved.
     pub fault: Option<Fault>,
-    pub(super) watch: Option<FileWatch>,
+    /// The replay that was taken over.
+    pub parked_replay: Option<Line>,
+    /// The player's game that was left for a replay.
+    pub parked_game: Option<Line>,
+    /// A win that the player has just made, until it is recorded.
+    pub win: Option<Solution>,
     /// The latest turns that have yet to be shown and sounded.
-    pub(super) unannounced: usize,
+    pub unannounced: usize,
     timeline: Timeline,
+}
+
+/// A line of play to come back to.
+#[derive(Clone)]
+pub struct Line {
+    pub moves: Vec<Dir>,
+    pub turn: usize,
+    pub helped: bool,
 }
 
 impl Session {
     pub fn new(level: &Level) -> Self {
         Self {
-            bookmark: None,
+            source: None,
             key: LevelKey::of(level),
             id: fresh_id(),
             edition: fresh_id(),
             revision: fresh_id(),
             helped: false,
             fault: None,
-            watch: None,
+            parked_replay: None,
+            parked_game: None,
+            win: None,
             unannounced: 0,
             timeline: Timeline::new(level),
         }
     }
 
-    /// None if the level is faulty.
-    pub fn open(world: &World, bookmark: &Bookmark) -> Option<Self> {
-        let session = Self::new(bookmark.level()?);
-        let watch = bookmark.path().and_then(|path| FileWatch::new(world, path));
-        Some(Self { bookmark: Some(bookmark.clone()), watch, ..session })
+    pub fn from(self, source: LevelRef) -> Self {
+        Self { source: Some(source), ..self }
+    }
+
+    pub fn line(&self) -> Line {
+        Line { moves: self.timeline.moves().to_vec(), turn: self.timeline.turn(), helped: self.helped }
+    }
+
+    pub fn load(&mut self, Line { moves, turn, helped }: Line) {
+        self.jump(|timeline| timeline.load(moves, turn));
+        self.helped = helped;
+    }
+
+    pub fn facing(&self) -> Dir {
+        self.timeline.played().last().copied().unwrap_or(Dir::Down)
+    }
+
+    /// The moves so far as a solution, if they win.
+    pub fn solution(&self) -> Option<Solution> {
+        let score = self.game().winning_score()?;
+        Some(Solution { moves: moves::letters(self.timeline.played()), score, own: !self.helped })
     }
 
     pub fn timeline(&self) -> &Timeline {
@@ -70,15 +100,17 @@ impl Session {
     }
 
     pub fn title(&self, world: &World) -> String {
-        self.bookmark.as_ref().map_or_else(
+        self.source.as_ref().map_or_else(
             || say!(world, "playtest-of", title = self.level().title()).trim_end_matches([':', ' ']).to_owned(),
             |at| at.title(world),
         )
     }
 
-    pub fn play(&mut self, dir: Dir, continues_action: bool) {
-        self.helped &= self.timeline.turn() > 0;
+    /// `helped` is for a move that the coach makes.
+    pub fn play(&mut self, dir: Dir, continues_action: bool, helped: bool) {
+        self.helped = helped || self.helped && self.timeline.turn() > 0;
         self.advance(|timeline| _ = timeline.play(dir, continues_action));
+        self.win = self.solution().or(self.win.take());
     }
 
     /// Moves along the timeline. Turns gained are animated.

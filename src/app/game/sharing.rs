@@ -1,17 +1,22 @@
 //! Taking a game elsewhere: its moves, its report, or a file that `replay` opens.
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::Session;
+use super::session::Session;
 use crate::{
-    app::{Screen, input::Command, library::copy, menus, screen, speech::words, ui, ui::Offer},
-    level::{About, Rules, files, format::Format, moves},
+    app::{
+        assets::{HasWords, LevelFiles},
+        settings::Command,
+        state::Screen,
+        ui::{IntoHandler, Offer, SaveRequest, Ui, file_name_for},
+    },
+    level::{About, format::Format, moves},
     rules::Dir,
 };
 
-pub(super) fn offers() -> [Offer; 3] {
+pub fn offers() -> [Offer; 3] {
     [
         Offer::new(Command::Copy, copy_moves).called("copy-moves"),
         Offer::new(Command::CopyReport, copy_report),
@@ -20,43 +25,40 @@ pub(super) fn offers() -> [Offer; 3] {
 }
 
 /// In play, the moves that stand. In a replay, all of them.
-fn moves_of(world: &World) -> &[Dir] {
-    let timeline = world.resource::<Session>().timeline();
-    if screen(world) == Screen::Replay { timeline.moves() } else { timeline.played() }
+fn moves_of<'a>(session: &'a Session, screen: &State<Screen>) -> &'a [Dir] {
+    if *screen == Screen::Replay { session.timeline().moves() } else { session.timeline().played() }
 }
 
-fn copy_moves(world: &mut World) {
-    let (level, moves) = (world.resource::<Session>().level(), moves_of(world));
-    let text =
-        if level.rules() == Rules::Sokoban { moves::lurd(level, moves.iter().copied()) } else { moves::letters(moves) };
-    copy(world, text, "copied-moves");
+fn copy_moves(session: Res<Session>, screen: Res<State<Screen>>, mut ui: Ui) {
+    ui.copy(moves::written(session.level().draft(), moves_of(&session, &screen)), "copied-moves");
 }
 
-fn copy_report(world: &mut World) {
-    let session = world.resource::<Session>();
-    let report = session.game().report(session.bookmark.as_ref().map_or(1, |bookmark| bookmark.index + 1));
-    copy(world, report, "copied-report");
+fn copy_report(session: Res<Session>, mut ui: Ui) {
+    ui.copy(session.game().report(session.source.as_ref().map_or(1, |source| source.index + 1)), "copied-report");
 }
 
-fn ask_where(world: &mut World) {
-    let level = world.resource::<Session>().level();
-    let (name, rules) = (format!("{} replay", level.title()), level.rules());
-    menus::save_file(world, None, &name, rules, save);
+fn ask_where(session: Res<Session>, mut ui: Ui) {
+    let (name, formats) = (
+        file_name_for(&format!("{} replay", session.level().title()), Format::Ron),
+        Format::all_for(session.level().draft()),
+    );
+    ui.pick_save_path(SaveRequest { name, formats, own: None, then: save.into_handler() });
 }
 
-fn save(world: &mut World, path: &Path, format: Format) {
-    let moves = moves_of(world).to_vec();
+fn save(
+    In((path, format)): In<(PathBuf, Format)>,
+    session: Res<Session>,
+    screen: Res<State<Screen>>,
+    mut files: LevelFiles,
+    mut ui: Ui,
+) {
+    let moves = moves_of(&session, &screen).to_vec();
     // Par is a claim about the moves that these replace.
-    let level = world
-        .resource::<Session>()
-        .level()
-        .with_info(|info| (info.moves, info.par, info.saves) = (moves, None, Vec::new()));
-    let written = format.write(&About::default(), &[level]).map_err(|cause| cause.message(words(world)));
+    let level = session.level().with_info(|info| (info.moves, info.par, info.saves) = (moves, None, Vec::new()));
+    let written = format.write(&About::default(), &[level]).map_err(|cause| cause.message(ui.words()));
     let file = path.display().to_string();
-    match written
-        .and_then(|written| files::write(path, written.text.as_bytes(), true).map_err(|error| error.to_string()))
-    {
-        Ok(()) => ui::tell(world, say!(world, "saved-to", file = file)),
-        Err(reason) => ui::warn(world, say!(world, "save-failed", file = file, reason = reason)),
+    match written.and_then(|written| files.save(&path, written.text.as_bytes()).map_err(|error| error.to_string())) {
+        Ok(_) => ui.tell(say!(ui, "saved-to", file = file)),
+        Err(reason) => ui.warn(say!(ui, "save-failed", file = file, reason = reason)),
     }
 }

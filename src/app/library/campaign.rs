@@ -4,32 +4,42 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use super::Bookmark;
+use super::level_ref::LevelRef;
 use crate::app::{
     assets::{BuiltInLevels, LevelFile},
-    storage::Place,
+    state::Origin,
 };
 
 #[derive(Resource)]
-pub(in crate::app) struct Campaign {
-    pub chapters: BTreeMap<String, Vec<Bookmark>>,
+pub struct Campaign {
+    pub chapters: BTreeMap<String, Vec<LevelRef>>,
 }
 
 impl Campaign {
-    pub fn levels(&self) -> impl Iterator<Item = &Bookmark> {
+    pub fn levels(&self) -> impl Iterator<Item = &LevelRef> {
         self.chapters.values().flatten()
+    }
+
+    /// The next valid level of the campaign or the file.
+    pub fn next(&self, after: &LevelRef) -> Option<LevelRef> {
+        if after.is_built_in() {
+            return self.levels().skip_while(|known| !known.is(after)).nth(1).cloned();
+        }
+        (after.index + 1..after.file.count())
+            .find(|&index| after.file.level(index).is_some())
+            .map(|index| after.at(index))
     }
 }
 
-pub(super) fn gather(built_in: Res<BuiltInLevels>, files: Res<Assets<LevelFile>>, mut commands: Commands) {
+pub fn gather(built_in: Res<BuiltInLevels>, files: Res<Assets<LevelFile>>, mut commands: Commands) {
     let named = built_in.files.iter().filter_map(|handle| {
         let path = handle.path()?.to_string().replace('\\', "/");
-        Some((path.strip_prefix("levels/")?.to_owned(), files.get(handle)?.0.clone()))
+        Some((path.strip_prefix("levels/")?.to_owned(), (handle.clone(), files.get(handle)?.0.clone())))
     });
-    let mut chapters = BTreeMap::<String, Vec<Bookmark>>::new();
-    for (path, file) in named.collect::<BTreeMap<_, _>>() {
+    let mut chapters = BTreeMap::<String, Vec<LevelRef>>::new();
+    for (path, (handle, file)) in named.collect::<BTreeMap<_, _>>() {
         let folder = path.split('/').next().unwrap_or_default().to_owned();
-        chapters.entry(folder).or_default().extend(Bookmark::new(Place::BuiltIn(path), file).siblings());
+        chapters.entry(folder).or_default().extend(LevelRef::new(Origin::BuiltIn(path), handle, file).siblings());
     }
     commands.insert_resource(Campaign { chapters });
 }

@@ -1,28 +1,26 @@
-//! Finding and opening levels: the campaign, files, and what is pasted or dropped.
+//! The levels there are, and what the player has done with them.
 
-mod bookmark;
 mod campaign;
-mod clipboard;
 mod fault;
-mod opening;
-mod watch;
-mod whereabouts;
+mod level_ref;
+mod locator;
+mod progress;
+mod recent;
+mod thumbnails;
 
 use bevy::prelude::*;
-pub(super) use bookmark::Bookmark;
-pub(super) use campaign::Campaign;
-pub(super) use clipboard::{copy, paste, pasted_text};
-pub(super) use fault::Fault;
-pub(super) use opening::{Purpose, StartedBroken, begin, open, open_here};
-pub(super) use watch::FileWatch;
-pub(super) use whereabouts::Whereabouts;
+pub use campaign::Campaign;
+pub use fault::Fault;
+pub use level_ref::LevelRef;
+pub use locator::Locator;
+pub use progress::{Attempt, LevelKey, Medal, Progress, Record, Solution};
+pub use recent::{LastPlayed, Recent, open_file};
+pub use thumbnails::Thumbnails;
 
-use super::{Screen, input::Dropped};
+use crate::app::{assets::BuiltInLevels, platform::StoredResource, state::Phase};
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Ready), campaign::gather).add_plugins(opening::plugin);
-    app.add_observer(|dropped: On<Dropped>, mut commands: Commands| {
-        let path = dropped.0.clone();
-        commands.queue(move |world: &mut World| open_here(world, path));
-    });
+pub fn plugin(app: &mut App) {
+    Recent::load(app);
+    app.insert_resource(Progress::load(app.world().resource())).init_resource::<LastPlayed>();
+    app.add_systems(Update, campaign::gather.run_if(resource_added::<BuiltInLevels>).before(Phase::Navigate));
 }

@@ -4,12 +4,10 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        Phase,
-        job::Job,
-        library::{self, Bookmark, Purpose},
-        speech::id_of,
-        storage::Place,
-        ui::{self, El, button, chosen, field, frame, palette, primary, row, text, tool},
+        assets::id_of,
+        platform::{Job, Waker},
+        state::{Navigate, Origin, Phase, Purpose},
+        ui::{Action, Element, IntoHandler, Ui, button, chosen, field, frame, palette, primary, row, text, tool},
     },
     level::{Level, Rules, format::draft_to_ron},
     solver::generate::{Difficulty, Recipe, fresh_seed},
@@ -22,14 +20,14 @@ enum Size {
     Large,
 }
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     let seed = String::new();
-    app.insert_resource(Order { rules: Rules::Dungeon, difficulty: Difficulty::Normal, size: Size::Usual, seed });
-    app.add_systems(Update, deliver.in_set(Phase::Advance).run_if(resource_exists::<Brewing>));
+    app.insert_resource(Form { rules: Rules::Dungeon, difficulty: Difficulty::Normal, size: Size::Usual, seed });
+    app.add_systems(Update, deliver.in_set(Phase::Advance).run_if(resource_exists::<Generation>));
 }
 
 #[derive(Resource)]
-struct Order {
+struct Form {
     rules: Rules,
     difficulty: Difficulty,
     size: Size,
@@ -37,14 +35,14 @@ struct Order {
 }
 
 #[derive(Resource)]
-struct Brewing {
+struct Generation {
     recipe: Recipe,
     job: Option<Job<Option<Level>>>,
     /// Closing this dialog cancels the work.
     dialog: Option<u64>,
 }
 
-impl Order {
+impl Form {
     fn recipe(&self) -> Option<Recipe> {
         let usual = Recipe::new(self.rules, self.difficulty, self.seed.trim().parse().ok()?);
         let sides = Recipe::sides(self.rules);
@@ -53,69 +51,66 @@ impl Order {
     }
 }
 
-pub(super) fn open(world: &mut World) {
-    roll_seed(world);
-    ui::open_dialog(world, |world| {
-        let order = world.resource::<Order>();
-        let rules = choice(world, "rules", &[Rules::Dungeon, Rules::Sokoban], order.rules, |order| &mut order.rules);
+pub fn open_endless(mut ui: Ui) {
+    ui.run(roll_seed);
+    ui.open_dialog(|world| {
+        let form = world.resource::<Form>();
+        let rules = choice(world, "rules", &[Rules::Dungeon, Rules::Sokoban], form.rules, |form| &mut form.rules);
         let difficulties = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
-        let difficulty = choice(world, "difficulty", &difficulties, order.difficulty, |order| &mut order.difficulty);
-        let size = choice(world, "size", &[Size::Small, Size::Usual, Size::Large], order.size, |order| &mut order.size);
-        let seed = field(&order.seed, |world, typed| world.resource_mut::<Order>().seed = typed.to_owned());
-        let seed = row().gap(4.0).with(seed.grow().on_press(place_order)).with(tool(
-            "dice",
-            say!(world, "roll-seed"),
-            roll_seed,
-        ));
-        let line = |(id, control): (&str, El)| row().with(text(say!(world, id)).grow()).with(control.width(330.0));
+        let difficulty = choice(world, "difficulty", &difficulties, form.difficulty, |form| &mut form.difficulty);
+        let size = choice(world, "size", &[Size::Small, Size::Usual, Size::Large], form.size, |form| &mut form.size);
+        let seed = field(say!(world, "seed"), &form.seed, |In(typed), mut form: ResMut<Form>| form.seed = typed);
+        let seed =
+            row().gap(4.0).with(seed.grow().on_press(submit)).with(tool("dice", say!(world, "roll-seed"), roll_seed));
+        let line = |(id, control): (&str, Element)| row().with(text(say!(world, id)).grow()).with(control.width(330.0));
         let (id, colour) =
-            if order.recipe().is_some() { ("seed.help", palette::FAINT) } else { ("seed.bad", palette::RED) };
-        let go = primary(say!(world, "start-playing"), place_order).first(true);
+            if form.recipe().is_some() { ("seed.help", palette::FAINT) } else { ("seed.bad", palette::RED) };
+        let go = primary(say!(world, "start-playing"), submit).first(true);
         frame(world, say!(world, "endless"), 500.0)
             .with_all([("rules", rules), ("difficulty", difficulty), ("size", size), ("seed", seed)].map(line))
             .with(row().gap(12.0).with(text(say!(world, id)).small().colour(colour).grow()).with(go))
     });
 }
 
-fn choice<T>(world: &World, kind: &str, options: &[T], now: T, field: fn(&mut Order) -> &mut T) -> El
+fn choice<T>(world: &World, kind: &str, options: &[T], now: T, field: fn(&mut Form) -> &mut T) -> Element
 where
     T: Copy + PartialEq + std::fmt::Debug + Send + Sync + 'static,
 {
     let option = |&value: &T| {
-        let pick = move |world: &mut World| *field(&mut world.resource_mut::<Order>()) = value;
+        let pick = move |mut form: ResMut<Form>| *field(&mut form) = value;
         chosen(button(say!(world, id_of(kind, value)), pick).grow(), value == now)
     };
     row().gap(4.0).with_all(options.iter().map(option))
 }
 
-fn roll_seed(world: &mut World) {
-    world.resource_mut::<Order>().seed = fresh_seed().to_string();
+fn roll_seed(mut form: ResMut<Form>) {
+    form.seed = fresh_seed().to_string();
 }
 
-fn place_order(world: &mut World) {
-    if let Some(recipe) = world.resource::<Order>().recipe() {
-        brew(world, recipe);
+fn submit(form: Res<Form>, mut ui: Ui) {
+    form.recipe().into_iter().for_each(|recipe| ui.run(generate.into_handler().with(recipe)));
+}
+
+pub fn next_endless(last: Recipe) -> Action {
+    generate.into_handler().with(Recipe { seed: last.seed.wrapping_add(1), ..last })
+}
+
+fn generate(In(recipe): In<Recipe>, waker: Res<Waker>, mut ui: Ui) {
+    ui.open_dialog(|world| frame(world, say!(world, "endless"), 420.0).with(text(say!(world, "generating"))));
+    let (job, dialog) = (Some(Job::start(&waker, move |control| recipe.generate(control))), ui.dialogs.top());
+    ui.commands.insert_resource(Generation { recipe, job, dialog });
+}
+
+fn deliver(mut generation: ResMut<Generation>, mut ui: Ui) {
+    if generation.dialog != ui.dialogs.top() {
+        return ui.commands.remove_resource::<Generation>();
     }
-}
-
-pub(in crate::app) fn next_endless(world: &mut World, last: Recipe) {
-    brew(world, Recipe { seed: last.seed.wrapping_add(1), ..last });
-}
-
-fn brew(world: &mut World, recipe: Recipe) {
-    ui::open_dialog(world, |world| frame(world, say!(world, "endless"), 420.0).with(text(say!(world, "generating"))));
-    let job = Some(Job::start(world, move |control| recipe.generate(control)));
-    world.insert_resource(Brewing { recipe, job, dialog: ui::dialog_id(world) });
-}
-
-fn deliver(world: &mut World) {
-    let Some(mut brewing) = world.remove_resource::<Brewing>().filter(|it| it.dialog == ui::dialog_id(world)) else {
-        return;
-    };
-    let Some(level) = Job::finish(&mut brewing.job) else { return world.insert_resource(brewing) };
-    ui::close_dialog(world);
-    match level.and_then(|level| Bookmark::read(world, Place::Text(draft_to_ron(level.draft())))) {
-        Some(bookmark) => library::begin(world, Bookmark { recipe: Some(brewing.recipe), ..bookmark }, Purpose::Play),
-        None => ui::warn(world, say!(world, "generating.failed")),
+    let Some(level) = Job::finish(&mut generation.job) else { return };
+    ui.close_dialog();
+    match level.map(|level| Origin::Text(draft_to_ron(level.draft()))) {
+        Some(origin) => {
+            ui.run(Navigate::Open { origin, index: None, recipe: Some(generation.recipe), purpose: Purpose::Play })
+        }
+        None => ui.warn(say!(ui, "generating.failed")),
     }
 }

@@ -5,16 +5,15 @@ use bevy::prelude::*;
 use super::keys;
 use crate::{
     app::{
-        game::{item_name, item_text},
-        speech::id_of,
-        ui::{self, El, button, chosen, column, frame, icon, palette, row, text},
+        assets::{id_of, item_name, item_text},
+        ui::{Action, Element, IntoAction, Ui, button, chosen, column, frame, icon, palette, row, text},
     },
-    art::Sprite,
+    art::SpriteId,
     rules::{Accessory, Item},
 };
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
-pub(super) enum Topic {
+pub enum Topic {
     Dungeon,
     Accessories,
     Sokoban,
@@ -22,19 +21,18 @@ pub(super) enum Topic {
     Keys,
 }
 
-pub(super) fn open(world: &mut World) {
-    open_at(world, Topic::Dungeon);
+pub fn open_help(topic: Topic) -> Action {
+    let open = move |mut ui: Ui| {
+        ui.commands.insert_resource(topic);
+        ui.open_dialog(view);
+    };
+    open.into_action()
 }
 
-pub(super) fn open_at(world: &mut World, topic: Topic) {
-    world.insert_resource(topic);
-    ui::open_dialog(world, view);
-}
-
-fn view(world: &World) -> El {
+fn view(world: &World) -> Element {
     let shown = *world.resource::<Topic>();
     let tab = |topic: Topic| {
-        let tab = button(say!(world, id_of("topic", topic)), move |world| world.insert_resource(topic));
+        let tab = button(say!(world, id_of("topic", topic)), move |mut shown: ResMut<Topic>| *shown = topic);
         chosen(tab, topic == shown).first(topic == shown)
     };
     let tabs = [Topic::Dungeon, Topic::Accessories, Topic::Sokoban, Topic::Coach, Topic::Keys].map(tab);
@@ -53,7 +51,8 @@ fn view(world: &World) -> El {
         ]),
         Topic::Accessories => {
             let items = Accessory::ALL.into_iter().map(Item::Accessory);
-            let told = items.map(|item| paragraph(Sprite::item(item), item_name(world, item), item_text(world, item)));
+            let told =
+                items.map(|item| paragraph(SpriteId::item(item), item_name(world, item), item_text(world, item)));
             page(told.chain([paragraph("box_cursed", say!(world, "help-slots"), say!(world, "help-slots.text"))]))
         }
         Topic::Sokoban => told(&[
@@ -75,7 +74,7 @@ fn view(world: &World) -> El {
     frame(world, say!(world, "do-help"), 920.0).with(row().gap(6.0).with_all(tabs)).with(body.height(390.0))
 }
 
-fn page(paragraphs: impl Iterator<Item = El>) -> El {
+fn page(paragraphs: impl Iterator<Item = Element>) -> Element {
     row()
         .wrap()
         .gap(18.0)
@@ -85,7 +84,7 @@ fn page(paragraphs: impl Iterator<Item = El>) -> El {
         .with_all(paragraphs)
 }
 
-fn paragraph(sprite: impl Into<Sprite>, title: String, body: String) -> El {
+fn paragraph(sprite: impl Into<SpriteId>, title: String, body: String) -> Element {
     let words = column().grow().gap(2.0).with(text(title).size(16.0).bold()).with(text(body).colour(palette::SOFT));
     row().width(428.0).gap(12.0).style(|node| node.align_items = AlignItems::Start).with(icon(sprite, 2.0)).with(words)
 }

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::help::{self, Topic};
+use super::help::{Topic, open_help};
 use crate::app::{
-    settings::{self, Settings},
-    sound,
-    speech::{Language, id_of},
-    ui::{self, El, button, chosen, frame, row, text, tool},
+    assets::{PlaySound, id_of},
+    platform::Persistent,
+    settings::{Language, Settings},
+    ui::{Action, Element, IntoAction, Ui, button, chosen, frame, palette, row, text, tool},
 };
 
 const VOLUMES: [u32; 11] = [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
@@ -16,11 +16,11 @@ const SCALES: [u32; 6] = [75, 100, 125, 150, 175, 200];
 
 type Field<T> = fn(&mut Settings) -> &mut T;
 
-pub(super) fn open(world: &mut World) {
-    ui::open_dialog(world, |world| {
+pub fn open_settings(mut ui: Ui) {
+    ui.open_dialog(|world| {
         let languages = [Language::English, Language::Korean].map(|language| (id_of("language", language), language));
         let switch = |field: Field<bool>| choice(world, field, [("off".to_owned(), false), ("on".to_owned(), true)]);
-        let keys = button(say!(world, "change-keys"), |world| help::open_at(world, Topic::Keys)).grow();
+        let keys = button(say!(world, "change-keys"), open_help(Topic::Keys)).grow();
         let lines = [
             ("set-volume", stepper(world, |settings| &mut settings.volume, &VOLUMES)),
             ("set-speed", stepper(world, |settings| &mut settings.animation_speed, &SPEEDS)),
@@ -31,10 +31,10 @@ pub(super) fn open(world: &mut World) {
             ("set-language", choice(world, |settings| &mut settings.language, languages)),
             ("topic-keys", row().with(keys)),
         ];
-        let line = |(id, control): (&str, El)| row().with(text(say!(world, id)).grow()).with(control.width(220.0));
+        let line = |(id, control): (&str, Element)| row().with(text(say!(world, id)).grow()).with(control.width(220.0));
         frame(world, say!(world, "settings"), 520.0)
             .with_all(lines.map(line))
-            .with(text(say!(world, "set-scale.help")).small().colour(ui::palette::FAINT))
+            .with(text(say!(world, "set-scale.help")).small().colour(palette::FAINT))
     });
 }
 
@@ -42,28 +42,31 @@ fn value_of<T: Copy>(world: &World, field: Field<T>) -> T {
     *field(&mut world.resource::<Settings>().clone())
 }
 
-fn set<T: Copy + Send + 'static>(world: &mut World, field: Field<T>, value: T) {
-    settings::change(world, move |settings| *field(settings) = value);
-    sound::play(world, "loot");
+fn set<T: Copy + Send + Sync + 'static>(field: Field<T>, value: T) -> Action {
+    let set = move |mut settings: Persistent<Settings>, mut sounds: MessageWriter<PlaySound>| {
+        settings.change(move |settings| *field(settings) = value);
+        sounds.write(PlaySound("loot"));
+    };
+    set.into_action()
 }
 
 fn choice<T: Copy + PartialEq + Send + Sync + 'static>(
     world: &World,
     field: Field<T>,
     options: [(String, T); 2],
-) -> El {
+) -> Element {
     let option = |(id, value): (String, T)| {
-        chosen(button(say!(world, id), move |world| set(world, field, value)).grow(), value == value_of(world, field))
+        chosen(button(say!(world, id), set(field, value)).grow(), value == value_of(world, field))
     };
     row().gap(4.0).with_all(options.map(option))
 }
 
-fn stepper(world: &World, field: Field<u32>, steps: &[u32]) -> El {
+fn stepper(world: &World, field: Field<u32>, steps: &[u32]) -> Element {
     let value = value_of(world, field);
     let less = steps.iter().copied().rfind(|&step| step < value).unwrap_or(value);
     let more = steps.iter().copied().find(|&step| step > value).unwrap_or(value);
     (row().gap(4.0))
-        .with(tool("minus", say!(world, "less"), move |world| set(world, field, less)).first(true))
+        .with(tool("minus", say!(world, "less"), set(field, less)).first(true))
         .with(row().grow().centre().with(text(format!("{value}%"))))
-        .with(tool("plus", say!(world, "more"), move |world| set(world, field, more)))
+        .with(tool("plus", say!(world, "more"), set(field, more)))
 }

@@ -1,12 +1,12 @@
 use super::*;
-use crate::{app::editor::Editor, level::Collection};
+use crate::{app::screens::editor::Document, level::Collection};
 
 fn edit(name: &str, text: &str) -> Rig {
-    Rig::with(name, text, |path| Start::Edit { path: Some(path), index: 0 })
+    Rig::with(name, text, |path| Navigate::file(path, None, Purpose::Edit))
 }
 
 fn draft(rig: &Rig) -> crate::level::Draft {
-    rig.world().resource::<Editor>().draft().clone()
+    rig.world().resource::<Document>().draft().clone()
 }
 
 #[test]
@@ -126,7 +126,7 @@ fn unsaved_work_with_errors_survives_a_crash_and_is_not_offered_while_its_editor
     assert!(rig.shows("no hero") && !rig.twin().shows("Unsaved work"));
     let (folder, unsaved) = (rig.folder.clone(), draft(&rig));
     drop(rig);
-    let mut again = Rig::boot(folder, Start::Title, assets::built_in());
+    let mut again = Rig::boot(folder, Navigate::Title, assets::built_in());
     again.click("Recover");
     assert!(draft(&again) == unsaved && again.shows("● hall.txt"));
 }

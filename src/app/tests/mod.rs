@@ -1,10 +1,11 @@
 //! The whole app without a window or a renderer, driven by the events that a window would send.
 
 mod editing;
-mod keeping;
+mod input;
 mod playing;
 mod screens;
 mod sentences;
+mod storage;
 
 use std::{
     fs,
@@ -30,11 +31,12 @@ use bevy::{
 use tempfile::TempDir;
 
 use super::{
-    Screen, Start, assets,
+    Navigate, Purpose, assets,
     board::{Viewport, middle},
     game::Session,
     launch,
-    storage::Store,
+    platform::Store,
+    state::{Screen, current_screen},
     ui::Interface,
 };
 use crate::{level::moves, rules::Cell};
@@ -46,43 +48,51 @@ const PACK: &str = "; One\n#######\n#     #\n#@$  .#\n#     #\n#######\n\n; Two\
 struct Rig {
     app: App,
     folder: Arc<TempDir>,
+    start: Navigate,
 }
 
 impl Rig {
-    fn boot(folder: Arc<TempDir>, start: Start, built_in: Dir) -> Self {
+    fn boot(folder: Arc<TempDir>, start: Navigate, built_in: Dir) -> Self {
         let mut app = App::new();
-        assets::register_source(&mut app, built_in);
+        assets::register_sources(&mut app, built_in);
         let renderer =
             RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
         app.add_plugins(launch::engine().set(renderer).disable::<WinitPlugin>().disable::<LogPlugin>());
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(20)));
-        app.insert_resource(Store::new(&folder.path().join("home"))).insert_resource(start).add_plugins(super::plugin);
+        app.insert_resource(Store::new(&folder.path().join("home")));
+        launch::add_game(&mut app, start.clone());
         app.finish();
         app.cleanup();
-        let mut rig = Self { app, folder };
-        rig.until("the first screen", |rig| !matches!(rig.screen(), Screen::Loading | Screen::Ready));
+        let mut rig = Self { app, folder, start };
+        rig.until("the first screen", |rig| rig.screen() != Screen::Loading);
         rig
     }
 
     /// Starts with `text` in the file `name`.
-    fn with(name: &str, text: &str, start: fn(PathBuf) -> Start) -> Self {
+    fn with(name: &str, text: &str, start: fn(PathBuf) -> Navigate) -> Self {
         let folder = Arc::new(TempDir::new().unwrap());
         fs::write(folder.path().join(name), text).unwrap();
         Self::boot(folder.clone(), start(folder.path().join(name)), assets::built_in())
     }
 
     fn title() -> Self {
-        Self::with("pack.xsb", PACK, |_| Start::Title)
+        Self::with("pack.xsb", PACK, |_| Navigate::Title)
     }
 
     fn play(text: &str) -> Self {
-        Self::with("level.txt", text, |path| Start::Play { path, index: None })
+        Self::with("level.txt", text, |path| Navigate::file(path, None, Purpose::Play))
     }
 
     /// Another copy, on the same folders.
-    fn twin(&self) -> Self {
+    fn twin(&mut self) -> Self {
+        self.store();
+        Self::boot(self.folder.clone(), self.start.clone(), assets::built_in())
+    }
+
+    /// Lets the time pass after which a game is stored.
+    fn store(&mut self) {
+        (0..5).for_each(|_| self.settle());
         self.world().resource::<Store>().flush();
-        Self::boot(self.folder.clone(), self.world().resource::<Start>().clone(), assets::built_in())
     }
 
     fn world(&self) -> &World {
@@ -94,7 +104,7 @@ impl Rig {
     }
 
     fn screen(&self) -> Screen {
-        super::screen(self.world())
+        current_screen(self.world())
     }
 
     fn session(&self) -> &Session {
@@ -107,6 +117,9 @@ impl Rig {
 
     fn settle(&mut self) {
         (0..4).for_each(|_| self.app.update());
+        while self.world().contains_resource::<super::state::Navigating>() {
+            (0..4).for_each(|_| self.app.update());
+        }
     }
 
     fn until(&mut self, what: &str, holds: impl Fn(&Self) -> bool) {
@@ -123,7 +136,10 @@ impl Rig {
         texts
             .iter_mut()
             .flat_map(|texts| {
-                texts.iter(self.world()).map(|(entity, text)| (entity, text.0.clone())).collect::<Vec<_>>()
+                texts
+                    .iter(self.world())
+                    .map(|(entity, text)| (entity, text.0.replace('\u{2060}', "")))
+                    .collect::<Vec<_>>()
             })
             .collect()
     }
@@ -147,6 +163,19 @@ impl Rig {
     /// Presses keys such as `Right z Ctrl+s`, one after another.
     fn keys(&mut self, names: &str) {
         for chord in names.split(' ') {
+            self.queue_keys(chord);
+            self.settle();
+        }
+    }
+
+    fn queue_key(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) {
+        let text = if let Key::Character(letter) = &logical_key { Some(letter.clone()) } else { None };
+        self.send(KeyboardInput { key_code, logical_key, state, text, repeat: false, window: self.window() });
+    }
+
+    /// The same, all for one frame.
+    fn queue_keys(&mut self, names: &str) {
+        for chord in names.split(' ') {
             let keys = chord.split('+').map(|name| match name {
                 "Left" => Key::ArrowLeft,
                 "Right" => Key::ArrowRight,
@@ -156,19 +185,18 @@ impl Rig {
                 "Escape" => Key::Escape,
                 "Tab" => Key::Tab,
                 "End" => Key::End,
+                "Home" => Key::Home,
+                "PageUp" => Key::PageUp,
                 "PageDown" => Key::PageDown,
                 "Ctrl" => Key::Control,
                 "Shift" => Key::Shift,
                 letter => Key::Character(letter.into()),
             });
-            let (key_code, window) = (KeyCode::Unidentified(NativeKeyCode::Unidentified), self.window());
             for state in [ButtonState::Pressed, ButtonState::Released] {
-                for logical_key in keys.clone() {
-                    let text = if let Key::Character(letter) = &logical_key { Some(letter.clone()) } else { None };
-                    self.send(KeyboardInput { key_code, logical_key, state, text, repeat: false, window });
+                for (key, place) in keys.clone().zip(0..) {
+                    self.queue_key(KeyCode::Unidentified(NativeKeyCode::Xkb(place)), key, state);
                 }
             }
-            self.settle();
         }
     }
 
@@ -191,6 +219,13 @@ impl Rig {
         self.settle();
     }
 
+    fn queue_click(&mut self, position: Vec2) {
+        self.send(CursorMoved { window: self.window(), position, delta: None });
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            self.send(MouseButtonInput { button: MouseButton::Left, state, window: self.window() });
+        }
+    }
+
     fn cell(&self, row: usize, col: usize) -> Vec2 {
         self.world().resource::<Viewport>().pixel_of(middle(Cell::new(row, col)))
     }
@@ -199,8 +234,12 @@ impl Rig {
         self.drag(self.cell(row, col), self.cell(row, col));
     }
 
-    /// Clicks the topmost button with this label or tip.
     fn click(&mut self, label: &str) {
+        self.drag(self.button(label), self.button(label));
+    }
+
+    /// The middle of the topmost button with this label or tip.
+    fn button(&self, label: &str) -> Vec2 {
         let (world, texts) = (self.world(), self.texts());
         let is_inside = |text: Entity, button: Entity| {
             std::iter::successors(Some(text), |&child| Some(world.get::<ChildOf>(child)?.parent()))
@@ -211,7 +250,6 @@ impl Rig {
             target.takes_focus() && (is_labelled || target.behaviour.tip.as_deref() == Some(label))
         });
         let target = target.unwrap_or_else(|| panic!("no button says {label}: {texts:#?}"));
-        let at = Interface::rect(world, target.entity).unwrap().center();
-        self.drag(at, at);
+        Interface::rect(world, target.entity).unwrap().center()
     }
 }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::app::board::{BoxPiece, CratePiece, MonsterPiece, OnCell, PlayerPiece, Slide};
 
 #[test]
 fn pointing_shows_what_a_fight_costs_and_warns_of_a_downgrade() {
@@ -118,7 +119,7 @@ fn the_own_game_is_still_there_after_a_replay_was_taken_over() {
 fn a_level_added_above_does_not_change_which_one_is_played() {
     let mut rig = Rig::play(PACK);
     fs::write(rig.path("level.txt"), format!("; New\n#####\n#.$@#\n#####\n\n{PACK}")).unwrap();
-    rig.until("the reload", |rig| rig.session().bookmark.as_ref().unwrap().file.count() == 3);
+    rig.until("the reload", |rig| rig.session().source.as_ref().unwrap().file.count() == 3);
     assert_eq!(rig.session().level().title(), "One");
 }
 
@@ -132,13 +133,68 @@ fn a_game_is_saved_as_a_file_that_replays_it() {
 
 #[test]
 fn a_replay_of_a_collection_lets_one_pick_a_game() {
-    let mut rig = Rig::with("pack.xsb", &format!("{PACK}Solution\nR\n"), |path| Start::Replay {
-        path,
-        index: None,
-        moves: None,
-        speed: None,
-    });
+    let mut rig =
+        Rig::with("pack.xsb", &format!("{PACK}Solution\nR\n"), |path| Navigate::file(path, None, Purpose::WATCH));
     rig.keys("p");
     rig.click("Two");
     rig.see("Victory");
+}
+
+#[test]
+fn a_file_reloads_after_any_folder_above_it_was_replaced() {
+    let folder = Arc::new(TempDir::new().unwrap());
+    let (outer, path) = (folder.path().join("outer"), folder.path().join("outer/inner/level.txt"));
+    let write = |weapon: u32| {
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, HALL.replace("W 8", &format!("W {weapon}"))).unwrap();
+    };
+    write(8);
+    let mut rig = Rig::boot(folder.clone(), Navigate::file(path.clone(), None, Purpose::Play), assets::built_in());
+    rig.keys("Down");
+    for weapon in [5, 6, 7] {
+        match weapon {
+            5 => fs::remove_dir_all(path.parent().unwrap()).unwrap(),
+            6 => fs::rename(&outer, folder.path().join("old")).unwrap(),
+            _ => fs::remove_file(&path).unwrap(),
+        }
+        rig.see("the file cannot be read");
+        write(weapon);
+        rig.until("the reload", |rig| rig.session().game().hero().unwrap().weapon == weapon);
+    }
+}
+
+fn count<C: Component>(rig: &mut Rig) -> usize {
+    rig.app.world_mut().query::<(&C, &Name, &Sprite)>().iter(rig.world()).count()
+}
+
+#[test]
+fn what_stands_on_the_board_is_an_entity_until_it_is_gone_or_the_screen_is() {
+    let mut rig = Rig::play(HALL);
+    assert_eq!(
+        [count::<PlayerPiece>(&mut rig), count::<MonsterPiece>(&mut rig), count::<BoxPiece>(&mut rig)],
+        [1, 2, 2]
+    );
+    rig.keys("Down");
+    assert_eq!(count::<BoxPiece>(&mut rig), 1);
+    rig.keys("p");
+    assert_eq!((rig.screen(), count::<OnCell>(&mut rig)), (Screen::Levels, 0));
+}
+
+#[test]
+fn a_pushed_crate_is_the_same_entity_and_slides() {
+    let mut rig = Rig::play(PACK);
+    let mut crates = rig.app.world_mut().query_filtered::<(Entity, &OnCell, Has<Slide>), With<CratePiece>>();
+    let (before, ..) = crates.single(rig.world()).unwrap();
+    rig.queue_keys("Right");
+    rig.app.update();
+    assert!(crates.single(rig.world()).unwrap() == (before, &OnCell(Cell::new(2, 3)), true));
+    rig.store();
+    assert!(!crates.single(rig.world()).unwrap().2);
+}
+
+#[test]
+fn a_win_that_is_undone_in_the_same_frame_is_still_recorded() {
+    let mut rig = Rig::play(HALL);
+    rig.queue_keys("Down Up Right Right Right Right Right r");
+    assert!(rig.twin().shows("Best 7"));
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::{settings::Settings, sound::VOICES, ui};
+use crate::app::{assets::VOICES, settings::Settings, ui::dialog_id};
 
 #[test]
 fn one_key_leads_from_the_title_to_the_first_level_and_a_win_to_the_next() {
@@ -16,7 +16,7 @@ fn one_key_leads_from_the_title_to_the_first_level_and_a_win_to_the_next() {
 fn the_title_plays_a_replay_and_stores_nothing_of_it() {
     let mut rig = Rig::title();
     rig.until("a demonstration", |rig| rig.played().len() > 2);
-    rig.world().resource::<Store>().flush();
+    rig.store();
     assert!(!rig.path("home/progress").exists());
 }
 
@@ -58,7 +58,7 @@ fn a_gamepad_alone_plays_undoes_and_opens_the_menu() {
 fn a_missing_asset_is_named() {
     let built_in = assets::built_in();
     built_in.remove_asset("sprites/logo.png".as_ref());
-    let mut rig = Rig::boot(Arc::new(TempDir::new().unwrap()), Start::Title, built_in);
+    let mut rig = Rig::boot(Arc::new(TempDir::new().unwrap()), Navigate::Title, built_in);
     rig.see("sprites/logo.png");
     assert_eq!(rig.screen(), Screen::Failed);
 }
@@ -74,7 +74,7 @@ fn a_collection_of_1000_levels_in_the_own_folder_is_listed_a_page_at_a_time() {
     rig.click("Previous page");
     assert!(rig.texts().len() < 100);
     rig.click("Level 1000");
-    assert_eq!(rig.session().bookmark.as_ref().unwrap().index, 999);
+    assert_eq!(rig.session().source.as_ref().unwrap().index, 999);
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn endless_builds_a_level_and_then_the_next_seed() {
         rig.click(label);
     }
     rig.until("a level", |rig| rig.screen() == Screen::Play);
-    let next = rig.session().bookmark.as_ref().unwrap().recipe.unwrap().seed + 1;
+    let next = rig.session().source.as_ref().unwrap().recipe.unwrap().seed + 1;
     rig.keys("n");
     rig.see(&format!("Easy Sokoban {next}"));
 }
@@ -108,15 +108,15 @@ fn a_key_can_be_bound_anew_and_stays_so() {
     rig.keys("f Escape");
     let mut again = rig.twin();
     again.keys("f");
-    assert_eq!((again.played().as_str(), ui::dialog_id(again.world())), ("R", None));
+    assert_eq!((again.played().as_str(), dialog_id(again.world())), ("R", None));
 }
 
 #[test]
-fn korean_is_spoken_or_its_missing_font_is_named_in_english() {
+fn korean_is_spoken_and_stays_chosen() {
     let mut rig = Rig::title();
     rig.click("Settings");
     rig.click("Korean");
-    assert_ne!(rig.shows("설정"), rig.shows("No Korean font"));
+    assert!(rig.shows("설정") && !rig.shows("Settings"), "this needs a font with Hangul, which scripts/test installs");
     assert_eq!(rig.twin().world().resource::<Settings>(), rig.world().resource::<Settings>());
 }
 

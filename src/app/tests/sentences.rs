@@ -4,8 +4,8 @@ use fluent_bundle::FluentResource;
 
 use crate::{
     app::{
-        input::Command,
-        speech::{ENGLISH, KOREAN},
+        assets::{ENGLISH, KOREAN},
+        settings::Command,
     },
     level::{Cause, files},
 };
@@ -42,7 +42,9 @@ fn every_problem_command_and_sentence_named_in_the_code_has_its_words() {
     while let Some(path) = folders.pop() {
         folders.extend(files::list(&path).unwrap_or_default());
         let code = std::fs::read_to_string(&path).unwrap_or_default();
-        let uses = ["say!(world, \"", ".called(\""].into_iter().flat_map(|call| code.split(call).skip(1));
+        let uses = ["say!(world, \"", "say!(ui, \"", "say!(locale, \"", ".called(\""]
+            .into_iter()
+            .flat_map(|call| code.split(call).skip(1));
         wanted.extend(uses.filter_map(|rest| Some(rest.split_once('"')?.0.to_owned())));
     }
     let known = ids(&ENGLISH);

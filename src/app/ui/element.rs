@@ -1,22 +1,16 @@
 //! A description of a piece of the interface.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
-use super::palette;
-use crate::{app::input::Command, art::Sprite};
-
-pub(in crate::app) type Action = Arc<dyn Fn(&mut World) + Send + Sync>;
-pub(super) type Typed = Arc<dyn Fn(&mut World, &str) + Send + Sync>;
-
-pub(in crate::app) fn action(run: impl Fn(&mut World) + Send + Sync + 'static) -> Action {
-    Arc::new(run)
-}
+use super::{
+    action::{Action, IntoAction, IntoHandler},
+    palette,
+};
+use crate::{app::settings::Command, art::SpriteId};
 
 /// What the pointer does over an element that follows it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::app) enum Touch {
+pub enum PointerAction {
     Hover,
     Leave,
     Press(MouseButton),
@@ -26,8 +20,8 @@ pub(in crate::app) enum Touch {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(in crate::app) struct Pointer {
-    pub touch: Touch,
+pub struct PointerEvent {
+    pub action: PointerAction,
     /// In the window's physical pixels.
     pub at: Vec2,
     pub moved: Vec2,
@@ -37,16 +31,16 @@ pub(in crate::app) struct Pointer {
 
 /// An element whose place other code asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::app) enum Area {
+pub enum Area {
     Board,
     Timeline,
 }
 
 #[derive(Clone, Default, PartialEq)]
-pub(super) enum Content {
+pub enum Content {
     #[default]
     Nothing,
-    Text(String, Type),
+    Text(String, TextStyle),
     /// A cell of the sprite sheet, and how many times larger than life.
     Icon(usize, f32, Color),
     Picture(Handle<Image>),
@@ -54,7 +48,7 @@ pub(super) enum Content {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Type {
+pub struct TextStyle {
     pub size: f32,
     pub colour: Color,
     pub bold: bool,
@@ -63,10 +57,14 @@ pub(super) struct Type {
 }
 
 #[derive(Clone, Default)]
-pub(in crate::app) struct Behaviour {
+pub struct Behaviour {
     pub press: Option<Action>,
-    pub(super) typed: Option<Typed>,
-    pub pointer: Option<fn(&mut World, Pointer)>,
+    pub typed: Option<Action<String>>,
+    pub pointer: Option<Action<PointerEvent>>,
+    /// Stops the pointer from reaching what lies below.
+    pub solid: bool,
+    /// What a screen reader calls it, where its own words and tip do not say.
+    pub label: Option<String>,
     pub command: Option<Command>,
     pub tip: Option<String>,
     pub area: Option<Area>,
@@ -75,43 +73,43 @@ pub(in crate::app) struct Behaviour {
 }
 
 #[derive(Clone, Default)]
-pub(in crate::app) struct El {
-    pub(super) node: Node,
-    pub(super) fill: Option<Color>,
-    pub(super) edge: Option<Color>,
-    pub(super) content: Content,
-    pub(super) behaviour: Behaviour,
-    pub(super) children: Vec<El>,
+pub struct Element {
+    pub node: Node,
+    pub fill: Option<Color>,
+    pub edge: Option<Color>,
+    pub content: Content,
+    pub behaviour: Behaviour,
+    pub children: Vec<Element>,
 }
 
-pub(in crate::app) fn row() -> El {
-    El::default().style(|node| (node.align_items, node.min_width) = (AlignItems::Center, px(0)))
+pub fn row() -> Element {
+    Element::default().style(|node| (node.align_items, node.min_width) = (AlignItems::Center, px(0)))
 }
 
-pub(in crate::app) fn column() -> El {
-    El::default()
+pub fn column() -> Element {
+    Element::default()
         .style(|node| (node.flex_direction, node.min_width, node.min_height) = (FlexDirection::Column, px(0), px(0)))
 }
 
-pub(in crate::app) fn text(words: impl Into<String>) -> El {
+pub fn text(words: impl Into<String>) -> Element {
     // What a file calls itself can be any length, and laying out text is slow.
     const LONGEST: usize = 600;
     let mut words: String = words.into();
     words.truncate(words.char_indices().nth(LONGEST).map_or(words.len(), |(at, _)| at));
-    let style = Type { size: 15.0, colour: palette::TEXT, bold: false, centred: false, wraps: true };
-    El { content: Content::Text(words, style), ..default() }
+    let style = TextStyle { size: 15.0, colour: palette::TEXT, bold: false, centred: false, wraps: true };
+    Element { content: Content::Text(words, style), ..default() }
 }
 
-pub(in crate::app) fn icon(sprite: impl Into<Sprite>, times: f32) -> El {
-    El { content: Content::Icon(sprite.into().cell(0), times, Color::WHITE), ..default() }.rigid()
+pub fn icon(sprite: impl Into<SpriteId>, times: f32) -> Element {
+    Element { content: Content::Icon(sprite.into().cell(0), times, Color::WHITE), ..default() }.rigid()
 }
 
-pub(in crate::app) fn picture(image: Handle<Image>, size: Vec2) -> El {
-    El { content: Content::Picture(image), ..default() }.width(size.x).height(size.y)
+pub fn picture(image: Handle<Image>, size: Vec2) -> Element {
+    Element { content: Content::Picture(image), ..default() }.width(size.x).height(size.y)
 }
 
 /// Layout.
-impl El {
+impl Element {
     pub fn style(mut self, change: impl FnOnce(&mut Node)) -> Self {
         change(&mut self.node);
         self
@@ -185,7 +183,7 @@ impl El {
 }
 
 /// Looks.
-impl El {
+impl Element {
     pub fn fill(self, colour: Color) -> Self {
         Self { fill: Some(colour), ..self }
     }
@@ -225,7 +223,7 @@ impl El {
         self.typeset(|style| style.wraps = false)
     }
 
-    fn typeset(mut self, change: impl FnOnce(&mut Type)) -> Self {
+    fn typeset(mut self, change: impl FnOnce(&mut TextStyle)) -> Self {
         if let Content::Text(_, style) = &mut self.content {
             change(style);
         }
@@ -234,13 +232,17 @@ impl El {
 }
 
 /// Behaviour.
-impl El {
-    pub fn on_press(self, run: impl Fn(&mut World) + Send + Sync + 'static) -> Self {
-        self.behave(|it| it.press = Some(Arc::new(run)))
+impl Element {
+    pub fn on_press<M>(self, action: impl IntoAction<M>) -> Self {
+        self.behave(|it| it.press = Some(action.into_action()))
     }
 
-    pub fn on_pointer(self, follow: fn(&mut World, Pointer)) -> Self {
-        self.behave(|it| it.pointer = Some(follow))
+    pub fn on_pointer<M>(self, follow: impl IntoHandler<PointerEvent, M>) -> Self {
+        self.behave(|it| it.pointer = Some(follow.into_handler()))
+    }
+
+    pub fn label(self, words: String) -> Self {
+        self.behave(|it| it.label = Some(words))
     }
 
     /// The command's keys press this element.
@@ -260,12 +262,25 @@ impl El {
         self.behave(|it| it.first = first)
     }
 
-    /// Stops the pointer from reaching what lies below.
     pub fn solid(self) -> Self {
-        self.on_pointer(|_, _| {})
+        self.behave(|it| it.solid = true)
     }
 
-    pub(super) fn behave(mut self, change: impl FnOnce(&mut Behaviour)) -> Self {
+    /// The words in it and its children.
+    pub(super) fn words_shown(&self) -> String {
+        let own = match &self.content {
+            Content::Text(words, _) => words.clone(),
+            // A part with nothing written on it, such as an accessory's slot, has a tip.
+            _ if self.children.iter().all(|child| matches!(child.content, Content::Icon(..))) => {
+                self.behaviour.tip.clone().unwrap_or_default()
+            }
+            _ => String::new(),
+        };
+        let parts = std::iter::once(own).chain(self.children.iter().map(Self::words_shown));
+        parts.filter(|words| !words.is_empty()).collect::<Vec<_>>().join(", ")
+    }
+
+    pub fn behave(mut self, change: impl FnOnce(&mut Behaviour)) -> Self {
         change(&mut self.behaviour);
         self
     }

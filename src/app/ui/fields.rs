@@ -6,16 +6,26 @@ use bevy::{
     text::{EditableText, TextCursorStyle, TextEdit},
 };
 
-use super::{Interface, palette};
+use super::{
+    context::Ui,
+    element::Behaviour,
+    interface::{Interface, Target},
+    palette,
+};
+use crate::app::state::Phase;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, report_change.before(Phase::Input));
+}
 
 /// The text that the field's owner knows of.
 #[derive(Component)]
 struct Known(String);
 
 /// While a field is being typed in, it keeps what was typed, even if its owner cannot use that.
-pub(super) fn show(world: &mut World, entity: Entity, value: &str, font: TextFont) {
-    let known = world.get::<Known>(entity);
-    if known.is_some_and(|known| known.0 == value || typing_in(world) == Some(entity)) {
+pub(super) fn show(mut field: EntityWorldMut, value: &str, font: TextFont) {
+    let is_shown = field.get::<EditableText>().is_some_and(|editable| editable.editor().raw_text() == value);
+    if is_shown || typing_in(field.world()) == Some(field.id()) {
         return;
     }
     let cursor = TextCursorStyle {
@@ -24,39 +34,37 @@ pub(super) fn show(world: &mut World, entity: Entity, value: &str, font: TextFon
         unfocused_selection_color: Color::NONE,
         selected_text_color: None,
     };
-    let mut field = world.entity_mut(entity);
-    match field.get_mut::<EditableText>() {
-        Some(mut editable) => editable.editor_mut().set_text(value),
-        None => {
-            _ = field.insert((EditableText::new(value), TextLayout::no_wrap(), font, TextColor(palette::TEXT), cursor))
-        }
+    field.insert_if_new((EditableText::new(value), TextLayout::no_wrap(), cursor));
+    field.insert((font, TextColor(palette::TEXT), Known(value.to_owned())));
+    if let Some(mut editable) = field.get_mut::<EditableText>() {
+        editable.editor_mut().set_text(value);
+        editable.queue_edit(TextEdit::TextStart(false));
     }
-    field
-        .get_mut::<EditableText>()
-        .into_iter()
-        .for_each(|mut editable| editable.queue_edit(TextEdit::TextStart(false)));
-    field.insert(Known(value.to_owned()));
 }
 
-pub(in crate::app) fn typing_in(world: &World) -> Option<Entity> {
+pub fn typing_in(world: &World) -> Option<Entity> {
     world.resource::<InputFocus>().get().filter(|&entity| world.get::<Known>(entity).is_some())
 }
 
 /// Whether something typed has yet to reach the field's owner.
-pub(in crate::app) fn is_busy_typing(world: &World) -> bool {
+pub fn is_busy_typing(world: &World) -> bool {
     typing_in(world)
         .and_then(|field| world.get::<EditableText>(field))
         .is_some_and(|field| !field.pending_edits.is_empty())
 }
 
 /// What is typed next replaces the field's text.
-pub(in crate::app) fn start_typing(world: &mut World, entity: Entity) {
+pub fn start_typing(world: &mut World, entity: Entity) {
     world.resource_mut::<InputFocus>().set(entity, FocusCause::Navigated);
     world.get_mut::<EditableText>(entity).into_iter().for_each(|mut field| field.queue_edit(TextEdit::SelectAll));
 }
 
+pub fn stop_typing(world: &mut World) {
+    world.resource_mut::<InputFocus>().clear();
+}
+
 /// Edits a field by the key called `name`, which would write `text`.
-pub(in crate::app) fn type_key(world: &mut World, field: Entity, name: &str, shift: bool, text: Option<&str>) {
+pub fn type_key(field: &mut EditableText, name: &str, shift: bool, text: Option<&str>) {
     let edit = match name.replace("Shift+", "").as_str() {
         "Ctrl+A" => TextEdit::SelectAll,
         "Ctrl+C" => TextEdit::Copy,
@@ -77,26 +85,24 @@ pub(in crate::app) fn type_key(world: &mut World, field: Entity, name: &str, shi
             None => return,
         },
     };
-    if let Some(mut field) = world.get_mut::<EditableText>(field).filter(|field| !field.is_composing()) {
+    if !field.is_composing() {
         field.queue_edit(edit);
     }
 }
 
-pub(in crate::app) fn stop_typing(world: &mut World) {
-    world.resource_mut::<InputFocus>().clear();
-}
-
-pub(super) fn report_changes(world: &mut World) {
-    for target in
-        world.resource::<Interface>().targets.iter().filter(|target| target.is_field()).cloned().collect::<Vec<_>>()
-    {
-        let Some(value) = world.get::<EditableText>(target.entity).map(|field| field.value().to_string()) else {
-            continue;
-        };
-        let changed = world.get::<Known>(target.entity).is_some_and(|known| known.0 != value);
-        if let Some(typed) = target.behaviour.typed.filter(|_| changed) {
-            typed(world, &value);
-            world.entity_mut(target.entity).insert(Known(value));
-        }
+/// The owner hears of a syllable that is still being composed too, so that nothing which ends the typing drops it.
+fn report_change(
+    focus: Res<InputFocus>,
+    interface: Res<Interface>,
+    mut fields: Query<(&EditableText, &mut Known)>,
+    mut ui: Ui,
+) {
+    let Some(Target { entity, behaviour: Behaviour { typed: Some(typed), .. } }) = interface.target(focus.get()) else {
+        return;
+    };
+    let Ok((field, mut known)) = fields.get_mut(*entity) else { return };
+    if known.0 != field.editor().raw_text() {
+        field.editor().raw_text().clone_into(&mut known.0);
+        ui.run(typed.with(known.0.clone()));
     }
 }

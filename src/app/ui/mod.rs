@@ -1,29 +1,42 @@
 //! The interface. Each frame the open screen and dialog describe themselves, and `mount` makes the entities match.
 
+mod action;
+mod context;
 mod dialogs;
 mod element;
 mod fields;
+mod file_picker;
+mod input;
+mod interface;
+mod key_names;
 mod mount;
 mod notices;
-mod pages;
-pub(super) mod palette;
+mod offers;
+mod paging;
+pub mod palette;
 mod widgets;
 
+pub use action::{Action, IntoAction, IntoHandler};
 use bevy::prelude::*;
-pub(super) use dialogs::{ask, close_dialog, close_dialogs, dialog_id, frame, open_dialog, prompt};
-pub(super) use element::{Action, Area, El, Pointer, Touch, action, column, icon, picture, row, text};
-pub(super) use fields::{is_busy_typing, start_typing, stop_typing, type_key, typing_in};
-pub(super) use mount::{Interface, Target};
-pub(super) use notices::{refuse, tell, warn};
-pub(super) use pages::{AddScreen, Offer, Pages, offers};
-pub(super) use widgets::*;
+pub use context::{Dialogs, Ui, close_dialog, dialog_id};
+pub use dialogs::{closing, frame};
+pub use element::{Area, Element, PointerAction, PointerEvent, column, icon, picture, row, text};
+pub use file_picker::{SaveRequest, file_name_for};
+pub use input::Rebinding;
+pub use interface::{Interface, node_rect};
+pub use key_names::{InputDevice, key_label, key_name};
+pub use offers::{AddScreen, Offer, offer_for, offers_of};
+pub use paging::Paging;
+pub use widgets::{
+    bar, blank_button, button, caption, chip, chosen, clipped, entry, field, heading, inset, key_bar, key_cap,
+    labelled, offer_button, offer_tool, primary, shortened, spacer, tool,
+};
 
-use super::Phase;
+use crate::app::state::Phase;
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(palette::BACKGROUND));
-    app.init_resource::<Pages>().init_resource::<Interface>();
-    app.init_resource::<dialogs::Dialogs>().init_resource::<notices::Notices>();
-    app.add_systems(Update, fields::report_changes.before(Phase::Input));
-    app.add_systems(Update, (notices::expire, mount::refresh).chain().in_set(Phase::Interface));
+    app.init_resource::<Interface>().init_resource::<Dialogs>().init_resource::<InputDevice>();
+    app.add_plugins((offers::plugin, fields::plugin, notices::plugin, input::plugin));
+    app.add_systems(Update, (offers::gather, mount::refresh).chain().in_set(Phase::Interface));
 }

@@ -1,101 +1,57 @@
 //! Makes the interface's entities match its description, touching only what differs.
 
-use std::{collections::HashMap, mem::discriminant};
+use std::mem::discriminant;
 
-use bevy::{prelude::*, text::LineHeight, ui::UiGlobalTransform};
+use accesskit::Role;
+use bevy::{
+    a11y::AccessibilityNode,
+    input_focus::{FocusCause, InputFocus},
+    prelude::*,
+    text::LineHeight,
+};
 
 use super::{
-    Area, El, dialog_id, dialogs,
-    element::{Behaviour, Content},
-    fields, notices, pages, palette,
+    context::{Dialogs, dialog_id},
+    element::{Behaviour, Content, Element, column},
+    fields,
+    fields::{start_typing, stop_typing, typing_in},
+    interface::{Interface, Target},
+    notices, offers, palette,
 };
 use crate::{
     app::{
-        Screen,
-        assets::{Art, sheet_rect},
-        pace::Pace,
-        screen,
-        speech::Speech,
+        assets::{Art, Locale, Redraw, sheet_rect},
+        state::current_screen,
     },
     art::TILE,
 };
 
-#[derive(Resource, Default)]
-pub(in crate::app) struct Interface {
-    /// The screen, the dialog, and the notices over both.
-    layers: [Option<Mounted>; 3],
-    /// The screen and the dialog that are mounted.
-    pub page: (Screen, Option<u64>),
-    /// What the top page lets one point at or press, the topmost last.
-    pub targets: Vec<Target>,
-    areas: HashMap<Area, Entity>,
-    pub hovered: Option<Entity>,
-    pub focused: Option<Entity>,
-    /// The arrow keys move the focus, and do not play.
-    pub is_menu: bool,
-    /// Physical pixels to one of the interface.
-    pub scale: f32,
-    /// The window in the interface's pixels.
-    pub size: Vec2,
-}
-
-#[derive(Clone)]
-pub(in crate::app) struct Target {
-    pub entity: Entity,
-    pub behaviour: Behaviour,
-}
-
-impl Target {
-    pub fn is_field(&self) -> bool {
-        self.behaviour.typed.is_some()
-    }
-
-    pub fn takes_focus(&self) -> bool {
-        self.behaviour.press.is_some() || self.is_field()
-    }
-}
-
-struct Mounted {
+pub struct Mounted {
     entity: Entity,
     content: Content,
+    label: Option<(Role, String)>,
     children: Vec<Mounted>,
 }
 
-impl Interface {
-    /// In the window's physical pixels, as last laid out.
-    pub fn rect(world: &World, entity: Entity) -> Option<Rect> {
-        let (node, place) = world.get::<ComputedNode>(entity).zip(world.get::<UiGlobalTransform>(entity))?;
-        Some(Rect::from_center_size(place.translation, node.size()))
-    }
-
-    pub fn area(world: &World, area: Area) -> Option<Rect> {
-        Self::rect(world, *world.resource::<Self>().areas.get(&area)?)
-    }
-
-    pub fn target(&self, entity: Option<Entity>) -> Option<&Target> {
-        self.targets.iter().find(|target| Some(target.entity) == entity)
-    }
-}
-
-pub(super) fn refresh(world: &mut World) {
+/// The layers are the screen, the dialog, and the notices over both.
+pub fn refresh(world: &mut World, mut layers: Local<[Option<Mounted>; 3]>) {
     let Ok(window) = world.query::<&Window>().single(world) else { return };
     let ui_scale = world.resource::<UiScale>().0;
     let (scale, size) = (window.scale_factor() * ui_scale, window.size() / ui_scale);
     let mut interface = world.resource_mut::<Interface>();
     (interface.scale, interface.size) = (scale, size);
-    let views = [pages::view(world), dialogs::view(world), Some(notices::view(world))];
-    let (page, is_menu) = ((screen(world), dialog_id(world)), pages::is_menu(world));
+    let dialog = world.resource::<Dialogs>().view(world).map(|view| column().centre().fill(palette::SHADE).with(view));
+    let views = [offers::screen_view(world), dialog, Some(notices::view(world))];
+    let (is_same_page, dialog_id, is_menu) = (Interface::is_current(world), dialog_id(world), offers::is_menu(world));
     world.resource_scope(|world, interface: Mut<Interface>| {
         let interface = interface.into_inner();
-        let old_page = std::mem::replace(&mut interface.page, page);
-        let renewed = [old_page.0 != page.0, old_page.1 != page.1, false];
         let place = interface.targets.iter().position(|target| Some(target.entity) == interface.focused);
         interface.is_menu = is_menu;
         interface.targets.clear();
         interface.areas.clear();
         for (layer, view) in views.into_iter().enumerate() {
-            let mut old = interface.layers[layer].take();
-            if let Some(old) = old.take_if(|_| renewed[layer] || view.is_none()) {
+            let mut old = layers[layer].take().filter(|old| world.get_entity(old.entity).is_ok());
+            if let Some(old) = old.take_if(|_| view.is_none() || layer == 1 && interface.page.1 != dialog_id) {
                 world.despawn(old.entity);
             }
             let Some(view) = view else { continue };
@@ -105,44 +61,77 @@ pub(super) fn refresh(world: &mut World) {
             let is_new = old.is_none();
             let mounted = mount(world, interface, old, view.cover());
             if is_new {
-                world.entity_mut(mounted.entity).insert(GlobalZIndex(layer as i32));
+                let (name, screen) = (Name::new(["Page", "Dialog", "Notices"][layer]), current_screen(world));
+                world.entity_mut(mounted.entity).insert((name, GlobalZIndex(layer as i32), DespawnOnExit(screen)));
             }
-            interface.layers[layer] = Some(mounted);
+            layers[layer] = Some(mounted);
         }
-        settle_focus(world, interface, place.filter(|_| old_page == page));
+        interface.page = (layers[0].as_ref().map(|page| page.entity), dialog_id);
+        settle_focus(world, interface, place.filter(|_| is_same_page));
     });
 }
 
 /// Gives a menu's focus to something, near the `place` of an element that had it and is gone.
 fn settle_focus(world: &mut World, interface: &mut Interface, place: Option<usize>) {
-    if interface.target(interface.focused).is_some_and(Target::takes_focus) {
-        return;
+    if !interface.target(interface.focused).is_some_and(Target::takes_focus) {
+        let takers = || interface.targets.iter().enumerate().filter(|(_, target)| target.takes_focus());
+        let near = place.and_then(|place| takers().min_by_key(|(index, _)| index.abs_diff(place)));
+        let chosen = near.or_else(|| takers().find(|(_, target)| target.behaviour.first)).or_else(|| takers().next());
+        let chosen = chosen.map(|(_, target)| target).filter(|_| interface.is_menu);
+        match chosen {
+            Some(field) if field.is_field() && field.behaviour.first => start_typing(world, field.entity),
+            _ if interface.focused.is_some() => stop_typing(world),
+            _ => {}
+        }
+        interface.focused = chosen.map(|target| target.entity);
     }
-    let takers = || interface.targets.iter().enumerate().filter(|(_, target)| target.takes_focus());
-    let near = place.and_then(|place| takers().min_by_key(|(index, _)| index.abs_diff(place)));
-    let chosen = near.or_else(|| takers().find(|(_, target)| target.behaviour.first)).or_else(|| takers().next());
-    let chosen = chosen.map(|(_, target)| target).filter(|_| interface.is_menu);
-    match chosen {
-        Some(field) if field.is_field() && field.behaviour.first => fields::start_typing(world, field.entity),
-        _ if interface.focused.is_some() => fields::stop_typing(world),
-        _ => {}
+    // A screen reader follows Bevy's focus.
+    if let Some(button) = interface.target(interface.focused).filter(|target| !target.is_field())
+        && typing_in(world).is_none()
+        && world.resource::<InputFocus>().get() != Some(button.entity)
+    {
+        world.resource_mut::<InputFocus>().set(button.entity, FocusCause::Navigated);
     }
-    interface.focused = chosen.map(|target| target.entity);
 }
 
-fn mount(world: &mut World, interface: &mut Interface, mut old: Option<Mounted>, mut el: El) -> Mounted {
+/// What a screen reader says of an element.
+fn label_of(el: &Element) -> Option<(Role, String)> {
+    let Behaviour { press, typed, label, tip, .. } = &el.behaviour;
+    let role = match (typed, press, label) {
+        (Some(_), ..) => Role::TextInput,
+        (_, Some(_), _) => Role::Button,
+        (.., Some(_)) => Role::Group,
+        _ => return None,
+    };
+    let shown = Some(el.words_shown()).filter(|words| !words.is_empty());
+    let parts = label.clone().into_iter().chain(shown).reduce(|label, shown| format!("{label}: {shown}"));
+    Some((role, parts.or_else(|| tip.clone())?))
+}
+
+fn mount(world: &mut World, interface: &mut Interface, mut old: Option<Mounted>, mut el: Element) -> Mounted {
     if let Some(old) = old.take_if(|old| discriminant(&old.content) != discriminant(&el.content)) {
         world.despawn(old.entity);
     }
     let mut mounted = old.unwrap_or_else(|| {
-        world.resource_mut::<Pace>().stir();
+        world.resource_mut::<Redraw>().request();
         Mounted {
-            entity: world.spawn((Node::default(), Pickable::IGNORE)).id(),
+            entity: world.spawn(Node::default()).id(),
             content: Content::Nothing,
+            label: None,
             children: Vec::new(),
         }
     });
     let entity = mounted.entity;
+    let label = label_of(&el);
+    if mounted.label != label {
+        match &label {
+            Some((role, words)) => world
+                .entity_mut(entity)
+                .insert((AccessibilityNode(accesskit::Node::new(*role)), AccessibleLabel::new(words))),
+            None => world.entity_mut(entity).remove::<(AccessibilityNode, AccessibleLabel)>(),
+        };
+        mounted.label = label;
+    }
     let target = Target { entity, behaviour: std::mem::take(&mut el.behaviour) };
     if let Content::Icon(_, times, _) = el.content {
         // Whole pixels of the screen for each pixel of the art.
@@ -153,36 +142,32 @@ fn mount(world: &mut World, interface: &mut Interface, mut old: Option<Mounted>,
     if target.takes_focus() && lit == Some(entity) && !target.is_field() {
         (el.fill, el.edge) =
             (el.fill.filter(|&fill| fill == palette::DARK_BLUE).or(Some(palette::EDGE)), Some(palette::GOLD));
-    } else if target.is_field() && (lit == Some(entity) || fields::typing_in(world) == Some(entity)) {
+    } else if target.is_field() && (lit == Some(entity) || typing_in(world) == Some(entity)) {
         el.edge = Some(palette::GOLD);
     }
     let changed = set(world, entity, el.node)
         | set(world, entity, BackgroundColor(el.fill.unwrap_or(Color::NONE)))
         | set(world, entity, BorderColor::all(el.edge.unwrap_or(Color::NONE)));
     if changed || mounted.content != el.content {
-        world.resource_mut::<Pace>().stir();
+        world.resource_mut::<Redraw>().request();
     }
-    if target.is_field() {
-        // Once a field has the focus, Bevy places its caret by the mouse.
-        set(
-            world,
-            entity,
-            if fields::typing_in(world) == Some(entity) { Pickable::default() } else { Pickable::IGNORE },
-        );
-    }
+    let Behaviour { pointer, tip, solid, .. } = &target.behaviour;
+    let is_target = target.takes_focus() || pointer.is_some() || tip.is_some() || *solid;
+    // Only a field that has the focus gets Bevy's own pointer events, to place its caret.
+    set(world, entity, Pickable { should_block_lower: is_target, is_hoverable: typing_in(world) == Some(entity) });
     if mounted.content != el.content || target.is_field() {
-        fill(world, entity, &el.content);
+        fill(world.entity_mut(entity), &el.content);
         mounted.content = el.content;
     }
     interface.areas.extend(target.behaviour.area.map(|area| (area, entity)));
-    if target.takes_focus() || target.behaviour.pointer.is_some() || target.behaviour.tip.is_some() {
+    if is_target {
         interface.targets.push(target);
     }
     mount_children(world, interface, &mut mounted, el.children);
     mounted
 }
 
-fn mount_children(world: &mut World, interface: &mut Interface, parent: &mut Mounted, children: Vec<El>) {
+fn mount_children(world: &mut World, interface: &mut Interface, parent: &mut Mounted, children: Vec<Element>) {
     let mut old = std::mem::take(&mut parent.children).into_iter();
     for (index, child) in children.into_iter().enumerate() {
         let before = old.next();
@@ -195,7 +180,7 @@ fn mount_children(world: &mut World, interface: &mut Interface, parent: &mut Mou
     }
     for gone in old {
         world.despawn(gone.entity);
-        world.resource_mut::<Pace>().stir();
+        world.resource_mut::<Redraw>().request();
     }
 }
 
@@ -220,8 +205,8 @@ fn with_whole_words(text: &str) -> String {
     joined
 }
 
-fn fill(world: &mut World, entity: Entity, content: &Content) {
-    let typeface = world.resource::<Speech>().typeface.clone();
+fn fill(mut entity: EntityWorldMut, content: &Content) {
+    let typeface = entity.resource::<Locale>().typeface.clone();
     let font = |size, weight| TextFont { font: typeface.into(), font_size: FontSize::Px(size), weight, ..default() };
     match content {
         Content::Nothing => {}
@@ -231,15 +216,15 @@ fn fill(world: &mut World, entity: Entity, content: &Content) {
             let font = font(style.size, if style.bold { FontWeight::BOLD } else { FontWeight::NORMAL });
             let layout = (TextLayout::new(justify, breaks), LineHeight::RelativeToFont(1.3));
             let words = if style.wraps { with_whole_words(words) } else { words.clone() };
-            world.entity_mut(entity).insert((Text::new(words), font, TextColor(style.colour), layout));
+            entity.insert((Text::new(words), font, TextColor(style.colour), layout));
         }
         &Content::Icon(cell, _, color) => {
-            let image = world.get_resource::<Art>().map(|art| art.sprites.clone()).unwrap_or_default();
-            world.entity_mut(entity).insert(ImageNode { image, color, rect: Some(sheet_rect(cell)), ..default() });
+            let image = entity.get_resource::<Art>().map(|art| art.sprites.clone()).unwrap_or_default();
+            entity.insert(ImageNode { image, color, rect: Some(sheet_rect(cell)), ..default() });
         }
         Content::Picture(image) => {
-            world.entity_mut(entity).insert(ImageNode::new(image.clone()).with_mode(NodeImageMode::Stretch));
+            entity.insert(ImageNode::new(image.clone()).with_mode(NodeImageMode::Stretch));
         }
-        Content::Field(value) => fields::show(world, entity, value, font(14.0, FontWeight::NORMAL)),
+        Content::Field(value) => fields::show(entity, value, font(14.0, FontWeight::NORMAL)),
     }
 }

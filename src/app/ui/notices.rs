@@ -1,70 +1,81 @@
 //! What floats over every page: notices that go away, and the tip of the thing pointed at.
 
+use std::path::Path;
+
 use bevy::prelude::*;
 
-use super::{El, Interface, column, icon, palette, row, text};
-use crate::app::{now, pace::Pace};
+use super::{
+    context::Ui,
+    element::{Element, column, icon, row, text},
+    interface::Interface,
+    palette,
+};
+use crate::app::{
+    assets::Redraw,
+    platform::{Store, StoreError},
+    state::{Notice, NoticeKind, Phase},
+};
 
 const MOST: usize = 3;
 
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Shown>().add_systems(Update, (report_store_errors, post).chain().in_set(Phase::Animate));
+}
+
+/// Each with the time at which it goes.
 #[derive(Resource, Default)]
-pub(super) struct Notices(Vec<Notice>);
+struct Shown(Vec<(Notice, f64)>);
 
-struct Notice {
-    words: String,
-    kind: Kind,
-    until: f64,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Kind {
-    News,
-    Refusal,
-    Warning,
-}
-
-pub(in crate::app) fn tell(world: &mut World, words: String) {
-    post(world, words, Kind::News);
-}
-
-/// Says why something that was asked for did not happen.
-pub(in crate::app) fn refuse(world: &mut World, words: String) {
-    post(world, words, Kind::Refusal);
-}
-
-pub(in crate::app) fn warn(world: &mut World, words: String) {
-    post(world, words, Kind::Warning);
-}
-
-fn post(world: &mut World, words: String, kind: Kind) {
-    let until = now(world) + if kind == Kind::Warning { 9.0 } else { 3.0 };
-    let notices = &mut world.resource_mut::<Notices>().into_inner().0;
-    // Only the latest news matters, but a warning stays its time.
-    notices.retain(|notice| notice.kind == Kind::Warning && notice.words != words);
-    notices.push(Notice { words, kind, until });
-    notices.drain(..notices.len().saturating_sub(MOST));
-}
-
-pub(super) fn expire(mut notices: ResMut<Notices>, mut pace: ResMut<Pace>, time: Res<Time<Real>>) {
+fn post(
+    mut posted: MessageReader<Notice>,
+    mut shown: ResMut<Shown>,
+    mut redraw: ResMut<Redraw>,
+    time: Res<Time<Real>>,
+) {
     let now = time.elapsed_secs_f64();
-    notices.0.retain(|notice| notice.until > now);
-    notices.0.iter().for_each(|notice| pace.wake_in(notice.until - now));
+    for new in posted.read() {
+        // Only the latest news matters, but a warning stays its time.
+        shown.0.retain(|(old, _)| old.kind == NoticeKind::Warning && old.words != new.words);
+        shown.0.push((new.clone(), now + if new.kind == NoticeKind::Warning { 9.0 } else { 3.0 }));
+    }
+    let surplus = shown.0.len().saturating_sub(MOST);
+    shown.0.drain(..surplus);
+    shown.0.retain(|&(_, until)| until > now);
+    shown.0.iter().for_each(|(_, until)| redraw.request_in(until - now));
 }
 
-pub(super) fn view(world: &World) -> El {
-    let notice = |notice: &Notice| {
+fn report_store_errors(store: Res<Store>, mut ui: Ui, mut told_unwritable: Local<bool>) {
+    let name = |path: &Path| path.display().to_string();
+    for error in store.take_errors() {
+        ui.warn(match error {
+            // A full disk would otherwise say so at every move.
+            StoreError::Unwritable { .. } if std::mem::replace(&mut *told_unwritable, true) => continue,
+            StoreError::Unwritable { path, reason } => {
+                say!(ui, "store-unwritable", file = name(&path), reason = reason)
+            }
+            StoreError::Unreadable { path, reason } => {
+                say!(ui, "store-unreadable", file = name(&path), reason = reason)
+            }
+            StoreError::SetAside { to, newer: true } => say!(ui, "store-newer", file = name(&to)),
+            StoreError::SetAside { to, newer: false } => say!(ui, "store-damaged", file = name(&to)),
+        });
+    }
+}
+
+pub fn view(world: &World) -> Element {
+    let notice = |(notice, _): &(Notice, f64)| {
         let (sign, edge) =
-            if notice.kind == Kind::News { ("check", palette::DARK_GREEN) } else { ("warning", palette::GOLD) };
+            if notice.kind == NoticeKind::Info { ("check", palette::DARK_GREEN) } else { ("warning", palette::GOLD) };
         let card = row().gap(8.0).pad(12.0, 7.0).fill(palette::RAISED).edge(edge).round(6.0);
         card.style(|node| node.max_width = px(560)).with(icon(sign, 1.0)).with(text(&notice.words).size(14.0))
     };
-    let notices = world.resource::<Notices>().0.iter().map(notice);
+    let notices = world.resource::<Shown>().0.iter().map(notice);
     let stack = column().gap(6.0).pad(0.0, 46.0).style(|node| node.align_items = AlignItems::Center).with_all(notices);
     column().with(stack).maybe(tip(world))
 }
 
 /// Beside its element, on the side that has the room.
-fn tip(world: &World) -> Option<El> {
+fn tip(world: &World) -> Option<Element> {
     let interface = world.resource::<Interface>();
     let target = interface.target(interface.hovered)?;
     let (words, rect) = (target.behaviour.tip.as_ref()?, Interface::rect(world, target.entity)?);

@@ -1,35 +1,36 @@
 //! The pieces that screens are built from.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
-use super::{El, Offer, column, element::Content, icon, offers, palette, row, text};
-use crate::{
-    app::input::{Command, key_name},
-    art::Sprite,
+use super::{
+    action::{IntoAction, IntoHandler},
+    element::{Content, Element, column, icon, row, text},
+    key_names::key_name,
+    offers::{Offer, offer_for, offers_of},
+    palette,
 };
+use crate::{app::settings::Command, art::SpriteId};
 
-pub(in crate::app) fn spacer() -> El {
+pub fn spacer() -> Element {
     row().grow()
 }
 
-pub(in crate::app) fn heading(words: String) -> El {
+pub fn heading(words: String) -> Element {
     text(words).size(20.0).bold().colour(palette::GOLD)
 }
 
 /// A small title over a part of a panel.
-pub(in crate::app) fn caption(words: String) -> El {
+pub fn caption(words: String) -> Element {
     text(words.to_uppercase()).size(11.0).bold().colour(palette::FAINT).rigid()
 }
 
 /// One line, cut off where the room ends.
-pub(in crate::app) fn clipped(line: El) -> El {
+pub fn clipped(line: Element) -> Element {
     row().grow().clip().with(line.one_line().rigid())
 }
 
 /// At most `most` narrow letters' worth, with an ellipsis for the rest.
-pub(in crate::app) fn shortened(words: String, most: usize) -> String {
+pub fn shortened(words: String, most: usize) -> String {
     let mut width = 0;
     let end = words.char_indices().find(|&(_, letter)| {
         width += if letter.len_utf8() > 2 { 2 } else { 1 };
@@ -39,56 +40,49 @@ pub(in crate::app) fn shortened(words: String, most: usize) -> String {
 }
 
 /// A dark inset in a panel.
-pub(in crate::app) fn well() -> El {
+pub fn inset() -> Element {
     column().pad(10.0, 8.0).gap(3.0).fill(palette::BACKGROUND).round(6.0)
 }
 
-pub(in crate::app) fn labelled(sprite: impl Into<Sprite>, line: El) -> El {
+pub fn labelled(sprite: impl Into<SpriteId>, line: Element) -> Element {
     row().gap(6.0).rigid().with(icon(sprite, 1.0)).with(line.grow())
 }
 
 /// A button with nothing on it yet.
-pub(in crate::app) fn plate() -> El {
+pub fn blank_button() -> Element {
     row().gap(8.0).pad(12.0, 6.0).rigid().fill(palette::RAISED).edge(palette::EDGE).round(5.0)
 }
 
-pub(in crate::app) fn button(label: String, run: impl Fn(&mut World) + Send + Sync + 'static) -> El {
-    plate().centre().with(text(label).one_line()).on_press(run)
+pub fn button<M>(label: String, run: impl IntoAction<M>) -> Element {
+    blank_button().centre().with(text(label).one_line()).on_press(run)
 }
 
 /// The button that most people want.
-pub(in crate::app) fn primary(label: String, run: impl Fn(&mut World) + Send + Sync + 'static) -> El {
-    plate().centre().with(text(label).one_line().bold().colour(palette::GOLD)).on_press(run)
+pub fn primary<M>(label: String, run: impl IntoAction<M>) -> Element {
+    blank_button().centre().with(text(label).one_line().bold().colour(palette::GOLD)).on_press(run)
 }
 
 /// A line of a menu or a list.
-pub(in crate::app) fn entry(
-    sprite: impl Into<Sprite>,
-    label: String,
-    run: impl Fn(&mut World) + Send + Sync + 'static,
-) -> El {
-    plate().height(30.0).pad(10.0, 0.0).with(icon(sprite, 1.0)).with(clipped(text(label))).on_press(run)
+pub fn entry<M>(sprite: impl Into<SpriteId>, label: String, run: impl IntoAction<M>) -> Element {
+    blank_button().height(30.0).pad(10.0, 0.0).with(icon(sprite, 1.0)).with(clipped(text(label))).on_press(run)
 }
 
 /// A square button with an icon, which explains itself when pointed at.
-pub(in crate::app) fn tool(
-    sprite: impl Into<Sprite>,
-    tip: String,
-    run: impl Fn(&mut World) + Send + Sync + 'static,
-) -> El {
-    plate().width(30.0).height(30.0).pad(0.0, 0.0).centre().with(icon(sprite, 1.0)).tip(tip).on_press(run)
+pub fn tool<M>(sprite: impl Into<SpriteId>, tip: String, run: impl IntoAction<M>) -> Element {
+    blank_button().width(30.0).height(30.0).pad(0.0, 0.0).centre().with(icon(sprite, 1.0)).tip(tip).on_press(run)
 }
 
 /// Marks one of several buttons as the chosen one.
-pub(in crate::app) fn chosen(button: El, is_chosen: bool) -> El {
+pub fn chosen(button: Element, is_chosen: bool) -> Element {
     if is_chosen { button.fill(palette::DARK_BLUE).edge(palette::BLUE) } else { button }
 }
 
 /// Give it `on_press` for what Enter should do.
-pub(in crate::app) fn field(value: &str, typed: impl Fn(&mut World, &str) + Send + Sync + 'static) -> El {
-    let line =
-        El { content: Content::Field(value.to_owned()), ..default() }.behave(|it| it.typed = Some(Arc::new(typed)));
-    line.pad(6.0, 4.0)
+pub fn field<M>(label: String, value: &str, typed: impl IntoHandler<String, M>) -> Element {
+    let line = Element { content: Content::Field(value.to_owned()), ..default() };
+    line.behave(|it| it.typed = Some(typed.into_handler()))
+        .label(label)
+        .pad(6.0, 4.0)
         .rigid()
         .fill(palette::BACKGROUND)
         .edge(palette::EDGE)
@@ -97,7 +91,7 @@ pub(in crate::app) fn field(value: &str, typed: impl Fn(&mut World, &str) + Send
 }
 
 /// A bar filled to `part` of `whole`, with words on it. The last `at_stake` of the part is drawn apart.
-pub(in crate::app) fn bar(part: u32, at_stake: u32, whole: u32, colour: Color, words: String) -> El {
+pub fn bar(part: u32, at_stake: u32, whole: u32, colour: Color, words: String) -> Element {
     let share = |amount: u32| {
         column().cover().round(3.0).style(|node| node.width = percent(100.0 * amount as f32 / whole as f32))
     };
@@ -106,73 +100,40 @@ pub(in crate::app) fn bar(part: u32, at_stake: u32, whole: u32, colour: Color, w
     track.with_all(filled).with(text(words).small().bold())
 }
 
-pub(in crate::app) fn key_cap(name: String) -> El {
+pub fn key_cap(name: String) -> Element {
     let cap = row().centre().pad(5.0, 1.0).rigid().fill(palette::BACKGROUND).edge(palette::EDGE).round(3.0);
     cap.style(|node| node.min_width = px(20)).with(text(name).size(12.0).bold().one_line().colour(palette::GOLD))
 }
 
 /// A button for an offer, with its key.
-pub(in crate::app) fn offer_button(world: &World, offer: &Offer) -> El {
-    let action = offer.action.clone();
+pub fn offer_button(world: &World, offer: &Offer) -> Element {
     let label = text(say!(world, offer.label)).small().one_line();
-    let button = plate().gap(6.0).pad(6.0, 3.0).with_all(key_name(world, offer.command).map(key_cap)).with(label);
-    button.on_press(move |world| action(world))
+    let button =
+        blank_button().gap(6.0).pad(6.0, 3.0).with_all(key_name(world, offer.command).map(key_cap)).with(label);
+    button.on_press(offer.action.clone())
 }
 
 /// A square button for the offer with `command`, greyed out while there is none.
-pub(in crate::app) fn offer_tool(world: &World, offers: &[Offer], command: Command, sprite: &str) -> El {
-    let Some(offer) = offers.iter().find(|offer| offer.command == command).cloned() else {
+pub fn offer_tool(world: &World, command: Command, sprite: &str) -> Element {
+    let Some(offer) = offer_for(world, command) else {
         return row().width(30.0).height(30.0).centre().with(icon(sprite, 1.0).colour(palette::EDGE));
     };
     let key = key_name(world, command).map(|key| format!("  ({key})")).unwrap_or_default();
-    tool(sprite, say!(world, offer.label) + &key, move |world| (offer.action)(world))
+    tool(sprite, say!(world, offer.label) + &key, offer.action.clone())
 }
 
 /// The keys that work now, each of them a button too. `arrows` names what the arrow keys do.
-pub(in crate::app) fn key_bar(world: &World, arrows: Option<&str>) -> El {
+pub fn key_bar(world: &World, arrows: Option<&str>) -> Element {
     let keys = [Command::Left, Command::Up, Command::Down, Command::Right].map(|command| key_name(world, command));
     let cap = key_cap(keys.into_iter().flatten().collect());
     let arrows = arrows.map(|id| row().gap(6.0).pad(6.0, 3.0).with(cap).with(text(say!(world, id)).small().one_line()));
-    let shown = offers(world).into_iter().filter(|offer| offer.in_bar);
-    let buttons = shown.map(|offer| offer_button(world, &offer).fill(Color::NONE).edge(Color::NONE));
+    let shown = offers_of(world).iter().filter(|offer| offer.in_bar);
+    let buttons = shown.map(|offer| offer_button(world, offer).fill(Color::NONE).edge(Color::NONE));
     row().rigid().wrap().centre().pad(6.0, 3.0).fill(palette::PANEL).solid().maybe(arrows).with_all(buttons)
 }
 
-/// One page of a long list.
-#[derive(Clone, Copy)]
-pub(in crate::app) struct Paging {
-    pub page: usize,
-    pub per_page: usize,
-    pub count: usize,
-}
-
-impl Paging {
-    fn pages(self) -> usize {
-        self.count.div_ceil(self.per_page).max(1)
-    }
-
-    pub fn shown(self) -> std::ops::Range<usize> {
-        let first = self.page.min(self.pages() - 1) * self.per_page;
-        first..self.count.min(first + self.per_page)
-    }
-
-    /// The buttons that turn the page, where there is more than one. `keyed` gives them the page keys and the wheel.
-    pub fn turner(self, world: &World, keyed: bool, turn_to: fn(&mut World, usize)) -> Option<El> {
-        let (pages, page) = (self.pages(), self.page.min(self.pages() - 1));
-        let turn = |sprite, command: Command, to: usize| {
-            let button = tool(sprite, say!(world, command.label()), move |world| turn_to(world, to % pages));
-            if keyed { button.key(command) } else { button }
-        };
-        let leap = |sprite, id, to: usize| {
-            (pages > 10).then(|| tool(sprite, say!(world, id), move |world| turn_to(world, to)))
-        };
-        (pages > 1).then(|| {
-            (row().gap(6.0).rigid().centre())
-                .with_all(leap("to_start", "ten-back", page.saturating_sub(10)))
-                .with(turn("arrow_left", Command::PageBack, page + pages - 1))
-                .with(text(format!("{} / {pages}", page + 1)).small().one_line().colour(palette::SOFT))
-                .with(turn("arrow_right", Command::PageOn, page + 1))
-                .with_all(leap("to_end", "ten-on", (page + 10).min(pages - 1)))
-        })
-    }
+/// A word on how things stand, beside a title.
+pub fn chip(sprite: &str, words: String, colour: Color) -> Element {
+    let chip = row().gap(6.0).pad(10.0, 4.0).rigid().fill(palette::PANEL).edge(colour).round(12.0);
+    chip.with(icon(sprite, 1.0)).with(text(words).small().bold().one_line().colour(colour))
 }

@@ -68,9 +68,9 @@ impl Format {
         ["ron", "txt", "xsb", "slc"][self as usize]
     }
 
-    /// The formats that can hold a level of `rules`.
-    pub fn all_for(rules: Rules) -> &'static [Self] {
-        &[Self::Ron, Self::Text, Self::Xsb, Self::Slc][..if rules == Rules::Dungeon { 2 } else { 4 }]
+    /// The formats that can hold `draft`.
+    pub fn all_for(draft: &Draft) -> &'static [Self] {
+        &[Self::Ron, Self::Text, Self::Xsb, Self::Slc][..if draft.rules == Rules::Dungeon { 2 } else { 4 }]
     }
 
     /// The warning for writing anew what is now `text`, if comments would go with it.
@@ -95,7 +95,7 @@ impl Format {
     fn can_hold(self, rules: impl Iterator<Item = Rules> + Clone) -> Result<(), Cause> {
         let has = |wanted| rules.clone().any(|rules| rules == wanted);
         match self {
-            _ if has(Rules::Dungeon) && !Self::all_for(Rules::Dungeon).contains(&self) => Err(Cause::SokobanOnly),
+            Self::Xsb | Self::Slc if has(Rules::Dungeon) => Err(Cause::SokobanOnly),
             Self::Text if has(Rules::Dungeon) && has(Rules::Sokoban) => Err(Cause::MixedRules),
             _ => Ok(()),
         }

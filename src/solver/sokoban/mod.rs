@@ -23,7 +23,6 @@ mod tangles;
 pub(crate) use drag::Drag;
 use fewest::Fewest;
 pub(crate) use freeze::Deadlocks;
-
 use maze::{Board, Maze, Push};
 use portfolio::{STYLES, TURN_STEPS};
 use pruner::Pruner;

@@ -6,7 +6,7 @@ use super::{
     rows::is_closed,
 };
 use crate::{
-    level::{About, Cause, Level, format::Written, moves::lurd},
+    level::{About, Cause, Level, format::Written, moves::written},
     rules::{Dir, Terrain},
 };
 
@@ -81,7 +81,7 @@ fn comment(out: &mut Written, notes: &str) {
 }
 
 fn block(out: &mut Written, level: &Level, title: &str, moves: &[Dir], redo: &[Dir]) {
-    let mut letters = lurd(level, moves.iter().chain(redo).copied());
+    let mut letters = written(level.draft(), &[moves, redo].concat());
     if letters.is_empty() {
         return;
     }

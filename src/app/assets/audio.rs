@@ -1,0 +1,41 @@
+//! Plays sound effects by name.
+
+use std::collections::VecDeque;
+
+use bevy::{audio::Volume, prelude::*};
+use bevy_asset_loader::prelude::*;
+
+use crate::app::{settings::Settings, state::Phase};
+
+/// Without a sound device nothing ever finishes playing, so each new effect takes the place of an old one.
+pub const VOICES: usize = 8;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<PlaySound>().add_systems(Update, play.in_set(Phase::Animate).run_if(resource_exists::<Sounds>));
+}
+
+#[derive(AssetCollection, Resource)]
+pub struct Sounds {
+    #[asset(path = "sounds", collection(typed, mapped))]
+    by_name: bevy::platform::collections::HashMap<AssetFileStem, Handle<AudioSource>>,
+}
+
+#[derive(Message)]
+pub struct PlaySound(pub &'static str);
+
+fn play(
+    mut requests: MessageReader<PlaySound>,
+    sounds: Res<Sounds>,
+    settings: Res<Settings>,
+    mut voices: Local<VecDeque<Entity>>,
+    mut commands: Commands,
+) {
+    let volume = settings.volume.min(100) as f32 / 100.0;
+    for sound in requests.read().filter_map(|PlaySound(name)| sounds.by_name.get(*name)).filter(|_| volume > 0.0) {
+        // Squared, since the ear hears loudness that way.
+        let playback = PlaybackSettings::ONCE.with_volume(Volume::Linear(volume * volume));
+        voices.push_back(commands.spawn((Name::new("Sound"), AudioPlayer(sound.clone()), playback)).id());
+    }
+    let surplus = voices.len().saturating_sub(VOICES);
+    voices.drain(..surplus).for_each(|oldest| commands.entity(oldest).despawn());
+}

@@ -1,0 +1,85 @@
+//! Cursors, paths and outlines. Like Bevy's gizmos they are asked for anew in every frame, later ones on top.
+
+use bevy::prelude::*;
+
+use super::{
+    stamp::{Layer, Stamp},
+    viewport::{Viewport, middle},
+};
+use crate::{
+    app::{
+        assets::{Art, Redraw},
+        state::{Phase, Screen},
+    },
+    art::{SpriteId, TILE},
+    rules::Cell,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Overlay>().add_systems(PostUpdate, present.in_set(Phase::Present));
+}
+
+#[derive(Resource, Default)]
+pub struct Overlay {
+    pub under: Marks,
+    pub over: Marks,
+}
+
+#[derive(Default)]
+pub struct Marks(Vec<Stamp>);
+
+impl Marks {
+    pub fn add(&mut self, stamps: impl IntoIterator<Item = Stamp>) {
+        self.0.extend(stamps);
+    }
+
+    pub fn mark(&mut self, cell: Cell, sprite: impl Into<SpriteId>, colour: Color) {
+        self.0.push(Stamp::sprite(middle(cell), sprite, colour));
+    }
+
+    pub fn flag(&mut self, cell: Cell, sprite: &str) {
+        self.0.push(Stamp::flag(middle(cell), sprite));
+    }
+
+    pub fn wash(&mut self, cell: Cell, colour: Color) {
+        self.0.push(Stamp::block(middle(cell), Vec2::splat(TILE as f32), colour));
+    }
+
+    /// A line one pixel wide just inside a rectangle of the board.
+    pub fn outline(&mut self, rect: Rect, colour: Color) {
+        let (inset, size) = (rect.half_size() - 0.5 / TILE as f32, rect.size() * TILE as f32);
+        for side in [-1.0, 1.0] {
+            self.0.push(Stamp::block(rect.center() + side * inset * Vec2::X, Vec2::new(1.0, size.y), colour));
+            self.0.push(Stamp::block(rect.center() + side * inset * Vec2::Y, Vec2::new(size.x, 1.0), colour));
+        }
+    }
+}
+
+/// What the entity shows: the stamp, at which depth and scale.
+#[derive(Component, PartialEq)]
+struct Mark(Stamp, f32, f32);
+
+fn present(
+    overlay: ResMut<Overlay>,
+    marks: Query<(Entity, &Mark)>,
+    viewport: Res<Viewport>,
+    art: Res<Art>,
+    screen: Res<State<Screen>>,
+    mut redraw: ResMut<Redraw>,
+    mut commands: Commands,
+) {
+    let (Overlay { under, over }, mut old) = (overlay.into_inner(), marks.iter());
+    for (layer, Marks(stamps)) in [(Layer::Under, under), (Layer::Over, over)] {
+        for (index, stamp) in stamps.drain(..).enumerate() {
+            let mark = Mark(stamp, layer.depth() + index as f32 * 0.0005, viewport.scale());
+            let mut entity = match old.next() {
+                Some((_, shown)) if *shown == mark => continue,
+                Some((entity, _)) => commands.entity(entity),
+                None => commands.spawn((Name::new("Mark"), DespawnOnExit(**screen))),
+            };
+            entity.insert((stamp.bundle(&art, mark.2, mark.1), mark));
+            redraw.request();
+        }
+    }
+    old.for_each(|(entity, _)| commands.entity(entity).despawn());
+}

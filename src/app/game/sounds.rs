@@ -1,0 +1,32 @@
+//! A short effect for what a turn did.
+
+use bevy::prelude::*;
+
+use super::{motion::Played, session::Session};
+use crate::{
+    app::assets::PlaySound,
+    turn::{Happening, Outcome},
+};
+
+pub fn sound_turns(mut played: MessageReader<Played>, session: Res<Session>, mut sounds: MessageWriter<PlaySound>) {
+    let happenings = played.read().flat_map(|&Played(turn)| session.game().happenings(turn));
+    sounds.write_batch(happenings.filter_map(effect).max().map(|(_, name)| PlaySound(name)));
+}
+
+/// The effect's name, after a rank that picks one of the many in a frame.
+fn effect(happening: &Happening) -> Option<(u8, &'static str)> {
+    Some(match happening {
+        Happening::Moved { .. } => (0, "step"),
+        Happening::Bumped(_) => (1, "bump"),
+        Happening::Pushed { onto_goal: false, .. } => (2, "push"),
+        Happening::Pushed { onto_goal: true, .. } => (3, "goal"),
+        Happening::Trapped { .. } => (3, "trap"),
+        Happening::Looted { .. } => (3, "loot"),
+        Happening::Fought { .. } => (3, "hit"),
+        Happening::Levelled(_) => (4, "level_up"),
+        Happening::Revived { .. } => (4, "revival"),
+        Happening::Ended(Outcome::Won) => (5, "victory"),
+        Happening::Ended(_) => (5, "death"),
+        Happening::Healed(_) | Happening::Gained(_) => return None,
+    })
+}

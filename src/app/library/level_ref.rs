@@ -1,0 +1,116 @@
+//! One level of one file, and where that file came from.
+
+use std::{path::Path, sync::Arc};
+
+use bevy::prelude::*;
+
+use super::locator::Locator;
+use crate::{
+    app::{
+        assets::{HasWords, LevelFile, LevelFiles},
+        state::{Navigate, Origin, Purpose},
+        ui::{Action, IntoAction},
+    },
+    level::{Collection, Level},
+    solver::generate::Recipe,
+};
+
+#[derive(Clone)]
+pub struct LevelRef {
+    pub origin: Arc<Origin>,
+    pub handle: Handle<LevelFile>,
+    /// What the asset held when this was made.
+    pub file: Arc<Collection>,
+    pub index: usize,
+    /// What an Endless level was made from.
+    pub recipe: Option<Recipe>,
+}
+
+impl LevelRef {
+    pub fn new(origin: Origin, handle: Handle<LevelFile>, file: Arc<Collection>) -> Self {
+        Self { origin: Arc::new(origin), handle, file, index: 0, recipe: None }
+    }
+
+    /// The first level of pasted text.
+    pub fn pasted(text: String, files: &mut LevelFiles) -> Option<Self> {
+        let origin = Origin::Text(text);
+        let handle = files.load(&origin);
+        files.get(&handle).map(|file| Self::new(origin, handle, file))
+    }
+
+    /// This level in a later version of its file.
+    pub fn found_in(&self, file: Arc<Collection>) -> Self {
+        let index = Locator::of(&self.file, self.index).find_in(&file).unwrap_or(self.index);
+        Self { file, ..self.clone() }.at(index)
+    }
+
+    /// The action that goes to this level.
+    pub fn opener(&self, purpose: Purpose) -> Action {
+        let Self { origin, index, recipe, .. } = self.clone();
+        let open = move |mut commands: Commands| {
+            commands.trigger(Navigate::Open {
+                origin: (*origin).clone(),
+                index: Some(index),
+                recipe,
+                purpose: purpose.clone(),
+            });
+        };
+        open.into_action()
+    }
+
+    pub fn at(&self, index: usize) -> Self {
+        Self { index: index.min(self.file.count() - 1), ..self.clone() }
+    }
+
+    /// Every level of the file.
+    pub fn siblings(&self) -> impl Iterator<Item = Self> {
+        (0..self.file.count()).map(|index| self.at(index))
+    }
+
+    pub fn is(&self, other: &Self) -> bool {
+        self.index == other.index && self.origin == other.origin
+    }
+
+    pub fn level(&self) -> Option<&Level> {
+        self.file.level(self.index)
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        if let Origin::File(path) = &*self.origin { Some(path) } else { None }
+    }
+
+    pub fn is_built_in(&self) -> bool {
+        matches!(*self.origin, Origin::BuiltIn(_))
+    }
+
+    pub fn file_name(&self, world: &impl HasWords) -> String {
+        let path = match &*self.origin {
+            Origin::BuiltIn(path) => Path::new(path),
+            Origin::File(path) => path,
+            Origin::Text(_) => return say!(world, "pasted-text"),
+        };
+        path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    pub fn title(&self, world: &impl HasWords) -> String {
+        let title = self
+            .translated(world, "")
+            .filter(|_| self.file.count() == 1)
+            .unwrap_or_else(|| self.file.title(self.index));
+        match (title.bytes().all(|byte| byte.is_ascii_digit()), self.file.count()) {
+            (true, 1) if title == "1" => self.file_name(world),
+            (true, _) => say!(world, "level-number", number = title),
+            (false, _) => title,
+        }
+    }
+
+    pub fn hint(&self, world: &World) -> Option<String> {
+        self.translated(world, ".hint").or_else(|| Some(self.level()?.info().hint.clone()))
+    }
+
+    fn translated(&self, world: &impl HasWords, attribute: &str) -> Option<String> {
+        let Origin::BuiltIn(path) = &*self.origin else { return None };
+        let name = path.rsplit_once('.')?.0.replace('/', "-");
+        world.words().find(&format!("level-{name}{attribute}"), &Default::default())
+    }
+}

@@ -1,0 +1,177 @@
+//! For each level: the best solutions, and the game in progress.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::{
+    app::platform::{Store, Stored},
+    level::{Level, Occupant, Rules},
+    rules::{Item, Terrain},
+};
+
+const FOLDER: &str = "progress";
+
+/// A digest of all that bears on play, so that a renamed level keeps its record and an edited one does not.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct LevelKey(pub String);
+
+impl LevelKey {
+    /// Stored files are named by this, so what it digests must never change.
+    pub fn of(level: &Level) -> Self {
+        let (draft, mut digest) = (level.draft(), Sha256::new());
+        digest.update(if level.rules() == Rules::Dungeon { "dungeon" } else { "sokoban" });
+        // Counted from the corner of the open cells, since formats differ in the walls and margins around them.
+        let inside = draft.inside(level.start());
+        let cells = || inside.cells().filter(|&cell| inside[cell] || draft.occupants.contains_key(&cell));
+        let (top, left) =
+            cells().fold((u16::MAX, u16::MAX), |(top, left), cell| (top.min(cell.row), left.min(cell.col)));
+        for cell in cells() {
+            digest.update([(cell.row - top).to_le_bytes(), (cell.col - left).to_le_bytes()].as_flattened());
+            digest.update(match draft.terrain[cell] {
+                Terrain::Trap => "^",
+                Terrain::Goal => "+",
+                _ => ".",
+            });
+            digest.update(draft.occupants.get(&cell).map(spelling).unwrap_or_default());
+            digest.update(";");
+        }
+        Self(digest.finalize()[..16].iter().map(|byte| format!("{byte:02x}")).collect())
+    }
+}
+
+fn spelling(occupant: &Occupant) -> String {
+    match occupant {
+        Occupant::Player => "@".to_owned(),
+        Occupant::Crate => "$".to_owned(),
+        Occupant::Box(Item::Weapon(value)) => format!("W{value}"),
+        Occupant::Box(Item::Armor(value)) => format!("A{value}"),
+        Occupant::Box(Item::Accessory(accessory)) => accessory.code().to_owned(),
+        Occupant::Monster(monster) => {
+            let foe = monster.foe;
+            format!("{}{},{},{},{}", if foe.boss { 'M' } else { '&' }, foe.attack, foe.defense, foe.hp, foe.exp)
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Record {
+    /// Each is best in some way: in score, in turns, or among the player's own. The best score comes first.
+    pub solutions: Vec<Solution>,
+    pub attempt: Attempt,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Solution {
+    pub moves: String,
+    /// Turns in a dungeon, pushes in Sokoban.
+    pub score: usize,
+    /// False if it came with a file, from a replay or from the coach.
+    pub own: bool,
+}
+
+/// The game in progress.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Attempt {
+    pub moves: String,
+    pub helped: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Medal {
+    Won,
+    /// Within a fifth of par.
+    Near,
+    Par,
+}
+
+impl Medal {
+    pub fn for_score(score: usize, par: Option<u32>) -> Self {
+        match par.map(|par| par as usize) {
+            Some(par) if score <= par => Self::Par,
+            Some(par) if score <= par + par.div_ceil(5) => Self::Near,
+            _ => Self::Won,
+        }
+    }
+
+    pub fn sprite_name(self) -> &'static str {
+        ["medal_won", "medal_near", "medal_par"][self as usize]
+    }
+}
+
+impl Stored for Record {
+    const VERSION: u32 = 1;
+}
+
+impl Record {
+    pub fn add(&mut self, new: Solution) {
+        let beats = |one: &Solution, other: &Solution| {
+            one.score <= other.score && one.moves.len() <= other.moves.len() && (one.own || !other.own)
+        };
+        if !self.solutions.iter().any(|old| beats(old, &new)) {
+            self.solutions.retain(|old| !beats(&new, old));
+            self.solutions.push(new);
+            self.solutions.sort_by_key(|solution| (solution.score, solution.moves.len()));
+        }
+    }
+
+    pub fn own_best(&self) -> Option<usize> {
+        self.solutions.iter().find(|solution| solution.own).map(|solution| solution.score)
+    }
+
+    pub fn medal(&self, par: Option<u32>) -> Option<Medal> {
+        self.own_best().map(|score| Medal::for_score(score, par))
+    }
+}
+
+#[derive(Resource)]
+pub struct Progress {
+    records: HashMap<LevelKey, Record>,
+    /// The attempts as this copy last changed them. Any other attempt on disk is another copy's, and stays.
+    attempts: HashMap<LevelKey, Attempt>,
+}
+
+impl Progress {
+    pub fn load(store: &Store) -> Self {
+        let keys = store.disk().stems(FOLDER).into_iter().map(LevelKey);
+        Self {
+            records: keys.map(|key| (key.clone(), store.disk().load(&file_of(&key)))).collect(),
+            attempts: HashMap::new(),
+        }
+    }
+
+    pub fn of(&self, key: &LevelKey) -> Option<&Record> {
+        self.records.get(key)
+    }
+
+    /// Whether the player has won the level and has no other game of it under way.
+    pub fn is_finished(&self, level: &Level) -> bool {
+        self.of(&LevelKey::of(level))
+            .is_some_and(|record| record.own_best().is_some() && record.attempt.moves.is_empty())
+    }
+
+    pub fn change(&mut self, store: &Store, key: &LevelKey, change: impl FnOnce(&mut Record)) {
+        let record = self.records.entry(key.clone()).or_default();
+        let before = record.clone();
+        change(record);
+        if record.attempt != before.attempt {
+            self.attempts.insert(key.clone(), record.attempt.clone());
+        } else if record.solutions == before.solutions {
+            return;
+        }
+        let (solutions, attempt) = (record.solutions.clone(), self.attempts.get(key).cloned());
+        store.supersede(file_of(key), |disk, name| {
+            disk.update(name, |stored: &mut Record| {
+                solutions.into_iter().for_each(|solution| stored.add(solution));
+                stored.attempt = attempt.unwrap_or(std::mem::take(&mut stored.attempt));
+            });
+        });
+    }
+}
+
+fn file_of(key: &LevelKey) -> String {
+    format!("{FOLDER}/{}.ron", key.0)
+}

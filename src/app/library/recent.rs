@@ -1,0 +1,62 @@
+//! The level played last, and the files opened lately.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::level_ref::LevelRef;
+use crate::app::{
+    platform::{Persistent, Stored, StoredResource},
+    state::{Navigate, Origin, Purpose},
+    ui::Ui,
+};
+
+const MOST_FILES: usize = 12;
+
+/// The level that was open last, with its file loaded.
+#[derive(Resource, Default)]
+pub struct LastPlayed(pub Option<LevelRef>);
+
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Recent {
+    /// With the level's index in its file.
+    pub last: Option<(Origin, usize)>,
+    /// The latest first.
+    pub files: Vec<PathBuf>,
+}
+
+impl Stored for Recent {
+    const VERSION: u32 = 1;
+}
+
+impl StoredResource for Recent {
+    const FILE: &str = "recent.ron";
+}
+
+// A name that is not Unicode cannot be written as RON, so such a file is not remembered.
+impl Persistent<'_, Recent> {
+    pub fn note_level(&mut self, level: &LevelRef) {
+        if level.path().is_none_or(|path| path.to_str().is_some()) {
+            let last = Some(((*level.origin).clone(), level.index));
+            self.change(move |recent| recent.last.clone_from(&last));
+        }
+    }
+
+    pub fn note_file(&mut self, path: PathBuf) {
+        if path.to_str().is_some() && self.files.first() != Some(&path) {
+            self.change(move |recent| {
+                recent.files.retain(|known| *known != path);
+                recent.files.insert(0, path.clone());
+                recent.files.truncate(MOST_FILES);
+            });
+        }
+    }
+}
+
+pub fn open_file(recent: Res<Recent>, mut ui: Ui) {
+    ui.pick_file(&recent.files, |In(path), mut commands: Commands| {
+        commands.trigger(Navigate::file(path, None, Purpose::Current))
+    });
+}

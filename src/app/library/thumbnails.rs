@@ -1,0 +1,50 @@
+//! Pictures of the levels on one page, painted on another thread.
+
+use bevy::prelude::*;
+use image::{RgbaImage, imageops};
+
+use crate::{
+    app::{
+        assets::texture,
+        platform::{Job, Waker},
+    },
+    art::Painter,
+    level::Level,
+};
+
+#[derive(Default)]
+pub struct Thumbnails {
+    /// The levels, and the room that each has in physical pixels.
+    subject: (Vec<Option<Level>>, UVec2),
+    job: Option<Job<Vec<Option<RgbaImage>>>>,
+    painted: Vec<Option<(Handle<Image>, Vec2)>>,
+}
+
+impl Thumbnails {
+    pub fn update(&mut self, waker: &Waker, images: &mut Assets<Image>, levels: Vec<Option<Level>>, room: UVec2) {
+        if (&self.subject.0, self.subject.1) != (&levels, room) {
+            let subject = (levels.clone(), room);
+            let paint_all = move |_: &_| levels.iter().map(|level| Some(paint(level.as_ref()?, room))).collect();
+            *self = Self { subject, job: Some(Job::start(waker, paint_all)), painted: Vec::new() };
+        }
+        if let Some(pictures) = Job::finish(&mut self.job) {
+            let mut add = |picture: RgbaImage| {
+                let size = UVec2::from(picture.dimensions()).as_vec2();
+                (images.add(texture(picture)), size)
+            };
+            self.painted = pictures.into_iter().map(|picture| picture.map(&mut add)).collect();
+        }
+    }
+
+    /// With its size in physical pixels.
+    pub fn get(&self, place: usize) -> Option<(Handle<Image>, Vec2)> {
+        self.painted.get(place)?.clone()
+    }
+}
+
+fn paint(level: &Level, room: UVec2) -> RgbaImage {
+    let picture = Painter::fitting(level, 3 * room.x).start();
+    let size = UVec2::from(picture.dimensions()).as_vec2();
+    let fitted = (size * (room.as_vec2() / size).min_element()).as_uvec2().max(UVec2::ONE);
+    imageops::resize(&picture, fitted.x, fitted.y, imageops::Triangle)
+}

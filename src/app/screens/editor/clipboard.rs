@@ -1,0 +1,91 @@
+//! Cut, copy and paste: of a region, or of the whole level as text.
+
+use bevy::prelude::*;
+
+use super::{
+    document::Document,
+    saving,
+    tools::{Editor, Gesture, Tool, Tools},
+};
+use crate::{
+    app::{
+        assets::{HasWords, LevelFiles, id_of},
+        board::Pointing,
+        library::{Fault, LevelRef},
+        platform::SystemClipboard,
+        settings::Command,
+        ui::{IntoHandler, Offer, Ui},
+    },
+    level::{
+        Draft,
+        format::{Format, draft_to_ron},
+    },
+};
+
+/// The last region copied, with the text that went to the clipboard for it.
+#[derive(Resource, Default)]
+pub struct Clip(Option<(Draft, String)>);
+
+pub fn offers(tools: &Tools) -> Vec<Offer> {
+    let paste = Offer::new(Command::Paste, paste_here).called("paste-here");
+    let Some(region) = tools.selection.filter(|_| tools.gesture.is_none()) else {
+        return vec![Offer::new(Command::Copy, copy_level).called("copy-as-text"), paste];
+    };
+    let copy = move |document: Res<Document>, mut clip: ResMut<Clip>, mut ui: Ui| {
+        let copied = region.copy(document.draft());
+        let text = draft_to_ron(&copied);
+        clip.0 = Some((copied, text.clone()));
+        ui.copy(text, "copied-region");
+    };
+    let delete = move |mut editor: Editor| {
+        editor.let_go();
+        editor.edit(|draft| region.clear(draft));
+    };
+    let cut = move |mut ui: Ui| {
+        ui.run(copy);
+        ui.run(delete);
+    };
+    vec![
+        Offer::new(Command::Copy, copy).in_bar(),
+        Offer::new(Command::Cut, cut),
+        Offer::new(Command::Delete, delete),
+        paste,
+    ]
+}
+
+fn copy_level(document: Res<Document>, mut ui: Ui) {
+    let copy_as = |In(format), document: Res<Document>, mut ui: Ui| match saving::compose(&document, &ui, format, None)
+    {
+        Ok(written) => {
+            ui.copy(written.text, "copied-level");
+            written.losses.iter().for_each(|loss| ui.warn(loss.message(ui.words())));
+        }
+        Err(reason) => ui.refuse(reason),
+    };
+    let answer = |&format: &Format| (say!(ui, id_of("format", format)), copy_as.into_handler().with(format));
+    ui.ask(say!(ui, "copy-as-text"), Vec::new(), Format::all_for(document.draft()).iter().map(answer).collect());
+}
+
+/// A region follows the pointer until it is put down. A whole level takes the draft's place, which can be undone.
+fn paste_here(
+    mut clipboard: SystemClipboard,
+    clip: Res<Clip>,
+    pointing: Res<Pointing>,
+    mut editor: Editor,
+    mut assets: LevelFiles,
+    mut ui: Ui,
+) {
+    let Some(text) = ui.paste(&mut clipboard) else { return };
+    if let Some((clip, _)) =
+        clip.0.clone().filter(|(clip, copied)| *copied == text && clip.rules == editor.draft().rules)
+    {
+        editor.choose_tool(Tool::Select);
+        editor.tools.gesture = Some(Gesture::Pasting(clip));
+        return editor.drag(pointing.cell.unwrap_or_default());
+    }
+    let Some(pasted) = LevelRef::pasted(text, &mut assets) else { return };
+    match pasted.file.draft(0) {
+        Some(draft) => editor.replace(draft.clone()),
+        None => ui.warn(Fault(pasted).headline(&ui)),
+    }
+}

@@ -1,0 +1,179 @@
+//! The values of a monster or a box: of the paint, and of those just placed or picked.
+
+use std::ops::RangeInclusive;
+
+use bevy::{input_focus::InputFocus, prelude::*, text::EditableText};
+
+use super::{
+    document::Document,
+    paint::Paint,
+    tools::{Editor, Panels, Tools},
+};
+use crate::{
+    app::{
+        assets::{HasWords, Locale, item_name, item_text},
+        ui::{Element, blank_button, button, caption, chosen, column, field, icon, palette, row, text, tool},
+    },
+    art::{SpriteId, look_of},
+    level::{Cause, Look, Monster, Occupant, format::number, limits},
+    rules::{Accessory, Fight, Hero, Item},
+};
+
+impl Editor<'_> {
+    /// Changes the paint and each subject with it. `name` is that of the field.
+    fn change_thing(&mut self, name: &'static str, change: impl FnOnce(&mut Occupant)) {
+        self.cancel_gesture();
+        let Tools { paint: Paint::Thing(thing), subjects, .. } = &mut *self.tools else { return };
+        let (history, Panels { refusal, before_typing, .. }) = (&mut self.document.history, &mut *self.panels);
+        *before_typing = before_typing.take().filter(|(field, _)| *field == name).or(Some((name, thing.clone())));
+        subjects.retain(|cell| history.committed().occupants.get(cell) == Some(thing));
+        change(thing);
+        let placed = subjects.iter().map(|&cell| (cell, thing.clone()));
+        history.edit(Some((name, subjects.first().copied())), |draft| draft.occupants.extend(placed));
+        *refusal = None;
+    }
+
+    /// The first letters of what was typed may have been usable, but they are not what was meant.
+    fn refuse(&mut self, name: &'static str, why: String) {
+        if let Some((_, before)) = self.panels.before_typing.clone().filter(|(field, _)| *field == name) {
+            self.change_thing(name, |thing| *thing = before);
+        }
+        self.panels.refusal = Some((name, why));
+    }
+}
+
+fn on_monster(change: impl FnOnce(&mut Monster)) -> impl FnOnce(&mut Occupant) {
+    |thing| {
+        if let Occupant::Monster(monster) = thing {
+            change(monster);
+        }
+    }
+}
+
+pub fn notice_end_of_typing(focus: Res<InputFocus>, fields: Query<(), With<EditableText>>, mut panels: ResMut<Panels>) {
+    panels.before_typing.take_if(|_| focus.get().is_none_or(|focus| !fields.contains(focus)));
+}
+
+/// Why what was typed in the field `name` cannot be used.
+fn refusal(panels: &Panels, name: &str) -> Option<Element> {
+    panels
+        .refusal
+        .as_ref()
+        .filter(|(field, _)| *field == name)
+        .map(|(_, why)| text(why).small().rigid().colour(palette::RED))
+}
+
+fn number_field(
+    world: &World,
+    (sprite, value): (&str, u32),
+    limit: (&'static str, RangeInclusive<u32>),
+    set: impl Fn(&mut Occupant, u32) + Clone + Send + Sync + 'static,
+) -> Element {
+    let name = limit.0;
+    let refusal = refusal(world.resource(), name);
+    let label = say!(world, format!("field-{name}"));
+    let line = field(
+        label.clone(),
+        &value.to_string(),
+        move |In(typed): In<String>, mut editor: Editor, locale: Res<Locale>| match number(typed.trim(), &limit) {
+            Ok(value) => editor.change_thing(name, |thing| set(thing, value)),
+            Err(cause) => editor.refuse(name, cause.message(locale.words())),
+        },
+    );
+    let label = text(label).small().one_line().width(84.0);
+    let label = label.colour(if refusal.is_some() { palette::RED } else { palette::SOFT });
+    let line = row().gap(6.0).with(icon(sprite, 1.0)).with(label).with(line.grow());
+    column().rigid().gap(2.0).with(line).maybe(refusal)
+}
+
+pub fn view(world: &World) -> Element {
+    let Tools { paint, subjects, .. } = world.resource();
+    let (thing, body) = match paint {
+        Paint::Thing(thing @ Occupant::Monster(monster)) => (thing, monster_view(world, monster)),
+        Paint::Thing(thing @ Occupant::Box(item)) => (thing, box_view(world, *item)),
+        _ => return text(say!(world, "nothing-to-inspect")).small().colour(palette::FAINT),
+    };
+    let alike: Vec<_> = world.resource::<Document>().draft().cells_of(|other| other == thing).collect();
+    let scope = text(say!(world, "changes-count", count = subjects.len())).small().colour(palette::BLUE).rigid();
+    let widen =
+        (alike.len() > subjects.len() && !thing.is_boss() || subjects.is_empty() && !alike.is_empty()).then(|| {
+            let label = say!(world, "change-all", count = alike.len());
+            button(label, move |mut tools: ResMut<Tools>| tools.subjects.clone_from(&alike)).pad(6.0, 3.0)
+        });
+    let is_monster = thing.monster().is_some();
+    column()
+        .gap(6.0)
+        .maybe(is_monster.then(|| body.clone()))
+        .maybe((!is_monster).then_some(body))
+        .with(scope)
+        .maybe(widen)
+}
+
+fn monster_view(world: &World, monster: &Monster) -> Element {
+    let foe = monster.foe;
+    let name = field(
+        say!(world, "field-name"),
+        &monster.name,
+        |In(typed): In<String>, mut editor: Editor, locale: Res<Locale>| match typed
+            .replace(char::is_control, " ")
+            .trim()
+        {
+            "" => editor.refuse("name", Cause::BadName.message(locale.words())),
+            name => editor.change_thing("name", on_monster(|monster| monster.name = name.into())),
+        },
+    );
+    let look = |look: Look| {
+        let button =
+            blank_button().width(22.0).height(22.0).pad(0.0, 0.0).centre().with(icon(SpriteId::look(look), 1.0));
+        let pick =
+            move |mut editor: Editor| editor.change_thing("look", on_monster(|monster| monster.look = Some(look)));
+        chosen(button, look == look_of(monster)).on_press(pick)
+    };
+    let values = [("weapon", foe.attack), ("armor", foe.defense), ("heart", foe.hp), ("star", foe.exp)];
+    let values = values.into_iter().zip(limits::MONSTER_VALUES).enumerate().map(|(index, (shown, limit))| {
+        number_field(world, shown, limit, move |thing, value| {
+            on_monster(|Monster { foe, .. }| {
+                *[&mut foe.attack, &mut foe.defense, &mut foe.hp, &mut foe.exp][index] = value
+            })(thing);
+        })
+    });
+    let toggle = |mut editor: Editor| editor.change_thing("boss", on_monster(|monster| monster.foe.boss ^= true));
+    let boss = chosen(tool(if foe.boss { "check" } else { "dot" }, say!(world, "field-boss"), toggle), foe.boss);
+    let fight = Fight::new(&Hero::default(), &foe);
+    let cost = say!(world, if fight.won() { "costs-a-new-hero" } else { "kills-a-new-hero" }, cost = fight.cost());
+    (column().gap(5.0).rigid())
+        .with(
+            row()
+                .gap(8.0)
+                .with(icon(SpriteId::look(look_of(monster)), 2.0))
+                .with(name.grow().tip(say!(world, "field-name"))),
+        )
+        .maybe(refusal(world.resource(), "name"))
+        .with(row().gap(2.0).wrap().with_all(Look::ALL.map(look)))
+        .with_all(values)
+        .with(row().gap(8.0).with(boss.width(24.0).height(24.0)).with(text(say!(world, "field-boss")).small()))
+        .with(text(cost).small().colour(palette::FAINT))
+}
+
+fn box_view(world: &World, item: Item) -> Element {
+    let value = item.value();
+    let gear = [Item::Weapon, Item::Armor].map(|gear| gear(value.unwrap_or(2)));
+    let kind = |other: Item| {
+        let pick = move |mut editor: Editor| editor.change_thing("kind", |thing| *thing = Occupant::Box(other));
+        let button =
+            blank_button().width(40.0).height(40.0).pad(0.0, 0.0).centre().with(icon(SpriteId::item(other), 2.0));
+        chosen(button, other == item).tip(item_name(world, other)).on_press(pick)
+    };
+    let set = |thing: &mut Occupant, new| {
+        if let Occupant::Box(item) = thing
+            && let Some(value) = item.value_mut()
+        {
+            *value = new;
+        }
+    };
+    (column().gap(6.0).rigid())
+        .with(caption(item_name(world, item)))
+        .with(row().gap(3.0).wrap().with_all(gear.into_iter().chain(Accessory::ALL.map(Item::Accessory)).map(kind)))
+        .maybe(value.map(|value| number_field(world, ("plus", value), limits::ITEM_VALUE, set)))
+        .with(text(item_text(world, item)).small().colour(palette::SOFT))
+}

@@ -1,0 +1,77 @@
+//! The editor's screen: tools above, palette and inspector beside the board, the solver's word below.
+
+use bevy::prelude::*;
+
+use super::{
+    document::Document,
+    inspector, level_tab,
+    locating::SaveTarget,
+    paints, tools,
+    tools::{Panels, TOOLS, Tools},
+    verdict,
+};
+use crate::{
+    app::{
+        board::{Pointing, Viewport, board_area},
+        settings::Command,
+        ui::{
+            Element, IntoHandler, button, chosen, clipped, column, key_bar, offer_tool, palette, row, shortened, text,
+        },
+    },
+    level::Rules,
+};
+
+pub fn view(world: &World) -> Element {
+    let centre = column().grow().with(board_area(tools::on_pointer.into_handler())).with(verdict::view(world));
+    let body = row().grow().stretch().style(|node| node.min_height = px(0));
+    let body = body.with(paints::view(world)).with(centre).with(tabs(world));
+    let arrows = if world.resource::<Panels>().have_focus { "arrows-choose" } else { "arrows-look" };
+    column().with(toolbar(world)).with(body).with(key_bar(world, Some(arrows)))
+}
+
+fn toolbar(world: &World) -> Element {
+    let (document, in_hand) = (world.resource::<Document>(), world.resource::<Tools>().tool);
+    let group = |tools: &[(Command, &str)]| {
+        row().gap(3.0).rigid().with_all(tools.iter().map(|&(command, sprite)| offer_tool(world, command, sprite)))
+    };
+    let tools = TOOLS.map(|(tool, command, sprite)| chosen(offer_tool(world, command, sprite), tool == in_hand));
+    let file = document.target.as_ref().map(|SaveTarget { path, level, .. }| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        if level.count > 1 { format!("{name}  {}/{}", level.index + 1, level.count) } else { name.into_owned() }
+    });
+    let title = Some(document.draft().info.title.clone()).filter(|title| !title.is_empty());
+    let name = shortened(file.or(title).unwrap_or_else(|| say!(world, "untitled")), 28);
+    let name = if document.is_unsaved() { text(format!("● {name}")).colour(palette::GOLD) } else { text(name) };
+    let size = world.resource::<Viewport>().bounds().size();
+    let place = world.resource::<Pointing>().cell.map(|cell| format!("{}, {}", cell.row + 1, cell.col + 1));
+    let place = text(place.unwrap_or_else(|| format!("{} × {}", size.x, size.y))).small().one_line().rigid();
+    let is_collection = document.target.as_ref().is_some_and(|target| target.level.count > 1);
+    (row().height(42.0).gap(14.0).pad(10.0, 0.0).fill(palette::PANEL).solid())
+        .with(group(&[(Command::New, "file"), (Command::Open, "folder"), (Command::Save, "save")]))
+        .with(row().gap(3.0).rigid().with_all(tools))
+        .with(group(&[
+            (Command::Undo, "undo"),
+            (Command::Redo, "redo"),
+            (Command::Copy, "copy"),
+            (Command::Paste, "paste"),
+        ]))
+        .with(clipped(name.size(14.0).bold()))
+        .maybe(is_collection.then(|| group(&[(Command::PageBack, "arrow_left"), (Command::PageOn, "arrow_right")])))
+        .with(place.colour(palette::FAINT))
+        .with(group(&[(Command::ZoomOut, "minus"), (Command::ZoomIn, "plus"), (Command::Playtest, "play")]))
+}
+
+fn tabs(world: &World) -> Element {
+    let has_things = world.resource::<Document>().draft().rules == Rules::Dungeon;
+    let inspects = world.resource::<Panels>().shows_inspector;
+    let tab = |(id, is_inspector): (&str, bool)| {
+        let show = move |mut panels: ResMut<Panels>| (panels.shows_inspector, panels.refusal) = (is_inspector, None);
+        chosen(button(say!(world, id), show).grow().pad(4.0, 3.0), is_inspector == inspects)
+    };
+    (column().width(236.0).gap(8.0).pad(10.0, 4.0).fill(palette::PANEL).clip().solid())
+        .maybe(
+            has_things.then(|| row().gap(4.0).rigid().with_all([("tab-level", false), ("tab-thing", true)].map(tab))),
+        )
+        .maybe((!inspects).then(|| level_tab::view(world)))
+        .maybe(inspects.then(|| inspector::view(world)))
+}

@@ -1,0 +1,105 @@
+//! The draft on the board, with its problems and the solver's route.
+
+use bevy::prelude::*;
+
+use super::{
+    analysis::Analysis,
+    document::Document,
+    paint::Paint,
+    tools::{Panels, Tool, Tools},
+};
+use crate::{
+    app::{
+        board::{
+            BADGE_SCALE, Badge, BoardScene, BoardView, Number, Overlay, Piece, Pointing, Stamp, Viewport, heading_of,
+            middle,
+        },
+        ui::palette,
+    },
+    art::SpriteId,
+    level::{Occupant, Spot},
+    rules::{Cell, Terrain},
+};
+
+pub fn show(document: Res<Document>, pointing: Res<Pointing>, mut board: BoardView) {
+    let (draft, version) = (document.draft(), document.history.version);
+    let pointed = pointing.cell.filter(|&cell| pointing.by_keys && draft.terrain.contains(cell));
+    let centre = Vec2::new(draft.terrain.cols() as f32, draft.terrain.rows() as f32) / 2.0;
+    let focus = pointed.map_or(board.viewport.focus_on(document.id).unwrap_or(centre), middle);
+    board.show(BoardScene { subject: document.id, draft, edition: version, revision: version, focus }, |cell| {
+        draft.occupants.get(&cell)
+    });
+}
+
+pub fn decorate(
+    (document, tools, panels, analysis): (Res<Document>, Res<Tools>, Res<Panels>, Res<Analysis>),
+    pointing: Res<Pointing>,
+    viewport: Res<Viewport>,
+    mut pieces: Query<(&Piece, &mut Badge), Added<Piece>>,
+    overlay: ResMut<Overlay>,
+) {
+    for (piece, mut badge) in &mut pieces {
+        if let Occupant::Box(item) = piece.0 {
+            *badge = Badge::of_item(item);
+        }
+    }
+    let (draft, over, shown) = (document.draft(), &mut overlay.into_inner().over, viewport.shown());
+    over.outline(viewport.bounds().inflate(0.0625), palette::EDGE);
+    for problem in &analysis.problems {
+        if let Spot::Cell(cell) = problem.spot
+            && shown.contains(middle(cell))
+        {
+            over.wash(cell, if problem.is_error() { palette::RED } else { palette::ORANGE }.with_alpha(0.3));
+            over.flag(cell, "warning");
+        }
+    }
+    for &cell in tools.subjects.iter().filter(|&&cell| panels.shows_inspector && shown.contains(middle(cell))) {
+        over.mark(cell, "cursor", palette::BLUE);
+    }
+    tools.selection.into_iter().for_each(|region| over.outline(around(region.first, region.last), palette::GOLD));
+    let Some(cell) = pointing.cell.filter(|&cell| draft.terrain.contains(cell)) else { return };
+    let paints =
+        tools.gesture.is_none() && matches!(tools.tool, Tool::Brush | Tool::Line | Tool::Rectangle | Tool::Fill);
+    if let (Paint::Thing(thing), true) = (&tools.paint, paints) {
+        over.mark(cell, SpriteId::occupant(thing, draft.rules, Terrain::Floor), Color::WHITE.with_alpha(0.4));
+    }
+    pointing.draw(over);
+}
+
+fn around(first: Cell, last: Cell) -> Rect {
+    Rect::from_corners(middle(first) - 0.5, middle(last) + 0.5)
+}
+
+pub fn draw_route(
+    analysis: Res<Analysis>,
+    tools: Res<Tools>,
+    panels: Res<Panels>,
+    viewport: Res<Viewport>,
+    overlay: ResMut<Overlay>,
+) {
+    let Some(route) = analysis.route().filter(|_| panels.shows_route && tools.gesture.is_none()) else { return };
+    let (Overlay { under, over }, shown) = (overlay.into_inner(), viewport.shown().inflate(0.4));
+    let in_view = |cell: Cell| shown.contains(middle(cell));
+    for (turn, (&cell, &dir)) in
+        route.cells.iter().zip(&route.moves).enumerate().filter(|(_, (cell, _))| in_view(**cell))
+    {
+        let (way, colour) =
+            (heading_of(dir), palette::BLUE.mix(&palette::GOLD, turn as f32 / route.moves.len() as f32));
+        // Each step keeps to its right, so that the ways there and back lie side by side.
+        let at = middle(cell) + way * 0.5 + way.perp() * 0.125;
+        under.add([
+            Stamp::block(at, way.abs() * 13.0 + 1.0, colour),
+            Stamp::block(at + way * 0.25, way.perp().abs() * 2.0 + 1.0, colour),
+        ]);
+    }
+    for &cell in route.untouched.iter().filter(|&&cell| in_view(cell)) {
+        over.outline(around(cell, cell), palette::PURPLE);
+        over.flag(cell, "question");
+    }
+    for &(cell, hp) in route.wounds.iter().filter(|&&(cell, _)| in_view(cell) && viewport.scale() >= BADGE_SCALE) {
+        over.add(
+            Number { plate: palette::DARK_RED, ..Number::new("", hp, Color::WHITE) }
+                .at_foot(middle(cell), viewport.scale()),
+        );
+    }
+}

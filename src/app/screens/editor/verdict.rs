@@ -1,0 +1,89 @@
+//! The strip under the board: whether the level can be won, what is wrong with it, and HP along the route.
+
+use bevy::prelude::*;
+
+use super::{
+    analysis::{Analysis, Finding, RouteReport},
+    document::Document,
+    tools::Panels,
+};
+use crate::{
+    app::{
+        assets::HasWords,
+        ui::{Element, Ui, button, column, frame, icon, labelled, palette, row, text},
+    },
+    check,
+    level::{Problem, Rules, Spot},
+};
+
+const BARS: usize = 48;
+
+pub fn view(world: &World) -> Element {
+    let (analysis, draft) = (world.resource::<Analysis>(), world.resource::<Document>().draft());
+    let is_dungeon = draft.rules == Rules::Dungeon;
+    let (sprite, sentence, colour) = match &analysis.finding {
+        _ if analysis.level.is_none() => ("cross", say!(world, "verdict-invalid"), palette::RED),
+        Some(Finding::Wins(route)) => {
+            let score = say!(world, if is_dungeon { "count-turns" } else { "count-pushes" }, count = route.score);
+            let id = if route.proven { "verdict-proven" } else { "verdict-best" };
+            ("check", say!(world, id, score = score), palette::GREEN)
+        }
+        Some(Finding::CannotWin) => ("skull", say!(world, "verdict-lost"), palette::RED),
+        _ if analysis.is_searching() => ("question", say!(world, "verdict-searching"), palette::FAINT),
+        _ => ("question", say!(world, "verdict-unknown"), palette::SOFT),
+    };
+    let beaten = analysis.route().and_then(|route| check::beaten_par(draft.info.par, route.score));
+    let route = analysis.route().filter(|_| world.resource::<Panels>().shows_route);
+    let untouched = route.map(|route| {
+        let colour = if route.untouched.is_empty() { palette::SOFT } else { palette::PURPLE };
+        text(say!(world, "untouched", count = route.untouched.len())).small().colour(colour)
+    });
+    let trouble = analysis.problems.first().or(beaten.as_ref()).map(|first| {
+        let count = analysis.problems.len().saturating_sub(1);
+        let more =
+            (count > 0).then(|| button(say!(world, "more-problems", count = count), list_problems).pad(6.0, 2.0));
+        row().gap(6.0).with(trouble(world, first).grow()).maybe(more)
+    });
+    let words = column().grow().gap(2.0).with(labelled(sprite, text(sentence).size(14.0).bold().colour(colour)));
+    let strip = row().height(68.0).gap(10.0).pad(12.0, 4.0).fill(palette::BACKGROUND).clip().solid();
+    strip.with(words.maybe(trouble.or(untouched))).maybe(route.filter(|_| is_dungeon).map(|route| chart(world, route)))
+}
+
+fn list_problems(mut ui: Ui) {
+    const MOST: usize = 10;
+    ui.open_dialog(|world| {
+        let problems = &world.resource::<Analysis>().problems;
+        let more = problems.get(MOST..).filter(|more| !more.is_empty());
+        frame(world, say!(world, "problems"), 720.0)
+            .with_all(problems.iter().take(MOST).map(|problem| trouble(world, problem)))
+            .with_all(more.map(|more| text(say!(world, "more-problems", count = more.len())).small()))
+    });
+}
+
+fn trouble(world: &World, problem: &Problem) -> Element {
+    let place = if let Spot::Cell(cell) = problem.spot {
+        format!("{}, {}: ", cell.row + 1, cell.col + 1)
+    } else {
+        String::new()
+    };
+    let mend = problem.cause.mend(world.words()).map(|mend| format!("; {mend}")).unwrap_or_default();
+    let line = text(format!("{place}{}{mend}", problem.cause.message(world.words()))).small();
+    labelled("warning", line.colour(if problem.is_error() { palette::RED } else { palette::ORANGE }))
+}
+
+/// Each bar is the least HP of its stretch of the route.
+fn chart(world: &World, route: &RouteReport) -> Element {
+    let (least, most) = route.hp.iter().fold((u32::MAX, 1), |(least, most), &hp| (least.min(hp), most.max(hp)));
+    let bar = |stretch: &[u32]| {
+        let hp = stretch.iter().copied().min().unwrap_or(0);
+        let bar = column().grow().fill(if hp == least { palette::RED } else { palette::DARK_RED });
+        bar.style(|node| node.height = percent(100.0 * hp as f32 / most as f32))
+    };
+    let bars = row().height(36.0).fill(palette::PANEL).style(|node| node.align_items = AlignItems::End);
+    let bars = bars.with_all(route.hp.chunks(route.hp.len().div_ceil(BARS).max(1)).map(bar));
+    let legend = row()
+        .gap(4.0)
+        .with(icon("heart", 1.0))
+        .with(text(say!(world, "hp-along", least = least)).size(11.0).one_line());
+    column().width(144.0).gap(2.0).with(bars).with(legend)
+}

@@ -1,0 +1,98 @@
+//! The groups of the level list: chapters, the open file, and what is in the player's own folder.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        assets::{LevelFile, LevelFiles, Redraw},
+        library::{LevelKey, LevelRef, Medal, Progress, Record},
+        platform::{Job, Waker, files},
+        state::Origin,
+    },
+    level::Level,
+};
+
+pub enum GroupKind {
+    Chapter(String),
+    Own,
+    File,
+}
+
+pub struct Group {
+    pub kind: GroupKind,
+    pub items: Vec<ListItem>,
+}
+
+pub struct ListItem {
+    pub source: LevelRef,
+    /// None for a faulty level.
+    key: Option<LevelKey>,
+}
+
+impl ListItem {
+    pub fn record<'a>(&self, progress: &'a Progress) -> Option<&'a Record> {
+        progress.of(self.key.as_ref()?)
+    }
+
+    pub fn medal(&self, progress: &Progress) -> Option<Medal> {
+        self.record(progress)?.medal(self.source.level().and_then(Level::par))
+    }
+}
+
+impl Group {
+    pub fn new(kind: GroupKind, levels: impl IntoIterator<Item = LevelRef>) -> Self {
+        let item = |source: LevelRef| ListItem { key: source.level().map(LevelKey::of), source };
+        Self { kind, items: levels.into_iter().map(item).collect() }
+    }
+
+    pub fn name(&self, world: &World) -> String {
+        match (&self.kind, self.items.first().map(|item| &item.source)) {
+            (GroupKind::Chapter(folder), _) => say!(world, format!("chapter-{folder}")),
+            (GroupKind::File, Some(first)) if first.file.about.title.is_empty() => first.file_name(world),
+            (GroupKind::File, Some(first)) => first.file.about.title.clone(),
+            _ => say!(world, "own-levels"),
+        }
+    }
+
+    pub fn place_of(&self, level: &LevelRef) -> Option<usize> {
+        self.items.iter().position(|item| item.source.is(level))
+    }
+}
+
+/// The player's own folder on its way to being groups.
+#[derive(Default)]
+pub struct OwnFolder {
+    listing: Option<Job<Vec<PathBuf>>>,
+    loading: Option<Vec<(Origin, Handle<LevelFile>)>>,
+    grouping: Option<Job<Vec<Group>>>,
+}
+
+impl OwnFolder {
+    pub fn new(waker: &Waker, folder: PathBuf) -> Self {
+        Self { listing: Some(Job::start(waker, move |_| files::levels_below(&folder))), ..default() }
+    }
+
+    /// Once all is read: one group for the files with a single level, then one for each collection.
+    pub fn poll(&mut self, waker: &Waker, assets: &mut LevelFiles, redraw: &mut Redraw) -> Option<Vec<Group>> {
+        if let Some(paths) = Job::finish(&mut self.listing) {
+            self.loading = Some(
+                paths.into_iter().map(Origin::File).map(|origin| (origin.clone(), assets.load(&origin))).collect(),
+            );
+        }
+        self.loading.iter().for_each(|_| redraw.request());
+        if let Some(loaded) = self.loading.take_if(|files| files.iter().all(|(_, handle)| assets.get(handle).is_some()))
+        {
+            let firsts = loaded
+                .into_iter()
+                .filter_map(|(origin, handle)| Some(LevelRef::new(origin, handle.clone(), assets.get(&handle)?)));
+            let (singles, collections): (Vec<_>, Vec<_>) = firsts.partition(|first| first.file.count() == 1);
+            self.grouping = Some(Job::start(waker, move |_| {
+                let collections = collections.iter().map(|first| Group::new(GroupKind::File, first.siblings()));
+                std::iter::once(Group::new(GroupKind::Own, singles)).chain(collections).collect()
+            }));
+        }
+        Job::finish(&mut self.grouping)
+    }
+}

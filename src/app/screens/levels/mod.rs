@@ -1,0 +1,185 @@
+//! The level list.
+
+mod groups;
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use groups::{Group, GroupKind, ListItem, OwnFolder};
+
+use crate::app::{
+    assets::{LevelFiles, Redraw, id_of},
+    library::{Campaign, LastPlayed, Medal, Thumbnails, open_file},
+    platform::{Store, Waker},
+    settings::Command,
+    state::{Navigate, Phase, Purpose, Screen},
+    ui::{
+        AddScreen, Element, Interface, Offer, Paging, blank_button, chosen, clipped, column, heading, icon, key_bar,
+        palette, picture, row, shortened, text,
+    },
+};
+
+const SIDEBAR: f32 = 236.0;
+const SMALLEST_CARD: Vec2 = Vec2::new(166.0, 140.0);
+/// What a card takes beside its picture.
+const TRIM: Vec2 = Vec2::new(14.0, 50.0);
+const GAP: f32 = 8.0;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<List>().add_screen(Screen::Levels, view, offers);
+    app.add_systems(OnEnter(Screen::Levels), list_levels);
+    app.add_systems(
+        Update,
+        (add_own_levels, paint_thumbnails).chain().in_set(Phase::Advance).run_if(in_state(Screen::Levels)),
+    );
+    app.add_systems(OnExit(Screen::Levels), |mut list: ResMut<List>| *list = List::default());
+}
+
+#[derive(Resource, Default)]
+struct List {
+    groups: Vec<Group>,
+    own: OwnFolder,
+    group: usize,
+    group_page: usize,
+    /// A level of the page on show, which has the focus when the list opens.
+    item: usize,
+    thumbnails: Thumbnails,
+}
+
+fn list_levels(
+    mut list: ResMut<List>,
+    last: Res<LastPlayed>,
+    campaign: Res<Campaign>,
+    store: Res<Store>,
+    waker: Res<Waker>,
+) {
+    let chapters = campaign
+        .chapters
+        .iter()
+        .map(|(folder, levels)| Group::new(GroupKind::Chapter(folder.clone()), levels.iter().cloned()));
+    let file = last.0.iter().filter(|last| !last.is_built_in() && last.file.count() > 1);
+    let groups: Vec<Group> = chapters.chain(file.map(|file| Group::new(GroupKind::File, file.siblings()))).collect();
+    let find = |(index, group): (usize, &Group)| Some((index, group.place_of(last.0.as_ref()?)?));
+    let (group, item) = groups.iter().enumerate().find_map(find).unwrap_or_default();
+    *list = List { groups, own: OwnFolder::new(&waker, store.levels_folder()), group, item, ..default() };
+}
+
+impl List {
+    /// The cards on a page, and their size: the largest that shows the whole group, or else the smallest.
+    fn grid(&self, interface: &Interface) -> (usize, Vec2) {
+        let room = interface.size - Vec2::new(SIDEBAR + 24.0, 96.0) + GAP;
+        let most = (room / (SMALLEST_CARD + GAP)).as_uvec2().max(UVec2::ONE);
+        let mut grids = (3..most.x).map(|cols| UVec2::new(cols, (most.y * cols).div_ceil(most.x)));
+        let grid = grids.find(|grid| grid.element_product() as usize >= self.items().len()).unwrap_or(most);
+        let size = (room / grid.as_vec2() - GAP).floor();
+        (grid.element_product() as usize, size.with_y(size.y.min(size.x * 0.85)))
+    }
+
+    fn paging(&self, interface: &Interface) -> Paging {
+        let per_page = self.grid(interface).0;
+        Paging { page: self.item / per_page, per_page, count: self.items().len() }
+    }
+
+    fn items(&self) -> &[ListItem] {
+        self.groups.get(self.group).map_or(&[], |group| &group.items)
+    }
+}
+
+fn add_own_levels(mut list: ResMut<List>, waker: Res<Waker>, mut assets: LevelFiles, mut redraw: ResMut<Redraw>) {
+    for group in list.own.poll(&waker, &mut assets, &mut redraw).unwrap_or_default() {
+        let origin = |group: &Group| group.items.first().map(|item| Arc::clone(&item.source.origin));
+        if list.groups.iter().all(|known| origin(known) != origin(&group)) {
+            list.groups.push(group);
+        }
+    }
+}
+
+fn paint_thumbnails(
+    mut list: ResMut<List>,
+    interface: Res<Interface>,
+    waker: Res<Waker>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    let levels =
+        list.items()[list.paging(&interface).shown()].iter().map(|item| item.source.level().cloned()).collect();
+    let room = ((list.grid(&interface).1 - TRIM) * interface.scale).as_uvec2();
+    list.thumbnails.update(&waker, &mut images, levels, room);
+}
+
+fn offers(_: &World) -> Vec<Offer> {
+    vec![
+        Offer::new(Command::Open, open_file).in_bar(),
+        Offer::new(Command::Menu, Navigate::Title).called("to-title").in_bar(),
+    ]
+}
+
+fn view(world: &World) -> Element {
+    let list = world.resource::<List>();
+    let paging = list.paging(world.resource());
+    let name = list.groups.get(list.group).map(|group| group.name(world)).unwrap_or_default();
+    let tally = [Medal::Won, Medal::Near, Medal::Par].map(|medal| {
+        let count = list.items().iter().filter(|item| item.medal(world.resource()) == Some(medal)).count();
+        let tip = say!(world, id_of("medal", medal));
+        row().gap(3.0).rigid().tip(tip).with(icon(medal.sprite_name(), 1.0)).with(text(count.to_string()).small())
+    });
+    let pager = paging
+        .controls(world, true, move |In(page): In<usize>, mut list: ResMut<List>| list.item = page * paging.per_page);
+    let head = row().height(40.0).gap(12.0).with(clipped(text(name).size(20.0).bold())).with_all(tally).maybe(pager);
+    let cards = paging.shown().enumerate().map(|(place, index)| {
+        card(world, &list.items()[index], index, list.thumbnails.get(place)).first(index == list.item)
+    });
+    let folder = world.resource::<Store>().levels_folder().display().to_string();
+    let empty =
+        (paging.count == 0).then(|| text(say!(world, "own-levels.empty", folder = folder)).colour(palette::SOFT));
+    let page =
+        column().grow().gap(6.0).pad(12.0, 8.0).with(head).maybe(empty).with(row().gap(GAP).wrap().with_all(cards));
+    column()
+        .with(row().grow().stretch().with(sidebar(world, list)).with(page))
+        .with(key_bar(world, Some("arrows-choose")))
+}
+
+fn sidebar(world: &World, list: &List) -> Element {
+    let per_page = ((world.resource::<Interface>().size.y - 130.0) / 38.0).max(1.0) as usize;
+    let paging = Paging { page: list.group_page, per_page, count: list.groups.len() };
+    let line = |index: usize| {
+        let group = &list.groups[index];
+        let won = group.items.iter().filter(|item| item.medal(world.resource()).is_some()).count();
+        let colour = if won > 0 && won == group.items.len() { palette::GOLD } else { palette::SOFT };
+        let tally = text(format!("{won}/{}", group.items.len())).small().one_line().rigid().colour(colour);
+        let line = blank_button()
+            .height(34.0)
+            .pad(10.0, 0.0)
+            .with(clipped(text(shortened(group.name(world), 19))))
+            .with(tally);
+        chosen(line, index == list.group).on_press(move |mut list: ResMut<List>| {
+            (list.group, list.item) = (index, 0);
+        })
+    };
+    (column().width(SIDEBAR).gap(4.0).pad(12.0, 8.0).fill(palette::PANEL))
+        .with(row().height(42.0).with(heading(say!(world, "levels"))))
+        .with(column().grow().gap(4.0).with_all(paging.shown().map(line)))
+        .maybe(paging.controls(world, false, |In(page), mut list: ResMut<List>| list.group_page = page))
+}
+
+fn card(world: &World, item: &ListItem, index: usize, thumbnail: Option<(Handle<Image>, Vec2)>) -> Element {
+    let (level_ref, record) = (&item.source, item.record(world.resource()));
+    let (scale, size) = (world.resource::<Interface>().scale, world.resource::<List>().grid(world.resource()).1);
+    let faulty = level_ref.level().is_none().then(|| icon("warning", 2.0));
+    let shown = thumbnail.map(|(image, size)| picture(image, size / scale)).or(faulty);
+    let frame = row().height(size.y - TRIM.y).centre().fill(palette::BACKGROUND).round(3.0).maybe(shown);
+    let facts = [
+        level_ref.level().and_then(|level| level.par()).map(|par| say!(world, "par", par = par)),
+        record.and_then(|record| record.own_best()).map(|best| say!(world, "best", best = best)),
+        record.filter(|record| !record.attempt.moves.is_empty()).map(|_| say!(world, "in-progress")),
+    ];
+    let facts =
+        std::iter::once((index + 1).to_string()).chain(facts.into_iter().flatten()).collect::<Vec<_>>().join(" · ");
+    let words = (column().grow())
+        .with(row().with(clipped(text(shortened(level_ref.title(world), size.x as usize / 9)).size(14.0).bold())))
+        .with(row().with(clipped(text(facts).size(11.0).colour(palette::SOFT))));
+    let foot =
+        row().gap(2.0).with(words).maybe(item.medal(world.resource()).map(|medal| icon(medal.sprite_name(), 1.5)));
+    let card = blank_button().width(size.x).height(size.y).gap(4.0).pad(6.0, 6.0).stretch();
+    let card = card.style(|node| node.flex_direction = FlexDirection::Column).with(frame).with(foot);
+    card.on_press(level_ref.opener(Purpose::Play))
+}

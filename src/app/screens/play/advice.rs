@@ -1,0 +1,83 @@
+//! The coach's questions to the solver. They take seconds, so they are asked on another thread.
+
+use std::time::Duration;
+
+use crate::{
+    level::Level,
+    rules::Dir,
+    solver::{Control, Options, Verdict, solve},
+    turn::Game,
+};
+
+const FOR_A_SHORT_ROUTE: Duration = Duration::from_millis(700);
+const FOR_ANY_ROUTE: Duration = Duration::from_secs(10);
+const FOR_A_PROBE: Duration = Duration::from_secs(2);
+const MEMORY: usize = 512 << 20;
+
+/// Each names the moves from the start that it is about, so it cannot be taken for news of another position.
+#[derive(Debug, PartialEq)]
+pub enum Advice {
+    Wins(Vec<Dir>),
+    Lost(Loss),
+    Unknown(Vec<Dir>),
+}
+
+/// Moves after which it is proven that no win exists.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Loss {
+    pub moves: Vec<Dir>,
+    pub blame: Blame,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Blame {
+    /// No earlier turn has been looked at yet.
+    Open,
+    /// There was a win before the last of the moves.
+    Exact,
+    /// The solver could not tell before the last of the moves.
+    AtLatest,
+}
+
+fn ask(level: &Level, played: &[Dir], time: Duration, optimal: bool, control: &Control) -> Verdict {
+    solve(level, played, &Options { optimal, time: Some(time), memory: MEMORY, ..Options::default() }, control)
+}
+
+fn own_win(level: &Level) -> Option<&[Dir]> {
+    let game = Game::replay(level, level.moves());
+    game.winning_score().map(|_| &level.moves()[..game.turns()])
+}
+
+pub fn look_ahead(level: &Level, played: Vec<Dir>, control: &Control) -> Advice {
+    let own = own_win(level).filter(|own| own.starts_with(&played));
+    if let Some(own) = own.filter(|_| level.par().is_some()) {
+        return Advice::Wins(own.to_vec());
+    }
+    let verdict = match ask(level, &played, FOR_A_SHORT_ROUTE, true, control) {
+        Verdict::Unknown if own.is_none() => ask(level, &played, FOR_ANY_ROUTE, false, control),
+        verdict => verdict,
+    };
+    match verdict {
+        Verdict::Solved(route) => Advice::Wins([played, route.moves].concat()),
+        Verdict::Unsolvable => Advice::Lost(Loss { moves: played, blame: Blame::Open }),
+        Verdict::Unknown => own.map_or(Advice::Unknown(played), |own| Advice::Wins(own.to_vec())),
+    }
+}
+
+/// Finds the first turn after which the game is proven lost. A lost game stays lost, so it can halve the turns.
+pub fn look_back(level: &Level, mut moves: Vec<Dir>, control: &Control) -> Advice {
+    let shared = |line: &[Dir], moves: &[Dir]| line.iter().zip(moves).take_while(|(one, other)| one == other).count();
+    // The positions before turn `open` are not known to be lost, and the last of them is or is not known to be won.
+    let (mut open, mut blame) = (own_win(level).map_or(0, |own| shared(own, &moves) + 1), Blame::Exact);
+    // Most dead ends are noticed at once.
+    let mut probe = moves.len().saturating_sub(1);
+    while open < moves.len() && !control.is_cancelled() {
+        match ask(level, &moves[..probe], FOR_A_PROBE, false, control) {
+            Verdict::Unsolvable => moves.truncate(probe),
+            Verdict::Solved(route) => (open, blame) = (probe + shared(&route.moves, &moves[probe..]) + 1, Blame::Exact),
+            Verdict::Unknown => (open, blame) = (probe + 1, Blame::AtLatest),
+        }
+        probe = open.midpoint(moves.len());
+    }
+    Advice::Lost(Loss { moves, blame })
+}

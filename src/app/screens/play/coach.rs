@@ -1,0 +1,163 @@
+//! What the coach knows, and what it is finding out. All of it is about move strings, so none of it can go stale.
+
+use bevy::prelude::*;
+
+use super::{
+    advice,
+    advice::{Advice, Blame, Loss},
+    hint::Hint,
+    walking::Walker,
+};
+use crate::{
+    app::{
+        board::Overlay,
+        game::Session,
+        platform::{Job, Waker},
+        settings::Settings,
+        ui::{Action, IntoAction, palette},
+    },
+    level::Rules,
+    rules::{Cell, Dir},
+    solver::Deadlocks,
+    turn::Outcome,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Request {
+    Hint,
+    ShowMe,
+}
+
+/// How the present position stands.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Outlook {
+    #[default]
+    Unasked,
+    Thinking,
+    Winnable,
+    Lost {
+        turn: usize,
+        blame: Blame,
+    },
+    Unknown,
+}
+
+#[derive(Resource, Default)]
+pub struct Coach {
+    edition: u64,
+    revision: u64,
+    win: Option<Vec<Dir>>,
+    loss: Option<Loss>,
+    beyond_us: Option<Vec<Dir>>,
+    job: Option<Job<Advice>>,
+    /// The moves that the job is about, and whether it looks back.
+    question: (Vec<Dir>, bool),
+    pub request: Option<Request>,
+    pub outlook: Outlook,
+    pub hint: Option<Hint>,
+    /// Crates that can never reach a goal.
+    pub stuck: Vec<Cell>,
+}
+
+impl Coach {
+    /// The turn after which the game, as it stands this moment, is proven lost.
+    pub fn lost_at(&self, session: &Session) -> Option<usize> {
+        let holds =
+            |loss: &&Loss| self.edition == session.edition && session.timeline().played().starts_with(&loss.moves);
+        self.loss.as_ref().filter(holds).map(|loss| loss.moves.len())
+    }
+
+    fn learn(&mut self, advice: Advice) {
+        match advice {
+            Advice::Wins(line) => self.win = Some(line),
+            Advice::Lost(loss) => self.loss = Some(loss),
+            Advice::Unknown(moves) => self.beyond_us = Some(moves),
+        }
+    }
+
+    /// Makes the checks that are cheap enough for every move, if there has been one.
+    fn catch_up(&mut self, session: &Session) {
+        if self.edition != session.edition {
+            *self = Self { edition: session.edition, ..default() };
+        }
+        if std::mem::replace(&mut self.revision, session.revision) == session.revision {
+            return;
+        }
+        self.request = None;
+        let game = session.game();
+        if session.level().rules() == Rules::Sokoban {
+            self.stuck = Deadlocks::stuck_crates(game);
+        }
+        if (game.outcome() == Outcome::Dead || !self.stuck.is_empty()) && self.lost_at(session).is_none() {
+            self.loss = Some(Loss { moves: session.timeline().played().to_vec(), blame: Blame::Open });
+        }
+    }
+
+    fn judge(&self, session: &Session, wanted: bool) -> Outlook {
+        let played = session.timeline().played();
+        if let Some((turn, loss)) = self.lost_at(session).zip(self.loss.as_ref()) {
+            Outlook::Lost { turn, blame: loss.blame }
+        } else if session.game().is_over() || self.win.as_ref().is_some_and(|win| win.starts_with(played)) {
+            Outlook::Winnable
+        } else if self.beyond_us.as_deref() == Some(played) {
+            Outlook::Unknown
+        } else if wanted {
+            Outlook::Thinking
+        } else {
+            Outlook::Unasked
+        }
+    }
+
+    /// Starts the job that the outlook calls for, unless it is running, and drops any other.
+    fn inquire(&mut self, waker: &Waker, session: &Session) {
+        let (moves, back) = match self.outlook {
+            Outlook::Thinking => (session.timeline().played(), false),
+            Outlook::Lost { turn, blame: Blame::Open } => (&session.timeline().played()[..turn], true),
+            _ => return self.job = None,
+        };
+        if self.job.is_none() || (&*self.question.0, self.question.1) != (moves, back) {
+            let (level, moves) = (session.level().clone(), moves.to_vec());
+            self.question = (moves.clone(), back);
+            let look = if back { advice::look_back } else { advice::look_ahead };
+            self.job = Some(Job::start(waker, move |control| look(&level, moves, control)));
+        }
+    }
+}
+
+pub fn ask(request: Request) -> Action {
+    let ask = move |mut walker: Walker, mut coach: ResMut<Coach>| {
+        walker.cut_short();
+        coach.catch_up(&walker.session);
+        coach.request = Some(request);
+    };
+    ask.into_action()
+}
+
+pub fn advise(coach: ResMut<Coach>, mut walker: Walker, settings: Res<Settings>, waker: Res<Waker>) {
+    let (coach, session) = (coach.into_inner(), &*walker.session);
+    coach.catch_up(session);
+    if let Some(advice) = Job::finish(&mut coach.job) {
+        coach.learn(advice);
+    }
+    coach.outlook = coach.judge(session, settings.light || coach.request.is_some());
+    coach.inquire(&waker, session);
+    let (turn, on_course) = (session.game().turns(), coach.outlook == Outlook::Winnable && !session.game().is_over());
+    coach.hint.take_if(|hint| !on_course || !hint.is_ahead(session.timeline().played()));
+    let Some(rest) = coach.win.as_ref().filter(|_| on_course).map(|win| &win[turn..]) else { return };
+    match coach.request.take() {
+        Some(Request::Hint) => coach.hint = Hint::new(&mut walker.session, rest),
+        Some(Request::ShowMe) => {
+            coach.hint = None;
+            walker.set_out(rest.to_vec(), true);
+        }
+        None => {}
+    }
+}
+
+pub fn draw(coach: Res<Coach>, session: Res<Session>, mut overlay: ResMut<Overlay>) {
+    for &cell in coach.stuck.iter().take(500) {
+        overlay.over.wash(cell, palette::RED.with_alpha(0.3));
+        overlay.over.flag(cell, "warning");
+    }
+    coach.hint.iter().for_each(|hint| hint.draw(session.game(), &mut overlay));
+}

@@ -1,0 +1,59 @@
+//! What the coach has to say: the line under the board, and the light.
+
+use bevy::prelude::*;
+
+use super::{
+    advice::Blame,
+    coach::{Coach, Outlook},
+    walking::Walking,
+};
+use crate::app::{
+    game::Session,
+    settings::{Command, Settings},
+    ui::{Element, chip, icon, offer_button, offer_for, palette, row, text},
+};
+
+pub fn view(world: &World) -> Element {
+    let (session, coach) = (world.resource::<Session>(), world.resource::<Coach>());
+    let own_hint = || session.source.as_ref().map_or(Some(session.level().info().hint.clone()), |at| at.hint(world));
+    let (sprite, words, colour) = match (coach.outlook, &coach.hint) {
+        _ if session.game().is_over() => (None, String::new(), palette::SOFT),
+        (Outlook::Lost { .. }, _) => (Some("skull"), loss(world).unwrap_or_default(), palette::RED),
+        _ if world.resource::<Walking>().shown => (Some("eye"), say!(world, "coach-showing"), palette::BLUE),
+        (_, Some(hint)) => (Some("bulb"), hint.sentence(world, session.game()), palette::BLUE),
+        (Outlook::Thinking, _) if coach.request.is_some() => {
+            (Some("bulb"), say!(world, "coach-thinking"), palette::SOFT)
+        }
+        (Outlook::Unknown, _) if coach.request.is_some() => {
+            (Some("question"), say!(world, "coach-unknown"), palette::SOFT)
+        }
+        _ => (None, own_hint().unwrap_or_default(), palette::SOFT),
+    };
+    let go_back = offer_for(world, Command::GoBack).filter(|_| !session.game().is_over());
+    let line = row().height(40.0).centre().gap(8.0).pad(12.0, 0.0).clip().maybe(sprite.map(|sprite| icon(sprite, 1.0)));
+    line.with(text(words).size(14.0).colour(colour)).maybe(go_back.map(|offer| offer_button(world, offer)))
+}
+
+/// When the game was lost, if that is proven.
+pub fn loss(world: &World) -> Option<String> {
+    let coach = world.resource::<Coach>();
+    let Outlook::Lost { turn, blame } = coach.outlook else { return None };
+    let id = match blame {
+        _ if turn == 0 => "lost-from-the-start",
+        Blame::Open => "lost-looking",
+        Blame::Exact => "lost-at",
+        Blame::AtLatest => "lost-by",
+    };
+    let sentence = say!(world, id, turn = turn);
+    Some(if coach.stuck.is_empty() { sentence } else { format!("{} {sentence}", say!(world, "crate-stuck")) })
+}
+
+pub fn light(world: &World) -> Option<Element> {
+    let (sprite, id, colour) = match world.resource::<Coach>().outlook {
+        Outlook::Winnable => ("check", "light-winnable", palette::GREEN),
+        Outlook::Lost { .. } => ("skull", "light-lost", palette::RED),
+        Outlook::Unknown => ("question", "light-unknown", palette::SOFT),
+        Outlook::Thinking | Outlook::Unasked => ("question", "light-thinking", palette::FAINT),
+    };
+    world.resource::<Settings>().light.then(|| chip(sprite, say!(world, id), colour))
+}

@@ -1,0 +1,177 @@
+//! Moves made by pointing: a walk to a cell, or a crate dragged to one.
+
+use std::collections::VecDeque;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::{
+    app::{
+        assets::Redraw,
+        board::{BoardCursor, Overlay, Pointing, Viewport, middle},
+        game::Session,
+        settings::Settings,
+        ui::{PointerAction, PointerEvent, Ui, palette},
+    },
+    level::Occupant,
+    rules::{Cell, Dir, Terrain},
+    solver::Drag,
+    turn::Game,
+};
+
+const STEP_SECONDS: f64 = 0.07;
+/// A longer walk goes faster.
+const WALK_SECONDS: f64 = 1.0;
+const SHOWN_STEP_SECONDS: f64 = 0.16;
+
+#[derive(Resource, Default)]
+pub struct Walking {
+    ahead: VecDeque<Dir>,
+    /// The coach is showing the moves, so each is an action of its own and any input stops them.
+    pub shown: bool,
+    started: bool,
+    due: f64,
+    gap: f64,
+    edition: u64,
+    held: Option<Held>,
+    /// The cells of the walk that a click would make, and the position and the cell that they are for.
+    preview: (Vec<Cell>, u64, Option<Cell>),
+}
+
+/// A crate that has been picked up.
+struct Held {
+    cell: Cell,
+    drag: Drag,
+    revision: u64,
+}
+
+/// The way to `to`. It passes no monster, box or trap, though it may end on one.
+pub fn way(game: &Game, to: Cell) -> Option<Vec<Dir>> {
+    let (terrain, here) = (game.level().terrain(), game.position());
+    if game.is_over() || game.occupant(to) == Some(&Occupant::Crate) {
+        None
+    } else if terrain.is_open(to) {
+        terrain.path(here, to, |cell| {
+            terrain.is_open(cell) && terrain[cell] != Terrain::Trap && game.occupant(cell).is_none()
+        })
+    } else {
+        // Walking into a wall does something only on a trap.
+        Dir::ALL.into_iter().find(|&dir| here.toward(dir) == to && terrain[here] == Terrain::Trap).map(|dir| vec![dir])
+    }
+}
+
+#[derive(SystemParam)]
+pub struct Walker<'w> {
+    pub session: ResMut<'w, Session>,
+    walking: ResMut<'w, Walking>,
+    settings: Res<'w, Settings>,
+    time: Res<'w, Time<Real>>,
+}
+
+impl Walker<'_> {
+    pub fn set_out(&mut self, moves: Vec<Dir>, shown: bool) {
+        let gap = if shown { SHOWN_STEP_SECONDS } else { STEP_SECONDS.min(WALK_SECONDS / moves.len() as f64) };
+        let (gap, due, edition) =
+            (gap / self.settings.speed_factor(), self.time.elapsed_secs_f64(), self.session.edition);
+        *self.walking = Walking { ahead: moves.into(), shown, due, gap, edition, ..default() };
+    }
+
+    fn take_step(&mut self) {
+        let walking = &mut *self.walking;
+        if let Some(dir) = walking.ahead.pop_front() {
+            self.session.play(dir, std::mem::replace(&mut walking.started, true) && !walking.shown, walking.shown);
+            walking.due += walking.gap;
+        }
+    }
+
+    /// Ends a walk at once where it was going, or stops the coach where it is. Says whether it stopped the coach.
+    pub fn cut_short(&mut self) -> bool {
+        while !self.walking.shown && !self.walking.ahead.is_empty() {
+            self.take_step();
+        }
+        std::mem::take(&mut *self.walking).shown
+    }
+
+    /// Walks to the cell, picks up its crate, or puts the held crate there.
+    fn choose(&mut self, cell: Cell, ui: &mut Ui) {
+        let held = self.walking.held.take();
+        if self.cut_short() || held.as_ref().is_some_and(|held| held.cell == cell) {
+            return;
+        }
+        let (game, revision) = (self.session.game(), self.session.revision);
+        let is_crate = game.occupant(cell) == Some(&Occupant::Crate);
+        if game.is_over() || !is_crate && !game.level().terrain().is_open(cell) && way(game, cell).is_none() {
+            return;
+        }
+        let moves = match held.filter(|held| held.revision == revision) {
+            _ if is_crate => match Drag::new(game, cell).filter(|drag| drag.landings().next().is_some()) {
+                Some(drag) => return self.walking.held = Some(Held { cell, drag, revision }),
+                None => Err("crate-cannot-move"),
+            },
+            Some(held) => held.drag.moves_to(cell).ok_or("crate-cannot-go"),
+            None => way(game, cell).ok_or("no-clear-way"),
+        };
+        match moves {
+            Ok(moves) => self.set_out(moves, false),
+            Err(id) => ui.refuse(say!(ui, id)),
+        }
+    }
+}
+
+pub fn walk_on(mut walker: Walker, mut redraw: ResMut<Redraw>) {
+    if walker.walking.edition != walker.session.edition {
+        walker.walking.ahead.clear();
+    }
+    while !walker.walking.ahead.is_empty() && walker.walking.due <= walker.time.elapsed_secs_f64() {
+        walker.take_step();
+    }
+    if walker.walking.ahead.is_empty() { walker.walking.shown = false } else { redraw.request() }
+}
+
+pub fn step(In(dir): In<Dir>, mut walker: Walker) {
+    if !walker.cut_short() && !walker.session.game().is_over() {
+        walker.session.play(dir, false, false);
+    }
+}
+
+pub fn on_pointer(In(pointer): In<PointerEvent>, mut cursor: BoardCursor, mut walker: Walker, mut ui: Ui) {
+    let held = walker.walking.held.as_ref().map(|held| held.cell);
+    match (pointer.action, cursor.follow(pointer)) {
+        (PointerAction::Press(MouseButton::Left), Some(cell)) => walker.choose(cell, &mut ui),
+        // Let go where it was picked up, a crate stays held for a second click.
+        (PointerAction::Release(MouseButton::Left), Some(cell)) if held.is_some_and(|held| held != cell) => {
+            walker.choose(cell, &mut ui)
+        }
+        _ => {}
+    }
+}
+
+pub fn confirm(pointing: Res<Pointing>, mut walker: Walker, mut ui: Ui) {
+    pointing.cell.into_iter().for_each(|cell| walker.choose(cell, &mut ui));
+}
+
+pub fn preview(mut walking: ResMut<Walking>, session: Res<Session>, pointing: Res<Pointing>) {
+    walking.held.take_if(|held| held.revision != session.revision);
+    // A mouse left lying on the board should not draw paths while the keys are playing.
+    let wanted = pointing.cell.filter(|_| walking.ahead.is_empty() && walking.held.is_none());
+    let (cells, revision, cell) = &mut walking.preview;
+    if *cell != wanted {
+        let moves = wanted.and_then(|to| way(session.game(), to)).unwrap_or_default();
+        *cells = session.game().position().along(moves).collect();
+    } else if *revision != session.revision {
+        cells.clear();
+    }
+    (*revision, *cell) = (session.revision, wanted);
+}
+
+pub fn draw(mut overlay: ResMut<Overlay>, walking: Res<Walking>, pointing: Res<Pointing>, viewport: Res<Viewport>) {
+    walking.preview.0.iter().for_each(|&cell| overlay.under.mark(cell, "dot", palette::TEXT.with_alpha(0.55)));
+    let Some(held) = &walking.held else { return };
+    overlay.under.wash(held.cell, palette::GOLD);
+    let shown = viewport.shown();
+    for cell in held.drag.landings().filter(|&cell| shown.contains(middle(cell))) {
+        overlay.under.mark(cell, "dot", palette::GOLD);
+        if pointing.cell == Some(cell) {
+            overlay.under.mark(cell, "crate", Color::WHITE.with_alpha(0.5));
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Where on the timeline things happen.
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{assets::texture, game::Session, ui::palette},
+    turn::{Happening, Outcome},
+};
+
+const TICK_COLUMNS: u32 = 600;
+/// The timeline has room for this many icons.
+const ICONS: usize = 34;
+
+/// In order of importance.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mark {
+    Goal,
+    Fight,
+    Loot,
+    LevelUp,
+    Revival,
+    Death,
+    Win,
+}
+
+impl Mark {
+    fn of(happening: &Happening) -> Option<Self> {
+        Some(match happening {
+            Happening::Pushed { onto_goal: true, .. } => Self::Goal,
+            Happening::Fought { .. } => Self::Fight,
+            Happening::Looted { .. } => Self::Loot,
+            Happening::Levelled(_) => Self::LevelUp,
+            Happening::Revived { .. } => Self::Revival,
+            Happening::Ended(Outcome::Won) => Self::Win,
+            Happening::Ended(_) => Self::Death,
+            _ => return None,
+        })
+    }
+
+    pub fn sprite_name(self) -> &'static str {
+        ["check", "weapon", "box_armor", "star", "reincarnation", "skull", "flag"][self as usize]
+    }
+
+    fn colour(self) -> Color {
+        [palette::GREEN, palette::RED, palette::BLUE, palette::GOLD, palette::PURPLE, palette::TEXT, palette::TEXT]
+            [self as usize]
+    }
+}
+
+#[derive(Default)]
+pub struct TimelineMarks {
+    /// The last turn that is played. Moves after the end of the game do not count.
+    pub end: usize,
+    turns: Vec<usize>,
+    /// The most important ones, as many as fit side by side.
+    pub icons: Vec<(usize, Mark)>,
+    /// A line for every one.
+    pub ticks: Handle<Image>,
+}
+
+impl TimelineMarks {
+    pub fn new(session: &mut Session, images: &mut Assets<Image>) -> Self {
+        let ahead = session.timeline().moves()[session.game().turns()..].to_vec();
+        let (end, mut marks) = session.imagine(|game| {
+            game.play_all(&ahead);
+            let mark = |turn| Some((turn, game.happenings(turn).iter().filter_map(Mark::of).max()?));
+            (game.turns(), (1..=game.turns()).filter_map(mark).collect::<Vec<_>>())
+        });
+        let turns = marks.iter().map(|&(turn, _)| turn).collect();
+        marks.sort_by_key(|&(_, mark)| mark);
+        let mut ticks = image::RgbaImage::new(TICK_COLUMNS, 1);
+        for &(turn, mark) in &marks {
+            let column = (turn as u64 * u64::from(TICK_COLUMNS - 2) / end as u64) as u32;
+            (column..column + 2).for_each(|x| ticks[(x, 0)] = image::Rgba(mark.colour().to_srgba().to_u8_array()));
+        }
+        let mut icons: Vec<(usize, Mark)> = Vec::new();
+        for &(turn, mark) in marks.iter().rev() {
+            if icons.iter().all(|&(other, _)| other.abs_diff(turn) * ICONS >= end) {
+                icons.push((turn, mark));
+            }
+        }
+        Self { end, turns, icons, ticks: images.add(texture(ticks)) }
+    }
+
+    pub fn before(&self, turn: usize) -> usize {
+        self.turns[..self.turns.partition_point(|&marked| marked < turn)].last().copied().unwrap_or(0)
+    }
+
+    pub fn after(&self, turn: usize) -> usize {
+        self.turns.get(self.turns.partition_point(|&marked| marked <= turn)).copied().unwrap_or(self.end)
+    }
+}

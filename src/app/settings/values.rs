@@ -1,0 +1,61 @@
+//! The settings as they are stored.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::app::platform::{Stored, StoredResource};
+
+/// Amounts are in percent.
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub volume: u32,
+    pub animation_speed: u32,
+    pub reduced_motion: bool,
+    pub interface_scale: u32,
+    pub full_screen: bool,
+    /// Whether the coach's light is on.
+    pub light: bool,
+    pub language: Language,
+    /// The keys of each command whose keys are not the usual ones.
+    pub keys: BTreeMap<String, Vec<String>>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Language {
+    #[default]
+    English,
+    Korean,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            volume: 40,
+            animation_speed: 100,
+            reduced_motion: false,
+            interface_scale: 100,
+            full_screen: false,
+            light: false,
+            language: Language::English,
+            keys: BTreeMap::new(),
+        }
+    }
+}
+
+impl Stored for Settings {
+    const VERSION: u32 = 1;
+}
+
+impl StoredResource for Settings {
+    const FILE: &str = "settings.ron";
+}
+
+impl Settings {
+    /// How many times faster than usual things move.
+    pub fn speed_factor(&self) -> f64 {
+        f64::from(self.animation_speed.clamp(25, 400)) / 100.0
+    }
+}

@@ -1,0 +1,70 @@
+//! The window's size, mode and interface scale.
+
+use bevy::{
+    prelude::*,
+    window::{Monitor, PrimaryMonitor, WindowMode, WindowResizeConstraints},
+};
+
+use super::values::Settings;
+use crate::app::{platform::Persistent, state::Phase};
+
+const USUAL_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
+const SMALLEST_SIZE: Vec2 = Vec2::new(480.0, 270.0);
+/// The least room, in interface pixels, that every screen is laid out for.
+const SMALLEST_LAYOUT: Vec2 = Vec2::new(960.0, 540.0);
+/// The share of a small screen that is taken, which leaves room for a title bar and a task bar.
+const SHARE_OF_SCREEN: f32 = 0.9;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (fit_screen, follow_settings).chain().in_set(Phase::React));
+}
+
+pub fn usual_window() -> Window {
+    Window {
+        title: "RPG Extreme".to_owned(),
+        name: Some("rpg-extreme".to_owned()),
+        resolution: USUAL_SIZE.as_uvec2().into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: SMALLEST_SIZE.x,
+            min_height: SMALLEST_SIZE.y,
+            ..default()
+        },
+        ..default()
+    }
+}
+
+pub fn toggle_full_screen(mut settings: Persistent<Settings>) {
+    let on = !settings.full_screen;
+    settings.change(move |settings| settings.full_screen = on);
+}
+
+/// Once, when the screen is first known.
+fn fit_screen(
+    monitors: Query<(&Monitor, Has<PrimaryMonitor>)>,
+    mut window: Single<&mut Window>,
+    mut done: Local<bool>,
+) {
+    let Some((monitor, _)) = monitors.iter().max_by_key(|&(_, is_primary)| is_primary).filter(|_| !*done) else {
+        return;
+    };
+    *done = true;
+    let screen = monitor.physical_size().as_vec2() / monitor.scale_factor as f32;
+    if screen.cmplt(USUAL_SIZE).any() {
+        let size = (screen * SHARE_OF_SCREEN).clamp(SMALLEST_SIZE, USUAL_SIZE).floor();
+        window.resolution.set(size.x, size.y);
+    }
+}
+
+fn follow_settings(settings: Res<Settings>, mut window: Single<&mut Window>, mut ui_scale: ResMut<UiScale>) {
+    let full = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
+    let mode = if settings.full_screen { full } else { WindowMode::Windowed };
+    if window.mode != mode {
+        window.mode = mode;
+    }
+    let most = (window.size() / SMALLEST_LAYOUT).min_element().max(0.1);
+    let usual = ((most * 0.85 * 4.0).floor() / 4.0).max(1.0);
+    let scale = (usual * settings.interface_scale.clamp(50, 300) as f32 / 100.0).min(most);
+    if ui_scale.0 != scale {
+        ui_scale.0 = scale;
+    }
+}

@@ -1,0 +1,77 @@
+//! Where to go. Anything may trigger it, and only `navigation` acts on it.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    level::{Level, Rules},
+    rules::Dir,
+    solver::generate::Recipe,
+};
+
+#[derive(Event, Clone)]
+pub enum Navigate {
+    Title,
+    Levels,
+    Quit,
+    /// Without an index, a game starts at the first level that is not yet won.
+    Open {
+        origin: Origin,
+        index: Option<usize>,
+        /// What an Endless level was made from.
+        recipe: Option<Recipe>,
+        purpose: Purpose,
+    },
+    /// Moves on the open level that are not known to be the player's.
+    Watch(Vec<Dir>),
+    /// The game that was just played.
+    WatchOwnGame,
+    /// Plays on from where the replay stands.
+    TakeOver,
+    BackToReplay,
+    BackToGame,
+    NewLevel(Rules),
+    /// The unsaved draft that the editor found at the start.
+    RecoveredDraft,
+    Playtest(Level),
+    BackToEditor,
+}
+
+impl Navigate {
+    pub fn file(path: PathBuf, index: Option<usize>, purpose: Purpose) -> Self {
+        Self::Open { origin: Origin::File(path), index, recipe: None, purpose }
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Purpose {
+    Play,
+    Edit,
+    /// Without moves, the level's own.
+    Watch {
+        moves: Option<Vec<Dir>>,
+        speed: Option<f32>,
+    },
+    /// Whichever the player is doing now.
+    Current,
+}
+
+impl Purpose {
+    pub const WATCH: Self = Self::Watch { moves: None, speed: None };
+}
+
+/// Where a file of levels is to be found.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Origin {
+    /// A path under `levels/`.
+    BuiltIn(String),
+    File(PathBuf),
+    /// Pasted or generated, so the text is all there is.
+    Text(String),
+}
+
+/// Exists while the next screen waits for its files. Input waits with it.
+#[derive(Resource)]
+pub struct Navigating;

@@ -1,0 +1,102 @@
+//! What an action can do to the interface: post a notice, open a dialog, go somewhere.
+
+use std::sync::Arc;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{action::IntoAction, element::Element};
+use crate::{
+    app::{
+        assets::{HasWords, Locale},
+        platform::SystemClipboard,
+        state::{Notice, NoticeKind, fresh_id},
+    },
+    words::Words,
+};
+
+type View = Arc<dyn Fn(&World) -> Element + Send + Sync>;
+
+/// The open dialogs, of which the top one shows.
+#[derive(Resource, Default)]
+pub struct Dialogs(Vec<(u64, View)>);
+
+impl Dialogs {
+    pub fn top(&self) -> Option<u64> {
+        self.0.last().map(|(id, _)| *id)
+    }
+
+    pub fn close_all(&mut self) {
+        self.0.clear();
+    }
+
+    pub(super) fn view(&self, world: &World) -> Option<Element> {
+        self.0.last().map(|(_, view)| view(world))
+    }
+}
+
+pub fn dialog_id(world: &World) -> Option<u64> {
+    world.resource::<Dialogs>().top()
+}
+
+pub fn close_dialog(mut dialogs: ResMut<Dialogs>) {
+    dialogs.0.pop();
+}
+
+#[derive(SystemParam)]
+pub struct Ui<'w, 's> {
+    pub commands: Commands<'w, 's>,
+    pub dialogs: ResMut<'w, Dialogs>,
+    locale: Res<'w, Locale>,
+    notices: MessageWriter<'w, Notice>,
+}
+
+impl HasWords for Ui<'_, '_> {
+    fn words(&self) -> &Words {
+        self.locale.words()
+    }
+}
+
+impl Ui<'_, '_> {
+    pub fn tell(&mut self, words: String) {
+        self.notices.write(Notice { kind: NoticeKind::Info, words });
+    }
+
+    /// Says why something that was asked for did not happen.
+    pub fn refuse(&mut self, words: String) {
+        self.notices.write(Notice { kind: NoticeKind::Refusal, words });
+    }
+
+    pub fn warn(&mut self, words: String) {
+        self.notices.write(Notice { kind: NoticeKind::Warning, words });
+    }
+
+    pub fn open_dialog(&mut self, view: impl Fn(&World) -> Element + Send + Sync + 'static) {
+        self.dialogs.0.push((fresh_id(), Arc::new(view)));
+    }
+
+    pub fn close_dialog(&mut self) {
+        self.dialogs.0.pop();
+    }
+
+    /// Runs an action, or goes somewhere, once the present system is done.
+    pub fn run<M>(&mut self, action: impl IntoAction<M>) {
+        let action = action.into_action();
+        self.commands.queue(move |world: &mut World| action.run(world, ()));
+    }
+
+    /// `done` is the id of the notice to give.
+    pub fn copy(&mut self, text: String, done: &'static str) {
+        self.run(move |mut clipboard: SystemClipboard, mut ui: Ui| match clipboard.write(text.clone()) {
+            Ok(()) => ui.tell(say!(ui, done)),
+            Err(reason) => ui.warn(say!(ui, "clipboard-failed", reason = reason)),
+        });
+    }
+
+    pub fn paste(&mut self, clipboard: &mut SystemClipboard) -> Option<String> {
+        let text = clipboard.read().filter(|text| !text.trim().is_empty());
+        if text.is_none() {
+            self.warn(say!(self, "clipboard-empty"));
+        }
+        text
+    }
+}

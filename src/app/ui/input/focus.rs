@@ -1,0 +1,87 @@
+//! Moves the focus between a menu's elements, and presses the one that has it.
+
+use bevy::{
+    input_focus::{
+        directional_navigation::{AutoNavigationConfig, FocusableArea},
+        navigator::find_best_candidate,
+    },
+    math::CompassOctant,
+    prelude::*,
+};
+
+use crate::{
+    app::{
+        settings::Command,
+        ui::{
+            fields::{start_typing, stop_typing, typing_in},
+            interface::{Interface, Target},
+        },
+    },
+    rules::Dir,
+};
+
+/// Says whether the page had a use for the command.
+pub(super) fn obey(world: &mut World, command: Command) -> bool {
+    let interface = world.resource::<Interface>();
+    let keyed = interface.targets.iter().find(|target| target.behaviour.command == Some(command));
+    let focused = interface.target(interface.focused).filter(|_| interface.is_menu);
+    if let Some(target) = keyed.or(focused.filter(|_| command == Command::Confirm)).cloned() {
+        press(world, &target);
+    } else if let Some((from, dir)) = focused.zip(command.dir()) {
+        let next = neighbour(world, from.entity, dir).unwrap_or(from.entity);
+        stop_typing(world);
+        let mut interface = world.resource_mut::<Interface>();
+        (interface.focused, interface.hovered) = (Some(next), Some(next));
+    } else {
+        return false;
+    }
+    true
+}
+
+pub(super) fn press(world: &mut World, target: &Target) {
+    match (&target.behaviour.press, typing_in(world) == Some(target.entity)) {
+        (_, false) if target.is_field() => start_typing(world, target.entity),
+        (Some(action), _) => action.run(world, ()),
+        (None, _) => {}
+    }
+}
+
+pub(super) fn submit(world: &mut World, field: Entity) {
+    match world.resource::<Interface>().target(Some(field)).and_then(|field| field.behaviour.press.clone()) {
+        Some(action) => action.run(world, ()),
+        None => stop_typing(world),
+    }
+}
+
+pub(super) fn next_field(world: &mut World, field: Entity, backward: bool) {
+    let targets = world.resource::<Interface>().targets.iter();
+    let fields: Vec<Entity> = targets.filter(|target| target.is_field()).map(|target| target.entity).collect();
+    if let Some(place) = fields.iter().position(|&other| other == field) {
+        start_typing(world, fields[(place + if backward { fields.len() - 1 } else { 1 }) % fields.len()]);
+    }
+}
+
+/// Bevy's choice among the elements in line, or else among all that way. At the end it wraps round.
+fn neighbour(world: &World, from: Entity, dir: Dir) -> Option<Entity> {
+    let area = |entity| {
+        Interface::rect(world, entity).map(|rect| FocusableArea { entity, position: rect.center(), size: rect.size() })
+    };
+    let (interface, here) = (world.resource::<Interface>(), area(from)?);
+    let areas: Vec<_> = interface
+        .targets
+        .iter()
+        .filter(|target| target.takes_focus())
+        .filter_map(|target| area(target.entity))
+        .collect();
+    let octant = [CompassOctant::West, CompassOctant::East, CompassOctant::North, CompassOctant::South][dir as usize];
+    let way = Vec2::new(dir.offset().1 as f32, dir.offset().0 as f32);
+    let is_past = |other: &&FocusableArea| {
+        (other.position - here.position).dot(way) + 1.0 > (other.size + here.size).dot(way.abs()) / 2.0
+    };
+    let ahead: Vec<_> = areas.iter().filter(is_past).copied().collect();
+    let behind_all = FocusableArea { position: here.position - way * interface.size * interface.scale, ..here };
+    let in_line = AutoNavigationConfig { min_alignment_factor: 0.01, ..default() };
+    find_best_candidate(&here, octant, &ahead, &in_line)
+        .or_else(|| find_best_candidate(&here, octant, &ahead, &default()))
+        .or_else(|| find_best_candidate(&behind_all, octant, &areas, &in_line))
+}
