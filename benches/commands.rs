@@ -1,4 +1,4 @@
-//! Whole processes: the median time of 41 runs, and the peak memory where GNU `time` is installed.
+//! Whole processes: the median time of 41 runs (3 of a long one), and the peak memory where GNU `time` is installed.
 //!
 //! Any files given are timed under `check` too.
 
@@ -17,7 +17,8 @@ fn measure(name: &str, line: [&str; 2]) {
         assert!(Command::new(BINARY).args(line).stdout(Stdio::null()).status().unwrap().success());
         started.elapsed().as_secs_f64() * 1000.0
     };
-    let times: Vec<f64> = (0..41).map(once).collect();
+    let runs = if once(0) > 1000.0 { 3 } else { 41 };
+    let times: Vec<f64> = (0..runs).map(once).collect();
     let peak = Command::new("time").args(["-f", "%M", BINARY]).args(line).output().ok();
     let peak = peak.and_then(|done| String::from_utf8_lossy(&done.stderr).lines().last()?.parse::<f64>().ok());
     let peak = peak.map(|kilobytes| format!("{:6.1} MB", kilobytes / 1000.0)).unwrap_or_default();
@@ -34,5 +35,8 @@ fn main() {
         measure(&format!("{side}×{side} contest text"), ["check", &text]);
         measure(&format!("{side}×{side} RON"), ["check", &ron]);
     }
+    let (tiny, level) = (folder.path().join("tiny.xsb"), "#####\n#@$.#\n#####\n\n");
+    std::fs::write(&tiny, level.repeat((32 << 20) / level.len())).unwrap();
+    measure("32 MiB of tiny levels", ["check", tiny.to_str().unwrap()]);
     arguments().iter().for_each(|file| measure(file, ["check", file]));
 }

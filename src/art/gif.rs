@@ -18,7 +18,14 @@ const STEP: u16 = 14;
 const FIGHT: u16 = 36;
 const LAST: u16 = 200;
 
-pub(crate) fn write_gif(out: impl Write, painter: &Painter, level: &Level, moves: &[Dir]) -> io::Result<()> {
+/// `done` hears of each turn that has been written.
+pub(crate) fn write_gif(
+    out: impl Write,
+    painter: &Painter,
+    level: &Level,
+    moves: &[Dir],
+    mut done: impl FnMut(usize),
+) -> io::Result<()> {
     let mut game = Game::new(level);
     let whole = painter.game(&game, Dir::Down);
     let mut encoder = Encoder::new(out, whole.width() as u16, whole.height() as u16, &[]).map_err(io::Error::other)?;
@@ -52,6 +59,7 @@ pub(crate) fn write_gif(out: impl Write, painter: &Painter, level: &Level, moves
         let ends = game.is_over() || game.turns() == moves.len();
         let image = painter.region(corner(u16::min), corner(u16::max), |cell| painter.shown(&game, dir, cell));
         add(image, corner(u16::min), if ends { LAST } else { delay })?;
+        done(game.turns());
         if ends {
             break;
         }

@@ -7,13 +7,13 @@ use serde_json::Value;
 
 use super::{
     Failure, Outcome, diagnostics,
-    input::{Heading, Input, LevelFlag},
-    output::json_line,
+    input::{self, Heading},
+    output::{counted, json_line},
     solve::{all_threads, solve_with_bar},
 };
 use crate::{
     check,
-    level::{Problem, Rules, files},
+    level::{Collection, EntryView, Problem, Rules, files},
     solver::Options,
 };
 
@@ -67,44 +67,46 @@ impl Check {
             paths.extend(found);
         }
         for path in &paths {
-            let input = Input::open(path, LevelFlag { level: None })?;
-            for index in input.chosen.clone() {
-                let problems = self.problems(&input, index);
-                let (bad, doubtful): (Vec<&Problem>, Vec<&Problem>) =
-                    problems.iter().partition(|problem| problem.is_error());
-                (levels, *errors, warnings) = (levels + 1, *errors + bad.len(), warnings + doubtful.len());
-                if self.json {
-                    let json = |list: &[&Problem]| {
-                        list.iter().map(|problem| diagnostics::to_json(&input.file, index, problem)).collect()
-                    };
-                    let (file, heading, rules) = (&input.name, input.heading(index), input.file.entries[index].rules);
-                    json_line(
-                        out,
-                        &Row {
-                            file,
-                            heading,
-                            rules,
-                            ok: bad.is_empty(),
-                            errors: json(&bad),
-                            warnings: json(&doubtful),
-                        },
-                    )?;
-                } else {
-                    problems.iter().for_each(|problem| diagnostics::show(&input.name, &input.file, index, problem));
+            let ((name, bytes), mut written) = (input::read(path), Ok(()));
+            Collection::scan(bytes.as_deref().map_err(Clone::clone), |view| {
+                if written.is_ok() {
+                    let problems = self.problems(view);
+                    let bad = problems.iter().filter(|problem| problem.is_error()).count();
+                    (levels, *errors, warnings) = (levels + 1, *errors + bad, warnings + problems.len() - bad);
+                    written = self.print(out, &name, view, &problems);
                 }
-            }
+            });
+            written?;
         }
         if !self.json {
-            let count = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
-            let (checked, files) = (count(levels, "level"), count(paths.len(), "file"));
-            writeln!(out, "{checked} in {files}: {}, {}", count(*errors, "error"), count(warnings, "warning"))?;
+            let (checked, files) = (counted(levels, "level", "levels"), counted(paths.len(), "file", "files"));
+            writeln!(
+                out,
+                "{checked} in {files}: {}, {}",
+                counted(*errors, "error", "errors"),
+                counted(warnings, "warning", "warnings")
+            )?;
         }
         Ok(())
     }
 
-    fn problems(&self, input: &Input, index: usize) -> Vec<Problem> {
-        let mut problems = input.file.problems(index).to_vec();
-        if let Some(level) = input.file.level(index) {
+    fn print(&self, out: &mut impl Write, file: &str, view: EntryView, problems: &[Problem]) -> Outcome {
+        if !self.json {
+            problems.iter().for_each(|problem| diagnostics::show(file, view, problem));
+            return Ok(());
+        }
+        let [errors, warnings]: [Vec<Value>; 2] = [true, false].map(|is_error| {
+            problems.iter().filter(|it| it.is_error() == is_error).map(|it| diagnostics::to_json(view, it)).collect()
+        });
+        json_line(
+            out,
+            &Row { file, heading: Heading::of(view), rules: view.entry.rules, ok: errors.is_empty(), errors, warnings },
+        )
+    }
+
+    fn problems(&self, view: EntryView) -> Vec<Problem> {
+        let mut problems = view.entry.problems.clone();
+        if let Some(level) = &view.entry.level {
             problems.extend(check::warnings(level));
             if self.strict {
                 problems.extend(check::contest_bounds(level));
@@ -117,10 +119,10 @@ impl Check {
                     threads: all_threads(),
                     ..Options::default()
                 };
-                problems.extend(check::against_solver(level, &solve_with_bar(level, &input.heading(index), &options)));
+                problems.extend(check::against_solver(level, &solve_with_bar(level, &Heading::of(view), &options)));
             }
         }
-        problems.sort_by_cached_key(|problem| input.file.span(index, problem).start);
+        problems.sort_by_cached_key(|problem| view.span(problem).start);
         problems
     }
 }

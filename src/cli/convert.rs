@@ -6,9 +6,9 @@ use super::{
     Failure, Outcome,
     diagnostics::note,
     input::{Input, LevelFlag},
-    output::{Force, format_of},
+    output::{Force, is_standard_output},
 };
-use crate::level::{About, format::Format};
+use crate::level::{About, decode, files, format::Format};
 
 #[derive(clap::Args)]
 #[command(
@@ -32,7 +32,13 @@ pub(super) struct Convert {
 impl Convert {
     /// Writes the levels that are valid. Faulty ones fail the command, and are never written over.
     pub fn run(self) -> Outcome {
-        let format = self.to.map_or_else(|| format_of(&self.out), Ok)?;
+        let unnamed = || {
+            Failure::Usage(format!(
+                "{}: the format cannot be told from this name; say which with --to",
+                self.out.display()
+            ))
+        };
+        let format = self.to.or(Format::of_path(&self.out)).ok_or_else(unnamed)?;
         let input = Input::open(&self.input, self.level)?;
         let (file, mut levels) = (&input.file, Vec::new());
         let whole = input.chosen.len() == file.count();
@@ -45,8 +51,11 @@ impl Convert {
             });
             Ok(())
         });
-        let in_place = std::fs::canonicalize(&self.out)
-            .is_ok_and(|out| std::fs::canonicalize(&self.input).is_ok_and(|input| input == out));
+        // By what OUT holds, since the input may have come from it through a pipe or a link.
+        let holds_input =
+            || files::read(&self.out).and_then(|bytes| decode(&bytes)).is_ok_and(|text| text == file.source.text);
+        let in_place =
+            (read.is_err() || !whole) && self.out.is_file() && !is_standard_output(&self.out) && holds_input();
         if read.is_err() && (levels.is_empty() || in_place) {
             return read;
         } else if in_place && !whole {

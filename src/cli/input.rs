@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use super::{Failure, Outcome, diagnostics};
 use crate::{
-    level::{Cause, Collection, Level, Source, decode, files, moves},
+    level::{Cause, Collection, EntryView, Level, Source, decode, files, moves},
     rules::Dir,
 };
 
@@ -36,6 +36,20 @@ pub(super) struct Heading {
     pub title: String,
 }
 
+impl Heading {
+    pub fn of(view: EntryView) -> Self {
+        Self { level: view.index + 1, title: view.title() }
+    }
+}
+
+/// The name and the bytes of `path`, or of standard input for `-`.
+pub(super) fn read(path: &Path) -> (String, Result<Vec<u8>, Cause>) {
+    match path == Path::new("-") {
+        true => ("<stdin>".to_owned(), files::read_from(io::stdin().lock())),
+        false => (path.display().to_string(), files::read(path)),
+    }
+}
+
 pub(super) struct Input {
     pub name: String,
     pub file: Collection,
@@ -43,12 +57,9 @@ pub(super) struct Input {
 }
 
 impl Input {
-    /// Reads `path`, or standard input for `-`.
     pub fn open(path: &Path, flag: LevelFlag) -> Result<Self, Failure> {
-        let (name, file) = match path == Path::new("-") {
-            true => ("<stdin>".to_owned(), Collection::from_bytes(files::read_from(io::stdin().lock()))),
-            false => (path.display().to_string(), Collection::open(path)),
-        };
+        let (name, bytes) = read(path);
+        let file = Collection::from_bytes(bytes);
         let count = file.count();
         let chosen = match flag.level.map(NonZeroUsize::get) {
             // A file that cannot be read at all has a better thing to say than its count of levels.
@@ -68,7 +79,7 @@ impl Input {
             self.file
                 .problems(index)
                 .iter()
-                .for_each(|problem| diagnostics::show(&self.name, &self.file, index, problem));
+                .for_each(|problem| diagnostics::show(&self.name, self.file.view(index), problem));
             match self.file.level(index) {
                 Some(level) => visit(index, level)?,
                 None => outcome = Err(Failure::Reported),
@@ -78,7 +89,7 @@ impl Input {
     }
 
     pub fn heading(&self, index: usize) -> Heading {
-        Heading { level: index + 1, title: self.file.title(index) }
+        Heading::of(self.file.view(index))
     }
 }
 
@@ -96,7 +107,7 @@ impl MovesFlag {
         moves::parse(&text).map(Some).map_err(|problem| {
             let file =
                 Collection { source: Source::new(text), entries: vec![Default::default()], ..Collection::default() };
-            diagnostics::show(name, &file, 0, &problem);
+            diagnostics::show(name, file.view(0), &problem);
             Failure::Reported
         })
     }

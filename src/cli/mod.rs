@@ -13,16 +13,21 @@ mod trace;
 mod window;
 
 use std::{
+    ffi::OsString,
     io::{self, Write},
+    path::Path,
     process::ExitCode,
 };
 
 use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
+
+use crate::level::files;
 
 const EXAMPLES: &str = "\
 Examples:
   rpg-extreme                                  open the title screen
-  rpg-extreme play my-level.ron                play a file, and reload it when it is saved
+  rpg-extreme my-level.ron                     play a file, and reload it when it is saved
   rpg-extreme replay sample.in --speed 4       watch a contest input play itself
   rpg-extreme run --trace < sample.in          the contest's output, with every blow
   rpg-extreme check levels --solve             explain every mistake in a folder
@@ -63,7 +68,7 @@ enum Command {
     #[command(
         after_help = "Example:\n  rpg-extreme completions bash > ~/.local/share/bash-completion/completions/rpg-extreme"
     )]
-    Completions { shell: clap_complete::Shell },
+    Completions { shell: Shell },
 }
 
 /// Why a command did not succeed.
@@ -85,10 +90,30 @@ enum Failure {
 
 type Outcome = Result<(), Failure>;
 
+/// A file in place of a command is played.
+fn arguments() -> Vec<OsString> {
+    let mut arguments: Vec<OsString> = std::env::args_os().collect();
+    let is_command = |word: &OsString| {
+        word == "help" || word.to_str().is_some_and(|word| word.starts_with('-') || Command::has_subcommand(word))
+    };
+    let is_file = |path: &Path| files::has_level_extension(path) || path.is_file();
+    if arguments.get(1).is_some_and(|word| !is_command(word) && is_file(word.as_ref())) {
+        arguments.insert(1, "play".into());
+    }
+    arguments
+}
+
+fn completions(shell: Shell) -> String {
+    // For bash, the generator escapes a hyphen in the name in two ways that then do not match.
+    let (name, mut script) = (if shell == Shell::Bash { "rpg_extreme" } else { "rpg-extreme" }, Vec::new());
+    clap_complete::generate(shell, &mut Cli::command().name(name), name, &mut script);
+    String::from_utf8_lossy(&script).replace("default rpg_extreme", "default rpg-extreme")
+}
+
 /// Runs the `rpg-extreme` command with the process's arguments.
 pub fn main() -> ExitCode {
     let out = &mut io::BufWriter::new(io::stdout());
-    let done = match Cli::parse().command {
+    let done = match Cli::parse_from(arguments()).command {
         None => window::title(),
         Some(Command::Play(command)) => command.run(),
         Some(Command::Replay(command)) => command.run(),
@@ -99,11 +124,7 @@ pub fn main() -> ExitCode {
         Some(Command::Solve(command)) => command.run(out),
         Some(Command::Generate(command)) => command.run(),
         Some(Command::Render(command)) => command.run(),
-        Some(Command::Completions { shell }) => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "rpg-extreme", &mut script);
-            out.write_all(&script).map_err(Failure::from)
-        }
+        Some(Command::Completions { shell }) => out.write_all(completions(shell).as_bytes()).map_err(Failure::from),
     };
     match done.and(out.flush().map_err(Failure::from)) {
         Ok(()) => ExitCode::SUCCESS,

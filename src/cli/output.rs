@@ -2,7 +2,7 @@
 
 use std::{
     fs::File,
-    io::{self, Write},
+    io::{self, Read, Write},
     path::Path,
 };
 
@@ -19,29 +19,54 @@ pub(super) struct Force {
 }
 
 impl Force {
-    pub fn write(self, path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> Outcome {
-        files::write_with(path, self.force, fill).map_err(|error| {
-            Failure::Message(match error.kind() {
-                io::ErrorKind::AlreadyExists => format!("{} exists; use --force to overwrite it", path.display()),
-                _ => format!("{} cannot be written: {error}", path.display()),
-            })
-        })
+    /// Fails as `write` would for a file in the way, before long work is begun.
+    pub fn check(self, path: &Path) -> Outcome {
+        if !self.force && path.is_file() && !is_standard_output(path) {
+            Err(failure(path, &io::ErrorKind::AlreadyExists.into()))
+        } else {
+            Ok(())
+        }
     }
 
-    /// Writes levels to `path`, or to standard output for `-`, and warns of what the format cannot hold.
+    /// Writes a file whole or not at all. Standard output, a pipe or a device is simply written to.
+    pub fn write(self, path: &Path, mut content: impl Read) -> Outcome {
+        if is_standard_output(path) {
+            return Ok(io::copy(&mut content, &mut io::stdout()).map(drop)?);
+        }
+        let mut fill = |file: &mut File| io::copy(&mut content, file).map(drop);
+        let written = match path.exists() && !path.is_file() {
+            true => File::options().write(true).open(path).and_then(|mut stream| fill(&mut stream)),
+            false => files::write_with(path, self.force, fill),
+        };
+        written.map_err(|error| failure(path, &error))
+    }
+
+    /// Writes levels, and warns of what the format cannot hold.
     pub fn write_levels(self, path: &Path, format: Format, about: &About, levels: &[Level]) -> Outcome {
         let refusal = |cause: crate::level::Cause| {
             let mend = cause.english_mend().map(|mend| format!("; {mend}")).unwrap_or_default();
             Failure::Message(format!("{}: {cause}{mend}", path.display()))
         };
         let written = format.write(about, levels).map_err(refusal)?;
-        match path == Path::new("-") {
-            true => io::stdout().write_all(written.text.as_bytes())?,
-            false => self.write(path, |file| file.write_all(written.text.as_bytes()))?,
-        }
+        self.write(path, written.text.as_bytes())?;
         written.losses.iter().for_each(|loss| note(format_args!("{}: warning: {loss}", path.display())));
         Ok(())
     }
+}
+
+fn failure(path: &Path, error: &io::Error) -> Failure {
+    Failure::Message(match error.kind() {
+        io::ErrorKind::AlreadyExists => format!("{} exists; use --force to overwrite it", path.display()),
+        _ => format!("{} cannot be written: {error}", path.display()),
+    })
+}
+
+pub(super) fn is_standard_output(path: &Path) -> bool {
+    ["-", "/dev/stdout", "/dev/fd/1"].iter().any(|name| path == Path::new(name))
+}
+
+pub(super) fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
 }
 
 pub(super) fn format_of(path: &Path) -> Result<Format, Failure> {
@@ -55,6 +80,11 @@ pub(super) fn format_of(path: &Path) -> Result<Format, Failure> {
 }
 
 pub(super) fn json_line(out: &mut impl Write, row: &impl Serialize) -> Outcome {
-    serde_json::to_writer(&mut *out, row).map_err(io::Error::from)?;
-    Ok(writeln!(out)?)
+    let mut line = serde_json::to_string(row).map_err(io::Error::from)?;
+    // JSON allows these unescaped, but a terminal obeys some of them.
+    if line.contains(char::is_control) {
+        line =
+            line.chars().map(|c| if c.is_control() { format!("\\u{:04x}", c as u32) } else { c.to_string() }).collect();
+    }
+    Ok(writeln!(out, "{line}")?)
 }

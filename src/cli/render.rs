@@ -1,17 +1,22 @@
 //! `render`: a level as a PNG, or a replay as a GIF.
 
 use std::{
-    io::{self, BufWriter, Write},
-    path::PathBuf,
+    fs::File,
+    io::{self, BufWriter, Seek},
+    path::{Path, PathBuf},
 };
+
+use indicatif::ProgressBar;
 
 use super::{
     Failure, Outcome,
+    diagnostics::note,
     input::{Input, LevelFlag, MovesFlag},
     output::Force,
 };
 use crate::{
     art::{Painter, write_gif},
+    level::Level,
     rules::Dir,
     turn::Game,
 };
@@ -47,17 +52,47 @@ impl Render {
             // Small boards are enlarged, and only the very largest lose pixels.
             let longest = level.terrain().rows().max(level.terrain().cols()) as u32;
             let painter = Painter::fitting(level, (longest * crate::art::TILE).clamp(1024, 4096));
-            self.force.write(if input.chosen.len() > 1 { &numbered } else { &self.out }, |file| {
-                let mut file = BufWriter::new(file);
-                if animated {
-                    return write_gif(file, &painter, level, moves.as_deref().unwrap_or(level.moves()));
-                }
+            let path = if input.chosen.len() > 1 { &numbered } else { &self.out };
+            self.force.check(path)?;
+            // A file with no name, so that an interruption leaves nothing behind.
+            let mut picture = tempfile::tempfile()?;
+            if animated {
+                animate(&picture, &painter, level, moves.as_deref().unwrap_or(level.moves()), path)?;
+            } else {
                 let moves = moves.as_deref().unwrap_or_default();
                 let game = Game::replay(level, moves);
                 let image = painter.game(&game, moves[..game.turns()].last().copied().unwrap_or(Dir::Down));
-                image.write_to(&mut file, image::ImageFormat::Png).map_err(io::Error::other)?;
-                file.flush()
-            })
+                image.write_to(&mut BufWriter::new(&picture), image::ImageFormat::Png).map_err(io::Error::other)?;
+            }
+            picture.rewind()?;
+            self.force.write(path, picture)
         })
     }
+}
+
+/// Shows its progress, and warns of a large file as soon as the first frames tell.
+fn animate(file: &File, painter: &Painter, level: &Level, moves: &[Dir], path: &Path) -> io::Result<()> {
+    const SAMPLE: [usize; 2] = [1, 201];
+    const LARGE_MB: u64 = 10;
+    let turns = Game::replay(level, moves).turns();
+    let (bar, mut first) = (ProgressBar::new(turns as u64), 0);
+    let size = || file.metadata().map_or(0, |about| about.len());
+    let written = write_gif(BufWriter::new(file), painter, level, moves, |turn| {
+        bar.inc(1);
+        if turn == SAMPLE[0] {
+            first = size();
+        } else if turn == SAMPLE[1]
+            && let megabytes @ LARGE_MB.. =
+                (first + (size() - first) * turns as u64 / (SAMPLE[1] - SAMPLE[0]) as u64) / 1_000_000
+        {
+            bar.suspend(|| {
+                note(format_args!(
+                    "{}: warning: {turns} frames will take about {megabytes} MB; --moves can give fewer",
+                    path.display()
+                ))
+            });
+        }
+    });
+    bar.finish_and_clear();
+    written
 }

@@ -14,10 +14,10 @@ use serde::Serialize;
 use super::{
     Outcome,
     input::{Heading, Input, LevelFlag},
-    output::json_line,
+    output::{counted, json_line},
 };
 use crate::{
-    level::{Level, Rules, moves},
+    level::{Level, Rules, moves, printable},
     solver::{self, Control, Options, Verdict},
 };
 
@@ -96,13 +96,19 @@ impl Solve {
 }
 
 fn print(out: &mut impl Write, row: &Row, rules: Rules) -> std::io::Result<()> {
-    let unit = if rules == Rules::Dungeon { "turns" } else { "pushes" };
+    let (one, many) = match rules {
+        Rules::Dungeon => ("turn", "turns"),
+        Rules::Sokoban => ("push", "pushes"),
+    };
     let proof = if row.optimal { ", proven the fewest" } else { "" };
-    let length = row.length.map(|length| format!(" in {length} {unit}{proof}")).unwrap_or_default();
+    let length = row.length.map(|length| format!(" in {}{proof}", counted(length, one, many))).unwrap_or_default();
     writeln!(
         out,
         "level {} ({}): {}{length} ({:.2} s)",
-        row.heading.level, row.heading.title, row.status, row.seconds
+        row.heading.level,
+        printable(&row.heading.title),
+        row.status,
+        row.seconds
     )?;
     row.moves.iter().try_for_each(|moves| writeln!(out, "{moves}"))
 }

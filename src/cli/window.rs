@@ -89,7 +89,7 @@ mod commands {
             .file
             .problems(first)
             .iter()
-            .for_each(|problem| diagnostics::show(&input.name, &input.file, first, problem));
+            .for_each(|problem| diagnostics::show(&input.name, input.file.view(first), problem));
         if path.is_file() { Ok(flag.level.map(|_| first)) } else { Err(Failure::Reported) }
     }
 

@@ -1,12 +1,13 @@
 //! A file of levels, each either valid or with its problems.
 
-use std::path::Path;
+use std::{path::Path, sync::LazyLock};
 
 use super::{
     Cause, Draft, Level, Problem, Rules, Source, Span, Spot,
     decode::decode,
     files,
     format::{self, Format},
+    source::Place,
 };
 use crate::rules::Cell;
 
@@ -58,7 +59,7 @@ pub(crate) struct Places {
 impl Collection {
     /// Reads any format, told by content, in any common encoding.
     pub fn read(bytes: &[u8]) -> Self {
-        decode(bytes).map_or_else(Self::refused, |text| format::read(Source::new(text)))
+        Self::gather(Ok(bytes))
     }
 
     /// Reads the file at `path`.
@@ -90,16 +91,48 @@ impl Collection {
     /// assert_eq!(file.line_and_column(0, problem), (2, 2));
     /// ```
     pub fn line_and_column(&self, index: usize, problem: &Problem) -> (usize, usize) {
-        let place = self.source.place(&self.span(index, problem));
+        let place = self.view(index).place(problem);
         (place.line, place.column)
     }
 
     pub(crate) fn from_bytes(bytes: Result<Vec<u8>, Cause>) -> Self {
-        bytes.map_or_else(Self::refused, |bytes| Self::read(&bytes))
+        Self::gather(bytes.as_deref().map_err(Clone::clone))
     }
 
-    fn refused(cause: Cause) -> Self {
-        Self { entries: vec![Entry::faulty(cause.at(0..0))], ..Self::default() }
+    fn gather(bytes: Result<&[u8], Cause>) -> Self {
+        let mut entries = Vec::new();
+        let file = Self::read_each(bytes, |_, _, entry, _| entries.push(entry));
+        Self { entries, ..file }
+    }
+
+    /// Shows each level in turn and keeps none, so that a file of millions takes little memory.
+    pub(crate) fn scan(bytes: Result<&[u8], Cause>, mut visit: impl FnMut(EntryView)) {
+        let mut index = 0;
+        Self::read_each(bytes, |source, about, entry, is_last| {
+            visit(EntryView { source, about, entry: &entry, index, is_only: is_last && index == 0 });
+            index += 1;
+        });
+    }
+
+    /// Returns all of the file but its entries.
+    fn read_each(bytes: Result<&[u8], Cause>, mut visit: impl FnMut(&Source, &About, Entry, bool)) -> Self {
+        match bytes.and_then(decode).map(Source::new) {
+            Ok(source) => {
+                let (format, about) =
+                    format::read(&source, &mut |about, entry, is_last| visit(&source, about, entry, is_last));
+                Self { source, format: Some(format), about, entries: Vec::new() }
+            }
+            Err(cause) => {
+                visit(&Source::default(), &About::default(), Entry::faulty(cause.at(0..0)), true);
+                Self::default()
+            }
+        }
+    }
+
+    pub(crate) fn view(&self, index: usize) -> EntryView<'_> {
+        static NONE: LazyLock<Entry> = LazyLock::new(Entry::default);
+        let entry = self.entries.get(index).unwrap_or(&NONE);
+        EntryView { source: &self.source, about: &self.about, entry, index, is_only: self.count() == 1 }
     }
 
     /// The level at `index` for the editor: valid, or read whole and then found wanting.
@@ -108,15 +141,34 @@ impl Collection {
         entry.level.as_ref().map(Level::draft).or(entry.invalid.as_deref())
     }
 
-    /// The level's title, or else something to call it by.
     pub(crate) fn title(&self, index: usize) -> String {
-        let own = self.entries.get(index).map(|entry| &entry.title);
-        let shared = (self.count() == 1).then_some(&self.about.title);
-        own.into_iter().chain(shared).find(|title| !title.is_empty()).cloned().unwrap_or((index + 1).to_string())
+        self.view(index).title()
+    }
+}
+
+/// One level with the file round it.
+#[derive(Clone, Copy)]
+pub(crate) struct EntryView<'a> {
+    pub source: &'a Source,
+    pub about: &'a About,
+    pub entry: &'a Entry,
+    pub index: usize,
+    pub is_only: bool,
+}
+
+impl EntryView<'_> {
+    /// The level's title, or else something to call it by.
+    pub fn title(&self) -> String {
+        let mut titles = [&self.entry.title].into_iter().chain(self.is_only.then_some(&self.about.title));
+        titles.find(|title| !title.is_empty()).cloned().unwrap_or_else(|| (self.index + 1).to_string())
     }
 
-    pub(crate) fn span(&self, index: usize, problem: &Problem) -> Span {
-        let Some(Entry { places, .. }) = self.entries.get(index) else { return 0..0 };
+    pub fn place(&self, problem: &Problem) -> Place {
+        self.source.place(&self.span(problem))
+    }
+
+    pub fn span(&self, problem: &Problem) -> Span {
+        let places = &self.entry.places;
         let found = match &problem.spot {
             Spot::Text(span) => Some(span.clone()),
             Spot::Level => None,

@@ -63,6 +63,7 @@ pub(crate) struct Save {
     pub moves: Vec<Dir>,
     /// Moves that were taken back.
     pub redo: Vec<Dir>,
+    pub notes: String,
 }
 
 impl Occupant {

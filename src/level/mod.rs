@@ -30,14 +30,14 @@ mod validate;
 use std::sync::Arc;
 
 pub use collection::Collection;
-pub(crate) use collection::{About, Entry};
+pub(crate) use collection::{About, Entry, EntryView};
 pub(crate) use decode::decode;
 pub use draft::Rules;
 pub(crate) use draft::{Draft, Info, Monster, Occupant, Save};
 pub(crate) use files::EXTENSIONS;
 pub(crate) use looks::{Look, Theme};
 pub use problem::Problem;
-pub(crate) use problem::{Cause, ENGLISH_PROBLEMS, Spot};
+pub(crate) use problem::{Cause, ENGLISH_PROBLEMS, Spot, printable};
 pub(crate) use source::{Source, Span};
 
 use crate::rules::{Cell, Dir, Grid, Terrain};
@@ -84,6 +84,12 @@ impl Level {
 
     pub(crate) fn terrain(&self) -> &Grid<Terrain> {
         &self.draft.terrain
+    }
+
+    /// The cells that the player could reach or that hold something, in reading order.
+    pub(crate) fn cells_in_play(&self) -> impl Iterator<Item = Cell> {
+        let inside = self.draft.inside(self.start);
+        inside.cells().filter(move |&cell| inside[cell] || self.draft.occupants.contains_key(&cell))
     }
 
     /// The monster that the level puts at `cell`. Monsters never move, so a cell names one.

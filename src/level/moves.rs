@@ -48,26 +48,38 @@ pub(super) fn parse_at(text: &str, offset: usize) -> Result<Save, Problem> {
     let mark = text.find('*');
     let moves: Vec<Dir> = read(0, mark.unwrap_or(text.len()), limits::MOVES)?;
     let redo = mark.map_or(Ok(Vec::new()), |mark| read(mark + 1, text.len(), limits::MOVES - moves.len()))?;
-    Ok(Save { title: String::new(), moves, redo })
+    Ok(Save { moves, redo, ..Save::default() })
 }
 
 /// Writes moves as each game's players do: Sokoban's with capitals for pushes only.
 pub(crate) fn written(draft: &Draft, moves: &[Dir]) -> String {
-    let start = draft.cells_of(|thing| *thing == Occupant::Player).next();
-    let (Rules::Sokoban, Some(mut here)) = (draft.rules, start) else { return letters(moves) };
+    match draft.rules {
+        Rules::Dungeon => letters(moves),
+        Rules::Sokoban => {
+            let letter = |(dir, step): (&Dir, Step)| {
+                if let Step::Push { .. } = step { dir.letter() } else { dir.letter().to_ascii_lowercase() }
+            };
+            moves.iter().zip(sokoban_steps(draft, moves).0).map(letter).collect()
+        }
+    }
+}
+
+/// What each move does on a Sokoban board, and where the crates end up.
+pub(super) fn sokoban_steps(draft: &Draft, moves: &[Dir]) -> (Vec<Step>, HashSet<Cell>) {
     let mut crates: HashSet<Cell> = draft.crates().collect();
-    let letter = |dir: Dir| {
-        match Step::take(here, dir, |cell| draft.terrain.is_open(cell), |cell| crates.contains(&cell)) {
+    let mut here = draft.cells_of(|thing| *thing == Occupant::Player).next().unwrap_or_default();
+    let take = |&dir: &Dir| {
+        let step = Step::take(here, dir, |cell| draft.terrain.is_open(cell), |cell| crates.contains(&cell));
+        match step {
             Step::Blocked => {}
             Step::Enter(cell) => here = cell,
             Step::Push { from, to } => {
                 crates.remove(&from);
                 crates.insert(to);
                 here = from;
-                return dir.letter();
             }
         }
-        dir.letter().to_ascii_lowercase()
+        step
     };
-    moves.iter().copied().map(letter).collect()
+    (moves.iter().map(take).collect(), crates)
 }

@@ -101,6 +101,8 @@ causes! {
         Unwinnable,
         SokobanOnly,
         MixedRules,
+        WouldBeRefused { number: usize, reason: String },
+        WouldBeMisread { number: usize },
     ]
     false => [
         UnusedKey { key: String },
@@ -116,6 +118,7 @@ causes! {
         NotSolved,
         Dropped { what: &'static str },
         Renamed { count: usize, old: String, new: String },
+        TextChanged { what: &'static str },
         VoidBecomesWall,
         WallAdded,
     ]
@@ -156,8 +159,12 @@ impl fmt::Display for Cause {
 
 /// The start of something a person wrote, short and printable enough to quote.
 pub(super) fn excerpt(text: &str) -> String {
-    let printable = |c: char| if c.is_control() { c.escape_default().collect() } else { c.to_string() };
-    text.chars().take(40).map(printable).chain(text.chars().nth(40).map(|_| "…".to_owned())).collect()
+    printable(&text.chars().take(40).chain(text.chars().nth(40).map(|_| '…')).collect::<String>())
+}
+
+/// A person's text with its control characters spelled out, so that a terminal shows them and does not obey them.
+pub(crate) fn printable(text: &str) -> String {
+    text.chars().map(|c| if c.is_control() { c.escape_default().collect() } else { c.to_string() }).collect()
 }
 
 /// What a problem is about. A level's entry in its file turns each into a place in the text.

@@ -1,11 +1,19 @@
 use proptest::prelude::*;
 
-use super::{About, Collection, Level, Occupant, format::Format, samples};
+use super::{
+    About, Cause, Collection, Draft, Info, Level, Occupant, Rules, Save,
+    format::{Format, Written},
+    samples,
+};
 use crate::turn::Game;
 
-const TITLES: [&str; 12] = [
+/// Each looks like something that a reader gives a meaning to.
+const TITLES: [&str; 32] = [
+    "",
     "",
     "Plain",
+    "Level 7",
+    "12",
     "<a> & \"b\" 'c'",
     "#####",
     "#@$.#",
@@ -13,14 +21,65 @@ const TITLES: [&str; 12] = [
     "; x",
     "Title: y",
     "LLRR",
+    "L2",
+    "Dull",
     "한글 제목",
     "```",
     "a \\ b // c",
+    "Solution",
+    "Solution:",
+    "Moves",
+    "Comment: x",
+    "Comment:",
+    "Comment-End:",
+    "Author: z",
+    "<pre>",
+    "<?xml",
+    "(version: 1, map: [",
+    "> quoted",
+    "~",
+    "[rr]L",
+    "Par: 3",
+    "a\0b\u{1b}[31m",
+];
+const PASSAGES: [&str; 5] = [
+    "4 5\n#####\n#wb+#\n#...#\n#####\nDUR",
+    "1 2\n@M\n1 2 A 1 1 1 1",
+    "#####\n#@$.#\n#####",
+    "```\n(version: 1)\n```",
+    "a\u{c}b\r\nc\u{a0}]]>",
 ];
 
+fn line() -> impl Strategy<Value = String> {
+    prop::sample::select(&TITLES[..]).prop_map(str::to_owned)
+}
+
+fn notes() -> impl Strategy<Value = String> {
+    let part = prop_oneof![3 => line(), 1 => prop::sample::select(&PASSAGES[..]).prop_map(str::to_owned)];
+    prop::collection::vec(part, 0..4).prop_map(|parts| parts.join("\n"))
+}
+
+fn with_texts(levels: impl Strategy<Value = Level>) -> impl Strategy<Value = Level> {
+    let save = (line(), samples::moves(80), samples::moves(2), notes()).prop_map(|(title, moves, redo, notes)| Save {
+        title,
+        moves,
+        redo,
+        notes,
+    });
+    (levels, [line(), line(), line()], notes(), samples::moves(20), prop::collection::vec(save, 0..3)).prop_map(
+        |(level, [title, author, hint], notes, moves, saves)| {
+            Draft {
+                info: Info { title, author, hint, notes, moves, saves, ..Info::default() },
+                ..level.draft().clone()
+            }
+            .validate()
+            .unwrap()
+        },
+    )
+}
+
 fn titled() -> impl Strategy<Value = Level> {
-    (samples::level(), prop::sample::select(&TITLES[..]), samples::moves(20))
-        .prop_map(|(level, title, moves)| level.with_info(|info| (info.title, info.moves) = (title.to_owned(), moves)))
+    with_texts(samples::level())
 }
 
 fn written(format: Format, levels: &[Level]) -> String {
@@ -38,15 +97,35 @@ proptest! {
     #[test]
     fn every_writers_output_reads_back_to_the_same_level(level in titled()) {
         for &format in Format::all_for(level.draft()) {
-            let text = written(format, std::slice::from_ref(&level));
+            let Written { text, losses } = format.write(&About::default(), std::slice::from_ref(&level)).unwrap();
+            let is_whole = !losses.iter().any(|loss| matches!(loss, Cause::TextChanged { what: "title" }));
             let file = Collection::read(text.as_bytes());
             let read = file.level(0).unwrap_or_else(|| panic!("{:?}\n{text}", file.problems(0)));
             prop_assert_eq!((file.count(), file.format), (1, Some(format)));
             prop_assert_eq!(Game::new(read).board_rows(), Game::new(&level).board_rows());
             prop_assert_eq!(nameless(read), nameless(&level));
             prop_assert!(format == Format::Slc || read.moves() == level.moves(), "{text}");
-            prop_assert!(format == Format::Text || level.title().is_empty() || read.title() == level.title(), "{text}");
+            prop_assert!(format == Format::Text || level.title().is_empty() || (read.title() == level.title()) == is_whole, "{text}");
             prop_assert!(format != Format::Ron || *read == level);
+        }
+    }
+
+    #[test]
+    fn a_collection_with_hostile_text_reads_back_in_every_format(
+        levels in prop::collection::vec(with_texts(samples::sokoban()), 1..4),
+        (title, author, notes) in (line(), line(), notes()),
+    ) {
+        let about = About { title, author, notes };
+        for &format in Format::all_for(levels[0].draft()) {
+            let Written { text, losses } = format.write(&about, &levels).map_err(|cause| TestCaseError::fail(format!("{format:?}: {cause}")))?;
+            let file = Collection::read(text.as_bytes());
+            prop_assert!(file.count() == levels.len() && !text.contains(|c: char| c.is_control() && c != '\n'), "{text}");
+            for (index, level) in levels.iter().enumerate() {
+                let (old, new) = (level.info(), file.level(index).unwrap().info());
+                prop_assert_eq!(&file.level(index).unwrap().draft().occupants, &level.draft().occupants);
+                prop_assert!(format == Format::Slc || old.moves == new.moves, "{text}");
+                prop_assert!(!losses.is_empty() || (&old.author, old.notes.trim()) == (&new.author, new.notes.trim()), "{text}");
+            }
         }
     }
 
@@ -93,4 +172,21 @@ fn rewriting_a_level_under_a_comment_keeps_the_comment_and_the_version() {
     let out = file.with_level(0, file.level(0).unwrap()).unwrap();
     assert!(out.text.starts_with("// one of my levels (old)\n") && out.losses.is_empty(), "{out:?}");
     assert_eq!(Collection::read(out.text.as_bytes()).level(0), file.level(0));
+}
+
+#[test]
+fn what_could_not_be_read_back_is_refused() {
+    let mut open = Draft::filled(Rules::Sokoban, 3, 512, crate::rules::Terrain::Floor);
+    let row = [(Some(Occupant::Player), false), (Some(Occupant::Crate), false), (None, true)];
+    for (cell, (thing, is_goal)) in open.terrain.cells().zip(row) {
+        open.put(cell, if is_goal { crate::rules::Terrain::Goal } else { crate::rules::Terrain::Floor }, thing);
+    }
+    let open = open.validate().unwrap();
+    let wordy = open.with_info(|info| info.notes = "\0".repeat(17 << 20));
+    for (format, level, cause) in
+        [(Format::Xsb, &open, "512×512"), (Format::Slc, &open, "512×512"), (Format::Ron, &wordy, "32 MiB")]
+    {
+        let refusal = format.write(&About::default(), std::slice::from_ref(level)).err().unwrap();
+        assert!(refusal.to_string().contains(cause), "{refusal}");
+    }
 }

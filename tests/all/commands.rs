@@ -112,7 +112,10 @@ fn wrong_usage_is_status_2_and_bad_input_status_1() {
 
 #[test]
 fn without_a_display_the_window_commands_point_to_run() {
-    for line in ["", "play d.txt", "replay d.txt", "edit"].into_iter().filter(|_| cfg!(target_os = "linux")) {
+    for line in ["", "d.txt", "p.xsb --level 2", "play d.txt", "replay d.txt", "edit"]
+        .into_iter()
+        .filter(|_| cfg!(target_os = "linux"))
+    {
         let ran = folder().run(line);
         assert!(
             ran.status == Some(1) && ran.err.contains("rpg-extreme run") && ran.err.lines().count() == 1,
@@ -145,6 +148,55 @@ fn convert_does_not_cut_a_collection_down_in_place() {
 }
 
 #[test]
-fn completions_know_the_commands() {
-    assert!(folder().run("completions bash").out.contains("--optimal"));
+fn faulty_levels_are_not_written_over_through_standard_input() {
+    let faulty = PACK.replace("#@$.#", "#@$$#");
+    let folder = Folder::with(&[("f.xsb", &faulty)]);
+    let ran = folder.feed("convert - f.xsb --force", &faulty);
+    assert_eq!((ran.status, folder.read("f.xsb")), (Some(1), faulty));
+    assert!(ran.err.contains("in level 1 (One)"), "{}", ran.err);
+}
+
+#[test]
+fn control_characters_never_reach_the_terminal() {
+    let ron = r#"(version: 1, title: "\u{1b}[31m\u{9b}", notes: "\u{1b}]0;", levels: [(rules: Sokoban, notes: "\u{7}", map: ["@$+"])])"#;
+    let folder = Folder::with(&[("\u{1b}.ron", ron), ("\u{1b}.txt", "1 2\n@\u{1b}\n")]);
+    for line in [
+        "solve \u{1b}.ron",
+        "run \u{1b}.ron --json",
+        "check .",
+        "run \u{1b}",
+        "convert \u{1b}.ron - --to xsb",
+        "convert \u{1b}.ron - --to slc",
+        "convert \u{1b}.ron \u{1b}.ron",
+    ] {
+        let ran = folder.run(line);
+        let said = ran.out + &ran.err;
+        assert!(!said.is_empty() && !said.contains(|c: char| c.is_control() && c != '\n'), "{line}: {said:?}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn standard_output_may_be_named() {
+    assert_eq!(folder().run("convert p.xsb /dev/stdout --to ron").out, folder().run("convert p.xsb - --to ron").out);
+    assert!(folder().run("convert p.xsb /dev/stdout").err.contains("--to"));
+}
+
+#[test]
+fn one_push_is_not_pushes() {
+    assert!(folder().run("solve p.xsb --level 1 --optimal").out.contains("in 1 push, proven"));
+}
+
+#[test]
+#[cfg(unix)]
+fn bash_completes_commands_and_their_flags() {
+    let folder = Folder::with(&[("script", &folder().run("completions bash").out)]);
+    for (line, wanted) in [("sol", "solve"), ("solve --opt", "--optimal"), ("convert a b --to s", "slc")] {
+        let call = r#"COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); f=$(complete -p rpg-extreme | sed 's/.*-F \([^ ]*\).*/\1/')
+            $f rpg-extreme "${COMP_WORDS[COMP_CWORD]}" "${COMP_WORDS[COMP_CWORD - 1]}"; echo "${COMPREPLY[@]}""#;
+        let script = format!(". ./script; COMP_WORDS=(rpg-extreme {line}); {call}");
+        let done =
+            std::process::Command::new("bash").args(["-c", &script]).current_dir(folder.path("")).output().unwrap();
+        assert_eq!(String::from_utf8_lossy(&done.stdout).trim(), wanted);
+    }
 }

@@ -2,7 +2,7 @@
 
 use rpg_extreme::level::{Collection, moves};
 
-use crate::support::level;
+use crate::support::{Folder, json_lines, level};
 
 const DUNGEON: &str = "2 4\n@B&M\n.^..\nRRR\n1 3 Rat 3 1 4 2\n1 4 King 4 1 6 5\n1 2 O CO\n";
 const PACK: &str = "; One\n#####\n#@$.#\n#####\n\n; Two\n######\n#@$ .#\n######\n";
@@ -18,12 +18,86 @@ fn a_messy_file_reads_like_the_clean_one() {
             clean.replace(' ', "\u{a0}"),
             format!("\u{feff}\n\n{}", clean.trim_end()),
             format!("```text\n{clean}```\n"),
+            format!("<pre>{clean}</pre>"),
+            clean.replace('\n', "\n\n"),
         ];
         for bytes in texts.map(String::into_bytes).into_iter().chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)])
         {
             assert_eq!(Collection::read(&bytes).level(0), Some(&level(clean)), "{:?}", String::from_utf8_lossy(&bytes));
         }
     }
+}
+
+#[test]
+fn a_board_opens_where_the_guess_at_its_encoding_would_fail() {
+    let spaced = PACK
+        .replace("#@$ .#", "#@$\u{a0}.#")
+        .replace("; ", ";\u{a0}")
+        .replace("######", "\u{a0}\u{a0}######")
+        .replace("#@$\u{a0}", "\u{a0}\u{a0}#@$\u{a0}");
+    let latin = encoding_rs::WINDOWS_1252.encode(&spaced).0.into_owned();
+    let unmarked = |bytes: fn(u16) -> [u8; 2]| spaced.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+    for bytes in [latin, unmarked(u16::to_le_bytes), unmarked(u16::to_be_bytes)] {
+        assert_eq!(Collection::read(&bytes).level(1), Some(Collection::read(spaced.as_bytes()).level(1).unwrap()));
+    }
+}
+
+#[test]
+fn each_text_goes_to_the_level_that_owns_it() {
+    for case in json_lines(include_str!("../data/sokoban-texts.jsonl")) {
+        let folder = Folder::with(&[("pack", case["text"].as_str().unwrap())]);
+        let (xml, ends) = (folder.run("convert pack - --to slc").out, json_lines(&folder.run("run pack --json").out));
+        let (wanted, found): (_, Vec<&str>) =
+            (case["levels"].as_array().unwrap(), xml.split("<Level ").skip(1).collect());
+        assert_eq!(found.len(), wanted.len(), "{case}");
+        for ((wanted, xml), end) in wanted.iter().zip(found).zip(ends) {
+            let rows: Vec<&str> = xml.split("<L>").skip(1).map(|row| row.split_once("</L>").unwrap().0).collect();
+            assert_eq!(wanted["board"], serde_json::json!(rows), "{case}");
+            assert!(end["title"].as_str().unwrap().contains(wanted["title"].as_str().unwrap_or("")), "{case}: {end}");
+            assert_eq!(
+                xml.split_once("Copyright=\"").map(|(_, rest)| rest.split_once('"').unwrap().0),
+                wanted["author"].as_str(),
+                "{case}"
+            );
+            assert_eq!(end["outcome"], wanted["outcome"].as_str().unwrap_or("unfinished"), "{case}");
+        }
+    }
+}
+
+#[test]
+fn a_stored_games_notes_stay_with_it_through_ron_and_back() {
+    let text = "Collection: Set\nAuthor: North\n\nPantry\n\n######\n#@$ .#\n######\nComment: x\n\nSolution:\nRR\nAuthor: South\nTime: 00:01\n";
+    let folder = Folder::with(&[("a.sok", &text.replace("Author: North", "Copyright: North"))]);
+    assert_eq!(["convert a.sok a.ron", "convert a.ron b.sok"].map(|line| folder.run(line).err), ["", ""]);
+    assert!(folder.read("a.ron").contains(r#"moves: "RR", notes: "Author: South\nTime: 00:01""#));
+    assert_eq!(folder.read("b.sok"), text);
+}
+
+#[test]
+fn a_sample_may_be_pasted_with_its_output() {
+    for input in [DUNGEON, "3 5\n#####\n#wb+#\n#####\nR\n"] {
+        let output = Folder::with(&[]).feed("run", input).out;
+        for between in ["", "\n", "Sample Output 1\n", "\n예제 출력 1\n\n"] {
+            let file = Collection::read(format!("{input}{between}{output}").as_bytes());
+            assert_eq!(
+                (file.count(), file.level(0), file.problems(0)),
+                (1, Some(&level(input)), &[][..]),
+                "{between:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn ron_is_read_however_it_is_spelled_and_commented() {
+    let clean = r#"(version: 1, title: "a, (b", rules: Dungeon, map: ["@K"], legend: {'K': Boss(name: "K", attack: 1, defense: 2, hp: 3, exp: 4)})"#;
+    let texts = [
+        clean.replace("defense", "defence"),
+        clean.replace(", rules", " /* one, /* two) */ */ // it's \"three\n, /**/ rules /**/"),
+        clean.replace(r#""a, (b""#, r##"Some(r#"a, (b"#), par: None"##),
+        format!("#![enable(implicit_some)]\n// (\nLevel{clean} // )"),
+    ];
+    texts.iter().for_each(|text| assert_eq!(level(text), level(clean), "{text}"));
 }
 
 #[test]
@@ -103,13 +177,14 @@ fn each_mistake_is_named_with_its_place() {
         ("3 5\n#####\n#wb+#\n#####\nRXY\n".repeat(2), (5, 2), "unknown move `X`"),
         ("#####\n#@$.#\n#   #\n# x\n#$ .#\n#####\n".to_owned(), (4, 1), "cut off"),
         ("#####\n#@$.#\n#   #\n\n#####\n".to_owned(), (5, 1), "cut off"),
-        (format!("#####\n\n#@$.#\n\n#####\n\n{PACK}"), (3, 1), "cut off"),
+        (ron("title: \"a\"\nmap: [\"@$+\"],"), (5, 1), "Expected comma"),
+        (ron("map: [\"@$+\"], map: [],"), (4, 15), "second time"),
         ("#####\n#@$.#\n#####\nSolution\nrxR\n".to_owned(), (5, 1), "kept as a note"),
         (format!("My level\n{}", ron("map: [\"@$+\"],")), (1, 1), "My"),
         (ron("map: [\"@$+x\"],"), (4, 11), "not in the legend"),
         (ron("mapp: [\"@$+\"],"), (4, 1), "`mapp`"),
         (ron("map: [\"@$+\"], moves: \"9999(9999R)\","), (4, 33), "1000000"),
-        (ron("map: [\"@$+\"],").replace("version: 1", "version: 2"), (2, 10), "newer"),
+        (ron("map: [\"@$+\"],").replace("version: 1", "version: 3"), (2, 10), "newer"),
     ];
     for (text, (line, column), words) in cases {
         let file = Collection::read(text.as_bytes());

@@ -65,7 +65,10 @@ impl Folder {
 
     /// The words of `line` are the arguments.
     pub fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(BINARY);
+        self.command_of(Command::new(BINARY), line)
+    }
+
+    pub fn command_of(&self, mut command: Command, line: &str) -> Command {
         command.args(line.split_whitespace()).current_dir(self.0.path()).env("RPG_EXTREME_HOME", self.path("home"));
         ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().for_each(|name| _ = command.env_remove(name));
         command

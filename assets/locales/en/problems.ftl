@@ -96,6 +96,10 @@ SokobanOnly = this format holds Sokoban levels only
 MixedRules = contest text cannot hold dungeons and Sokoban levels together
     .mend = pick one level, or write RON
 
+WouldBeRefused = level { $number } could not be read back from this format: { $reason }
+WouldBeMisread = level { $number } would not read back the same from this format
+    .mend = write RON
+
 UnusedKey = `{ $key }` is in the legend but not on the map
     .mend = remove it, or place it
 IgnoredText = this text comes after the end of the input and is not read
@@ -126,5 +130,12 @@ Dropped = this format cannot hold { $what ->
        *[comments] the comments of the old file
     }
 Renamed = contest text needs unique, letters-only names, so `{ $old }` becomes `{ $new }` ({ $count } renamed in all)
+TextChanged = this format cannot hold every character of { $what ->
+        [title] a title
+        [author] an author's name
+        [hint] a hint
+        [saves] a stored game's name or notes
+       *[notes] the notes
+    }, so that text is altered
 VoidBecomesWall = this format has no empty cell, so walls stand in for them
 WallAdded = this format needs a wall at both ends of each row, so one was added round the board

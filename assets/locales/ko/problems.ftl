@@ -96,6 +96,10 @@ SokobanOnly = 이 형식에는 소코반 맵만 담을 수 있습니다
 MixedRules = 대회 텍스트에는 던전과 소코반 맵을 함께 담을 수 없습니다
     .mend = 맵을 하나만 고르거나 RON으로 저장하세요
 
+WouldBeRefused = 이 형식으로 쓰면 { $number }번 레벨을 다시 읽을 수 없습니다: { $reason }
+WouldBeMisread = 이 형식으로 쓰면 { $number }번 레벨이 다르게 읽힙니다
+    .mend = RON으로 저장하세요
+
 UnusedKey = `{ $key }` 기호가 범례에만 있고 맵에는 없습니다
     .mend = 지우거나 맵에 배치하세요
 IgnoredText = 입력이 끝난 뒤에 나오는 텍스트라서 읽지 않습니다
@@ -126,5 +130,12 @@ Dropped = 이 형식에는 { $what ->
        *[comments] 기존 파일의 주석을
     } 담을 수 없습니다
 Renamed = 대회 텍스트의 이름은 겹치지 않는 영문자여야 해서 바꿉니다: `{ $old }` → `{ $new }` (모두 { $count }개)
+TextChanged = 이 형식은 { $what ->
+        [title] 제목
+        [author] 만든 이
+        [hint] 힌트
+        [saves] 저장된 게임의 이름이나 메모
+       *[notes] 메모
+    }의 모든 문자를 담을 수 없어 일부가 바뀝니다
 VoidBecomesWall = 이 형식에는 허공 칸이 없어 벽으로 대신합니다
 WallAdded = 이 형식은 각 행의 양 끝에 벽이 필요해서 보드 둘레에 벽을 추가했습니다

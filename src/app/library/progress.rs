@@ -24,8 +24,7 @@ impl LevelKey {
         let (draft, mut digest) = (level.draft(), Sha256::new());
         digest.update(if level.rules() == Rules::Dungeon { "dungeon" } else { "sokoban" });
         // Counted from the corner of the open cells, since formats differ in the walls and margins around them.
-        let inside = draft.inside(level.start());
-        let cells = || inside.cells().filter(|&cell| inside[cell] || draft.occupants.contains_key(&cell));
+        let cells = || level.cells_in_play();
         let (top, left) =
             cells().fold((u16::MAX, u16::MAX), |(top, left), cell| (top.min(cell.row), left.min(cell.col)));
         for cell in cells() {

@@ -11,7 +11,7 @@ fn keys_and_clicks_of_one_frame_are_taken_in_order() {
     rig.queue_keys("Right z Up");
     rig.queue_click(rig.cell(1, 3));
     rig.queue_keys("Left");
-    rig.app.update();
+    rig.settle();
     assert_eq!(rig.played(), "UDDRRUUL");
 }
 

@@ -1,6 +1,6 @@
 //! Tells the format from the content: RON, XML, contest text, and otherwise XSB.
 
-use super::{Format, contest, xsb};
+use super::{contest, kind::Format, markup::is_fence, ron::without_leading_comments, xsb};
 
 pub(super) struct Found<'a> {
     pub format: Format,
@@ -14,7 +14,12 @@ pub(super) struct Found<'a> {
 
 pub(super) fn detect(text: &str) -> Found<'_> {
     let whole = |format| Found { format, body: text, heading: "", ignored: None };
-    marked_up(text).map(whole).or_else(|| fenced(text)).unwrap_or_else(|| whole(plain(text)))
+    // What follows a Sokoban board or a comment block is that collection's notes, whatever it quotes.
+    let head = xsb::before_notes(text);
+    marked_up(text)
+        .map(whole)
+        .or_else(|| fenced(text).filter(|found| found.heading.len() < head.len()))
+        .unwrap_or_else(|| whole(plain(head)))
 }
 
 fn marked_up(text: &str) -> Option<Format> {
@@ -31,7 +36,7 @@ fn plain(text: &str) -> Format {
     let before_any_board = text.lines().take(LONGEST_PREAMBLE).take_while(|line| !xsb::is_board_row(line)).count();
     if contest::starts_within(text, before_any_board) {
         Format::Text
-    } else if text.lines().any(|line| line.trim_start().starts_with("map: [")) {
+    } else if text.lines().any(|line| ["map: [", "floors: ["].iter().any(|key| line.trim_start().starts_with(key))) {
         // Something stands above it that is not RON, which that reader can point at.
         Format::Ron
     } else {
@@ -48,7 +53,9 @@ fn is_ron(text: &str) -> bool {
             let alone = rest.lines().next().is_none_or(|line| line.trim().is_empty());
             alone
                 || rest.starts_with('(')
-                || rest.contains('"') && ["map:", "levels:"].iter().any(|key| rest.contains(key)) && !is_aside(rest)
+                || rest.contains('"')
+                    && ["map:", "floors:", "levels:"].iter().any(|key| rest.contains(key))
+                    && !is_aside(rest)
                 || field("version", without_leading_comments(rest))
         }
         None => code.starts_with("#![") || field("version", code) && code.contains("map:"),
@@ -58,21 +65,6 @@ fn is_ron(text: &str) -> bool {
 /// Whether the bracket before `rest` closes with no field in it.
 fn is_aside(rest: &str) -> bool {
     rest.split_once(')').is_some_and(|(inside, _)| !inside.contains([':', '\n']))
-}
-
-pub(super) fn is_fence(line: &str) -> bool {
-    matches!(line.as_bytes().trim_ascii_start(), [b'`', b'`', b'`', ..] | [b'~', b'~', b'~', ..])
-}
-
-fn without_leading_comments(mut text: &str) -> &str {
-    loop {
-        text = text.trim_start();
-        let end = [("//", "\n"), ("/*", "*/")].into_iter().find(|(open, _)| text.starts_with(open));
-        match end.and_then(|(_, close)| text.split_once(close)) {
-            Some((_, rest)) => text = rest,
-            None => return text,
-        }
-    }
 }
 
 /// A level pasted from Markdown. XSB needs no help, since a fence is only one more note there.

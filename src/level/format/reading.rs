@@ -13,11 +13,16 @@ use crate::{
 /// Past this many, more problems in one level would only hide the first.
 const MOST_PROBLEMS: usize = 100;
 
+/// Gets the file's own text so far, a level, and whether that is the last.
+pub(in crate::level) type Visit<'a> = &'a mut dyn FnMut(&About, Entry, bool);
+
 /// A file being read.
 pub(super) struct File<'a> {
     pub source: &'a Source,
     pub about: About,
-    pub entries: Vec<Entry>,
+    visit: Visit<'a>,
+    /// The level read last, which is not handed over until it is known whether another follows.
+    last: Option<Entry>,
     /// Cells and moves that the file may still expand to.
     room: Option<usize>,
 }
@@ -35,8 +40,22 @@ pub(super) struct Reading<'f, 'a> {
 }
 
 impl<'a> File<'a> {
-    pub fn new(source: &'a Source) -> Self {
-        Self { source, about: About::default(), entries: Vec::new(), room: Some(limits::FILE_BYTES) }
+    pub fn new(source: &'a Source, visit: Visit<'a>) -> Self {
+        Self { source, about: About::default(), visit, last: None, room: Some(limits::FILE_BYTES) }
+    }
+
+    pub fn add(&mut self, entry: Entry) {
+        if let Some(before) = self.last.replace(entry) {
+            (self.visit)(&self.about, before, false);
+        }
+    }
+
+    /// `ignored` is where text begins that was not read.
+    pub fn finish(mut self, ignored: Option<&str>) -> About {
+        let mut last = self.last.unwrap_or_else(|| Entry::faulty(Cause::NoLevel.at(0..0)));
+        last.problems.extend(ignored.map(|ignored| Cause::IgnoredText.at(self.source.span(ignored))));
+        (self.visit)(&self.about, last, true);
+        std::mem::take(&mut self.about)
     }
 
     /// Whether the file has passed its limit, after which nothing more is read.
@@ -141,7 +160,7 @@ impl Reading<'_, '_> {
             entry.title = level.title().to_owned();
         }
         self.places.descriptions.sort_by_key(|(cell, _)| *cell);
-        self.file.entries.push(Entry { problems: self.problems, places: self.places, ..entry });
+        self.file.add(Entry { problems: self.problems, places: self.places, ..entry });
     }
 }
 

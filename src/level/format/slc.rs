@@ -4,13 +4,13 @@ use std::borrow::Cow;
 
 use quick_xml::{
     Reader, XmlVersion,
-    escape::{escape, unescape},
+    escape::{escape, resolve_xml_entity},
     events::{BytesStart, Event},
 };
 
 use super::{
-    Written,
     reading::File,
+    written::{Written, without_controls},
     xsb::{Row, board_rows, read_board},
 };
 use crate::level::{About, Cause, Entry, Level, Rules, limits};
@@ -21,20 +21,22 @@ type Broken = (String, usize);
 pub(super) fn read(file: &mut File, text: &str) {
     if let Err((detail, at)) = read_elements(file, text) {
         let at = file.source.span(text).start + at;
-        file.entries.push(Entry::faulty(Cause::Syntax { format: "XML", detail }.at(at..at + 1)));
+        file.add(Entry::faulty(Cause::Syntax { format: "XML", detail }.at(at..at + 1)));
     }
 }
 
 fn read_elements(file: &mut File, text: &str) -> Result<(), Broken> {
     let mut xml = Xml { reader: Reader::from_str(text), text };
+    // A bare `&` is common in these files.
+    xml.reader.config_mut().allow_dangling_amp = true;
     let mut depth = 0_usize;
     while !file.is_full() {
         let from = xml.position();
         match xml.next()? {
             Event::Start(tag) => match name(&tag).as_str() {
-                "title" => file.about.title = xml.content(&tag)?.tiles.trim().to_owned(),
+                "title" => file.about.title = xml.content()?.tiles.trim().to_owned(),
                 "description" | "email" | "url" => {
-                    let (notes, more) = (&mut file.about.notes, xml.content(&tag)?.tiles);
+                    let (notes, more) = (&mut file.about.notes, xml.content()?.tiles);
                     notes.extend((!notes.is_empty() && !more.trim().is_empty()).then_some('\n'));
                     notes.push_str(more.trim());
                 }
@@ -65,8 +67,8 @@ fn read_level(file: &mut File, xml: &mut Xml, tag: &BytesStart, from: usize) -> 
     let mut rows = Vec::new();
     loop {
         match xml.next()? {
-            Event::Start(row) if name(&row) == "l" => rows.push(xml.content(&row)?),
-            Event::Start(other) => drop(xml.content(&other)?),
+            Event::Start(row) if name(&row) == "l" => rows.push(xml.content()?),
+            Event::Start(_) => drop(xml.content()?),
             Event::Empty(row) if name(&row) == "l" => rows.push(Row { tiles: head[..0].into(), source: &head[..0] }),
             Event::End(_) => break,
             Event::Eof => return Err(xml.cut_short()),
@@ -100,17 +102,31 @@ impl<'a> Xml<'a> {
         ("the file ends inside an element".to_owned(), self.text.trim_end().len())
     }
 
-    /// The text of the element that `tag` has just opened. A bare `&`, common in these files, stays as it is.
-    fn content(&mut self, tag: &BytesStart) -> Result<Row<'a>, Broken> {
-        let from = self.position();
-        self.reader.config_mut().allow_dangling_amp = true;
-        self.reader.read_to_end(tag.name()).map_err(|error| (detail(&error), from))?;
-        let source = self.text[from..self.position()].rsplit_once('<').map_or("", |(inner, _)| inner);
-        let tiles = match source.trim().strip_prefix("<![CDATA[").and_then(|rest| rest.strip_suffix("]]>")) {
-            Some(literal) => return Ok(Row { tiles: literal.into(), source: literal }),
-            None => unescape(source).unwrap_or(Cow::Borrowed(source)),
+    /// The text of the element that has just been opened, and of those inside it.
+    fn content(&mut self) -> Result<Row<'a>, Broken> {
+        let (from, mut parts, mut depth) = (self.position(), Vec::<Cow<str>>::new(), 0_usize);
+        let source = loop {
+            let before = self.position();
+            match self.next()? {
+                Event::Text(text) => parts.push(text.into_inner()),
+                Event::CData(text) => parts.push(text.into_inner()),
+                Event::GeneralRef(name) => {
+                    let letter = name.resolve_char_ref().ok().flatten().map(String::from);
+                    let known = letter.or_else(|| resolve_xml_entity(&name).map(str::to_owned));
+                    parts.push(known.map_or(self.text[before..self.position()].into(), Cow::Owned));
+                }
+                Event::Start(_) => depth += 1,
+                Event::End(_) if depth > 0 => depth -= 1,
+                Event::End(_) => break &self.text[from..before],
+                Event::Eof => return Err(self.cut_short()),
+                _ => {}
+            }
         };
-        Ok(Row { tiles, source })
+        // The indentation round a CDATA section on a line of its own.
+        let is_alone = source.trim().starts_with("<![CDATA[") && source.trim().ends_with("]]>");
+        parts.retain(|part| !(is_alone && part.trim().is_empty() && part.contains('\n')));
+        let text = parts.concat();
+        Ok(Row { tiles: if text == source { source.into() } else { text.into() }, source })
     }
 
     fn attribute(&self, tag: &BytesStart, key: &str) -> Result<String, Broken> {
@@ -177,5 +193,5 @@ fn write_level(out: &mut Written, level: &Level, index: usize) {
 }
 
 fn as_text(text: &str) -> String {
-    escape(text.replace(|c: char| c.is_control() && c != '\n', " ")).into_owned()
+    escape(without_controls(text)).into_owned()
 }

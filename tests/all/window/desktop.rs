@@ -10,7 +10,7 @@ use std::{
 
 use image::RgbaImage;
 
-use crate::support::{Folder, TILE, frames};
+use crate::support::{BINARY, Folder, TILE, frames};
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -83,7 +83,10 @@ impl Desktop {
     /// Starts the game, after killing the one that is running.
     pub fn start(&mut self, line: &str) {
         self.game = None;
-        let mut game = self.folder.command(line);
+        // Tests that run as a background job would pass on that interrupts are ignored.
+        let mut game = Command::new("env");
+        game.args(["--default-signal=INT", BINARY]);
+        let mut game = self.folder.command_of(game, line);
         game.env("DISPLAY", &self.display).env("WINIT_X11_SCALE_FACTOR", "1").stderr(Stdio::null());
         self.game = Some(Process(game.spawn().unwrap()));
         let search =

@@ -1,11 +1,11 @@
 //! Reads contest text: a size line, a grid, moves and (in a dungeon) records, game after game.
 
-use super::{Alphabet, records::Records};
+use super::{alphabet::Alphabet, records::Records};
 use crate::{
     level::{
         Cause, Draft, Rules,
         format::{
-            detect::is_fence,
+            markup::{is_fence, untagged},
             reading::{File, Reading, is_digits},
         },
         limits,
@@ -38,7 +38,7 @@ fn whole_grid(lines: &[&str]) -> Option<usize> {
 }
 
 pub(crate) fn read(file: &mut File, text: &str, heading: &str) {
-    let lines: Vec<&str> = filled_lines(text).collect();
+    let lines = without_outputs(filled_lines(text));
     let starts_game = |at: usize| {
         let is_as_wide = |next: &str, cols| cols > 1 && next.len() == cols && next.contains(is_tile);
         size(lines[at]).zip(lines.get(at + 1)).is_some_and(|((_, cols), next)| is_row(next) || is_as_wide(next, cols))
@@ -125,7 +125,30 @@ fn read_game(reading: &mut Reading, rules: Rules, header: &str, rows: &[&str], r
 }
 
 fn filled_lines(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().filter(|line| is_filled(line)).map(str::trim_ascii)
+    text.lines().map(untagged).filter(|line| is_filled(line)).map(str::trim_ascii)
+}
+
+/// Leaves out the expected output that a sample is often pasted with, and the line that announces it.
+fn without_outputs<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    const AFTER_THE_TURNS: [&str; 8] =
+        ["LV :", "HP :", "ATT :", "DEF :", "EXP :", "YOU WIN", "YOU HAVE BEEN", "Press any key"];
+    let (mut kept, mut lines) = (Vec::new(), lines.peekable());
+    while let Some(line) = lines.next() {
+        if line.starts_with("Passed Turns") {
+            while kept.pop_if(|above: &mut &str| is_row(above)).is_some() {}
+            while lines.next_if(|below| AFTER_THE_TURNS.iter().any(|start| below.starts_with(start))).is_some() {}
+        } else if line.starts_with("Game ")
+            && (line.ends_with(": complete") || line.ends_with(": incomplete"))
+            && lines.peek().is_some_and(|below| is_row(below))
+        {
+            while lines.next_if(|below| is_row(below)).is_some() {}
+        } else {
+            kept.push(line);
+            continue;
+        }
+        kept.pop_if(|above| is_prose(above));
+    }
+    kept
 }
 
 fn is_filled(line: &str) -> bool {

@@ -2,11 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Alphabet, NAME_LETTERS, is_contest_name};
+use super::alphabet::{Alphabet, NAME_LETTERS, is_contest_name};
 use crate::{
     level::{
         About, Cause, Level, Occupant, Rules,
-        format::{Written, picture},
+        format::written::{Written, picture},
         moves,
     },
     rules::{Cell, Item},

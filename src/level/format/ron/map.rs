@@ -5,9 +5,8 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::{
-    ALPHABET, BOX, MONSTER, mark_of,
-    read::{Fields, optional},
-    syntax::{Pairs, Piece},
+    syntax::Fields,
+    tiles::{ALPHABET, BOX, MONSTER, mark_of},
 };
 use crate::{
     level::{Cause, Draft, Look, Monster, Occupant, Rules, format::reading::Reading, problem::excerpt},
@@ -17,33 +16,49 @@ use crate::{
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 enum Thing {
-    Monster { name: String, attack: u32, defense: u32, hp: u32, exp: u32, look: Option<Look> },
-    Boss { name: String, attack: u32, defense: u32, hp: u32, exp: u32, look: Option<Look> },
+    Monster {
+        name: String,
+        attack: u32,
+        #[serde(alias = "defence")]
+        defense: u32,
+        hp: u32,
+        exp: u32,
+        look: Option<Look>,
+    },
+    Boss {
+        name: String,
+        attack: u32,
+        #[serde(alias = "defence")]
+        defense: u32,
+        hp: u32,
+        exp: u32,
+        look: Option<Look>,
+    },
     Box(Item),
 }
 
 /// What a legend key stands for.
 struct Meaning<'a> {
-    key: Piece<'a>,
-    value: Piece<'a>,
+    key: &'a str,
+    value: &'a str,
     /// None where the value is faulty.
     occupant: Option<Occupant>,
     used: bool,
 }
 
 pub(super) fn read(reading: &mut Reading, fields: &Fields) -> Option<Draft> {
-    let mut legend = legend(reading, fields.legend);
-    let pieces: Vec<Piece> = optional(reading, fields.map)?;
+    let mut legend = legend(reading, fields.get("legend"));
+    let pieces = reading.list(fields.get("map")?)?;
     let rows: Vec<Option<String>> = pieces.iter().map(|&piece| reading.parse(piece)).collect();
     let rows: Vec<String> = rows.into_iter().collect::<Option<_>>()?;
-    reading.places.head = reading.span(fields.map?.0);
+    reading.places.head = reading.span(fields.get("map")?);
     reading.has_holes |= reading.rules.is_none();
     let cols = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
     let mut draft = reading.board(reading.rules.unwrap_or(Rules::Dungeon), rows.len(), cols, Terrain::Void)?;
     let mut tiles = draft.terrain.like(' ');
     for (row, (text, piece)) in rows.iter().zip(&pieces).enumerate() {
-        let literal = piece.0.get(1..piece.0.len() - 1).filter(|inner| inner == text);
-        reading.places.rows.push((reading.span(literal.unwrap_or(piece.0)), literal.is_some()));
+        let literal = piece.get(1..piece.len() - 1).filter(|inner| inner == text);
+        reading.places.rows.push((reading.span(literal.unwrap_or(piece)), literal.is_some()));
         for (col, tile) in text.chars().enumerate() {
             let cell = Cell::new(row, col);
             tiles[cell] = tile;
@@ -51,7 +66,7 @@ pub(super) fn read(reading: &mut Reading, fields: &Fields) -> Option<Draft> {
                 draft.put(cell, *terrain, occupant.clone());
             } else if let Some(meaning) = legend.as_mut().and_then(|legend| legend.get_mut(&tile)) {
                 meaning.used = true;
-                reading.places.descriptions.push((cell, reading.span(meaning.value.0)));
+                reading.places.descriptions.push((cell, reading.span(meaning.value)));
                 draft.put(cell, Terrain::Floor, meaning.occupant.clone());
             } else if tile != MONSTER && tile != BOX && legend.is_some() {
                 reading.has_holes = true;
@@ -60,22 +75,22 @@ pub(super) fn read(reading: &mut Reading, fields: &Fields) -> Option<Draft> {
         }
     }
     for (key, meaning) in legend.iter().flatten().filter(|(_, meaning)| !meaning.used) {
-        reading.report(Cause::UnusedKey { key: key.to_string() }, meaning.key.0);
+        reading.report(Cause::UnusedKey { key: key.to_string() }, meaning.key);
     }
-    places(reading, fields.places, &tiles, &mut draft);
+    places(reading, fields.get("places"), &tiles, &mut draft);
     Some(draft)
 }
 
 /// None where the legend as a whole cannot be read.
-fn legend<'a>(reading: &mut Reading, piece: Option<Piece<'a>>) -> Option<BTreeMap<char, Meaning<'a>>> {
+fn legend<'a>(reading: &mut Reading, piece: Option<&'a str>) -> Option<BTreeMap<char, Meaning<'a>>> {
     let mut legend = BTreeMap::new();
     for (key, value) in pairs(reading, piece)? {
         let (letter, occupant) = (reading.parse::<char>(key), occupant(reading, value));
         match letter {
             Some(letter) if [MONSTER, BOX].contains(&letter) || ALPHABET.iter().any(|(known, ..)| *known == letter) => {
-                reading.report(Cause::ReservedKey { key: letter.to_string() }, key.0);
+                reading.report(Cause::ReservedKey { key: letter.to_string() }, key);
             }
-            Some(letter) if legend.contains_key(&letter) => reading.report(Cause::DescribedTwice, key.0),
+            Some(letter) if legend.contains_key(&letter) => reading.report(Cause::DescribedTwice, key),
             Some(letter) => drop(legend.insert(letter, Meaning { key, value, occupant, used: false })),
             None => {}
         }
@@ -83,7 +98,7 @@ fn legend<'a>(reading: &mut Reading, piece: Option<Piece<'a>>) -> Option<BTreeMa
     Some(legend)
 }
 
-fn places(reading: &mut Reading, piece: Option<Piece>, tiles: &Grid<char>, draft: &mut Draft) {
+fn places(reading: &mut Reading, piece: Option<&str>, tiles: &Grid<char>, draft: &mut Draft) {
     let Some(pairs) = pairs(reading, piece) else { return };
     let mut described = tiles.like(false);
     for (key, value) in pairs {
@@ -91,13 +106,13 @@ fn places(reading: &mut Reading, piece: Option<Piece>, tiles: &Grid<char>, draft
         let Some((row, col)) = position else { continue };
         let cell = Cell { row, col }.shifted(-1, -1);
         match tiles.get(cell) {
-            None => reading.report(Cause::OffTheBoard { rows: tiles.rows(), cols: tiles.cols() }, key.0),
-            Some(_) if std::mem::replace(&mut described[cell], true) => reading.report(Cause::DescribedTwice, key.0),
+            None => reading.report(Cause::OffTheBoard { rows: tiles.rows(), cols: tiles.cols() }, key),
+            Some(_) if std::mem::replace(&mut described[cell], true) => reading.report(Cause::DescribedTwice, key),
             Some(&tile) if occupant.as_ref().is_some_and(|occupant| mark_of(occupant) != tile) => {
-                reading.hole(Cause::NothingToDescribe { tile: excerpt(&tile.to_string()) }, key.0);
+                reading.hole(Cause::NothingToDescribe { tile: excerpt(&tile.to_string()) }, key);
             }
             Some(_) => {
-                reading.places.descriptions.push((cell, reading.span(value.0)));
+                reading.places.descriptions.push((cell, reading.span(value)));
                 draft.put(cell, Terrain::Floor, occupant);
             }
         }
@@ -108,13 +123,13 @@ fn places(reading: &mut Reading, piece: Option<Piece>, tiles: &Grid<char>, draft
     }
 }
 
-fn pairs<'a>(reading: &mut Reading, piece: Option<Piece<'a>>) -> Option<Vec<(Piece<'a>, Piece<'a>)>> {
-    let pairs = piece.map_or(Some(Vec::new()), |piece| reading.parse::<Pairs>(piece).map(|pairs| pairs.0));
+fn pairs<'a>(reading: &mut Reading, piece: Option<&'a str>) -> Option<Vec<(&'a str, &'a str)>> {
+    let pairs = piece.map_or(Some(Vec::new()), |piece| reading.pairs(piece));
     reading.has_holes |= pairs.is_none();
     pairs
 }
 
-fn occupant(reading: &mut Reading, piece: Piece) -> Option<Occupant> {
+fn occupant(reading: &mut Reading, piece: &str) -> Option<Occupant> {
     let occupant = reading.parse::<Thing>(piece).map(|thing| {
         let boss = matches!(thing, Thing::Boss { .. });
         match thing {
@@ -128,7 +143,7 @@ fn occupant(reading: &mut Reading, piece: Piece) -> Option<Occupant> {
     // Reported here, once, and not at each cell that uses it.
     let faults: Vec<Cause> = occupant.iter().flat_map(Occupant::value_problems).collect();
     let occupant = occupant.filter(|_| faults.is_empty());
-    faults.into_iter().for_each(|cause| reading.report(cause, piece.0));
+    faults.into_iter().for_each(|cause| reading.report(cause, piece));
     reading.has_holes |= occupant.is_none();
     occupant
 }

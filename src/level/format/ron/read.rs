@@ -1,74 +1,40 @@
 //! Reads the fields of a RON file, which holds one level or a list of them.
 
-use serde::Deserialize;
-
 use super::{
-    VERSION, map,
-    syntax::{Piece, too_deep, try_parse},
+    map,
+    pieces::{too_deep, without_attributes},
+    syntax::Fields,
 };
 use crate::level::{
     About, Cause, Save,
     format::reading::{File, Reading},
 };
 
-#[derive(Deserialize)]
-#[serde(rename = "Level", deny_unknown_fields, bound(deserialize = "'de: 'a"))]
-pub(super) struct Fields<'a> {
-    version: Option<Piece<'a>>,
-    title: Option<Piece<'a>>,
-    author: Option<Piece<'a>>,
-    hint: Option<Piece<'a>>,
-    notes: Option<Piece<'a>>,
-    rules: Option<Piece<'a>>,
-    theme: Option<Piece<'a>>,
-    pub map: Option<Piece<'a>>,
-    pub legend: Option<Piece<'a>>,
-    pub places: Option<Piece<'a>>,
-    moves: Option<Piece<'a>>,
-    par: Option<Piece<'a>>,
-    saves: Option<Piece<'a>>,
-    levels: Option<Vec<Piece<'a>>>,
-}
-
-#[derive(Deserialize)]
-#[serde(rename = "Save", deny_unknown_fields, bound(deserialize = "'de: 'a"))]
-struct SaveFields<'a> {
-    #[serde(default)]
-    title: String,
-    moves: Piece<'a>,
-}
-
-/// All that is asked of a file that may be from a later release.
-#[derive(Deserialize)]
-#[serde(rename = "Level", bound(deserialize = "'de: 'a"))]
-struct Versioned<'a> {
-    version: Piece<'a>,
-}
+const NEWEST_VERSION: u32 = 2;
+const FIELDS: [&str; 14] = [
+    "version", "title", "author", "notes", "levels", "hint", "rules", "theme", "map", "legend", "places", "moves",
+    "par", "saves",
+];
+/// The first of the fields are all that a collection has.
+const OF_A_COLLECTION: usize = 5;
 
 pub(crate) fn read(file: &mut File, text: &str) {
-    let text = text.trim();
+    let text = without_attributes(text).trim_end();
     let mut reading = file.begin(None, &text[..text.find('\n').unwrap_or(text.len())]);
     let Some(fields) = outer_fields(&mut reading, text) else { return reading.finish(None) };
-    let Some(levels) = &fields.levels else { return read_level(reading, &fields, text) };
+    let Some(levels) = fields.get("levels") else { return read_level(reading, &fields, text) };
 
-    let about = About {
-        title: optional(&mut reading, fields.title).unwrap_or_default(),
-        author: optional(&mut reading, fields.author).unwrap_or_default(),
-        notes: optional(&mut reading, fields.notes).unwrap_or_default(),
-    };
-    let Fields { hint, rules, theme, map, legend, places, moves, par, saves, .. } = fields;
-    let names = ["hint", "rules", "theme", "map", "legend", "places", "moves", "par", "saves"];
-    for (field, piece) in names.into_iter().zip([hint, rules, theme, map, legend, places, moves, par, saves]) {
-        piece.inspect(|piece| reading.report(Cause::MisplacedField { field }, piece.0));
+    let [title, author, notes] =
+        ["title", "author", "notes"].map(|name| reading.field(&fields, name).unwrap_or_default());
+    for field in &FIELDS[OF_A_COLLECTION..] {
+        fields.get(field).inspect(|piece| reading.report(Cause::MisplacedField { field }, piece));
     }
-    if reading.has_errors() {
-        return reading.finish(None);
-    }
-    file.about = about;
-    for &level in levels {
-        let mut reading = file.begin(None, level.0);
-        match reading.parse::<Fields>(level) {
-            Some(fields) => read_level(reading, &fields, level.0),
+    let Some(levels) = reading.list(levels).filter(|_| !reading.has_errors()) else { return reading.finish(None) };
+    file.about = About { title, author, notes };
+    for level in levels {
+        let mut reading = file.begin(None, level);
+        match reading.fields(level, "Level", &FIELDS) {
+            Some(fields) => read_level(reading, &fields, level),
             None => reading.finish(None),
         }
         if file.is_full() {
@@ -82,58 +48,51 @@ fn outer_fields<'a>(reading: &mut Reading, text: &'a str) -> Option<Fields<'a>> 
         reading.report(Cause::Syntax { format: "RON", detail: "brackets nest too deeply".to_owned() }, bracket);
         return None;
     }
-    let fields = try_parse::<Fields>(text);
-    let version = match &fields {
-        Ok(fields) => fields.version,
-        Err(_) => try_parse::<Versioned>(text).ok().map(|file| file.version),
-    };
-    match (version, version.and_then(|piece| reading.parse::<u32>(piece))) {
-        (Some(piece), Some(found)) if found > VERSION => {
-            reading.report(Cause::NewerVersion { found, known: VERSION }, piece.0);
-            return None;
-        }
-        (None, _) if fields.is_ok() => reading.report(Cause::MissingField { field: "version" }, &text[..1]),
-        _ => {}
+    let fields = reading.any_fields(text, "Level")?;
+    // Nothing else is asked of a file from a later release.
+    if let Some((found, piece)) = reading.field(&fields, "version").zip(fields.get("version"))
+        && found > NEWEST_VERSION
+    {
+        reading.report(Cause::NewerVersion { found, known: NEWEST_VERSION }, piece);
+        return None;
     }
-    fields.map_err(|error| reading.report_syntax(text, error)).ok()
+    let are_known = reading.check_fields(&fields, &FIELDS);
+    if are_known && fields.get("version").is_none() {
+        reading.report(Cause::MissingField { field: "version" }, &text[..1]);
+    }
+    are_known.then_some(fields)
 }
 
 fn read_level(mut reading: Reading, fields: &Fields, text: &str) {
     reading.places.extent = reading.span(text);
-    if let Some(nested) = fields.levels.iter().flatten().next() {
-        reading.report(Cause::MisplacedField { field: "levels" }, nested.0);
+    fields.get("levels").inspect(|nested| reading.report(Cause::MisplacedField { field: "levels" }, nested));
+    for field in ["rules", "map"].into_iter().filter(|field| fields.get(field).is_none()) {
+        reading.report(Cause::MissingField { field }, text);
     }
-    for (field, piece) in [("rules", fields.rules), ("map", fields.map)] {
-        if piece.is_none() {
-            reading.report(Cause::MissingField { field }, text);
-        }
-    }
-    reading.rules = optional(&mut reading, fields.rules);
-    reading.info.title = optional(&mut reading, fields.title).unwrap_or_default();
-    reading.info.author = optional(&mut reading, fields.author).unwrap_or_default();
-    reading.info.hint = optional(&mut reading, fields.hint).unwrap_or_default();
-    reading.info.notes = optional(&mut reading, fields.notes).unwrap_or_default();
-    reading.info.theme = optional(&mut reading, fields.theme);
+    reading.rules = reading.field(fields, "rules");
+    let texts = ["title", "author", "hint", "notes"].map(|name| reading.field(fields, name).unwrap_or_default());
+    [reading.info.title, reading.info.author, reading.info.hint, reading.info.notes] = texts;
+    reading.info.theme = reading.field(fields, "theme");
     let draft = map::read(&mut reading, fields);
-    if let Some(piece) = fields.moves {
-        reading.refuse_redo(piece.0);
+    if let Some(piece) = fields.get("moves") {
+        reading.refuse_redo(piece);
         reading.info.moves = moves(&mut reading, piece).moves;
     }
-    reading.info.par = optional(&mut reading, fields.par);
-    reading.places.moves = fields.moves.map(|piece| reading.span(piece.0));
-    reading.places.par = fields.par.map(|piece| reading.span(piece.0));
-    for save in optional::<Vec<SaveFields>>(&mut reading, fields.saves).unwrap_or_default() {
-        let save = Save { title: save.title, ..moves(&mut reading, save.moves) };
-        reading.info.saves.push(save);
+    reading.info.par = reading.field(fields, "par");
+    [reading.places.moves, reading.places.par] =
+        ["moves", "par"].map(|name| fields.get(name).map(|piece| reading.span(piece)));
+    for piece in fields.get("saves").and_then(|saves| reading.list(saves)).unwrap_or_default() {
+        let Some(fields) = reading.fields(piece, "Save", &["title", "moves", "notes"]) else { continue };
+        let [title, notes] = ["title", "notes"].map(|name| reading.field(&fields, name).unwrap_or_default());
+        match fields.get("moves").map(|piece| moves(&mut reading, piece)) {
+            Some(save) => reading.info.saves.push(Save { title, notes, ..save }),
+            None => reading.report(Cause::MissingField { field: "moves" }, piece),
+        }
     }
     reading.finish(draft);
 }
 
-pub(super) fn optional<'a, T: Deserialize<'a>>(reading: &mut Reading, piece: Option<Piece<'a>>) -> Option<T> {
-    reading.parse(piece?)
-}
-
-fn moves(reading: &mut Reading, piece: Piece) -> Save {
+fn moves(reading: &mut Reading, piece: &str) -> Save {
     let Some(text) = reading.parse::<String>(piece) else { return Save::default() };
-    reading.moves_at(&text, reading.span(piece.0).start + 1)
+    reading.moves_at(&text, reading.span(piece).start + 1)
 }

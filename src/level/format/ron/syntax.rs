@@ -1,60 +1,96 @@
-//! Parses RON a piece at a time, so that each piece has a place and one mistake does not hide the next.
+//! Parses the pieces of a RON file, and says what is wrong with one and where.
 
-use std::{fmt, marker::PhantomData};
+use ron::{Error, Options, error::SpannedError, extensions::Extensions};
+use serde::{Deserialize, de::IgnoredAny};
 
-use ron::{Error, Options, error::SpannedError, extensions::Extensions, value::RawValue};
-use serde::{
-    Deserialize, Deserializer,
-    de::{MapAccess, Visitor},
-};
-
+use super::pieces::{DEEPEST, Item, split};
 use crate::level::{Cause, format::reading::Reading, problem::excerpt};
 
-/// Deeper than any level nests, and far from the end of the stack.
-const DEEPEST: usize = 32;
+/// The fields of one struct, each not parsed yet.
+pub(super) struct Fields<'a>(Vec<(&'a str, &'a str)>);
 
-/// A value that is not parsed yet: a slice of the file.
-#[derive(Clone, Copy)]
-pub(super) struct Piece<'a>(pub &'a str);
-
-impl<'de: 'a, 'a> Deserialize<'de> for Piece<'a> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        <&RawValue>::deserialize(deserializer).map(|raw| Self(raw.trim().get_ron()))
-    }
-}
-
-/// A map that keeps its order and its repeated keys.
-pub(super) struct Pairs<'a>(pub Vec<(Piece<'a>, Piece<'a>)>);
-
-impl<'de> Deserialize<'de> for Pairs<'de> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct Gather<'a>(PhantomData<&'a str>);
-
-        impl<'de> Visitor<'de> for Gather<'de> {
-            type Value = Pairs<'de>;
-
-            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-                f.write_str("a map in { }")
-            }
-
-            fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Pairs<'de>, A::Error> {
-                std::iter::from_fn(|| map.next_entry().transpose()).collect::<Result<_, _>>().map(Pairs)
-            }
+impl<'a> Fields<'a> {
+    pub fn get(&self, name: &str) -> Option<&'a str> {
+        let value = self.0.iter().find(|(key, _)| *key == name)?.1;
+        match value.starts_with("Some").then(|| split(value, b'(')).flatten() {
+            Some(("Some", inner)) if inner.len() == 1 => Some(inner[0].value),
+            _ => Some(value).filter(|&value| value != "None"),
         }
-        deserializer.deserialize_map(Gather(PhantomData))
     }
 }
 
-pub(super) fn try_parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, SpannedError> {
+fn try_parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, SpannedError> {
     Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(DEEPEST).from_str(text)
 }
 
 impl Reading<'_, '_> {
-    pub(super) fn parse<'a, T: Deserialize<'a>>(&mut self, piece: Piece<'a>) -> Option<T> {
-        try_parse(piece.0).map_err(|error| self.report_syntax(piece.0, error)).ok()
+    pub(super) fn parse<'a, T: Deserialize<'a>>(&mut self, piece: &'a str) -> Option<T> {
+        try_parse(piece).map_err(|error| self.report_syntax(piece, error)).ok()
     }
 
-    pub(super) fn report_syntax(&mut self, text: &str, error: SpannedError) {
+    pub(super) fn field<'a, T: Deserialize<'a>>(&mut self, fields: &Fields<'a>, name: &str) -> Option<T> {
+        self.parse(fields.get(name)?)
+    }
+
+    /// The fields of the struct `name`, whether or not they are `known`.
+    pub(super) fn any_fields<'a>(&mut self, piece: &'a str, name: &str) -> Option<Fields<'a>> {
+        let pairs = self.items(piece, b'(', name, true, "fields in ( )")?.into_iter();
+        Some(Fields(pairs.map(|item| (item.key.unwrap_or_default().trim_start_matches("r#"), item.value)).collect()))
+    }
+
+    /// Says whether each field is one of the `known`, and there only once.
+    pub(super) fn check_fields(&mut self, fields: &Fields, known: &'static [&'static str]) -> bool {
+        let faulty = fields.0.iter().enumerate().find_map(|(index, &(key, _))| match known.contains(&key) {
+            false => Some((unknown_word(key, known), key)),
+            true => fields.0[..index].iter().any(|(other, _)| *other == key).then_some((Cause::DescribedTwice, key)),
+        });
+        faulty.map(|(cause, key)| self.report(cause, key)).is_none()
+    }
+
+    pub(super) fn fields<'a>(
+        &mut self,
+        piece: &'a str,
+        name: &str,
+        known: &'static [&'static str],
+    ) -> Option<Fields<'a>> {
+        self.any_fields(piece, name).filter(|fields| self.check_fields(fields, known))
+    }
+
+    pub(super) fn list<'a>(&mut self, piece: &'a str) -> Option<Vec<&'a str>> {
+        Some(self.items(piece, b'[', "", false, "a list in [ ]")?.into_iter().map(|item| item.value).collect())
+    }
+
+    /// A map that keeps its order and its repeated keys.
+    pub(super) fn pairs<'a>(&mut self, piece: &'a str) -> Option<Vec<(&'a str, &'a str)>> {
+        let items = self.items(piece, b'{', "", true, "a map in { }")?;
+        Some(items.into_iter().map(|item| (item.key.unwrap_or_default(), item.value)).collect())
+    }
+
+    fn items<'a>(&mut self, piece: &'a str, open: u8, name: &str, keyed: bool, wanted: &str) -> Option<Vec<Item<'a>>> {
+        let fits = |(found, items): &(&str, Vec<Item>)| {
+            (found.is_empty() || *found == name) && items.iter().all(|item| item.key.is_some() == keyed)
+        };
+        let items = split(piece, open).filter(fits).map(|(_, items)| items);
+        if items.is_none() {
+            let first_line = piece.lines().next().unwrap_or(piece);
+            match try_parse::<IgnoredAny>(piece)
+                .err()
+                .filter(|_| piece.trim_start_matches(name).trim_start().as_bytes().first() == Some(&open))
+            {
+                Some(error) => self.report_syntax(piece, error),
+                None => self.report(
+                    Cause::Syntax {
+                        format: "RON",
+                        detail: format!("expected {wanted}, and found `{}`", excerpt(first_line)),
+                    },
+                    first_line,
+                ),
+            }
+        }
+        items
+    }
+
+    fn report_syntax(&mut self, text: &str, error: SpannedError) {
         let from = |position: ron::error::Position| {
             let line: usize = text.split_inclusive('\n').take(position.line.saturating_sub(1)).map(str::len).sum();
             text[line..].char_indices().nth(position.col.saturating_sub(1)).map_or(text.len(), |(at, _)| line + at)
@@ -66,6 +102,7 @@ impl Reading<'_, '_> {
                 unknown_word(&found, expected)
             }
             Error::MissingStructField { field, .. } => Cause::MissingField { field },
+            Error::TrailingCharacters => Cause::Syntax { format: "RON", detail: Error::ExpectedComma.to_string() },
             code => Cause::Syntax { format: "RON", detail: code.to_string().chars().take(200).collect() },
         };
         self.report(cause, part);
@@ -79,45 +116,4 @@ fn unknown_word(found: &str, known: &'static [&'static str]) -> Cause {
         Some(meant) => Cause::Misspelt { meant, word },
         None => Cause::UnknownWord { word, known: known.join(", ") },
     }
-}
-
-/// The characters of a RON text that are outside its strings and comments; a comment shows as one `/`.
-fn code(text: &str) -> impl Iterator<Item = (usize, char)> {
-    let mut chars = text.char_indices().peekable();
-    std::iter::from_fn(move || {
-        let (at, c) = chars.next()?;
-        let mut escaped = false;
-        match c {
-            '"' | '\'' => drop(chars.find(|&(_, next)| {
-                let ends = next == c && !escaped;
-                escaped = next == '\\' && !escaped;
-                ends
-            })),
-            '/' if chars.next_if(|&(_, next)| next == '/').is_some() => drop(chars.find(|&(_, next)| next == '\n')),
-            '/' if chars.next_if(|&(_, next)| next == '*').is_some() => {
-                chars.find(|&(at, next)| next == '/' && text[..at].ends_with('*'));
-            }
-            _ => {}
-        }
-        Some((at, c))
-    })
-}
-
-pub(crate) fn has_comments(text: &str) -> bool {
-    code(text).any(|(_, c)| c == '/')
-}
-
-/// Whether a bracket has been opened in `text`.
-pub(super) fn has_begun(text: &str) -> bool {
-    code(text).any(|(_, c)| c == '(')
-}
-
-/// The bracket at which a text nests too deeply. The parser looks ahead at each one, which must not be made slow.
-pub(super) fn too_deep(text: &str) -> Option<&str> {
-    let mut depth = 0_usize;
-    let deeper = |&(_, c): &(usize, char)| {
-        depth = if "([{".contains(c) { depth + 1 } else { depth.saturating_sub(")]}".contains(c).into()) };
-        depth > DEEPEST
-    };
-    code(text).find(deeper).map(|(at, _)| &text[at..=at])
 }

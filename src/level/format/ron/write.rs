@@ -2,12 +2,15 @@
 
 use std::collections::HashMap;
 
-use super::{ALPHABET, VERSION, mark_of};
+use super::{
+    pieces::has_begun,
+    tiles::{ALPHABET, mark_of},
+};
 use crate::{
     level::{
         About, Draft, Level, Occupant,
-        format::{Written, picture},
-        moves::letters,
+        format::written::{Written, picture},
+        moves::written,
     },
     rules::Item,
 };
@@ -19,7 +22,8 @@ pub(crate) fn write(out: &mut Written, about: &About, levels: &[Level]) {
     if let ([level], true) = (levels, *about == About::default()) {
         return out.text = draft_to_ron(level.draft());
     }
-    let mut fields = vec![format!("version: {VERSION},")];
+    let mut fields =
+        vec![format!("version: {},", levels.iter().map(|level| version_for(level.draft())).max().unwrap_or(1))];
     texts(&mut fields, &[("title", &about.title), ("author", &about.author), ("notes", &about.notes)]);
     let levels = levels.iter().flat_map(|level| bracketed("(", level_fields(level.draft()), "),"));
     fields.extend(bracketed("levels: [", levels, "],"));
@@ -28,7 +32,7 @@ pub(crate) fn write(out: &mut Written, about: &About, levels: &[Level]) {
 
 /// Writes a level in place of the whole file, or of one of its `levels`.
 pub(crate) fn rewrite_level(out: &mut Written, level: &Level) {
-    if super::syntax::has_begun(&out.text) {
+    if has_begun(&out.text) {
         out.text += &bracketed("(", level_fields(level.draft()), ")").join(&format!("\n{INDENT}{INDENT}"));
     } else {
         out.text += &draft_to_ron(level.draft());
@@ -37,8 +41,13 @@ pub(crate) fn rewrite_level(out: &mut Written, level: &Level) {
 
 /// A whole file for one draft, valid or not.
 pub(crate) fn draft_to_ron(draft: &Draft) -> String {
-    let fields = std::iter::once(format!("version: {VERSION},")).chain(level_fields(draft));
+    let fields = std::iter::once(format!("version: {},", version_for(draft))).chain(level_fields(draft));
     bracketed("(", fields, ")").join("\n") + "\n"
+}
+
+/// The oldest version that can hold the level, so that older releases open it if they can.
+fn version_for(draft: &Draft) -> u32 {
+    if draft.info.saves.iter().any(|save| !save.notes.is_empty()) { 2 } else { 1 }
 }
 
 fn level_fields(draft: &Draft) -> Vec<String> {
@@ -65,12 +74,14 @@ fn level_fields(draft: &Draft) -> Vec<String> {
     lines.extend(bracketed("places: {", unkeyed.filter_map(|(cell, o)| Some(format!("{cell}: {},", thing(o)?))), "},"));
 
     if !info.moves.is_empty() {
-        lines.extend(wrapped("moves: ", &letters(&info.moves), ","));
+        lines.extend(wrapped("moves: ", &written(draft, &info.moves), ","));
     }
     lines.extend(info.par.map(|par| format!("par: {par},")));
     let saves = info.saves.iter().flat_map(|save| {
-        let redo = if save.redo.is_empty() { String::new() } else { format!("*{}", letters(&save.redo)) };
-        wrapped(&format!("(title: {}, moves: ", quoted(&save.title)), &(letters(&save.moves) + &redo), "),")
+        let mut letters = written(draft, &[&save.moves[..], &save.redo].concat());
+        letters.insert_str(save.moves.len(), if save.redo.is_empty() { "" } else { "*" });
+        let notes = if save.notes.is_empty() { String::new() } else { format!(", notes: {}", quoted(&save.notes)) };
+        wrapped(&format!("(title: {}, moves: ", quoted(&save.title)), &letters, &format!("{notes}),"))
     });
     lines.extend(bracketed("saves: [", saves, "],"));
     lines

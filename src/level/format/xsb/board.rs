@@ -6,7 +6,7 @@ use super::rows::{Row, is_floor};
 use crate::{
     level::{
         Cause, Draft, Occupant, Rules,
-        format::{picture, reading::Reading},
+        format::{reading::Reading, written::picture},
         problem::excerpt,
         source::characters,
     },

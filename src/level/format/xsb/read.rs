@@ -1,11 +1,12 @@
 //! Finds the boards of a collection and gives each the text around it.
 
-use std::ops::Range;
-
 use super::{
     board::read_board,
-    notes::{self, Line},
-    rows::{Kind, classify, is_floor, is_tile, rows_of, unquoted},
+    boards::boards,
+    headings::{self, Above},
+    lines::{Line, lines},
+    notes,
+    rows::{Row, is_floor, is_tile, rows_of},
 };
 use crate::{
     level::{
@@ -17,54 +18,50 @@ use crate::{
 };
 
 pub(crate) fn read(file: &mut File, text: &str) {
-    let lines = notes::lines(text.lines().map(unquoted));
+    let lines = lines(text);
     let boards = boards(&lines);
     if boards.is_empty() {
         return;
     }
-    let gaps: Vec<&[Line]> = (0..=boards.len())
-        .map(|at| {
-            &lines[at.checked_sub(1).map_or(0, |last| boards[last].end)
-                ..boards.get(at).map_or(lines.len(), |next| next.start)]
-        })
-        .collect();
-    // `Title:` follows its board, unless it stands right above every board and not below the last.
-    let paragraph = |at: usize| notes::titled_paragraph(gaps[at], at == 0);
-    let titles_lead = boards.len() > 1
-        && (0..boards.len()).all(|at| paragraph(at).is_some())
-        && !notes::has_title(gaps[boards.len()]);
-    let heading_in = |at: usize, skip: usize| match paragraph(at).filter(|_| titles_lead) {
-        _ if at == boards.len() => gaps[at].len()..gaps[at].len(),
-        Some(paragraph) => paragraph,
-        None => {
-            let found = notes::heading(&gaps[at][skip..], at == 0);
-            found.start + skip..found.end + skip
-        }
+    let gap = |at: usize| {
+        &lines[at.checked_sub(1).map_or(0, |last| boards[last].end)
+            ..boards.get(at).map_or(lines.len(), |next| next.start)]
     };
-    let mut heading = heading_in(0, 0);
-    file.about = notes::about(&gaps[0][..heading.start]);
+    let titles_lead = headings::titles_lead((0..=boards.len()).map(gap));
+    let cut = |at: usize, text: &[Line], above: Above| match at == boards.len() {
+        true => text.len(),
+        false => titles_lead
+            .then(|| headings::leading_cut(text, at == 0))
+            .flatten()
+            .unwrap_or_else(|| headings::cut(text, above)),
+    };
+    let second = &gap(1)[cut(1, gap(1), Above::Board { draft: None, has_heading: true })..];
+    let example = second.iter().filter(|line| !line.is_break()).count();
+    let (header, mut heading) = gap(0).split_at(cut(0, gap(0), Above::Header { example }));
+    file.about = notes::about(header);
     for (index, board) in boards.iter().enumerate() {
-        let (above, below) = (&gaps[index][heading.clone()], gaps[index + 1]);
-        let own_caption = above.is_empty() && notes::starts_with_caption(below);
-        let skip = usize::from(own_caption);
-        heading = heading_in(index + 1, skip);
-        let own = &below[..heading.start];
-
         let mut reading = file.begin(Some(Rules::Sokoban), lines[board.start].text);
-        let (top, bottom) = (above.first().unwrap_or(&lines[board.start]), own.iter().rfind(|line| !line.is_blank()));
-        reading.places.extent =
-            reading.span(top.text).start..reading.span(bottom.unwrap_or(&lines[board.end - 1]).text).end;
         let draft = read_rows(&mut reading, &lines[board.clone()]);
-        if let Some(stray) = draft.as_ref().and_then(|draft| cut_off(draft, gaps[index], below)) {
+        if let Some(stray) = draft.as_ref().and_then(|draft| cut_off(draft, gap(index), gap(index + 1))) {
             reading.hole(Cause::BrokenBoard, stray.text);
         }
-        if titles_lead {
-            notes::read(&mut reading, &[above, own].concat(), text);
-        } else {
-            reading.info.title = notes::title_of(if own_caption { &below[..1] } else { above });
-            notes::read(&mut reading, &own[skip..], text);
-        }
+        let (caption, below) =
+            gap(index + 1).split_at(usize::from(heading.is_empty() && headings::starts_with_caption(gap(index + 1))));
+        let (own, next_heading) = below.split_at(cut(
+            index + 1,
+            below,
+            Above::Board { draft: draft.as_ref(), has_heading: !heading.is_empty() },
+        ));
+        let (top, bottom) =
+            (heading.first().unwrap_or(&lines[board.start]), caption.iter().chain(own).rfind(|line| !line.is_break()));
+        reading.places.extent =
+            reading.span(top.text).start..reading.span(bottom.unwrap_or(&lines[board.end - 1]).text).end;
+
+        let title = headings::title_lines(heading);
+        reading.info.title = heading[title.clone()].iter().chain(caption).map(Line::bare).collect::<Vec<_>>().join(" ");
+        notes::read(&mut reading, [&[&heading[..title.start], &heading[title.end..]].concat(), own], text);
         reading.finish(draft);
+        heading = next_heading;
         if file.is_full() {
             return;
         }
@@ -91,7 +88,7 @@ fn cut_off<'l, 'a>(draft: &Draft, above: &'l [Line<'a>], below: &'l [Line<'a>]) 
 fn read_rows(reading: &mut Reading, lines: &[Line]) -> Option<Draft> {
     let mut rows = Vec::new();
     for line in lines {
-        let fits = |row: &super::Row| row.tiles.trim_end_matches(is_floor).chars().count() <= limits::SIDE;
+        let fits = |row: &Row| row.tiles.trim_end_matches(is_floor).chars().count() <= limits::SIDE;
         match rows_of(line.text).filter(|more| rows.len() + more.len() <= limits::SIDE && more.iter().all(fits)) {
             Some(more) => rows.extend(more),
             None => {
@@ -106,37 +103,4 @@ fn read_rows(reading: &mut Reading, lines: &[Line]) -> Option<Draft> {
         return None;
     }
     read_board(reading, rows)
-}
-
-/// The line ranges that are boards.
-fn boards(lines: &[Line]) -> Vec<Range<usize>> {
-    let kinds: Vec<Kind> =
-        lines.iter().map(|line| if line.is_comment { Kind::Text } else { classify(line.text) }).collect();
-    let (mut boards, mut at) = (Vec::new(), 0);
-    while let Some(start) = (at..lines.len()).find(|&at| kinds[at] == Kind::Rows) {
-        let run = kinds[start..].iter().take_while(|&&kind| kind != Kind::Text).count();
-        at = start + kinds[start..start + run].iter().rposition(|&kind| kind == Kind::Rows).map_or(1, |last| last + 1);
-        // A mistyped first or last row would otherwise be dropped as text, and leave a level with a side missing.
-        let mistyped = |at: usize| kinds.get(at) == Some(&Kind::Flawed) && lines[at].text.matches('#').count() > 2;
-        let is_wall = |at: usize| lines.get(at).is_some_and(|line| line.text.trim().chars().all(|c| c == '#'));
-        // Above a solid wall, letters between two `#` are a Markdown heading.
-        let is_heading = lines[start].text.contains(char::is_alphabetic) && start + 1 < at && is_wall(start + 1);
-        let start = start + usize::from(is_heading) - usize::from(start > 0 && mistyped(start - 1) && !is_wall(start));
-        at += usize::from(mistyped(at) && !is_wall(at - 1));
-        if is_board(&lines[start..at]) {
-            boards.push(start..at);
-        }
-    }
-    boards
-}
-
-/// Rows with no piece are a drawing. Anything under 3×3 is text, unless it has walls, a worker and a crate.
-fn is_board(lines: &[Line]) -> bool {
-    let any = |wanted: fn(&str) -> bool| lines.iter().any(|line| wanted(line.text));
-    let huge = any(|text| text.split(|c: char| !c.is_ascii_digit()).any(|count| count.len() > 2) && text.contains('('));
-    let has_piece = any(|text| text.contains(['.', '$', '*', '@', '+', 'o', 'b', 'B', 'p', 'P', 'm', 'M']));
-    let tall = lines.len() >= 3 || any(|text| text.trim_end().trim_end_matches('|').contains('|'));
-    let wide = any(|text| text.trim_end().len() >= 3 || text.contains(|c: char| c.is_ascii_digit()));
-    huge || has_piece && tall && wide
-        || any(|text| text.contains('#') && text.contains('@')) && any(|text| text.contains('$'))
 }

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use crate::level::{
+    format::markup::untagged,
     limits,
     run_length::{Fault, expand},
 };
@@ -90,7 +91,7 @@ fn is_well_formed(line: &str) -> bool {
 }
 
 pub(crate) fn is_board_row(line: &str) -> bool {
-    line.contains('#') && line.trim().len() >= 3 && classify(unquoted(line)) == Kind::Rows
+    line.contains('#') && line.trim().len() >= 3 && classify(untagged(unquoted(line))) == Kind::Rows
 }
 
 /// The rows that a line holds, or None if they are past the limit.

@@ -1,30 +1,60 @@
-//! Writes XSB. All free text goes behind a key or into a comment block, where it cannot be taken for a board.
+//! Writes XSB as other programs read it, with each title above its board. Text that could be taken for anything else
+//! goes behind a key or into a comment block.
 
 use super::{
     board::board_rows,
-    notes::{OWN_MOVES, is_comment_mark, reads_as_title},
-    rows::is_closed,
+    lines::{Line, NOTE_KEYS, cleaned, closes_comment, opens_comment},
+    notes::{NO_MOVES, OWN_MOVES, usual_moves},
+    rows::{Kind, classify, is_closed},
 };
 use crate::{
-    level::{About, Cause, Level, format::Written, moves::written},
-    rules::{Dir, Terrain},
+    level::{
+        About, Cause, Level, Save,
+        format::written::{Written, without_controls},
+        moves::written,
+    },
+    rules::Terrain,
 };
 
 const MOVES_PER_LINE: usize = 70;
 
 pub(crate) fn write(out: &mut Written, about: &About, levels: &[Level]) {
-    field(out, "Title", &about.title);
+    field(out, "Collection", &about.title);
     field(out, "Author", &about.author);
-    comment(out, &about.notes);
-    for level in levels {
+    notes(out, &about.notes, &[]);
+    for (index, level) in levels.iter().enumerate() {
         if !out.text.is_empty() {
             out.line("");
         }
-        write_level(out, level);
+        write_level(out, level, index);
     }
 }
 
-pub(crate) fn write_level(out: &mut Written, level: &Level) {
+/// Whether a line, written above a board or a block of moves, is read back as its name.
+fn reads_as_name(text: &str) -> bool {
+    let line = Line::new(text);
+    let is_plain = line.bare() == text && cleaned(text) == text && without_controls(text) == text;
+    // The first line of a file also tells its format.
+    let opens_no_format = text.starts_with(|c: char| c.is_alphanumeric() || "'\"".contains(c))
+        && !text.starts_with("Level(")
+        && !text.starts_with("Level (")
+        && !text.contains(": [")
+        && !text.starts_with("version");
+    is_plain
+        && opens_no_format
+        && !closes_comment(text)
+        && !line.reads_as_moves()
+        && classify(text) == Kind::Text
+        && text.split(' ').filter(|word| word.parse::<u64>().is_ok()).count() < text.split(' ').count().max(2)
+}
+
+pub(crate) fn write_level(out: &mut Written, level: &Level, index: usize) {
+    let info = level.info();
+    let is_above = reads_as_name(&info.title) && Line::new(&info.title).is_free();
+    if !info.title.is_empty() {
+        out.line(if is_above { info.title.clone() } else { (index + 1).to_string() });
+        out.line("");
+    }
     let draft = out.without_void(level);
     let mut rows = board_rows(&draft);
     let filled = || rows.iter().filter(|row| !row.is_empty());
@@ -42,53 +72,74 @@ pub(crate) fn write_level(out: &mut Written, level: &Level) {
     }
     rows.join("\n").trim_matches('\n').lines().for_each(|row| out.line(if row.is_empty() { "-" } else { row }));
 
-    let info = level.info();
-    field(out, "Title", &info.title);
+    field(out, "Title", if is_above { "" } else { &info.title });
     field(out, "Author", &info.author);
     field(out, "Hint", &info.hint);
     field(out, "Theme", &info.theme.map(|theme| format!("{theme:?}")).unwrap_or_default());
     field(out, "Par", &info.par.map(|par| par.to_string()).unwrap_or_default());
-    comment(out, &info.notes);
-    if info.saves.len() != 1 || info.saves[0].moves != info.moves {
-        block(out, level, OWN_MOVES, &info.moves, &[]);
+    notes(out, &info.notes, &[]);
+    let games: Vec<Save> =
+        info.saves.iter().filter(|save| save.moves.len() + save.redo.len() > 0).map(nameable).collect();
+    if info.moves.is_empty() && !usual_moves(&games).is_empty() {
+        field(out, OWN_MOVES, NO_MOVES);
+    } else if usual_moves(&games) != info.moves {
+        game(out, level, &Save { title: OWN_MOVES.to_owned(), moves: info.moves.clone(), ..Save::default() });
     }
-    for save in &info.saves {
-        let plain = save.title.is_empty() || reads_as_title(&save.title) && save.title != OWN_MOVES;
-        block(
-            out,
-            level,
-            &if plain { save.title.clone() } else { format!("Saved as {}", save.title) },
-            &save.moves,
-            &save.redo,
-        );
-    }
+    games.iter().for_each(|save| game(out, level, save));
+}
+
+/// The same game under a name that is read back.
+fn nameable(save: &Save) -> Save {
+    let line = Line::new(&save.title);
+    let is_name = line.is_free()
+        && !line.is_number()
+        && line.text.split_once(':').is_none_or(|(_, rest)| !Line::new(rest).reads_as_moves())
+        || line.value(&["solution"]) == Some("");
+    let title = match &*save.title {
+        "" => "Solution".to_owned(),
+        title if reads_as_name(title) && is_name && title != OWN_MOVES => title.to_owned(),
+        title => format!("Saved as \"{}\".", without_controls(title)),
+    };
+    Save { title, ..save.clone() }
 }
 
 fn field(out: &mut Written, key: &str, value: &str) {
     if !value.is_empty() {
-        out.line(format!("{key}: {}", value.replace('\n', " ")));
+        out.line(format!("{key}: {}", without_controls(value).replace('\n', " ")));
     }
 }
 
-fn comment(out: &mut Written, notes: &str) {
-    if !notes.is_empty() {
+/// A line with a key of its own, or one of `keys`, stays as it is. The rest go into comment blocks.
+fn notes(out: &mut Written, notes: &str, keys: &[&str]) {
+    let notes = without_controls(notes);
+    let is_keyed = |text: &str| {
+        [&NOTE_KEYS[..], keys].iter().any(|keys| Line::new(text).value(keys).is_some_and(|value| !value.is_empty()))
+            && cleaned(text) == text
+            && !text.starts_with(';')
+    };
+    for run in notes.lines().collect::<Vec<_>>().chunk_by(|one, other| is_keyed(one) == is_keyed(other)) {
+        if is_keyed(run[0]) {
+            run.iter().for_each(|line| out.line(line));
+            continue;
+        }
         out.line("Comment:");
-        notes
-            .lines()
-            .for_each(|line| out.line(if is_comment_mark(line) { format!("\"{line}\"") } else { line.to_owned() }));
+        for line in run {
+            let is_mark = Line::new(cleaned(line)).value(&["comment"]).is_some()
+                || opens_comment(line)
+                || closes_comment(cleaned(line));
+            out.line(if is_mark { format!("\"{line}\"") } else { (*line).to_owned() });
+        }
         out.line("Comment-End:");
     }
 }
 
-fn block(out: &mut Written, level: &Level, title: &str, moves: &[Dir], redo: &[Dir]) {
-    let mut letters = written(level.draft(), &[moves, redo].concat());
-    if letters.is_empty() {
-        return;
-    }
-    if !redo.is_empty() {
-        letters.insert(moves.len(), '*');
+fn game(out: &mut Written, level: &Level, save: &Save) {
+    let mut letters = written(level.draft(), &[&save.moves[..], &save.redo].concat());
+    if !save.redo.is_empty() {
+        letters.insert(save.moves.len(), '*');
     }
     out.line("");
-    out.line(if title.is_empty() { "Solution" } else { title });
+    out.line(&save.title);
     letters.as_bytes().chunks(MOVES_PER_LINE).for_each(|line| out.line(String::from_utf8_lossy(line)));
+    notes(out, &save.notes, &["author", "copyright"]);
 }

@@ -1,0 +1,25 @@
+//! The characters of a map that need no legend.
+
+use crate::{level::Occupant, rules::Terrain};
+
+/// Marks a monster that `places` describes.
+pub const MONSTER: char = '&';
+/// Marks a box that `places` describes.
+pub const BOX: char = '?';
+
+/// The characters with a fixed meaning, apart from the two marks.
+pub const ALPHABET: [(char, Terrain, Option<Occupant>); 9] = [
+    ('#', Terrain::Wall, None),
+    ('.', Terrain::Floor, None),
+    (' ', Terrain::Void, None),
+    ('^', Terrain::Trap, None),
+    ('+', Terrain::Goal, None),
+    ('@', Terrain::Floor, Some(Occupant::Player)),
+    ('!', Terrain::Goal, Some(Occupant::Player)),
+    ('$', Terrain::Floor, Some(Occupant::Crate)),
+    ('*', Terrain::Goal, Some(Occupant::Crate)),
+];
+
+pub fn mark_of(occupant: &Occupant) -> char {
+    if occupant.monster().is_some() { MONSTER } else { BOX }
+}
