@@ -1,13 +1,14 @@
-//! A replay as an animated GIF. After the first frame, each holds only the cells that its turn changed.
+//! A replay as an animated GIF. After the first frame, each holds only the cells that its turn changed. In a tower it
+//! shows the floor that the hero is on.
 
 use std::io::{self, Write};
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
-use image::RgbaImage;
+use image::{RgbaImage, imageops};
 
 use super::Painter;
 use crate::{
-    level::Level,
+    level::{Floor, Level},
     rules::{Cell, Dir},
     turn::{Game, Happening},
 };
@@ -27,7 +28,14 @@ pub(crate) fn write_gif(
     mut done: impl FnMut(usize),
 ) -> io::Result<()> {
     let mut game = Game::new(level);
-    let whole = painter.game(&game, Dir::Down);
+    let draft = level.draft();
+    let most = |side: fn(Floor) -> usize| draft.all_floors().map(side).max().unwrap_or(0);
+    let whole_floor = |game: &Game, facing: Dir| {
+        let mut image = painter.blank(most(|floor| floor.cols), most(|floor| floor.rows));
+        imageops::replace(&mut image, &painter.part(game, facing, draft.floor(game.floor())), 0, 0);
+        image
+    };
+    let whole = whole_floor(&game, Dir::Down);
     let mut encoder = Encoder::new(out, whole.width() as u16, whole.height() as u16, &[]).map_err(io::Error::other)?;
     encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
     let mut add = |mut image: RgbaImage, corner: Cell, delay: u16| {
@@ -39,12 +47,17 @@ pub(crate) fn write_gif(
     };
     add(whole, Cell::default(), FIRST)?;
     for &dir in moves {
-        let (mut changed, mut delay) = (vec![game.position()], STEP);
+        let (mut changed, mut delay, floor) = (vec![game.position()], STEP, draft.floor(game.floor()));
         game.play(dir);
         for happening in game.happenings(game.turns()) {
             match *happening {
                 Happening::Moved { to, .. } | Happening::Pushed { to, .. } | Happening::Revived { at: to } => {
                     changed.push(to)
+                }
+                Happening::Climbed { to, .. } => changed.push(to),
+                Happening::GatesMoved { colour, .. } => {
+                    changed
+                        .extend(level.fixtures().gates[colour as usize].iter().filter(|&&gate| floor.contains(gate)));
                 }
                 Happening::Fought { .. } => delay = FIGHT,
                 _ => {}
@@ -57,8 +70,17 @@ pub(crate) fn write_gif(
             })
         };
         let ends = game.is_over() || game.turns() == moves.len();
-        let image = painter.region(corner(u16::min), corner(u16::max), |cell| painter.shown(&game, dir, cell));
-        add(image, corner(u16::min), if ends { LAST } else { delay })?;
+        if floor.contains(game.position()) {
+            let (first, last) = (corner(u16::min), corner(u16::max));
+            let cells = Floor {
+                corner: first,
+                rows: usize::from(last.row - first.row) + 1,
+                cols: usize::from(last.col - first.col) + 1,
+            };
+            add(painter.part(&game, dir, cells), floor.local(first), if ends { LAST } else { delay })?;
+        } else {
+            add(whole_floor(&game, dir), Cell::default(), if ends { LAST } else { FIRST })?;
+        }
         done(game.turns());
         if ends {
             break;

@@ -1,10 +1,12 @@
 //! Which sprite shows what, and a painter that needs no GPU. The window draws from the same choices.
 
+mod fixture;
 mod gif;
 mod painter;
 mod sprites;
 mod tiles;
 
+pub(crate) use fixture::Fixture;
 pub(crate) use painter::{Painter, swatch};
 pub(crate) use sprites::{SHEET_COLUMNS, SpriteId, look_of};
 pub(crate) use tiles::{theme_of, tile_of};

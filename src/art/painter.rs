@@ -4,9 +4,9 @@ use std::sync::LazyLock;
 
 use image::{GenericImageView, Pixel, Rgba, RgbaImage, imageops};
 
-use super::{BACKGROUND, SHEET_COLUMNS, SpriteId, TILE, theme_of, tile_of};
+use super::{BACKGROUND, Fixture, SHEET_COLUMNS, SpriteId, TILE, theme_of, tile_of};
 use crate::{
-    level::{Level, Occupant, Theme},
+    level::{Floor, Level, Occupant, Theme},
     rules::{Cell, Dir, Grid, Terrain},
     turn::{Game, Outcome},
 };
@@ -25,8 +25,11 @@ fn tile(index: Option<u16>) -> RgbaImage {
 
 /// One tile on its own.
 pub(crate) fn swatch(theme: Theme, terrain: Terrain) -> RgbaImage {
-    tile(tile_of(&Grid::from_fn(1, 1, |_| terrain), theme, Cell::default()))
+    tile(tile_of(&Grid::from_fn(1, 1, |_| terrain), terrain, theme, Cell::default()))
 }
+
+/// A cell's tile, and the cells of the sprite sheet that lie over it.
+type Layers = (Option<u16>, [Option<usize>; 2]);
 
 /// Paints the cells of one level at one size.
 pub(crate) struct Painter<'a> {
@@ -36,57 +39,73 @@ pub(crate) struct Painter<'a> {
 }
 
 impl<'a> Painter<'a> {
-    /// The largest whole scale, up to 4, at which the longer side fits `pixels`. A larger board shrinks instead.
-    pub fn fitting(level: &'a Level, pixels: u32) -> Self {
-        let room = (pixels / level.terrain().rows().max(level.terrain().cols()) as u32).max(1);
+    /// The largest whole scale, up to 4, at which `cells` in a row fit `pixels`. More cells shrink instead.
+    pub fn fitting(level: &'a Level, cells: usize, pixels: u32) -> Self {
+        let room = (pixels / cells as u32).max(1);
         Self { level, side: if room >= TILE { TILE * (room / TILE).min(4) } else { 1 << room.ilog2() } }
     }
 
-    /// The level before its first turn.
+    /// The floor that the level starts on, before its first turn.
     pub fn start(&self) -> RgbaImage {
         let draft = self.level.draft();
-        self.board(|cell| {
-            draft.occupants.get(&cell).map(|occupant| SpriteId::occupant(occupant, draft.rules, draft.terrain[cell]))
+        self.region(draft.floor(draft.floor_of(self.level.start())), |cell| {
+            let thing = draft.occupants.get(&cell).map(|thing| SpriteId::occupant(thing, draft, draft.terrain[cell]));
+            self.layers(cell, draft.terrain[cell], Fixture::in_draft(draft, self.level.fixtures(), cell), thing)
         })
     }
 
+    /// The columns and rows of all the floors side by side, a cell apart.
+    pub fn whole_size(level: &Level) -> (usize, usize) {
+        let floors = || level.draft().all_floors();
+        (floors().map(|floor| floor.cols + 1).sum::<usize>() - 1, floors().map(|floor| floor.rows).max().unwrap_or(0))
+    }
+
+    /// Every floor, the first on the left.
     pub fn game(&self, game: &Game, facing: Dir) -> RgbaImage {
-        self.board(|cell| self.shown(game, facing, cell))
-    }
-
-    pub(super) fn shown(&self, game: &Game, facing: Dir, cell: Cell) -> Option<SpriteId> {
-        match game.shown(cell) {
-            Some(Occupant::Player) => Some(SpriteId::player(self.level.rules(), facing)),
-            Some(occupant) => Some(SpriteId::occupant(occupant, self.level.rules(), self.level.terrain()[cell])),
-            None => (game.outcome() == Outcome::Dead && cell == game.position()).then(|| "grave".into()),
-        }
-    }
-
-    fn board(&self, sprite: impl Fn(Cell) -> Option<SpriteId>) -> RgbaImage {
-        let terrain = self.level.terrain();
-        self.region(Cell::default(), Cell::new(terrain.rows() - 1, terrain.cols() - 1), sprite)
-    }
-
-    /// The cells from `first` to `last`, both included.
-    pub(super) fn region(&self, first: Cell, last: Cell, sprite: impl Fn(Cell) -> Option<SpriteId>) -> RgbaImage {
-        let (rows, cols) = (u32::from(last.row - first.row) + 1, u32::from(last.col - first.col) + 1);
-        let mut image = RgbaImage::new(cols * self.side, rows * self.side);
-        let mut stamps = std::collections::HashMap::new();
-        for (row, col) in (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col))) {
-            let cell = first.shifted(row as i32, col as i32);
-            let layers = (
-                tile_of(self.level.terrain(), theme_of(self.level.draft()), cell),
-                sprite(cell).map(|sprite| sprite.cell(0)),
-            );
-            let stamp = stamps.entry(layers).or_insert_with(|| self.stamp(layers.0, layers.1));
-            imageops::replace(&mut image, stamp, (col * self.side).into(), (row * self.side).into());
+        let ((cols, rows), mut left) = (Self::whole_size(self.level), 0);
+        let mut image = self.blank(cols, rows);
+        for floor in self.level.draft().all_floors() {
+            imageops::replace(&mut image, &self.part(game, facing, floor), left, 0);
+            left += (floor.cols as i64 + 1) * i64::from(self.side);
         }
         image
     }
 
-    fn stamp(&self, ground: Option<u16>, sprite: Option<usize>) -> RgbaImage {
+    pub(super) fn blank(&self, cols: usize, rows: usize) -> RgbaImage {
+        RgbaImage::from_pixel(cols as u32 * self.side, rows as u32 * self.side, Rgba(BACKGROUND))
+    }
+
+    pub(super) fn part(&self, game: &Game, facing: Dir, cells: Floor) -> RgbaImage {
+        self.region(cells, |cell| {
+            let thing = match game.shown(cell) {
+                Some(Occupant::Player) => Some(SpriteId::player(self.level.rules(), facing)),
+                Some(thing) => Some(SpriteId::occupant(thing, self.level.draft(), game.terrain(cell))),
+                None => (game.outcome() == Outcome::Dead && cell == game.position()).then(|| "grave".into()),
+            };
+            self.layers(cell, game.terrain(cell), Fixture::in_game(game, cell), thing)
+        })
+    }
+
+    fn layers(&self, cell: Cell, ground: Terrain, fixture: Option<Fixture>, thing: Option<SpriteId>) -> Layers {
+        let theme = theme_of(self.level.draft());
+        let fixture = fixture.map(|fixture| SpriteId::fixture(theme, fixture).cell(0) + fixture.frame());
+        (tile_of(self.level.terrain(), ground, theme, cell), [fixture, thing.map(|thing| thing.cell(0))])
+    }
+
+    fn region(&self, cells: Floor, layers: impl Fn(Cell) -> Layers) -> RgbaImage {
+        let (mut image, mut stamps) = (self.blank(cells.cols, cells.rows), std::collections::HashMap::new());
+        for cell in cells.cells() {
+            let stamp = stamps.entry(layers(cell)).or_insert_with_key(|&layers| self.stamp(layers));
+            let [left, top] =
+                [cells.local(cell).col, cells.local(cell).row].map(|cells| i64::from(cells) * i64::from(self.side));
+            imageops::replace(&mut image, stamp, left, top);
+        }
+        image
+    }
+
+    fn stamp(&self, (ground, sprites): Layers) -> RgbaImage {
         let mut stamp = tile(ground);
-        if let Some(index) = sprite.map(|index| index as u32) {
+        for index in sprites.into_iter().flatten().map(|index| index as u32) {
             let sprite = SPRITES.view(index % SHEET_COLUMNS * TILE, index / SHEET_COLUMNS * TILE, TILE, TILE);
             for (x, y, pixel) in sprite.pixels() {
                 stamp[(x, y)].blend(&pixel);

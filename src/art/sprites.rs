@@ -1,12 +1,13 @@
 //! Which cell of the sprite sheet shows a thing.
 
-use std::sync::LazyLock;
+use std::{cmp::Ordering, sync::LazyLock};
 
 use rustc_hash::FxHashMap;
 
+use super::{fixture::Fixture, tiles::theme_of};
 use crate::{
-    level::{Look, Monster, Occupant, Rules},
-    rules::{Dir, Item, Terrain},
+    level::{Draft, Look, Monster, Occupant, Rules, Theme},
+    rules::{Colour, Dir, Item, Terrain},
 };
 
 pub(crate) const SHEET_COLUMNS: u32 = 16;
@@ -48,13 +49,41 @@ impl SpriteId {
         Self::from(&*item_name(item))
     }
 
-    pub fn occupant(occupant: &Occupant, rules: Rules, on: Terrain) -> Self {
+    /// A thing of `draft`, standing `on` some ground.
+    pub fn occupant(occupant: &Occupant, draft: &Draft, on: Terrain) -> Self {
         match occupant {
-            Occupant::Player => Self::player(rules, Dir::Down),
+            Occupant::Player => Self::player(draft.rules, Dir::Down),
+            &Occupant::Door(colour) => Self::themed(theme_of(draft), "door", colour),
             Occupant::Monster(monster) => Self::look(look_of(monster)),
             Occupant::Box(item) => Self::from(&*format!("box_{}", item_name(*item))),
-            Occupant::Crate => Self::from(if on == Terrain::Goal { "crate_on_goal" } else { "crate" }),
+            Occupant::Crate => match on {
+                Terrain::Goal => Self::from("crate_on_goal"),
+                Terrain::Plate(colour) => Self::from(&*format!("crate_on_plate_{}", colour.name())),
+                _ => Self::from("crate"),
+            },
         }
+    }
+
+    /// What lies over the floor of a cell: a plate, a gate, stairs or a jammed trap.
+    pub fn fixture(theme: Theme, fixture: Fixture) -> Self {
+        let named = |name: &str| Self::from(&*format!("{theme:?}_{name}").to_lowercase());
+        match fixture {
+            Fixture::Plate(colour, _) => Self::themed(theme, "plate", colour),
+            Fixture::Gate(colour, _) => Self::themed(theme, "gate", colour),
+            Fixture::Stairs(Ordering::Greater) => named("stairs_up"),
+            Fixture::Stairs(Ordering::Less) => named("stairs_down"),
+            Fixture::Stairs(Ordering::Equal) => named("stairs_level"),
+            Fixture::Jammed => named("jammed"),
+        }
+    }
+
+    fn themed(theme: Theme, thing: &str, colour: Colour) -> Self {
+        Self::from(&*format!("{theme:?}_{thing}_{colour:?}").to_lowercase())
+    }
+
+    /// The shape that goes with a colour.
+    pub fn shape(colour: Colour) -> Self {
+        Self::from(&*format!("shape_{}", colour.name()))
     }
 
     /// The cell of the sheet to show on a given beat of the idle animation.
@@ -68,6 +97,10 @@ fn item_name(item: Item) -> String {
         Item::Weapon(_) => "weapon".to_owned(),
         Item::Armor(_) => "armor".to_owned(),
         Item::Accessory(accessory) => format!("{accessory:?}").to_lowercase(),
+        Item::Key(colour) => format!("key_{}", colour.name()),
+        Item::Potion(_) => "potion".to_owned(),
+        Item::AttackGem(_) => "attack_gem".to_owned(),
+        Item::DefenseGem(_) => "defense_gem".to_owned(),
     }
 }
 
@@ -80,7 +113,7 @@ pub(crate) fn look_of(monster: &Monster) -> Look {
     let by_strength = || {
         let scatter = name.bytes().fold(0_usize, |hash, byte| (hash * 31 + usize::from(byte)) % 1009);
         let weakest = (foe.attack + foe.defense + foe.hp).saturating_sub(6) as usize / 4;
-        if foe.boss { kin[scatter % kin.len()] } else { kin[weakest.min(kin.len() - 4) + scatter % 4] }
+        if foe.boss { kin[scatter % 3] } else { kin[weakest.min(kin.len() - 4) + scatter % 4] }
     };
     monster.look.or_else(named).unwrap_or_else(by_strength)
 }

@@ -6,6 +6,7 @@ pub(crate) use strict::contest_bounds;
 
 use crate::{
     level::{Cause, Level, Occupant, Problem, Rules, Spot},
+    rules::{Colour, Grid, Item},
     solver::{Deadlocks, Verdict},
     turn::Game,
 };
@@ -14,11 +15,10 @@ use crate::{
 pub(crate) fn warnings(level: &Level) -> Vec<Problem> {
     let (draft, inside) = (level.draft(), level.draft().inside(level.start()));
     let mut found: Vec<Problem> = match level.rules() {
-        Rules::Dungeon => draft
-            .cells_of(Occupant::is_boss)
-            .filter(|&cell| !inside[cell])
-            .map(|cell| Cause::BossUnreachable.at(cell))
-            .collect(),
+        Rules::Dungeon => {
+            let bosses = draft.cells_of(Occupant::is_boss).filter(|&cell| !inside[cell]);
+            bosses.map(|cell| Cause::BossUnreachable.at(cell)).chain(of_tower(level, &inside)).collect()
+        }
         Rules::Sokoban => {
             let gap =
                 inside.cells().find(|&cell| inside[cell] && inside.is_edge(cell)).map(|cell| Cause::OpenWall.at(cell));
@@ -31,6 +31,21 @@ pub(crate) fn warnings(level: &Level) -> Vec<Problem> {
         Some(actual) => (actual != par as usize).then_some(Cause::ParMismatch { par, actual }),
     });
     found.extend(unmet.map(|cause| cause.at(Spot::Par)));
+    found
+}
+
+fn of_tower(level: &Level, inside: &Grid<bool>) -> Vec<Problem> {
+    let (draft, fixtures, mut found) = (level.draft(), level.fixtures(), Vec::new());
+    for colour in Colour::ALL.into_iter().filter(|_| level.is_tower()) {
+        let first = |wanted: Occupant| draft.cells_of(move |thing| *thing == wanted).next();
+        let keyless = first(Occupant::Door(colour)).filter(|_| first(Occupant::Box(Item::Key(colour))).is_none());
+        found.extend(keyless.map(|door| Cause::DoorWithoutKey { colour: colour.name() }.at(door)));
+        let (plates, crates) = (fixtures.plates[colour as usize].len(), draft.crates().count());
+        let overloaded = fixtures.gates[colour as usize].first().filter(|_| plates > crates + 1);
+        found.extend(overloaded.map(|&gate| Cause::TooManyPlates { colour: colour.name(), plates, crates }.at(gate)));
+    }
+    let unreached = draft.all_floors().zip(1..).filter(|(floor, _)| !floor.cells().any(|cell| inside[cell]));
+    found.extend(unreached.map(|(floor, number)| Cause::FloorUnreachable { floor: number }.at(floor.corner)));
     found
 }
 

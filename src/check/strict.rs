@@ -9,6 +9,9 @@ use crate::{
 
 pub(crate) fn contest_bounds(level: &Level) -> Vec<Problem> {
     let (terrain, mut found) = (level.terrain(), Vec::new());
+    if let Some((cause, (cell, _))) = Cause::of_tower(level.draft()).zip(level.draft().first_tower_thing()) {
+        return vec![cause.at(cell)];
+    }
     let (sides, moves) = match level.rules() {
         Rules::Dungeon => (1..=100, 1..=5000),
         Rules::Sokoban => (4..=15, 0..=50),

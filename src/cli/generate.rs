@@ -17,7 +17,7 @@ use crate::{
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  rpg-extreme generate new.ron --seed 7\n  rpg-extreme generate new.xsb --rules sokoban --size 10x9 --difficulty hard"
+    after_help = "Examples:\n  rpg-extreme generate new.ron --seed 7\n  rpg-extreme generate tower.ron --floors 5\n  rpg-extreme generate new.xsb --rules sokoban --size 10x9 --difficulty hard"
 )]
 pub(super) struct Generate {
     /// The file to write, whose ending picks the format
@@ -28,7 +28,10 @@ pub(super) struct Generate {
     /// The same seed gives the same level on every machine [default: a new one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Columns and rows, walls included [default: 19x13 for a dungeon, 9x9 for Sokoban]
+    /// Make a tower of this many floors, with keys, doors, crates and gates
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=Recipe::MOST_FLOORS as i64))]
+    floors: Option<u8>,
+    /// Columns and rows, walls included [default: 19x13 for a dungeon, 17x13 for a floor, 9x9 for Sokoban]
     #[arg(long, value_name = "WxH", value_parser = size)]
     size: Option<(usize, usize)>,
     /// How hard
@@ -46,7 +49,11 @@ fn size(text: &str) -> Result<(usize, usize), String> {
 impl Generate {
     pub fn run(self) -> Outcome {
         let (format, seed) = (format_of(&self.out)?, self.seed.unwrap_or_else(fresh_seed));
-        let mut recipe = Recipe::new(self.rules, self.difficulty, seed);
+        let mut recipe = match (self.rules, self.floors) {
+            (_, None) => Recipe::new(self.rules, self.difficulty, seed),
+            (Rules::Dungeon, Some(floors)) => Recipe::tower(floors.into(), self.difficulty, seed),
+            (Rules::Sokoban, Some(_)) => return Err(Failure::Usage("--floors is for dungeons only".to_owned())),
+        };
         (recipe.cols, recipe.rows) = self.size.unwrap_or((recipe.cols, recipe.rows));
         let sides = Recipe::sides(self.rules);
         if !sides.contains(&recipe.cols) || !sides.contains(&recipe.rows) {

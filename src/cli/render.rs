@@ -50,8 +50,10 @@ impl Render {
             let stem = self.out.file_stem().unwrap_or_default().to_string_lossy();
             let numbered = self.out.with_file_name(format!("{stem}-{}.{ending}", index + 1));
             // Small boards are enlarged, and only the very largest lose pixels.
-            let longest = level.terrain().rows().max(level.terrain().cols()) as u32;
-            let painter = Painter::fitting(level, (longest * crate::art::TILE).clamp(1024, 4096));
+            let (cols, rows) = Painter::whole_size(level);
+            let widest = level.draft().all_floors().map(|floor| floor.cols).max().unwrap_or(0);
+            let longest = rows.max(if animated { widest } else { cols });
+            let painter = Painter::fitting(level, longest, (longest as u32 * crate::art::TILE).clamp(1024, 4096));
             let path = if input.chosen.len() > 1 { &numbered } else { &self.out };
             self.force.check(path)?;
             // A file with no name, so that an interruption leaves nothing behind.

@@ -11,7 +11,12 @@ use super::{
     output::json_line,
     trace,
 };
-use crate::{rules::Hero, turn, turn::Game};
+use crate::{
+    level::Rules,
+    rules::{Colour, Hero},
+    turn,
+    turn::Game,
+};
 
 #[derive(clap::Args)]
 #[command(
@@ -69,7 +74,11 @@ impl Run {
                 }
             }
             if !self.json {
-                return Ok(out.write_all(game.report(index + 1).as_bytes())?);
+                out.write_all(game.report(index + 1).as_bytes())?;
+                if index + 1 == input.chosen.end {
+                    std::mem::forget(game);
+                }
+                return Ok(());
             }
             let row = Row {
                 heading: input.heading(index),
@@ -78,7 +87,7 @@ impl Run {
                 board: game.board_rows(),
                 hero: game.hero().map(|hero| hero_json(&hero, &game)),
                 killed_by: game.killer_name(),
-                pushes: game.hero().is_none().then(|| game.pushes()),
+                pushes: (level.rules() == Rules::Sokoban).then(|| game.pushes()),
                 trace: self.trace.then_some(lines),
             };
             json_line(out, &row)
@@ -87,9 +96,13 @@ impl Run {
 }
 
 fn hero_json(hero: &Hero, game: &Game) -> Value {
+    let place = game.level().draft().local(game.position());
+    let keys = Colour::ALL.into_iter().flat_map(|colour| std::iter::repeat_n(colour, hero.keys_of(colour) as usize));
     json!({
-        "row": game.position().row + 1,
-        "column": game.position().col + 1,
+        "floor": game.floor() + 1,
+        "keys": keys.collect::<Vec<_>>(),
+        "row": place.row + 1,
+        "column": place.col + 1,
         "level": hero.level,
         "hp": hero.hp,
         "max_hp": hero.max_hp(),

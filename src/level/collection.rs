@@ -3,7 +3,7 @@
 use std::{path::Path, sync::LazyLock};
 
 use super::{
-    Cause, Draft, Level, Problem, Rules, Source, Span, Spot,
+    Cause, Draft, Floor, Level, Problem, Rules, Source, Span, Spot,
     decode::decode,
     files,
     format::{self, Format},
@@ -48,7 +48,9 @@ pub(crate) struct Places {
     pub extent: Span,
     /// The line that stands for the level as a whole.
     pub head: Span,
-    /// Each row, and whether its characters are its cells one for one.
+    /// Where each floor is in the grid, if there are several.
+    pub floors: Vec<Floor>,
+    /// Each row, floor by floor, and whether its characters are its cells one for one.
     pub rows: Vec<(Span, bool)>,
     /// Where monsters and boxes are described apart from the map.
     pub descriptions: Vec<(Cell, Span)>,
@@ -185,7 +187,10 @@ impl EntryView<'_> {
     }
 
     fn cell_span(&self, places: &Places, cell: Cell) -> Option<Span> {
-        let (row, exact) = places.rows.get(usize::from(cell.row))?;
+        let floor = places.floors.iter().position(|floor| floor.contains(cell));
+        let rows_before: usize = places.floors[..floor.unwrap_or(0)].iter().map(|floor| floor.rows).sum();
+        let cell = floor.map_or(cell, |floor| places.floors[floor].local(cell));
+        let (row, exact) = places.rows.get(rows_before + usize::from(cell.row))?;
         let tile = self.source.text.get(row.clone())?.char_indices().nth(cell.col.into()).filter(|_| *exact);
         Some(tile.map_or(row.clone(), |(at, c)| row.start + at..row.start + at + c.len_utf8()))
     }

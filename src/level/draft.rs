@@ -4,8 +4,8 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Look, Theme};
-use crate::rules::{Cell, Dir, Foe, Grid, Item, Terrain};
+use super::{Fixtures, Floor, Look, Theme};
+use crate::rules::{Cell, Colour, Dir, Foe, Grid, Item, Obstacle, Terrain};
 
 /// The two games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
@@ -23,6 +23,8 @@ pub(crate) struct Draft {
     pub rules: Rules,
     pub terrain: Grid<Terrain>,
     pub occupants: BTreeMap<Cell, Occupant>,
+    /// Empty where the whole grid is the one floor.
+    pub floors: Vec<Floor>,
     pub info: Info,
 }
 
@@ -34,6 +36,7 @@ pub(crate) enum Occupant {
     Monster(Monster),
     Box(Item),
     Crate,
+    Door(Colour),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -71,6 +74,15 @@ impl Occupant {
         if let Self::Monster(monster) = self { Some(monster) } else { None }
     }
 
+    pub fn obstacle(&self) -> Option<Obstacle> {
+        match self {
+            Self::Player => None,
+            Self::Monster(_) | Self::Box(_) => Some(Obstacle::Encounter),
+            Self::Crate => Some(Obstacle::Crate),
+            &Self::Door(colour) => Some(Obstacle::Door(colour)),
+        }
+    }
+
     pub fn is_boss(&self) -> bool {
         self.monster().is_some_and(|monster| monster.foe.boss)
     }
@@ -79,7 +91,7 @@ impl Occupant {
 impl Draft {
     pub fn filled(rules: Rules, rows: usize, cols: usize, terrain: Terrain) -> Self {
         let terrain = Grid::from_fn(rows, cols, |_| terrain);
-        Self { rules, terrain, occupants: BTreeMap::new(), info: Info::default() }
+        Self { rules, terrain, occupants: BTreeMap::new(), floors: Vec::new(), info: Info::default() }
     }
 
     pub fn put(&mut self, cell: Cell, terrain: Terrain, occupant: Option<Occupant>) {
@@ -103,18 +115,22 @@ impl Draft {
         self.terrain.cells().filter(|&cell| self.terrain[cell] == Terrain::Goal)
     }
 
-    /// Where the player could go if no occupant were in the way.
+    /// Where the player could go if no occupant or gate were in the way.
     pub fn inside(&self, start: Cell) -> Grid<bool> {
-        self.terrain.flood([start], |cell| self.terrain[cell].is_open())
+        let fixtures = Fixtures::of(self);
+        let step = |cell: Cell, dir| {
+            Some(cell.toward(dir)).filter(|&next| self.terrain.is_open(next)).map(|next| fixtures.landing(next))
+        };
+        self.terrain.flood_by([start], step)
     }
 
-    /// The same draft with each side moved outward (inward if negative). New cells are `fill`.
+    /// The same floor with each side moved outward (inward if negative). New cells are `fill`.
     pub fn resized(&self, [left, right, top, bottom]: [i32; 4], fill: Terrain) -> Self {
         let rows = (self.terrain.rows() as i32 + top + bottom) as usize;
         let cols = (self.terrain.cols() as i32 + left + right) as usize;
         let terrain = Grid::from_fn(rows, cols, |cell| *self.terrain.get(cell.shifted(-top, -left)).unwrap_or(&fill));
         let moved = self.occupants.iter().map(|(cell, occupant)| (cell.shifted(top, left), occupant.clone()));
         let occupants = moved.filter(|&(cell, _)| terrain.contains(cell)).collect();
-        Self { rules: self.rules, terrain, occupants, info: self.info.clone() }
+        Self { rules: self.rules, terrain, occupants, floors: Vec::new(), info: self.info.clone() }
     }
 }

@@ -3,6 +3,9 @@
 use std::ops::RangeInclusive;
 
 pub const SIDE: usize = 512;
+pub const FLOORS: usize = 100;
+/// Of all the floors together.
+pub const CELLS: usize = SIDE * SIDE;
 pub const VALUE: u32 = 1_000_000;
 pub const MOVES: usize = 1_000_000;
 pub const FILE_MIB: usize = 32;

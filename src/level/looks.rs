@@ -37,14 +37,27 @@ pub(crate) enum Look {
     Tyrant,
     Lich,
     Dragon,
+    Reaper,
+    Treant,
+    Djinn,
+    Yeti,
+    Minotaur,
+    Automaton,
+    Hydra,
+    Watcher,
 }
 
 impl Look {
-    pub const ALL: [Self; 17] = {
+    pub const ALL: [Self; 25] = {
         use Look::*;
         [
             Rat, Bat, Slime, Spider, Snake, Mushroom, Goblin, Skeleton, Wolf, Ghost, Wizard, Orc, Knight, Golem,
-            Tyrant, Lich, Dragon,
+            Tyrant, Lich, Dragon, Reaper, Treant, Djinn, Yeti, Minotaur, Automaton, Hydra, Watcher,
         ]
     };
+
+    /// Whether version 1 of the RON format has it.
+    pub fn is_in_version_one(self) -> bool {
+        self as usize <= Self::Dragon as usize
+    }
 }

@@ -14,6 +14,8 @@ mod collection;
 mod decode;
 mod draft;
 pub(crate) mod files;
+mod fixtures;
+mod floors;
 pub(crate) mod format;
 pub(crate) mod limits;
 mod looks;
@@ -27,7 +29,7 @@ mod source;
 mod tests;
 mod validate;
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 pub use collection::Collection;
 pub(crate) use collection::{About, Entry, EntryView};
@@ -35,6 +37,8 @@ pub(crate) use decode::decode;
 pub use draft::Rules;
 pub(crate) use draft::{Draft, Info, Monster, Occupant, Save};
 pub(crate) use files::EXTENSIONS;
+pub(crate) use fixtures::Fixtures;
+pub(crate) use floors::Floor;
 pub(crate) use looks::{Look, Theme};
 pub use problem::Problem;
 pub(crate) use problem::{Cause, ENGLISH_PROBLEMS, Spot, printable};
@@ -47,6 +51,8 @@ use crate::rules::{Cell, Dir, Grid, Terrain};
 pub struct Level {
     draft: Arc<Draft>,
     start: Cell,
+    /// None unless it is a tower.
+    fixtures: Option<Arc<Fixtures>>,
 }
 
 impl Level {
@@ -86,10 +92,22 @@ impl Level {
         &self.draft.terrain
     }
 
-    /// The cells that the player could reach or that hold something, in reading order.
+    pub(crate) fn is_tower(&self) -> bool {
+        self.fixtures.is_some()
+    }
+
+    pub(crate) fn fixtures(&self) -> &Fixtures {
+        static NONE: LazyLock<Fixtures> = LazyLock::new(Fixtures::default);
+        self.fixtures.as_deref().unwrap_or(&NONE)
+    }
+
+    /// The cells that the player could reach or that hold something, floor by floor in reading order.
     pub(crate) fn cells_in_play(&self) -> impl Iterator<Item = Cell> {
-        let inside = self.draft.inside(self.start);
-        inside.cells().filter(move |&cell| inside[cell] || self.draft.occupants.contains_key(&cell))
+        let (draft, inside) = (self.draft(), self.draft.inside(self.start));
+        let matters = move |cell: &Cell| {
+            inside[*cell] || draft.occupants.contains_key(cell) || draft.terrain[*cell].tower_name().is_some()
+        };
+        draft.all_floors().flat_map(Floor::cells).filter(matters)
     }
 
     /// The monster that the level puts at `cell`. Monsters never move, so a cell names one.

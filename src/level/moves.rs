@@ -13,7 +13,7 @@ use super::{
     problem::excerpt,
     run_length::{Fault, expand},
 };
-use crate::rules::{Cell, Dir, Step};
+use crate::rules::{Cell, Dir, Obstacle, Step, Surroundings, Terrain};
 
 /// Reads a move string. White space is ignored, and so is the redo list after a `*`.
 pub fn parse(text: &str) -> Result<Vec<Dir>, Problem> {
@@ -66,20 +66,28 @@ pub(crate) fn written(draft: &Draft, moves: &[Dir]) -> String {
 
 /// What each move does on a Sokoban board, and where the crates end up.
 pub(super) fn sokoban_steps(draft: &Draft, moves: &[Dir]) -> (Vec<Step>, HashSet<Cell>) {
-    let mut crates: HashSet<Cell> = draft.crates().collect();
+    struct Warehouse<'a>(&'a Draft, HashSet<Cell>);
+
+    impl Surroundings for Warehouse<'_> {
+        fn terrain(&self, cell: Cell) -> Terrain {
+            *self.0.terrain.get(cell).unwrap_or(&Terrain::Void)
+        }
+
+        fn obstacle(&self, cell: Cell) -> Option<Obstacle> {
+            self.1.contains(&cell).then_some(Obstacle::Crate)
+        }
+    }
+
+    let mut warehouse = Warehouse(draft, draft.crates().collect());
     let mut here = draft.cells_of(|thing| *thing == Occupant::Player).next().unwrap_or_default();
     let take = |&dir: &Dir| {
-        let step = Step::take(here, dir, |cell| draft.terrain.is_open(cell), |cell| crates.contains(&cell));
-        match step {
-            Step::Blocked => {}
-            Step::Enter(cell) => here = cell,
-            Step::Push { from, to } => {
-                crates.remove(&from);
-                crates.insert(to);
-                here = from;
-            }
+        let step = Step::take(&warehouse, here, dir);
+        if let Step::Push { from, to } = step {
+            warehouse.1.remove(&from);
+            warehouse.1.insert(to);
         }
+        here = step.end().unwrap_or(here);
         step
     };
-    (moves.iter().map(take).collect(), crates)
+    (moves.iter().map(take).collect(), warehouse.1)
 }

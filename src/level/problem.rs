@@ -4,7 +4,7 @@ use std::{fmt, ops::RangeInclusive, sync::LazyLock};
 
 use fluent_bundle::FluentArgs;
 
-use super::{Span, limits};
+use super::{Draft, Span, limits};
 use crate::{rules::Cell, words::Words};
 
 pub(crate) const ENGLISH_PROBLEMS: &str = include_str!("../../assets/locales/en/problems.ftl");
@@ -93,6 +93,13 @@ causes! {
         CratesAndGoals { crates: usize, goals: usize },
         WrongRuleSet,
         BadName,
+        TooManyFloors { limit: usize },
+        TooManyCells { limit: usize },
+        UnpairedStairs { count: usize },
+        GateWithoutPlate { colour: &'static str },
+        NeedsVersionTwo { what: &'static str },
+        MapAndFloors,
+        NotForTowers { what: &'static str, floor: usize, row: u16, column: u16 },
         StrictSize { min: usize, max: usize },
         StrictMoves { count: usize, min: usize, max: usize },
         StrictValue { field: &'static str, value: u32, max: u32 },
@@ -112,6 +119,9 @@ causes! {
         OpenWall,
         BossUnreachable,
         StuckCrate,
+        DoorWithoutKey { colour: &'static str },
+        TooManyPlates { colour: &'static str, plates: usize, crates: usize },
+        FloorUnreachable { floor: usize },
         ParWithoutWin { par: u32 },
         ParMismatch { par: u32, actual: usize },
         ParBeaten { par: u32, best: usize },
@@ -128,6 +138,31 @@ impl Cause {
     pub const BOARD_TOO_LARGE: Self = Self::BoardTooLarge { limit: limits::SIDE };
     pub const FILE_TOO_LARGE: Self = Self::FileTooLarge { limit: limits::FILE_MIB };
     pub const TOO_MANY_MOVES: Self = Self::TooManyMoves { limit: limits::MOVES };
+
+    /// The limit that floors of these rows and columns are past, if any.
+    pub fn of_sizes(sizes: &[(usize, usize)]) -> Option<Self> {
+        if sizes.iter().any(|&(rows, cols)| rows > limits::SIDE || cols > limits::SIDE) {
+            Some(Self::BOARD_TOO_LARGE)
+        } else if sizes.is_empty() || sizes.iter().any(|&(rows, cols)| rows == 0 || cols == 0) {
+            Some(Self::EmptyBoard)
+        } else if sizes.len() > limits::FLOORS {
+            Some(Self::TooManyFloors { limit: limits::FLOORS })
+        } else {
+            let cells: usize = sizes.iter().map(|(rows, cols)| rows * cols).sum();
+            (cells > limits::CELLS).then_some(Self::TooManyCells { limit: limits::CELLS })
+        }
+    }
+
+    /// Why only RON can hold `draft`, if that is so.
+    pub fn of_tower(draft: &Draft) -> Option<Self> {
+        let (cell, what) = draft.first_tower_thing()?;
+        Some(Self::NotForTowers {
+            what,
+            floor: draft.floor_of(cell) + 1,
+            row: draft.local(cell).row + 1,
+            column: draft.local(cell).col + 1,
+        })
+    }
 
     pub fn out_of_range(value: impl ToString, (field, range): &(&'static str, RangeInclusive<u32>)) -> Self {
         Self::OutOfRange { field, value: excerpt(&value.to_string()), min: *range.start(), max: *range.end() }

@@ -6,7 +6,7 @@ use proptest::{
 };
 
 use super::{Draft, Level, Monster, Occupant, Rules};
-use crate::rules::{Accessory, Cell, Dir, Foe, Item, Terrain};
+use crate::rules::{Accessory, Cell, Colour, Dir, Foe, Item, Terrain};
 
 /// The same cases on every run.
 pub(crate) fn seeded(cases: u32) -> Config {
@@ -60,6 +60,56 @@ pub(crate) fn dungeon() -> impl Strategy<Value = Level> {
     })
 }
 
+/// One or two small floors with some of everything, and stairs between or within them.
+pub(crate) fn tower() -> impl Strategy<Value = Level> {
+    use Terrain::*;
+    let colour = || prop::sample::select(&Colour::ALL[..2]);
+    let thing = prop_oneof![
+        2 => foe().prop_map(monster),
+        1 => item().prop_map(Occupant::Box),
+        2 => colour().prop_map(|colour| Occupant::Box(Item::Key(colour))),
+        2 => colour().prop_map(Occupant::Door),
+        1 => (1..12_u32).prop_map(|hp| Occupant::Box(Item::Potion(hp))),
+        1 => (1..4_u32).prop_map(|value| Occupant::Box(Item::AttackGem(value))),
+        1 => (1..4_u32).prop_map(|value| Occupant::Box(Item::DefenseGem(value))),
+    ];
+    let ground = prop_oneof![
+        12 => Just(Floor),
+        2 => Just(Wall),
+        2 => Just(Trap),
+        2 => colour().prop_map(Plate),
+        3 => colour().prop_map(Gate),
+    ];
+    const SIZES: &[&[(usize, usize)]] = &[&[(1, 12)], &[(3, 5)], &[(4, 4)], &[(3, 4), (1, 5)], &[(2, 5), (2, 3)]];
+    let blank = prop::sample::select(SIZES).prop_flat_map(|sizes| {
+        let floors = super::Floor::lay_out(sizes);
+        let cells: Vec<Cell> = floors.iter().flat_map(|floor| floor.cells()).collect();
+        (Just(Draft::on_floors(Rules::Dungeon, floors)), Just(cells).prop_shuffle())
+    });
+    let strewn = (prop::collection::vec(ground, 17), prop::collection::vec(thing, 0..5), 0..=2_usize);
+    (blank, foe(), strewn).prop_map(|((mut draft, cells), boss, (ground, things, crates))| {
+        cells.iter().zip(ground).for_each(|(&cell, terrain)| draft.terrain[cell] = terrain);
+        let last = draft.floor_count() - 1;
+        let far = cells.iter().copied().rfind(|&cell| draft.floor_of(cell) == last).unwrap();
+        let near = cells.iter().copied().rfind(|&cell| draft.floor_of(cell) == 0 && cell != far).unwrap();
+        [near, far].into_iter().for_each(|cell| draft.terrain[cell] = Stairs('s'));
+        let things = [Occupant::Player, monster(Foe { boss: true, ..boss })].into_iter().chain(things);
+        let free = cells.iter().copied().filter(|cell| ![near, far].contains(cell));
+        for (cell, thing) in free.zip(things.chain(vec![Occupant::Crate; crates])) {
+            let is_held = thing == Occupant::Crate && matches!(draft.terrain[cell], Plate(_));
+            draft.put(cell, if is_held { draft.terrain[cell] } else { Floor }, Some(thing));
+        }
+        for colour in Colour::ALL {
+            if !cells.iter().any(|&cell| draft.terrain[cell] == Plate(colour)) {
+                let gates: Vec<Cell> =
+                    cells.iter().copied().filter(|&cell| draft.terrain[cell] == Gate(colour)).collect();
+                gates.into_iter().take(1).for_each(|cell| draft.terrain[cell] = Plate(colour));
+            }
+        }
+        draft.validate().unwrap()
+    })
+}
+
 /// Walled all round. Some crates start on goals, and now and then all of them.
 pub(crate) fn sokoban() -> impl Strategy<Value = Level> {
     use Terrain::*;
@@ -77,5 +127,5 @@ pub(crate) fn sokoban() -> impl Strategy<Value = Level> {
 }
 
 pub(crate) fn level() -> impl Strategy<Value = Level> {
-    prop_oneof![dungeon(), sokoban()]
+    prop_oneof![dungeon(), tower(), sokoban()]
 }

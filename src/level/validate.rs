@@ -2,8 +2,8 @@
 
 use std::{ops::RangeInclusive, sync::Arc};
 
-use super::{Cause, Draft, Level, Occupant, Problem, Rules, Spot, limits};
-use crate::rules::{Cell, Item, Terrain};
+use super::{Cause, Draft, Fixtures, Level, Monster, Occupant, Problem, Rules, Spot, limits};
+use crate::rules::{Cell, Colour, Terrain};
 
 /// A draft that is no level, and why.
 #[derive(Debug)]
@@ -21,13 +21,15 @@ impl Draft {
             Rules::Sokoban => problems.extend(self.crate_count_problem()),
         }
         problems.extend(self.foreign_cells().map(|cell| Cause::WrongRuleSet.at(cell)));
-        for (&cell, occupant) in &self.occupants {
+        for (&cell, occupant) in self.occupants.iter().filter(|(_, occupant)| !occupant.is_sound()) {
             problems.extend(occupant.value_problems().map(|cause| cause.at(cell)));
         }
+        let fixtures = self.first_tower_thing().map(|_| Arc::new(Fixtures::of(&self)));
+        problems.extend(fixtures.iter().flat_map(|fixtures| self.tower_problems(fixtures)));
         match start {
             Some(start) if problems.is_empty() => {
                 self.tidy(start);
-                Ok(Level { draft: Arc::new(self), start })
+                Ok(Level { draft: Arc::new(self), start, fixtures })
             }
             _ => Err(Invalid { draft: Box::new(self), problems }),
         }
@@ -57,11 +59,25 @@ impl Draft {
 
     /// Cells that hold something of the other game.
     fn foreign_cells(&self) -> impl Iterator<Item = Cell> {
-        let dungeon = self.rules == Rules::Dungeon;
-        let foreign = if dungeon { Terrain::Goal } else { Terrain::Trap };
-        let occupants = self.cells_of(move |o| *o != Occupant::Player && (*o == Occupant::Crate) == dungeon);
-        let terrain = self.terrain.cells().filter(move |&cell| self.terrain[cell] == foreign);
-        terrain.chain(occupants.filter(move |&cell| self.terrain[cell] != foreign))
+        let belongs = |terrain: Terrain| match self.rules {
+            Rules::Dungeon => terrain != Terrain::Goal,
+            Rules::Sokoban => terrain != Terrain::Trap && terrain.tower_name().is_none(),
+        };
+        let strangers =
+            self.cells_of(|thing| self.rules == Rules::Sokoban && !matches!(thing, Occupant::Player | Occupant::Crate));
+        let second_floor = self.floors.get(1).filter(|_| self.rules == Rules::Sokoban).map(|floor| floor.corner);
+        let terrain = self.terrain.cells().filter(move |&cell| !belongs(self.terrain[cell]));
+        terrain.chain(strangers.filter(move |&cell| belongs(self.terrain[cell]))).chain(second_floor)
+    }
+
+    fn tower_problems(&self, fixtures: &Fixtures) -> Vec<Problem> {
+        let stairs = fixtures.unpaired.iter().map(|&(cell, count)| Cause::UnpairedStairs { count }.at(cell));
+        let plateless = Colour::ALL.into_iter().filter(|&colour| fixtures.plates[colour as usize].is_empty());
+        let gates = plateless.filter_map(|colour| {
+            Some(Cause::GateWithoutPlate { colour: colour.name() }.at(*fixtures.gates[colour as usize].first()?))
+        });
+        let sizes: Vec<_> = self.all_floors().map(|floor| (floor.rows, floor.cols)).collect();
+        stairs.chain(gates).chain(Cause::of_sizes(&sizes).map(|cause| cause.at(Spot::Level))).collect()
     }
 
     /// Gives a level one spelling, whichever format it came from.
@@ -99,16 +115,27 @@ impl Occupant {
     pub fn values(&self) -> impl Iterator<Item = (u32, (&'static str, RangeInclusive<u32>))> + use<> {
         let monster = self.monster().map(|m| [m.foe.attack, m.foe.defense, m.foe.hp, m.foe.exp]);
         let item = match self {
-            Self::Box(Item::Weapon(value) | Item::Armor(value)) => Some((*value, limits::ITEM_VALUE)),
+            Self::Box(item) => item.value().map(|value| (value, limits::ITEM_VALUE)),
             _ => None,
         };
         monster.into_iter().flatten().zip(limits::MONSTER_VALUES).chain(item)
     }
 
+    fn is_nameless(&self) -> bool {
+        let is_plain = |name: &str| !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_graphic());
+        self.monster().is_some_and(|Monster { name, .. }| {
+            !is_plain(name) && (name.trim().is_empty() || name.contains(char::is_control))
+        })
+    }
+
+    pub fn is_sound(&self) -> bool {
+        !self.is_nameless() && self.values().all(|(value, (_, range))| range.contains(&value))
+    }
+
     pub fn value_problems(&self) -> impl Iterator<Item = Cause> {
-        let name = self.monster().map(|monster| &monster.name);
-        let nameless = name.is_some_and(|name| name.trim().is_empty() || name.contains(char::is_control));
         let outside = self.values().filter(|(value, (_, range))| !range.contains(value));
-        outside.map(|(value, field)| Cause::out_of_range(value, &field)).chain(nameless.then_some(Cause::BadName))
+        outside
+            .map(|(value, field)| Cause::out_of_range(value, &field))
+            .chain(self.is_nameless().then_some(Cause::BadName))
     }
 }

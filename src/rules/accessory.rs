@@ -78,9 +78,7 @@ impl Worn {
 impl Hero {
     /// Regeneration after a won fight. Returns the HP healed.
     pub(crate) fn regenerate(&mut self) -> u32 {
-        let healed = if self.worn.has(Accessory::Regeneration) { 3.min(self.max_hp() - self.hp) } else { 0 };
-        self.hp += healed;
-        healed
+        self.heal(if self.worn.has(Accessory::Regeneration) { 3 } else { 0 })
     }
 
     /// Spends Reincarnation if the hero is dead and wears it. The caller moves the hero to the start.

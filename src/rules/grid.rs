@@ -5,6 +5,8 @@ use std::{
     ops::{Index, IndexMut},
 };
 
+use super::Colour;
+
 /// One of the four moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Dir {
@@ -73,6 +75,11 @@ impl Cell {
         })
     }
 
+    /// The steps to another cell if nothing were in the way.
+    pub(crate) fn steps_to(self, other: Self) -> u32 {
+        u32::from(self.row.abs_diff(other.row)) + u32::from(self.col.abs_diff(other.col))
+    }
+
     pub(crate) fn neighbours(self) -> [Self; 4] {
         Dir::ALL.map(|dir| self.toward(dir))
     }
@@ -84,7 +91,7 @@ impl fmt::Display for Cell {
     }
 }
 
-/// The layer that never changes.
+/// The layer that never changes, but for a trap that is jammed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Terrain {
     Void,
@@ -92,9 +99,14 @@ pub(crate) enum Terrain {
     Floor,
     Trap,
     Goal,
+    Plate(Colour),
+    Gate(Colour),
+    /// The two ends of a flight have the same letter.
+    Stairs(char),
 }
 
 impl Terrain {
+    /// Whether it can ever be stood on.
     pub fn is_open(self) -> bool {
         !matches!(self, Self::Void | Self::Wall)
     }
@@ -147,13 +159,21 @@ impl<T> Grid<T> {
 
     /// The cells that can be reached from `seeds` through `open` ones.
     pub fn flood(&self, seeds: impl IntoIterator<Item = Cell>, open: impl Fn(Cell) -> bool) -> Grid<bool> {
+        self.flood_by(seeds, |cell, dir| Some(cell.toward(dir)).filter(|&next| self.contains(next) && open(next)))
+    }
+
+    /// The same where `step` says what lies one step on.
+    pub fn flood_by(
+        &self,
+        seeds: impl IntoIterator<Item = Cell>,
+        step: impl Fn(Cell, Dir) -> Option<Cell>,
+    ) -> Grid<bool> {
         let mut reached = self.like(false);
         let mut frontier: Vec<Cell> = seeds.into_iter().collect();
         frontier.iter().for_each(|&seed| reached[seed] = true);
         while let Some(cell) = frontier.pop() {
-            for next in cell.neighbours() {
-                if reached.get(next) == Some(&false) && open(next) {
-                    reached[next] = true;
+            for next in Dir::ALL.into_iter().filter_map(|dir| step(cell, dir)) {
+                if !std::mem::replace(&mut reached[next], true) {
                     frontier.push(next);
                 }
             }
@@ -163,24 +183,29 @@ impl<T> Grid<T> {
 
     /// A shortest walk over `open` cells. The last cell need not be open.
     pub fn path(&self, from: Cell, to: Cell, open: impl Fn(Cell) -> bool) -> Option<Vec<Dir>> {
+        from.walk_to(to, |cell, dir| {
+            Some(cell.toward(dir)).filter(|&next| self.contains(next) && (next == to || open(next)))
+        })
+    }
+}
+
+impl Cell {
+    /// A shortest walk, where `step` says what lies one step on.
+    pub(crate) fn walk_to(self, to: Self, step: impl Fn(Self, Dir) -> Option<Self>) -> Option<Vec<Dir>> {
         // A map and not a grid, because most walks are short and a route has thousands of them.
-        let mut came = rustc_hash::FxHashMap::from_iter([(from, Dir::Up)]);
-        let mut frontier = std::collections::VecDeque::from([from]);
+        let mut came = rustc_hash::FxHashMap::from_iter([(self, (self, Dir::Up))]);
+        let mut frontier = std::collections::VecDeque::from([self]);
         while !came.contains_key(&to) {
             let cell = frontier.pop_front()?;
-            for dir in Dir::ALL {
-                let next = cell.toward(dir);
-                if self.contains(next) && (next == to || open(next)) && !came.contains_key(&next) {
-                    came.insert(next, dir);
+            for (dir, next) in Dir::ALL.into_iter().filter_map(|dir| Some((dir, step(cell, dir)?))) {
+                came.entry(next).or_insert_with(|| {
                     frontier.push_back(next);
-                }
+                    (cell, dir)
+                });
             }
         }
-        let (mut walk, mut cell) = (Vec::new(), to);
-        while cell != from {
-            walk.push(came[&cell]);
-            cell = cell.toward(came[&cell].opposite());
-        }
+        let back = std::iter::successors(Some(to), |cell| Some(came[cell].0)).take_while(|&cell| cell != self);
+        let mut walk: Vec<Dir> = back.map(|cell| came[&cell].1).collect();
         walk.reverse();
         Some(walk)
     }

@@ -18,11 +18,26 @@ pub struct Hero {
     pub armor: u32,
     /// The accessories in the four slots.
     pub worn: Worn,
+    /// What gems have added to the hero's own attack and defence.
+    pub(crate) attack_gems: u32,
+    pub(crate) defense_gems: u32,
+    /// How many of each colour.
+    pub(crate) keys: [u32; 4],
 }
 
 impl Default for Hero {
     fn default() -> Self {
-        Self { level: 1, exp: 0, hp: 20, weapon: 0, armor: 0, worn: Worn::default() }
+        Self {
+            level: 1,
+            exp: 0,
+            hp: 20,
+            weapon: 0,
+            armor: 0,
+            worn: Worn::default(),
+            attack_gems: 0,
+            defense_gems: 0,
+            keys: [0; 4],
+        }
     }
 }
 
@@ -34,12 +49,12 @@ impl Hero {
 
     /// Attack without the weapon.
     pub fn own_attack(&self) -> u32 {
-        2 * self.level
+        2 * self.level + self.attack_gems
     }
 
     /// Defence without the armour.
     pub fn own_defense(&self) -> u32 {
-        2 * self.level
+        2 * self.level + self.defense_gems
     }
 
     /// The experience at which the next level comes.
@@ -57,6 +72,13 @@ impl Hero {
 
     pub(crate) fn is_dead(&self) -> bool {
         self.hp == 0
+    }
+
+    /// Heals up to the maximum, and returns the HP healed.
+    pub(crate) fn heal(&mut self, hp: u32) -> u32 {
+        let healed = hp.min(self.max_hp() - self.hp);
+        self.hp += healed;
+        healed
     }
 
     /// Adds experience and says whether it brought a level. The surplus is lost.

@@ -2,7 +2,10 @@
 
 use serde::Deserialize;
 
-use super::{Accessory, Hero};
+use super::{Accessory, Colour, Hero};
+
+/// Gems add no more than this, which is far past mattering to any fight and keeps a tripled blow in range.
+const MOST_FROM_GEMS: u32 = 1_000_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 pub(crate) enum Item {
@@ -10,6 +13,11 @@ pub(crate) enum Item {
     #[serde(alias = "Armour")]
     Armor(u32),
     Accessory(Accessory),
+    Key(Colour),
+    Potion(u32),
+    AttackGem(u32),
+    #[serde(alias = "DefenceGem")]
+    DefenseGem(u32),
 }
 
 impl Item {
@@ -20,8 +28,12 @@ impl Item {
 
     pub fn value_mut(&mut self) -> Option<&mut u32> {
         match self {
-            Self::Weapon(value) | Self::Armor(value) => Some(value),
-            Self::Accessory(_) => None,
+            Self::Weapon(value)
+            | Self::Armor(value)
+            | Self::Potion(value)
+            | Self::AttackGem(value)
+            | Self::DefenseGem(value) => Some(value),
+            Self::Accessory(_) | Self::Key(_) => None,
         }
     }
 }
@@ -37,6 +49,11 @@ pub(crate) enum Loot {
     Worn,
     AlreadyWorn,
     NoFreeSlot,
+    /// A key or a gem.
+    Kept,
+    Drunk {
+        healed: u32,
+    },
 }
 
 impl Loot {
@@ -44,7 +61,7 @@ impl Loot {
     pub fn is_loss(self) -> bool {
         match self {
             Self::Replaced { old, new } => new < old,
-            Self::Worn => false,
+            Self::Worn | Self::Kept | Self::Drunk { .. } => false,
             Self::AlreadyWorn | Self::NoFreeSlot => true,
         }
     }
@@ -52,6 +69,10 @@ impl Loot {
 
 impl Hero {
     pub(crate) fn take(&mut self, item: Item) -> Loot {
+        let add = |total: &mut u32, more: u32| {
+            *total = (*total + more).min(MOST_FROM_GEMS);
+            Loot::Kept
+        };
         match item {
             Item::Weapon(new) => Loot::Replaced { old: std::mem::replace(&mut self.weapon, new), new },
             Item::Armor(new) => Loot::Replaced { old: std::mem::replace(&mut self.armor, new), new },
@@ -61,6 +82,10 @@ impl Hero {
                 self.worn = self.worn.with(accessory);
                 Loot::Worn
             }
+            Item::Potion(hp) => Loot::Drunk { healed: self.heal(hp) },
+            Item::Key(colour) => add(&mut self.keys[colour as usize], 1),
+            Item::AttackGem(value) => add(&mut self.attack_gems, value),
+            Item::DefenseGem(value) => add(&mut self.defense_gems, value),
         }
     }
 }

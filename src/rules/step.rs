@@ -1,29 +1,100 @@
-//! Where a move leads: a bump, a step or a push.
+//! Where a move leads: a bump, a step, a flight of stairs or a push.
 
-use super::{Cell, Dir};
+use super::{Cell, Colour, Dir, Terrain};
+
+/// What stands on a cell, as far as a step cares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Obstacle {
+    Crate,
+    Door(Colour),
+    /// A monster or a box, which the hero may step into and a crate may not.
+    Encounter,
+}
+
+/// A position, as the game or a search holds it. Sokoban has only the first two.
+pub(crate) trait Surroundings {
+    /// `Void` off the board, and `Floor` where a trap has been jammed.
+    fn terrain(&self, cell: Cell) -> Terrain;
+
+    fn obstacle(&self, cell: Cell) -> Option<Obstacle>;
+
+    fn plates(&self, _: Colour) -> &[Cell] {
+        &[]
+    }
+
+    fn has_key(&self, _: Colour) -> bool {
+        false
+    }
+
+    fn other_stairs(&self, stairs: Cell) -> Cell {
+        stairs
+    }
+
+    /// Where a hero comes back to, which no crate may take.
+    fn revival_cell(&self) -> Option<Cell> {
+        None
+    }
+
+    /// A gate is open while every plate of its colour is held, by a crate or by the hero on `here`.
+    fn is_gate_open(&self, colour: Colour, here: Cell) -> bool {
+        self.plates(colour).iter().all(|&plate| plate == here || self.obstacle(plate) == Some(Obstacle::Crate))
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Step {
     Blocked,
     Enter(Cell),
-    /// The crate at `from` goes to `to`, and the worker follows it.
+    Climb {
+        from: Cell,
+        to: Cell,
+    },
+    /// The crate at `from` goes to `to`, and the player follows it.
     Push {
+        from: Cell,
+        to: Cell,
+    },
+    /// The same onto a trap, and both are gone.
+    Jam {
         from: Cell,
         to: Cell,
     },
 }
 
 impl Step {
-    pub fn take(here: Cell, dir: Dir, is_open: impl Fn(Cell) -> bool, has_crate: impl Fn(Cell) -> bool) -> Self {
-        let (ahead, beyond) = (here.toward(dir), here.toward(dir).toward(dir));
-        if !is_open(ahead) {
-            Self::Blocked
-        } else if !has_crate(ahead) {
-            Self::Enter(ahead)
-        } else if is_open(beyond) && !has_crate(beyond) {
-            Self::Push { from: ahead, to: beyond }
-        } else {
-            Self::Blocked
+    #[inline]
+    pub fn take(around: &impl Surroundings, here: Cell, dir: Dir) -> Self {
+        let is_passable = |terrain: Terrain| match terrain {
+            Terrain::Gate(colour) => around.is_gate_open(colour, here),
+            terrain => terrain.is_open(),
+        };
+        let ahead = here.toward(dir);
+        match (around.obstacle(ahead), around.terrain(ahead)) {
+            (Some(Obstacle::Crate), _) => {
+                let (from, to) = (ahead, ahead.toward(dir));
+                match around.terrain(to) {
+                    _ if around.obstacle(to).is_some() || around.revival_cell() == Some(to) => Self::Blocked,
+                    Terrain::Stairs(_) => Self::Blocked,
+                    Terrain::Trap => Self::Jam { from, to },
+                    terrain if is_passable(terrain) => Self::Push { from, to },
+                    _ => Self::Blocked,
+                }
+            }
+            (Some(Obstacle::Door(colour)), _) if !around.has_key(colour) => Self::Blocked,
+            (_, Terrain::Stairs(_)) => Self::Climb { from: ahead, to: around.other_stairs(ahead) },
+            (_, terrain) if is_passable(terrain) => Self::Enter(ahead),
+            _ => Self::Blocked,
+        }
+    }
+
+    /// Where the player then stands, if they have moved.
+    pub fn end(self) -> Option<Cell> {
+        match self {
+            Self::Blocked => None,
+            Self::Enter(cell)
+            | Self::Climb { to: cell, .. }
+            | Self::Push { from: cell, .. }
+            | Self::Jam { from: cell, .. } => Some(cell),
         }
     }
 }

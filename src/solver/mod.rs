@@ -10,17 +10,22 @@
 //! ```
 
 mod budget;
+mod drag;
 mod dungeon;
 pub(crate) mod generate;
+mod optimist;
+mod site;
 mod sokoban;
 #[cfg(test)]
 mod tests;
+mod tower;
 
 use std::time::Duration;
 
 use budget::Budget;
 pub use budget::{Control, Progress};
-pub(crate) use sokoban::{Deadlocks, Drag};
+pub(crate) use drag::Drag;
+pub(crate) use sokoban::Deadlocks;
 
 use crate::{
     level::{Level, Rules},
@@ -90,6 +95,7 @@ pub fn solve(level: &Level, played: &[Dir], options: &Options, control: &Control
         Outcome::Unfinished => {}
     }
     match level.rules() {
+        Rules::Dungeon if level.is_tower() => tower::search(&game, &budget),
         Rules::Dungeon => dungeon::search(&game, &budget),
         Rules::Sokoban => sokoban::search(&game, &budget),
     }
@@ -129,6 +135,13 @@ impl Dice {
     fn shuffle<T>(&mut self, items: &mut [T]) {
         (1..items.len()).for_each(|last| items.swap(last, self.below(last + 1)));
     }
+}
+
+/// A number that looks random, for hashing a set by the exclusive or of its members'.
+fn zobrist(member: u32) -> u64 {
+    let mixed = (u64::from(member) + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let mixed = (mixed ^ mixed >> 31).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    mixed ^ mixed >> 29
 }
 
 fn has_bit(bits: &[u64], index: u32) -> bool {

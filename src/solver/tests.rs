@@ -3,13 +3,13 @@ use std::collections::{HashSet, VecDeque};
 use proptest::prelude::*;
 
 use super::{
-    Control, Deadlocks, Options, Verdict,
+    Control, Deadlocks, Drag, Options, Verdict,
     generate::{Difficulty, Recipe},
     solve,
 };
 use crate::{
-    level::{Collection, Level, Rules, samples},
-    rules::Dir,
+    level::{Collection, Level, Occupant, Rules, samples},
+    rules::{Dir, Terrain},
     turn::Game,
 };
 
@@ -26,7 +26,8 @@ fn brute_force(level: &Level, played: &[Dir]) -> Option<usize> {
         if let Some(score) = game.winning_score() {
             return Some(score - before);
         }
-        let cells: Vec<_> = game.occupants().map(|(cell, _)| cell).collect();
+        let at = |cell| (game.occupant(cell).map(std::mem::discriminant), game.terrain(cell));
+        let cells: Vec<_> = level.terrain().cells().map(at).collect();
         if game.is_over() || !seen.insert((game.position(), game.hero(), cells)) {
             continue;
         }
@@ -67,6 +68,26 @@ proptest! {
     #[test]
     fn the_dungeon_solver_equals_brute_force_from_any_position(level in samples::dungeon(), played in samples::moves(6), threads in 1..3_usize) {
         agrees(&level, &played, threads)?;
+    }
+
+    #[test]
+    fn the_tower_solver_equals_brute_force_from_any_position(level in samples::tower(), played in samples::moves(6), threads in 1..3_usize) {
+        agrees(&level, &played, threads)?;
+    }
+
+    #[test]
+    fn a_dragged_crate_arrives_and_nothing_else_changes(level in samples::tower(), played in samples::moves(6)) {
+        let before = Game::replay(&level, &played);
+        for (from, _) in before.occupants().filter(|(_, thing)| **thing == Occupant::Crate && !before.is_over()) {
+            let Some(drag) = Drag::new(&before, from) else { continue };
+            for to in drag.landings() {
+                let after = Game::replay(&level, &[&played[..], &drag.moves_to(to).unwrap()].concat());
+                let moved = before.occupants().map(|(cell, _)| if cell == from { to } else { cell });
+                let wanted: HashSet<_> = moved.filter(|&cell| before.terrain(cell) != Terrain::Trap).collect();
+                prop_assert_eq!(after.occupants().map(|(cell, _)| cell).collect::<HashSet<_>>(), wanted);
+                prop_assert_eq!(after.hero(), before.hero());
+            }
+        }
     }
 
     #[test]
@@ -126,6 +147,20 @@ fn a_seed_gives_the_same_winnable_level_each_time_and_another_seed_another() {
             assert_eq!(first, again);
             assert_ne!(first.draft().occupants, other.draft().occupants);
             assert_eq!(Game::replay(&first, first.moves()).winning_score(), Some(first.par().unwrap() as usize));
+        }
+    }
+}
+
+#[test]
+fn a_generated_tower_cannot_be_won_without_its_keys_or_without_its_crates() {
+    for (floors, difficulty) in [(1, Difficulty::Easy), (3, Difficulty::Normal), (6, Difficulty::Hard)] {
+        let tower = Recipe::tower(floors, difficulty, 1).generate(&Control::default()).unwrap();
+        assert_eq!(tower.draft().floor_count(), floors);
+        for name in ["key", "crate"] {
+            let mut draft = tower.draft().clone();
+            draft.occupants.retain(|_, thing| thing.tower_name() != Some(name));
+            let verdict = solve(&draft.validate().unwrap(), &[], &Options::default(), &Control::default());
+            assert_eq!(verdict, Verdict::Unsolvable, "{floors} floors without a {name}");
         }
     }
 }

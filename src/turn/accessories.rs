@@ -18,7 +18,7 @@ pub(super) fn regenerate_or_revive(
         journal.note(Happening::Healed(healed));
     }
     if stats.reincarnate() {
-        player.cell = board.start;
-        journal.note(Happening::Revived { at: board.start });
+        player.cell = board.level.start();
+        journal.note(Happening::Revived { at: board.level.start() });
     }
 }

@@ -1,4 +1,4 @@
-//! The entities of a game, in two layers, with an index from cell to entity.
+//! The entities of a game, and the ground under them with an index from cell to entity.
 
 use bevy::{
     ecs::prelude::*,
@@ -8,11 +8,8 @@ use bevy::{
 use super::outcome::Standing;
 use crate::{
     level::{Level, Occupant, Rules},
-    rules::{Cell, Foe, Grid, Hero, Item, Terrain},
+    rules::{Cell, Colour, Foe, Grid, Hero, Item, Obstacle, Surroundings, Terrain},
 };
-
-#[derive(Component)]
-pub(super) struct Tile(pub Terrain);
 
 /// The hero or the worker. It is not in the index, since it shares a cell with what it meets.
 #[derive(Component, Clone, Copy)]
@@ -33,21 +30,21 @@ pub(super) struct ItemBox(pub Item);
 #[derive(Component)]
 pub(super) struct Crate;
 
+#[derive(Component)]
+pub(super) struct Door(pub Colour);
+
 #[derive(Resource)]
 pub(super) struct Board {
-    pub tiles: Grid<Entity>,
-    pub occupants: Grid<Option<Entity>>,
+    pub level: Level,
+    /// The level's, less the traps that are jammed.
+    pub terrain: Grid<Terrain>,
+    pub occupants: Grid<Option<(Entity, Obstacle)>>,
     pub player: Entity,
-    pub start: Cell,
 }
 
 impl Board {
-    pub fn terrain(&self, tiles: &Query<&Tile>, cell: Cell) -> Terrain {
-        self.tiles.get(cell).and_then(|&tile| tiles.get(tile).ok()).map_or(Terrain::Void, |tile| tile.0)
-    }
-
     pub fn occupant(&self, cell: Cell) -> Option<Entity> {
-        *self.occupants.get(cell)?
+        self.occupants.get(cell)?.map(|(entity, _)| entity)
     }
 
     pub fn shift(&mut self, from: Cell, to: Cell) {
@@ -55,36 +52,74 @@ impl Board {
     }
 
     pub fn remove(&mut self, cell: Cell, commands: &mut Commands) {
-        if let Some(occupant) = self.occupants[cell].take() {
+        if let Some((occupant, _)) = self.occupants[cell].take() {
             commands.entity(occupant).despawn();
         }
     }
 }
 
-pub(super) fn spawn(world: &mut World, level: &Level) {
-    let (draft, terrain) = (level.draft(), level.terrain());
-    let mut spawned = world.spawn_batch(terrain.cells().map(|cell| Tile(terrain[cell])).collect::<Vec<_>>());
-    let tiles = Grid::from_fn(terrain.rows(), terrain.cols(), |_| spawned.next().unwrap_or(Entity::PLACEHOLDER));
-    drop(spawned);
-    let mut occupants = terrain.like(None);
-    for (&cell, occupant) in &draft.occupants {
-        occupants[cell] = spawn_occupant(world, occupant);
+/// The board, and the hero whose keys count on it.
+pub(super) struct Position<'a>(pub &'a Board, pub Option<&'a Stats>);
+
+impl Surroundings for Position<'_> {
+    fn terrain(&self, cell: Cell) -> Terrain {
+        *self.0.terrain.get(cell).unwrap_or(&Terrain::Void)
     }
-    let mut player = world.spawn(Player { cell: level.start() });
-    if level.rules() == Rules::Dungeon {
-        player.insert(Stats(Hero::default()));
+
+    fn obstacle(&self, cell: Cell) -> Option<Obstacle> {
+        self.0.occupants.get(cell)?.map(|(_, obstacle)| obstacle)
     }
-    let board = Board { tiles, occupants, player: player.id(), start: level.start() };
-    world.insert_resource(board);
-    let loose_crates = draft.crates().filter(|&cell| terrain[cell] != Terrain::Goal).count();
-    world.insert_resource(Standing { loose_crates, ..Standing::default() });
+
+    fn plates(&self, colour: Colour) -> &[Cell] {
+        &self.0.level.fixtures().plates[colour as usize]
+    }
+
+    fn has_key(&self, colour: Colour) -> bool {
+        self.1.is_some_and(|hero| hero.keys_of(colour) > 0)
+    }
+
+    fn other_stairs(&self, stairs: Cell) -> Cell {
+        self.0.level.fixtures().landing(stairs)
+    }
+
+    fn revival_cell(&self) -> Option<Cell> {
+        self.1.map(|_| self.0.level.start())
+    }
 }
 
-pub(super) fn spawn_occupant(world: &mut World, occupant: &Occupant) -> Option<Entity> {
-    match occupant {
-        Occupant::Player => None,
-        Occupant::Monster(monster) => Some(world.spawn(Monster(monster.foe)).id()),
-        Occupant::Box(item) => Some(world.spawn(ItemBox(*item)).id()),
-        Occupant::Crate => Some(world.spawn(Crate).id()),
+pub(super) fn spawn(world: &mut World, level: &Level) {
+    let (draft, terrain) = (level.draft(), level.terrain());
+    let mut occupants = terrain.like(None);
+    // Monsters can be thousands, and are much quicker to spawn together.
+    let monsters = || draft.occupants.iter().filter_map(|(&cell, thing)| Some((cell, thing.monster()?.foe)));
+    let foes: Vec<Monster> = monsters().map(|(_, foe)| Monster(foe)).collect();
+    for (entity, (cell, _)) in world.spawn_batch(foes).zip(monsters()) {
+        occupants[cell] = Some((entity, Obstacle::Encounter));
     }
+    for (&cell, thing) in draft.occupants.iter().filter(|(_, thing)| thing.monster().is_none()) {
+        occupants[cell] = spawn_occupant(world, thing);
+    }
+    let mut player = world.spawn(Player { cell: level.start() });
+    let loose_crates = match level.rules() {
+        Rules::Dungeon => {
+            player.insert(Stats(Hero::default()));
+            0
+        }
+        Rules::Sokoban => draft.crates().filter(|&cell| terrain[cell] != Terrain::Goal).count(),
+    };
+    let board = Board { level: level.clone(), terrain: terrain.clone(), occupants, player: player.id() };
+    let open_gates = Colour::ALL.map(|colour| Position(&board, None).is_gate_open(colour, level.start()));
+    world.insert_resource(board);
+    world.insert_resource(Standing { loose_crates, open_gates, ..Standing::default() });
+}
+
+pub(super) fn spawn_occupant(world: &mut World, occupant: &Occupant) -> Option<(Entity, Obstacle)> {
+    let entity = match occupant {
+        Occupant::Player => return None,
+        Occupant::Monster(monster) => world.spawn(Monster(monster.foe)),
+        Occupant::Box(item) => world.spawn(ItemBox(*item)),
+        Occupant::Crate => world.spawn(Crate),
+        Occupant::Door(colour) => world.spawn(Door(*colour)),
+    };
+    Some((entity.id(), occupant.obstacle()?))
 }

@@ -4,14 +4,14 @@ use bevy::ecs::prelude::*;
 
 use super::{
     Happening, Killer, Outcome, Turn,
-    board::{Board, Crate, Player, Stats},
+    board::{Board, Player, Position, Stats},
     install,
     journal::{self, Journal},
     outcome::Standing,
 };
 use crate::{
-    level::{Level, Occupant, Rules},
-    rules::{Cell, Dir, Hero},
+    level::{Level, Monster, Occupant, Rules},
+    rules::{Cell, Colour, Dir, Hero, Obstacle, Step, Surroundings, Terrain},
 };
 
 /// A level being played.
@@ -72,6 +72,8 @@ impl Game {
     }
 
     /// Where the hero or the worker is. A dead hero is on the cell of what killed them.
+    ///
+    /// The floors of a tower lie side by side in one grid, and the cell is one of that grid.
     pub fn position(&self) -> Cell {
         self.world.get::<Player>(self.board().player).map_or(self.level.start(), |player| player.cell)
     }
@@ -105,14 +107,62 @@ impl Game {
         self.world.resource::<Standing>().loose_crates
     }
 
-    /// The monster, box or crate that is on `cell` now.
+    /// The monster, box, crate or door that is on `cell` now.
     pub(crate) fn occupant(&self, cell: Cell) -> Option<&Occupant> {
-        let entity = self.board().occupant(cell)?;
-        if self.world.get::<Crate>(entity).is_some() {
-            Some(&Occupant::Crate)
-        } else {
-            self.level.draft().occupants.get(&cell)
+        match self.board().occupants.get(cell)?.as_ref()? {
+            (_, Obstacle::Crate) => Some(&Occupant::Crate),
+            _ => self.level.draft().occupants.get(&cell),
         }
+    }
+
+    /// The ground as it is now, where a jammed trap is floor.
+    pub(crate) fn terrain(&self, cell: Cell) -> Terrain {
+        self.surroundings().terrain(cell)
+    }
+
+    pub(crate) fn is_gate_open(&self, colour: Colour) -> bool {
+        self.surroundings().is_gate_open(colour, self.position())
+    }
+
+    /// The floor that the player is on, counted from 0.
+    pub(crate) fn floor(&self) -> usize {
+        self.level.draft().floor_of(self.position())
+    }
+
+    /// The shortest walk to `to` that passes nothing and pushes nothing, though it may end on a trap or in an encounter.
+    /// A walk to stairs takes them.
+    pub(crate) fn way_to(&self, to: Cell) -> Option<Vec<Dir>> {
+        let (around, end) = (self.surroundings(), self.level.fixtures().landing(to));
+        let is_clear = |cell: Cell| around.obstacle(cell).is_none() && around.terrain(cell) != Terrain::Trap;
+        let walk = |end: Cell| {
+            self.position().walk_to(end, |here, dir| match Step::take(&around, here, dir) {
+                Step::Enter(cell) | Step::Climb { to: cell, .. } => {
+                    Some(cell).filter(|&cell| cell == end || is_clear(cell))
+                }
+                Step::Blocked | Step::Push { .. } | Step::Jam { .. } => None,
+            })
+        };
+        // Stairs on another floor are arrived on, if that is the shorter way to them.
+        let is_elsewhere = end != to && self.level.draft().floor_of(to) != self.floor();
+        [end]
+            .into_iter()
+            .chain(is_elsewhere.then_some(to))
+            .filter_map(walk)
+            .filter(|way| !way.is_empty() || !is_elsewhere)
+            .min_by_key(Vec::len)
+    }
+
+    /// The cell after each of `moves`, for a walk that meets nothing.
+    pub(crate) fn cells_along(&self, moves: &[Dir]) -> Vec<Cell> {
+        let step = |cell: &mut Cell, &dir: &Dir| {
+            *cell = self.level.fixtures().landing(cell.toward(dir));
+            Some(*cell)
+        };
+        moves.iter().scan(self.position(), step).collect()
+    }
+
+    fn surroundings(&self) -> Position<'_> {
+        Position(self.board(), self.world.get(self.board().player))
     }
 
     /// What a picture shows on `cell`: a living player hides the rest.
@@ -124,9 +174,14 @@ impl Game {
         }
     }
 
-    /// Every monster, box and crate, in reading order.
+    /// Every monster, box, crate and door, in reading order.
     pub(crate) fn occupants(&self) -> impl Iterator<Item = (Cell, &Occupant)> {
         self.level.terrain().cells().filter_map(|cell| Some((cell, self.occupant(cell)?)))
+    }
+
+    /// The monsters that are left, in reading order.
+    pub(crate) fn monsters(&self) -> impl Iterator<Item = (Cell, &Monster)> {
+        self.level.draft().occupants.keys().filter_map(|&cell| Some((cell, self.occupant(cell)?.monster()?)))
     }
 
     /// What happened in `turn`, counted from 1.
@@ -139,7 +194,7 @@ impl Game {
         (self.outcome() == Outcome::Dead).then(|| self.occupant(cell).map_or(Killer::Trap, |_| Killer::Monster(cell)))
     }
 
-    fn board(&self) -> &Board {
+    pub(super) fn board(&self) -> &Board {
         self.world.resource()
     }
 }

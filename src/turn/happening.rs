@@ -1,7 +1,7 @@
 //! What a turn reports. Later phases, animation, sound, the log and the trace all read these.
 
 use super::Outcome;
-use crate::rules::{Cell, Dir, Fight, Item, Loot};
+use crate::rules::{Cell, Colour, Dir, Fight, Item, Loot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Happening {
@@ -14,6 +14,23 @@ pub(crate) enum Happening {
         from: Cell,
         to: Cell,
         onto_goal: bool,
+    },
+    /// From the stairs that were stepped onto, to their other end.
+    Climbed {
+        from: Cell,
+        to: Cell,
+    },
+    /// The crate just pushed onto a trap.
+    Jammed {
+        at: Cell,
+    },
+    Unlocked {
+        at: Cell,
+        colour: Colour,
+    },
+    GatesMoved {
+        colour: Colour,
+        open: bool,
     },
     Trapped {
         damage: u32,
@@ -40,10 +57,10 @@ pub(crate) enum Happening {
 }
 
 impl Happening {
-    /// The cell that lost its monster or box.
+    /// The cell that lost its monster, box or door.
     pub fn cleared(&self) -> Option<Cell> {
         match *self {
-            Self::Looted { at, .. } => Some(at),
+            Self::Looted { at, .. } | Self::Unlocked { at, .. } => Some(at),
             Self::Fought { at, fight, .. } if fight.won() => Some(at),
             _ => None,
         }

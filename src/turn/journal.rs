@@ -7,7 +7,10 @@ use super::{
     board::{Board, Player, Stats, spawn_occupant},
     outcome::Standing,
 };
-use crate::{level::Level, rules::Hero};
+use crate::{
+    level::{Level, Occupant},
+    rules::{Cell, Hero, Terrain},
+};
 
 #[derive(Resource, Default)]
 pub(super) struct Journal {
@@ -26,6 +29,21 @@ struct Page {
 impl Journal {
     pub fn turns(&self) -> usize {
         self.pages.len()
+    }
+
+    /// Starts a turn, with how things stand before it.
+    pub fn open_turn(&mut self, player: Player, stats: Option<&Stats>, standing: Standing) {
+        self.pages.push(Page {
+            first_happening: self.happenings.len(),
+            player,
+            hero: stats.map(|stats| stats.0),
+            standing,
+        });
+    }
+
+    /// Where a crate was pushed to in this turn.
+    pub fn push(&self) -> Option<Cell> {
+        if let Some(&Happening::Pushed { to, .. }) = self.this_turn().first() { Some(to) } else { None }
     }
 
     pub fn note(&mut self, happening: Happening) {
@@ -51,16 +69,6 @@ impl Journal {
     }
 }
 
-pub(super) fn open_turn(
-    player: Single<(&Player, Option<&Stats>)>,
-    standing: Res<Standing>,
-    mut journal: ResMut<Journal>,
-) {
-    let (&player, stats) = *player;
-    let first_happening = journal.happenings.len();
-    journal.pages.push(Page { first_happening, player, hero: stats.map(|stats| stats.0), standing: *standing });
-}
-
 /// Puts the world back as it was after `turns` turns. No rule is involved: it restores what was noted.
 pub(super) fn rewind(world: &mut World, level: &Level, turns: usize) {
     let mut journal = world.resource_mut::<Journal>();
@@ -68,6 +76,10 @@ pub(super) fn rewind(world: &mut World, level: &Level, turns: usize) {
     for happening in journal.happenings.split_off(page.first_happening).into_iter().rev() {
         if let Happening::Pushed { from, to, .. } = happening {
             world.resource_mut::<Board>().shift(to, from);
+        } else if let Happening::Jammed { at } = happening {
+            let pushed = spawn_occupant(world, &Occupant::Crate);
+            let mut board = world.resource_mut::<Board>();
+            (board.terrain[at], board.occupants[at]) = (Terrain::Trap, pushed);
         } else if let Some(cell) = happening.cleared() {
             let occupant = spawn_occupant(world, &level.draft().occupants[&cell]);
             world.resource_mut::<Board>().occupants[cell] = occupant;

@@ -12,7 +12,9 @@
 mod accessories;
 mod board;
 mod combat;
+mod doors;
 mod game;
+mod gates;
 mod happening;
 mod journal;
 mod levelling;
@@ -35,7 +37,10 @@ pub(crate) use outcome::Killer;
 pub use outcome::Outcome;
 pub(crate) use timeline::Timeline;
 
-use crate::{level::Level, rules::Dir};
+use crate::{
+    level::{Level, Rules},
+    rules::Dir,
+};
 
 /// The player's move. It is the only way to change a game.
 #[derive(Event, Resource, Clone, Copy)]
@@ -46,20 +51,28 @@ struct Phases;
 
 /// Sets `level` up in a world that holds no game yet.
 fn install(world: &mut World, level: &Level) {
+    let is_dungeon = match level.rules() {
+        Rules::Dungeon => true,
+        Rules::Sokoban => false,
+    };
+    // Each with whether this level has any use for it.
+    let in_order = [
+        (movement::step_or_push.into_configs(), true),
+        (traps::jam.into_configs(), level.is_tower()),
+        (doors::unlock.into_configs(), level.is_tower()),
+        (traps::spring.into_configs(), is_dungeon),
+        (loot::open_box.into_configs(), is_dungeon),
+        (combat::fight.into_configs(), is_dungeon),
+        (accessories::regenerate_or_revive.into_configs(), is_dungeon),
+        (levelling::gain_experience.into_configs(), is_dungeon),
+        (gates::follow_plates.into_configs(), level.is_tower()),
+        (outcome::end_dungeon.into_configs(), is_dungeon),
+        (outcome::end_sokoban.into_configs(), !is_dungeon),
+    ];
+    let used = in_order.into_iter().filter_map(|(phase, is_used)| is_used.then_some(phase));
     let mut phases = Schedule::new(Phases);
-    phases.set_executor(SingleThreadedExecutor::new()).add_systems(
-        (
-            journal::open_turn,
-            movement::step_or_push,
-            traps::spring,
-            loot::open_box,
-            combat::fight,
-            accessories::regenerate_or_revive,
-            levelling::gain_experience,
-            outcome::decide,
-        )
-            .chain_ignore_deferred(),
-    );
+    phases.set_executor(SingleThreadedExecutor::new());
+    used.reduce(|earlier, phase| (earlier, phase).chain_ignore_deferred()).map(|chain| phases.add_systems(chain));
     world.add_schedule(phases);
     world.insert_resource(Turn(Dir::Down));
     world.init_resource::<journal::Journal>();

@@ -1,10 +1,10 @@
-//! The player steps, pushes a crate, or bumps into something.
+//! The player steps, takes the stairs, pushes a crate, or bumps into something.
 
 use bevy::ecs::prelude::*;
 
 use super::{
     Happening, Turn,
-    board::{Board, Crate, Player, Tile},
+    board::{Board, Player, Position, Stats},
     journal::Journal,
     outcome::Standing,
 };
@@ -12,26 +12,25 @@ use crate::rules::{Step, Terrain};
 
 pub(super) fn step_or_push(
     turn: Res<Turn>,
-    mut player: Single<&mut Player>,
-    tiles: Query<&Tile>,
-    crates: Query<(), With<Crate>>,
+    player: Single<(&mut Player, Option<&Stats>)>,
     mut board: ResMut<Board>,
     mut standing: ResMut<Standing>,
     mut journal: ResMut<Journal>,
 ) {
-    let is_open = |cell| board.terrain(&tiles, cell).is_open();
-    let has_crate = |cell| board.occupant(cell).is_some_and(|occupant| crates.contains(occupant));
-    let to = match Step::take(player.cell, turn.0, is_open, has_crate) {
-        Step::Blocked => return journal.note(Happening::Bumped(turn.0)),
-        Step::Enter(cell) => cell,
-        Step::Push { from, to } => {
-            let [off_goal, onto_goal] = [from, to].map(|cell| board.terrain(&tiles, cell) == Terrain::Goal);
-            board.shift(from, to);
-            standing.pushes += 1;
-            standing.loose_crates = standing.loose_crates + usize::from(off_goal) - usize::from(onto_goal);
-            journal.note(Happening::Pushed { from, to, onto_goal });
-            from
-        }
-    };
-    journal.note(Happening::Moved { from: std::mem::replace(&mut player.cell, to), to });
+    let (mut player, stats) = player.into_inner();
+    journal.open_turn(*player, stats, *standing);
+    let step = Step::take(&Position(&board, stats), player.cell, turn.0);
+    let Some(end) = step.end() else { return journal.note(Happening::Bumped(turn.0)) };
+    if let Step::Push { from, to } | Step::Jam { from, to } = step {
+        let [off_goal, onto_goal] = [from, to].map(|cell| board.terrain[cell] == Terrain::Goal);
+        board.shift(from, to);
+        standing.pushes += 1;
+        standing.loose_crates = standing.loose_crates + usize::from(off_goal) - usize::from(onto_goal);
+        journal.note(Happening::Pushed { from, to, onto_goal });
+    }
+    journal.note(Happening::Moved { from: player.cell, to: player.cell.toward(turn.0) });
+    if let Step::Climb { from, to } = step {
+        journal.note(Happening::Climbed { from, to });
+    }
+    player.cell = end;
 }

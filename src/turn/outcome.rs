@@ -31,16 +31,20 @@ pub(super) struct Standing {
     pub pushes: usize,
     /// Crates that are not on a goal.
     pub loose_crates: usize,
+    /// By colour, as last told of.
+    pub open_gates: [bool; 4],
 }
 
-pub(super) fn decide(heroes: Query<&Stats>, mut standing: ResMut<Standing>, mut journal: ResMut<Journal>) {
-    let pushed = journal.this_turn().iter().any(|happening| matches!(happening, Happening::Pushed { .. }));
-    if heroes.iter().any(|hero| hero.is_dead()) {
-        standing.outcome = Outcome::Dead;
-    } else if journal.kill().is_some_and(|(_, boss)| boss) || pushed && standing.loose_crates == 0 {
-        standing.outcome = Outcome::Won;
-    } else {
-        return;
+pub(super) fn end_dungeon(hero: Single<&Stats>, mut standing: ResMut<Standing>, mut journal: ResMut<Journal>) {
+    if hero.is_dead() || journal.kill().is_some_and(|(_, boss)| boss) {
+        standing.outcome = if hero.is_dead() { Outcome::Dead } else { Outcome::Won };
+        journal.note(Happening::Ended(standing.outcome));
     }
-    journal.note(Happening::Ended(standing.outcome));
+}
+
+pub(super) fn end_sokoban(mut standing: ResMut<Standing>, mut journal: ResMut<Journal>) {
+    if journal.push().is_some() && standing.loose_crates == 0 {
+        standing.outcome = Outcome::Won;
+        journal.note(Happening::Ended(Outcome::Won));
+    }
 }

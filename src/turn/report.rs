@@ -1,14 +1,28 @@
 //! A game as the contests print it.
 
 use super::{Game, Killer, Outcome};
-use crate::{level::format::Alphabet, rules::Cell};
+use crate::{
+    level::{Occupant, format::Alphabet},
+    rules::{Cell, Obstacle},
+};
 
 impl Game {
-    /// The board in the contest's tiles, a string for each row.
+    /// The board in the contest's tiles, a string for each row. Of a tower, the floor that the hero is on.
     pub fn board_rows(&self) -> Vec<String> {
-        let (terrain, alphabet) = (self.level().terrain(), Alphabet(self.level().rules()));
-        let tile = |cell| alphabet.tile(terrain[cell], self.shown(cell));
-        (0..terrain.rows()).map(|row| (0..terrain.cols()).map(|col| tile(Cell::new(row, col))).collect()).collect()
+        let (draft, board, alphabet) = (self.level().draft(), self.board(), Alphabet(self.level().rules()));
+        let floor = draft.floor(self.floor());
+        let mut rows = vec![vec![' '; floor.cols]; floor.rows];
+        let mut put = |cell: Cell, thing: Option<&Occupant>| {
+            let local = floor.local(cell);
+            rows[usize::from(local.row)][usize::from(local.col)] = alphabet.tile(board.terrain[cell], thing);
+        };
+        floor.cells().for_each(|cell| put(cell, board.occupant(cell).map(|_| &Occupant::Crate)));
+        // Anything but a crate is where the level put it.
+        let remains =
+            |cell: Cell| floor.contains(cell) && board.occupants[cell].is_some_and(|(_, kind)| kind != Obstacle::Crate);
+        draft.occupants.iter().filter(|(cell, _)| remains(**cell)).for_each(|(&cell, thing)| put(cell, Some(thing)));
+        put(self.position(), self.shown(self.position()));
+        rows.into_iter().map(String::from_iter).collect()
     }
 
     /// The contest's output for this moment. Sokoban's names the game by its `number` in the file.

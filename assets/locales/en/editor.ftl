@@ -24,17 +24,20 @@ copy-as-text = Copy as text
 copied-region = Selection copied
 copied-level = Level copied
 which-rules = Which game is it for?
+do-add-floor = Add a floor above
+do-remove-floor = Remove this floor
+do-lower-floor = Move this floor down
+do-raise-floor = Move this floor up
+place-other-end = Now place the other end.
 
 ## The palette
 
-palette = Palette
 in-this-level = In this level
 ink-wall = Wall
 ink-floor = Floor
 ink-trap = Spike trap
 ink-goal = Goal
 ink-void = Nothing
-ink-crate = Crate
 ink-monster = { $name }: attack { $attack }, defence { $defense }, { $hp } HP, { $exp } EXP
 player-dungeon = Hero
 player-sokoban = Worker

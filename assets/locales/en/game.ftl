@@ -69,6 +69,8 @@ back-to-editor = Back to the editor
 back-to-game = Back to my game
 copy-moves = Copy the moves
 save-replay = Save as a replay…
+do-floor-down = Floor below
+do-floor-up = Floor above
 
 ## Settings
 
@@ -119,6 +121,7 @@ seed = Seed
 roll-seed = Another seed
 generating = Building a level and checking that it can be won…
     .failed = This seed gave no level of that difficulty. Try another seed or a larger size.
+rules-tower = Tower
 
 ## Files
 
@@ -248,6 +251,12 @@ log-won = Victory!
 log-died = Defeat
 banner-level = Level { $level }!
 banner-revived = Revived!
+log-potion = A potion healed { $hp } HP
+log-stairs = Took the stairs to floor { $floor }
+log-jam = A crate jammed the spikes
+log-door = Spent a { $colour } key
+log-gate-open = The { $colour } gate opened
+log-gate-shut = The { $colour } gate shut
 
 ## Playing
 
@@ -296,6 +305,8 @@ light-winnable = Still winnable
 light-lost = Lost
 light-unknown = Not known
 light-thinking = Thinking…
+hint-door = Next, open the { $colour } door.
+hint-stairs = Next, take the stairs to floor { $floor }.
 
 ## Replays
 
@@ -365,3 +376,71 @@ help-mouse = Mouse
     .text = Click a cell to walk there, past every fight, box and trap. The wheel zooms, and the right button drags the view.
 help-gamepad = Gamepad
     .text = Pad or stick moves. A confirms, B undoes, X redoes, Y hints, Select gives a cursor, and Start opens a menu with all the rest.
+topic-towers = Towers
+help-doors = Keys and doors
+    .text = Stepping into a door spends a key of its colour, and the door is gone. There may be more doors than keys.
+help-gates = Plates and gates
+    .text = A gate is open while every plate of its colour, on any floor, is held by a crate or by you. From the last plate you can step into a gate beside it.
+help-crates = Crates
+    .text = Push one onto floor, a plate or an open gate, but never onto your starting cell. On spikes it jams them, and both are gone.
+help-potions = Potions and gems
+    .text = A potion heals at once, and what you do not need is wasted. A gem adds to your own attack or defence for good.
+help-stairs = Stairs
+    .text = One step takes you to their other end. The arrows above the board show any floor, and a click there walks you to it.
+help-shapes = Colours and shapes
+    .text = Red is a circle, green a triangle, blue a square and yellow a cross. Keys do nothing to gates, nor plates to doors.
+
+## Towers
+
+colour = { $colour ->
+        [red] Red
+        [green] Green
+        [blue] Blue
+       *[yellow] Yellow
+    }
+floor-number = Floor { $floor }
+floor-of = Floor { $floor } / { $floors }
+key = { colour } key
+    .text = Opens one door of its colour. You can carry any number.
+potion = Potion +{ $value }
+    .text = Heals at once, up to your maximum. It is used up even at full health.
+attack-gem = Attack gem +{ $value }
+    .text = Adds to your own attack for good.
+defense-gem = Defence gem +{ $value }
+    .text = Adds to your own defence for good.
+door = { colour } door
+    .text = Stepping into it spends a key of its colour.
+plate = { colour } plate
+    .text = A crate or the hero holds it down.
+gate = { colour } gate
+    .text = Open while every plate of its colour is held.
+stairs = Stairs
+    .text = One step takes you to the other end.
+crate = Crate
+    .text = It holds a plate down, or jams a trap and is gone. Drag it to where it should go.
+stairs-lead = To floor { $floor }, row { $row }, column { $column }
+door-keys = You have { $keys } { $keys ->
+        [one] key
+       *[other] keys
+    } for it
+door-left = Left of this colour: { $doors } { $doors ->
+        [one] door
+       *[other] doors
+    }, { $keys } { $keys ->
+        [one] key
+       *[other] keys
+    } to find
+gate-open = Open: { $held } of { $plates } held
+gate-shut = Shut: { $held } of { $plates } held
+plates-on = Plates on { $count ->
+        [one] floor
+       *[other] floors
+    } { $floors }
+gates-on = Gates on { $count ->
+        [one] floor
+       *[other] floors
+    } { $floors }
+loot-keys = Keys { $old } → { $new }
+loot-heals = Heals { $healed }, to { $hp } HP
+loot-wasted = { $hp } would be wasted
+loot-saves = Saves { $hp } HP over { $count } of the fights left

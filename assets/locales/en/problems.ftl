@@ -59,7 +59,7 @@ Misspelt = `{ $word }` is not known here
 MissingField = the field `{ $field }` is missing
 MisplacedField = the field `{ $field }` does not belong here
     .mend = a file has either `levels` or the fields of one level
-NewerVersion = the file has format version { $found }, from a newer RPG Extreme; this one reads version { $known }
+NewerVersion = the file has format version { $found }, from a newer RPG Extreme; this one reads up to version { $known }
     .mend = update RPG Extreme
 ReservedKey = `{ $key }` has a fixed meaning and cannot be a legend key
     .mend = use a letter
@@ -77,8 +77,26 @@ NoCrate = the level has no crate
 CratesAndGoals = crates and goals differ in number: { $crates } and { $goals }
     .mend = give each crate one goal
 WrongRuleSet = this belongs to the other rule set
-    .mend = crates and goals are for Sokoban; monsters, boxes and traps for the dungeon
+    .mend = goals are for Sokoban, which has nothing else but walls, crates and the worker, on one floor
 BadName = a monster needs a name, on one line
+TooManyFloors = the tower is past the limit of { $limit } floors
+TooManyCells = the floors together are past the limit of { $limit } cells
+UnpairedStairs = these stairs stand { $count ->
+        [1] only once
+       *[other] { $count } times
+    }, and must stand exactly twice
+    .mend = give each flight a letter of its own, at both of its ends
+GateWithoutPlate = this { $colour } gate has no { $colour } plate
+    .mend = place a plate of its colour, on any floor
+tower-thing = { $what ->
+        [stairs] stairs
+        [floor] a second floor
+       *[other] a { $what }
+    }
+NeedsVersionTwo = a dungeon with { tower-thing } needs version 2 of the format
+    .mend = write `version: 2`
+MapAndFloors = a level has either `map` or `floors`
+NotForTowers = only RON can hold a tower, and this level has { tower-thing } (floor { $floor }, row { $row }, column { $column })
 StrictSize = the contest allows { $min } to { $max } rows and columns
 StrictMoves = the contest allows { $min } to { $max } moves, not { $count }
 StrictValue = the contest allows 1 to { $max } for { $field ->
@@ -110,6 +128,12 @@ UnevenTabs = tabs inside a board were read as reaching the next multiple of 8 co
 OpenWall = a gap in the outer wall: the worker can reach the edge, which blocks like a wall
 BossUnreachable = walls keep the hero from the boss
 StuckCrate = this crate is stuck from the start and can never reach a goal
+DoorWithoutKey = this { $colour } door has no { $colour } key anywhere
+TooManyPlates = this gate needs { $plates } { $colour } plates held, which is more than the hero and { $crates ->
+        [1] one crate
+       *[other] { $crates } crates
+    } can hold
+FloorUnreachable = no stairs reach floor { $floor }
 ParWithoutWin = par is { $par }, but the stored moves do not win
     .mend = store winning moves, or remove par
 ParMismatch = par is { $par }, but the stored moves win in { $actual }

@@ -24,17 +24,20 @@ copy-as-text = 텍스트 복사
 copied-region = 선택 영역을 복사했습니다
 copied-level = 맵을 복사했습니다
 which-rules = 어느 게임의 맵인가요?
+do-add-floor = 위에 층 추가
+do-remove-floor = 이 층 삭제
+do-lower-floor = 이 층을 아래로
+do-raise-floor = 이 층을 위로
+place-other-end = 이제 반대쪽 끝을 놓으세요.
 
 ## The palette
 
-palette = 팔레트
 in-this-level = 이 맵에서 사용
 ink-wall = 벽
 ink-floor = 바닥
 ink-trap = 가시 함정
 ink-goal = 목표
 ink-void = 허공
-ink-crate = 짐
 ink-monster = { $name }: 공격력 { $attack }, 방어력 { $defense }, 체력 { $hp }, 경험치 { $exp }
 player-dungeon = 용사
 player-sokoban = 일꾼

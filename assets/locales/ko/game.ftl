@@ -69,6 +69,8 @@ back-to-editor = 편집기로 복귀
 back-to-game = 내 게임으로
 copy-moves = 수순 복사
 save-replay = 리플레이 저장…
+do-floor-down = 아래층 보기
+do-floor-up = 위층 보기
 
 ## Settings
 
@@ -119,6 +121,7 @@ seed = 시드
 roll-seed = 다른 시드
 generating = 맵을 만들고 이길 수 있는지 확인하는 중…
     .failed = 이 시드로는 그 난이도의 맵이 나오지 않습니다. 시드를 바꾸거나 크기를 키우세요.
+rules-tower = 탑
 
 ## Files
 
@@ -236,6 +239,12 @@ log-won = 승리!
 log-died = 패배
 banner-level = 레벨 { $level }!
 banner-revived = 부활!
+log-potion = 물약: 체력 { $hp } 회복
+log-stairs = 계단으로 { $floor }층 도착
+log-jam = 짐으로 함정을 막음
+log-door = { colour } 열쇠 사용
+log-gate-open = { colour } 철창 열림
+log-gate-shut = { colour } 철창 닫힘
 
 ## Playing
 
@@ -275,6 +284,8 @@ light-winnable = 승산 있음
 light-lost = 승산 없음
 light-unknown = 판단 불가
 light-thinking = 생각 중…
+hint-door = 이제 { colour } 문을 여세요.
+hint-stairs = 이제 계단으로 { $floor }층에 가세요.
 
 ## Replays
 
@@ -344,3 +355,51 @@ help-mouse = 마우스
     .text = 칸을 클릭하면 몬스터, 상자, 함정을 피해 걸어갑니다. 휠로 확대·축소하고 오른쪽 버튼으로 화면을 옮깁니다.
 help-gamepad = 게임패드
     .text = 십자키나 스틱으로 움직입니다. A는 확인, B는 무르기, X는 재실행, Y는 힌트, Select는 커서이고, 나머지는 Start 메뉴에 있습니다.
+topic-towers = 탑
+help-doors = 열쇠와 문
+    .text = 문에 들어서면 같은 색 열쇠를 하나 쓰고 문이 사라집니다. 열쇠보다 문이 많을 수도 있습니다.
+help-gates = 발판과 철창
+    .text = 모든 층의 같은 색 발판이 짐이나 용사에게 눌린 동안 철창이 열립니다. 마지막 발판에서 바로 옆 철창으로는 들어설 수 있습니다.
+help-crates = 짐
+    .text = 바닥, 발판, 열린 철창으로 밀 수 있지만 시작 칸으로는 못 밉니다. 함정으로 밀면 둘 다 사라집니다.
+help-potions = 물약과 보석
+    .text = 물약은 바로 체력을 채우고 넘치는 만큼은 버려집니다. 보석은 기본 공격력이나 방어력을 영구히 올립니다.
+help-stairs = 계단
+    .text = 한 걸음에 반대쪽 끝으로 갑니다. 맵 위의 화살표로 어느 층이든 볼 수 있고, 그곳을 클릭하면 걸어갑니다.
+help-shapes = 색과 모양
+    .text = 빨강은 원, 초록은 세모, 파랑은 네모, 노랑은 십자입니다. 열쇠는 철창과, 발판은 문과 상관없습니다.
+
+## Towers
+
+colour = { colour-name }
+floor-number = { $floor }층
+floor-of = { $floor } / { $floors }층
+key = { colour } 열쇠
+    .text = 같은 색 문 하나를 엽니다. 몇 개든 가질 수 있습니다.
+potion = 물약 +{ $value }
+    .text = 바로 최대치까지 회복합니다. 체력이 가득해도 사라집니다.
+attack-gem = 공격 보석 +{ $value }
+    .text = 기본 공격력을 영구히 올립니다.
+defense-gem = 방어 보석 +{ $value }
+    .text = 기본 방어력을 영구히 올립니다.
+door = { colour } 문
+    .text = 들어서면 같은 색 열쇠를 하나 씁니다.
+plate = { colour } 발판
+    .text = 짐이나 용사가 올라서면 눌립니다.
+gate = { colour } 철창
+    .text = 같은 색 발판이 모두 눌린 동안 열립니다.
+stairs = 계단
+    .text = 한 걸음에 반대쪽 끝으로 갑니다.
+crate = 짐
+    .text = 발판을 누르거나, 함정을 막고 사라집니다. 원하는 곳으로 드래그하세요.
+stairs-lead = { $floor }층 { $row }행 { $column }열로 이어짐
+door-keys = 가진 열쇠 { $keys }개
+door-left = 이 색의 남은 문 { $doors }개, 못 찾은 열쇠 { $keys }개
+gate-open = 열림: 발판 { $held } / { $plates }
+gate-shut = 닫힘: 발판 { $held } / { $plates }
+plates-on = 발판: { $floors }층
+gates-on = 철창: { $floors }층
+loot-keys = 열쇠 { $old } → { $new }
+loot-heals = 체력 { $healed } 회복, { $hp }이 됨
+loot-wasted = { $hp } 낭비
+loot-saves = 남은 싸움 { $count }번에서 체력 { $hp } 절약

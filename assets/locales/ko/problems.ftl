@@ -77,8 +77,35 @@ NoCrate = 맵에 짐이 없습니다
 CratesAndGoals = 짐과 목표의 수가 다릅니다: 짐 { $crates }개, 목표 { $goals }개
     .mend = 짐마다 목표를 하나씩 두세요
 WrongRuleSet = 다른 게임의 요소입니다
-    .mend = 짐과 목표는 소코반에, 몬스터와 상자와 함정은 던전에 씁니다
+    .mend = 목표는 소코반에만 쓰고, 소코반에는 한 층의 벽, 짐, 일꾼만 둘 수 있습니다
 BadName = 몬스터에는 한 줄짜리 이름이 필요합니다
+TooManyFloors = 탑이 최대 { $limit }층을 넘습니다
+TooManyCells = 모든 층을 합친 칸 수가 최대 { $limit }칸을 넘습니다
+UnpairedStairs = 이 계단은 정확히 두 번 나와야 하는데 { $count }번 나옵니다
+    .mend = 계단마다 고유한 글자를 양쪽 끝에 하나씩 놓으세요
+colour-name = { $colour ->
+        [red] 빨간
+        [green] 초록
+        [blue] 파란
+       *[yellow] 노란
+    }
+GateWithoutPlate = 이 { colour-name } 철창을 여는 { colour-name } 발판이 없습니다
+    .mend = 같은 색 발판을 아무 층에나 놓으세요
+tower-thing = { $what ->
+        [crate] 짐
+        [plate] 발판
+        [gate] 철창
+        [door] 문
+        [key] 열쇠
+        [potion] 물약
+        [gem] 보석
+        [stairs] 계단
+       *[floor] 두 번째 층
+    }
+NeedsVersionTwo = 던전에 { tower-thing }을(를) 넣으려면 형식 버전 2가 필요합니다
+    .mend = `version: 2`라고 쓰세요
+MapAndFloors = 레벨에는 `map`과 `floors` 중 하나만 쓸 수 있습니다
+NotForTowers = 탑은 RON에만 담을 수 있는데, 이 레벨에는 { tower-thing }이(가) 있습니다 ({ $floor }층 { $row }행 { $column }열)
 StrictSize = 대회에서는 행과 열이 { $min } 이상 { $max } 이하여야 합니다
 StrictMoves = 대회에서는 수순이 { $min }걸음 이상 { $max }걸음 이하여야 하는데 { $count }걸음입니다
 StrictValue = 대회에서는 { $field ->
@@ -110,6 +137,9 @@ UnevenTabs = 보드 안의 탭을 다음 8의 배수 열까지의 공백으로 �
 OpenWall = 바깥벽에 틈이 있습니다: 일꾼이 가장자리까지 갈 수 있고, 가장자리는 벽처럼 막힙니다
 BossUnreachable = 벽에 막혀 용사가 보스에게 갈 수 없습니다
 StuckCrate = 이 짐은 처음부터 끼어 있어 목표에 갈 수 없습니다
+DoorWithoutKey = 이 { colour-name } 문을 여는 열쇠가 어디에도 없습니다
+TooManyPlates = 이 철창은 { colour-name } 발판 { $plates }개를 눌러야 하는데, 용사와 짐 { $crates }개로는 모자랍니다
+FloorUnreachable = { $floor }층으로 가는 계단이 없습니다
 ParWithoutWin = 기준은 { $par }인데 저장된 수순으로는 이기지 못합니다
     .mend = 이기는 수순을 저장하거나 기준을 지우세요
 ParMismatch = 기준은 { $par }인데 저장된 수순의 기록은 { $actual }입니다

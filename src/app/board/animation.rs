@@ -6,7 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     pieces::{Figure, OnCell, Position},
-    viewport::{heading_of, middle},
+    viewport::{Viewport, heading_of, middle},
 };
 use crate::{
     app::{assets::Redraw, state::Phase},
@@ -123,6 +123,7 @@ fn play_effects(
     mut effects: Query<(Entity, &Effect, &mut Position, &mut Visibility, Option<&mut Figure>)>,
     children: Query<&Children>,
     mut sprites: Query<&mut Sprite>,
+    viewport: Res<Viewport>,
     mut animator: Animator,
 ) {
     for (entity, effect, mut position, mut visibility, figure) in &mut effects {
@@ -130,7 +131,8 @@ fn play_effects(
             animator.commands.entity(entity).despawn();
             continue;
         };
-        visibility.set_if_neq(if age < 0.0 { Visibility::Hidden } else { Visibility::Inherited });
+        let is_on_this_floor = viewport.bounds().inflate(0.6).contains(effect.from);
+        visibility.set_if_neq(if age < 0.0 || !is_on_this_floor { Visibility::Hidden } else { Visibility::Inherited });
         position.0 = effect.from + effect.drift * age * (2.0 - age);
         match figure.filter(|_| effect.frames > 1) {
             Some(mut figure) => figure.frame = (age * effect.frames as f32) as usize,

@@ -50,20 +50,9 @@ impl Minimap {
         }
         let (rows, cols) = (bounds.height() as usize, bounds.width() as usize);
         let stride = rows.max(cols).div_ceil(MOST_PIXELS);
-        let shades = [palette::BACKGROUND, palette::FAINT, palette::RAISED, palette::ORANGE, palette::DARK_GREEN];
-        let [things, shades] =
-            [[palette::PURPLE, palette::DARK_RED, palette::GOLD, palette::GREEN, palette::BLUE], shades]
-                .map(|colours| colours.map(|colour| image::Rgba(colour.to_srgba().to_u8_array())));
         let pixel = |x: u32, y: u32| {
             let cell = cell_of(bounds.min + UVec2::new(x, y).as_vec2() * stride as f32);
-            match occupant(cell) {
-                Some(boss) if boss.is_boss() => things[0],
-                Some(Occupant::Monster(_)) => things[1],
-                Some(Occupant::Crate) if draft.terrain[cell] == Terrain::Goal => things[3],
-                Some(Occupant::Box(_) | Occupant::Crate) => things[2],
-                Some(Occupant::Player) => things[4],
-                None => shades[draft.terrain[cell] as usize],
-            }
+            image::Rgba(shade(draft.terrain[cell], occupant(cell)).to_srgba().to_u8_array())
         };
         let painted =
             texture(image::RgbaImage::from_fn(cols.div_ceil(stride) as u32, rows.div_ceil(stride) as u32, pixel));
@@ -72,6 +61,23 @@ impl Minimap {
             None => self.image = Some(images.add(painted)),
         }
         (self.version, self.due) = ((revision, bounds), now + SECONDS_BETWEEN_PAINTINGS);
+    }
+}
+
+fn shade(terrain: Terrain, occupant: Option<&Occupant>) -> Color {
+    match (occupant, terrain) {
+        (Some(boss), _) if boss.is_boss() => palette::PURPLE,
+        (Some(Occupant::Monster(_)), _) => palette::DARK_RED,
+        (Some(Occupant::Crate), Terrain::Goal | Terrain::Plate(_)) => palette::GREEN,
+        (Some(Occupant::Box(_) | Occupant::Crate), _) => palette::GOLD,
+        (Some(Occupant::Player), _) => palette::BLUE,
+        (Some(Occupant::Door(_)), _) | (None, Terrain::Gate(_)) => palette::DARK_BLUE,
+        (None, Terrain::Void) => palette::BACKGROUND,
+        (None, Terrain::Wall) => palette::FAINT,
+        (None, Terrain::Floor) => palette::RAISED,
+        (None, Terrain::Trap) => palette::ORANGE,
+        (None, Terrain::Goal | Terrain::Plate(_)) => palette::DARK_GREEN,
+        (None, Terrain::Stairs(_)) => palette::TEXT,
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod animation;
 mod badges;
+mod fixtures;
 mod minimap;
 mod overlay;
 mod pieces;
@@ -14,6 +15,8 @@ mod viewport;
 pub use animation::{Bump, Effect, Flash, Lunge, Movement, Slide, Tween};
 pub use badges::{BADGE_SCALE, Badge};
 use bevy::prelude::*;
+#[cfg(test)]
+pub use fixtures::FixturePiece;
 pub use minimap::minimap_view;
 pub use overlay::Overlay;
 #[cfg(test)]
@@ -22,9 +25,9 @@ pub use pieces::MonsterPiece;
 pub use pieces::PlayerPiece;
 pub use pieces::{BoxPiece, CratePiece, Figure, Idle, OnCell, Piece, Position, spawn_piece};
 pub use pointing::{BoardCursor, Pointing};
-pub use scene::{BoardScene, BoardView, board_area, zoom_offers};
+pub use scene::{BoardScene, BoardView, board_area, floor_offers, floor_switch, zoom_offers};
 pub use stamp::{Layer, Number, Stamp};
-pub use viewport::{Viewport, heading_of, middle};
+pub use viewport::{Viewport, bounds_of, heading_of, middle};
 
 use crate::app::{assets::Art, state::Phase};
 
@@ -33,6 +36,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         viewport::plugin,
         pieces::plugin,
+        fixtures::plugin,
         animation::plugin,
         badges::plugin,
         overlay::plugin,

@@ -10,9 +10,11 @@ use crate::{
     app::{
         assets::{Art, Redraw},
         state::{Phase, Screen},
+        ui::palette,
     },
     art::{SpriteId, TILE},
-    rules::Cell,
+    level::Fixtures,
+    rules::{Cell, Grid, Terrain},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -45,6 +47,21 @@ impl Marks {
         self.0.push(Stamp::block(middle(cell), Vec2::splat(TILE as f32), colour));
     }
 
+    /// Marks the plates and gates that go with one of them, or the other end of stairs.
+    pub fn partners(&mut self, terrain: &Grid<Terrain>, fixtures: &Fixtures, cell: Cell) {
+        const MOST: usize = 300;
+        let partners = match terrain.get(cell) {
+            Some(&(Terrain::Plate(colour) | Terrain::Gate(colour))) => {
+                [&fixtures.plates, &fixtures.gates].map(|cells| &cells[colour as usize][..]).concat()
+            }
+            _ => vec![fixtures.landing(cell)],
+        };
+        for partner in partners.into_iter().filter(|&partner| partner != cell).take(MOST) {
+            self.wash(partner, palette::GOLD.with_alpha(0.18));
+            self.mark(partner, "cursor", palette::GOLD);
+        }
+    }
+
     /// A line one pixel wide just inside a rectangle of the board.
     pub fn outline(&mut self, rect: Rect, colour: Color) {
         let (inset, size) = (rect.half_size() - 0.5 / TILE as f32, rect.size() * TILE as f32);
@@ -70,7 +87,8 @@ fn present(
 ) {
     let (Overlay { under, over }, mut old) = (overlay.into_inner(), marks.iter());
     for (layer, Marks(stamps)) in [(Layer::Under, under), (Layer::Over, over)] {
-        for (index, stamp) in stamps.drain(..).enumerate() {
+        // What is farther out belongs to another floor.
+        for (index, stamp) in stamps.drain(..).filter(|it| viewport.bounds().inflate(0.3).contains(it.at)).enumerate() {
             let mark = Mark(stamp, layer.depth() + index as f32 * 0.0005, viewport.scale());
             let mut entity = match old.next() {
                 Some((_, shown)) if *shown == mark => continue,

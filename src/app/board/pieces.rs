@@ -1,4 +1,4 @@
-//! What stands on the board: the hero, monsters, boxes and crates, each an entity.
+//! What stands on the board: the hero, monsters, boxes, crates and doors, each an entity.
 
 use bevy::{prelude::*, render::renderer::RenderAdapterInfo, sprite::Anchor, window::WindowEvent};
 
@@ -84,6 +84,7 @@ pub fn spawn_piece<'a>(commands: &'a mut Commands, screen: Screen, cell: Cell, t
         Occupant::Monster(monster) => piece.insert((Name::new(monster.name.to_string()), MonsterPiece)),
         Occupant::Box(_) => piece.insert((Name::new("Box"), BoxPiece)),
         Occupant::Crate => piece.insert((Name::new("Crate"), CratePiece)),
+        Occupant::Door(_) => piece.insert(Name::new("Door")),
     };
     piece
 }

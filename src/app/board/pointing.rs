@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     app::ui::{PointerAction, PointerEvent, palette},
+    level::Floor,
     rules::{Cell, Dir},
 };
 
@@ -19,6 +20,14 @@ pub struct Pointing {
 }
 
 impl Pointing {
+    /// Keeps the cursor of the keys in its row and column, as far as the other floor has them.
+    pub fn change_floor(&mut self, from: Floor, to: Floor) {
+        let local = self.cell.filter(|&cell| self.by_keys && from.contains(cell)).map(|cell| from.local(cell));
+        let fitted =
+            |cell: Cell| Cell::new(usize::from(cell.row).min(to.rows - 1), usize::from(cell.col).min(to.cols - 1));
+        self.cell = local.map(|cell| to.global(fitted(cell)));
+    }
+
     pub fn draw(&self, marks: &mut Marks) {
         if let Some(cell) = self.cell {
             marks.mark(cell, "cursor", if self.by_keys { palette::GOLD } else { palette::TEXT });
@@ -35,7 +44,8 @@ pub struct BoardCursor<'w> {
 impl BoardCursor<'_> {
     pub fn nudge(&mut self, dir: Dir) {
         let bounds = self.viewport.bounds();
-        let next = self.pointing.cell.map_or(cell_of(bounds.min), |cell| cell.toward(dir));
+        let here = self.pointing.cell.filter(|&cell| bounds.contains(middle(cell)));
+        let next = here.map_or(cell_of(bounds.min), |cell| cell.toward(dir));
         if bounds.contains(middle(next)) {
             self.pointing.cell = Some(next);
         }

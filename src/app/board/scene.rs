@@ -10,27 +10,30 @@ use bevy::{
 
 use super::{
     badges::Badge,
+    fixtures::FixturePieces,
     minimap::Minimap,
     pieces::{Figure, OnCell, Piece, spawn_piece},
-    terrain::{tilemap, tiles_of},
-    viewport::Viewport,
+    terrain::{tile_data, tile_index, tilemap, tiles_of},
+    viewport::{Viewport, bounds_of},
 };
 use crate::{
     app::{
         assets::{Art, Redraw},
         settings::Command,
         state::Screen,
-        ui::{Action, Area, Element, Offer, PointerEvent, column},
+        ui::{Action, Area, Element, Offer, PointerEvent, column, offer_tool, row, text},
     },
-    art::SpriteId,
-    level::{Draft, Occupant},
-    rules::Cell,
+    art::{Fixture, SpriteId, theme_of},
+    level::{Draft, Floor, Occupant},
+    rules::{Cell, Terrain},
 };
 
 pub struct BoardScene<'a> {
     /// Another subject starts the camera afresh.
     pub subject: u64,
     pub draft: &'a Draft,
+    /// The one that is on show.
+    pub floor: Floor,
     /// Changes with the terrain.
     pub edition: u64,
     /// Changes with what stands on it.
@@ -52,7 +55,8 @@ struct Showing {
 pub struct BoardView<'w, 's> {
     pub viewport: ResMut<'w, Viewport>,
     pub commands: Commands<'w, 's>,
-    tilemap: Query<'w, 's, (Entity, &'static mut Showing), With<TilemapChunk>>,
+    tilemap: Query<'w, 's, (Entity, &'static mut Showing, &'static mut TilemapChunkTileData), With<TilemapChunk>>,
+    fixtures: FixturePieces<'w, 's>,
     pieces: Query<'w, 's, (Entity, &'static OnCell, &'static Piece, &'static mut Figure)>,
     minimap: ResMut<'w, Minimap>,
     images: ResMut<'w, Assets<Image>>,
@@ -64,35 +68,51 @@ pub struct BoardView<'w, 's> {
 
 impl BoardView<'_, '_> {
     /// Only what is in view has entities, so a large board costs no more than a small one.
-    pub fn show<'a>(&mut self, scene: BoardScene<'a>, occupant: impl Fn(Cell) -> Option<&'a Occupant>) {
-        let BoardScene { subject, draft, edition, revision, focus } = scene;
-        let bounds = Rect::new(0.0, 0.0, draft.terrain.cols() as f32, draft.terrain.rows() as f32);
+    pub fn show<'a>(
+        &mut self,
+        scene: BoardScene<'a>,
+        occupant: impl Fn(Cell) -> Option<&'a Occupant>,
+        fixture: impl Fn(Cell) -> Option<Fixture>,
+    ) {
+        let BoardScene { subject, draft, floor, edition, revision, focus } = scene;
+        let bounds = bounds_of(floor);
         self.viewport.frame(subject, bounds, focus);
         if self.viewport.is_partial() && !self.minimap.shows(revision, bounds) {
             self.redraw.request();
             self.minimap.paint(&mut self.images, self.time.elapsed_secs_f64(), revision, bounds, draft, &occupant);
         }
         let now = Showing { edition, bounds, revision, cells: self.viewport.visible() };
-        let old =
-            self.tilemap.single_mut().ok().map(|(entity, mut showing)| (entity, std::mem::replace(&mut *showing, now)));
-        if old.is_some_and(|(_, old)| old == now) {
+        let old = (self.tilemap.single_mut().ok())
+            .map(|(entity, mut showing, tiles)| (entity, std::mem::replace(&mut *showing, now), tiles));
+        if old.as_ref().is_some_and(|(_, old, _)| *old == now) {
             return;
         }
         self.redraw.request();
-        let tiles = || TilemapChunkTileData(tiles_of(draft, bounds.as_urect()));
+        let is_restyled = old.as_ref().is_none_or(|(_, old, _)| old.edition != edition);
+        let tiles = || TilemapChunkTileData(tiles_of(draft, floor, &fixture));
         match old {
-            Some((_, old)) if (old.edition, old.bounds) == (edition, bounds) => {}
-            Some((entity, old)) if old.bounds == bounds => _ = self.commands.entity(entity).insert(tiles()),
+            // Of the terrain, only traps change in play.
+            Some((_, old, mut shown)) if (old.edition, old.bounds) == (edition, bounds) => {
+                for cell in self.viewport.visible_cells().filter(|&cell| draft.terrain[cell] == Terrain::Trap) {
+                    let (index, tile) = (tile_index(floor, cell), tile_data(draft, cell, &fixture));
+                    if shown[index].map(|it| it.tileset_index) != tile.map(|it| it.tileset_index) {
+                        shown[index] = tile;
+                    }
+                }
+            }
+            Some((_, old, mut shown)) if old.bounds == bounds => *shown = tiles(),
             _ => {
-                old.into_iter().for_each(|(entity, _)| self.commands.entity(entity).despawn());
+                old.into_iter().for_each(|(entity, ..)| self.commands.entity(entity).despawn());
                 self.commands.spawn((tilemap(&self.art, bounds), tiles(), now, DespawnOnExit(**self.screen)));
             }
         }
+        let fixtures = self.viewport.visible_cells().filter_map(|cell| Some((cell, fixture(cell)?)));
+        self.fixtures.show(theme_of(draft), is_restyled, fixtures.collect());
         self.match_pieces(draft, occupant);
     }
 
     fn match_pieces<'a>(&mut self, draft: &Draft, occupant: impl Fn(Cell) -> Option<&'a Occupant>) {
-        let figure_of = |cell, thing| Figure::new(SpriteId::occupant(thing, draft.rules, draft.terrain[cell]));
+        let figure_of = |cell, thing| Figure::new(SpriteId::occupant(thing, draft, draft.terrain[cell]));
         let mut wanted: HashMap<Cell, &Occupant> =
             self.viewport.visible_cells().filter_map(|cell| Some((cell, occupant(cell)?))).collect();
         for (entity, &OnCell(cell), Piece(shown), mut figure) in &mut self.pieces {
@@ -123,4 +143,20 @@ pub fn zoom_offers() -> [Offer; 3] {
     let zoom = |steps: i32| move |mut viewport: ResMut<Viewport>| viewport.zoom_by(steps, None);
     let fit = |mut viewport: ResMut<Viewport>| viewport.reset();
     [Offer::new(Command::ZoomIn, zoom(1)), Offer::new(Command::ZoomOut, zoom(-1)), Offer::new(Command::ZoomFit, fit)]
+}
+
+/// The floor on show, between the buttons for the offers that change it.
+pub fn floor_switch(world: &World, shown: usize, count: usize) -> Element {
+    let name = text(say!(world, "floor-of", floor = shown + 1, floors = count)).size(14.0).bold().one_line();
+    (row().gap(6.0).rigid()).with(offer_tool(world, Command::FloorDown, "arrow_down")).with(name).with(offer_tool(
+        world,
+        Command::FloorUp,
+        "arrow_up",
+    ))
+}
+
+/// Offers to show the floors below and above, where there are any.
+pub fn floor_offers(shown: usize, count: usize, show: Action<usize>) -> impl Iterator<Item = Offer> {
+    let ways = [(Command::FloorDown, shown.wrapping_sub(1)), (Command::FloorUp, shown + 1)];
+    ways.into_iter().filter(move |&(_, to)| to < count).map(move |(command, to)| Offer::new(command, show.with(to)))
 }

@@ -23,6 +23,7 @@ static WHITE: LazyLock<Rect> =
 /// What is drawn over what.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Layer {
+    Fixtures,
     Under,
     Pieces,
     Player,
@@ -43,7 +44,7 @@ impl Layer {
 #[derive(Clone, Copy, PartialEq)]
 pub struct Stamp {
     /// Its middle, in cells.
-    at: Vec2,
+    pub at: Vec2,
     source: Rect,
     /// In the art's pixels.
     size: Vec2,

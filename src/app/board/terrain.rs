@@ -8,9 +8,9 @@ use bevy::{
 use super::viewport::in_world;
 use crate::{
     app::assets::Art,
-    art::{TILE, theme_of, tile_of},
-    level::Draft,
-    rules::Cell,
+    art::{Fixture, TILE, theme_of, tile_of},
+    level::{Draft, Floor},
+    rules::{Cell, Terrain},
 };
 
 pub fn tilemap(art: &Art, bounds: Rect) -> impl Bundle {
@@ -25,9 +25,23 @@ pub fn tilemap(art: &Art, bounds: Rect) -> impl Bundle {
     )
 }
 
-pub fn tiles_of(draft: &Draft, cells: URect) -> Vec<Option<TileData>> {
-    // A tilemap's first row is its lowest.
-    let rows = (cells.min.y..cells.max.y).rev();
-    let cells = rows.flat_map(|row| (cells.min.x..cells.max.x).map(move |col| Cell::new(row as usize, col as usize)));
-    cells.map(|cell| tile_of(&draft.terrain, theme_of(draft), cell).map(TileData::from_tileset_index)).collect()
+/// `fixture` tells which traps are jammed.
+pub fn tile_data(draft: &Draft, cell: Cell, fixture: &impl Fn(Cell) -> Option<Fixture>) -> Option<TileData> {
+    let ground = match draft.terrain[cell] {
+        Terrain::Trap if fixture(cell) == Some(Fixture::Jammed) => Terrain::Floor,
+        ground => ground,
+    };
+    tile_of(&draft.terrain, ground, theme_of(draft), cell).map(TileData::from_tileset_index)
+}
+
+/// Where a cell is in its floor's tilemap, whose first row is its lowest.
+pub fn tile_index(floor: Floor, cell: Cell) -> usize {
+    let local = floor.local(cell);
+    (floor.rows - 1 - usize::from(local.row)) * floor.cols + usize::from(local.col)
+}
+
+pub fn tiles_of(draft: &Draft, floor: Floor, fixture: &impl Fn(Cell) -> Option<Fixture>) -> Vec<Option<TileData>> {
+    let mut tiles = vec![None; floor.rows * floor.cols];
+    floor.cells().for_each(|cell| tiles[tile_index(floor, cell)] = tile_data(draft, cell, fixture));
+    tiles
 }

@@ -8,6 +8,7 @@ use crate::{
         ui::{Area, Interface, node_rect},
     },
     art::TILE,
+    level::Floor,
     rules::{Cell, Dir},
 };
 
@@ -45,6 +46,10 @@ pub fn middle(cell: Cell) -> Vec2 {
     Vec2::new(cell.col.into(), cell.row.into()) + 0.5
 }
 
+pub fn bounds_of(floor: Floor) -> Rect {
+    Rect::from_corners(middle(floor.corner) - 0.5, middle(floor.last()) + 0.5)
+}
+
 pub fn cell_of(place: Vec2) -> Cell {
     Cell::new(place.y as usize, place.x as usize)
 }
@@ -57,8 +62,9 @@ impl Viewport {
     /// Fits a small board, and follows `focus` on a large one. Another `subject` starts afresh.
     pub fn frame(&mut self, subject: u64, bounds: Rect, focus: Vec2) {
         let is_elsewhere = std::mem::replace(&mut self.bounds, bounds).min != bounds.min;
-        if std::mem::replace(&mut self.subject, subject) != subject || is_elsewhere {
-            (self.zoom, self.centre, self.panned) = (None, focus, false);
+        let is_new = std::mem::replace(&mut self.subject, subject) != subject;
+        if is_new || is_elsewhere {
+            (self.zoom, self.centre, self.panned) = (self.zoom.filter(|&zoom| !is_new && zoom >= 1.0), focus, false);
         }
         self.panned &= std::mem::replace(&mut self.focus, focus) == focus;
         let half = self.extent() / 2.0;

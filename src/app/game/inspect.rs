@@ -2,18 +2,23 @@
 
 use bevy::prelude::*;
 
-use super::session::Session;
+use super::{
+    cards::{card_note, card_title, card_verdict},
+    inspect_tower,
+    session::Session,
+};
 use crate::{
     app::{
         assets::{item_name, item_text},
         board::Pointing,
         settings::Command,
         state::{Screen, current_screen},
-        ui::{Element, clipped, column, icon, inset, key_name, labelled, palette, row, text},
+        ui::{Element, column, icon, inset, key_name, labelled, palette, row, text},
     },
     art::{SpriteId, look_of},
     level::{Monster, Occupant},
-    rules::{Accessory, Cell, Forecast, Hero, Item, Loot, Terrain},
+    rules::{Accessory, Cell, Fight, Foe, Forecast, Hero, Item, Loot, Terrain},
+    turn::Game,
 };
 
 /// The cell pointed at if there is something to say of it, and otherwise the one that the hero faces.
@@ -21,35 +26,36 @@ pub fn subject(world: &World) -> Option<Cell> {
     let session = world.resource::<Session>();
     let (game, pointing) = (session.game(), world.resource::<Pointing>());
     let ahead = (!pointing.by_keys).then(|| game.position().toward(session.facing()));
-    let matters =
-        |cell: &Cell| game.occupant(*cell).is_some() || game.level().terrain().get(*cell) == Some(&Terrain::Trap);
+    let matters = |&cell: &Cell| {
+        let terrain = game.terrain(cell);
+        game.occupant(cell).is_some() || terrain == Terrain::Trap || terrain.tower_name().is_some()
+    };
     pointing.cell.into_iter().chain(ahead).find(matters).filter(|_| !game.is_over())
 }
 
 pub fn view(world: &World) -> Element {
     let game = world.resource::<Session>().game();
-    let subject = subject(world).map(|cell| game.occupant(cell));
-    let card = match (game.hero(), subject) {
-        (Some(hero), Some(Some(Occupant::Monster(monster)))) => fight(world, &hero, monster),
-        (Some(hero), Some(Some(&Occupant::Box(item)))) => loot(world, hero, item),
-        (Some(hero), Some(None)) => trap(world, hero),
-        (hero, _) => {
+    let told = game.hero().zip(subject(world)).and_then(|(hero, cell)| match game.occupant(cell) {
+        Some(Occupant::Monster(monster)) => Some(fight(world, &hero, monster)),
+        Some(&Occupant::Box(item)) => Some(loot(world, game, hero, item)),
+        None if game.terrain(cell) == Terrain::Trap => Some(trap(world, hero)),
+        _ => inspect_tower::card(world, game, &hero, cell),
+    });
+    let card = match (told, game.hero()) {
+        (Some(card), _) => card,
+        (None, hero) => {
             let key = key_name(world, Command::Look).unwrap_or_default();
             let of_crates = if current_screen(world) == Screen::Play { "point-at-crates" } else { "take-over-to-push" };
             let words = say!(world, if hero.is_some() { "point-at-things" } else { of_crates }, key = key);
-            column().grow().centre().gap(6.0).with(icon("eye", 1.0)).with(note(words).centred().colour(palette::FAINT))
+            column()
+                .grow()
+                .centre()
+                .gap(6.0)
+                .with(icon("eye", 1.0))
+                .with(card_note(words).centred().colour(palette::FAINT))
         }
     };
     inset().rigid().style(|node| node.min_height = px(if game.hero().is_some() { 166 } else { 120 })).with(card)
-}
-
-fn note(words: String) -> Element {
-    text(words).small().colour(palette::SOFT)
-}
-
-fn title(sprite: impl Into<SpriteId>, name: String, below: Option<Element>) -> Element {
-    let words = column().grow().with(row().with(clipped(text(name).bold()))).with_all(below);
-    column().gap(3.0).with(row().gap(8.0).with(icon(sprite, 2.0)).with(words))
 }
 
 fn fight(world: &World, hero: &Hero, monster: &Monster) -> Element {
@@ -87,42 +93,67 @@ fn fight(world: &World, hero: &Hero, monster: &Monster) -> Element {
         damage = fight.foe_blow
     );
     let reward = match (fight.won(), levels_up) {
-        (true, true) => Some(note(say!(world, "fight-levels-up", exp = exp)).colour(palette::GREEN)),
-        (true, false) => Some(note(say!(world, "fight-exp", exp = exp)).colour(palette::BLUE)),
-        (false, _) => {
-            hero.worn.has(Accessory::Reincarnation).then(|| note(say!(world, "would-revive")).colour(palette::BLUE))
-        }
+        (true, true) => Some(card_note(say!(world, "fight-levels-up", exp = exp)).colour(palette::GREEN)),
+        (true, false) => Some(card_note(say!(world, "fight-exp", exp = exp)).colour(palette::BLUE)),
+        (false, _) => hero
+            .worn
+            .has(Accessory::Reincarnation)
+            .then(|| card_note(say!(world, "would-revive")).colour(palette::BLUE)),
     };
     let cheaper = Forecast::breakpoint(hero, foe)
-        .map(|(attack, cost)| note(say!(world, "fight-cheaper", attack = attack, cost = cost)));
-    title(SpriteId::look(look_of(monster)), name, Some(row().gap(7.0).wrap().with_all(values.map(value))))
-        .with_all([verdict, note(blows), note(returns)])
+        .map(|(attack, cost)| card_note(say!(world, "fight-cheaper", attack = attack, cost = cost)));
+    card_title(SpriteId::look(look_of(monster)), name, Some(row().gap(7.0).wrap().with_all(values.map(value))))
+        .with_all([verdict, card_note(blows), card_note(returns)])
         .with_all(reward)
         .with_all(cheaper)
 }
 
-fn loot(world: &World, before: Hero, item: Item) -> Element {
+/// How many of the fights that are left a gem makes cheaper, and by how much in all.
+fn savings(game: &Game, before: &Hero, after: &Hero) -> (usize, u64) {
+    let saved = |foe: &Foe| Fight::new(before, foe).cost().saturating_sub(Fight::new(after, foe).cost());
+    let savings = game.monsters().map(|(_, monster)| saved(&monster.foe)).filter(|&saved| saved > 0);
+    savings.fold((0, 0), |(count, sum), saved| (count + 1, sum.saturating_add(saved)))
+}
+
+fn loot(world: &World, game: &Game, before: Hero, item: Item) -> Element {
     let mut after = before;
     let loot = after.take(item);
     let change = match (item, loot) {
-        (Item::Weapon(_), _) => say!(world, "loot-attack", old = before.attack(), new = after.attack()),
-        (Item::Armor(_), _) => say!(world, "loot-defense", old = before.defense(), new = after.defense()),
+        (Item::Key(colour), _) => say!(world, "loot-keys", old = before.keys_of(colour), new = after.keys_of(colour)),
+        (_, Loot::Drunk { healed }) => say!(world, "loot-heals", healed = healed, hp = after.hp),
+        (Item::Weapon(_) | Item::AttackGem(_), _) => {
+            say!(world, "loot-attack", old = before.attack(), new = after.attack())
+        }
+        (Item::Armor(_) | Item::DefenseGem(_), _) => {
+            say!(world, "loot-defense", old = before.defense(), new = after.defense())
+        }
         (_, Loot::AlreadyWorn) => say!(world, "loot-already-worn"),
         (_, Loot::NoFreeSlot) => say!(world, "loot-no-slot"),
         _ => say!(world, "loot-slot", slot = after.worn.iter().count()),
     };
     let change = text(change).size(14.0).bold().colour(if loot.is_loss() { palette::RED } else { palette::GREEN });
+    let detail = match (item, loot) {
+        (Item::Potion(hp), Loot::Drunk { healed }) if healed < hp => {
+            Some(card_verdict(say!(world, "loot-wasted", hp = hp - healed), palette::ORANGE))
+        }
+        (Item::AttackGem(_) | Item::DefenseGem(_), _) => {
+            let (count, hp) = savings(game, &before, &after);
+            Some(card_note(say!(world, "loot-saves", count = count, hp = hp)).colour(palette::BLUE))
+        }
+        _ => None,
+    };
     let downgrade = matches!(loot, Loot::Replaced { .. }) && loot.is_loss();
-    title(SpriteId::item(item), item_name(world, item), None)
+    card_title(SpriteId::item(item), item_name(world, item), None)
         .with(if loot.is_loss() { labelled("warning", change) } else { change })
-        .with(note(if downgrade { say!(world, "loot-downgrade") } else { item_text(world, item) }))
+        .with_all(detail)
+        .with(card_note(if downgrade { say!(world, "loot-downgrade") } else { item_text(world, item) }))
 }
 
 fn trap(world: &World, mut hero: Hero) -> Element {
     let damage = hero.tread_on_trap();
-    let fatal = hero.is_dead().then(|| labelled("skull", note(say!(world, "trap-fatal")).colour(palette::RED)));
-    title("warning", say!(world, "trap"), None)
+    let fatal = hero.is_dead().then(|| labelled("skull", card_note(say!(world, "trap-fatal")).colour(palette::RED)));
+    card_title("warning", say!(world, "trap"), None)
         .with(text(say!(world, "fight-costs", cost = damage, left = hero.hp)).size(14.0).bold().colour(palette::GOLD))
         .with_all(fatal)
-        .with(note(say!(world, "trap.text")))
+        .with(card_note(say!(world, "trap.text")))
 }

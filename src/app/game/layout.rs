@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{motion::Motion, panel, pasting::type_moves, session::Session, sharing};
 use crate::{
     app::{
-        board::{BoardCursor, Pointing, Viewport, board_area, zoom_offers},
+        board::{BoardCursor, Pointing, Viewport, board_area, floor_offers, floor_switch, zoom_offers},
         library::Campaign,
         menus::{next_endless, open_menu},
         settings::Command,
@@ -38,12 +38,14 @@ impl GameLayout {
         let zoom = [(Command::ZoomOut, "minus"), (Command::ZoomIn, "plus")]
             .map(|(command, sprite)| offer_tool(world, command, sprite));
         let title = clipped(text(shortened(session.title(world), 50)).size(17.0).bold());
+        let floors = session.level().draft().floor_count();
         let head = row()
             .height(40.0)
             .gap(6.0)
             .pad(12.0, 0.0)
             .fill(palette::BACKGROUND)
             .with(title)
+            .maybe((floors > 1).then(|| floor_switch(world, session.shown_floor(), floors).pad(8.0, 0.0)))
             .maybe(self.status)
             .with_all(zoom);
         let viewport = world.resource::<Viewport>();
@@ -68,6 +70,9 @@ fn banner(world: &World) -> Option<Element> {
         Happening::Levelled(_) => {
             ("star", say!(world, "banner-level", level = world.resource::<Session>().game().hero()?.level))
         }
+        Happening::Climbed { .. } => {
+            ("stairs", say!(world, "floor-number", floor = world.resource::<Session>().game().floor() + 1))
+        }
         _ => ("reincarnation", say!(world, "banner-revived")),
     };
     let plate = row().gap(10.0).pad(16.0, 6.0).fill(palette::PANEL).edge(palette::GOLD).round(8.0);
@@ -82,13 +87,26 @@ pub fn move_offers<M>(world: &World, usual: impl IntoHandler<Dir, M>) -> [Offer;
 }
 
 fn toggle_look(mut pointing: ResMut<Pointing>, session: Res<Session>) {
-    let by_keys = !pointing.by_keys;
+    let (by_keys, draft) = (!pointing.by_keys, session.level().draft());
     *pointing = Pointing { cell: by_keys.then(|| session.game().position()), by_keys };
+    pointing.change_floor(draft.floor(session.game().floor()), draft.floor(session.shown_floor()));
+}
+
+fn view_floor(In(floor): In<usize>, mut session: ResMut<Session>, mut pointing: ResMut<Pointing>) {
+    let draft = session.level().draft();
+    pointing.change_floor(draft.floor(session.shown_floor()), draft.floor(floor));
+    session.viewed_floor = Some(floor);
 }
 
 pub fn game_offers(world: &World) -> Vec<Offer> {
     let mut offers = vec![Offer::new(Command::TypeMoves, type_moves)];
     offers.extend(sharing::offers());
+    let session = world.resource::<Session>();
+    offers.extend(floor_offers(
+        session.shown_floor(),
+        session.level().draft().floor_count(),
+        view_floor.into_handler(),
+    ));
     offers.extend(zoom_offers());
     if world.resource::<Pointing>().by_keys {
         offers.push(Offer::new(Command::Look, toggle_look).called("stop-looking").in_bar());

@@ -35,6 +35,17 @@ fn sentence(world: &World, game: &Game, happening: &Happening) -> Option<(String
         Happening::Looted { item, loot: Loot::AlreadyWorn | Loot::NoFreeSlot, .. } => {
             (say!(world, "log-lost-item", item = item_name(world, item)), palette::ORANGE)
         }
+        Happening::Looted { loot: Loot::Drunk { healed }, .. } => {
+            (say!(world, "log-potion", hp = healed), palette::GREEN)
+        }
+        Happening::Climbed { to, .. } => {
+            (say!(world, "log-stairs", floor = game.level().draft().floor_of(to) + 1), palette::SOFT)
+        }
+        Happening::Jammed { .. } => (say!(world, "log-jam"), palette::GREEN),
+        Happening::Unlocked { colour, .. } => (say!(world, "log-door", colour = colour.name()), palette::BLUE),
+        Happening::GatesMoved { colour, open } => {
+            (say!(world, if open { "log-gate-open" } else { "log-gate-shut" }, colour = colour.name()), palette::SOFT)
+        }
         Happening::Looted { item, .. } => (say!(world, "log-item", item = item_name(world, item)), palette::BLUE),
         Happening::Fought { at, fight, .. } => {
             let name: String = game.level().monster_name(at).chars().take(24).collect();

@@ -1,6 +1,8 @@
 //! A game on screen: what playing, watching and the title's demonstration have in common.
 
+mod cards;
 mod inspect;
+mod inspect_tower;
 mod layout;
 mod log;
 mod motion;
@@ -30,6 +32,9 @@ pub fn plugin(app: &mut App) {
     let react = (motion::announce, motion::move_pieces, turn_effects::spawn_effects, sound).chain();
     app.add_systems(Update, react.in_set(Phase::React).run_if(running));
     app.add_systems(PostUpdate, scene::show.in_set(Phase::Show).run_if(running));
-    let decorate = (scene::mark_start, (scene::forecast, scene::mark_hero).run_if(not(in_state(Screen::Title))));
+    let decorate = (
+        scene::mark_start,
+        (scene::forecast, inspect_tower::mark_partners, scene::mark_hero).run_if(not(in_state(Screen::Title))),
+    );
     app.add_systems(PostUpdate, decorate.chain().in_set(Phase::Decorate).run_if(running));
 }

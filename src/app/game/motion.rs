@@ -37,7 +37,7 @@ pub struct Motion {
     revision: u64,
     /// When an ending has had its moment.
     settled: f64,
-    /// A level-up or a revival, and when it stops being news.
+    /// A level-up, a revival or another floor, and when it stops being news.
     pub banner: Option<(Happening, f64)>,
 }
 
@@ -81,11 +81,11 @@ pub fn announce(
     }
     for turn in last + 1 - fresh..=last {
         played.write(Played(turn));
-        let news = session
-            .game()
-            .happenings(turn)
-            .iter()
-            .find(|it| matches!(it, Happening::Levelled(_) | Happening::Revived { .. }));
+        let floor_of = |cell| session.level().draft().floor_of(cell);
+        let news = session.game().happenings(turn).iter().find(|it| match **it {
+            Happening::Climbed { from, to } => floor_of(from) != floor_of(to),
+            it => matches!(it, Happening::Levelled(_) | Happening::Revived { .. }),
+        });
         motion.banner = news.map(|&news| (news, now + BANNER_SECONDS)).or(motion.banner);
     }
     motion.settled = now + ENDING_SECONDS * slowness(&settings);
@@ -118,6 +118,7 @@ pub fn move_pieces(
                 came_from = from;
                 commands.entity(*hero).insert(Slide { from, to, tween: tween(STEP_SECONDS) });
             }
+            Happening::Climbed { .. } => _ = commands.entity(*hero).remove::<Slide>(),
             Happening::Bumped(dir) => _ = commands.entity(*hero).insert(Bump(dir, tween(STEP_SECONDS))),
             Happening::Fought { at, fight, .. } => {
                 let lunge = Lunge { from: came_from, at, wins: fight.won(), tween: tween(FIGHT_SECONDS) };

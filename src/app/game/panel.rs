@@ -12,7 +12,7 @@ use crate::{
     },
     art::SpriteId,
     level::Occupant,
-    rules::{Dir, Fight, Hero, Item, Worn},
+    rules::{Colour, Dir, Fight, Hero, Item, Worn},
     turn::Game,
 };
 
@@ -38,7 +38,13 @@ fn heading(world: &World, game: &Game) -> Element {
     let marks =
         [level.par().map(|par| say!(world, "par", par = par)), best.map(|best| say!(world, "best", best = best))];
     let line = std::iter::once(count).chain(marks.into_iter().flatten()).collect::<Vec<_>>().join(" · ");
-    let words = column().grow().with(text(name).size(17.0).bold()).with(text(line).small().colour(palette::SOFT));
+    let floor = (level.draft().floor_count() > 1).then(|| {
+        text(say!(world, "floor-number", floor = game.floor() + 1)).small().bold().one_line().colour(palette::GOLD)
+    });
+    let words = column()
+        .grow()
+        .with(row().with(text(name).size(17.0).bold().grow()).with_all(floor))
+        .with(text(line).small().colour(palette::SOFT));
     row().gap(10.0).rigid().with(icon(SpriteId::player(level.rules(), Dir::Down), 2.0)).with(words)
 }
 
@@ -83,6 +89,21 @@ fn hero_numbers(world: &World, game: &Game, hero: &Hero) -> Element {
         .with(meter("star", bar(hero.exp, 0, hero.exp_needed(), palette::DARK_BLUE, exp)))
         .with(row().gap(5.0).with(attack).with(defense))
         .with(row().gap(5.0).with_all(worn.take(Worn::SLOTS).map(slot)))
+        .with_all(game.level().is_tower().then(|| keys_and_gems(world, hero)))
+}
+
+fn keys_and_gems(world: &World, hero: &Hero) -> Element {
+    let count = |(item, sign, count): (Item, &str, u32)| {
+        let (tint, ink) = if count > 0 { (Color::WHITE, palette::TEXT) } else { (palette::FAINT, palette::FAINT) };
+        let number = text(format!("{sign}{count}")).small().bold().one_line().colour(ink);
+        let tip = format!("{}: {}", item_name(world, item), item_text(world, item));
+        row().gap(2.0).rigid().tip(tip).with(icon(SpriteId::item(item), 1.0).colour(tint)).with(number)
+    };
+    let keys = Colour::ALL.map(|colour| (Item::Key(colour), "", hero.keys_of(colour)));
+    let gems = [Item::AttackGem(hero.attack_gems), Item::DefenseGem(hero.defense_gems)];
+    let gems = gems.map(|gem| (gem, "+", gem.value().unwrap_or(0)));
+    let line = row().wrap().style(|node| node.justify_content = JustifyContent::SpaceBetween);
+    inset().pad(6.0, 3.0).with(line.with_all(keys.into_iter().chain(gems).map(count)))
 }
 
 fn crates(world: &World, game: &Game) -> Element {

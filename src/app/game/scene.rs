@@ -7,11 +7,11 @@ use crate::{
     app::{
         board::{
             Badge, BoardScene, BoardView, BoxPiece, Figure, Lunge, Number, Overlay, Piece, Pointing, Position, Slide,
-            Stamp, Viewport, middle,
+            Stamp, Viewport, bounds_of, middle,
         },
         ui::palette,
     },
-    art::{SpriteId, TILE},
+    art::{Fixture, SpriteId, TILE},
     level::Occupant,
     rules::{Accessory, Fight, Hero, Item},
     turn::Outcome,
@@ -20,10 +20,13 @@ use crate::{
 pub fn show(
     session: Res<Session>,
     pointing: Res<Pointing>,
-    mut hero: Query<(&Position, &mut Figure, Has<Slide>, Has<Lunge>), (With<Protagonist>, Without<Piece>)>,
+    mut hero: Query<
+        (&Position, &mut Figure, &mut Visibility, Has<Slide>, Has<Lunge>),
+        (With<Protagonist>, Without<Piece>),
+    >,
     mut board: BoardView,
 ) {
-    let Ok((&Position(position), mut figure, slides, lunges)) = hero.single_mut() else { return };
+    let Ok((&Position(position), mut figure, mut visibility, slides, lunges)) = hero.single_mut() else { return };
     let (game, level) = (session.game(), session.level());
     let is_buried = game.outcome() == Outcome::Dead && !slides && !lunges;
     figure.set_if_neq(Figure::new(if is_buried {
@@ -31,15 +34,20 @@ pub fn show(
     } else {
         SpriteId::player(level.rules(), session.facing())
     }));
-    let focus = pointing.cell.filter(|_| pointing.by_keys).map_or(position, middle);
+    let floor = level.draft().floor(session.shown_floor());
+    let is_here = bounds_of(floor).contains(position);
+    visibility.set_if_neq(if is_here { Visibility::Inherited } else { Visibility::Hidden });
+    let pointed = pointing.cell.filter(|&cell| pointing.by_keys && floor.contains(cell));
+    let focus = pointed.map_or(if is_here { position } else { bounds_of(floor).center() }, middle);
     let scene = BoardScene {
         subject: session.id,
         draft: level.draft(),
+        floor,
         edition: session.edition,
         revision: session.revision,
         focus,
     };
-    board.show(scene, |cell| game.occupant(cell));
+    board.show(scene, |cell| game.occupant(cell), |cell| Fixture::in_game(game, cell));
 }
 
 /// Where Reincarnation would bring the hero back to.
@@ -92,6 +100,6 @@ fn badge_for(mut hero: Hero, thing: &Occupant) -> Badge {
             Badge { number: Some(number), flag: (!fight.won()).then_some("skull"), floats: false }
         }
         &Occupant::Box(item) => Badge { flag: hero.take(item).is_loss().then_some("warning"), ..Badge::of_item(item) },
-        Occupant::Player | Occupant::Crate => Badge::default(),
+        Occupant::Player | Occupant::Crate | Occupant::Door(_) => Badge::default(),
     }
 }

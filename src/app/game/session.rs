@@ -35,6 +35,8 @@ pub struct Session {
     pub win: Option<Solution>,
     /// The latest turns that have yet to be shown and sounded.
     pub unannounced: usize,
+    /// A floor that is looked at from afar, until the position changes.
+    pub viewed_floor: Option<usize>,
     timeline: Timeline,
 }
 
@@ -60,6 +62,7 @@ impl Session {
             parked_game: None,
             win: None,
             unannounced: 0,
+            viewed_floor: None,
             timeline: Timeline::new(level),
         }
     }
@@ -75,6 +78,10 @@ impl Session {
     pub fn load(&mut self, Line { moves, turn, helped }: Line) {
         self.jump(|timeline| timeline.load(moves, turn));
         self.helped = helped;
+    }
+
+    pub fn shown_floor(&self) -> usize {
+        self.viewed_floor.unwrap_or_else(|| self.game().floor())
     }
 
     pub fn facing(&self) -> Dir {
@@ -123,7 +130,7 @@ impl Session {
     /// Changes the timeline without a show.
     pub fn jump(&mut self, change: impl FnOnce(&mut Timeline)) {
         change(&mut self.timeline);
-        (self.revision, self.unannounced) = (fresh_id(), 0);
+        (self.revision, self.unannounced, self.viewed_floor) = (fresh_id(), 0, None);
     }
 
     /// Tries moves out and takes them back.

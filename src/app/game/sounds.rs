@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{motion::Played, session::Session};
 use crate::{
     app::assets::PlaySound,
+    rules::Item,
     turn::{Happening, Outcome},
 };
 
@@ -21,7 +22,14 @@ fn effect(happening: &Happening) -> Option<(u8, &'static str)> {
         Happening::Pushed { onto_goal: false, .. } => (2, "push"),
         Happening::Pushed { onto_goal: true, .. } => (3, "goal"),
         Happening::Trapped { .. } => (3, "trap"),
+        Happening::Looted { item: Item::Key(_), .. } => (3, "key"),
+        Happening::Looted { item: Item::Potion(_), .. } => (3, "potion"),
+        Happening::Looted { item: Item::AttackGem(_) | Item::DefenseGem(_), .. } => (3, "gem"),
         Happening::Looted { .. } => (3, "loot"),
+        Happening::Climbed { .. } => (3, "stairs"),
+        Happening::Jammed { .. } => (3, "jam"),
+        Happening::Unlocked { .. } => (3, "door"),
+        Happening::GatesMoved { open, .. } => (3, if *open { "gate_open" } else { "gate_shut" }),
         Happening::Fought { .. } => (3, "hit"),
         Happening::Levelled(_) => (4, "level_up"),
         Happening::Revived { .. } => (4, "revival"),

@@ -13,6 +13,8 @@ use crate::{
         ui::palette,
     },
     art::{SpriteId, look_of},
+    level::Occupant,
+    rules::{Loot, Terrain},
     turn::{Happening, Outcome},
 };
 
@@ -70,6 +72,21 @@ pub fn spawn_effects(
             Happening::Moved { to, .. } => here = middle(to),
             Happening::Pushed { to, onto_goal: true, .. } => {
                 add(sparkle(Color::WHITE), middle(to), Vec2::ZERO, 0.08, 0.35)
+            }
+            Happening::Climbed { to, .. } => {
+                here = middle(to);
+                ring(6).for_each(|way| add(sparkle(Color::WHITE), here + way * 0.55, way * 0.5, 0.0, 0.35));
+            }
+            Happening::Jammed { at } => {
+                add(fading("crate".into()), middle(at), Vec2::ZERO, 0.0, 0.25);
+                ring(5).for_each(|way| add(sparkle(palette::ORANGE), middle(at), way * 0.7, 0.08, 0.3));
+            }
+            Happening::Unlocked { at, colour } => {
+                let door = SpriteId::occupant(&Occupant::Door(colour), game.level().draft(), Terrain::Floor);
+                add(fading(door), middle(at), RISE * 0.5, 0.0, 0.3);
+            }
+            Happening::Looted { loot: Loot::Drunk { healed }, .. } => {
+                add(Kind::Number("+", healed, palette::GREEN), here + ABOVE, RISE, 0.05, 0.8)
             }
             Happening::Trapped { damage } => {
                 add(Kind::Number("-", damage, palette::RED), here + ABOVE, RISE, 0.05, 0.8)

@@ -43,7 +43,8 @@ impl Thumbnails {
 }
 
 fn paint(level: &Level, room: UVec2) -> RgbaImage {
-    let picture = Painter::fitting(level, 3 * room.x).start();
+    let floor = level.draft().floor(level.draft().floor_of(level.start()));
+    let picture = Painter::fitting(level, floor.rows.max(floor.cols), 3 * room.x).start();
     let size = UVec2::from(picture.dimensions()).as_vec2();
     let fitted = (size * (room.as_vec2() / size).min_element()).as_uvec2().max(UVec2::ONE);
     imageops::resize(&picture, fitted.x, fitted.y, imageops::Triangle)

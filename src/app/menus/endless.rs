@@ -20,15 +20,22 @@ enum Size {
     Large,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Kind {
+    Dungeon,
+    Tower,
+    Sokoban,
+}
+
 pub fn plugin(app: &mut App) {
     let seed = String::new();
-    app.insert_resource(Form { rules: Rules::Dungeon, difficulty: Difficulty::Normal, size: Size::Usual, seed });
+    app.insert_resource(Form { kind: Kind::Dungeon, difficulty: Difficulty::Normal, size: Size::Usual, seed });
     app.add_systems(Update, deliver.in_set(Phase::Advance).run_if(resource_exists::<Generation>));
 }
 
 #[derive(Resource)]
 struct Form {
-    rules: Rules,
+    kind: Kind,
     difficulty: Difficulty,
     size: Size,
     seed: String,
@@ -44,8 +51,13 @@ struct Generation {
 
 impl Form {
     fn recipe(&self) -> Option<Recipe> {
-        let usual = Recipe::new(self.rules, self.difficulty, self.seed.trim().parse().ok()?);
-        let sides = Recipe::sides(self.rules);
+        let seed = self.seed.trim().parse().ok()?;
+        let usual = match self.kind {
+            Kind::Dungeon => Recipe::new(Rules::Dungeon, self.difficulty, seed),
+            Kind::Tower => return Some(Recipe::tower([2, 4, 7][self.size as usize], self.difficulty, seed)),
+            Kind::Sokoban => Recipe::new(Rules::Sokoban, self.difficulty, seed),
+        };
+        let sides = Recipe::sides(usual.rules);
         let side = |usual: usize| (usual * [3, 4, 6][self.size as usize] / 4).clamp(*sides.start(), *sides.end());
         Some(Recipe { cols: side(usual.cols), rows: side(usual.rows), ..usual })
     }
@@ -55,7 +67,8 @@ pub fn open_endless(mut ui: Ui) {
     ui.run(roll_seed);
     ui.open_dialog(|world| {
         let form = world.resource::<Form>();
-        let rules = choice(world, "rules", &[Rules::Dungeon, Rules::Sokoban], form.rules, |form| &mut form.rules);
+        let rules =
+            choice(world, "rules", &[Kind::Dungeon, Kind::Tower, Kind::Sokoban], form.kind, |form| &mut form.kind);
         let difficulties = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
         let difficulty = choice(world, "difficulty", &difficulties, form.difficulty, |form| &mut form.difficulty);
         let size = choice(world, "size", &[Size::Small, Size::Usual, Size::Large], form.size, |form| &mut form.size);

@@ -16,6 +16,7 @@ use crate::{
 pub enum Topic {
     Dungeon,
     Accessories,
+    Towers,
     Sokoban,
     Coach,
     Keys,
@@ -35,7 +36,7 @@ fn view(world: &World) -> Element {
         let tab = button(say!(world, id_of("topic", topic)), move |mut shown: ResMut<Topic>| *shown = topic);
         chosen(tab, topic == shown).first(topic == shown)
     };
-    let tabs = [Topic::Dungeon, Topic::Accessories, Topic::Sokoban, Topic::Coach, Topic::Keys].map(tab);
+    let tabs = [Topic::Dungeon, Topic::Accessories, Topic::Towers, Topic::Sokoban, Topic::Coach, Topic::Keys].map(tab);
     let told = |paragraphs: &[(&str, &str)]| {
         let told = |&(sprite, id): &(&str, &str)| paragraph(sprite, say!(world, id), say!(world, format!("{id}.text")));
         page(paragraphs.iter().map(told))
@@ -55,6 +56,14 @@ fn view(world: &World) -> Element {
                 items.map(|item| paragraph(SpriteId::item(item), item_name(world, item), item_text(world, item)));
             page(told.chain([paragraph("box_cursed", say!(world, "help-slots"), say!(world, "help-slots.text"))]))
         }
+        Topic::Towers => told(&[
+            ("key_yellow", "help-doors"),
+            ("crypt_gate_red", "help-gates"),
+            ("crate", "help-crates"),
+            ("potion", "help-potions"),
+            ("crypt_stairs_up", "help-stairs"),
+            ("shape_green", "help-shapes"),
+        ]),
         Topic::Sokoban => told(&[
             ("crate_on_goal", "help-goals"),
             ("crate", "help-pushing"),

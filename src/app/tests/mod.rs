@@ -6,6 +6,7 @@ mod playing;
 mod screens;
 mod sentences;
 mod storage;
+mod towers;
 
 use std::{
     fs,

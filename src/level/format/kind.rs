@@ -34,6 +34,7 @@ impl Format {
     /// The formats that can hold `draft`.
     pub fn all_for(draft: &Draft) -> &'static [Self] {
         match draft.rules {
+            Rules::Dungeon if draft.first_tower_thing().is_some() => &[Self::Ron],
             Rules::Dungeon => &[Self::Ron, Self::Text],
             Rules::Sokoban => &[Self::Ron, Self::Text, Self::Xsb, Self::Slc],
         }

@@ -41,7 +41,7 @@ impl Format {
 
     /// Writes a whole file, which is known to read back as the same levels.
     pub fn write(self, about: &About, levels: &[Level]) -> Result<Written, Cause> {
-        self.can_hold(levels.iter().map(Level::rules))?;
+        self.can_hold(levels, levels.iter().map(Level::rules))?;
         let mut out = Written::default();
         match self {
             Self::Ron => ron::write(&mut out, about, levels),
@@ -53,7 +53,10 @@ impl Format {
         Ok(out)
     }
 
-    fn can_hold(self, rules: impl Iterator<Item = Rules> + Clone) -> Result<(), Cause> {
+    /// `rules` are those of all the levels that the file would have.
+    fn can_hold(self, levels: &[Level], rules: impl Iterator<Item = Rules> + Clone) -> Result<(), Cause> {
+        let tower = levels.iter().find(|level| level.is_tower() && self != Self::Ron);
+        tower.and_then(|tower| Cause::of_tower(tower.draft())).map_or(Ok(()), Err)?;
         let has = |wanted| rules.clone().any(|rules| rules == wanted);
         match self {
             Self::Xsb | Self::Slc if has(Rules::Dungeon) => Err(Cause::SokobanOnly),
@@ -68,7 +71,7 @@ impl Collection {
     pub(crate) fn with_level(&self, index: usize, level: &Level) -> Result<Written, Cause> {
         let (format, Entry { rules, places, title, .. }) =
             self.format.zip(self.entries.get(index)).ok_or(Cause::NoLevel)?;
-        format.can_hold(rules.iter().copied().chain([level.rules()]))?;
+        format.can_hold(std::slice::from_ref(level), rules.iter().copied().chain([level.rules()]))?;
         let (text, extent) = (&self.source.text, places.extent.clone());
         if extent.is_empty() {
             return format.write(&About::default(), std::slice::from_ref(level));
@@ -83,6 +86,9 @@ impl Collection {
         }
         out.text.truncate(out.text.trim_end_matches('\n').len());
         out.text += &text[extent.end..];
+        if format == Format::Ron {
+            ron::raise_version(&mut out.text, level.draft());
+        }
         verify::read_back(format, &mut out, &self.about, self.count(), |each| {
             if each == index { Some(level) } else { self.level(each) }
         })?;

@@ -109,14 +109,16 @@ impl Reading<'_, '_> {
 
     /// An empty draft, if its size is within the limits.
     pub fn board(&mut self, rules: Rules, rows: usize, cols: usize, fill: Terrain) -> Option<Draft> {
-        if rows > limits::SIDE || cols > limits::SIDE {
-            self.add(Cause::BOARD_TOO_LARGE.at(Spot::Level));
-        } else if rows == 0 || cols == 0 {
-            self.add(Cause::EmptyBoard.at(Spot::Level));
-        } else if self.take_room(rows * cols) {
-            return Some(Draft::filled(rules, rows, cols, fill));
+        self.fits(&[(rows, cols)]).then(|| Draft::filled(rules, rows, cols, fill))
+    }
+
+    /// Whether floors of these rows and columns are within the limits.
+    pub fn fits(&mut self, sizes: &[(usize, usize)]) -> bool {
+        match Cause::of_sizes(sizes) {
+            Some(cause) => self.add(cause.at(Spot::Level)),
+            None => return self.take_room(sizes.iter().map(|(rows, cols)| rows * cols).sum()),
         }
-        None
+        false
     }
 
     /// A level's own moves have no list to redo, so whatever followed its mark would be dropped.

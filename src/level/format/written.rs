@@ -1,7 +1,7 @@
 //! What every writer shares.
 
 use crate::{
-    level::{Cause, Draft, Level, Rules},
+    level::{Cause, Draft, Floor, Level, Rules},
     rules::{Cell, Terrain},
 };
 
@@ -61,10 +61,10 @@ impl Written {
     }
 }
 
-/// Each row of a draft, with a character for each cell.
-pub(super) fn picture(draft: &Draft, tile: impl Fn(Cell) -> char) -> Vec<String> {
-    let row = |row| (0..draft.terrain.cols()).map(|col| tile(Cell::new(row, col))).collect();
-    (0..draft.terrain.rows()).map(row).collect()
+/// Each row of a floor, with a character for each cell.
+pub(super) fn picture(floor: Floor, tile: impl Fn(Cell) -> char) -> Vec<String> {
+    let row = |row| (0..floor.cols).map(|col| tile(floor.global(Cell::new(row, col)))).collect();
+    (0..floor.rows).map(row).collect()
 }
 
 /// For a format with no escapes, where a control character would reach a terminal or spoil the file.

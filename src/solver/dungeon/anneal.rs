@@ -5,10 +5,14 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap, time::Instant};
 
-use super::map::{Hop, Map, Met, Site, SiteId};
+use super::map::{Hop, Map, SiteId};
 use crate::{
     rules::Hero,
-    solver::{Dice, budget::Meter},
+    solver::{
+        Dice,
+        budget::Meter,
+        site::{Met, Site},
+    },
 };
 
 /// The table has a square of this many entries.

@@ -5,12 +5,17 @@ use std::hash::BuildHasher;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::{
-    map::{Hop, Map, Met, Site, SiteId},
+    map::{Hop, Map, SiteId},
     walk::{Traps, Walker},
 };
 use crate::{
-    rules::{Accessory, Hero},
-    solver::{Dice, budget::Meter, flip_bit},
+    rules::Hero,
+    solver::{
+        Dice,
+        budget::Meter,
+        flip_bit,
+        site::{Met, Site, worth_of},
+    },
 };
 
 /// How many of the nearest encounters that can be survived are tried from a position.
@@ -40,9 +45,7 @@ struct Taste {
 impl Taste {
     fn cost(&self, map: &Map, walk: &Walk) -> i64 {
         let hero = &walk.hero;
-        let exp = i64::from(hero.level) * i64::from(hero.level - 1) * 5 / 2 + i64::from(hero.exp);
-        let useful = hero.worn.iter().map(|accessory| if accessory == Accessory::Cursed { -1 } else { 2 }).sum::<i64>();
-        let gear = i64::from(hero.weapon) + i64::from(hero.armor) + useful;
+        let (exp, gear) = worth_of(hero);
         let way = 16 * i64::from(walk.turns) + self.haste * i64::from(map.to_boss[walk.here as usize]);
         way - self.exp * exp - self.gear * gear - self.hp * i64::from(hero.hp)
     }

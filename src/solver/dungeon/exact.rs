@@ -7,7 +7,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::{
     hope::Hope,
-    map::{Hop, Map, Met, Site, SiteId},
+    map::{Hop, Map, SiteId},
     walk::{Traps, Walker},
 };
 use crate::{
@@ -15,6 +15,7 @@ use crate::{
     solver::{
         budget::{Meter, Pause},
         flip_bit, has_bit,
+        site::{Met, Site},
     },
 };
 

@@ -1,9 +1,12 @@
 //! A dungeon as a graph of the places that matter, with the corridors between them folded into edges.
 
 use crate::{
-    level::{Level, Occupant},
-    rules::{Cell, Dir, Foe, Forecast, Grid, Hero, Item, Terrain},
-    solver::budget::Meter,
+    level::Level,
+    rules::{Cell, Dir, Grid, Hero},
+    solver::{
+        budget::Meter,
+        site::{Met, Site},
+    },
     turn::Game,
 };
 
@@ -12,23 +15,6 @@ pub(super) type SiteId = u32;
 
 /// A walk along one edge. From a trap to itself, it is the quickest way to be hurt by it again.
 pub(super) type Hop = (SiteId, SiteId);
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Site {
-    Foe(Foe),
-    Box(Item),
-    Trap,
-    Floor,
-}
-
-/// How a meeting with a site ends.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Met {
-    Alive,
-    Revived,
-    Dead,
-    Won,
-}
 
 pub(super) struct Map {
     level: Level,
@@ -46,41 +32,11 @@ pub(super) struct Map {
     pub hero: Hero,
 }
 
-impl Site {
-    #[inline]
-    pub fn meet(&self, hero: &mut Hero) -> Met {
-        match self {
-            Self::Foe(foe) => {
-                *hero = Forecast::new(hero, foe).hero;
-                if foe.boss && !hero.is_dead() {
-                    return Met::Won;
-                }
-            }
-            Self::Box(item) => drop(hero.take(*item)),
-            Self::Trap => drop(hero.tread_on_trap()),
-            Self::Floor => {}
-        }
-        match hero.reincarnate() {
-            true => Met::Revived,
-            false if hero.is_dead() => Met::Dead,
-            false => Met::Alive,
-        }
-    }
-
-    pub fn is_boss(&self) -> bool {
-        matches!(self, Self::Foe(Foe { boss: true, .. }))
-    }
-}
-
 impl Map {
     pub fn new(game: &Game) -> Option<Self> {
         let (level, terrain) = (game.level(), game.level().terrain());
-        let site = |cell| match (game.occupant(cell), terrain[cell]) {
-            (Some(Occupant::Monster(monster)), _) => Site::Foe(monster.foe),
-            (Some(Occupant::Box(item)), _) => Site::Box(*item),
-            (_, Terrain::Trap) => Site::Trap,
-            _ => Site::Floor,
-        };
+        debug_assert!(!level.is_tower(), "corridors cannot be folded where crates, gates or stairs change them");
+        let site = |cell| Site::at(game, cell);
         let inside = level.draft().inside(level.start());
         let mut places: Vec<(Cell, Site)> =
             terrain.cells().filter(|&cell| inside[cell]).map(|cell| (cell, site(cell))).collect();

@@ -2,8 +2,8 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use super::map::{Hop, Map, Site, SiteId};
-use crate::solver::has_bit;
+use super::map::{Hop, Map, SiteId};
+use crate::solver::{has_bit, site::Site};
 
 /// How many steps out of their way the beam's heroes go to avoid a trap.
 const TRAP_DETOUR: u32 = 12;

@@ -22,16 +22,21 @@ pub(super) fn attempt(recipe: &Recipe, dice: &mut Dice, control: &Control) -> Op
     {
         return None;
     }
-    let scale = (recipe.rows * recipe.cols / 250).max(1) as u64;
+    with_route(&level, recipe, control)
+}
+
+/// The level with a short win as its moves, if there is one that meets enough and leaves something.
+pub(super) fn with_route(level: &Level, recipe: &Recipe, control: &Control) -> Option<Level> {
+    let scale = (recipe.rows * recipe.cols / 250).max(1) as u64 * recipe.floors.unwrap_or(1) as u64;
     let search = |optimal, steps| {
-        solve(&level, &[], &Options { optimal, time: None, steps: Some(steps), ..Options::default() }, control)
+        solve(level, &[], &Options { optimal, time: None, steps: Some(steps), ..Options::default() }, control)
     };
     let first = search(false, FIND_STEPS * scale).route()?.clone();
     let route = if first.optimal { first } else { search(true, SHORTEN_STEPS + FIND_STEPS * scale).route()?.clone() };
-    let game = Game::replay(&level, &route.moves);
+    let game = Game::replay(level, &route.moves);
     let (objects, left) = (level.draft().occupants.len() - 1, game.occupants().count());
     // A small board cannot hold as many encounters as the difficulty asks of the default one.
-    let wanted = [3, 7, 11][rank].min(objects / 2);
+    let wanted = [3, 7, 11][recipe.difficulty as usize].min(objects / 2);
     (objects - left >= wanted && left > 0).then(|| level.with_info(|info| info.moves = route.moves))
 }
 
@@ -82,7 +87,7 @@ fn stock(Layout { mut draft, mut rooms, corridors }: Layout, rank: usize, dice: 
 }
 
 /// A fair fight for a hero of level `tier`: a hard hitter, or one that is hard to hurt.
-fn monster(tier: usize, kind: usize, dice: &mut Dice) -> Monster {
+pub(super) fn monster(tier: usize, kind: usize, dice: &mut Dice) -> Monster {
     let attack = 3 * tier + dice.between(0, 2) + 2 * (1 - kind);
     let defense = (tier - 1) * (1 + kind) + kind * dice.below(2);
     let (hp, exp) = (2 + 2 * tier + dice.between(0, 2 + tier), 1 + tier + dice.between(0, tier));
@@ -94,7 +99,7 @@ fn monster(tier: usize, kind: usize, dice: &mut Dice) -> Monster {
     }
 }
 
-fn boss(top: usize, rank: usize, dice: &mut Dice) -> Monster {
+pub(super) fn boss(top: usize, rank: usize, dice: &mut Dice) -> Monster {
     let attack = 3 * top + 3 + rank + dice.between(0, 4);
     let (defense, hp) = (top + rank + dice.between(0, 2), 6 * top + 2 * rank + dice.between(0, 8));
     let look = Look::ALL[Look::Tyrant as usize + dice.below(3)];

@@ -4,6 +4,7 @@ mod dungeon;
 mod naive;
 mod rooms;
 mod sokoban;
+mod tower;
 
 use std::{ops::RangeInclusive, time::SystemTime};
 
@@ -27,6 +28,8 @@ pub(crate) struct Recipe {
     pub seed: u64,
     pub cols: usize,
     pub rows: usize,
+    /// For a tower.
+    pub floors: Option<usize>,
 }
 
 /// A seed short enough to tell someone.
@@ -37,7 +40,13 @@ pub(crate) fn fresh_seed() -> u64 {
 impl Recipe {
     pub fn new(rules: Rules, difficulty: Difficulty, seed: u64) -> Self {
         let (cols, rows) = if rules == Rules::Dungeon { (19, 13) } else { (9, 9) };
-        Self { rules, difficulty, seed, cols, rows }
+        Self { rules, difficulty, seed, cols, rows, floors: None }
+    }
+
+    pub const MOST_FLOORS: usize = 20;
+
+    pub fn tower(floors: usize, difficulty: Difficulty, seed: u64) -> Self {
+        Self { cols: 17, rows: 13, floors: Some(floors), ..Self::new(Rules::Dungeon, difficulty, seed) }
     }
 
     pub fn sides(rules: Rules) -> RangeInclusive<usize> {
@@ -49,12 +58,14 @@ impl Recipe {
         const ATTEMPTS: usize = 2000;
         let mut dice = Dice::new(self.seed.wrapping_mul(3).wrapping_add(self.difficulty as u64));
         let attempt = |_| {
-            let level = match self.rules {
-                Rules::Dungeon => dungeon::attempt(self, &mut dice, control),
-                Rules::Sokoban => sokoban::attempt(self, &mut dice, control),
+            let level = match (self.rules, self.floors) {
+                (Rules::Dungeon, None) => dungeon::attempt(self, &mut dice, control),
+                (Rules::Dungeon, Some(floors)) => tower::attempt(self, floors, &mut dice, control),
+                (Rules::Sokoban, _) => sokoban::attempt(self, &mut dice, control),
             }?;
             let par = Game::replay(&level, level.moves()).winning_score()?;
-            let title = format!("{:?} {:?} {}", self.difficulty, self.rules, self.seed);
+            let kind = self.floors.map_or(format!("{:?}", self.rules), |_| "Tower".to_owned());
+            let title = format!("{:?} {kind} {}", self.difficulty, self.seed);
             Some(level.with_info(|info| (info.title, info.par) = (title, Some(par as u32))))
         };
         (0..ATTEMPTS).take_while(|_| !control.is_cancelled()).find_map(attempt).filter(|_| !control.is_cancelled())

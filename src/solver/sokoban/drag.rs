@@ -10,7 +10,7 @@ use crate::{
     turn::Game,
 };
 
-pub(crate) struct Drag {
+pub(in crate::solver) struct Drag {
     maze: Maze,
     board: Board,
     hauls: Hauls,

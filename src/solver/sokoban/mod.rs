@@ -20,7 +20,7 @@ mod sides;
 mod store;
 mod tangles;
 
-pub(crate) use drag::Drag;
+pub(super) use drag::Drag;
 use fewest::Fewest;
 pub(crate) use freeze::Deadlocks;
 use maze::{Board, Maze, Push};

@@ -1,6 +1,9 @@
 //! After each change: what `check` would say, and what the solver finds.
 
-use std::{collections::BTreeSet, time::Duration};
+use std::{
+    collections::{BTreeSet, HashSet},
+    time::Duration,
+};
 
 use bevy::prelude::*;
 
@@ -11,7 +14,7 @@ use crate::{
         ui::Ui,
     },
     check,
-    level::{Level, Monster, Occupant, Problem},
+    level::{Fixtures, Level, Monster, Occupant, Problem},
     rules::{Cell, Dir},
     solver::{Control, Options, Verdict, solve},
     turn::{Game, Happening},
@@ -29,6 +32,7 @@ pub struct Analysis {
     pub problems: Vec<Problem>,
     /// Each kind of monster in the level.
     pub monsters: Vec<Monster>,
+    pub fixtures: Fixtures,
     pub finding: Option<Finding>,
     job: Option<Job<Finding>>,
     rounds: usize,
@@ -69,6 +73,7 @@ impl RouteReport {
             for happening in game.happenings(game.turns()) {
                 if let Happening::Fought { at, .. }
                 | Happening::Looted { at, .. }
+                | Happening::Unlocked { at, .. }
                 | Happening::Pushed { from: at, .. } = happening
                 {
                     untouched.remove(at);
@@ -131,7 +136,8 @@ impl Analysis {
         if !self.level.as_ref().zip(level.as_ref()).is_some_and(is_same_board) {
             (self.finding, self.job, self.rounds) = (None, None, 0);
         }
-        let mut seen = std::collections::HashSet::new();
+        self.fixtures = Fixtures::of(draft);
+        let mut seen = HashSet::new();
         let monsters = draft.occupants.values().filter_map(Occupant::monster).filter(|&monster| seen.insert(monster));
         (self.level, self.problems, self.monsters) = (level, problems, monsters.cloned().collect());
     }

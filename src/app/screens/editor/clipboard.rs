@@ -80,8 +80,8 @@ fn paste_here(
         clip.0.clone().filter(|(clip, copied)| *copied == text && clip.rules == editor.draft().rules)
     {
         editor.choose_tool(Tool::Select);
-        editor.tools.gesture = Some(Gesture::Pasting(clip));
-        return editor.drag(pointing.cell.unwrap_or_default());
+        editor.tools.gesture = Some(Gesture::Pasting(clip.into()));
+        return editor.drag(pointing.cell.unwrap_or(editor.floor().corner));
     }
     let Some(pasted) = LevelRef::pasted(text, &mut assets) else { return };
     match pasted.file.draft(0) {

@@ -34,7 +34,7 @@ enum Patch {
 
 impl Patch {
     fn from(old: Draft, new: &Draft) -> Self {
-        let shape = |draft: &Draft| (draft.rules, draft.terrain.rows(), draft.terrain.cols());
+        let shape = |draft: &Draft| (draft.rules, draft.terrain.rows(), draft.terrain.cols(), draft.floors.clone());
         if shape(&old) != shape(new) {
             return Self::Whole(Box::new(old));
         }

@@ -16,7 +16,7 @@ use crate::{
     },
     art::{SpriteId, look_of},
     level::{Cause, Look, Monster, Occupant, format::number, limits},
-    rules::{Accessory, Fight, Hero, Item},
+    rules::{Accessory, Colour, Fight, Hero, Item},
 };
 
 impl Editor<'_> {
@@ -157,7 +157,8 @@ fn monster_view(world: &World, monster: &Monster) -> Element {
 
 fn box_view(world: &World, item: Item) -> Element {
     let value = item.value();
-    let gear = [Item::Weapon, Item::Armor].map(|gear| gear(value.unwrap_or(2)));
+    let valued = [Item::Weapon, Item::Armor, Item::Potion, Item::AttackGem, Item::DefenseGem];
+    let gear = valued.map(|kind| kind(value.unwrap_or(2)));
     let kind = |other: Item| {
         let pick = move |mut editor: Editor| editor.change_thing("kind", |thing| *thing = Occupant::Box(other));
         let button =
@@ -173,7 +174,9 @@ fn box_view(world: &World, item: Item) -> Element {
     };
     (column().gap(6.0).rigid())
         .with(caption(item_name(world, item)))
-        .with(row().gap(3.0).wrap().with_all(gear.into_iter().chain(Accessory::ALL.map(Item::Accessory)).map(kind)))
+        .with(row().gap(3.0).wrap().with_all(
+            gear.into_iter().chain(Accessory::ALL.map(Item::Accessory)).chain(Colour::ALL.map(Item::Key)).map(kind),
+        ))
         .maybe(value.map(|value| number_field(world, ("plus", value), limits::ITEM_VALUE, set)))
         .with(text(item_text(world, item)).small().colour(palette::SOFT))
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     document::Document,
-    inspector, level_tab,
+    floors, inspector, level_tab,
     locating::SaveTarget,
     paints, tools,
     tools::{Panels, TOOLS, Tools},
@@ -22,7 +22,11 @@ use crate::{
 };
 
 pub fn view(world: &World) -> Element {
-    let centre = column().grow().with(board_area(tools::on_pointer.into_handler())).with(verdict::view(world));
+    let centre = column()
+        .grow()
+        .maybe(floors::view(world))
+        .with(board_area(tools::on_pointer.into_handler()))
+        .with(verdict::view(world));
     let body = row().grow().stretch().style(|node| node.min_height = px(0));
     let body = body.with(paints::view(world)).with(centre).with(tabs(world));
     let arrows = if world.resource::<Panels>().have_focus { "arrows-choose" } else { "arrows-look" };
@@ -43,7 +47,8 @@ fn toolbar(world: &World) -> Element {
     let name = shortened(file.or(title).unwrap_or_else(|| say!(world, "untitled")), 28);
     let name = if document.is_unsaved() { text(format!("● {name}")).colour(palette::GOLD) } else { text(name) };
     let size = world.resource::<Viewport>().bounds().size();
-    let place = world.resource::<Pointing>().cell.map(|cell| format!("{}, {}", cell.row + 1, cell.col + 1));
+    let place = world.resource::<Pointing>().cell.map(|cell| document.draft().local(cell));
+    let place = place.map(|cell| format!("{}, {}", cell.row + 1, cell.col + 1));
     let place = text(place.unwrap_or_else(|| format!("{} × {}", size.x, size.y))).small().one_line().rigid();
     let is_collection = document.target.as_ref().is_some_and(|target| target.level.count > 1);
     (row().height(42.0).gap(14.0).pad(10.0, 0.0).fill(palette::PANEL).solid())

@@ -2,14 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::{analysis::Analysis, document::Document, paints::ground, tools::Editor};
+use super::{
+    analysis::Analysis,
+    document::Document,
+    paints::ground,
+    tools::{Editor, Panels},
+};
 use crate::{
     app::{
-        assets::id_of,
+        assets::{HasWords, id_of},
         ui::{Element, IntoHandler, Ui, blank_button, caption, chosen, column, field, palette, row, text, tool},
     },
     art::theme_of,
-    level::{Info, Spot, Theme, limits},
+    level::{Cause, Info, Spot, Theme},
     rules::{Cell, Terrain},
 };
 
@@ -17,14 +22,14 @@ use crate::{
 const SIDES: [&str; 4] = ["side-left", "side-right", "side-top", "side-bottom"];
 
 impl Editor<'_> {
-    /// Moves one side out or in by a cell. A wall along that side moves with it.
-    pub fn resize(&mut self, side: usize, outward: i32) {
+    /// Moves one side of the floor on show out or in by a cell. A wall along that side moves with it.
+    pub fn resize(&mut self, side: usize, outward: i32) -> Result<(), Cause> {
         self.let_go();
-        let old = self.draft();
+        let old = self.draft().part(self.floor());
         let (rows, cols) = (old.terrain.rows(), old.terrain.cols());
         let length = [cols, rows][side / 2].saturating_add_signed(outward as isize);
-        if !(1..=limits::SIDE).contains(&length) {
-            return;
+        if length == 0 {
+            return Ok(());
         }
         let depth = |cell: Cell, rows: usize, cols: usize| {
             let (row, col) = (usize::from(cell.row), usize::from(cell.col));
@@ -42,13 +47,13 @@ impl Editor<'_> {
                 _ => {}
             }
         }
-        self.edit(|draft| *draft = new);
+        self.change_floors(|floors, shown| floors[*shown] = new)
     }
 }
 
 fn resize(In((side, outward)): In<(usize, i32)>, mut editor: Editor, mut ui: Ui) {
     let before = editor.draft().occupants.len();
-    editor.resize(side, outward);
+    editor.resize(side, outward).unwrap_or_else(|cause| ui.refuse(cause.message(ui.words())));
     let count = before.saturating_sub(editor.draft().occupants.len());
     if count > 0 {
         ui.refuse(say!(ui, "cut-away", count = count));
@@ -57,6 +62,7 @@ fn resize(In((side, outward)): In<(usize, i32)>, mut editor: Editor, mut ui: Ui)
 
 pub fn view(world: &World) -> Element {
     let draft = world.resource::<Document>().draft();
+    let floor = draft.floor(world.resource::<Panels>().floor);
     let line = |id: &'static str, value: &str, part: fn(&mut Info) -> &mut String| {
         let typed = move |In(typed), mut document: ResMut<Document>| {
             document.history.edit(Some((id, None)), |draft| *part(&mut draft.info) = typed);
@@ -96,7 +102,7 @@ pub fn view(world: &World) -> Element {
         .with(line("field-hint", &draft.info.hint, |info| &mut info.hint))
         .with(caption(say!(world, "theme")))
         .with(row().gap(3.0).rigid().with_all(Theme::ALL.map(theme)))
-        .with(caption(say!(world, "size-of", cols = draft.terrain.cols(), rows = draft.terrain.rows())))
+        .with(caption(say!(world, "size-of", cols = floor.cols, rows = floor.rows)))
         .with(
             row()
                 .wrap()

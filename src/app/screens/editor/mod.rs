@@ -3,6 +3,7 @@
 mod analysis;
 mod clipboard;
 mod document;
+mod floors;
 mod history;
 mod inspector;
 mod layout;
@@ -76,6 +77,7 @@ fn offers(world: &World) -> Vec<Offer> {
         Offer::new(Command::Save, saving::save.into_handler().with(None)),
         Offer::new(Command::SaveAs, saving::save_as.into_handler().with(None)),
     ]);
+    offers.extend(floors::offers(document.draft(), panels));
     offers.extend(clipboard::offers(tools));
     offers.extend(opening::ways_out(document));
     offers.extend(zoom_offers());

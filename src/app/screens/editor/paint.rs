@@ -1,8 +1,9 @@
 //! What the tools do to a draft.
 
 use crate::{
-    level::{Draft, Occupant},
-    rules::{Cell, Terrain},
+    art::{Fixture, SpriteId, theme_of},
+    level::{Draft, Fixtures, Floor, Occupant},
+    rules::{Cell, Colour, Item, Terrain},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,16 +17,47 @@ impl Paint {
         draft.occupants.get(&cell).cloned().map_or(Self::Ground(draft.terrain[cell]), Self::Thing)
     }
 
+    /// None for ground that is a tile.
+    pub fn sprite(&self, draft: &Draft) -> Option<SpriteId> {
+        let fixture = match *self {
+            Self::Thing(ref thing) => return Some(SpriteId::occupant(thing, draft, Terrain::Floor)),
+            Self::Ground(Terrain::Plate(colour)) => Fixture::Plate(colour, false),
+            Self::Ground(Terrain::Gate(colour)) => Fixture::Gate(colour, false),
+            Self::Ground(Terrain::Stairs(_)) => Fixture::Stairs(std::cmp::Ordering::Greater),
+            Self::Ground(_) => return None,
+        };
+        Some(SpriteId::fixture(theme_of(draft), fixture))
+    }
+
+    /// The same in another colour, if it has one.
+    pub fn in_colour(&self, colour: Colour) -> Self {
+        match self {
+            Self::Ground(Terrain::Plate(_)) => Self::Ground(Terrain::Plate(colour)),
+            Self::Ground(Terrain::Gate(_)) => Self::Ground(Terrain::Gate(colour)),
+            Self::Thing(Occupant::Door(_)) => Self::Thing(Occupant::Door(colour)),
+            Self::Thing(Occupant::Box(Item::Key(_))) => Self::Thing(Occupant::Box(Item::Key(colour))),
+            other => other.clone(),
+        }
+    }
+
     /// There is one hero and one boss, so painting either moves it to the last of the cells.
     pub fn apply(&self, draft: &mut Draft, cells: &[Cell]) {
+        let last = &cells[cells.len().saturating_sub(1)..];
         let cells = match self {
-            Self::Thing(thing) if make_room(draft, thing) => &cells[cells.len().saturating_sub(1)..],
+            Self::Ground(Terrain::Stairs(_)) => return last.iter().for_each(|&cell| place_stairs(draft, cell)),
+            Self::Thing(thing) if make_room(draft, thing) => last,
             _ => cells,
         };
         for &cell in cells {
             match self {
-                // A goal lies under a crate or the worker. Nothing else shares a cell.
+                // A goal lies under a crate or the worker, and a plate under a crate. Nothing else shares a cell.
                 Self::Ground(Terrain::Goal) => draft.terrain[cell] = Terrain::Goal,
+                &Self::Ground(plate @ Terrain::Plate(_)) if draft.occupants.get(&cell) == Some(&Occupant::Crate) => {
+                    draft.terrain[cell] = plate
+                }
+                Self::Thing(Occupant::Crate) if matches!(draft.terrain[cell], Terrain::Plate(_)) => {
+                    draft.put(cell, draft.terrain[cell], Some(Occupant::Crate))
+                }
                 &Self::Ground(terrain) => draft.put(cell, terrain, None),
                 Self::Thing(thing) if draft.terrain[cell] == Terrain::Goal => {
                     draft.put(cell, Terrain::Goal, Some(thing.clone()))
@@ -33,6 +65,14 @@ impl Paint {
                 Self::Thing(thing) => draft.put(cell, Terrain::Floor, Some(thing.clone())),
             }
         }
+    }
+}
+
+/// Stairs become the other end of a flight that has only one, or else start a new flight.
+fn place_stairs(draft: &mut Draft, cell: Cell) {
+    if !matches!(draft.terrain[cell], Terrain::Stairs(_)) {
+        let lone = Fixtures::of(draft).unpaired.into_iter().find(|&(_, ends)| ends == 1);
+        draft.put(cell, lone.map_or(Terrain::Stairs(draft.free_stairs_letter()), |(end, _)| draft.terrain[end]), None);
     }
 }
 
@@ -68,9 +108,9 @@ pub fn offset(from: Cell, to: Cell) -> (i32, i32) {
 }
 
 /// The cells that are joined to `from` and look the same, with `from` last.
-pub fn patch(draft: &Draft, from: Cell) -> Vec<Cell> {
+pub fn patch(draft: &Draft, floor: Floor, from: Cell) -> Vec<Cell> {
     let look = |cell: Cell| (draft.terrain[cell], draft.occupants.get(&cell));
-    let joined = draft.terrain.flood([from], |cell| look(cell) == look(from));
+    let joined = draft.terrain.flood([from], |cell| floor.contains(cell) && look(cell) == look(from));
     joined.cells().filter(|&cell| joined[cell] && cell != from).chain([from]).collect()
 }
 
@@ -101,12 +141,8 @@ impl Region {
     }
 
     pub fn copy(self, draft: &Draft) -> Draft {
-        let (right, bottom) = (draft.terrain.cols() as i32 - 1, draft.terrain.rows() as i32 - 1);
-        let (first, last) = (offset(self.first, Cell::default()), offset(Cell::default(), self.last));
-        Draft {
-            info: Default::default(),
-            ..draft.resized([first.1, last.1 - right, first.0, last.0 - bottom], Terrain::Floor)
-        }
+        let (rows, cols) = offset(self.first, self.last);
+        draft.part(Floor { corner: self.first, rows: rows as usize + 1, cols: cols as usize + 1 })
     }
 
     pub fn clear(self, draft: &mut Draft) {
@@ -114,16 +150,24 @@ impl Region {
     }
 }
 
-/// Lays `clip` with its corner as near to `(row, col)` as keeps it on the board, and returns where it lies.
-pub fn stamp(draft: &mut Draft, clip: &Draft, (row, col): (i32, i32)) -> Region {
-    let (rows, cols) = (clip.terrain.rows().min(draft.terrain.rows()), clip.terrain.cols().min(draft.terrain.cols()));
-    let row = row.clamp(0, (draft.terrain.rows() - rows) as i32);
-    let col = col.clamp(0, (draft.terrain.cols() - cols) as i32);
+/// Lays `clip` with its corner as near to `(row, col)` as keeps it on `floor`, and returns where it lies.
+pub fn stamp(draft: &mut Draft, floor: Floor, clip: &Draft, (row, col): (i32, i32)) -> Region {
+    let (rows, cols) = (clip.terrain.rows().min(floor.rows), clip.terrain.cols().min(floor.cols));
+    let (top, left) = offset(Cell::default(), floor.corner);
+    let row = row.clamp(top, top + (floor.rows - rows) as i32);
+    let col = col.clamp(left, left + (floor.cols - cols) as i32);
     let fitting = Region::between(Cell::default(), Cell::new(rows - 1, cols - 1));
     for cell in fitting.cells() {
         let thing = clip.occupants.get(&cell);
         thing.into_iter().for_each(|thing| _ = make_room(draft, thing));
         draft.put(cell.shifted(row, col), clip.terrain[cell], thing.cloned());
     }
-    Region::between(fitting.first.shifted(row, col), fitting.last.shifted(row, col))
+    let region = Region::between(fitting.first.shifted(row, col), fitting.last.shifted(row, col));
+    // A copy of stairs is a flight of its own.
+    for (end, _) in Fixtures::of(draft).unpaired.into_iter().filter(|&(_, ends)| ends > 2) {
+        let (old, new) = (draft.terrain[end], Terrain::Stairs(draft.free_stairs_letter()));
+        let copies: Vec<Cell> = region.cells().filter(|&cell| draft.terrain[cell] == old).collect();
+        copies.into_iter().for_each(|cell| draft.terrain[cell] = new);
+    }
+    region
 }

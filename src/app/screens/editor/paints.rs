@@ -12,14 +12,19 @@ use crate::{
     app::{
         assets::{id_of, item_name, texture},
         board::minimap_view,
-        ui::{Element, Paging, blank_button, caption, chosen, column, icon, palette, picture, row, spacer},
+        ui::{
+            Element, Interface, Paging, blank_button, caption, chosen, column, icon, palette, picture, row, spacer,
+            tool,
+        },
     },
     art::{SpriteId, swatch, theme_of},
     level::{Draft, Monster, Occupant, Rules, Theme},
-    rules::{Accessory, Cell, Foe, Item, Terrain},
+    rules::{Accessory, Cell, Colour, Foe, Item, Terrain},
 };
 
-const MONSTERS_ON_A_PAGE: usize = 12;
+const BUTTON: f32 = 40.0;
+/// The height of the window that all but the level's own monsters take.
+const ABOVE_MONSTERS: f32 = 490.0;
 const TERRAINS: [Terrain; 5] = [Terrain::Void, Terrain::Wall, Terrain::Floor, Terrain::Trap, Terrain::Goal];
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,7 +41,8 @@ fn paint_swatches(mut images: ResMut<Assets<Image>>, mut commands: Commands) {
 }
 
 pub fn ground(world: &World, theme: Theme, terrain: Terrain, side: f32) -> Element {
-    picture(world.resource::<Swatches>().0[theme as usize][terrain as usize].clone(), Vec2::splat(side))
+    let index = TERRAINS.iter().position(|&known| known == terrain).unwrap_or(0);
+    picture(world.resource::<Swatches>().0[theme as usize][index].clone(), Vec2::splat(side))
 }
 
 /// One that a new hero can beat.
@@ -74,18 +80,43 @@ pub fn paints_for(rules: Rules) -> Vec<Paint> {
     grounds.into_iter().chain(std::iter::once(Occupant::Player).chain(things).map(Paint::Thing)).collect()
 }
 
+fn tower_paints(colour: Colour) -> Vec<Paint> {
+    let items = [Item::Key(colour), Item::Potion(10), Item::AttackGem(1), Item::DefenseGem(1)].map(Occupant::Box);
+    let grounds = [Terrain::Stairs('1'), Terrain::Plate(colour), Terrain::Gate(colour)].map(Paint::Ground);
+    grounds
+        .into_iter()
+        .chain([Occupant::Door(colour), Occupant::Crate].into_iter().chain(items).map(Paint::Thing))
+        .collect()
+}
+
+fn colour_buttons(world: &World) -> Element {
+    let button = |colour: Colour| {
+        let pick = move |mut editor: Editor| {
+            editor.panels.colour = colour as usize;
+            editor.take_up(editor.tools.paint.in_colour(colour), Vec::new());
+        };
+        let button = tool(SpriteId::shape(colour), say!(world, "colour", colour = colour.name()), pick).width(29.0);
+        chosen(button, colour as usize == world.resource::<Panels>().colour)
+    };
+    row().height(BUTTON).gap(3.0).with_all(Colour::ALL.map(button))
+}
+
 pub fn view(world: &World) -> Element {
+    let (rules, panels) = (world.resource::<Document>().draft().rules, world.resource::<Panels>());
+    let rows = ((world.resource::<Interface>().size.y - ABOVE_MONSTERS) / (BUTTON + 3.0)).clamp(1.0, 4.0);
     let grid = |paints: Vec<Paint>| {
         row().gap(3.0).wrap().rigid().with_all(paints.into_iter().map(|paint| paint_button(world, paint)))
     };
     let monsters = &world.resource::<Analysis>().monsters;
-    let paging =
-        Paging { page: world.resource::<Panels>().monster_page, per_page: MONSTERS_ON_A_PAGE, count: monsters.len() };
+    let paging = Paging { page: panels.monster_page, per_page: 4 * rows as usize, count: monsters.len() };
     let own = monsters[paging.shown()].iter().map(|monster| Paint::Thing(Occupant::Monster(monster.clone())));
     let pager = paging.controls(world, false, |In(page), mut panels: ResMut<Panels>| panels.monster_page = page);
     (column().width(189.0).gap(6.0).pad(10.0, 6.0).fill(palette::PANEL).clip().solid())
-        .with(caption(say!(world, "palette")))
-        .with(grid(paints_for(world.resource::<Document>().draft().rules)))
+        .with(grid(paints_for(rules)))
+        .maybe(
+            (rules == Rules::Dungeon)
+                .then(|| grid(tower_paints(Colour::ALL[panels.colour])).with(colour_buttons(world))),
+        )
         .maybe((!monsters.is_empty()).then(|| caption(say!(world, "in-this-level"))))
         .with(grid(own.collect()))
         .maybe(pager.map(|pager| pager.gap(2.0).wrap()))
@@ -96,14 +127,18 @@ pub fn view(world: &World) -> Element {
 fn paint_button(world: &World, paint: Paint) -> Element {
     let draft = world.resource::<Document>().draft();
     let rules = draft.rules;
-    let face = match &paint {
-        &Paint::Ground(terrain) => ground(world, theme_of(draft), terrain, 32.0),
-        Paint::Thing(thing) => icon(SpriteId::occupant(thing, rules, Terrain::Floor), 2.0),
+    let face = match (&paint, paint.sprite(draft)) {
+        (&Paint::Ground(terrain), None) => Some(ground(world, theme_of(draft), terrain, 32.0)),
+        (_, sprite) => sprite.map(|sprite| icon(sprite, 2.0)),
     };
     let tip = match &paint {
+        Paint::Ground(Terrain::Plate(colour)) => say!(world, "plate", colour = colour.name()),
+        Paint::Ground(Terrain::Gate(colour)) => say!(world, "gate", colour = colour.name()),
+        Paint::Ground(Terrain::Stairs(_)) => say!(world, "stairs"),
+        Paint::Thing(Occupant::Door(colour)) => say!(world, "door", colour = colour.name()),
         Paint::Ground(terrain) => say!(world, id_of("ink", terrain)),
         Paint::Thing(Occupant::Player) => say!(world, id_of("player", rules)),
-        Paint::Thing(Occupant::Crate) => say!(world, "ink-crate"),
+        Paint::Thing(Occupant::Crate) => say!(world, "crate"),
         &Paint::Thing(Occupant::Box(item)) => item_name(world, item),
         Paint::Thing(Occupant::Monster(Monster { name, foe, .. })) => {
             let name = if foe.boss { say!(world, "boss-named", name = &**name) } else { name.to_string() };
@@ -118,7 +153,7 @@ fn paint_button(world: &World, paint: Paint) -> Element {
             )
         }
     };
-    let button = blank_button().width(40.0).height(40.0).pad(0.0, 0.0).centre().with(face).tip(tip);
+    let button = blank_button().width(BUTTON).height(BUTTON).pad(0.0, 0.0).centre().with_all(face).tip(tip);
     chosen(button, paint == world.resource::<Tools>().paint).on_press(move |mut editor: Editor| {
         let tool = editor.tools.tool;
         editor.choose_tool(if matches!(tool, Tool::Line | Tool::Rectangle | Tool::Fill) { tool } else { Tool::Brush });

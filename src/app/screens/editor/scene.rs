@@ -5,30 +5,34 @@ use bevy::prelude::*;
 use super::{
     analysis::Analysis,
     document::Document,
-    paint::Paint,
     tools::{Panels, Tool, Tools},
 };
 use crate::{
     app::{
         board::{
-            BADGE_SCALE, Badge, BoardScene, BoardView, Number, Overlay, Piece, Pointing, Stamp, Viewport, heading_of,
-            middle,
+            BADGE_SCALE, Badge, BoardScene, BoardView, Number, Overlay, Piece, Pointing, Stamp, Viewport, bounds_of,
+            heading_of, middle,
         },
         ui::palette,
     },
-    art::SpriteId,
+    art::Fixture,
     level::{Occupant, Spot},
-    rules::{Cell, Terrain},
+    rules::Cell,
 };
 
-pub fn show(document: Res<Document>, pointing: Res<Pointing>, mut board: BoardView) {
-    let (draft, version) = (document.draft(), document.history.version);
-    let pointed = pointing.cell.filter(|&cell| pointing.by_keys && draft.terrain.contains(cell));
-    let centre = Vec2::new(draft.terrain.cols() as f32, draft.terrain.rows() as f32) / 2.0;
-    let focus = pointed.map_or(board.viewport.focus_on(document.id).unwrap_or(centre), middle);
-    board.show(BoardScene { subject: document.id, draft, edition: version, revision: version, focus }, |cell| {
-        draft.occupants.get(&cell)
-    });
+pub fn show(
+    (document, panels, analysis): (Res<Document>, Res<Panels>, Res<Analysis>),
+    pointing: Res<Pointing>,
+    mut board: BoardView,
+) {
+    let (draft, history) = (document.draft(), &document.history);
+    let floor = draft.floor(panels.floor);
+    let pointed = pointing.cell.filter(|&cell| pointing.by_keys && floor.contains(cell));
+    let kept = board.viewport.focus_on(document.id).filter(|&focus| bounds_of(floor).contains(focus));
+    let focus = pointed.map_or(kept.unwrap_or(bounds_of(floor).center()), middle);
+    let scene =
+        BoardScene { subject: document.id, draft, floor, edition: history.version, revision: history.revision, focus };
+    board.show(scene, |cell| draft.occupants.get(&cell), |cell| Fixture::in_draft(draft, &analysis.fixtures, cell));
 }
 
 pub fn decorate(
@@ -60,9 +64,10 @@ pub fn decorate(
     let Some(cell) = pointing.cell.filter(|&cell| draft.terrain.contains(cell)) else { return };
     let paints =
         tools.gesture.is_none() && matches!(tools.tool, Tool::Brush | Tool::Line | Tool::Rectangle | Tool::Fill);
-    if let (Paint::Thing(thing), true) = (&tools.paint, paints) {
-        over.mark(cell, SpriteId::occupant(thing, draft.rules, Terrain::Floor), Color::WHITE.with_alpha(0.4));
+    if let Some(sprite) = tools.paint.sprite(draft).filter(|_| paints) {
+        over.mark(cell, sprite, Color::WHITE.with_alpha(0.4));
     }
+    over.partners(&draft.terrain, &analysis.fixtures, cell);
     pointing.draw(over);
 }
 

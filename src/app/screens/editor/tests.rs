@@ -30,7 +30,7 @@ fn act(editor: &mut Editor, [kind, choice, a, b, c, d]: [usize; 6]) {
     let (rows, cols) = (editor.draft().terrain.rows(), editor.draft().terrain.cols());
     let (from, to) = (Cell::new(a % rows, b % cols), Cell::new(c % rows, d % cols));
     match kind {
-        0 => editor.resize(choice % 4, if a % 2 == 0 { 1 } else { -1 }),
+        0 => _ = editor.resize(choice % 4, if a % 2 == 0 { 1 } else { -1 }),
         1 => editor.document.history.edit(Some(("title", None)), |draft| draft.info.title = a.to_string()),
         2 => editor.travel(|history| history.undo()),
         3 => editor.tools.gesture = Some(Gesture::Pasting(Region::between(from, to).copy(editor.draft()))),

@@ -56,7 +56,7 @@ pub enum Gesture {
         region: Region,
     },
     /// A copy that follows the pointer until it is put down.
-    Pasting(Draft),
+    Pasting(Box<Draft>),
 }
 
 #[derive(Resource)]
@@ -89,10 +89,20 @@ pub struct Panels {
     pub shows_inspector: bool,
     pub shows_route: bool,
     pub monster_page: usize,
+    /// The one on show, unless the draft no longer has so many.
+    pub floor: usize,
+    /// Of the palette's plate, gate, door and key.
+    pub colour: usize,
     /// The field whose text cannot be used, and why.
     pub refusal: Option<(&'static str, String)>,
     /// The field that is being typed in, and the thing as it was before that.
     pub before_typing: Option<(&'static str, Occupant)>,
+}
+
+impl Panels {
+    pub fn floor_in(&self, draft: &Draft) -> usize {
+        self.floor.min(draft.floor_count() - 1)
+    }
 }
 
 /// For a change to the draft that the tools and panels must follow.
@@ -170,19 +180,21 @@ impl Editor<'_> {
     }
 
     pub fn drag(&mut self, cell: Cell) {
+        let floor = self.floor();
         let (Tools { gesture, selection, tool, paint, .. }, history) = (&mut *self.tools, &mut self.document.history);
         match gesture {
             None => {}
             Some(Gesture::Selecting { from }) => *selection = Some(Region::between(*from, cell)),
             Some(Gesture::Pasting(clip)) => {
-                history
-                    .try_out(|draft| *selection = Some(paint::stamp(draft, clip, (cell.row.into(), cell.col.into()))));
+                history.try_out(|draft| {
+                    *selection = Some(paint::stamp(draft, floor, clip, (cell.row.into(), cell.col.into())))
+                });
             }
             Some(Gesture::Moving { from, region }) => history.try_out(|draft| {
                 let (clip, (rows, cols)) = (region.copy(draft), paint::offset(*from, cell));
                 region.clear(draft);
                 let corner = (i32::from(region.first.row) + rows, i32::from(region.first.col) + cols);
-                *selection = Some(paint::stamp(draft, &clip, corner));
+                *selection = Some(paint::stamp(draft, floor, &clip, corner));
             }),
             Some(Gesture::Drawing { from, to, cells }) => {
                 let (region, last) = (Region::between(*from, cell), std::mem::replace(to, cell));
@@ -193,7 +205,7 @@ impl Editor<'_> {
                     Tool::Rectangle => {
                         *cells = region.cells().filter(|&cell| !is_hollow || region.is_rim(cell)).collect()
                     }
-                    Tool::Fill => *cells = paint::patch(history.committed(), cell),
+                    Tool::Fill => *cells = paint::patch(history.committed(), floor, cell),
                     _ => cells.extend(paint::line(last, cell)),
                 }
                 history.try_out(|draft| match tool {
@@ -226,7 +238,7 @@ pub fn on_pointer(In(pointer): In<PointerEvent>, mut cursor: BoardCursor, mut ed
     let before = cursor.pointing.cell;
     let (under, nearest) = (cursor.follow(pointer), cursor.viewport.nearest_cell(pointer.at));
     // The view is a frame behind a board that has just shrunk.
-    if !editor.draft().terrain.contains(nearest) {
+    if !editor.floor().contains(nearest) {
         return;
     }
     match (pointer.action, under) {
@@ -244,7 +256,7 @@ pub fn on_pointer(In(pointer): In<PointerEvent>, mut cursor: BoardCursor, mut ed
 
 /// One press paints a cell. A tool that needs two corners takes a second press.
 fn confirm(pointing: Res<Pointing>, mut editor: Editor) {
-    let Some(cell) = pointing.cell.filter(|&cell| editor.draft().terrain.contains(cell)) else { return };
+    let Some(cell) = pointing.cell.filter(|&cell| editor.floor().contains(cell)) else { return };
     let is_under_way = editor.tools.gesture.is_some();
     if !is_under_way {
         editor.press(cell);
@@ -258,7 +270,7 @@ pub fn offers(is_in_panels: bool) -> Vec<Offer> {
     let moves = Command::MOVES.map(|(command, dir)| {
         Offer::new(command, move |mut cursor: BoardCursor, mut editor: Editor| {
             cursor.nudge(dir);
-            if let Some(cell) = cursor.pointing.cell.filter(|&cell| editor.draft().terrain.contains(cell)) {
+            if let Some(cell) = cursor.pointing.cell.filter(|&cell| editor.floor().contains(cell)) {
                 editor.drag(cell);
             }
         })

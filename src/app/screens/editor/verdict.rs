@@ -14,6 +14,7 @@ use crate::{
     },
     check,
     level::{Problem, Rules, Spot},
+    rules::Cell,
 };
 
 const BARS: usize = 48;
@@ -61,10 +62,14 @@ fn list_problems(mut ui: Ui) {
 }
 
 fn trouble(world: &World, problem: &Problem) -> Element {
-    let place = if let Spot::Cell(cell) = problem.spot {
-        format!("{}, {}: ", cell.row + 1, cell.col + 1)
-    } else {
-        String::new()
+    let draft = world.resource::<Document>().draft();
+    let place = match problem.spot {
+        Spot::Cell(cell) => {
+            let (floor, Cell { row, col }) = (draft.floor_of(cell) + 1, draft.local(cell));
+            let floor = (draft.floor_count() > 1).then(|| say!(world, "floor-number", floor = floor) + ", ");
+            format!("{}{}, {}: ", floor.unwrap_or_default(), row + 1, col + 1)
+        }
+        _ => String::new(),
     };
     let mend = problem.cause.mend(world.words()).map(|mend| format!("; {mend}")).unwrap_or_default();
     let line = text(format!("{place}{}{mend}", problem.cause.message(world.words()))).small();

@@ -15,7 +15,7 @@ pub struct Hint {
     given: usize,
     /// For each move since then, where the player or a pushed crate ends up, and whether it is a crate.
     way: Vec<(Cell, bool)>,
-    /// The fight, the box, the fatal trap or the last push.
+    /// The fight, the box, the door, the stairs, the fatal trap or the last push.
     aim: Happening,
 }
 
@@ -61,6 +61,8 @@ impl Hint {
             }
             Happening::Looted { item, .. } => say!(world, "hint-take", item = item_name(world, item)),
             Happening::Pushed { .. } => say!(world, "hint-push"),
+            Happening::Unlocked { colour, .. } => say!(world, "hint-door", colour = colour.name()),
+            Happening::Climbed { to, .. } => say!(world, "hint-stairs", floor = game.level().draft().floor_of(to) + 1),
             _ => say!(world, "hint-trap"),
         }
     }
@@ -78,6 +80,8 @@ fn follow(game: &mut Game, route: &[Dir]) -> Option<(Vec<(Cell, bool)>, Happenin
                 Happening::Fought { .. }
                     | Happening::Looted { .. }
                     | Happening::Revived { .. }
+                    | Happening::Unlocked { .. }
+                    | Happening::Climbed { .. }
                     | Happening::Pushed { .. }
             )
         };
@@ -87,6 +91,7 @@ fn follow(game: &mut Game, route: &[Dir]) -> Option<(Vec<(Cell, bool)>, Happenin
                 way.push((to, true));
                 pushed = Some((way.len(), to, push));
             }
+            Some(_) if pushed.is_some() => break,
             Some(aim) => {
                 way.push((ahead, false));
                 return Some((way, aim));

@@ -44,18 +44,19 @@ struct Held {
     revision: u64,
 }
 
-/// The way to `to`. It passes no monster, box or trap, though it may end on one.
+/// The way to `to`. It passes no monster, box, door or trap, though it may end on one.
 pub fn way(game: &Game, to: Cell) -> Option<Vec<Dir>> {
-    let (terrain, here) = (game.level().terrain(), game.position());
+    let here = game.position();
     if game.is_over() || game.occupant(to) == Some(&Occupant::Crate) {
         None
-    } else if terrain.is_open(to) {
-        terrain.path(here, to, |cell| {
-            terrain.is_open(cell) && terrain[cell] != Terrain::Trap && game.occupant(cell).is_none()
-        })
+    } else if game.terrain(to).is_open() {
+        game.way_to(to)
     } else {
         // Walking into a wall does something only on a trap.
-        Dir::ALL.into_iter().find(|&dir| here.toward(dir) == to && terrain[here] == Terrain::Trap).map(|dir| vec![dir])
+        Dir::ALL
+            .into_iter()
+            .find(|&dir| here.toward(dir) == to && game.terrain(here) == Terrain::Trap)
+            .map(|dir| vec![dir])
     }
 }
 
@@ -103,7 +104,7 @@ impl Walker<'_> {
             return;
         }
         let moves = match held.filter(|held| held.revision == revision) {
-            _ if is_crate => match Drag::new(game, cell).filter(|drag| drag.landings().next().is_some()) {
+            _ if is_crate => match Drag::new(game, cell).filter(|drag| !drag.landings().is_empty()) {
                 Some(drag) => return self.walking.held = Some(Held { cell, drag, revision }),
                 None => Err("crate-cannot-move"),
             },
@@ -156,7 +157,7 @@ pub fn preview(mut walking: ResMut<Walking>, session: Res<Session>, pointing: Re
     let (cells, revision, cell) = &mut walking.preview;
     if *cell != wanted {
         let moves = wanted.and_then(|to| way(session.game(), to)).unwrap_or_default();
-        *cells = session.game().position().along(moves).collect();
+        *cells = session.game().cells_along(&moves);
     } else if *revision != session.revision {
         cells.clear();
     }
@@ -168,7 +169,7 @@ pub fn draw(mut overlay: ResMut<Overlay>, walking: Res<Walking>, pointing: Res<P
     let Some(held) = &walking.held else { return };
     overlay.under.wash(held.cell, palette::GOLD);
     let shown = viewport.shown();
-    for cell in held.drag.landings().filter(|&cell| shown.contains(middle(cell))) {
+    for cell in held.drag.landings().into_iter().filter(|&cell| shown.contains(middle(cell))) {
         overlay.under.mark(cell, "dot", palette::GOLD);
         if pointing.cell == Some(cell) {
             overlay.under.mark(cell, "crate", Color::WHITE.with_alpha(0.5));

@@ -14,9 +14,13 @@ const ICONS: usize = 34;
 /// In order of importance.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mark {
+    Gate,
+    Jam,
     Goal,
     Fight,
     Loot,
+    Door,
+    Stairs,
     LevelUp,
     Revival,
     Death,
@@ -27,6 +31,10 @@ impl Mark {
     fn of(happening: &Happening) -> Option<Self> {
         Some(match happening {
             Happening::Pushed { onto_goal: true, .. } => Self::Goal,
+            Happening::GatesMoved { .. } => Self::Gate,
+            Happening::Jammed { .. } => Self::Jam,
+            Happening::Unlocked { .. } => Self::Door,
+            Happening::Climbed { .. } => Self::Stairs,
             Happening::Fought { .. } => Self::Fight,
             Happening::Looted { .. } => Self::Loot,
             Happening::Levelled(_) => Self::LevelUp,
@@ -37,13 +45,21 @@ impl Mark {
         })
     }
 
-    pub fn sprite_name(self) -> &'static str {
-        ["check", "weapon", "box_armor", "star", "reincarnation", "skull", "flag"][self as usize]
-    }
-
-    fn colour(self) -> Color {
-        [palette::GREEN, palette::RED, palette::BLUE, palette::GOLD, palette::PURPLE, palette::TEXT, palette::TEXT]
-            [self as usize]
+    /// Its icon and the colour of its tick.
+    pub fn look(self) -> (&'static str, Color) {
+        match self {
+            Self::Gate => ("gate", palette::ORANGE),
+            Self::Jam => ("crate", palette::ORANGE),
+            Self::Goal => ("check", palette::GREEN),
+            Self::Fight => ("weapon", palette::RED),
+            Self::Loot => ("box_armor", palette::BLUE),
+            Self::Door => ("door", palette::ORANGE),
+            Self::Stairs => ("stairs", palette::GREEN),
+            Self::LevelUp => ("star", palette::GOLD),
+            Self::Revival => ("reincarnation", palette::PURPLE),
+            Self::Death => ("skull", palette::TEXT),
+            Self::Win => ("flag", palette::TEXT),
+        }
     }
 }
 
@@ -71,7 +87,7 @@ impl TimelineMarks {
         let mut ticks = image::RgbaImage::new(TICK_COLUMNS, 1);
         for &(turn, mark) in &marks {
             let column = (turn as u64 * u64::from(TICK_COLUMNS - 2) / end as u64) as u32;
-            (column..column + 2).for_each(|x| ticks[(x, 0)] = image::Rgba(mark.colour().to_srgba().to_u8_array()));
+            (column..column + 2).for_each(|x| ticks[(x, 0)] = image::Rgba(mark.look().1.to_srgba().to_u8_array()));
         }
         let mut icons: Vec<(usize, Mark)> = Vec::new();
         for &(turn, mark) in marks.iter().rev() {

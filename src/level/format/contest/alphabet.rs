@@ -45,7 +45,9 @@ impl Alphabet {
             (Some(Occupant::Player), Terrain::Goal) => 'W',
             (Some(Occupant::Player), _) => 'w',
             (Some(Occupant::Crate), Terrain::Goal) | (Some(Occupant::Box(_)), _) => 'B',
+            (Some(Occupant::Crate), _) if dungeon => '$',
             (Some(Occupant::Crate), _) => 'b',
+            (Some(Occupant::Door(_)), _) => 'D',
             (Some(Occupant::Monster(monster)), _) if monster.foe.boss => 'M',
             (Some(Occupant::Monster(_)), _) => '&',
             (None, Terrain::Wall) => '#',
@@ -53,6 +55,9 @@ impl Alphabet {
             (None, Terrain::Floor | Terrain::Void) => '.',
             (None, Terrain::Trap) => '^',
             (None, Terrain::Goal) => '+',
+            (None, Terrain::Plate(_)) => '_',
+            (None, Terrain::Gate(_)) => '=',
+            (None, Terrain::Stairs(_)) => '>',
         }
     }
 }

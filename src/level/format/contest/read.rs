@@ -125,7 +125,14 @@ fn read_game(reading: &mut Reading, rules: Rules, header: &str, rows: &[&str], r
 }
 
 fn filled_lines(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().map(untagged).filter(|line| is_filled(line)).map(str::trim_ascii)
+    let plain = |line| {
+        if str::as_bytes(line).first().is_some_and(u8::is_ascii_digit) && !line.ends_with(['>', ']']) {
+            line
+        } else {
+            untagged(line)
+        }
+    };
+    text.lines().map(plain).map(str::trim_ascii).filter(|line| is_filled(line))
 }
 
 /// Leaves out the expected output that a sample is often pasted with, and the line that announces it.
@@ -156,7 +163,7 @@ fn is_filled(line: &str) -> bool {
 }
 
 fn is_tile(c: char) -> bool {
-    ".#^B&M@+bwW".contains(c)
+    matches!(c, '.' | '#' | '^' | 'B' | '&' | 'M' | '@' | '+' | 'b' | 'w' | 'W')
 }
 
 /// A web address is mostly tiles too.
@@ -166,6 +173,8 @@ fn is_address(line: &str) -> bool {
 
 /// The two numbers of a size line. One too large to hold is as large as can be, and fails the limit.
 fn size(line: &str) -> Option<(usize, usize)> {
+    // Most lines are records, which this rules out soonest.
+    line.bytes().rev().all(|byte| byte.is_ascii_digit() || byte.is_ascii_whitespace()).then_some(())?;
     let mut words = line.split_ascii_whitespace();
     let mut number = || words.next().filter(|word| is_digits(word)).map(|word| word.parse().unwrap_or(usize::MAX));
     let size = number().zip(number())?;
@@ -198,7 +207,9 @@ fn is_prose(line: &str) -> bool {
 
 /// Which contest the rows belong to. None where they are XSB rows under a title of two numbers.
 fn rules_of(rows: &[&str]) -> Option<Rules> {
-    let count = |tiles: &[u8]| rows.iter().flat_map(|row| row.bytes()).filter(|tile| tiles.contains(tile)).count();
+    let mut counts = [0_usize; 256];
+    rows.iter().flat_map(|row| row.bytes()).for_each(|tile| counts[usize::from(tile)] += 1);
+    let count = |tiles: &[u8]| tiles.iter().map(|&tile| counts[usize::from(tile)]).sum::<usize>();
     let (dungeon, sokoban) = (count(b"@&M^"), count(b"wWb+"));
     let xsb = count(b"&M^wW") == 0 && (count(b"$* ") > 0 || count(b"@") == 0 && count(b"b") == 0);
     (!xsb).then_some(if dungeon >= sokoban { Rules::Dungeon } else { Rules::Sokoban })

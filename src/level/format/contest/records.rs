@@ -16,7 +16,8 @@ use crate::{
 struct Mark {
     /// None in a row that is itself faulty, where a record cannot be held against the grid.
     tile: Option<char>,
-    described: bool,
+    /// Where its line starts and ends in the file.
+    line: Option<(u32, u32)>,
     occupant: Option<Occupant>,
 }
 
@@ -28,7 +29,7 @@ impl Records {
     }
 
     pub fn mark(&mut self, cell: Cell, tile: char, occupant: Option<Occupant>, row_is_sound: bool) {
-        self.0[cell] = Mark { tile: row_is_sound.then_some(tile), described: false, occupant };
+        self.0[cell] = Mark { tile: row_is_sound.then_some(tile), line: None, occupant };
     }
 
     pub fn read(&mut self, reading: &mut Reading, line: &str) {
@@ -46,10 +47,10 @@ impl Records {
             Some('&' | 'M') => (7, "row column name attack defence hp exp"),
             Some(tile) => return reading.report(Cause::NothingToDescribe { tile: tile.into() }, line),
         };
-        if std::mem::replace(&mut mark.described, true) {
+        if mark.line.is_some() {
             return reading.report(Cause::DescribedTwice, line);
         }
-        reading.places.descriptions.push((cell, reading.span(line)));
+        mark.line = Some((reading.span(line).start as u32, reading.span(line).end as u32));
         if found != expected {
             reading.report(Cause::FieldCount { found, expected, shape }, line);
         } else if mark.tile == Some('B') {
@@ -80,10 +81,14 @@ impl Records {
 
     pub fn finish(mut self, reading: &mut Reading, rules: Rules) -> BTreeMap<Cell, Occupant> {
         let cells = self.0.cells();
+        let count = self.0.cells().filter(|&cell| self.0[cell].line.is_some()).count();
+        let mut occupants = Vec::with_capacity(count + 1);
+        reading.places.descriptions.reserve_exact(count);
         let occupant = |cell| {
             let mark = std::mem::take(&mut self.0[cell]);
             let tile = mark.tile.filter(|tile| rules == Rules::Dungeon && matches!(tile, '&' | 'M' | 'B'));
-            if let Some(tile) = tile.filter(|_| !mark.described) {
+            reading.places.descriptions.extend(mark.line.map(|(start, end)| (cell, start as usize..end as usize)));
+            if let Some(tile) = tile.filter(|_| mark.line.is_none()) {
                 reading.add(Cause::Undescribed { tile: tile.into() }.at(cell));
             }
             // A boss with a faulty line is still the boss, so that its absence is not reported as well.
@@ -96,7 +101,8 @@ impl Records {
             };
             mark.occupant.or_else(|| (tile == Some('M')).then(stand_in)).map(|occupant| (cell, occupant))
         };
-        cells.filter_map(occupant).collect()
+        occupants.extend(cells.filter_map(occupant));
+        occupants.into_iter().collect()
     }
 }
 

@@ -27,7 +27,7 @@ pub(crate) fn rewrite_level(out: &mut Written, level: &Level, title: &str) {
     let draft = out.without_void(level);
     out.line(format!("{} {}", draft.terrain.rows(), draft.terrain.cols()));
     let tile = |cell| Alphabet(draft.rules).tile(draft.terrain[cell], draft.occupants.get(&cell));
-    picture(&draft, tile).into_iter().for_each(|row| out.line(row));
+    picture(draft.floor(0), tile).into_iter().for_each(|row| out.line(row));
     if !level.moves().is_empty() {
         out.line(moves::letters(level.moves()));
     }

@@ -10,4 +10,4 @@ mod write;
 pub(super) use pieces::{has_comments, without_leading_comments};
 pub(super) use read::read;
 pub(crate) use write::draft_to_ron;
-pub(super) use write::{rewrite_level, write};
+pub(super) use write::{raise_version, rewrite_level, write};

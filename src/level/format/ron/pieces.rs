@@ -9,6 +9,9 @@ fn opaque_end(text: &str, at: usize) -> Option<usize> {
     let (bytes, rest) = (text.as_bytes(), &text.as_bytes()[at..]);
     let after = |from: usize, end: &str| text[from..].find(end).map_or(text.len(), |found| from + found + end.len());
     match rest {
+        [b'"', ..] if text[..at].trim_end_matches('#').ends_with('r') => {
+            Some(after(at + 1, &format!("\"{}", &text[text[..at].trim_end_matches('#').len()..at])))
+        }
         [quote @ (b'"' | b'\''), ..] => {
             let mut end = at + 1;
             while bytes.get(end).is_some_and(|byte| byte != quote) {
@@ -16,10 +19,7 @@ fn opaque_end(text: &str, at: usize) -> Option<usize> {
             }
             Some(text.len().min(end + 1))
         }
-        [b'r', b'#' | b'"', ..] => {
-            let hashes = rest[1..].iter().take_while(|&&byte| byte == b'#').count();
-            (rest.get(1 + hashes) == Some(&b'"')).then(|| after(at + 2 + hashes, &format!("\"{}", "#".repeat(hashes))))
-        }
+
         [b'/', b'/', ..] => Some(after(at, "\n")),
         [b'/', b'*', ..] => {
             let (mut end, mut depth) = (at + 2, 1);
@@ -39,15 +39,21 @@ fn opaque_end(text: &str, at: usize) -> Option<usize> {
 
 /// The punctuation outside strings and comments. A comment shows as `/`.
 fn punctuation(text: &str) -> impl Iterator<Item = (usize, u8)> {
+    const IS_SIGN: [bool; 256] = {
+        let (signs, mut table, mut index) = (b"()[]{},:\"'/", [false; 256], 0);
+        while index < signs.len() {
+            table[signs[index] as usize] = true;
+            index += 1;
+        }
+        table
+    };
     let (bytes, mut next) = (text.as_bytes(), 0);
     std::iter::from_fn(move || {
         loop {
-            let at = next
-                + bytes.get(next..)?.iter().position(|byte| {
-                    matches!(byte, b'(' | b')' | b'[' | b']' | b'{' | b'}' | b',' | b':' | b'"' | b'\'' | b'/' | b'r')
-                })?;
-            next = opaque_end(text, at).unwrap_or(at + 1);
-            if !matches!(bytes[at], b'"' | b'\'' | b'r') {
+            let at = next + bytes.get(next..)?.iter().position(|&byte| IS_SIGN[usize::from(byte)])?;
+            let is_quote = matches!(bytes[at], b'"' | b'\'');
+            next = if is_quote || bytes[at] == b'/' { opaque_end(text, at).unwrap_or(at + 1) } else { at + 1 };
+            if !is_quote {
                 return Some((at, bytes[at]));
             }
         }

@@ -6,14 +6,14 @@ use super::{
     syntax::Fields,
 };
 use crate::level::{
-    About, Cause, Save,
+    About, Cause, Draft, Save,
     format::reading::{File, Reading},
 };
 
 const NEWEST_VERSION: u32 = 2;
-const FIELDS: [&str; 14] = [
-    "version", "title", "author", "notes", "levels", "hint", "rules", "theme", "map", "legend", "places", "moves",
-    "par", "saves",
+const FIELDS: [&str; 15] = [
+    "version", "title", "author", "notes", "levels", "hint", "rules", "theme", "map", "floors", "legend", "places",
+    "moves", "par", "saves",
 ];
 /// The first of the fields are all that a collection has.
 const OF_A_COLLECTION: usize = 5;
@@ -21,8 +21,8 @@ const OF_A_COLLECTION: usize = 5;
 pub(crate) fn read(file: &mut File, text: &str) {
     let text = without_attributes(text).trim_end();
     let mut reading = file.begin(None, &text[..text.find('\n').unwrap_or(text.len())]);
-    let Some(fields) = outer_fields(&mut reading, text) else { return reading.finish(None) };
-    let Some(levels) = fields.get("levels") else { return read_level(reading, &fields, text) };
+    let Some((fields, version)) = outer_fields(&mut reading, text) else { return reading.finish(None) };
+    let Some(levels) = fields.get("levels") else { return read_level(reading, &fields, version, text) };
 
     let [title, author, notes] =
         ["title", "author", "notes"].map(|name| reading.field(&fields, name).unwrap_or_default());
@@ -34,7 +34,7 @@ pub(crate) fn read(file: &mut File, text: &str) {
     for level in levels {
         let mut reading = file.begin(None, level);
         match reading.fields(level, "Level", &FIELDS) {
-            Some(fields) => read_level(reading, &fields, level),
+            Some(fields) => read_level(reading, &fields, version, level),
             None => reading.finish(None),
         }
         if file.is_full() {
@@ -43,14 +43,15 @@ pub(crate) fn read(file: &mut File, text: &str) {
     }
 }
 
-fn outer_fields<'a>(reading: &mut Reading, text: &'a str) -> Option<Fields<'a>> {
+fn outer_fields<'a>(reading: &mut Reading, text: &'a str) -> Option<(Fields<'a>, u32)> {
     if let Some(bracket) = too_deep(text) {
         reading.report(Cause::Syntax { format: "RON", detail: "brackets nest too deeply".to_owned() }, bracket);
         return None;
     }
     let fields = reading.any_fields(text, "Level")?;
+    let version = reading.field(&fields, "version");
     // Nothing else is asked of a file from a later release.
-    if let Some((found, piece)) = reading.field(&fields, "version").zip(fields.get("version"))
+    if let Some((found, piece)) = version.zip(fields.get("version"))
         && found > NEWEST_VERSION
     {
         reading.report(Cause::NewerVersion { found, known: NEWEST_VERSION }, piece);
@@ -60,13 +61,16 @@ fn outer_fields<'a>(reading: &mut Reading, text: &'a str) -> Option<Fields<'a>> 
     if are_known && fields.get("version").is_none() {
         reading.report(Cause::MissingField { field: "version" }, &text[..1]);
     }
-    are_known.then_some(fields)
+    are_known.then_some((fields, version.unwrap_or(NEWEST_VERSION)))
 }
 
-fn read_level(mut reading: Reading, fields: &Fields, text: &str) {
+fn read_level(mut reading: Reading, fields: &Fields, version: u32, text: &str) {
     reading.places.extent = reading.span(text);
     fields.get("levels").inspect(|nested| reading.report(Cause::MisplacedField { field: "levels" }, nested));
-    for field in ["rules", "map"].into_iter().filter(|field| fields.get(field).is_none()) {
+    for field in ["rules", "map"]
+        .into_iter()
+        .filter(|&field| fields.get(field).or(fields.get("floors").filter(|_| field == "map")).is_none())
+    {
         reading.report(Cause::MissingField { field }, text);
     }
     reading.rules = reading.field(fields, "rules");
@@ -74,6 +78,11 @@ fn read_level(mut reading: Reading, fields: &Fields, text: &str) {
     [reading.info.title, reading.info.author, reading.info.hint, reading.info.notes] = texts;
     reading.info.theme = reading.field(fields, "theme");
     let draft = map::read(&mut reading, fields);
+    if version < 2
+        && let Some((cell, what)) = draft.as_ref().and_then(Draft::first_tower_thing)
+    {
+        reading.add(Cause::NeedsVersionTwo { what }.at(cell));
+    }
     if let Some(piece) = fields.get("moves") {
         reading.refuse_redo(piece);
         reading.info.moves = moves(&mut reading, piece).moves;

@@ -20,6 +20,11 @@ pub const ALPHABET: [(char, Terrain, Option<Occupant>); 9] = [
     ('*', Terrain::Goal, Some(Occupant::Crate)),
 ];
 
-pub fn mark_of(occupant: &Occupant) -> char {
-    if occupant.monster().is_some() { MONSTER } else { BOX }
+/// None for what only the legend can describe.
+pub fn mark_of(occupant: &Occupant) -> Option<char> {
+    match occupant {
+        Occupant::Monster(_) => Some(MONSTER),
+        Occupant::Box(_) => Some(BOX),
+        Occupant::Player | Occupant::Crate | Occupant::Door(_) => None,
+    }
 }

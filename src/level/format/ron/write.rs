@@ -3,16 +3,16 @@
 use std::collections::HashMap;
 
 use super::{
-    pieces::has_begun,
+    pieces::{has_begun, split, without_attributes},
     tiles::{ALPHABET, mark_of},
 };
 use crate::{
     level::{
-        About, Draft, Level, Occupant,
+        About, Draft, Level, Monster, Occupant,
         format::written::{Written, picture},
         moves::written,
     },
-    rules::Item,
+    rules::{Cell, Item, Terrain},
 };
 
 const INDENT: &str = "    ";
@@ -47,7 +47,26 @@ pub(crate) fn draft_to_ron(draft: &Draft) -> String {
 
 /// The oldest version that can hold the level, so that older releases open it if they can.
 fn version_for(draft: &Draft) -> u32 {
-    if draft.info.saves.iter().any(|save| !save.notes.is_empty()) { 2 } else { 1 }
+    let is_new = |monster: &Monster| monster.look.is_some_and(|look| !look.is_in_version_one());
+    if draft.first_tower_thing().is_some()
+        || draft.info.saves.iter().any(|save| !save.notes.is_empty())
+        || draft.occupants.values().filter_map(Occupant::monster).any(is_new)
+    {
+        2
+    } else {
+        1
+    }
+}
+
+/// Makes the version of a file enough for a level that has been put into it.
+pub(crate) fn raise_version(text: &mut String, draft: &Draft) {
+    let fields = split(without_attributes(text), b'(').map(|(_, fields)| fields).unwrap_or_default();
+    let too_old = fields
+        .iter()
+        .find(|it| it.key == Some("version") && it.value.parse().is_ok_and(|found: u32| found < version_for(draft)));
+    if let Some((start, length)) = too_old.map(|it| (it.value.as_ptr().addr() - text.as_ptr().addr(), it.value.len())) {
+        text.replace_range(start..start + length, &version_for(draft).to_string());
+    }
 }
 
 fn level_fields(draft: &Draft) -> Vec<String> {
@@ -60,18 +79,45 @@ fn level_fields(draft: &Draft) -> Vec<String> {
     lines.extend(info.theme.map(|theme| format!("theme: {theme:?},")));
 
     let legend = legend(draft);
-    let keys: HashMap<&Occupant, char> = legend.iter().map(|&(key, occupant)| (occupant, key)).collect();
+    let keys: HashMap<Content, char> = legend.iter().map(|&(key, content)| (content, key)).collect();
     let tile = |cell| {
-        let occupant = draft.occupants.get(&cell);
-        let fixed = ALPHABET.iter().find(|(_, terrain, on)| *terrain == draft.terrain[cell] && on.as_ref() == occupant);
-        let described = || occupant.map(|occupant| keys.get(occupant).copied().unwrap_or(mark_of(occupant)));
-        fixed.map(|&(tile, ..)| tile).or_else(described).unwrap_or('.')
+        let (terrain, thing) = content(draft, cell);
+        let fixed = ALPHABET.iter().find(|(_, ground, on)| (*ground, on.as_ref()) == (terrain, thing));
+        fixed
+            .map(|&(tile, ..)| tile)
+            .or_else(|| keys.get(&(terrain, thing)).copied())
+            .or_else(|| mark_of(thing?))
+            .unwrap_or('.')
     };
-    lines.extend(bracketed("map: [", picture(draft, tile).iter().map(|row| format!("\"{row}\",")), "],"));
-    let entries = legend.iter().filter_map(|(key, occupant)| Some(format!("'{key}': {},", thing(occupant)?)));
-    lines.extend(bracketed("legend: {", entries, "},"));
-    let unkeyed = draft.occupants.iter().filter(|(_, occupant)| !keys.contains_key(occupant));
-    lines.extend(bracketed("places: {", unkeyed.filter_map(|(cell, o)| Some(format!("{cell}: {},", thing(o)?))), "},"));
+    let rows = |floor| picture(floor, tile).into_iter().map(|row| format!("{},", quoted(&row)));
+    if draft.floor_count() > 1 {
+        lines.extend(bracketed(
+            "floors: [",
+            draft.all_floors().flat_map(|floor| bracketed("[", rows(floor), "],")),
+            "],",
+        ));
+    } else {
+        lines.extend(bracketed("map: [", rows(draft.floor(0)), "],"));
+    }
+    lines.extend(bracketed(
+        "legend: {",
+        legend.iter().filter_map(|&(key, content)| Some(format!("{key:?}: {},", thing(content)?))),
+        "},",
+    ));
+    let place = |cell: Cell| match draft.floor_count() {
+        1 => cell.to_string(),
+        _ => format!("({}, {}", draft.floor_of(cell) + 1, &draft.local(cell).to_string()[1..]),
+    };
+    let unkeyed = draft
+        .occupants
+        .keys()
+        .map(|&cell| (cell, content(draft, cell)))
+        .filter(|(_, content)| !keys.contains_key(content));
+    lines.extend(bracketed(
+        "places: {",
+        unkeyed.filter_map(|(cell, content)| Some(format!("{}: {},", place(cell), thing(content)?))),
+        "},",
+    ));
 
     if !info.moves.is_empty() {
         lines.extend(wrapped("moves: ", &written(draft, &info.moves), ","));
@@ -87,45 +133,86 @@ fn level_fields(draft: &Draft) -> Vec<String> {
     lines
 }
 
-/// A letter for each kind of monster and box while letters last, the boss and the commonest first.
-fn legend(draft: &Draft) -> Vec<(char, &Occupant)> {
-    let mut counts: HashMap<&Occupant, (usize, usize)> = HashMap::new();
-    for (order, occupant) in
-        draft.occupants.values().filter(|o| matches!(o, Occupant::Monster(_) | Occupant::Box(_))).enumerate()
+/// What a cell holds.
+type Content<'a> = (Terrain, Option<&'a Occupant>);
+
+fn content(draft: &Draft, cell: Cell) -> Content<'_> {
+    (draft.terrain[cell], draft.occupants.get(&cell))
+}
+
+/// A letter for each kind of thing, and for monsters and boxes while letters last: the boss and the commonest first.
+fn legend(draft: &Draft) -> Vec<(char, Content<'_>)> {
+    let mut counts: HashMap<Content, (usize, usize)> = HashMap::new();
+    let needs_letter = |&(terrain, thing): &Content| {
+        terrain.tower_name().is_some() || thing.is_some_and(|it| !matches!(it, Occupant::Player | Occupant::Crate))
+    };
+    for (order, content) in draft
+        .all_floors()
+        .flat_map(|floor| floor.cells())
+        .map(|cell| content(draft, cell))
+        .filter(needs_letter)
+        .enumerate()
     {
-        counts.entry(occupant).or_insert((0, order)).0 += 1;
+        counts.entry(content).or_insert((0, order)).0 += 1;
     }
     let mut kinds: Vec<_> = counts.into_iter().collect();
-    kinds.sort_by_key(|&(occupant, (count, order))| (!occupant.is_boss(), std::cmp::Reverse(count), order));
-    let mut free: Vec<char> = ('a'..='z').chain('A'..='Z').collect();
+    let is_boss = |thing: Option<&Occupant>| thing.is_some_and(Occupant::is_boss);
+    kinds.sort_by_key(|&((_, thing), (count, order))| {
+        (thing.and_then(mark_of).is_some(), !is_boss(thing), std::cmp::Reverse(count), order)
+    });
+    let stairs: Vec<(char, Content)> = kinds
+        .iter()
+        .filter_map(
+            |&(content, _)| if let Terrain::Stairs(letter) = content.0 { Some((letter, content)) } else { None },
+        )
+        .collect();
+    let taken: std::collections::HashSet<char> = stairs.iter().map(|&(letter, _)| letter).collect();
+    let mut free: Vec<char> = ('a'..='z').chain('A'..='Z').filter(|letter| !taken.contains(letter)).collect();
+    let mut spare = ('\u{3b1}'..).filter(|letter| letter.is_alphabetic() && !taken.contains(letter));
     let mut legend = Vec::new();
-    for (occupant, _) in kinds.into_iter().take(free.len()) {
-        let name = match occupant {
-            Occupant::Monster(monster) if monster.foe.boss => monster.name.to_ascii_uppercase(),
-            Occupant::Monster(monster) => monster.name.to_ascii_lowercase(),
-            Occupant::Box(Item::Accessory(accessory)) => format!("{accessory:?}").to_ascii_uppercase(),
-            Occupant::Box(Item::Weapon(_)) => "Ww".to_owned(),
-            _ => "Aa".to_owned(),
-        };
-        let recalling = name.chars().find_map(|letter| free.iter().position(|&key| key == letter));
-        legend.push((free.remove(recalling.unwrap_or(0)), occupant));
+    for (content, _) in kinds.into_iter().filter(|((terrain, _), _)| !matches!(terrain, Terrain::Stairs(_))) {
+        let recalling = initials(content).chars().find_map(|letter| free.iter().position(|&key| key == letter));
+        let key = (!free.is_empty()).then(|| free.remove(recalling.unwrap_or(0)));
+        legend.extend(
+            key.or_else(|| content.1.and_then(mark_of).is_none().then(|| spare.next()).flatten())
+                .map(|key| (key, content)),
+        );
     }
-    legend.sort_by_key(|(_, occupant)| (occupant.is_boss(), occupant.monster().is_none()));
+    legend.extend(stairs);
+    legend.sort_by_key(|&(_, (_, thing))| (is_boss(thing), thing.and_then(Occupant::monster).is_none()));
     legend
 }
 
-fn thing(occupant: &Occupant) -> Option<String> {
-    match occupant {
-        Occupant::Monster(monster) => {
+/// Letters that would recall a thing, the best first.
+fn initials(content: Content) -> String {
+    match content {
+        (_, Some(Occupant::Monster(monster))) if monster.foe.boss => monster.name.to_ascii_uppercase(),
+        (_, Some(Occupant::Monster(monster))) => monster.name.to_ascii_lowercase(),
+        (_, Some(Occupant::Box(Item::Accessory(accessory)))) => format!("{accessory:?}").to_ascii_uppercase(),
+        _ => {
+            let name = thing(content).unwrap_or_default();
+            let initial = name.trim_start_matches("Box(").get(..1).unwrap_or_default();
+            format!("{initial}{}", initial.to_ascii_lowercase())
+        }
+    }
+}
+
+fn thing(content: Content) -> Option<String> {
+    Some(match content {
+        (_, Some(Occupant::Monster(monster))) => {
             let (foe, name) = (monster.foe, quoted(&monster.name));
             let kind = if foe.boss { "Boss" } else { "Monster" };
             let look = monster.look.map(|look| format!(", look: {look:?}")).unwrap_or_default();
             let (attack, defense, hp, exp) = (foe.attack, foe.defense, foe.hp, foe.exp);
-            Some(format!("{kind}(name: {name}, attack: {attack}, defense: {defense}, hp: {hp}, exp: {exp}{look})"))
+            format!("{kind}(name: {name}, attack: {attack}, defense: {defense}, hp: {hp}, exp: {exp}{look})")
         }
-        Occupant::Box(item) => Some(format!("Box({item:?})")),
-        Occupant::Player | Occupant::Crate => None,
-    }
+        (_, Some(Occupant::Box(item))) => format!("Box({item:?})"),
+        (_, Some(Occupant::Door(colour))) => format!("Door({colour:?})"),
+        (Terrain::Plate(colour), Some(Occupant::Crate)) => format!("CrateOnPlate({colour:?})"),
+        (Terrain::Stairs(_), _) => "Stairs".to_owned(),
+        (fixture @ (Terrain::Plate(_) | Terrain::Gate(_)), _) => format!("{fixture:?}"),
+        _ => return None,
+    })
 }
 
 fn texts(lines: &mut Vec<String>, fields: &[(&str, &String)]) {

@@ -74,5 +74,5 @@ pub(crate) fn board_rows(draft: &Draft) -> Vec<String> {
         (None, Terrain::Goal) => '.',
         (None, _) => ' ',
     };
-    picture(draft, tile).into_iter().map(|row| row.trim_end().to_owned()).collect()
+    picture(draft.floor(0), tile).into_iter().map(|row| row.trim_end().to_owned()).collect()
 }

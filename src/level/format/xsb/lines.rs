@@ -92,7 +92,13 @@ impl<'a> Line<'a> {
     /// Free text, which could name a board or a game.
     pub fn is_free(&self) -> bool {
         let is_keyed = self.value(&FIELD_KEYS).or_else(|| self.value(&NOTE_KEYS)).is_some();
-        !self.is_comment && !self.is_break() && !self.text.starts_with("::") && !is_keyed && !self.opens_reverse_game()
+        let is_drawing = self.text.chars().all(|c| c == '#' || c == ' ');
+        !self.is_comment
+            && !self.is_break()
+            && !is_drawing
+            && !self.text.starts_with("::")
+            && !is_keyed
+            && !self.opens_reverse_game()
     }
 
     /// `7`, `; 7`, `Level 7`, `#7` or `screen.07`.

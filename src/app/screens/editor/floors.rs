@@ -1,0 +1,111 @@
+//! A tower's floors: which one is on show, and adding, removing and reordering them.
+
+use std::collections::HashSet;
+
+use bevy::prelude::*;
+
+use super::{
+    analysis::Analysis,
+    document::Document,
+    paint::Paint,
+    tools::{Editor, Gesture, Panels, Tools},
+};
+use crate::{
+    app::{
+        assets::HasWords,
+        board::{Pointing, floor_offers, floor_switch},
+        settings::Command,
+        ui::{Element, IntoHandler, Offer, Ui, clipped, offer_tool, palette, row, text},
+    },
+    level::{Cause, Draft, Floor, Rules},
+    rules::{Cell, Terrain},
+};
+
+impl Editor<'_> {
+    pub fn floor(&self) -> Floor {
+        self.draft().floor(self.panels.floor)
+    }
+
+    /// Changes the list of floors, given with the index of the one on show, unless that breaks a limit.
+    pub fn change_floors(&mut self, change: impl FnOnce(&mut Vec<Draft>, &mut usize)) -> Result<(), Cause> {
+        self.let_go();
+        let (mut new, mut shown) = (self.draft().clone(), self.panels.floor_in(self.draft()));
+        new.change_floors(|floors| change(floors, &mut shown));
+        let sizes: Vec<_> = new.all_floors().map(|floor| (floor.rows, floor.cols)).collect();
+        Cause::of_sizes(&sizes).map_or(Ok(()), Err)?;
+        self.panels.floor = shown;
+        self.edit(|draft| *draft = new);
+        Ok(())
+    }
+}
+
+fn show(In(floor): In<usize>, mut editor: Editor, mut pointing: ResMut<Pointing>) {
+    // A copy that is waiting to be put down may go to another floor.
+    if !matches!(editor.tools.gesture, Some(Gesture::Pasting(_))) {
+        editor.let_go();
+    }
+    pointing.change_floor(editor.floor(), editor.draft().floor(floor));
+    editor.panels.floor = floor;
+}
+
+fn add(floors: &mut Vec<Draft>, shown: &mut usize) {
+    let size = &floors[*shown].terrain;
+    let room = Draft::filled(Rules::Dungeon, size.rows().max(3) - 2, size.cols().max(3) - 2, Terrain::Floor);
+    *shown += 1;
+    floors.insert(*shown, room.resized([1; 4], Terrain::Wall));
+}
+
+/// The stairs that led there go with it.
+fn remove(floors: &mut Vec<Draft>, shown: &mut usize) {
+    let gone = floors.remove(*shown).terrain;
+    let stairs: HashSet<Terrain> =
+        gone.cells().map(|cell| gone[cell]).filter(|it| matches!(it, Terrain::Stairs(_))).collect();
+    for Draft { terrain, .. } in floors {
+        let ends: Vec<Cell> = terrain.cells().filter(|&cell| stairs.contains(&terrain[cell])).collect();
+        ends.into_iter().for_each(|cell| terrain[cell] = Terrain::Floor);
+    }
+    *shown = shown.saturating_sub(1);
+}
+
+pub fn offers(draft: &Draft, panels: &Panels) -> Vec<Offer> {
+    let (shown, count) = (panels.floor_in(draft), draft.floor_count());
+    let change = |command, change: fn(&mut Vec<Draft>, &mut usize)| {
+        let run = move |mut editor: Editor, mut ui: Ui| {
+            editor.change_floors(change).unwrap_or_else(|cause| ui.refuse(cause.message(ui.words())));
+        };
+        Offer::new(command, run).not_in_menu()
+    };
+    let changes = [
+        (draft.rules == Rules::Dungeon).then(|| change(Command::AddFloor, add)),
+        (count > 1).then(|| change(Command::RemoveFloor, remove)),
+        (shown > 0).then(|| {
+            change(Command::LowerFloor, |floors, shown| floors.swap(std::mem::replace(shown, *shown - 1), *shown))
+        }),
+        (shown + 1 < count).then(|| {
+            change(Command::RaiseFloor, |floors, shown| floors.swap(std::mem::replace(shown, *shown + 1), *shown))
+        }),
+    ];
+    floor_offers(shown, count, show.into_handler())
+        .map(Offer::not_in_menu)
+        .chain(changes.into_iter().flatten())
+        .collect()
+}
+
+pub fn view(world: &World) -> Option<Element> {
+    let (draft, tools) = (world.resource::<Document>().draft(), world.resource::<Tools>());
+    let changes = [
+        (Command::AddFloor, "plus"),
+        (Command::RemoveFloor, "trash"),
+        (Command::LowerFloor, "step_back"),
+        (Command::RaiseFloor, "step_forward"),
+    ];
+    let is_half_built = !world.resource::<Analysis>().fixtures.unpaired.is_empty();
+    let advice = (matches!(tools.paint, Paint::Ground(Terrain::Stairs(_))) && is_half_built)
+        .then(|| clipped(text(say!(world, "place-other-end")).small().colour(palette::GOLD)));
+    (draft.rules == Rules::Dungeon).then(|| {
+        (row().height(36.0).gap(3.0).pad(10.0, 0.0).fill(palette::BACKGROUND).solid())
+            .with(floor_switch(world, world.resource::<Panels>().floor_in(draft), draft.floor_count()).pad(8.0, 0.0))
+            .with_all(changes.map(|(command, sprite)| offer_tool(world, command, sprite)))
+            .with(row().grow().pad(8.0, 0.0).maybe(advice))
+    })
+}

@@ -1,0 +1,51 @@
+//! How a tower's plates, gates, stairs and jammed traps stand, for a picture of them.
+
+use std::cmp::Ordering;
+
+use crate::{
+    level::{Draft, Fixtures, Occupant},
+    rules::{Cell, Colour, Terrain},
+    turn::Game,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fixture {
+    /// With whether it is held.
+    Plate(Colour, bool),
+    /// With whether it is open.
+    Gate(Colour, bool),
+    /// With how the floor at the other end compares to this one.
+    Stairs(Ordering),
+    Jammed,
+}
+
+impl Fixture {
+    pub fn in_game(game: &Game, cell: Cell) -> Option<Self> {
+        let (level, is_held) = (game.level(), || cell == game.position() || game.occupant(cell).is_some());
+        match level.terrain()[cell] {
+            Terrain::Plate(colour) => Some(Self::Plate(colour, is_held())),
+            Terrain::Gate(colour) => Some(Self::Gate(colour, game.is_gate_open(colour))),
+            Terrain::Trap => (level.is_tower() && game.terrain(cell) != Terrain::Trap).then_some(Self::Jammed),
+            _ => Self::in_draft(level.draft(), level.fixtures(), cell),
+        }
+    }
+
+    /// As the editor shows it, with every gate shut.
+    pub fn in_draft(draft: &Draft, fixtures: &Fixtures, cell: Cell) -> Option<Self> {
+        match draft.terrain[cell] {
+            Terrain::Plate(colour) => Some(Self::Plate(colour, draft.occupants.get(&cell) == Some(&Occupant::Crate))),
+            Terrain::Gate(colour) => Some(Self::Gate(colour, false)),
+            Terrain::Stairs(_) => Some(Self::Stairs(draft.floor_of(fixtures.landing(cell)).cmp(&draft.floor_of(cell)))),
+            Terrain::Void | Terrain::Wall | Terrain::Floor | Terrain::Trap | Terrain::Goal => None,
+        }
+    }
+
+    /// Which of its sprite's frames shows it. A gate has one between shut and open.
+    pub fn frame(self) -> usize {
+        match self {
+            Self::Plate(_, true) => 1,
+            Self::Gate(_, true) => 2,
+            _ => 0,
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! Stacks floors whose way on is behind a door, with its key behind a gate on some of them.
+
+use super::{
+    Dice, Recipe,
+    dungeon::{boss, monster, with_route},
+    rooms::{Layout, lay_out},
+};
+use crate::{
+    level::{Draft, Fixtures, Level, Occupant, Rules, Theme},
+    rules::{Cell, Colour, Dir, Item, Terrain},
+    solver::Control,
+};
+
+/// A layout may have no room for its locks.
+const TRIES_FOR_A_FLOOR: usize = 50;
+
+pub(super) fn attempt(recipe: &Recipe, floors: usize, dice: &mut Dice, control: &Control) -> Option<Level> {
+    // A gate waits for every plate of its colour, on any floor, so each colour serves one floor.
+    let mut gates: Vec<Option<Colour>> = (0..floors).map(|floor| Colour::ALL.get(floor).copied()).collect();
+    dice.shuffle(&mut gates);
+    let mut parts = Vec::new();
+    for (number, gate) in gates.into_iter().enumerate() {
+        let plan = Plan { number, is_top: number + 1 == floors, rank: recipe.difficulty as usize, gate };
+        let build = |_| plan.build(lay_out(recipe.rows, recipe.cols, dice), dice);
+        parts.push((0..TRIES_FOR_A_FLOOR).find_map(build)?);
+    }
+    let mut draft = Draft::filled(Rules::Dungeon, 1, 1, Terrain::Void);
+    draft.change_floors(|floors| *floors = parts);
+    draft.info.theme = dice.pick(&Theme::ALL[..Theme::Warehouse as usize]);
+    with_route(&draft.validate().ok()?, recipe, control)
+}
+
+struct Plan {
+    /// From 0.
+    number: usize,
+    is_top: bool,
+    rank: usize,
+    gate: Option<Colour>,
+}
+
+impl Plan {
+    fn build(&self, Layout { mut draft, mut rooms, corridors }: Layout, dice: &mut Dice) -> Option<Draft> {
+        dice.shuffle(&mut rooms);
+        let stairs = |flight: usize| Terrain::Stairs(char::from(b'a' + flight as u8));
+        let (entry, exit, key) = (corner(&draft, &rooms[0])?, corner(&draft, &rooms[1])?, dice.pick(&rooms[2])?);
+        let colour = dice.pick(&Colour::ALL)?;
+        let door = (Terrain::Floor, Some(Occupant::Door(colour)));
+        seal(&mut draft, &rooms[1], &door)?;
+        if let Some(gate) = self.gate {
+            seal(&mut draft, &rooms[2], &(Terrain::Gate(gate), None))?;
+        }
+        // A second door of the same colour, on which the key can be wasted.
+        let vault = rooms.get(4).filter(|_| dice.below(3) < self.rank);
+        if let Some(vault) = vault {
+            seal(&mut draft, vault, &door)?;
+            draft.put(dice.pick(vault)?, Terrain::Floor, Some(Occupant::Box(Item::AttackGem(2))));
+        }
+        let is_unlocked = |cell| draft.terrain[cell] == Terrain::Floor && !draft.occupants.contains_key(&cell);
+        let hall = draft.terrain.flood([entry], is_unlocked);
+        let is_beside_hall = |room: &[Cell]| {
+            doorways(&draft, room).iter().any(|way| way.neighbours().iter().any(|&next| hall[next]) || hall[*way])
+        };
+        (is_beside_hall(&rooms[1]) && is_beside_hall(&rooms[2])).then_some(())?;
+
+        match self.number.checked_sub(1) {
+            Some(flight) => draft.put(entry, stairs(flight), None),
+            None => draft.put(entry, Terrain::Floor, Some(Occupant::Player)),
+        }
+        match self.is_top {
+            true => draft.put(exit, Terrain::Floor, Some(Occupant::Monster(boss(self.number + 2, self.rank, dice)))),
+            false => draft.put(exit, stairs(self.number), None),
+        }
+        draft.put(key, Terrain::Floor, Some(Occupant::Box(Item::Key(colour))));
+        let mut free: Vec<Cell> = hall.cells().filter(|&cell| hall[cell] && cell != entry && cell != key).collect();
+        if let Some(gate) = self.gate {
+            let track = place_crate(&mut draft, &free, gate, dice)?;
+            free.retain(|cell| !track.contains(cell));
+        }
+        self.stock(&mut draft, free, &corridors, vault.map(|_| colour), dice);
+        Some(draft)
+    }
+
+    fn stock(
+        &self,
+        draft: &mut Draft,
+        mut free: Vec<Cell>,
+        corridors: &[Vec<Cell>],
+        spare: Option<Colour>,
+        dice: &mut Dice,
+    ) {
+        let kinds = [0, 1, 2].map(|kind| monster(self.number + 1 + usize::from(kind + self.rank > 2), kind % 2, dice));
+        let guard = |dice: &mut Dice| Occupant::Monster(kinds[dice.below(kinds.len())].clone());
+        for &cell in corridors.iter().filter_map(|corridor| corridor.first()).filter(|cell| free.contains(cell)) {
+            match dice.below(10) {
+                0 => draft.terrain[cell] = Terrain::Trap,
+                roll if roll < 6 + self.rank => draft.put(cell, Terrain::Floor, Some(guard(dice))),
+                _ => {}
+            }
+        }
+        free.retain(|cell| corridors.iter().all(|corridor| !corridor.contains(cell)));
+        dice.shuffle(&mut free);
+        let potion = Item::Potion(5 * (2 + self.number as u32));
+        let items = [Item::AttackGem(1), Item::DefenseGem(1), potion].into_iter().chain(spare.map(Item::Key));
+        let things = items.map(Occupant::Box).chain((0..2 + free.len() / 30).map(|_| guard(dice)));
+        free.iter().zip(things).for_each(|(&cell, thing)| draft.put(cell, Terrain::Floor, Some(thing)));
+    }
+}
+
+/// The corridor cells that touch a room.
+fn doorways(draft: &Draft, room: &[Cell]) -> Vec<Cell> {
+    let around = room.iter().flat_map(|cell| cell.neighbours());
+    around.filter(|cell| draft.terrain.is_open(*cell) && !room.contains(cell)).collect()
+}
+
+/// A corner of a room that is in nobody's way.
+fn corner(draft: &Draft, room: &[Cell]) -> Option<Cell> {
+    let walls = |cell: &Cell| cell.neighbours().into_iter().filter(|&next| !draft.terrain.is_open(next)).count();
+    room.iter().copied().find(|cell| walls(cell) == 2)
+}
+
+/// Puts a lock in every doorway of a room, unless one has a lock already.
+fn seal(draft: &mut Draft, room: &[Cell], (terrain, thing): &(Terrain, Option<Occupant>)) -> Option<()> {
+    doorways(draft, room).into_iter().try_for_each(|cell| {
+        let is_free = draft.terrain[cell] == Terrain::Floor && !draft.occupants.contains_key(&cell);
+        is_free.then(|| draft.put(cell, *terrain, thing.clone()))
+    })
+}
+
+/// Pulls a crate away from a new plate, and returns the cells that pushing it back needs.
+fn place_crate(draft: &mut Draft, free: &[Cell], colour: Colour, dice: &mut Dice) -> Option<Vec<Cell>> {
+    let gates = &Fixtures::of(draft).gates[colour as usize];
+    // From a plate beside its gate the hero would need no crate.
+    let plate = dice.pick(free).filter(|plate| gates.iter().all(|gate| gate.steps_to(*plate) > 2))?;
+    let (mut at, mut track, mut pulls) = (plate, vec![plate], 0);
+    for _ in 0..12 {
+        let dir = dice.pick(&Dir::ALL)?;
+        let (to, behind) = (at.toward(dir), at.toward(dir).toward(dir));
+        if free.contains(&to) && free.contains(&behind) && to.steps_to(plate) > at.steps_to(plate) {
+            track.extend([to, behind]);
+            (at, pulls) = (to, pulls + 1);
+        }
+    }
+    draft.terrain[plate] = Terrain::Plate(colour);
+    draft.put(at, Terrain::Floor, Some(Occupant::Crate));
+    (pulls >= 2).then_some(track)
+}

@@ -1,0 +1,235 @@
+//! Beam search: quick to find some win in a large tower, and proves nothing.
+//!
+//! A layer is the positions with the same number of things cleared. Pushes and traps stay in their layer, where those
+//! that do something new go first, so that a crate gets to every cell it can before crates are tried in combination.
+
+use std::{cmp::Reverse, collections::BinaryHeap};
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{
+    hope::Hope,
+    map::{FAR, Map, Position},
+    tree::{Node, Tree},
+    walk::{Action, Walker},
+};
+use crate::{
+    rules::{Accessory, Cell, Colour, Dir, Item, Step, Surroundings, Worn},
+    solver::{
+        Dice,
+        budget::{Meter, Pause},
+        site::{Site, worth_of},
+    },
+};
+
+/// How many of the nearest things that can be cleared are tried from a position.
+const CHOICES: usize = 12;
+const PATIENCE: usize = 10_000;
+
+/// What a hero's gains are worth, where a turn costs 16. Each run draws its own, so that runs fail differently.
+struct Taste {
+    exp: i64,
+    gear: i64,
+    hp: i64,
+    key: i64,
+    potion: i64,
+    plate: i64,
+    haste: i64,
+}
+
+impl Taste {
+    fn draw(dice: &mut Dice) -> Self {
+        let mut draw = |low, high| dice.between(low, high) as i64;
+        let hp = draw(15, 70);
+        Self {
+            exp: draw(60, 250),
+            gear: draw(200, 700),
+            hp,
+            key: draw(100, 700),
+            potion: hp * draw(3, 9) / 10,
+            plate: draw(60, 200),
+            haste: draw(0, 3) * draw(0, 8),
+        }
+    }
+
+    fn cost(&self, map: &Map, node: &Node) -> i64 {
+        let (exp, gear) = worth_of(&node.hero);
+        let keys: i64 = Colour::ALL.into_iter().map(|colour| i64::from(node.hero.keys_of(colour))).sum();
+        let way = 16 * i64::from(node.turns) + self.haste * i64::from(map.to_boss[node.here].min(10_000));
+        way - self.exp * exp - self.gear * gear - self.hp * i64::from(node.hero.hp) - self.key * keys
+    }
+}
+
+/// How far the crates are from holding the plates.
+fn crate_distance(position: &Position) -> i64 {
+    const LOST: u32 = 16;
+    let of_colour = |colour: Colour| {
+        let mut pushes: Vec<u32> = position.crates().map(|at| at.to_plate[colour as usize]).collect();
+        pushes.sort_unstable();
+        pushes.resize(position.plates(colour).len(), FAR);
+        pushes.into_iter().map(|pushes| if pushes == 0 { 0 } else { 3 + pushes.min(LOST) }).sum::<u32>()
+    };
+    Colour::ALL.into_iter().filter(|&colour| !position.plates(colour).is_empty()).map(of_colour).sum::<u32>().into()
+}
+
+struct Candidate {
+    node: Node,
+    /// The part of its cost that is on the board: the potions drunk and the crates' distance.
+    board_cost: i64,
+}
+
+/// Candidates, to be taken by their staleness and then their cost.
+#[derive(Default)]
+struct Queue {
+    candidates: Vec<Candidate>,
+    order: BinaryHeap<Reverse<(u32, i64, usize)>>,
+}
+
+impl Queue {
+    fn push(&mut self, staleness: u32, cost: i64, candidate: Candidate) {
+        self.order.push(Reverse((staleness, cost + candidate.board_cost, self.candidates.len())));
+        self.candidates.push(candidate);
+    }
+
+    fn pop(&mut self) -> Option<&Candidate> {
+        self.order.pop().map(|Reverse((_, _, index))| &self.candidates[index])
+    }
+
+    fn clear(&mut self) {
+        self.candidates.clear();
+        self.order.clear();
+    }
+}
+
+struct Beam<'a> {
+    map: &'a Map,
+    taste: Taste,
+    tree: Tree<'a>,
+    walker: Walker,
+    hope: Hope,
+    /// For this layer, and for the next.
+    within: Queue,
+    onward: Queue,
+    seen: FxHashSet<(u64, Cell, Worn, u32)>,
+    /// How often this layer has made each step with the gates as they were.
+    made: FxHashMap<(Cell, Dir, [bool; 4]), u32>,
+    actions: Vec<Action>,
+    bound: u32,
+    won: Option<Node>,
+}
+
+/// Finds the actions of a route that beats the best so far.
+pub(super) fn search(map: &Map, width: usize, meter: &mut Meter, dice: &mut Dice) -> Pause<Vec<Action>> {
+    let mut beam = Beam {
+        map,
+        taste: Taste::draw(dice),
+        tree: Tree::new(map),
+        walker: Walker::new(map),
+        hope: Hope::new(map),
+        within: Queue::default(),
+        onward: Queue::default(),
+        seen: FxHashSet::default(),
+        made: FxHashMap::default(),
+        actions: Vec::new(),
+        bound: meter.best().map_or(u32::MAX, |best| best as u32),
+        won: None,
+    };
+    let end = beam.run(width, meter);
+    let Some(last) = beam.won.map(|won| beam.tree.add(won)) else { return end };
+    Pause::Found(beam.tree.line(last).iter().map(|node| node.action).collect())
+}
+
+impl Beam<'_> {
+    fn run(&mut self, width: usize, meter: &mut Meter) -> Pause<Vec<Action>> {
+        let mut layer = Queue::default();
+        meter.spend(self.map.spots.rows() * self.map.spots.cols() / 4 + self.expand(0, 0));
+        loop {
+            let (mut entered, mut stayed) = (0, 0);
+            loop {
+                let is_entering = entered < width && !layer.order.is_empty();
+                // The fewer ways on there are, the likelier it is that the crates are what matters.
+                let patience = width * if self.onward.candidates.len() < width { 150 } else { 4 };
+                let next = if is_entering { layer.pop() } else { self.within.pop().filter(|_| stayed < patience) };
+                let Some(&Candidate { node, board_cost }) = next else { break };
+                let (work, is_taken) = self.take(node, board_cost);
+                *if is_entering { &mut entered } else { &mut stayed } += usize::from(is_taken);
+                let queued = layer.candidates.len() + self.within.candidates.len() + self.onward.candidates.len();
+                if self.tree.bytes() + queued * (size_of::<Candidate>() + 24) > meter.memory / 4 {
+                    return Pause::OutOfMemory;
+                } else if !meter.spend(work) {
+                    return Pause::Yielded;
+                }
+            }
+            if self.onward.candidates.is_empty() {
+                return Pause::Exhausted;
+            }
+            std::mem::swap(&mut layer, &mut self.onward);
+            self.onward.clear();
+            self.within.clear();
+            self.seen.clear();
+            self.made.clear();
+        }
+    }
+
+    /// Expands a candidate unless it is a repeat or lost. Returns the work, and whether it did.
+    fn take(&mut self, node: Node, board_cost: i64) -> (usize, bool) {
+        let hp = if node.hero.worn.has(Accessory::Reincarnation) { node.hero.hp } else { 0 };
+        if !self.seen.insert((node.hash, node.here, node.hero.worn, hp)) {
+            return (10, false);
+        }
+        let (id, mut work) = (self.tree.add(node), 20);
+        let (before, position) = (self.tree.position(node.parent), self.tree.position(id));
+        let plates_in_reach = |cell| self.map.crate_cell(self.map.spots[cell].crate_bit).to_plate.map(|way| way < FAR);
+        let has_spent = match node.action.step {
+            Step::Push { from, to } => {
+                plates_in_reach(from) != plates_in_reach(to)
+                    || self.map.crate_cell(self.map.spots[to].crate_bit).is_corner
+            }
+            Step::Jam { .. } => true,
+            _ => matches!(before.site(node.here), Some(Site::Door(_))),
+        };
+        if node.turns + position.least_turns() >= self.bound
+            || has_spent && !self.hope.remains(&position, PATIENCE, &mut work)
+        {
+            self.tree.truncate(id);
+            return (work, false);
+        }
+        (work + self.expand(id, board_cost), true)
+    }
+
+    fn expand(&mut self, id: u32, board_cost: i64) -> usize {
+        let (position, mut choices) = (self.tree.position(id), 0);
+        let is_held = |colour| position.plates(colour).iter().all(|&plate| position.has_crate(plate));
+        let (gates, mut distance) = (Colour::ALL.map(is_held), None);
+        let mut work = self.walker.explore(&position, |action| {
+            self.actions.push(action);
+            choices += usize::from(self.tree.after(id, action).is_some_and(|node| node.has_cleared()));
+            choices < CHOICES
+        });
+        work += 25 * self.actions.len();
+        for action in self.actions.drain(..) {
+            let Some(node) = self.tree.after(id, action).filter(|node| node.turns < self.bound) else { continue };
+            let (mut candidate, cost) = (Candidate { node, board_cost }, self.taste.cost(self.map, &node));
+            if node.is_won {
+                (self.bound, self.won) = (node.turns, Some(node));
+            } else if node.has_cleared() {
+                if let Some(&Site::Box(Item::Potion(hp))) = self.tree.position(id).site(node.here) {
+                    candidate.board_cost += self.taste.potion * i64::from(hp.min(node.hero.max_hp()));
+                }
+                self.onward.push(0, cost, candidate);
+            } else {
+                if let Step::Push { .. } | Step::Jam { .. } = action.step {
+                    let before = *distance.get_or_insert_with(|| crate_distance(&self.tree.position(id)));
+                    let child = self.tree.add(node);
+                    candidate.board_cost += self.taste.plate * (crate_distance(&self.tree.position(child)) - before);
+                    self.tree.truncate(child);
+                    work += 40;
+                }
+                let made = self.made.entry((action.from, action.dir, gates)).or_default();
+                *made += 1;
+                self.within.push(made.ilog2().min(3), cost, candidate);
+            }
+        }
+        work
+    }
+}

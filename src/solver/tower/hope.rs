@@ -1,0 +1,170 @@
+//! A quick proof of defeat: with every advantage, no way of spending the keys and crates reaches the boss and wins.
+
+use rustc_hash::FxHashSet;
+
+use super::map::{Exit, FAR, Map, Position};
+use crate::{
+    rules::{Cell, Colour, Dir, Grid, Surroundings, Terrain},
+    solver::{optimist::Optimist, site::Site},
+};
+
+/// How far an [`Optimist`] has come who walks for free, and through every crate that can move at all.
+#[derive(Clone)]
+struct Reach {
+    optimist: Optimist,
+    /// Monsters, gates and doors that have not let them pass.
+    waiting: Vec<Cell>,
+    /// For each colour, the crates that are on its plates or could be brought to one.
+    crates: [usize; 4],
+    /// In order.
+    opened: Vec<Cell>,
+}
+
+pub(super) struct Hope {
+    is_seen: Grid<bool>,
+    /// What is marked, in order, so that a choice of door can be taken back.
+    seen: Vec<Cell>,
+    frontier: Vec<Cell>,
+    tried: FxHashSet<Vec<Cell>>,
+    /// Whether a key opens every door of its colour, and whether one has.
+    has_master_keys: bool,
+    has_met_door: bool,
+    work: usize,
+}
+
+impl Hope {
+    pub fn new(map: &Map) -> Self {
+        Self {
+            is_seen: map.spots.like(false),
+            seen: Vec::new(),
+            frontier: Vec::new(),
+            tried: FxHashSet::default(),
+            has_master_keys: true,
+            has_met_door: false,
+            work: 0,
+        }
+    }
+
+    /// Whether the boss may still fall. Gives up, in hope, after about `patience` steps. Adds what it did to `work`.
+    pub fn remains(&mut self, position: &Position, patience: usize, work: &mut usize) -> bool {
+        (self.work, self.has_met_door) = (0, false);
+        self.tried.clear();
+        let mut reach = self.start(position, true);
+        let remains = self.spread(position, &mut reach)
+            && (!self.has_met_door || {
+                let reach = self.start(position, false);
+                self.choose_doors(position, reach, self.work + patience)
+            });
+        *work += self.work;
+        remains
+    }
+
+    fn start(&mut self, position: &Position, has_master_keys: bool) -> Reach {
+        self.has_master_keys = has_master_keys;
+        self.forget(0);
+        if position.may_revive() {
+            self.see(position.map.level.start());
+        }
+        self.see(position.here);
+        let held = |colour| position.plates(colour).iter().filter(|&&plate| position.has_crate(plate)).count();
+        Reach {
+            optimist: Optimist::new(position.hero),
+            waiting: Vec::new(),
+            crates: Colour::ALL.map(held),
+            opened: Vec::new(),
+        }
+    }
+
+    fn see(&mut self, cell: Cell) {
+        if !std::mem::replace(&mut self.is_seen[cell], true) {
+            self.seen.push(cell);
+            self.frontier.push(cell);
+        }
+    }
+
+    fn forget(&mut self, kept: usize) {
+        self.frontier.clear();
+        self.seen.drain(kept..).for_each(|cell| self.is_seen[cell] = false);
+    }
+
+    fn choose_doors(&mut self, position: &Position, mut reach: Reach, until: usize) -> bool {
+        /// Each door opened is a call deeper.
+        const MOST_DOORS: usize = 200;
+        if self.spread(position, &mut reach) || self.work > until || reach.opened.len() == MOST_DOORS {
+            return true;
+        }
+        let kept = self.seen.len();
+        let mut doors: Vec<(Cell, Colour)> = (reach.waiting.iter())
+            .filter_map(
+                |&cell| if let Site::Door(colour) = position.site(cell)? { Some((cell, *colour)) } else { None },
+            )
+            .filter(|&(_, colour)| reach.optimist.hero.keys_of(colour) > 0)
+            .filter(|&(cell, _)| onward(position.map, cell).any(|next| !self.is_seen[next]))
+            .collect();
+        doors.sort_by_key(|&(cell, _)| position.map.to_boss[cell]);
+        doors.into_iter().any(|(door, colour)| {
+            let mut beyond = reach.clone();
+            beyond.opened.insert(beyond.opened.partition_point(|&other| other < door), door);
+            beyond.waiting.retain(|&cell| cell != door);
+            beyond.optimist.hero.unlock(colour);
+            self.work += 20 + reach.waiting.len();
+            self.forget(kept);
+            onward(position.map, door).for_each(|next| self.see(next));
+            self.tried.insert(beyond.opened.clone()) && self.choose_doors(position, beyond, until)
+        })
+    }
+
+    /// Goes as far as it can without choosing a door, and says whether the boss fell.
+    fn spread(&mut self, position: &Position, reach: &mut Reach) -> bool {
+        loop {
+            let before = (reach.optimist.hero, reach.crates);
+            while let Some(cell) = self.frontier.pop() {
+                self.work += 3;
+                if !self.passes(position, reach, cell) {
+                    reach.waiting.push(cell);
+                } else if position.site(cell).is_some_and(Site::is_boss) {
+                    return true;
+                } else {
+                    onward(position.map, cell).for_each(|next| self.see(next));
+                }
+            }
+            if before == (reach.optimist.hero, reach.crates) {
+                return false;
+            }
+            self.frontier.append(&mut reach.waiting);
+        }
+    }
+
+    fn passes(&mut self, position: &Position, reach: &mut Reach, cell: Cell) -> bool {
+        let spot = position.map.spots[cell];
+        if position.has_crate(cell) {
+            let at = position.map.crate_cell(spot.crate_bit);
+            for (count, pushes) in reach.crates.iter_mut().zip(at.to_plate) {
+                *count += usize::from((1..FAR).contains(&pushes));
+            }
+            return !at.is_corner;
+        }
+        match (position.site(cell), spot.terrain) {
+            (Some(&Site::Door(colour)), _) => {
+                self.has_met_door = true;
+                self.has_master_keys && reach.optimist.hero.keys_of(colour) > 0
+            }
+            (Some(site), _) => reach.optimist.passes(site),
+            (None, Terrain::Gate(colour)) if cell != position.here => {
+                let (plates, crates) = (position.plates(colour), reach.crates[colour as usize]);
+                // From the last plate the hero can step into a gate, or push a crate into it and follow.
+                let is_near = |plate: &Cell| plate.steps_to(cell) <= 2;
+                crates >= plates.len() || crates + 1 == plates.len() && plates.iter().any(is_near)
+            }
+            (None, _) => true,
+        }
+    }
+}
+
+fn onward(map: &Map, cell: Cell) -> impl Iterator<Item = Cell> {
+    Dir::ALL.into_iter().zip(map.exits[cell]).filter_map(move |(dir, exit)| match exit {
+        Exit::Blocked => None,
+        Exit::Free(next) => Some(next),
+        Exit::Varies => Some(cell.toward(dir)),
+    })
+}

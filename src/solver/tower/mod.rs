@@ -1,0 +1,61 @@
+//! The tower solver. Crates, gates and doors change the ways, so it walks cell by cell where the dungeon's folds
+//! corridors. An exact search proves; a beam finds wins where that is out of reach; local search shortens them.
+
+mod beam;
+#[cfg(test)]
+mod depth_tests;
+mod drag;
+mod exact;
+mod hope;
+mod map;
+mod shorten;
+mod tree;
+mod walk;
+
+pub(super) use drag::Drag;
+use exact::Exact;
+use map::Map;
+use shorten::Shortener;
+
+use super::{
+    Budget, Dice,
+    budget::{Meter, Pause},
+};
+use crate::turn::Game;
+
+/// Past this many monsters, boxes and doors, a proof is unlikely and gets little of the time.
+const PROVABLE_OBJECTS: usize = 45;
+const FIRST_ROUND_STEPS: u64 = 500_000;
+
+pub(super) fn search(game: &Game, budget: &Budget) {
+    let map = Map::new(game);
+    budget.share(usize::MAX, |thread, _, meter| work(&map, thread, meter));
+}
+
+fn work(map: &Map, thread: usize, meter: &mut Meter) {
+    let mut exact = (thread == 0).then(|| Exact::new(map));
+    let (mut dice, mut shortener) = (Dice::new(thread as u64), Shortener::new(map));
+    let (mut steps, mut width) = (FIRST_ROUND_STEPS, 6);
+    while meter.is_running() {
+        let share = if map.objects <= PROVABLE_OBJECTS { 3 * steps } else { steps / 8 };
+        match exact.as_mut().map(|exact| exact.run(meter, share)) {
+            Some(Pause::Found(moves)) => {
+                meter.offer(moves.len(), || Some(moves));
+                return meter.exhausted();
+            }
+            Some(Pause::Exhausted) => return meter.exhausted(),
+            Some(Pause::OutOfMemory) => exact = None,
+            Some(Pause::Yielded) | None => {}
+        }
+        let before = meter.steps;
+        match beam::search(map, width, meter, &mut dice) {
+            Pause::Found(route) => shortener.consider(route, meter),
+            Pause::OutOfMemory if exact.is_none() && meter.best().is_none() => return,
+            Pause::OutOfMemory => width /= 3,
+            Pause::Exhausted | Pause::Yielded => {}
+        }
+        width = (width + width / 2 + 1).min(1 << 24);
+        steps = (meter.steps - before).max(FIRST_ROUND_STEPS);
+        shortener.run(meter, &mut dice, 2 * steps);
+    }
+}

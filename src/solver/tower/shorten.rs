@@ -1,0 +1,127 @@
+//! Shortens a winning route by dropping, moving and adding actions, and now and then takes a slightly longer one.
+
+use super::{
+    map::Map,
+    tree::Tree,
+    walk::{Action, Walker},
+};
+use crate::{
+    rules::Step,
+    solver::{Dice, budget::Meter},
+};
+
+pub(super) struct Shortener<'a> {
+    /// One line of nodes, which `trial` is played into.
+    tree: Tree<'a>,
+    /// How many of its actions are those of `route`.
+    shared: usize,
+    walker: Walker,
+    route: Vec<Action>,
+    turns: u32,
+    trial: Vec<Action>,
+}
+
+impl<'a> Shortener<'a> {
+    pub fn new(map: &'a Map) -> Self {
+        let (route, trial) = (Vec::new(), Vec::new());
+        Self { tree: Tree::new(map), shared: 0, walker: Walker::new(map), route, turns: u32::MAX, trial }
+    }
+
+    /// Offers a route, and works on it from now on.
+    pub fn consider(&mut self, route: Vec<Action>, meter: &mut Meter) {
+        (self.trial, self.shared) = (route, 0);
+        self.play(0, u32::MAX, meter);
+    }
+
+    pub fn run(&mut self, meter: &mut Meter, dice: &mut Dice, steps: u64) {
+        let until = meter.steps.saturating_add(steps);
+        while self.route.len() > 1 && meter.steps < until && meter.spend(20) {
+            let kept = self.propose(dice, meter);
+            let slack = if dice.below(4) == 0 { dice.below(7) as u32 } else { 0 };
+            let best = meter.best().map_or(self.turns, |best| best as u32);
+            self.play(kept, self.turns.max((self.turns + slack).min(best + 4 + best / 40)), meter);
+        }
+    }
+
+    /// Puts a changed route in `trial`, and returns how many of its first actions are unchanged.
+    fn propose(&mut self, dice: &mut Dice, meter: &mut Meter) -> usize {
+        let last = self.route.len() - 1;
+        let (at, widest) = (dice.below(last), [1, 1, 2, 4, 8][dice.below(5)]);
+        let end = (at + dice.between(1, widest)).min(last);
+        self.trial.clone_from(&self.route);
+        match dice.below(8) {
+            0 | 1 => drop(self.trial.drain(at..end)),
+            2 => self.trial[at..(end + 1).min(last)].reverse(),
+            3 => {
+                let to = (end + 1 + dice.below(12)).min(last);
+                self.trial[at..to].rotate_left(end - at);
+            }
+            // Something that is near at this point is done now, and perhaps something else is left out.
+            kind => {
+                self.catch_up(at);
+                let (mut wanted, mut near) = (dice.between(1, 6), None);
+                meter.spend(self.walker.explore(&self.tree.position(at as u32), |action| {
+                    (near, wanted) = (Some(action), wanted - 1);
+                    wanted > 0
+                }));
+                let Some(near) = near else { return at };
+                match self.trial[at..last].iter().position(|action| action.is_like(&near)).map(|later| at + later) {
+                    Some(later) => {
+                        let run = (end - at).min(last - later);
+                        self.trial[at..later + run].rotate_right(run);
+                    }
+                    None => {
+                        self.trial.insert(at, near);
+                        if kind > 4 {
+                            let dropped = dice.between(at.saturating_sub(10), last);
+                            self.trial.drain(dropped..(dropped + end - at).min(last + 1));
+                            return at.min(dropped);
+                        }
+                    }
+                }
+            }
+        }
+        at
+    }
+
+    /// Makes the tree hold the first `count` actions of the route.
+    fn catch_up(&mut self, count: usize) {
+        self.shared = self.shared.min(count);
+        self.tree.truncate(self.shared as u32 + 1);
+        while let Some(node) =
+            self.route[self.shared..count].first().and_then(|&next| self.tree.after(self.shared as u32, next))
+        {
+            self.shared = self.tree.add(node) as usize;
+        }
+    }
+
+    /// Plays the trial on from action `kept`, leaving out what cannot be done, and adopts it if it wins by `limit`.
+    fn play(&mut self, kept: usize, limit: u32, meter: &mut Meter) {
+        /// A trial that has come apart is not worth playing out.
+        const MOST_SKIPPED: usize = 3;
+        self.catch_up(kept);
+        let (mut id, mut skipped) = (kept as u32, 0);
+        for wanted in &self.trial[kept..] {
+            let (position, mut found) = (self.tree.position(id), None);
+            if !matches!(wanted.step, Step::Enter(cell) if position.site(cell).is_none()) {
+                meter.spend(self.walker.explore(&position, |action| {
+                    found = Some(action).filter(|action| action.is_like(wanted));
+                    found.is_none()
+                }));
+            }
+            skipped += usize::from(found.is_none());
+            let Some(node) = found.map(|action| self.tree.after(id, action)) else {
+                if skipped > MOST_SKIPPED { return } else { continue }
+            };
+            let Some(node) = node else { return };
+            id = self.tree.add(node);
+            if node.turns.saturating_add(self.tree.position(id).least_turns()) > limit {
+                return;
+            } else if node.is_won {
+                self.route = self.tree.nodes[1..].iter().map(|node| node.action).collect();
+                (self.turns, self.shared) = (node.turns, id as usize);
+                return meter.offer(node.turns as usize, || Some(self.tree.moves(id, &mut self.walker)));
+            }
+        }
+    }
+}

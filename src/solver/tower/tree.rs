@@ -1,0 +1,111 @@
+//! Positions that a search has reached, each with the action that led to it.
+
+use super::{
+    map::{Map, NONE, Position},
+    walk::{Action, Walker},
+};
+use crate::{
+    rules::{Cell, Dir, Hero, Step},
+    solver::{
+        flip_bit,
+        site::{Met, Site},
+        zobrist,
+    },
+};
+
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    pub hero: Hero,
+    pub here: Cell,
+    pub turns: u32,
+    pub parent: u32,
+    pub action: Action,
+    /// The bits in which it differs from its parent.
+    flips: [u32; 2],
+    /// Of its bits.
+    pub hash: u64,
+    pub is_won: bool,
+}
+
+impl Node {
+    /// Whether its action cleared a monster, a box or a door.
+    pub fn has_cleared(&self) -> bool {
+        self.flips[0] != NONE && self.flips[1] == NONE
+    }
+}
+
+pub(super) struct Tree<'a> {
+    map: &'a Map,
+    /// The first is where the search starts.
+    pub nodes: Vec<Node>,
+    bits: Vec<u64>,
+}
+
+impl<'a> Tree<'a> {
+    pub fn new(map: &'a Map) -> Self {
+        let (hero, here) = (map.hero, map.here);
+        let action = Action { from: here, dir: Dir::Up, step: Step::Blocked, turns: 0 };
+        let root = Node { hero, here, turns: 0, parent: 0, action, flips: [NONE; 2], hash: 0, is_won: false };
+        Self { map, nodes: vec![root], bits: map.bits.clone() }
+    }
+
+    pub fn position(&self, id: u32) -> Position<'_> {
+        let (node, words) = (&self.nodes[id as usize], self.map.bits.len());
+        Position { map: self.map, hero: &node.hero, here: node.here, bits: &self.bits[id as usize * words..][..words] }
+    }
+
+    /// Where an action leads, unless to death.
+    #[inline]
+    pub fn after(&self, parent: u32, action: Action) -> Option<Node> {
+        let (before, spots) = (&self.nodes[parent as usize], &self.map.spots);
+        let (mut hero, mut here) = (before.hero, action.step.end().unwrap_or(action.from));
+        let (mut flips, mut is_won) = ([NONE; 2], false);
+        match action.step {
+            Step::Push { from, to } => flips = [spots[from].crate_bit, spots[to].crate_bit],
+            Step::Jam { from, to } => flips = [spots[from].crate_bit, spots[to].site],
+            Step::Blocked | Step::Enter(_) | Step::Climb { .. } => {
+                let site = &self.map.sites[spots[here].site as usize].1;
+                match site.meet(&mut hero) {
+                    Met::Dead => return None,
+                    Met::Revived => here = self.map.level.start(),
+                    Met::Won => is_won = true,
+                    Met::Alive if *site == Site::Trap => {}
+                    Met::Alive => flips[0] = spots[here].site,
+                }
+            }
+        }
+        let hash = flips.iter().filter(|&&bit| bit != NONE).fold(before.hash, |hash, &bit| hash ^ zobrist(bit));
+        Some(Node { hero, here, turns: before.turns + action.turns, parent, action, flips, hash, is_won })
+    }
+
+    pub fn add(&mut self, node: Node) -> u32 {
+        let (words, end) = (self.map.bits.len(), self.bits.len());
+        self.bits.extend_from_within(node.parent as usize * words..(node.parent as usize + 1) * words);
+        node.flips.into_iter().filter(|&bit| bit != NONE).for_each(|bit| flip_bit(&mut self.bits[end..], bit));
+        self.nodes.push(node);
+        self.nodes.len() as u32 - 1
+    }
+
+    pub fn truncate(&mut self, count: u32) {
+        self.nodes.truncate(count as usize);
+        self.bits.truncate(count as usize * self.map.bits.len());
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.nodes.len() * size_of::<Node>() + 8 * self.bits.len()
+    }
+
+    /// The nodes on the way to `last`, without the first.
+    pub fn line(&self, last: u32) -> Vec<&Node> {
+        let back = std::iter::successors(Some(last), |&id| Some(self.nodes[id as usize].parent));
+        let mut line: Vec<&Node> = back.take_while(|&id| id != 0).map(|id| &self.nodes[id as usize]).collect();
+        line.reverse();
+        line
+    }
+
+    pub fn moves(&self, last: u32, walker: &mut Walker) -> Vec<Dir> {
+        let mut moves = Vec::new();
+        self.line(last).iter().for_each(|node| walker.trace(&self.position(node.parent), &node.action, &mut moves));
+        moves
+    }
+}
