@@ -48,12 +48,21 @@ impl<'a> Window<'a> {
 
     /// Waits for two more frames of `screen`, since the first is on show only when the second has begun.
     fn wait_for(&mut self, screen: &str) {
+        self.answer(&[], screen);
+    }
+
+    /// The seconds from an `xdotool` command until `screen` shows its effect.
+    fn answer(&mut self, input: &[&str], screen: &str) -> f64 {
         let count = |this: &Self| this.frames().iter().filter(|frame| frame.screen == screen).count();
-        let before = count(self);
+        let (before, started) = (count(self), Instant::now());
+        if !input.is_empty() {
+            xdotool(input);
+        }
         while count(self) < before + 2 {
             assert!(self.process.try_wait().unwrap().is_none(), "the window closed; is there a display?");
             sleep(Duration::from_millis(5));
         }
+        started.elapsed().as_secs_f64()
     }
 
     fn cpu_seconds(&self) -> f64 {
@@ -66,6 +75,14 @@ impl Drop for Window<'_> {
     fn drop(&mut self) {
         let _ = self.process.kill().and_then(|()| self.process.wait());
     }
+}
+
+fn xdotool(arguments: &[&str]) {
+    assert!(Command::new("xdotool").args(arguments).status().expect("this needs xdotool").success());
+}
+
+fn focus() {
+    xdotool(&["search", "--sync", "--onlyvisible", "--name", "^RPG Extreme$", "windowfocus", "--sync"]);
 }
 
 fn first_frame(home: &Path, arguments: &[&str], screen: &str) {
@@ -97,8 +114,7 @@ fn left_alone<'a>(home: &'a Path, arguments: &[&str], screen: &str) -> Window<'a
     const SECONDS: u64 = 20;
     let mut window = Window::open(home, arguments);
     window.wait_for(screen);
-    let focus = ["search", "--sync", "--onlyvisible", "--name", "^RPG Extreme$", "windowfocus", "--sync"];
-    assert!(Command::new("xdotool").args(focus).status().expect("this needs xdotool").success());
+    focus();
     sleep(Duration::from_secs(4));
     let (frames, seconds) = (window.frames().len(), window.cpu_seconds());
     sleep(Duration::from_secs(SECONDS));
@@ -126,6 +142,28 @@ fn idle(home: &Path) {
     println!("a saved file is drawn after {:.2} s", saved.elapsed().as_secs_f64());
 }
 
+/// With reduced motion, so that every frame is an answer.
+fn large_collection(home: &Path) {
+    let board = |number: usize| {
+        let rows: String = (0..11).map(|bit| format!("# {:11}#\n", ["", "$ ."][number >> bit & 1])).collect();
+        format!("; Room {number}\n{0}\n#{1:12}#\n{rows}{0}\n\n", "#".repeat(14), "@")
+    };
+    let file = home.join("large.xsb");
+    fs::write(&file, (1..=1600).map(board).collect::<String>()).unwrap();
+    let mut window = Window::open(home, &[]);
+    window.wait_for("Title");
+    focus();
+    xdotool(&["key", "ctrl+o", "sleep", "1", "key", "ctrl+a", "type", file.to_str().unwrap()]);
+    let mut time = |name: &str, key: &str, screen: &str| {
+        sleep(Duration::from_secs(2));
+        println!("1,600 levels, {name}: {:.2} s", window.answer(&["key", key], screen));
+    };
+    time("from Enter in the file picker to the board", "Return", "Play");
+    time("to the list", "p", "Levels");
+    xdotool(&["key", "slash"]);
+    time("a search", "7", "Levels");
+}
+
 fn main() {
     let home = tempfile::tempdir().unwrap();
     first_frame(home.path(), &[], "Title");
@@ -133,4 +171,5 @@ fn main() {
     replay(home.path(), "10", 8);
     replay(home.path(), "1000", 3);
     idle(home.path());
+    large_collection(home.path());
 }

@@ -58,8 +58,8 @@ fn navigate(to: On<Navigate>, document: Option<Res<Document>>, mut ui: Ui) {
 fn closes_draft(to: &Navigate) -> bool {
     use Navigate::*;
     match to {
-        Title | Levels | Quit | Open { .. } | NewLevel(_) | RecoveredDraft => true,
-        Watch(_) | WatchOwnGame | TakeOver | BackToReplay | BackToGame | Playtest(_) | BackToEditor => false,
+        Title | Levels | Map | Chapter(_) | Ending | Quit | Open { .. } | NewLevel(_) | RecoveredDraft => true,
+        Watch(_) | WatchOwnGame | TakeOver | BackToReplay | BackToGame | Playtest(..) | BackToEditor(_) => false,
     }
 }
 
@@ -79,7 +79,7 @@ fn load(
             return;
         }
         _ if *screen == Screen::Failed => return,
-        Navigate::Title | Navigate::Levels => recent.last.clone().map(|(origin, _)| origin),
+        Navigate::Title | Navigate::Levels | Navigate::Map => recent.last.clone().map(|(origin, _)| origin),
         Navigate::Open { origin, index, purpose, .. } => {
             if let Origin::File(path) = origin {
                 *path = files::resolve(path);
@@ -112,6 +112,7 @@ fn arrive(
     pending: Res<Pending>,
     assets: LevelFiles,
     built_in: (Option<Res<Campaign>>, Option<Res<Art>>, Option<Res<Sounds>>),
+    recent: Res<Recent>,
     mut redraw: ResMut<Redraw>,
     mut ui: Ui,
 ) {
@@ -129,6 +130,18 @@ fn arrive(
     match (pending.to.clone(), file.flatten()) {
         (Navigate::Title, last) => enter(&mut ui, Screen::Title, note_last.into_handler().with(last)),
         (Navigate::Levels, last) => enter(&mut ui, Screen::Levels, note_last.into_handler().with(last)),
+        (Navigate::Map, last) => enter(&mut ui, Screen::Map, note_last.into_handler().with(last)),
+        (Navigate::Chapter(folder), _) => enter(
+            &mut ui,
+            Screen::Levels,
+            move |mut last: ResMut<LastPlayed>, campaign: Res<Campaign>, progress: Res<Progress>| {
+                last.0 = campaign
+                    .chapter(&folder)
+                    .and_then(|chapter| chapter.next_up(&progress).or(chapter.levels.first()))
+                    .cloned();
+            },
+        ),
+        (Navigate::Ending, _) => enter(&mut ui, Screen::Ending, || {}),
         (Navigate::Open { index, recipe, purpose, .. }, Some(first)) => {
             ui.run(open.into_handler().with((LevelRef { recipe, ..first }, index, purpose)));
         }
@@ -151,13 +164,15 @@ fn arrive(
             session.parked_game.take().into_iter().for_each(|line| session.load(line));
         }),
         (Navigate::NewLevel(rules), _) => {
-            enter(&mut ui, Screen::Editor, editor::begin.into_handler().with(Opening::new(rules)))
+            enter(&mut ui, Screen::Editor, editor::begin.into_handler().with(Opening::new(rules, &recent)))
         }
         (Navigate::RecoveredDraft, _) => enter(&mut ui, Screen::Editor, editor::recover),
-        (Navigate::Playtest(level), _) => {
-            enter(&mut ui, Screen::Play, move |mut commands: Commands| commands.insert_resource(Session::new(&level)))
-        }
-        (Navigate::BackToEditor, _) => enter(&mut ui, Screen::Editor, || {}),
+        (Navigate::Playtest(level, folder), _) => enter(&mut ui, Screen::Play, move |mut commands: Commands| {
+            commands.insert_resource(Session::new(&level).with_pictures_in(folder.clone()))
+        }),
+        (Navigate::BackToEditor(win), _) => enter(&mut ui, Screen::Editor, move |mut ui: Ui| {
+            win.iter().for_each(|moves| ui.run(editor::store_moves.into_handler().with(moves.clone())))
+        }),
         (Navigate::Quit | Navigate::Open { .. }, _) => {}
     }
 }
@@ -217,7 +232,7 @@ fn open(
     source.path().filter(|path| files::is_file(path)).into_iter().for_each(|path| recent.note_file(path.to_owned()));
 
     let came_from = session.and_then(|session| session.source.clone()).filter(|game| game.is(&source));
-    let opening = (purpose == Purpose::Edit).then(|| Opening::of(&source, came_from)).flatten();
+    let opening = (purpose == Purpose::Edit).then(|| Opening::of(&source, came_from, &recent)).flatten();
     let level = source.level().cloned();
     if *screen == Screen::Loading && level.is_none() && opening.is_none() {
         started_broken.0 = Some(source.origin.clone());
@@ -237,6 +252,7 @@ fn open(
     enter(&mut ui, next, move |mut ui: Ui| {
         level.iter().for_each(|level| ui.commands.insert_resource(Session::new(level).from(source.clone())));
         ui.run(play::import_solutions);
+
         ui.run(start.clone());
     });
 }

@@ -3,13 +3,23 @@
 mod fixture;
 mod gif;
 mod painter;
+mod pictures;
+mod skin;
 mod sprites;
 mod tiles;
 
 pub(crate) use fixture::Fixture;
 pub(crate) use painter::{Painter, swatch};
+pub(crate) use pictures::load_pictures;
+pub(crate) use skin::own_skin;
 pub(crate) use sprites::{SHEET_COLUMNS, SpriteId, look_of};
 pub(crate) use tiles::{theme_of, tile_of};
+#[cfg(feature = "window")]
+pub(crate) use {
+    pictures::{decode_png, pictures_named},
+    skin::sheets_in,
+    tiles::backdrop_tile,
+};
 
 pub(crate) use self::gif::write_gif;
 

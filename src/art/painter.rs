@@ -1,6 +1,6 @@
 //! Paints a game into an image.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use image::{GenericImageView, Pixel, Rgba, RgbaImage, imageops};
 
@@ -11,8 +11,10 @@ use crate::{
     turn::{Game, Outcome},
 };
 
-static TERRAIN: LazyLock<RgbaImage> = LazyLock::new(|| sheet(include_bytes!("../../assets/sprites/terrain.png")));
-static SPRITES: LazyLock<RgbaImage> = LazyLock::new(|| sheet(include_bytes!("../../assets/sprites/sprites.png")));
+pub(super) static TERRAIN: LazyLock<RgbaImage> =
+    LazyLock::new(|| sheet(include_bytes!("../../assets/sprites/terrain.png")));
+pub(super) static SPRITES: LazyLock<RgbaImage> =
+    LazyLock::new(|| sheet(include_bytes!("../../assets/sprites/sprites.png")));
 
 fn sheet(png: &[u8]) -> RgbaImage {
     image::load_from_memory(png).map(image::DynamicImage::into_rgba8).unwrap_or_default()
@@ -28,21 +30,26 @@ pub(crate) fn swatch(theme: Theme, terrain: Terrain) -> RgbaImage {
     tile(tile_of(&Grid::from_fn(1, 1, |_| terrain), terrain, theme, Cell::default()))
 }
 
-/// A cell's tile, and the cells of the sprite sheet that lie over it.
-type Layers = (Option<u16>, [Option<usize>; 2]);
+/// A cell's tile, the cells of the sprite sheet that lie over it, and a picture of the level's own over those.
+type Layers = (Option<u16>, [Option<usize>; 2], Option<Arc<str>>);
 
 /// Paints the cells of one level at one size.
 pub(crate) struct Painter<'a> {
     level: &'a Level,
     /// The side of a cell in pixels.
     pub side: u32,
+    pub pictures: super::pictures::Pictures,
 }
 
 impl<'a> Painter<'a> {
     /// The largest whole scale, up to 4, at which `cells` in a row fit `pixels`. More cells shrink instead.
     pub fn fitting(level: &'a Level, cells: usize, pixels: u32) -> Self {
         let room = (pixels / cells as u32).max(1);
-        Self { level, side: if room >= TILE { TILE * (room / TILE).min(4) } else { 1 << room.ilog2() } }
+        Self {
+            level,
+            pictures: Default::default(),
+            side: if room >= TILE { TILE * (room / TILE).min(4) } else { 1 << room.ilog2() },
+        }
     }
 
     /// The floor that the level starts on, before its first turn.
@@ -89,13 +96,18 @@ impl<'a> Painter<'a> {
     fn layers(&self, cell: Cell, ground: Terrain, fixture: Option<Fixture>, thing: Option<SpriteId>) -> Layers {
         let theme = theme_of(self.level.draft());
         let fixture = fixture.map(|fixture| SpriteId::fixture(theme, fixture).cell(0) + fixture.frame());
-        (tile_of(self.level.terrain(), ground, theme, cell), [fixture, thing.map(|thing| thing.cell(0))])
+        let monster =
+            self.level.monster(cell).filter(|&monster| thing == Some(SpriteId::look(super::look_of(monster))));
+        let own =
+            monster.and_then(|monster| monster.picture()).filter(|path| self.pictures.contains_key(*path)).cloned();
+        let thing = thing.filter(|_| own.is_none()).map(|thing| thing.cell(0));
+        (tile_of(self.level.terrain(), ground, theme, cell), [fixture, thing], own)
     }
 
     fn region(&self, cells: Floor, layers: impl Fn(Cell) -> Layers) -> RgbaImage {
         let (mut image, mut stamps) = (self.blank(cells.cols, cells.rows), std::collections::HashMap::new());
         for cell in cells.cells() {
-            let stamp = stamps.entry(layers(cell)).or_insert_with_key(|&layers| self.stamp(layers));
+            let stamp = stamps.entry(layers(cell)).or_insert_with_key(|layers| self.stamp(layers.clone()));
             let [left, top] =
                 [cells.local(cell).col, cells.local(cell).row].map(|cells| i64::from(cells) * i64::from(self.side));
             imageops::replace(&mut image, stamp, left, top);
@@ -103,16 +115,21 @@ impl<'a> Painter<'a> {
         image
     }
 
-    fn stamp(&self, (ground, sprites): Layers) -> RgbaImage {
+    fn stamp(&self, (ground, sprites, own): Layers) -> RgbaImage {
         let mut stamp = tile(ground);
         for index in sprites.into_iter().flatten().map(|index| index as u32) {
             let sprite = SPRITES.view(index % SHEET_COLUMNS * TILE, index / SHEET_COLUMNS * TILE, TILE, TILE);
             for (x, y, pixel) in sprite.pixels() {
                 stamp[(x, y)].blend(&pixel);
-                stamp[(x, y)][3] = u8::MAX;
             }
         }
-        let filter = if self.side < TILE { imageops::Triangle } else { imageops::Nearest };
-        imageops::resize(&stamp, self.side, self.side, filter)
+        let fitted = |image: &RgbaImage| {
+            let filter = if self.side < image.width() { imageops::Triangle } else { imageops::Nearest };
+            imageops::resize(image, self.side, self.side, filter)
+        };
+        let mut stamp = fitted(&stamp);
+        own.into_iter().for_each(|path| imageops::overlay(&mut stamp, &fitted(&self.pictures[&path]), 0, 0));
+        stamp.pixels_mut().for_each(|pixel| pixel[3] = u8::MAX);
+        stamp
     }
 }

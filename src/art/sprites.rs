@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::{fixture::Fixture, tiles::theme_of};
 use crate::{
-    level::{Draft, Look, Monster, Occupant, Rules, Theme},
+    level::{Appearance, Draft, Look, Monster, Occupant, Rules, Theme},
     rules::{Colour, Dir, Item, Terrain},
 };
 
@@ -115,5 +115,8 @@ pub(crate) fn look_of(monster: &Monster) -> Look {
         let weakest = (foe.attack + foe.defense + foe.hp).saturating_sub(6) as usize / 4;
         if foe.boss { kin[scatter % 3] } else { kin[weakest.min(kin.len() - 4) + scatter % 4] }
     };
-    monster.look.or_else(named).unwrap_or_else(by_strength)
+    match monster.look {
+        Some(Appearance::Sprite(look)) => look,
+        Some(Appearance::Picture(_)) | None => named().unwrap_or_else(by_strength),
+    }
 }

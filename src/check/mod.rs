@@ -2,6 +2,9 @@
 
 mod strict;
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use rustc_hash::FxHashMap;
 pub(crate) use strict::contest_bounds;
 
 use crate::{
@@ -26,12 +29,18 @@ pub(crate) fn warnings(level: &Level) -> Vec<Problem> {
             gap.into_iter().chain(stuck).collect()
         }
     };
-    let unmet = level.par().and_then(|par| match own_score(level) {
-        None => Some(Cause::ParWithoutWin { par }),
-        Some(actual) => (actual != par as usize).then_some(Cause::ParMismatch { par, actual }),
-    });
-    found.extend(unmet.map(|cause| cause.at(Spot::Par)));
+    found.extend(broken_par(level));
     found
+}
+
+/// The warning for a par that the level's own moves do not bear out.
+pub(crate) fn broken_par(level: &Level) -> Option<Problem> {
+    let par = level.par()?;
+    let cause = match own_score(level) {
+        None => Cause::ParWithoutWin { par },
+        Some(actual) => (actual != par as usize).then_some(Cause::ParMismatch { par, actual })?,
+    };
+    Some(cause.at(Spot::Par))
 }
 
 fn of_tower(level: &Level, inside: &Grid<bool>) -> Vec<Problem> {
@@ -47,6 +56,28 @@ fn of_tower(level: &Level, inside: &Grid<bool>) -> Vec<Problem> {
     let unreached = draft.all_floors().zip(1..).filter(|(floor, _)| !floor.cells().any(|cell| inside[cell]));
     found.extend(unreached.map(|(floor, number)| Cause::FloorUnreachable { floor: number }.at(floor.corner)));
     found
+}
+
+/// Notices a level that a file has had before, whatever its margins and words.
+#[derive(Default)]
+pub(crate) struct Repeats {
+    /// The number of the first level with each digest.
+    first: FxHashMap<u64, u32>,
+    told: usize,
+}
+
+impl Repeats {
+    pub fn note(&mut self, level: &Level, number: usize) -> Option<Problem> {
+        /// More would only hide the other warnings.
+        const MOST: usize = 100;
+        let mut digest = DefaultHasher::new();
+        level.layout().take_while(|_| self.told < MOST).for_each(|cell| cell.hash(&mut digest));
+        // A contest input may play several games on one board.
+        level.title().is_empty().then(|| level.moves()).hash(&mut digest);
+        let first = *self.first.entry(digest.finish()).or_insert(number as u32) as usize;
+        self.told += usize::from(first != number);
+        (first != number && self.told <= MOST).then(|| Cause::SameLevel { number: first }.at(Spot::Level))
+    }
 }
 
 /// What the solver's answer means for a level.

@@ -1,6 +1,10 @@
 //! `check`: every problem in files and folders.
 
-use std::{io::Write, path::PathBuf, time::Duration};
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use serde::Serialize;
 use serde_json::Value;
@@ -67,10 +71,10 @@ impl Check {
             paths.extend(found);
         }
         for path in &paths {
-            let ((name, bytes), mut written) = (input::read(path), Ok(()));
+            let ((name, bytes), mut written, mut repeats) = (input::read(path), Ok(()), check::Repeats::default());
             Collection::scan(bytes.as_deref().map_err(Clone::clone), |view| {
                 if written.is_ok() {
-                    let problems = self.problems(view);
+                    let problems = self.problems(view, files::folder_of(path), &mut repeats);
                     let bad = problems.iter().filter(|problem| problem.is_error()).count();
                     (levels, *errors, warnings) = (levels + 1, *errors + bad, warnings + problems.len() - bad);
                     written = self.print(out, &name, view, &problems);
@@ -104,10 +108,12 @@ impl Check {
         )
     }
 
-    fn problems(&self, view: EntryView) -> Vec<Problem> {
+    fn problems(&self, view: EntryView, folder: &Path, repeats: &mut check::Repeats) -> Vec<Problem> {
         let mut problems = view.entry.problems.clone();
         if let Some(level) = &view.entry.level {
             problems.extend(check::warnings(level));
+            problems.extend(repeats.note(level, view.index + 1));
+            problems.extend(crate::art::load_pictures(level.draft(), folder).1);
             if self.strict {
                 problems.extend(check::contest_bounds(level));
             }
@@ -119,7 +125,7 @@ impl Check {
                     threads: all_threads(),
                     ..Options::default()
                 };
-                problems.extend(check::against_solver(level, &solve_with_bar(level, &Heading::of(view), &options)));
+                problems.extend(check::against_solver(level, &solve_with_bar(level, &Heading::of(view), &options).0));
             }
         }
         problems.sort_by_cached_key(|problem| view.span(problem).start);

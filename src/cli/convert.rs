@@ -8,16 +8,16 @@ use super::{
     input::{Input, LevelFlag},
     output::{Force, is_standard_output},
 };
-use crate::level::{About, decode, files, format::Format};
+use crate::level::{About, Info, decode, files, format::Format};
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  rpg-extreme convert sample.in sample.ron\n  rpg-extreme convert pack.slc - --to xsb --level 3"
+    after_help = "Examples:\n  rpg-extreme convert sample.in sample.ron\n  rpg-extreme convert pack.slc - --to xsb --level 3\n  rpg-extreme convert one.xsb two.ron three.slc joined.sok"
 )]
 pub(super) struct Convert {
-    /// The file to read, or - for standard input
-    #[arg(value_name = "IN")]
-    input: PathBuf,
+    /// The files to read, whose levels are joined; or - for standard input
+    #[arg(value_name = "IN", required = true, num_args = 1..)]
+    inputs: Vec<PathBuf>,
     /// The file to write, whose ending picks the format; or - for standard output
     out: PathBuf,
     #[command(flatten)]
@@ -39,45 +39,56 @@ impl Convert {
             ))
         };
         let format = self.to.or(Format::of_path(&self.out)).ok_or_else(unnamed)?;
-        let input = Input::open(&self.input, self.level)?;
-        let (file, mut levels) = (&input.file, Vec::new());
-        let whole = input.chosen.len() == file.count();
-        let read = input.each(|_, level| {
-            let credit = !whole && level.info().author.is_empty();
-            levels.push(if credit {
-                level.with_info(|info| info.author.clone_from(&file.about.author))
-            } else {
-                level.clone()
+        let inputs = self.inputs.iter().map(|path| Input::open(path, self.level)).collect::<Result<Vec<_>, _>>()?;
+        let is_whole = |input: &Input| input.chosen.len() == input.file.count();
+        let keeps_about = inputs.len() == 1 && is_whole(&inputs[0]);
+        let (mut levels, mut outcome) = (Vec::new(), Ok(()));
+        for input in &inputs {
+            let read = input.each(|index, level| {
+                let (about, is_only) = (&input.file.about, input.file.count() == 1);
+                // What the file said of its levels goes with them.
+                let inherit = |info: &mut Info| {
+                    info.author = [&info.author, &about.author][usize::from(info.author.is_empty())].clone();
+                    if is_only && info.title.is_empty() && !about.title.is_empty() {
+                        info.title = input.file.title(index);
+                    }
+                };
+                levels.push(if keeps_about { level.clone() } else { level.with_info(inherit) });
+                Ok(())
             });
-            Ok(())
-        });
-        // By what OUT holds, since the input may have come from it through a pipe or a link.
-        let holds_input =
-            || files::read(&self.out).and_then(|bytes| decode(&bytes)).is_ok_and(|text| text == file.source.text);
-        let in_place =
-            (read.is_err() || !whole) && self.out.is_file() && !is_standard_output(&self.out) && holds_input();
-        if read.is_err() && (levels.is_empty() || in_place) {
-            return read;
-        } else if in_place && !whole {
-            return Err(Failure::Message("this would drop the file's other levels; write to another file".to_owned()));
+            // By what OUT holds, since the input may have come from it through a pipe or a link.
+            let holds_input = || {
+                files::read(&self.out).and_then(|bytes| decode(&bytes)).is_ok_and(|text| text == input.file.source.text)
+            };
+            let is_partial = read.is_err() || !is_whole(input);
+            if is_partial && self.out.is_file() && !is_standard_output(&self.out) && holds_input() {
+                read?;
+                return Err(Failure::Message(
+                    "this would drop the file's other levels; write to another file".to_owned(),
+                ));
+            }
+            outcome = outcome.and(read);
         }
-        self.force.write_levels(
-            &self.out,
-            format,
-            &if whole { file.about.clone() } else { About::default() },
-            &levels,
-        )?;
-        if let Some(loss) = file.format.and_then(|format| format.lost_comments(&file.source.text)) {
-            note(format_args!("{}: warning: {loss}", self.out.display()));
+        if levels.is_empty() {
+            return outcome;
         }
-        if read.is_err() {
-            note(format_args!(
-                "{}: wrote {} of {} levels, without the faulty ones",
-                self.out.display(),
-                levels.len(),
-                input.chosen.len()
-            ));
+        let about = if keeps_about { inputs[0].file.about.clone() } else { About::default() };
+        self.force.write_levels(&self.out, format, &about, &levels)?;
+        let out = self.out.display();
+        if let Some(loss) = inputs.iter().find_map(|input| input.file.format?.lost_comments(&input.file.source.text)) {
+            note(format_args!("{out}: warning: {loss}"));
         }
-        read
+        if inputs.len() > 1
+            && inputs
+                .iter()
+                .any(|input| input.file.count() > 1 && input.file.about.title.len() + input.file.about.notes.len() > 0)
+        {
+            note(format_args!("{out}: warning: the titles and notes of the collections are not joined"));
+        }
+        if outcome.is_err() {
+            let chosen: usize = inputs.iter().map(|input| input.chosen.len()).sum();
+            note(format_args!("{out}: wrote {} of {chosen} levels, without the faulty ones", levels.len()));
+        }
+        outcome
     }
 }

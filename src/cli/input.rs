@@ -95,20 +95,24 @@ impl Input {
 
 impl MovesFlag {
     pub fn read(&self) -> Result<Option<Vec<Dir>>, Failure> {
-        let Some(given) = &self.moves else { return Ok(None) };
-        let (name, text) = match given.strip_prefix('@') {
-            Some(path) => match files::read(&PathBuf::from(path)).and_then(|bytes| decode(&bytes)) {
-                Ok(text) => (path, text),
-                Err(Cause::EmptyFile) => (path, String::new()),
-                Err(cause) => return Err(Failure::Message(format!("{path}: {cause}"))),
-            },
-            None => ("--moves", given.clone()),
-        };
-        moves::parse(&text).map(Some).map_err(|problem| {
-            let file =
-                Collection { source: Source::new(text), entries: vec![Default::default()], ..Collection::default() };
-            diagnostics::show(name, file.view(0), &problem);
-            Failure::Reported
-        })
+        read_moves(self.moves.as_deref())
     }
+}
+
+/// What `--moves` gives.
+pub(super) fn read_moves(given: Option<&str>) -> Result<Option<Vec<Dir>>, Failure> {
+    let Some(given) = given else { return Ok(None) };
+    let (name, text) = match given.strip_prefix('@') {
+        Some(path) => match files::read(&PathBuf::from(path)).and_then(|bytes| decode(&bytes)) {
+            Ok(text) => (path, text),
+            Err(Cause::EmptyFile) => (path, String::new()),
+            Err(cause) => return Err(Failure::Message(format!("{path}: {cause}"))),
+        },
+        None => ("--moves", given.to_owned()),
+    };
+    moves::parse(&text).map(Some).map_err(|problem| {
+        let file = Collection { source: Source::new(text), entries: vec![Default::default()], ..Collection::default() };
+        diagnostics::show(name, file.view(0), &problem);
+        Failure::Reported
+    })
 }

@@ -8,7 +8,9 @@ mod input;
 mod output;
 mod render;
 mod run;
+mod skin;
 mod solve;
+mod solve_out;
 mod trace;
 mod window;
 
@@ -64,6 +66,8 @@ enum Command {
     Generate(generate::Generate),
     /// Paint a level as a PNG, or a replay as an animated GIF
     Render(render::Render),
+    /// Write the sprite sheet, to start a skin from
+    Skin(skin::Skin),
     /// Print a completion script for a shell
     #[command(
         after_help = "Example:\n  rpg-extreme completions bash > ~/.local/share/bash-completion/completions/rpg-extreme"
@@ -124,6 +128,7 @@ pub fn main() -> ExitCode {
         Some(Command::Solve(command)) => command.run(out),
         Some(Command::Generate(command)) => command.run(),
         Some(Command::Render(command)) => command.run(),
+        Some(Command::Skin(command)) => command.run(),
         Some(Command::Completions { shell }) => out.write_all(completions(shell).as_bytes()).map_err(Failure::from),
     };
     match done.and(out.flush().map_err(Failure::from)) {

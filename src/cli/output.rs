@@ -9,7 +9,7 @@ use std::{
 use serde::Serialize;
 
 use super::{Failure, Outcome, diagnostics::note};
-use crate::level::{About, Level, files, format::Format};
+use crate::level::{About, Cause, Level, Saved, files, format::Format};
 
 #[derive(clap::Args, Clone, Copy)]
 pub(super) struct Force {
@@ -43,15 +43,24 @@ impl Force {
 
     /// Writes levels, and warns of what the format cannot hold.
     pub fn write_levels(self, path: &Path, format: Format, about: &About, levels: &[Level]) -> Outcome {
-        let refusal = |cause: crate::level::Cause| {
-            let mend = cause.english_mend().map(|mend| format!("; {mend}")).unwrap_or_default();
-            Failure::Message(format!("{}: {cause}{mend}", path.display()))
-        };
-        let written = format.write(about, levels).map_err(refusal)?;
-        self.write(path, written.text.as_bytes())?;
-        written.losses.iter().for_each(|loss| note(format_args!("{}: warning: {loss}", path.display())));
+        let written = format.write(about, levels);
+        self.write_saved(
+            path,
+            written.map(|written| Saved { bytes: written.text.into_bytes(), losses: written.losses }),
+        )
+    }
+
+    pub fn write_saved(self, path: &Path, saved: Result<Saved, Cause>) -> Outcome {
+        let saved = saved.map_err(|cause| refusal(path, &cause))?;
+        self.write(path, &saved.bytes[..])?;
+        saved.losses.iter().for_each(|loss| note(format_args!("{}: warning: {loss}", path.display())));
         Ok(())
     }
+}
+
+pub(super) fn refusal(path: &Path, cause: &Cause) -> Failure {
+    let mend = cause.english_mend().map(|mend| format!("; {mend}")).unwrap_or_default();
+    Failure::Message(format!("{}: {cause}{mend}", path.display()))
 }
 
 fn failure(path: &Path, error: &io::Error) -> Failure {

@@ -15,7 +15,7 @@ use super::{
     output::Force,
 };
 use crate::{
-    art::{Painter, write_gif},
+    art::{Painter, load_pictures, write_gif},
     level::Level,
     rules::Dir,
     turn::Game,
@@ -53,7 +53,10 @@ impl Render {
             let (cols, rows) = Painter::whole_size(level);
             let widest = level.draft().all_floors().map(|floor| floor.cols).max().unwrap_or(0);
             let longest = rows.max(if animated { widest } else { cols });
-            let painter = Painter::fitting(level, longest, (longest as u32 * crate::art::TILE).clamp(1024, 4096));
+            let mut painter = Painter::fitting(level, longest, (longest as u32 * crate::art::TILE).clamp(1024, 4096));
+            let (pictures, problems) = load_pictures(level.draft(), crate::level::files::folder_of(&self.file));
+            problems.iter().for_each(|problem| super::diagnostics::show(&input.name, input.file.view(index), problem));
+            painter.pictures = pictures;
             let path = if input.chosen.len() > 1 { &numbered } else { &self.out };
             self.force.check(path)?;
             // A file with no name, so that an interruption leaves nothing behind.

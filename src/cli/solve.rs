@@ -12,27 +12,45 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::{
-    Outcome,
-    input::{Heading, Input, LevelFlag},
-    output::{counted, json_line},
+    Failure, Outcome,
+    input::{Heading, Input, LevelFlag, read_moves},
+    output::{Force, counted, json_line},
+    solve_out::Target,
 };
 use crate::{
-    level::{Level, Rules, moves, printable},
-    solver::{self, Control, Options, Verdict},
+    level::{Level, Rules, limits, moves, printable},
+    rules::Dir,
+    solver::{self, Control, Limit, Metric, Options, Verdict},
+    turn,
+    turn::{Game, Happening},
 };
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  rpg-extreme solve dungeon.ron --optimal\n  rpg-extreme solve pack.xsb --time 5 --json"
+    after_help = "Examples:\n  rpg-extreme solve dungeon.ron --optimal\n  rpg-extreme solve pack.xsb --time 5 --json\n  rpg-extreme solve pack.xsb --level 3 --metric moves --moves @mine.txt\n  rpg-extreme solve pack.xsb --optimal --out solved.sok"
 )]
 pub(super) struct Solve {
     /// The level file, or - for standard input
     file: PathBuf,
     #[command(flatten)]
     level: LevelFlag,
-    /// Keep shortening (turns in a dungeon, pushes in Sokoban) until there is a proof or the time is up
+    /// Keep shortening until there is a proof or the time is up
     #[arg(long)]
     optimal: bool,
+    /// What to count in Sokoban; ties go to the other. A dungeon counts turns
+    #[arg(long, default_value = "pushes")]
+    metric: Metric,
+    /// A win to start from and shorten, as L, R, U and D, or @FILE. Implies --optimal
+    #[arg(long, value_name = "M")]
+    moves: Option<String>,
+    /// The memory for the search's tables
+    #[arg(long, value_name = "MIB", default_value = "1024", value_parser = clap::value_parser!(u32).range(1..))]
+    memory: u32,
+    /// Also write the file's levels here, each route stored as its moves and par unless a better one is there
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
     /// The time for each level
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     time: Duration,
@@ -51,6 +69,9 @@ struct Row {
     status: &'static str,
     moves: Option<String>,
     length: Option<usize>,
+    pushes: Option<usize>,
+    /// The limit that left the status unknown.
+    reason: Option<Limit>,
     optimal: bool,
     seconds: f64,
 }
@@ -67,12 +88,22 @@ pub(super) fn all_threads() -> usize {
 impl Solve {
     pub fn run(self, out: &mut impl Write) -> Outcome {
         let threads = self.threads.map_or_else(all_threads, usize::from);
-        let options = Options { optimal: self.optimal, time: Some(self.time), threads, ..Options::default() };
-        let input = Input::open(&self.file, self.level)?;
-        input.each(|index, level| {
+        let (start, input) = (read_moves(self.moves.as_deref())?, Input::open(&self.file, self.level)?);
+        let (optimal, memory) = (self.optimal || start.is_some(), (self.memory as usize).saturating_mul(1 << 20));
+        let options =
+            Options { optimal, metric: self.metric, start, time: Some(self.time), steps: None, threads, memory };
+        let mut target = self.out.as_deref().map(|path| Target::new(path, self.force, &input)).transpose()?;
+        let solved = input.each(|index, level| {
             let (heading, started) = (input.heading(index), Instant::now());
-            let verdict = solve_with_bar(level, &heading, &options);
+            if let Some(fault) = options.start.as_ref().and_then(|moves| why_not_a_win(level, moves)) {
+                return Err(Failure::Message(format!("--moves does not win level {}: {fault}", heading.level)));
+            }
+            let (verdict, limit) = solve_with_bar(level, &heading, &options);
             let route = verdict.route();
+            target
+                .iter_mut()
+                .zip(route)
+                .for_each(|(target, route)| target.note(index, level, &route.moves, self.metric));
             let row = Row {
                 heading,
                 status: match verdict {
@@ -82,26 +113,55 @@ impl Solve {
                 },
                 moves: route.map(|route| moves::letters(&route.moves)),
                 length: route.map(|route| route.length),
+                pushes: route.map(|route| route.pushes),
+                reason: limit.filter(|_| verdict == Verdict::Unknown),
                 optimal: route.is_some_and(|route| route.optimal),
                 seconds: (started.elapsed().as_secs_f64() * 1000.0).round() / 1000.0,
             };
             if self.json {
                 json_line(out, &row)?
             } else {
-                print(out, &row, level.rules())?
+                print(out, &row, level.rules(), self.metric)?
             }
             Ok(out.flush()?)
-        })
+        });
+        target.map_or(Ok(()), |target| target.write(&input)).and(solved)
     }
 }
 
-fn print(out: &mut impl Write, row: &Row, rules: Rules) -> std::io::Result<()> {
-    let (one, many) = match rules {
-        Rules::Dungeon => ("turn", "turns"),
-        Rules::Sokoban => ("push", "pushes"),
+/// Where moves that should win go wrong.
+fn why_not_a_win(level: &Level, moves: &[Dir]) -> Option<String> {
+    let game = Game::replay(level, moves);
+    let is_blocked = |turn: &usize| game.happenings(*turn).iter().any(|it| matches!(it, Happening::Bumped(_)));
+    let blocked = (1..=game.turns()).find(is_blocked);
+    let blocked =
+        blocked.map(|turn| format!("; the first blocked move is number {turn}, `{}`", moves[turn - 1].letter()));
+    let end = match (game.outcome(), level.rules()) {
+        (turn::Outcome::Won, _) => return None,
+        (turn::Outcome::Dead, _) => format!("the hero dies in move {}", game.turns()),
+        (_, Rules::Dungeon) => format!("the boss is still alive after move {}", game.turns()),
+        (_, Rules::Sokoban) => {
+            let loose = counted(game.loose_crates(), "crate is", "crates are");
+            format!("{loose} off the goals after move {}", game.turns())
+        }
+    };
+    Some(end + &blocked.unwrap_or_default())
+}
+
+fn print(out: &mut impl Write, row: &Row, rules: Rules, metric: Metric) -> std::io::Result<()> {
+    let (one, many) = match (rules, metric) {
+        (Rules::Dungeon, _) => ("turn", "turns"),
+        (Rules::Sokoban, Metric::Pushes) => ("push", "pushes"),
+        (Rules::Sokoban, Metric::Moves) => ("move", "moves"),
     };
     let proof = if row.optimal { ", proven the fewest" } else { "" };
-    let length = row.length.map(|length| format!(" in {}{proof}", counted(length, one, many))).unwrap_or_default();
+    let length = match (row.length, row.reason) {
+        (Some(length), _) => format!(" in {}{proof}", counted(length, one, many)),
+        (_, Some(Limit::Time | Limit::Steps)) => ", out of time; --time gives more".to_owned(),
+        (_, Some(Limit::Memory)) => ", out of memory; --memory gives more".to_owned(),
+        (_, Some(Limit::Moves)) => format!(", as the win that was found has over {} moves", limits::MOVES),
+        (None, None) => String::new(),
+    };
     writeln!(
         out,
         "level {} ({}): {}{length} ({:.2} s)",
@@ -114,7 +174,7 @@ fn print(out: &mut impl Write, row: &Row, rules: Rules) -> std::io::Result<()> {
 }
 
 /// Solves a level from its start, with a progress bar if standard error is a terminal.
-pub(super) fn solve_with_bar(level: &Level, heading: &Heading, options: &Options) -> Verdict {
+pub(super) fn solve_with_bar(level: &Level, heading: &Heading, options: &Options) -> (Verdict, Option<Limit>) {
     let (control, started) = (Control::default(), Instant::now());
     let bar = ProgressBar::new(options.time.map_or(0, |time| time.as_millis() as u64));
     bar.set_style(
@@ -133,6 +193,6 @@ pub(super) fn solve_with_bar(level: &Level, heading: &Heading, options: &Options
         });
         let verdict = solver::solve(level, &[], options, control);
         drop(running);
-        verdict
+        (verdict, control.progress().limit)
     })
 }

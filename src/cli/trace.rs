@@ -85,25 +85,14 @@ fn describe(game: &Game, happening: &Happening) -> String {
 
 /// Each blow with the HP that it leaves.
 fn blows(name: &str, foe_hp: u32, fight: &Fight) -> String {
-    let (rounds, answers) = fight.blows_struck();
-    let left = |hp: u32, taken: u64| u64::from(hp).saturating_sub(taken);
-    let mut parts = Vec::new();
+    let (rounds, mut parts) = (fight.blows_struck().0, Vec::new());
     for round in (1..rounds.min(LISTED_ROUNDS)).chain([rounds]) {
         if round > LISTED_ROUNDS {
             parts.push(format!("{} more rounds alike", round - LISTED_ROUNDS));
         }
-        let dealt = u64::from(fight.first_blow) + u64::from(round - 1) * u64::from(fight.later_blow);
-        let blow = if round == 1 { fight.first_blow } else { fight.later_blow };
-        parts.push(format!("hero deals {blow} ({} left)", left(foe_hp, dealt)));
-        if round <= answers {
-            let landed = round - u32::from(fight.parries_first);
-            let taken = u64::from(landed) * u64::from(fight.foe_blow);
-            parts.push(format!(
-                "{name} deals {} ({} left)",
-                fight.foe_blow * landed.min(1),
-                left(fight.hp_before, taken)
-            ));
-        }
+        let ((blow, left), answer) = fight.round(round, foe_hp);
+        parts.push(format!("hero deals {blow} ({left} left)"));
+        parts.extend(answer.map(|(blow, left)| format!("{name} deals {blow} ({left} left)")));
     }
     let hunter = if fight.parries_first { format!("HU heals to {}, ", fight.hp_before) } else { String::new() };
     format!("fights {name}: {hunter}{}", parts.join(", "))

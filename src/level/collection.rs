@@ -1,9 +1,12 @@
 //! A file of levels, each either valid or with its problems.
 
-use std::{path::Path, sync::LazyLock};
+use std::{
+    path::Path,
+    sync::{Arc, LazyLock},
+};
 
 use super::{
-    Cause, Draft, Floor, Level, Problem, Rules, Source, Span, Spot,
+    Cause, Content, Draft, Floor, Level, Problem, Rules, Source, Span, Spot,
     decode::decode,
     files,
     format::{self, Format},
@@ -15,6 +18,8 @@ use crate::rules::Cell;
 #[derive(Clone, Debug, Default)]
 pub struct Collection {
     pub(crate) source: Source,
+    /// The bytes that were read, where they are not simply the text.
+    pub(crate) raw: Option<Arc<[u8]>>,
     pub(crate) format: Option<Format>,
     pub(crate) about: About,
     /// Never empty: a file that cannot be read at all is one faulty entry.
@@ -27,6 +32,8 @@ pub(crate) struct About {
     pub title: String,
     pub author: String,
     pub notes: String,
+    /// The letters that all its levels may use. Only RON has them.
+    pub legend: Vec<(char, Content)>,
 }
 
 /// One level of a file.
@@ -103,8 +110,10 @@ impl Collection {
 
     fn gather(bytes: Result<&[u8], Cause>) -> Self {
         let mut entries = Vec::new();
-        let file = Self::read_each(bytes, |_, _, entry, _| entries.push(entry));
-        Self { entries, ..file }
+        let file = Self::read_each(bytes.clone(), |_, _, entry, _| entries.push(entry));
+        let raw =
+            bytes.ok().filter(|&bytes| file.format.is_some() && bytes != file.source.text.as_bytes()).map(Arc::from);
+        Self { entries, raw, ..file }
     }
 
     /// Shows each level in turn and keeps none, so that a file of millions takes little memory.
@@ -122,7 +131,7 @@ impl Collection {
             Ok(source) => {
                 let (format, about) =
                     format::read(&source, &mut |about, entry, is_last| visit(&source, about, entry, is_last));
-                Self { source, format: Some(format), about, entries: Vec::new() }
+                Self { source, format: Some(format), about, ..Self::default() }
             }
             Err(cause) => {
                 visit(&Source::default(), &About::default(), Entry::faulty(cause.at(0..0)), true);
@@ -141,6 +150,11 @@ impl Collection {
     pub(crate) fn draft(&self, index: usize) -> Option<&Draft> {
         let entry = self.entries.get(index)?;
         entry.level.as_ref().map(Level::draft).or(entry.invalid.as_deref())
+    }
+
+    /// The text of the level at `index`.
+    pub(crate) fn text_of(&self, index: usize) -> &str {
+        self.source.text.get(self.view(index).entry.places.extent.clone()).unwrap_or_default()
     }
 
     pub(crate) fn title(&self, index: usize) -> String {

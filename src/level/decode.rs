@@ -9,8 +9,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, Cause> {
     if bytes.len() > limits::FILE_BYTES {
         return Err(Cause::FILE_TOO_LARGE);
     }
-    // A byte-order mark overrides the encoding.
-    let (text, ..) = needed_by_boards(bytes).unwrap_or_else(|| guess(bytes)).decode(bytes);
+    let (text, ..) = encoding_of(bytes).decode(bytes);
     // Old DOS editors end a file with Ctrl-Z, and some writers pad with NUL.
     let text = clean(text.trim_end_matches(['\u{1a}', '\0']));
     if text.contains('\0') {
@@ -22,7 +21,12 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, Cause> {
     }
 }
 
-fn clean(text: &str) -> String {
+pub(super) fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
+    marked.or_else(|| needed_by_boards(bytes)).unwrap_or_else(|| guess(bytes))
+}
+
+pub(super) fn clean(text: &str) -> String {
     if text.is_ascii() && !text.contains('\r') {
         return text.to_owned();
     }

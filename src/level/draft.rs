@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fixtures, Floor, Look, Theme};
+use super::{Appearance, Fixtures, Floor, Theme};
 use crate::rules::{Cell, Colour, Dir, Foe, Grid, Item, Obstacle, Terrain};
 
 /// The two games.
@@ -43,8 +43,17 @@ pub(crate) enum Occupant {
 pub(crate) struct Monster {
     pub name: Arc<str>,
     pub foe: Foe,
-    pub look: Option<Look>,
+    pub look: Option<Appearance>,
 }
+
+impl Monster {
+    pub fn picture(&self) -> Option<&Arc<str>> {
+        if let Some(Appearance::Picture(path)) = &self.look { Some(path) } else { None }
+    }
+}
+
+/// What a cell holds.
+pub(crate) type Content = (Terrain, Option<Occupant>);
 
 /// All that does not bear on the rules.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -105,6 +114,16 @@ impl Draft {
     /// The cells of the occupants that `wanted` picks, in reading order.
     pub fn cells_of(&self, wanted: impl Fn(&Occupant) -> bool) -> impl Iterator<Item = Cell> {
         self.occupants.iter().filter(move |(_, occupant)| wanted(occupant)).map(|(&cell, _)| cell)
+    }
+
+    pub fn content(&self, cell: Cell) -> Content {
+        (self.terrain[cell], self.occupants.get(&cell).cloned())
+    }
+
+    /// Whether the two have the same board, whatever their words and moves.
+    pub fn has_board_of(&self, other: &Self) -> bool {
+        (self.rules, &self.terrain, &self.occupants, &self.floors)
+            == (other.rules, &other.terrain, &other.occupants, &other.floors)
     }
 
     pub fn crates(&self) -> impl Iterator<Item = Cell> {

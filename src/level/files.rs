@@ -38,6 +38,13 @@ pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
+/// The file at a relative path, unless it is no plain file or a link takes it out of `folder`.
+pub fn inside(folder: &Path, path: &str) -> io::Result<PathBuf> {
+    let real = fs::canonicalize(folder.join(path))?;
+    let is_inside = real.starts_with(fs::canonicalize(folder)?) && real.is_file();
+    is_inside.then_some(real).ok_or_else(|| io::Error::other("it is not a file in the level's folder"))
+}
+
 /// Leaves either the old file or the whole new one, whatever goes wrong.
 pub fn write(path: &Path, bytes: &[u8], overwrite: bool) -> io::Result<()> {
     write_with(path, overwrite, |file| file.write_all(bytes))

@@ -1,5 +1,7 @@
 //! What a level may say about its appearance.
 
+use std::sync::Arc;
+
 use serde::Deserialize;
 
 /// A set of terrain tiles, in the order of the terrain sheet.
@@ -15,6 +17,27 @@ pub(crate) enum Theme {
 
 impl Theme {
     pub const ALL: [Self; 6] = [Self::Crypt, Self::Moss, Self::Forge, Self::Frost, Self::Abyss, Self::Warehouse];
+}
+
+/// What a file says that a monster looks like.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Appearance {
+    Sprite(Look),
+    /// A PNG, by its path from the level's folder.
+    Picture(Arc<str>),
+}
+
+impl Appearance {
+    /// Whether version 1 of the RON format has it.
+    pub fn is_in_version_one(&self) -> bool {
+        matches!(*self, Self::Sprite(look) if look as usize <= Look::Dragon as usize)
+    }
+
+    /// A picture's path is a level's text, so it must lead nowhere else on any system.
+    pub fn is_sound(&self) -> bool {
+        let is_plain = |part: &str| !part.trim_matches(['.', ' ']).is_empty() || part == ".";
+        !matches!(self, Self::Picture(path) if path.contains([':', '\\', '\0']) || !path.split('/').all(is_plain))
+    }
 }
 
 /// A monster's sprite: the ordinary ones from weak to strong, then the bosses.
@@ -55,9 +78,4 @@ impl Look {
             Tyrant, Lich, Dragon, Reaper, Treant, Djinn, Yeti, Minotaur, Automaton, Hydra, Watcher,
         ]
     };
-
-    /// Whether version 1 of the RON format has it.
-    pub fn is_in_version_one(self) -> bool {
-        self as usize <= Self::Dragon as usize
-    }
 }

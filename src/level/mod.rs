@@ -20,11 +20,16 @@ pub(crate) mod format;
 pub(crate) mod limits;
 mod looks;
 pub mod moves;
+mod pack;
+#[cfg(test)]
+mod pack_tests;
 mod problem;
+mod reencode;
 mod run_length;
 #[cfg(test)]
 pub(crate) mod samples;
 mod source;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 mod validate;
@@ -35,16 +40,18 @@ pub use collection::Collection;
 pub(crate) use collection::{About, Entry, EntryView};
 pub(crate) use decode::decode;
 pub use draft::Rules;
-pub(crate) use draft::{Draft, Info, Monster, Occupant, Save};
+pub(crate) use draft::{Content, Draft, Info, Monster, Occupant, Save};
 pub(crate) use files::EXTENSIONS;
 pub(crate) use fixtures::Fixtures;
 pub(crate) use floors::Floor;
-pub(crate) use looks::{Look, Theme};
+pub(crate) use looks::{Appearance, Look, Theme};
+pub(crate) use pack::{Base, Pack, Saved, Slot};
 pub use problem::Problem;
 pub(crate) use problem::{Cause, ENGLISH_PROBLEMS, Spot, printable};
 pub(crate) use source::{Source, Span};
+pub(crate) use symmetry::Symmetry;
 
-use crate::rules::{Cell, Dir, Grid, Terrain};
+use crate::rules::{Cell, Dir, Foe, Grid, Terrain};
 
 /// A level that is known to be valid. Cloning one is cheap.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -108,6 +115,14 @@ impl Level {
             inside[*cell] || draft.occupants.contains_key(cell) || draft.terrain[*cell].tower_name().is_some()
         };
         draft.all_floors().flat_map(Floor::cells).filter(matters)
+    }
+
+    /// Each cell in play, counted from the start, with all of it that bears on play.
+    pub(crate) fn layout(&self) -> impl Iterator<Item = (Cell, Terrain, Option<Result<Foe, Occupant>>)> {
+        let plain = |thing: &Occupant| thing.monster().map(|monster| monster.foe).ok_or_else(|| thing.clone());
+        let from_start = |cell: Cell| cell.shifted(-i32::from(self.start.row), -i32::from(self.start.col));
+        self.cells_in_play()
+            .map(move |cell| (from_start(cell), self.terrain()[cell], self.draft.occupants.get(&cell).map(plain)))
     }
 
     /// The monster that the level puts at `cell`. Monsters never move, so a cell names one.

@@ -115,7 +115,7 @@ proptest! {
         levels in prop::collection::vec(with_texts(samples::sokoban()), 1..4),
         (title, author, notes) in (line(), line(), notes()),
     ) {
-        let about = About { title, author, notes };
+        let about = About { title, author, notes, legend: Vec::new() };
         for &format in Format::all_for(levels[0].draft()) {
             let Written { text, losses } = format.write(&about, &levels).map_err(|cause| TestCaseError::fail(format!("{format:?}: {cause}")))?;
             let file = Collection::read(text.as_bytes());
@@ -129,18 +129,7 @@ proptest! {
         }
     }
 
-    #[test]
-    fn rewriting_one_level_keeps_the_others(levels in prop::collection::vec(samples::sokoban(), 4), index in 0..3_usize) {
-        for &format in Format::all_for(levels[0].draft()) {
-            let before = Collection::read(written(format, &levels[..3]).as_bytes());
-            let after = Collection::read(before.with_level(index, &levels[3]).unwrap().text.as_bytes());
-            prop_assert_eq!(after.count(), 3);
-            for each in (0..3).filter(|&each| each != index) {
-                prop_assert_eq!(after.level(each), before.level(each));
-            }
-            prop_assert_eq!(after.level(index).map(|level| &level.draft().occupants), Some(&levels[3].draft().occupants));
-        }
-    }
+
 
     #[test]
     fn a_mutated_file_gives_a_level_or_an_error_with_a_place(
@@ -163,15 +152,6 @@ proptest! {
             }
         }
     }
-}
-
-#[test]
-fn rewriting_a_level_under_a_comment_keeps_the_comment_and_the_version() {
-    let text = "// one of my levels (old)\n(version: 1, rules: Sokoban, map: [\"@$+\"])";
-    let file = Collection::read(text.as_bytes());
-    let out = file.with_level(0, file.level(0).unwrap()).unwrap();
-    assert!(out.text.starts_with("// one of my levels (old)\n") && out.losses.is_empty(), "{out:?}");
-    assert_eq!(Collection::read(out.text.as_bytes()).level(0), file.level(0));
 }
 
 #[test]

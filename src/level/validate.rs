@@ -128,8 +128,15 @@ impl Occupant {
         })
     }
 
+    fn stray_picture(&self) -> Option<Cause> {
+        let monster = self.monster().filter(|monster| monster.look.as_ref().is_some_and(|look| !look.is_sound()))?;
+        Some(Cause::PictureOutside { path: super::problem::excerpt(monster.picture()?) })
+    }
+
     pub fn is_sound(&self) -> bool {
-        !self.is_nameless() && self.values().all(|(value, (_, range))| range.contains(&value))
+        !self.is_nameless()
+            && self.stray_picture().is_none()
+            && self.values().all(|(value, (_, range))| range.contains(&value))
     }
 
     pub fn value_problems(&self) -> impl Iterator<Item = Cause> {
@@ -137,5 +144,6 @@ impl Occupant {
         outside
             .map(|(value, field)| Cause::out_of_range(value, &field))
             .chain(self.is_nameless().then_some(Cause::BadName))
+            .chain(self.stray_picture())
     }
 }

@@ -88,6 +88,17 @@ impl Fight {
         self.hp_after > 0
     }
 
+    /// The hero's blow of a round, counted from 1, and the monster's if it strikes: what each deals and what HP it leaves.
+    pub(crate) fn round(&self, round: u32, foe_hp: u32) -> ((u32, u64), Option<(u32, u64)>) {
+        let dealt = u64::from(self.first_blow) + u64::from(round - 1) * u64::from(self.later_blow);
+        let landed = round - u32::from(self.parries_first);
+        let taken = u64::from(landed) * u64::from(self.foe_blow);
+        let blow =
+            (if round == 1 { self.first_blow } else { self.later_blow }, u64::from(foe_hp).saturating_sub(dealt));
+        let answer = (self.foe_blow * landed.min(1), u64::from(self.hp_before).saturating_sub(taken));
+        (blow, (round <= self.blows_struck().1).then_some(answer))
+    }
+
     /// The blows that are really struck: the hero's, then the monster's.
     pub(crate) fn blows_struck(&self) -> (u32, u32) {
         let fatal = self.hp_before.div_ceil(self.foe_blow) + u32::from(self.parries_first);

@@ -23,6 +23,12 @@ impl Forecast {
         Self { fight, exp, levels_up, hero }
     }
 
+    /// The least defence at which the fight costs less, and what it costs then.
+    pub fn defense_breakpoint(hero: &Hero, foe: &Foe) -> Option<(u32, u64)> {
+        let cost = Fight::new(&Hero { armor: hero.armor + 1, ..*hero }, foe).cost();
+        (cost < Fight::new(hero, foe).cost()).then(|| (hero.defense() + 1, cost))
+    }
+
     /// The least attack at which the fight costs less, and what it costs then.
     pub fn breakpoint(hero: &Hero, foe: &Foe) -> Option<(u32, u64)> {
         let cost = |extra: u32| Fight::new(&Hero { weapon: hero.weapon + extra, ..*hero }, foe).cost();

@@ -2,11 +2,13 @@
 
 use std::{
     sync::{
-        Arc, Mutex, PoisonError,
+        Arc, Mutex, MutexGuard, PoisonError,
         atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed},
     },
     time::Instant,
 };
+
+use serde::Serialize;
 
 use super::Options;
 use crate::rules::Dir;
@@ -21,6 +23,22 @@ struct Signals {
     steps: AtomicU64,
     /// 0 until a route is found.
     best: AtomicUsize,
+    limit: Mutex<Option<Limit>>,
+}
+
+/// What kept a search from its answer, or from a proof.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Limit {
+    /// [`Options::time`]
+    Time,
+    /// [`Options::steps`]
+    Steps,
+    /// [`Options::memory`]
+    Memory,
+    /// The only win that was found has more moves than a game may.
+    Moves,
 }
 
 /// How far a search has come.
@@ -31,6 +49,8 @@ pub struct Progress {
     pub steps: u64,
     /// The length of the best route so far.
     pub best: Option<usize>,
+    /// The limit that has ended it.
+    pub limit: Option<Limit>,
 }
 
 impl Control {
@@ -41,7 +61,12 @@ impl Control {
 
     /// The search as it stands now.
     pub fn progress(&self) -> Progress {
-        Progress { steps: self.0.steps.load(Relaxed), best: Some(self.0.best.load(Relaxed)).filter(|&best| best > 0) }
+        let best = Some(self.0.best.load(Relaxed)).filter(|&best| best > 0);
+        Progress { steps: self.0.steps.load(Relaxed), best, limit: *locked(&self.0.limit) }
+    }
+
+    pub(super) fn note_limit(&self, limit: Limit) {
+        *locked(&self.0.limit) = Some(limit);
     }
 
     pub(crate) fn is_cancelled(&self) -> bool {
@@ -49,11 +74,16 @@ impl Control {
     }
 }
 
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 pub(super) struct Budget<'a> {
     pub options: &'a Options,
     control: &'a Control,
     deadline: Option<Instant>,
-    best: Mutex<Option<Vec<Dir>>>,
+    /// With its length and what breaks a tie.
+    best: Mutex<Option<((usize, usize), Vec<Dir>)>>,
     best_length: AtomicUsize,
     exhausted: AtomicBool,
 }
@@ -62,6 +92,7 @@ impl<'a> Budget<'a> {
     pub fn new(options: &'a Options, control: &'a Control) -> Self {
         let deadline = options.time.and_then(|time| Instant::now().checked_add(time));
         let best_length = AtomicUsize::new(usize::MAX);
+        *locked(&control.0.limit) = None;
         Self { options, control, deadline, best: Mutex::new(None), best_length, exhausted: AtomicBool::new(false) }
     }
 
@@ -89,15 +120,34 @@ impl<'a> Budget<'a> {
         });
     }
 
+    /// Keeps a route if it is the best so far.
+    pub fn offer(&self, rank: (usize, usize), moves: impl FnOnce() -> Option<Vec<Dir>>) {
+        let mut best = locked(&self.best);
+        if let Some(moves) = best.as_ref().is_none_or(|(best, _)| rank < *best).then(moves).flatten() {
+            *best = Some((rank, moves));
+            self.best_length.store(rank.0, Relaxed);
+            self.control.0.best.store(rank.0, Relaxed);
+        }
+    }
+
+    pub fn best_moves(&self) -> Option<Vec<Dir>> {
+        locked(&self.best).as_ref().map(|(_, moves)| moves.clone())
+    }
+
     /// The best moves, and whether it is proven that nothing is shorter.
     pub fn into_findings(self) -> (Option<Vec<Dir>>, bool) {
-        (self.best.into_inner().unwrap_or_else(PoisonError::into_inner), self.exhausted.into_inner())
+        let (best, is_proven) = (self.best_moves(), self.exhausted.load(Relaxed));
+        // A search that nothing stopped has given up because its tables were full.
+        if !is_proven && !self.control.is_cancelled() && (best.is_none() || self.options.optimal) {
+            locked(&self.control.0.limit).get_or_insert(Limit::Memory);
+        }
+        (best, is_proven)
     }
 }
 
 /// One thread's account. A step is about one cell visited.
 pub(super) struct Meter<'a> {
-    budget: &'a Budget<'a>,
+    pub budget: &'a Budget<'a>,
     pub steps: u64,
     reported: u64,
     stopped: bool,
@@ -116,12 +166,14 @@ impl Meter<'_> {
     pub fn is_running(&mut self) -> bool {
         let Budget { options, control, deadline, exhausted, .. } = self.budget;
         control.0.steps.fetch_add(self.steps - std::mem::replace(&mut self.reported, self.steps), Relaxed);
+        let out_of_steps = options.steps.is_some_and(|limit| self.steps >= limit).then_some(Limit::Steps);
+        let limit = out_of_steps.or(deadline.is_some_and(|deadline| Instant::now() >= deadline).then_some(Limit::Time));
+        limit.into_iter().for_each(|limit| control.note_limit(limit));
         self.stopped = self.stopped
             || control.is_cancelled()
             || exhausted.load(Relaxed)
             || !options.optimal && self.best().is_some()
-            || options.steps.is_some_and(|limit| self.steps >= limit)
-            || deadline.is_some_and(|deadline| Instant::now() >= deadline);
+            || limit.is_some();
         !self.stopped
     }
 
@@ -135,14 +187,9 @@ impl Meter<'_> {
         Some(self.budget.best_length.load(Relaxed)).filter(|&length| length != usize::MAX)
     }
 
-    /// Keeps a route if it is the shortest so far.
+    /// Keeps a dungeon's route if it is the shortest so far.
     pub fn offer(&self, length: usize, moves: impl FnOnce() -> Option<Vec<Dir>>) {
-        let mut best = self.budget.best.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(moves) = self.best().is_none_or(|best| length < best).then(moves).flatten() {
-            *best = Some(moves);
-            self.budget.best_length.store(length, Relaxed);
-            self.budget.control.0.best.store(length, Relaxed);
-        }
+        self.budget.offer((length, 0), moves);
     }
 
     /// Declares it proven that no route is shorter than the best one, or that there is none at all.

@@ -9,6 +9,7 @@
 //! assert_eq!(moves::letters(&route.moves), "RR");
 //! ```
 
+mod blame;
 mod budget;
 mod drag;
 mod dungeon;
@@ -22,15 +23,16 @@ mod tower;
 
 use std::time::Duration;
 
+pub(crate) use blame::{Cost, cost_of_last_turn};
 use budget::Budget;
-pub use budget::{Control, Progress};
+pub use budget::{Control, Limit, Progress};
 pub(crate) use drag::Drag;
 pub(crate) use sokoban::Deadlocks;
 
 use crate::{
-    level::{Level, Rules},
+    level::{Level, Rules, limits},
     rules::Dir,
-    turn::{Game, Outcome},
+    turn::{Game, Happening, Outcome},
 };
 
 /// How hard to search. Whichever limit comes first ends the search, which then answers with what it has.
@@ -39,6 +41,10 @@ use crate::{
 pub struct Options {
     /// Keep shortening after the first win, until there is a proof.
     pub optimal: bool,
+    /// What a Sokoban route is measured in. Of two that are equal in it, the shorter in the other is better.
+    pub metric: Metric,
+    /// A win from the position that is asked about, to start from. The answer is never worse.
+    pub start: Option<Vec<Dir>>,
     /// A limit in time. The default is 10 seconds.
     pub time: Option<Duration>,
     /// A limit in units of work for each thread. Alone and on one thread it gives the same answer on every run.
@@ -51,7 +57,28 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { optimal: false, time: Some(Duration::from_secs(10)), steps: None, threads: 1, memory: 1 << 30 }
+        let (metric, time) = (Metric::Pushes, Some(Duration::from_secs(10)));
+        Self { optimal: false, metric, start: None, time, steps: None, threads: 1, memory: 1 << 30 }
+    }
+}
+
+/// The two lengths of a Sokoban route. A dungeon's has only its turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[non_exhaustive]
+pub enum Metric {
+    /// The moves that push a crate
+    Pushes,
+    /// All moves
+    Moves,
+}
+
+impl Metric {
+    /// A route's length, and then what breaks a tie.
+    pub(crate) fn rank(self, pushes: usize, moves: usize) -> (usize, usize) {
+        match self {
+            Self::Pushes => (pushes, moves),
+            Self::Moves => (moves, pushes),
+        }
     }
 }
 
@@ -62,7 +89,7 @@ pub enum Verdict {
     Solved(Route),
     /// A proof that no win exists.
     Unsolvable,
-    /// Neither, within the limits.
+    /// Neither, within the limits. [`Progress::limit`] says which was reached.
     Unknown,
 }
 
@@ -72,8 +99,10 @@ pub enum Verdict {
 pub struct Route {
     /// The moves still to make.
     pub moves: Vec<Dir>,
-    /// Their turns in a dungeon, their pushes in Sokoban.
+    /// Their turns in a dungeon, and in Sokoban what [`Options::metric`] counts.
     pub length: usize,
+    /// How many of them move a crate.
+    pub pushes: usize,
     /// Whether it is proven that no route is shorter.
     pub optimal: bool,
 }
@@ -87,27 +116,57 @@ impl Verdict {
 
 /// Searches for a win from the position that `played` leads to. Another thread may watch or cancel through `control`.
 pub fn solve(level: &Level, played: &[Dir], options: &Options, control: &Control) -> Verdict {
-    let budget = Budget::new(options, control);
-    let mut game = Game::replay(level, played);
+    solve_game(Game::replay(level, played), options, control)
+}
+
+fn solve_game(mut game: Game, options: &Options, control: &Control) -> Verdict {
+    let (budget, level) = (Budget::new(options, control), game.level().clone());
     match game.outcome() {
-        Outcome::Won => return Verdict::Solved(Route { moves: Vec::new(), length: 0, optimal: true }),
+        Outcome::Won => return Verdict::Solved(Route { moves: Vec::new(), length: 0, pushes: 0, optimal: true }),
         Outcome::Dead => return Verdict::Unsolvable,
         Outcome::Unfinished => {}
+    }
+    // The searches work on models of the game. Only the game itself says that a route wins.
+    let confirm = |game: &mut Game, mut moves: Vec<Dir>| {
+        let (turns, pushes) = (game.turns(), game.pushes());
+        game.play_all(&moves);
+        moves.truncate(game.turns() - turns);
+        let (has_won, pushes) = (game.outcome() == Outcome::Won, game.pushes() - pushes);
+        game.rewind(turns);
+        let rank = match level.rules() {
+            Rules::Dungeon => (moves.len(), 0),
+            Rules::Sokoban => options.metric.rank(pushes, moves.len()),
+        };
+        has_won.then_some((Route { moves, length: rank.0, pushes, optimal: false }, rank))
+    };
+    if let Some((route, rank)) = options.start.clone().and_then(|moves| confirm(&mut game, moves)) {
+        budget.offer(rank, || Some(route.moves));
     }
     match level.rules() {
         Rules::Dungeon if level.is_tower() => tower::search(&game, &budget),
         Rules::Dungeon => dungeon::search(&game, &budget),
         Rules::Sokoban => sokoban::search(&game, &budget),
     }
-    let (best, exhausted) = budget.into_findings();
-    let Some(mut moves) = best else { return if exhausted { Verdict::Unsolvable } else { Verdict::Unknown } };
-    // The searches work on models of the game. Only the game itself says that a route wins.
-    let (turns, score) = (game.turns(), game.score());
-    game.play_all(&moves);
-    moves.truncate(game.turns() - turns);
-    debug_assert_eq!(game.outcome(), Outcome::Won, "a search offered a route that does not win");
-    game.winning_score()
-        .map_or(Verdict::Unknown, |won| Verdict::Solved(Route { moves, length: won - score, optimal: exhausted }))
+    match budget.into_findings() {
+        (None, true) => Verdict::Unsolvable,
+        (None, false) => Verdict::Unknown,
+        (Some(moves), _) if game.turns() + moves.len() > limits::MOVES => {
+            control.note_limit(Limit::Moves);
+            Verdict::Unknown
+        }
+        (Some(moves), optimal) => {
+            let route = confirm(&mut game, moves);
+            debug_assert!(route.is_some(), "a search offered a route that does not win");
+            route.map_or(Verdict::Unknown, |(route, _)| Verdict::Solved(Route { optimal, ..route }))
+        }
+    }
+}
+
+/// What happens in each turn of `moves`, from where `game` stands.
+fn happenings_of(game: &Game, moves: &[Dir]) -> Vec<Vec<Happening>> {
+    let mut copy = Game::replay(game.level(), &game.moves());
+    copy.play_all(moves);
+    (game.turns() + 1..=copy.turns()).map(|turn| copy.happenings(turn).to_vec()).collect()
 }
 
 /// The seeded generator that every search and generator uses: the same on every machine.

@@ -3,7 +3,7 @@ use std::collections::{HashSet, VecDeque};
 use proptest::prelude::*;
 
 use super::{
-    Control, Deadlocks, Drag, Options, Verdict,
+    Control, Deadlocks, Drag, Limit, Metric, Options, Verdict,
     generate::{Difficulty, Recipe},
     solve,
 };
@@ -13,18 +13,22 @@ use crate::{
     turn::Game,
 };
 
-/// The best score still to be made, by trying every move of the real game in every position.
 fn brute_force(level: &Level, played: &[Dir]) -> Option<usize> {
+    least(level, played, Game::score)
+}
+
+/// The least `cost` that a win still adds, by trying every move of the real game in every position.
+fn least(level: &Level, played: &[Dir], cost: fn(&Game) -> usize) -> Option<usize> {
     let mut game = Game::replay(level, played);
-    let (before, mut seen) = (game.score(), HashSet::new());
+    let (before, mut seen) = (cost(&game), HashSet::new());
     let (mut queue, mut line) = (VecDeque::from([played[..game.turns()].to_vec()]), played[..game.turns()].to_vec());
     while let Some(moves) = queue.pop_front() {
         let shared = line.iter().zip(&moves).take_while(|(one, other)| one == other).count();
         game.rewind(shared);
         game.play_all(&moves[shared..]);
         line = moves;
-        if let Some(score) = game.winning_score() {
-            return Some(score - before);
+        if game.winning_score().is_some() {
+            return Some(cost(&game) - before);
         }
         let at = |cell| (game.occupant(cell).map(std::mem::discriminant), game.terrain(cell));
         let cells: Vec<_> = level.terrain().cells().map(at).collect();
@@ -32,10 +36,10 @@ fn brute_force(level: &Level, played: &[Dir]) -> Option<usize> {
             continue;
         }
         for dir in Dir::ALL {
-            let score = game.score();
+            let so_far = cost(&game);
             game.play(dir);
             let next = [&line[..], &[dir]].concat();
-            if game.score() == score {
+            if cost(&game) == so_far {
                 queue.push_front(next)
             } else {
                 queue.push_back(next)
@@ -96,6 +100,13 @@ proptest! {
     }
 
     #[test]
+    fn the_fewest_moves_in_sokoban_equal_brute_force(level in samples::sokoban(), played in samples::moves(6)) {
+        let verdict = solve(&level, &played, &Options { metric: Metric::Moves, ..exact(1) }, &Control::default());
+        let found = verdict.route().filter(|route| route.optimal).map(|route| route.length);
+        prop_assert_eq!(found, least(&level, &played, Game::turns));
+    }
+
+    #[test]
     fn a_crate_is_called_stuck_only_in_a_lost_game(level in samples::sokoban(), played in samples::moves(20)) {
         if !Deadlocks::stuck_crates(&Game::replay(&level, &played)).is_empty() {
             prop_assert_eq!(brute_force(&level, &played), None);
@@ -126,8 +137,24 @@ fn a_cancelled_search_proves_nothing() {
 
 #[test]
 fn a_search_at_its_memory_cap_stops_and_proves_nothing() {
-    let verdict = solve(&hard_level(), &[], &Options { memory: 20_000, ..exact(1) }, &Control::default());
+    let control = Control::default();
+    let verdict = solve(&hard_level(), &[], &Options { memory: 20_000, ..exact(1) }, &control);
+    assert_eq!(control.progress().limit, Some(Limit::Memory));
     assert!(verdict == Verdict::Unknown || verdict.route().is_some_and(|route| !route.optimal), "{verdict:?}");
+}
+
+#[test]
+fn a_big_easy_level_costs_about_its_size() {
+    let steps = |side: usize| {
+        let (row, gap) = (format!("# {}#\n", "$. ".repeat(side)), format!("#{}#\n", " ".repeat(3 * side + 1)));
+        let wall = "#".repeat(3 * side + 3);
+        let text = format!("{wall}\n{}{}{wall}\n", gap.replacen(' ', "@", 1), (row + &gap).repeat(side));
+        let control = Control::default();
+        assert!(solve(&level(&text), &[], &Options { optimal: false, ..exact(1) }, &control).route().is_some());
+        control.progress().steps
+    };
+    let (small, large) = (steps(30), steps(90));
+    assert!(small > 0 && large < 20 * small, "{small} steps for 900 crates, {large} for 8,100");
 }
 
 #[test]

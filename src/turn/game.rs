@@ -87,6 +87,16 @@ impl Game {
         }
     }
 
+    /// The hero to make forecasts for: a dead one as they were a turn before.
+    pub(crate) fn living_hero(&self) -> Option<Hero> {
+        if self.outcome() == Outcome::Dead { self.world.resource::<Journal>().hero_before() } else { self.hero() }
+    }
+
+    /// For asking what another hero could do here.
+    pub(crate) fn set_hero(&mut self, hero: Hero) {
+        self.world.entity_mut(self.board().player).insert(Stats(hero));
+    }
+
     pub(crate) fn is_over(&self) -> bool {
         self.outcome() != Outcome::Unfinished
     }
@@ -182,6 +192,16 @@ impl Game {
     /// The monsters that are left, in reading order.
     pub(crate) fn monsters(&self) -> impl Iterator<Item = (Cell, &Monster)> {
         self.level.draft().occupants.keys().filter_map(|&cell| Some((cell, self.occupant(cell)?.monster()?)))
+    }
+
+    /// The moves that have been played.
+    pub(crate) fn moves(&self) -> Vec<Dir> {
+        let dir = |happening: &Happening| match *happening {
+            Happening::Bumped(dir) => Some(dir),
+            Happening::Moved { from, to } => Dir::ALL.into_iter().find(|&dir| from.toward(dir) == to),
+            _ => None,
+        };
+        (1..=self.turns()).filter_map(|turn| self.happenings(turn).iter().find_map(dir)).collect()
     }
 
     /// What happened in `turn`, counted from 1.

@@ -41,6 +41,11 @@ impl Journal {
         });
     }
 
+    /// The hero before the latest turn.
+    pub fn hero_before(&self) -> Option<Hero> {
+        self.pages.last()?.hero
+    }
+
     /// Where a crate was pushed to in this turn.
     pub fn push(&self) -> Option<Cell> {
         if let Some(&Happening::Pushed { to, .. }) = self.this_turn().first() { Some(to) } else { None }

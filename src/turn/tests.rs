@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::{Game, Happening, Timeline};
 use crate::{
-    level::{Draft, Occupant, Rules, samples},
+    level::{Draft, Occupant, Rules, Symmetry, samples},
     rules::{Accessory, Cell, Dir, Fight, Foe, Forecast, Hero, Item, Terrain, Worn},
 };
 
@@ -94,5 +94,18 @@ proptest! {
             timeline.redo();
             prop_assert_eq!(&state(timeline.game()), later);
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(samples::seeded(150))]
+
+    #[test]
+    fn stored_moves_turn_with_their_level(level in samples::level(), moves in samples::moves(30), is_mirrored: bool) {
+        let mut draft = level.with_info(|info| info.moves.clone_from(&moves)).draft().clone();
+        if is_mirrored { Symmetry::Mirror } else { Symmetry::Rotate }.apply(&mut draft);
+        let turned = draft.validate().unwrap();
+        let end = |game: Game| (game.outcome(), game.turns(), game.pushes(), game.hero(), game.occupants().count());
+        prop_assert_eq!(end(Game::replay(&turned, turned.moves())), end(Game::replay(&level, &moves)));
     }
 }

@@ -1,11 +1,11 @@
-//! A program written against the first release, using every public item. It may be added to and never changed.
+//! A program written against the releases, using every public item. It may be added to and never changed.
 
 use std::{collections::HashSet, error::Error, time::Duration};
 
 use rpg_extreme::{
     level::{Collection, Level, Problem, Rules, moves},
     rules::{Accessory, Cell, Dir, Fight, Foe, Hero, Worn},
-    solver::{Control, Options, Progress, Route, Verdict, solve},
+    solver::{Control, Limit, Metric, Options, Progress, Route, Verdict, solve},
     turn::{Game, Outcome},
 };
 
@@ -99,4 +99,23 @@ fn a_level_is_solved() {
     control.cancel();
     shares(&(control, options, verdict));
     let _: fn() -> std::process::ExitCode = rpg_extreme::main;
+}
+
+#[test]
+fn a_route_is_shortened_within_a_limit() {
+    let (file, control, mut options) =
+        (Collection::read(b"######\n# @$.#\n######\n"), Control::default(), Options::default());
+    (options.optimal, options.metric, options.start) = (true, Metric::Moves, moves::parse("LRR").ok());
+    let verdict = solve(file.level(0).unwrap(), &[], &options, &control);
+    assert_eq!(verdict.route().map(|route| (route.length, route.pushes)), Some((1, 1_usize)));
+    (options.metric, options.start, options.steps) = (Metric::Pushes, None, Some(0));
+    solve(
+        Collection::open(project("levels/6-warehouse/22-closing-time.ron")).level(0).unwrap(),
+        &[],
+        &options,
+        &control,
+    );
+    assert_eq!(control.progress().limit, Some(Limit::Steps));
+    let names = serde_json::to_string(&[Limit::Time, Limit::Memory, Limit::Moves]).unwrap();
+    assert_eq!(names, r#"["time","memory","moves"]"#);
 }

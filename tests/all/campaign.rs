@@ -41,7 +41,7 @@ fn every_level_is_won_in_par_by_its_own_moves() {
         assert_eq!((game.outcome(), Some(score as u32)), (Outcome::Won, level.par()), "{path:?}");
         counts[usize::from(is_dungeon)] += 1;
     }
-    assert!(counts[0] >= 20 && counts[1] >= 30, "{counts:?}");
+    assert!(counts[0] >= 32 && counts[1] >= 70, "{counts:?}");
 }
 
 #[test]

@@ -34,11 +34,28 @@ fn the_largest_contest_input_gives_the_judges_output() {
 }
 
 #[test]
-fn small_dungeons_are_solved_in_the_fewest_turns_or_proven_lost() {
+fn every_recorded_walk_in_a_tower_ends_as_recorded() {
+    let (folder, cases) = (Folder::with(&[("moves", "")]), json_lines(&data("judge-towers.jsonl")));
+    assert_eq!(cases.len(), 200);
+    for case in cases {
+        fs::write(folder.path("moves"), case["moves"].as_str().unwrap()).unwrap();
+        let mut ran =
+            json_lines(&folder.feed("run --moves @moves --json", case["ron"].as_str().unwrap()).out).remove(0);
+        ran["hero"]["keys"].as_array_mut().unwrap().sort_by_key(ToString::to_string);
+        assert_eq!([&ran["outcome"], &ran["turns"]], [&case["outcome"], &case["turns"]], "{}", case["name"]);
+        for (field, value) in case["hero"].as_object().unwrap() {
+            assert_eq!(&ran["hero"][field], value, "{field} of {}", case["name"]);
+        }
+    }
+}
+
+#[test]
+fn small_dungeons_and_towers_are_solved_in_the_fewest_turns_or_proven_lost() {
     let mut options = Options::default();
     (options.optimal, options.time) = (true, None);
-    for case in json_lines(&data("solve-small.jsonl")) {
-        let verdict = solve(&level(case["input"].as_str().unwrap()), &[], &options, &Control::default());
+    for case in json_lines(&(data("solve-small.jsonl") + &data("solve-towers-small.jsonl"))) {
+        let verdict =
+            solve(&level(case["input"].as_str().or(case["ron"].as_str()).unwrap()), &[], &options, &Control::default());
         let fewest = verdict.route().filter(|route| route.optimal).map(|route| route.length as u64);
         assert_eq!(
             (fewest, verdict == Verdict::Unsolvable),

@@ -7,7 +7,10 @@ mod files;
 mod judge;
 mod layers;
 mod manual;
+mod packs;
 mod rules;
+mod solving;
 mod support;
+mod towers;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;

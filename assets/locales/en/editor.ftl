@@ -18,7 +18,6 @@ use-tool = Use the tool
 let-go = Deselect
 to-panels = Panels
 to-board = Board
-level-before = Previous level
 paste-here = Paste
 copy-as-text = Copy as text
 copied-region = Selection copied
@@ -29,6 +28,9 @@ do-remove-floor = Remove this floor
 do-lower-floor = Move this floor down
 do-raise-floor = Move this floor up
 place-other-end = Now place the other end.
+do-search-longer = Search longer
+do-rotate = Rotate
+do-mirror = Mirror
 
 ## The palette
 
@@ -88,13 +90,16 @@ stored-moves = { $count ->
        *[other] Stored: { $count } moves, no par
     }
 forget-route = Remove the stored moves and par
+field-picture = A PNG beside the level file, as its look
+field-shared = Shared by the pack
+changes-all-levels = This changes it in every level.
 
 ## The solver
 
 verdict-invalid = Not a level yet
 problems = Problems
 verdict-proven = Winnable in { $score }, proven shortest
-verdict-best = Winnable in { $score }, best so far
+verdict-best = Winnable in { $score }, the best found
 verdict-lost = Not winnable: proven
 verdict-searching = Searching for a win…
 verdict-unknown = Not known: no win was found in time
@@ -106,6 +111,9 @@ hp-along = Lowest HP: { $least }
 no-route-yet = The solver has no route yet.
 route-stored = The route is stored, with par { $par }.
 cannot-playtest = It cannot be played yet: { $reason }
+verdict-shortening = Winnable in { $score }; searching for less…
+no-route-ever = There is no route to store: this level cannot be won.
+route-stored-unproven = The route is stored, with par { $par }. That is not proven to be the shortest.
 
 ## Saving
 
@@ -114,8 +122,6 @@ unsaved = Save your changes?
     .text = This level has changes that are not saved.
 discard = Discard
 cannot-save = It cannot be saved there
-level-gone = The file has changed so much that this level cannot be found in it.
-only-ron-holds-errors = Only a RON file of its own can hold a level with errors, and { $reason }.
 save-loses = Saving would lose something
 save-anyway = Save anyway
 changed-outside = The file was changed outside the editor. Saving will ask what to keep.
@@ -125,3 +131,38 @@ take-theirs = Load the file
 recover = Recover
     .title = Unsaved work was found
     .text = The editor closed without saving “{ $name }”.
+saved-levels = { $count ->
+        [one] Saved to
+       *[other] All { $count } levels saved to
+    } { $file }
+
+## The pack
+
+do-pack = All levels
+do-add-level = Add a level
+do-duplicate = Duplicate this level
+do-move-earlier = Move it earlier
+do-move-later = Move it later
+do-prove-all = Prove all
+delete-level = Delete this level
+paste-levels = Paste levels
+proving = Stop proving ({ $left } left)
+proved-all = Each level for which a win was found has its par.
+imported-levels = Added { $count } { $count ->
+        [one] level
+       *[other] levels
+    }
+pack-title = Title of the pack
+pack-author = Author of the pack
+pack-notes = Notes
+shared = Shared by all levels
+    .none = Tick “Shared by the pack” on a monster or box, and one change to it is made in every level.
+broken-pars = The par no longer holds in { $count ->
+        [one] level
+       *[other] levels
+    } { $levels }
+card-proven = Wins in { $score }, proven
+card-best = Wins in { $score }
+card-lost = Not winnable
+card-broken = Its par is broken
+card-unreadable = Cannot be read

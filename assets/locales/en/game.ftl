@@ -21,6 +21,9 @@ ten-back = Ten pages back
 ten-on = Ten pages on
 assets-missing = The game cannot start
     .text = These files are missing from this build or damaged. Install the game again.
+journey = Journey
+arrows-shown = Speed, or stop
+stop = Stop
 
 ## Commands
 
@@ -71,6 +74,16 @@ copy-moves = Copy the moves
 save-replay = Save as a replay…
 do-floor-down = Floor below
 do-floor-up = Floor above
+do-previous = Previous level
+do-notes = About this level
+do-table = Monster table
+do-bookmarks = Bookmarks
+do-improve = Improve this solution
+do-judge = Blows and output
+do-search = Search
+do-unsolved = Unsolved only
+do-export = Export my solutions…
+do-import = Import from a file…
 
 ## Settings
 
@@ -88,6 +101,10 @@ keys-advice = Choose a line to give it another key. Point at it to see all its k
 keys-reset = Usual keys
 key-taken = That key was in use. “{ $name }” is now on { $key }.
 press-a-key = Press a key for “{ $name }”, or Esc to keep the old one.
+set-skin = Skin
+    .help = Takes the PNG files in { $folder } in turn. “rpg-extreme skin” writes ours to start from.
+own-skin = Built in
+skin-misfit = { $file } is no skin: it must be 256 pixels wide.
 
 ## The level list
 
@@ -101,6 +118,19 @@ best = Best { $best }
 medal-won = Won
 medal-near = Won within a fifth of par
 medal-par = Won in par
+prompt-level = Go to level
+    .help = Its number in this collection.
+level-out-of-range = Give a number from 1 to { $count }.
+none-match = No level here matches.
+import-solutions = Import solutions as mine…
+imported-solutions = The solutions of { $count } { $count ->
+        [one] level
+       *[other] levels
+    } are now your records
+nothing-to-export = You have won no level of this collection yet.
+level-of = { $collection }, { $number } of { $count }
+by-author = by { $author }
+target = Target { $target }
 
 ## Endless
 
@@ -122,6 +152,15 @@ roll-seed = Another seed
 generating = Building a level and checking that it can be won…
     .failed = This seed gave no level of that difficulty. Try another seed or a larger size.
 rules-tower = Tower
+run-start = Start a run
+    .text = Each level is harder than the last. Help from the coach, or giving up, ends the streak.
+run-go-on = Go on with the run
+run-give-up = Give up the run
+streak = Streak { $streak }, best { $best }
+daily = Level of the day
+    .text = The same for everyone
+    .won = Won in { $best }
+to-order = Or one to order
 
 ## Files
 
@@ -160,6 +199,9 @@ store-unwritable = Your progress cannot be stored in { $file }: { $reason }
 store-unreadable = { $file } cannot be read: { $reason }
 store-newer = A file from a newer version was set aside as { $file }
 store-damaged = A damaged file was set aside as { $file }
+no-folder = The folder is missing
+    .text = There is no folder { $folder }.
+create-folder = Create it
 
 ## The side panel
 
@@ -187,21 +229,42 @@ crates-placed = { $placed } of { $all } on goals
 point-at-things = Point at a monster, box or trap to see what it would do, or press { $key }.
 point-at-crates = Click to walk. Drag a crate to where it should go, or press { $key } for a cursor.
 take-over-to-push = Take over at any turn to push the crates yourself.
+exp = Experience
+    .tip = The costs on the board are now those after the next level. A star marks a kill that would give it.
+tab-monsters = Monsters
+tab-log = Log
+table-cost = Costs
+table-next = cheaper
+table-attack = The next attack at which it costs less, and the cost then
+table-defense = The next defence at which it costs less, and the cost then
+records-own = Your pushes / moves
+records-file = To match, from the file
+fewest-pushes = Fewest pushes
+fewest-moves = Fewest moves
+pushes-and-moves = { $pushes } / { $moves }
 
 ## Forecasts
 
 boss-named = { $name } (boss)
 fight-costs = Costs { $cost } HP, leaves { $left }
 fight-fatal = Fatal: costs { $cost } of { $hp } HP
-fight-blows = You strike { $count } × { $damage }
-fight-blows-opening = You strike { $count }: first { $first }, then { $damage }
+fight-blows = { $count ->
+        [one] You strike once, for { $damage }
+       *[other] You strike { $count } times, for { $damage } each
+    }
+fight-blows-opening = You strike { $count ->
+        [one] once, for { $first }
+       *[other] { $count } times: { $first }, then { $damage } each
+    }
 fight-returns = { $count ->
         [0] It falls before it can strike
-       *[other] It strikes { $count } × { $damage }
+        [one] It strikes once, for { $damage }
+       *[other] It strikes { $count } times, for { $damage } each
     }
 fight-returns-parried = { $count ->
         [0] It falls before it can strike
-       *[other] It strikes { $count } × { $damage }, the first parried
+        [one] It strikes once, and you parry
+       *[other] It strikes { $count } times, for { $damage } each but the first
     }
 fight-exp = +{ $exp } EXP
 fight-levels-up = +{ $exp } EXP: level up, full heal
@@ -240,7 +303,6 @@ accessory-cursed = Cursed
 log-goal = A crate is on a goal
 log-trap = Spikes: −{ $damage } HP
 log-item = Took { $item }
-log-lost-item = Lost { $item }
 log-beat = Beat { $name }: −{ $cost } HP
 log-beat-unhurt = Beat { $name } unhurt
 log-fell = Fell to { $name }
@@ -251,12 +313,16 @@ log-won = Victory!
 log-died = Defeat
 banner-level = Level { $level }!
 banner-revived = Revived!
-log-potion = A potion healed { $hp } HP
+log-potion = A potion of { $of } healed { $hp } HP
 log-stairs = Took the stairs to floor { $floor }
 log-jam = A crate jammed the spikes
 log-door = Spent a { $colour } key
 log-gate-open = The { $colour } gate opened
 log-gate-shut = The { $colour } gate shut
+log-push = Pushed a crate
+log-already-worn = { $item } wasted: already worn
+log-no-slot = { $item } wasted: no slot
+log-downgrade = { $item } replaced your +{ $old }
 
 ## Playing
 
@@ -289,14 +355,14 @@ killed-by-trap = A spike trap killed you at turn { $turn }.
 ## The coach
 
 coach-thinking = Looking for a way to win…
-coach-showing = Showing the way. Move to take over.
+coach-showing = Showing the way.
 coach-unknown = The coach found no win in its time, and no proof that there is none.
 hint-fight = Next, fight { $name }.
 hint-fall = Next, fall to { $name } on purpose, and revive.
 hint-take = Next, take { $item }.
 hint-trap = Next, die on the spikes on purpose, and revive.
 hint-push = Next, push the marked crate along the gold dots.
-crate-stuck = A crate is stuck.
+crate-stuck = A crate can now never get to where it is needed.
 lost-at = The game was lost at turn { $turn }.
 lost-by = The game was lost by turn { $turn } at the latest.
 lost-looking = Looking for the turn that lost the game…
@@ -307,6 +373,21 @@ light-unknown = Not known
 light-thinking = Thinking…
 hint-door = Next, open the { $colour } door.
 hint-stairs = Next, take the stairs to floor { $floor }.
+nudge = Aim for: { $target }. Press { $key } again for the way.
+nudge-crate = the marked crate
+hint-lost = There is no hint: the game cannot be won from here.
+cost-step = That step led to where there is no way on.
+cost-gear = With { $item } you could still have won.
+cost-replaced = { $item }, replaced at turn { $turn }, would have won this fight.
+cost-key = With that key you could still have won.
+cost-slot = With that slot free you could still have won.
+cost-revival = With Reincarnation you could still have won.
+cost-level-up = The level-up came too early: with it still ahead you could have won.
+cost-hp = With those { $hp } HP you could still have won.
+improving = Searching for a shorter way…
+improved = The best that was found. It earns no medal.
+improved-proven = Proven the shortest. It earns no medal.
+watch-result = Watch it
 
 ## Replays
 
@@ -327,13 +408,30 @@ out-of-moves = Out of moves
 pick-title = Pick a game
 take-own = The level’s own moves
 take-saved = Stored game { $number }
-take-best = Best known: { $score }
-take-your-best = Your best: { $score }
+take-best = Best known
+take-your-best = Your record
 prompt-moves = Moves to watch
     .help = Type or paste L, R, U and D in either case. Counts work too: 3R 2(UL).
 prompt-turn = Go to turn
     .help = Turn 0 is the start.
 turn-out-of-range = Give a number from 0 to { $turns }.
+tab-solutions = Solutions ({ $count })
+tab-levels = Levels ({ $count })
+place-of-player = The player’s row and column
+place-of-pointer = The pointer’s row and column
+fight-of-turn = The fight of turn { $turn }
+blow = deals { $damage } → { $left }
+more-rounds = { $count } more { $count ->
+        [one] round
+       *[other] rounds
+    } alike
+no-fight = There is no fight in this turn.
+output-judge = The judge’s output
+output-own = Your program’s
+output-paste = Paste your output
+output-advice = Paste what your program prints for the moves up to this turn.
+output-same = The two are the same.
+output-differs = First difference: line { $line }, column { $column }
 
 ## Help
 
@@ -365,11 +463,11 @@ help-dragging = Dragging
 help-stuck = Stuck crates
     .text = A crate that can never reach a goal turns red at once, and the coach offers the way back.
 help-hints = Hints
-    .text = “Hint” marks the next target and the way to it. “Show me” plays the rest, but that win earns no medal.
+    .text = “Hint” marks what to aim for, and a second press the way. “Show me” plays the rest, for no medal.
 help-light = The winnable light
     .text = Turn it on to see after each move whether you can still win. It says “lost” only when that is proven.
 help-going-back = Where did it go wrong?
-    .text = After a death or a dead end, the coach names the turn that lost the game, and one key takes you to just before it.
+    .text = After a death or a dead end, the coach names the turn that lost the game and what it cost.
 help-medals = Medals
     .text = One for a win, a better one within a fifth of par, and the best for par itself.
 help-mouse = Mouse
@@ -389,6 +487,10 @@ help-stairs = Stairs
     .text = One step takes you to their other end. The arrows above the board show any floor, and a click there walks you to it.
 help-shapes = Colours and shapes
     .text = Red is a circle, green a triangle, blue a square and yellow a cross. Keys do nothing to gates, nor plates to doors.
+help-planning = Planning
+    .text = The table lists every monster left. Point at a box or the EXP bar to see what the costs would become.
+help-bookmarks = Bookmarks
+    .text = Name a position, go back to it, or compare two. They are kept with your game.
 
 ## Towers
 
@@ -444,3 +546,32 @@ loot-keys = Keys { $old } → { $new }
 loot-heals = Heals { $healed }, to { $hp } HP
 loot-wasted = { $hp } would be wasted
 loot-saves = Saves { $hp } HP over { $count } of the fights left
+
+## The journey
+
+chapter-number = Chapter { $number }
+side-road = Side road
+next-up = Next: { $title }
+chapter-cleared = Chapter cleared: { $chapter }
+to-ending = The ending
+the-end = The End
+    .text = The Watcher’s eye has closed. Nothing was left to chance and nothing was hidden: every step of the way up was yours.
+totals = { $won } of { $levels } levels won, and { $turns } turns on the road
+best-streak = Longest Endless streak: { $best }
+credits = Code, art, sound and levels by the RPG Extreme developers. The dungeon’s rules are those of Baekjoon problem 17081. Sokoban was invented by Hiroyuki Imabayashi. Made with Bevy, and set in Inter by Rasmus Andersson.
+
+## Bookmarks
+
+bookmark-add = Mark this position
+bookmark-now = Now
+bookmark-unnamed = Turn { $turn }
+bookmarks-full = A level keeps at most { $most } bookmarks.
+compare = Compare
+compare-turn = Turn
+tab-hero-level = Hero level
+compare-worn = Accessories
+compare-keys = Keys
+compare-monsters = Monsters left
+compare-pushes = Pushes
+compare-moves = Moves
+compare-loose = Crates off goals

@@ -1,9 +1,42 @@
-# Chapter names. English titles and hints are in the level files.
+# Each chapter's name and lines. English titles and hints are in the level files.
 
 chapter-1-crypt = The Crypt
+    .opening = Above the town stands a spire that sees everything. The only road to it starts under the graveyard.
+    .boss = The keeper of the graves has counted your steps, and knows how tired you are.
+    .cleared = Behind the last tomb, green light comes through a crack in the wall.
 chapter-2-moss = The Moss Caves
+    .opening = Everything here grows, rusts or rots. Not all that you find is a gift.
+    .boss = Something with many heads has been collecting what other heroes dropped.
+    .cleared = The water runs warm. Somewhere ahead, hammers are at work.
 chapter-3-forge = The Forge
+    .opening = The spire’s weapons are made here. The first blow counts for most.
+    .boss = The smiths’ last work has no need of a smith.
+    .cleared = The fires go out, and frost creeps in under the far door.
 chapter-4-frost = The Frozen Halls
+    .opening = The cold keeps everything, even the dead. You have only four fingers that can still feel a ring.
+    .boss = It has killed you before, or it will. Here that is nearly the same.
+    .cleared = Under the ice lies a door with a keyhole.
 chapter-5-abyss = The Abyss
+    .opening = You land where the spire throws what it fears. Nobody will explain anything from here on.
+    .boss = The oldest prisoner has been waiting for a visitor.
+    .cleared = The dragon was lying on a stair. It leads further down.
 chapter-6-warehouse = The Warehouse
+    .opening = No monsters here: only crates, and the places where they belong.
 chapter-7-contest = Contest Inputs
+    .opening = Levels as a programming contest would hand them to you.
+chapter-8-vaults = The Vaults
+    .opening = The spire keeps its wealth behind doors, and has made fewer keys than locks.
+    .boss = The last vault holds nothing but its guard.
+    .cleared = The floor trembles. Chains are moving in the walls.
+chapter-9-works = The Works
+    .opening = Weights and chains work every gate of the spire. A crate is worth as much as a sword here.
+    .boss = All the chains end at one engine, and it has noticed you.
+    .cleared = The engine stops, and the floor that it held up falls away.
+chapter-10-depths = The Depths
+    .opening = At the roots of the spire the obvious way is always the wrong one.
+    .boss = The whole spire rests on this one heart.
+    .cleared = There is no further down. You start to climb.
+chapter-11-towers = The Towers
+    .opening = Three towers guard the spire. What you leave on one floor, you may need on another.
+    .boss = Ten floors up, an eye that has watched every step of yours looks down.
+    .cleared = For the first time, nobody is watching.

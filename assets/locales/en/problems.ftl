@@ -93,7 +93,10 @@ tower-thing = { $what ->
         [floor] a second floor
        *[other] a { $what }
     }
-NeedsVersionTwo = a dungeon with { tower-thing } needs version 2 of the format
+NeedsVersionTwo = { $what ->
+        [legend] a pack with a legend of its own needs version 2 of the format
+       *[other] a dungeon with { tower-thing } needs version 2 of the format
+    }
     .mend = write `version: 2`
 MapAndFloors = a level has either `map` or `floors`
 NotForTowers = only RON can hold a tower, and this level has { tower-thing } (floor { $floor }, row { $row }, column { $column })
@@ -163,3 +166,10 @@ TextChanged = this format cannot hold every character of { $what ->
     }, so that text is altered
 VoidBecomesWall = this format has no empty cell, so walls stand in for them
 WallAdded = this format needs a wall at both ends of each row, so one was added round the board
+PictureOutside = the picture `{ $path }` is outside the level's folder
+    .mend = give a path such as `imp.png` or `art/imp.png`
+FaultyKept = level { $number } cannot be read, so it can only be kept in the format that it is in
+SameLevel = this is the same level as level { $number }
+PictureUnusable = the picture `{ $path }` cannot be used, so a built-in one stands in: { $reason }
+PictureTooLarge = the picture `{ $path }` is over { $limit } pixels a side, so a built-in one stands in
+BecomesUnicode = the file's encoding cannot hold the new text, so it is written as UTF-8

@@ -18,7 +18,6 @@ use-tool = 도구 사용
 let-go = 선택 해제
 to-panels = 패널
 to-board = 맵
-level-before = 이전 맵
 paste-here = 붙이기
 copy-as-text = 텍스트 복사
 copied-region = 선택 영역을 복사했습니다
@@ -29,6 +28,9 @@ do-remove-floor = 이 층 삭제
 do-lower-floor = 이 층을 아래로
 do-raise-floor = 이 층을 위로
 place-other-end = 이제 반대쪽 끝을 놓으세요.
+do-search-longer = 더 찾기
+do-rotate = 회전
+do-mirror = 좌우 뒤집기
 
 ## The palette
 
@@ -87,13 +89,16 @@ stored-moves = { $count ->
        *[other] 저장됨: { $count }걸음, 기준 없음
     }
 forget-route = 저장된 수순과 기준 삭제
+field-picture = 모습으로 쓸 PNG (맵 파일 옆)
+field-shared = 모음 전체에서 공유
+changes-all-levels = 모든 맵에서 함께 바뀝니다.
 
 ## The solver
 
 verdict-invalid = 아직 미완성인 맵
 problems = 문제
 verdict-proven = { $score }에 승리 가능, 최단 증명됨
-verdict-best = { $score }에 승리 가능, 현재 최선
+verdict-best = { $score }에 승리 가능, 찾은 것 중 최선
 verdict-lost = 승리 불가: 증명됨
 verdict-searching = 이길 방법을 찾는 중…
 verdict-unknown = 판단 불가: 시간 안에 찾지 못함
@@ -105,6 +110,9 @@ hp-along = 최저 체력: { $least }
 no-route-yet = 아직 찾은 경로가 없습니다.
 route-stored = 경로를 저장했습니다. 기준은 { $par }입니다.
 cannot-playtest = 아직 플레이할 수 없습니다: { $reason }
+verdict-shortening = { $score }에 승리 가능, 더 짧은 길을 찾는 중…
+no-route-ever = 이길 수 없는 맵이라 저장할 경로가 없습니다.
+route-stored-unproven = 경로를 저장했습니다. 기준은 { $par }이지만 최단임은 증명되지 않았습니다.
 
 ## Saving
 
@@ -113,8 +121,6 @@ unsaved = 변경 내용을 저장할까요?
     .text = 이 맵에 저장하지 않은 변경 내용이 있습니다.
 discard = 버리기
 cannot-save = 그곳에는 저장할 수 없습니다
-level-gone = 파일이 많이 바뀌어 그 안에서 이 맵을 찾을 수 없습니다.
-only-ron-holds-errors = 오류가 있는 맵은 단독 RON 파일에만 저장할 수 있습니다. 오류: { $reason }.
 save-loses = 저장하면 일부 내용이 사라집니다
 save-anyway = 그래도 저장
 changed-outside = 편집기 밖에서 파일이 바뀌었습니다. 저장할 때 어느 쪽을 남길지 묻습니다.
@@ -124,3 +130,29 @@ take-theirs = 파일 불러오기
 recover = 복구
     .title = 저장하지 않은 작업이 있습니다
     .text = “{ $name }” 맵을 저장하지 않은 채 편집기가 닫혔습니다.
+saved-levels = 맵 { $count }개를 { $file }에 저장했습니다
+
+## The pack
+
+do-pack = 모든 맵
+do-add-level = 맵 추가
+do-duplicate = 이 맵 복제
+do-move-earlier = 앞으로 옮기기
+do-move-later = 뒤로 옮기기
+do-prove-all = 모두 증명
+delete-level = 이 맵 삭제
+paste-levels = 맵 붙여넣기
+proving = 증명 중지 ({ $left }개 남음)
+proved-all = 이길 방법을 찾은 모든 맵에 기준을 저장했습니다.
+imported-levels = 맵 { $count }개를 추가했습니다
+pack-title = 모음 제목
+pack-author = 모음 제작자
+pack-notes = 메모
+shared = 모든 맵이 공유
+    .none = 몬스터나 상자에서 “모음 전체에서 공유”를 켜면 한 번 고쳐 모든 맵에 적용됩니다.
+broken-pars = 기준이 깨진 맵: { $levels }
+card-proven = { $score }에 승리, 최단
+card-best = { $score }에 승리
+card-lost = 승리 불가
+card-broken = 기준이 깨짐
+card-unreadable = 읽을 수 없음

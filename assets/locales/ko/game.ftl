@@ -21,6 +21,9 @@ ten-back = 10쪽 이전
 ten-on = 10쪽 다음
 assets-missing = 게임을 시작할 수 없습니다
     .text = 다음 파일이 빠졌거나 손상되었습니다. 게임을 다시 설치하세요.
+journey = 여정
+arrows-shown = 속도·멈춤
+stop = 멈추기
 
 ## Commands
 
@@ -71,6 +74,16 @@ copy-moves = 수순 복사
 save-replay = 리플레이 저장…
 do-floor-down = 아래층 보기
 do-floor-up = 위층 보기
+do-previous = 이전 맵
+do-notes = 맵 정보
+do-table = 몬스터 표
+do-bookmarks = 책갈피
+do-improve = 풀이 줄이기
+do-judge = 전투와 출력
+do-search = 검색
+do-unsolved = 못 푼 것만
+do-export = 내 풀이 내보내기…
+do-import = 파일에서 가져오기…
 
 ## Settings
 
@@ -88,6 +101,10 @@ keys-advice = 키를 바꿀 항목을 고르세요. 가리키면 지정된 키�
 keys-reset = 기본 키
 key-taken = 이미 쓰던 키입니다. “{ $name }”의 새 키: { $key }
 press-a-key = “{ $name }”에 쓸 키를 누르세요. 그대로 두려면 Esc를 누르세요.
+set-skin = 스킨
+    .help = { $folder } 폴더의 PNG 파일을 차례로 씁니다. “rpg-extreme skin” 명령으로 기본 그림을 받을 수 있습니다.
+own-skin = 기본
+skin-misfit = { $file } 파일은 스킨이 아닙니다. 너비가 256픽셀이어야 합니다.
 
 ## The level list
 
@@ -101,6 +118,16 @@ best = 최고 { $best }
 medal-won = 승리
 medal-near = 기준의 1.2배 안에 승리
 medal-par = 기준 달성
+prompt-level = 맵 번호로 이동
+    .help = 이 모음에서의 번호입니다.
+level-out-of-range = 1부터 { $count }까지의 수를 입력하세요.
+none-match = 조건에 맞는 맵이 없습니다.
+import-solutions = 풀이를 내 기록으로 가져오기…
+imported-solutions = 맵 { $count }개의 풀이를 내 기록으로 가져왔습니다
+nothing-to-export = 이 모음에서 아직 이긴 맵이 없습니다.
+level-of = { $collection } { $number } / { $count }
+by-author = 제작: { $author }
+target = 목표 { $target }
 
 ## Endless
 
@@ -122,6 +149,15 @@ roll-seed = 다른 시드
 generating = 맵을 만들고 이길 수 있는지 확인하는 중…
     .failed = 이 시드로는 그 난이도의 맵이 나오지 않습니다. 시드를 바꾸거나 크기를 키우세요.
 rules-tower = 탑
+run-start = 연승 시작
+    .text = 이길수록 어려워집니다. 코치의 풀이로 이기거나 포기하면 연승이 끝납니다.
+run-go-on = 연승 이어하기
+run-give-up = 연승 포기
+streak = { $streak }연승, 최고 { $best }
+daily = 오늘의 맵
+    .text = 모두에게 같은 맵
+    .won = 기록 { $best }
+to-order = 또는 직접 고르기
 
 ## Files
 
@@ -157,6 +193,9 @@ store-unwritable = 진행 상황을 { $file }에 저장할 수 없습니다: { $
 store-unreadable = { $file } 파일을 읽을 수 없습니다: { $reason }
 store-newer = 더 새로운 버전의 파일을 따로 보관했습니다: { $file }
 store-damaged = 손상된 파일을 따로 보관했습니다: { $file }
+no-folder = 폴더가 없습니다
+    .text = { $folder } 폴더가 없습니다.
+create-folder = 만들기
 
 ## The side panel
 
@@ -175,21 +214,34 @@ crates-placed = 목표 위 짐 { $placed } / { $all }
 point-at-things = 몬스터, 상자, 함정을 가리키거나 { $key } 키를 눌러 결과를 미리 보세요.
 point-at-crates = 클릭하면 걸어갑니다. 짐을 원하는 곳으로 드래그하거나 { $key } 키로 커서를 켜세요.
 take-over-to-push = 어느 턴에서든 이어받아 직접 짐을 밀 수 있습니다.
+exp = 경험치
+    .tip = 맵의 숫자는 다음 레벨일 때의 비용입니다. 별은 레벨이 오르는 싸움입니다.
+tab-monsters = 몬스터
+tab-log = 기록
+table-cost = 비용
+table-next = 절감
+table-attack = 비용이 줄어드는 다음 공격력과 그때의 비용
+table-defense = 비용이 줄어드는 다음 방어력과 그때의 비용
+records-own = 내 기록 (밀기 / 걸음)
+records-file = 파일에 담긴 목표
+fewest-pushes = 최소 밀기
+fewest-moves = 최소 걸음
+pushes-and-moves = { $pushes } / { $moves }
 
 ## Forecasts
 
 boss-named = { $name } (보스)
 fight-costs = 체력 { $cost } 소모, { $left } 남음
 fight-fatal = 사망: 피해 { $cost }, 체력 { $hp }
-fight-blows = 내 공격 { $count }회 × { $damage }
-fight-blows-opening = 내 공격 { $count }회: 처음 { $first }, 이후 { $damage }
+fight-blows = 내 공격 { $count }회, 한 번에 피해 { $damage }
+fight-blows-opening = 내 공격 { $count }회: 처음 피해 { $first }, 이후 { $damage }
 fight-returns = { $count ->
         [0] 적은 반격 전에 쓰러집니다
-       *[other] 적 공격 { $count }회 × { $damage }
+       *[other] 적 공격 { $count }회, 한 번에 피해 { $damage }
     }
 fight-returns-parried = { $count ->
         [0] 적은 반격 전에 쓰러집니다
-       *[other] 적 공격 { $count }회 × { $damage }, 첫 공격 막음
+       *[other] 적 공격 { $count }회, 한 번에 피해 { $damage }, 첫 공격 막음
     }
 fight-exp = 경험치 +{ $exp }
 fight-levels-up = 경험치 +{ $exp }: 레벨 업, 완전 회복
@@ -228,7 +280,6 @@ accessory-cursed = 저주
 log-goal = 짐이 목표에 도착
 log-trap = 함정: 체력 −{ $damage }
 log-item = { $item } 획득
-log-lost-item = { $item } 사라짐
 log-beat = { $name } 처치: 체력 −{ $cost }
 log-beat-unhurt = { $name } 처치: 피해 없음
 log-fell = { $name }에게 쓰러짐
@@ -239,12 +290,16 @@ log-won = 승리!
 log-died = 패배
 banner-level = 레벨 { $level }!
 banner-revived = 부활!
-log-potion = 물약: 체력 { $hp } 회복
+log-potion = 물약 { $of }: 체력 { $hp } 회복
 log-stairs = 계단으로 { $floor }층 도착
 log-jam = 짐으로 함정을 막음
 log-door = { colour } 열쇠 사용
 log-gate-open = { colour } 철창 열림
 log-gate-shut = { colour } 철창 닫힘
+log-push = 짐을 밂
+log-already-worn = { $item } 버림: 이미 끼고 있음
+log-no-slot = { $item } 버림: 빈칸 없음
+log-downgrade = { $item }: 쓰던 +{ $old } 잃음
 
 ## Playing
 
@@ -268,14 +323,14 @@ killed-by-trap = { $turn }턴에 가시 함정에 찔려 쓰러졌습니다.
 ## The coach
 
 coach-thinking = 이길 방법을 찾는 중…
-coach-showing = 풀이 중입니다. 움직이면 직접 이어 합니다.
+coach-showing = 풀이 중입니다.
 coach-unknown = 코치가 시간 안에 이길 방법도, 못 이긴다는 증거도 찾지 못했습니다.
 hint-fight = 이제 { $name }에게 덤비세요.
 hint-fall = 이제 { $name }에게 일부러 져서 부활하세요.
 hint-take = 이제 { $item } 상자를 여세요.
 hint-trap = 이제 함정에서 일부러 죽고 부활하세요.
 hint-push = 이제 표시된 짐을 금색 점을 따라 미세요.
-crate-stuck = 짐이 끼었습니다.
+crate-stuck = 짐 하나가 필요한 곳에 영영 갈 수 없게 되었습니다.
 lost-at = { $turn }턴에 승산을 잃었습니다.
 lost-by = 늦어도 { $turn }턴에는 승산을 잃었습니다.
 lost-looking = 승산을 잃은 턴을 찾는 중…
@@ -286,6 +341,21 @@ light-unknown = 판단 불가
 light-thinking = 생각 중…
 hint-door = 이제 { colour } 문을 여세요.
 hint-stairs = 이제 계단으로 { $floor }층에 가세요.
+nudge = 다음 목표: { $target }. 가는 길을 보려면 { $key } 키를 한 번 더 누르세요.
+nudge-crate = 표시된 짐
+hint-lost = 여기서는 이길 수 없어 힌트가 없습니다.
+cost-step = 그 걸음으로 나아갈 길이 없어졌습니다.
+cost-gear = { $item }만 있었어도 이길 수 있었습니다.
+cost-replaced = { $turn }턴에 바꾼 { $item }만 있었어도 이 싸움에서 이겼습니다.
+cost-key = 그 열쇠만 있었어도 이길 수 있었습니다.
+cost-slot = 그 칸만 비어 있었어도 이길 수 있었습니다.
+cost-revival = 부활만 남아 있었어도 이길 수 있었습니다.
+cost-level-up = 레벨 업이 너무 일렀습니다. 아껴 두었다면 이길 수 있었습니다.
+cost-hp = 그 체력 { $hp }만 있었어도 이길 수 있었습니다.
+improving = 더 짧은 길을 찾는 중…
+improved = 찾은 것 중 최선입니다. 메달은 없습니다.
+improved-proven = 최단임이 증명되었습니다. 메달은 없습니다.
+watch-result = 보기
 
 ## Replays
 
@@ -306,13 +376,27 @@ out-of-moves = 수순 끝
 pick-title = 게임 선택
 take-own = 맵에 담긴 수순
 take-saved = 저장된 게임 { $number }
-take-best = 최고 기록: { $score }
-take-your-best = 내 기록: { $score }
+take-best = 최고 기록
+take-your-best = 내 기록
 prompt-moves = 재생할 수순
     .help = L, R, U, D를 입력하거나 붙여넣으세요. 소문자와 반복도 됩니다: 3R 2(UL).
 prompt-turn = 턴 이동
     .help = 0턴이 시작입니다.
 turn-out-of-range = 0부터 { $turns }까지의 수를 입력하세요.
+tab-solutions = 풀이 ({ $count })
+tab-levels = 맵 ({ $count })
+place-of-player = 주인공의 행과 열
+place-of-pointer = 가리킨 칸의 행과 열
+fight-of-turn = { $turn }턴의 싸움
+blow = 피해 { $damage } → { $left }
+more-rounds = 같은 공방 { $count }회 더
+no-fight = 이 턴에는 싸움이 없습니다.
+output-judge = 채점기의 출력
+output-own = 내 프로그램의 출력
+output-paste = 내 출력 붙여넣기
+output-advice = 이 턴까지의 수순으로 내 프로그램이 출력한 것을 붙여넣으세요.
+output-same = 두 출력이 같습니다.
+output-differs = 첫 차이: { $line }번째 줄 { $column }번째 칸
 
 ## Help
 
@@ -344,11 +428,11 @@ help-dragging = 드래그
 help-stuck = 끼인 짐
     .text = 목표에 갈 수 없게 된 짐은 곧바로 빨개지고, 코치가 되돌아갈 길을 알려 줍니다.
 help-hints = 힌트
-    .text = “힌트”는 다음 대상과 가는 길을 표시합니다. “풀이”는 끝까지 대신 해 주지만, 그렇게 이기면 메달은 없습니다.
+    .text = “힌트”는 목표를, 한 번 더 누르면 가는 길을 표시합니다. “풀이”로 이기면 메달은 없습니다.
 help-light = 승산 표시등
     .text = 켜 두면 움직일 때마다 아직 이길 수 있는지 알려 줍니다. “승산 없음”은 증명되었을 때만 뜹니다.
 help-going-back = 어디서 잘못됐을까요?
-    .text = 죽거나 막히면 코치가 승산을 잃은 턴을 알려 줍니다. 키 하나로 그 직전으로 돌아갑니다.
+    .text = 죽거나 막히면 코치가 승산을 잃은 턴과 그 대가를 알려 줍니다.
 help-medals = 메달
     .text = 이기면 메달을, 기준의 1.2배 안이면 더 좋은 메달을, 기준을 달성하면 최고 메달을 받습니다.
 help-mouse = 마우스
@@ -368,6 +452,10 @@ help-stairs = 계단
     .text = 한 걸음에 반대쪽 끝으로 갑니다. 맵 위의 화살표로 어느 층이든 볼 수 있고, 그곳을 클릭하면 걸어갑니다.
 help-shapes = 색과 모양
     .text = 빨강은 원, 초록은 세모, 파랑은 네모, 노랑은 십자입니다. 열쇠는 철창과, 발판은 문과 상관없습니다.
+help-planning = 계획
+    .text = 표에 남은 몬스터가 모두 나옵니다. 상자나 경험치 막대를 가리키면 바뀔 비용이 보입니다.
+help-bookmarks = 책갈피
+    .text = 지금 상태에 이름을 붙여 돌아가거나 둘을 비교합니다. 게임과 함께 저장됩니다.
 
 ## Towers
 
@@ -403,3 +491,32 @@ loot-keys = 열쇠 { $old } → { $new }
 loot-heals = 체력 { $healed } 회복, { $hp }이 됨
 loot-wasted = { $hp } 낭비
 loot-saves = 남은 싸움 { $count }번에서 체력 { $hp } 절약
+
+## The journey
+
+chapter-number = { $number }장
+side-road = 샛길
+next-up = 다음: { $title }
+chapter-cleared = { $chapter } 돌파
+to-ending = 엔딩
+the-end = 끝
+    .text = 감시자의 눈이 감겼습니다. 우연도 없었고 숨긴 것도 없었습니다. 여기까지의 모든 걸음은 당신의 것입니다.
+totals = 맵 { $levels }개 중 { $won }개 승리, 여정에서 { $turns }턴
+best-streak = 무한 모드 최고 연승: { $best }
+credits = 코드, 그림, 소리, 맵: RPG Extreme 개발진. 던전 규칙은 백준 17081번 문제를 따릅니다. 소코반은 이마바야시 히로유키가 고안했습니다. Bevy로 만들었고, 글꼴은 Rasmus Andersson의 Inter입니다.
+
+## Bookmarks
+
+bookmark-add = 여기에 꽂기
+bookmark-now = 지금
+bookmark-unnamed = { $turn }턴
+bookmarks-full = 책갈피는 맵마다 { $most }개까지 둘 수 있습니다.
+compare = 비교
+compare-turn = 턴
+tab-hero-level = 레벨
+compare-worn = 장신구
+compare-keys = 열쇠
+compare-monsters = 남은 몬스터
+compare-pushes = 밀기
+compare-moves = 걸음
+compare-loose = 목표 밖의 짐

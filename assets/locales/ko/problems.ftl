@@ -102,7 +102,10 @@ tower-thing = { $what ->
         [stairs] 계단
        *[floor] 두 번째 층
     }
-NeedsVersionTwo = 던전에 { tower-thing }을(를) 넣으려면 형식 버전 2가 필요합니다
+NeedsVersionTwo = { $what ->
+        [legend] 공용 범례에는 형식 버전 2가 필요합니다
+       *[other] 던전에 { tower-thing }을(를) 넣으려면 형식 버전 2가 필요합니다
+    }
     .mend = `version: 2`라고 쓰세요
 MapAndFloors = 레벨에는 `map`과 `floors` 중 하나만 쓸 수 있습니다
 NotForTowers = 탑은 RON에만 담을 수 있는데, 이 레벨에는 { tower-thing }이(가) 있습니다 ({ $floor }층 { $row }행 { $column }열)
@@ -169,3 +172,10 @@ TextChanged = 이 형식은 { $what ->
     }의 모든 문자를 담을 수 없어 일부가 바뀝니다
 VoidBecomesWall = 이 형식에는 허공 칸이 없어 벽으로 대신합니다
 WallAdded = 이 형식은 각 행의 양 끝에 벽이 필요해서 보드 둘레에 벽을 추가했습니다
+PictureOutside = 그림 `{ $path }`이(가) 맵 폴더 밖에 있습니다
+    .mend = `imp.png`나 `art/imp.png` 같은 경로를 쓰세요
+FaultyKept = { $number }번 맵은 읽을 수 없어 지금 형식으로만 보존할 수 있습니다
+SameLevel = { $number }번 맵과 같은 맵입니다
+PictureUnusable = 그림 `{ $path }`을(를) 쓸 수 없어 기본 그림을 씁니다: { $reason }
+PictureTooLarge = 그림 `{ $path }`의 한 변이 { $limit }픽셀을 넘어 기본 그림을 씁니다
+BecomesUnicode = 파일의 인코딩으로 새 글을 담을 수 없어 UTF-8로 저장합니다

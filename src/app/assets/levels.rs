@@ -72,12 +72,15 @@ impl LevelFiles<'_> {
     pub fn load(&mut self, origin: &Origin) -> Handle<LevelFile> {
         match origin {
             Origin::BuiltIn(path) => self.server.load(AssetPath::from_path_buf(Path::new("levels").join(path))),
-            Origin::File(path) => {
-                self.watcher.watch(path);
-                self.server.load_builder().override_unapproved().load(asset_path(path))
-            }
+            Origin::File(path) => self.load_file(path),
             Origin::Text(text) => self.assets.add(LevelFile(Arc::new(Collection::read(text.as_bytes())))),
         }
+    }
+
+    /// Any file of the player's, which is watched from now on.
+    pub fn load_file<A: Asset>(&mut self, path: &Path) -> Handle<A> {
+        self.watcher.watch(path);
+        self.server.load_builder().override_unapproved().load(asset_path(path))
     }
 
     /// Reads a loaded file again, for where a save cannot be noticed, as on a network drive.
@@ -104,13 +107,17 @@ fn asset_path(path: &Path) -> AssetPath<'static> {
     AssetPath::from_path_buf(path.to_owned()).with_source(FILE_SOURCE)
 }
 
+pub fn reason_of(error: &AssetLoadError) -> String {
+    match error {
+        AssetLoadError::AssetReaderError(AssetReaderError::Io(error)) => error.to_string(),
+        other => other.to_string(),
+    }
+}
+
 /// A file that cannot be read is one faulty level, like any other that holds none.
 fn keep_failures(mut failures: MessageReader<AssetLoadFailedEvent<LevelFile>>, mut assets: ResMut<Assets<LevelFile>>) {
     for failure in failures.read() {
-        let reason = match &failure.error {
-            AssetLoadError::AssetReaderError(AssetReaderError::Io(error)) => error.to_string(),
-            other => other.to_string(),
-        };
+        let reason = reason_of(&failure.error);
         let _ =
             assets.insert(failure.id, LevelFile(Arc::new(Collection::from_bytes(Err(Cause::Unreadable { reason })))));
     }
@@ -136,7 +143,7 @@ fn follow_handles(
     mut watcher: ResMut<FileWatcher>,
 ) {
     if events.read().filter(|event| matches!(event, AssetEvent::Unused { .. })).count() > 0 {
-        watcher.retain(|path| server.get_handle::<LevelFile>(asset_path(path)).is_some());
+        watcher.retain(|path| !server.get_path_ids(asset_path(path)).is_empty());
     }
 }
 

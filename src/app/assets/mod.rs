@@ -7,24 +7,36 @@ mod audio;
 mod levels;
 mod loading;
 mod names;
+mod pictures;
 mod redraw;
 mod sheets;
+mod swatches;
 
-#[cfg(test)]
-pub use audio::VOICES;
 pub use audio::{PlaySound, Sounds};
 use bevy::prelude::*;
 pub use levels::{LevelFile, LevelFiles, Reloads};
 pub use loading::{BuiltInLevels, MissingAssets, built_in, register_sources};
-#[cfg(test)]
-pub use locale::ENGLISH;
-#[cfg(test)]
-pub use locale::KOREAN;
 pub use locale::{HasWords, Locale, id_of};
 pub use names::{item_name, item_text};
+pub use pictures::{OwnPictures, skins_folder};
 pub use redraw::Redraw;
-pub use sheets::{Art, sheet_rect, texture};
+pub use sheets::{Art, SheetsRevision, sheet_rect, texture};
+pub use swatches::Swatches;
+#[cfg(test)]
+pub use {
+    audio::VOICES,
+    locale::{ENGLISH, KOREAN},
+};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((redraw::plugin, locale::plugin, levels::plugin, sheets::plugin, audio::plugin, loading::plugin));
+    app.add_plugins((
+        redraw::plugin,
+        locale::plugin,
+        levels::plugin,
+        sheets::plugin,
+        swatches::plugin,
+        pictures::plugin,
+        audio::plugin,
+        loading::plugin,
+    ));
 }

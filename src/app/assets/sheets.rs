@@ -2,16 +2,20 @@
 
 use bevy::{
     asset::RenderAssetUsages,
+    ecs::system::SystemParam,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 use bevy_asset_loader::prelude::*;
 use image::RgbaImage;
 
-use crate::art::{SHEET_COLUMNS, TILE};
+use crate::{
+    app::state::fresh_id,
+    art::{SHEET_COLUMNS, TILE, sheets_in},
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, stack_terrain.run_if(resource_added::<Art>));
+    app.init_resource::<SheetsRevision>();
 }
 
 #[derive(AssetCollection, Resource)]
@@ -24,11 +28,27 @@ pub struct Art {
     pub logo: Handle<Image>,
 }
 
-/// A tilemap wants each tile as a layer of its own.
-fn stack_terrain(art: Res<Art>, mut images: ResMut<Assets<Image>>) -> Result {
-    let mut terrain = images.get_mut(&art.terrain).ok_or("the terrain is loaded by now")?;
-    let layers = terrain.height() / TILE;
-    Ok(terrain.reinterpret_stacked_2d_as_array(layers)?)
+/// Changes when a skin is put on.
+#[derive(Resource, Default)]
+pub struct SheetsRevision(pub u64);
+
+#[derive(SystemParam)]
+pub struct Sheets<'w> {
+    art: Res<'w, Art>,
+    pub images: ResMut<'w, Assets<Image>>,
+    revision: ResMut<'w, SheetsRevision>,
+}
+
+impl Sheets<'_> {
+    /// None if the picture is not laid out as a skin.
+    pub fn wear(&mut self, skin: &RgbaImage) -> Option<()> {
+        let (terrain, sprites) = sheets_in(skin)?;
+        self.revision.0 = fresh_id();
+        self.images
+            .insert(&self.art.terrain, texture(terrain))
+            .and(self.images.insert(&self.art.sprites, texture(sprites)))
+            .ok()
+    }
 }
 
 /// Where a cell of the sprite sheet is.

@@ -3,16 +3,17 @@
 use bevy::prelude::*;
 
 use super::{
+    sheets::BoardSheets,
     stamp::{Number, Stamp},
     viewport::Viewport,
 };
 use crate::{
     app::{assets::Art, state::Phase, ui::palette},
-    rules::Item,
+    level::Occupant,
 };
 
 /// Below this many screen pixels to one of the art, nobody could read them.
-pub const BADGE_SCALE: f32 = 2.0;
+pub const BADGE_SCALE: f32 = 1.5;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, spawn_badges.in_set(Phase::Present));
@@ -22,33 +23,43 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Badge {
     pub number: Option<Number>,
     pub flag: Option<&'static str>,
+    pub is_crowned: bool,
     /// The number is all there is, so it stands in the middle at full size.
     pub floats: bool,
 }
 
 impl Badge {
-    /// What a box is worth, where that is a number.
-    pub fn of_item(item: Item) -> Self {
-        Self { number: item.value().map(|value| Number::new("+", value, palette::BLUE)), ..default() }
+    /// What a thing carries whoever looks at it: a box its value, and a boss a crown.
+    pub fn of(thing: &Occupant) -> Self {
+        let value = if let Occupant::Box(item) = thing { item.value() } else { None };
+        Self {
+            number: value.map(|value| Number::new("+", value, palette::BLUE)),
+            is_crowned: thing.is_boss(),
+            ..default()
+        }
     }
 }
 
 fn spawn_badges(
     badges: Query<(Entity, Ref<Badge>)>,
     viewport: Res<Viewport>,
-    art: Res<Art>,
+    (art, sheets): (Res<Art>, Res<BoardSheets>),
     mut scale: Local<f32>,
     mut commands: Commands,
 ) {
     let zoomed = std::mem::replace(&mut *scale, viewport.scale()) != viewport.scale();
     for (entity, badge) in badges.iter().filter(|(_, badge)| zoomed || badge.is_changed()) {
         let centre = Vec2::splat(0.5);
-        let number =
-            badge.number.map(|it| if badge.floats { it.stamps(centre, 1.0) } else { it.at_foot(centre, *scale) });
-        let stamps = number.into_iter().flatten().chain(badge.flag.map(|flag| Stamp::flag(centre, flag)));
+        let foot = match badge.number {
+            Some(number) if badge.floats => number.stamps(centre, scale.round().max(1.0) / *scale),
+            Some(number) => number.at_foot(centre, *scale, badge.flag),
+            None => Vec::from_iter(badge.flag.map(|flag| Stamp::icon(centre + Vec2::Y * 0.45, flag))),
+        };
+        let stamps = badge.is_crowned.then(|| Stamp::icon(Vec2::new(0.5, -0.1), "crown")).into_iter().chain(foot);
         let parts = stamps.filter(|_| badge.floats || *scale >= BADGE_SCALE).zip(1_u8..);
-        let parts: Vec<_> =
-            parts.map(|(stamp, depth)| (Name::new("Badge"), stamp.bundle(&art, *scale, depth.into()))).collect();
+        let parts: Vec<_> = parts
+            .map(|(stamp, depth)| (Name::new("Badge"), stamp.bundle((&art, &sheets), *scale, depth.into())))
+            .collect();
         commands.entity(entity).despawn_children().insert(Children::spawn(SpawnIter(parts.into_iter())));
     }
 }

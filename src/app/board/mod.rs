@@ -8,6 +8,7 @@ mod overlay;
 mod pieces;
 mod pointing;
 mod scene;
+mod sheets;
 mod stamp;
 mod terrain;
 mod viewport;
@@ -25,16 +26,17 @@ pub use pieces::MonsterPiece;
 pub use pieces::PlayerPiece;
 pub use pieces::{BoxPiece, CratePiece, Figure, Idle, OnCell, Piece, Position, spawn_piece};
 pub use pointing::{BoardCursor, Pointing};
-pub use scene::{BoardScene, BoardView, board_area, floor_offers, floor_switch, zoom_offers};
+pub use scene::{BoardScene, BoardView, board_area, floor_offers, floor_switch, zoom_offers, zoom_tools};
 pub use stamp::{Layer, Number, Stamp};
 pub use viewport::{Viewport, bounds_of, heading_of, middle};
 
 use crate::app::{assets::Art, state::Phase};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Pointing>();
     app.add_plugins((
         viewport::plugin,
+        sheets::plugin,
+        pointing::plugin,
         pieces::plugin,
         fixtures::plugin,
         animation::plugin,

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
+    sheets::BoardSheets,
     stamp::{Layer, Stamp},
     viewport::{Viewport, middle},
 };
@@ -74,13 +75,13 @@ impl Marks {
 
 /// What the entity shows: the stamp, at which depth and scale.
 #[derive(Component, PartialEq)]
-struct Mark(Stamp, f32, f32);
+struct Mark(Stamp, f32, f32, (u32, u64));
 
 fn present(
     overlay: ResMut<Overlay>,
     marks: Query<(Entity, &Mark)>,
     viewport: Res<Viewport>,
-    art: Res<Art>,
+    (art, sheets): (Res<Art>, Res<BoardSheets>),
     screen: Res<State<Screen>>,
     mut redraw: ResMut<Redraw>,
     mut commands: Commands,
@@ -89,13 +90,13 @@ fn present(
     for (layer, Marks(stamps)) in [(Layer::Under, under), (Layer::Over, over)] {
         // What is farther out belongs to another floor.
         for (index, stamp) in stamps.drain(..).filter(|it| viewport.bounds().inflate(0.3).contains(it.at)).enumerate() {
-            let mark = Mark(stamp, layer.depth() + index as f32 * 0.0005, viewport.scale());
+            let mark = Mark(stamp, layer.depth() + index as f32 * 0.0005, viewport.scale(), sheets.version);
             let mut entity = match old.next() {
                 Some((_, shown)) if *shown == mark => continue,
                 Some((entity, _)) => commands.entity(entity),
                 None => commands.spawn((Name::new("Mark"), DespawnOnExit(**screen))),
             };
-            entity.insert((stamp.bundle(&art, mark.2, mark.1), mark));
+            entity.insert((stamp.bundle((&art, &sheets), mark.2, mark.1), mark));
             redraw.request();
         }
     }

@@ -3,16 +3,17 @@
 use bevy::{prelude::*, render::renderer::RenderAdapterInfo, sprite::Anchor, window::WindowEvent};
 
 use super::{
+    sheets::BoardSheets,
     stamp::Layer,
     viewport::{Viewport, middle, on_whole_pixels},
 };
 use crate::{
     app::{
-        assets::{Art, Redraw, sheet_rect},
+        assets::{OwnPictures, Redraw},
         settings::Settings,
         state::{Phase, Screen},
     },
-    art::SpriteId,
+    art::{SpriteId, TILE},
     level::Occupant,
     rules::Cell,
 };
@@ -114,21 +115,21 @@ fn keep_time(
 }
 
 fn show_figures(
-    mut figures: Query<(Ref<Figure>, Option<&OnCell>, Has<PlayerPiece>, &mut Sprite)>,
-    idle: Res<Idle>,
-    art: Res<Art>,
-    mut beat: Local<usize>,
+    mut figures: Query<(Ref<Figure>, Option<&OnCell>, Option<&Piece>, Has<PlayerPiece>, &mut Sprite)>,
+    (idle, sheets, pictures): (Res<Idle>, Res<BoardSheets>, Res<OwnPictures>),
+    mut shown: Local<(usize, (u32, u64), u64)>,
 ) {
-    let on_beat = std::mem::replace(&mut *beat, idle.beat) != idle.beat;
-    for (figure, cell, is_player, mut sprite) in
-        figures.iter_mut().filter(|(figure, ..)| on_beat || figure.is_changed())
+    let now = (idle.beat, sheets.version, pictures.revision);
+    let is_stale = std::mem::replace(&mut *shown, now) != now;
+    for (figure, cell, piece, is_player, mut sprite) in
+        figures.iter_mut().filter(|(figure, ..)| is_stale || figure.is_changed())
     {
         // Neighbours bob in turn.
         let phase = cell.filter(|_| !is_player).map_or(0, |OnCell(cell)| usize::from(cell.row ^ cell.col));
-        sprite.rect = Some(sheet_rect(figure.sprite.cell(idle.beat + phase) + figure.frame));
-        if figure.is_added() {
-            sprite.image = art.sprites.clone();
-        }
+        let own = piece.and_then(|piece| pictures.of(piece.0.monster()?));
+        sprite.rect = own.is_none().then(|| sheets.rect(figure.sprite.cell(idle.beat + phase) + figure.frame));
+        (sprite.image, sprite.custom_size) =
+            (own.unwrap_or_else(|| sheets.sprites.clone()), Some(Vec2::splat(TILE as f32)));
     }
 }
 

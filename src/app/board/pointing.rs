@@ -7,16 +7,35 @@ use super::{
     viewport::{Viewport, cell_of, middle},
 };
 use crate::{
-    app::ui::{PointerAction, PointerEvent, palette},
+    app::{
+        assets::Redraw,
+        state::Phase,
+        ui::{PointerAction, PointerEvent, palette},
+    },
     level::Floor,
     rules::{Cell, Dir},
 };
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Pointing>().add_systems(Update, follow_view.before(Phase::Advance).after(Phase::Input));
+}
+
+/// The board may move under a mouse that lies still.
+fn follow_view(mut pointing: ResMut<Pointing>, viewport: Res<Viewport>, mut redraw: ResMut<Redraw>) {
+    if let Some(cell) = pointing.mouse.filter(|_| !pointing.by_keys).map(|at| viewport.cell_at(at))
+        && std::mem::replace(&mut pointing.cell, cell) != cell
+    {
+        redraw.request();
+    }
+}
 
 #[derive(Resource, Default)]
 pub struct Pointing {
     pub cell: Option<Cell>,
     /// The arrow keys move the cell, and the camera follows it.
     pub by_keys: bool,
+    /// In the window's physical pixels, while it is over the board.
+    pub mouse: Option<Vec2>,
 }
 
 impl Pointing {
@@ -59,8 +78,9 @@ impl BoardCursor<'_> {
             PointerAction::Drag(MouseButton::Right | MouseButton::Middle) => self.viewport.pan(pointer.moved),
             _ => {}
         }
-        let cell = self.viewport.cell_at(pointer.at).filter(|_| pointer.action != PointerAction::Leave);
-        *self.pointing = Pointing { cell, by_keys: false };
+        let mouse = Some(pointer.at).filter(|_| pointer.action != PointerAction::Leave);
+        let cell = mouse.and_then(|at| self.viewport.cell_at(at));
+        *self.pointing = Pointing { cell, by_keys: false, mouse };
         cell
     }
 }

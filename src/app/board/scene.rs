@@ -1,6 +1,6 @@
 //! How a screen says what is on its board. Play, replay, title and editor all come through here.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, path::Path};
 
 use bevy::{
     ecs::system::SystemParam,
@@ -13,12 +13,13 @@ use super::{
     fixtures::FixturePieces,
     minimap::Minimap,
     pieces::{Figure, OnCell, Piece, spawn_piece},
-    terrain::{tile_data, tile_index, tilemap, tiles_of},
+    sheets::BoardSheets,
+    terrain::{Tiling, tile_data},
     viewport::{Viewport, bounds_of},
 };
 use crate::{
     app::{
-        assets::{Art, Redraw},
+        assets::{Art, OwnPictures, Redraw, SheetsRevision},
         settings::Command,
         state::Screen,
         ui::{Action, Area, Element, Offer, PointerEvent, column, offer_tool, row, text},
@@ -32,6 +33,8 @@ pub struct BoardScene<'a> {
     /// Another subject starts the camera afresh.
     pub subject: u64,
     pub draft: &'a Draft,
+    /// Where its own pictures are.
+    pub folder: Option<&'a Path>,
     /// The one that is on show.
     pub floor: Floor,
     /// Changes with the terrain.
@@ -46,7 +49,7 @@ pub struct BoardScene<'a> {
 #[derive(Component, Clone, Copy, PartialEq)]
 struct Showing {
     edition: u64,
-    bounds: Rect,
+    tiling: Tiling,
     revision: u64,
     cells: URect,
 }
@@ -61,7 +64,9 @@ pub struct BoardView<'w, 's> {
     minimap: ResMut<'w, Minimap>,
     images: ResMut<'w, Assets<Image>>,
     redraw: ResMut<'w, Redraw>,
-    art: Res<'w, Art>,
+    art: (Res<'w, Art>, Res<'w, SheetsRevision>),
+    sheets: ResMut<'w, BoardSheets>,
+    pictures: ResMut<'w, OwnPictures>,
     screen: Res<'w, State<Screen>>,
     time: Res<'w, Time<Real>>,
 }
@@ -74,36 +79,46 @@ impl BoardView<'_, '_> {
         occupant: impl Fn(Cell) -> Option<&'a Occupant>,
         fixture: impl Fn(Cell) -> Option<Fixture>,
     ) {
-        let BoardScene { subject, draft, floor, edition, revision, focus } = scene;
+        let BoardScene { subject, draft, folder, floor, edition, revision, focus } = scene;
         let bounds = bounds_of(floor);
         self.viewport.frame(subject, bounds, focus);
         if self.viewport.is_partial() && !self.minimap.shows(revision, bounds) {
             self.redraw.request();
             self.minimap.paint(&mut self.images, self.time.elapsed_secs_f64(), revision, bounds, draft, &occupant);
         }
-        let now = Showing { edition, bounds, revision, cells: self.viewport.visible() };
+        let is_resized = self.sheets.fit(self.viewport.scale(), self.art.1.0, &self.art.0, &mut self.images);
+        let tiling = Tiling { floor, margin: self.viewport.margin() };
+        let now = Showing { edition, tiling, revision, cells: self.viewport.visible() };
         let old = (self.tilemap.single_mut().ok())
             .map(|(entity, mut showing, tiles)| (entity, std::mem::replace(&mut *showing, now), tiles));
-        if old.as_ref().is_some_and(|(_, old, _)| *old == now) {
+        if !is_resized && old.as_ref().is_some_and(|(_, old, _)| *old == now) {
             return;
         }
         self.redraw.request();
         let is_restyled = old.as_ref().is_none_or(|(_, old, _)| old.edition != edition);
-        let tiles = || TilemapChunkTileData(tiles_of(draft, floor, &fixture));
+        if is_restyled {
+            self.pictures.want(folder, draft);
+        }
+        let tiles = || TilemapChunkTileData(tiling.tiles(draft, &fixture));
         match old {
             // Of the terrain, only traps change in play.
-            Some((_, old, mut shown)) if (old.edition, old.bounds) == (edition, bounds) => {
+            Some((_, old, mut shown)) if !is_resized && (old.edition, old.tiling) == (edition, tiling) => {
                 for cell in self.viewport.visible_cells().filter(|&cell| draft.terrain[cell] == Terrain::Trap) {
-                    let (index, tile) = (tile_index(floor, cell), tile_data(draft, cell, &fixture));
+                    let (index, tile) = (tiling.index(cell), tile_data(draft, cell, &fixture));
                     if shown[index].map(|it| it.tileset_index) != tile.map(|it| it.tileset_index) {
                         shown[index] = tile;
                     }
                 }
             }
-            Some((_, old, mut shown)) if old.bounds == bounds => *shown = tiles(),
+            Some((_, old, mut shown)) if !is_resized && old.tiling == tiling => *shown = tiles(),
             _ => {
                 old.into_iter().for_each(|(entity, ..)| self.commands.entity(entity).despawn());
-                self.commands.spawn((tilemap(&self.art, bounds), tiles(), now, DespawnOnExit(**self.screen)));
+                self.commands.spawn((
+                    tiling.tilemap(self.sheets.terrain.clone()),
+                    tiles(),
+                    now,
+                    DespawnOnExit(**self.screen),
+                ));
             }
         }
         let fixtures = self.viewport.visible_cells().filter_map(|cell| Some((cell, fixture(cell)?)));
@@ -137,6 +152,10 @@ impl BoardView<'_, '_> {
 /// The room that the board takes in a screen's layout.
 pub fn board_area(on_pointer: Action<PointerEvent>) -> Element {
     column().grow().area(Area::Board).behave(|it| it.pointer = Some(on_pointer))
+}
+
+pub fn zoom_tools(world: &World) -> [Element; 2] {
+    [(Command::ZoomOut, "minus"), (Command::ZoomIn, "plus")].map(|(command, sprite)| offer_tool(world, command, sprite))
 }
 
 pub fn zoom_offers() -> [Offer; 3] {

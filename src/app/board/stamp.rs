@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use bevy::{prelude::*, sprite::Anchor};
 
-use super::viewport::on_whole_pixels;
+use super::{sheets::BoardSheets, viewport::on_whole_pixels};
 use crate::{
     app::{
         assets::{Art, sheet_rect},
@@ -42,10 +42,19 @@ impl Layer {
 }
 
 #[derive(Clone, Copy, PartialEq)]
+enum Source {
+    /// A sprite that is as large as a cell.
+    Cell(usize),
+    /// One that is as large as `icon_size` says.
+    Icon(usize),
+    Part(Rect),
+}
+
+#[derive(Clone, Copy, PartialEq)]
 pub struct Stamp {
     /// Its middle, in cells.
     pub at: Vec2,
-    source: Rect,
+    source: Source,
     /// In the art's pixels.
     size: Vec2,
     colour: Color,
@@ -53,32 +62,38 @@ pub struct Stamp {
 
 impl Stamp {
     pub fn sprite(at: Vec2, sprite: impl Into<SpriteId>, colour: Color) -> Self {
-        Self { at, source: sheet_rect(sprite.into().cell(0)), size: Vec2::splat(TILE as f32), colour }
+        Self { at, source: Source::Cell(sprite.into().cell(0)), size: Vec2::splat(TILE as f32), colour }
     }
 
-    /// An icon at half size, in the top right corner of the cell whose middle is `at`.
+    pub fn icon(at: Vec2, sprite: impl Into<SpriteId>) -> Self {
+        Self { at, source: Source::Icon(sprite.into().cell(0)), size: Vec2::ZERO, colour: Color::WHITE }
+    }
+
+    /// An icon on the top right corner of the cell whose middle is `at`.
     pub fn flag(at: Vec2, sprite: impl Into<SpriteId>) -> Self {
-        Self {
-            size: Vec2::splat(TILE as f32 / 2.0),
-            ..Self::sprite(at + Vec2::new(0.3125, -0.3125), sprite, Color::WHITE)
-        }
+        Self::icon(at + Vec2::new(0.375, -0.375), sprite)
     }
 
     pub fn block(at: Vec2, size: Vec2, colour: Color) -> Self {
-        Self { at, source: *WHITE, size, colour }
+        Self { at, source: Source::Part(*WHITE), size, colour }
     }
 
-    pub fn bundle(self, art: &Art, scale: f32, depth: f32) -> (Sprite, Anchor, Transform) {
-        let corner = on_whole_pixels(self.at - self.size / TILE as f32 / 2.0, scale);
-        let sprite = Sprite {
-            image: art.sprites.clone(),
-            color: self.colour,
-            rect: Some(self.source),
-            custom_size: Some(self.size),
-            ..default()
+    pub fn bundle(self, (art, sheets): (&Art, &BoardSheets), scale: f32, depth: f32) -> (Sprite, Anchor, Transform) {
+        let whole = (self.size * scale).round().max(Vec2::ONE) / scale;
+        let (image, rect, size) = match self.source {
+            Source::Cell(cell) => (sheets.sprites.clone(), sheets.rect(cell), whole),
+            Source::Icon(cell) => (art.sprites.clone(), sheet_rect(cell), Vec2::splat(icon_size(scale))),
+            Source::Part(rect) => (art.sprites.clone(), rect, whole),
         };
+        let corner = on_whole_pixels(self.at - size / TILE as f32 / 2.0, scale);
+        let sprite = Sprite { image, color: self.colour, rect: Some(rect), custom_size: Some(size), ..default() };
         (sprite, Anchor::TOP_LEFT, Transform::from_translation(corner.extend(depth)))
     }
+}
+
+/// Under half a cell, with a whole number of the screen's pixels to each of the icon's.
+fn icon_size(scale: f32) -> f32 {
+    TILE as f32 * (0.4 * scale).round().max(1.0) / scale
 }
 
 /// A number on a plate.
@@ -108,7 +123,12 @@ impl Number {
         let figure = |(place, index): (usize, usize)| {
             let corner = sheet_rect(*FIRST_NUMERAL + index).min;
             let at = at + Vec2::X * (place as f32 - (count - 1.0) / 2.0) * pitch / TILE as f32;
-            Stamp { at, source: Rect::from_corners(corner, corner + NUMERAL), size: NUMERAL * pixel, colour: ink }
+            Stamp {
+                at,
+                source: Source::Part(Rect::from_corners(corner, corner + NUMERAL)),
+                size: NUMERAL * pixel,
+                colour: ink,
+            }
         };
         let plate = Stamp::block(at, Vec2::new(pitch * count + pixel, (NUMERAL.y + 2.0) * pixel), plate);
         [plate]
@@ -117,9 +137,17 @@ impl Number {
             .collect()
     }
 
-    /// At the foot of the cell whose middle is `at`, as small as the screen can show it sharply.
-    pub fn at_foot(self, at: Vec2, scale: f32) -> Vec<Stamp> {
-        let pixel = (scale * 0.64).round().max(2.0) / scale;
-        self.stamps(at + Vec2::Y * (0.5 - 2.0 * pixel / TILE as f32), pixel)
+    /// On the lower edge of the cell whose middle is `at`, where it hides nothing of a sprite but its shadow. A mark
+    /// stands beside it.
+    pub fn at_foot(self, at: Vec2, scale: f32, mark: Option<&str>) -> Vec<Stamp> {
+        let pixel = (scale * 0.55).round().max(2.0) / scale;
+        let foot = at + Vec2::Y * (0.5 - 0.5 * pixel / TILE as f32);
+        let mut stamps = self.stamps(foot, pixel);
+        if let Some(mut mark) = mark.map(|sprite| Stamp::icon(foot, sprite)) {
+            mark.at.x -= (stamps[0].size.x / 2.0 + 0.05 * icon_size(scale)) / TILE as f32;
+            stamps.iter_mut().for_each(|stamp| stamp.at.x += 0.4 * icon_size(scale) / TILE as f32);
+            stamps.insert(0, mark);
+        }
+        stamps
     }
 }

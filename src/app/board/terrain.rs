@@ -1,28 +1,52 @@
-//! Walls and floors, as one tilemap that is drawn in one call.
+//! Walls, floors and the backdrop round them, as one tilemap that is drawn in one call.
 
 use bevy::{
     prelude::*,
     sprite_render::{AlphaMode2d, TileData, TilemapChunk},
 };
 
-use super::viewport::in_world;
+use super::viewport::{bounds_of, in_world};
 use crate::{
-    app::assets::Art,
-    art::{Fixture, TILE, theme_of, tile_of},
+    art::{Fixture, TILE, backdrop_tile, theme_of, tile_of},
     level::{Draft, Floor},
     rules::{Cell, Terrain},
 };
 
-pub fn tilemap(art: &Art, bounds: Rect) -> impl Bundle {
-    let (chunk_size, tile_display_size) = (bounds.size().as_uvec2(), UVec2::splat(TILE));
-    let chunk =
-        TilemapChunk { chunk_size, tile_display_size, tileset: art.terrain.clone(), alpha_mode: AlphaMode2d::Opaque };
-    (
-        Name::new("Terrain"),
-        chunk,
-        Transform::from_translation(in_world(bounds.center()).extend(0.0)),
-        Visibility::Inherited,
-    )
+/// A floor, with some cells of backdrop on each side.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Tiling {
+    pub floor: Floor,
+    pub margin: UVec2,
+}
+
+impl Tiling {
+    fn size(self) -> UVec2 {
+        UVec2::new(self.floor.cols as u32, self.floor.rows as u32) + 2 * self.margin
+    }
+
+    pub fn tilemap(self, tileset: Handle<Image>) -> impl Bundle {
+        let (chunk_size, tile_display_size) = (self.size(), UVec2::splat(TILE));
+        let chunk = TilemapChunk { chunk_size, tile_display_size, tileset, alpha_mode: AlphaMode2d::Opaque };
+        let place = Transform::from_translation(in_world(bounds_of(self.floor).center()).extend(0.0));
+        (Name::new("Terrain"), chunk, place, Visibility::Inherited)
+    }
+
+    /// A tilemap's first row is its lowest.
+    pub fn index(self, cell: Cell) -> usize {
+        let (local, size) = (self.floor.local(cell), self.size());
+        ((size.y - 1 - self.margin.y - u32::from(local.row)) * size.x + self.margin.x + u32::from(local.col)) as usize
+    }
+
+    pub fn tiles(self, draft: &Draft, fixture: &impl Fn(Cell) -> Option<Fixture>) -> Vec<Option<TileData>> {
+        let (size, margin, theme) = (self.size().as_ivec2(), self.margin.as_ivec2(), theme_of(draft));
+        let backdrop = |at: i32| backdrop_tile(theme, size.y - 1 - margin.y - at / size.x, at % size.x - margin.x);
+        let mut tiles: Vec<_> =
+            (0..size.x * size.y).map(|at| Some(TileData::from_tileset_index(backdrop(at)))).collect();
+        for cell in self.floor.cells() {
+            tiles[self.index(cell)] = tile_data(draft, cell, fixture).or(tiles[self.index(cell)]);
+        }
+        tiles
+    }
 }
 
 /// `fixture` tells which traps are jammed.
@@ -32,16 +56,4 @@ pub fn tile_data(draft: &Draft, cell: Cell, fixture: &impl Fn(Cell) -> Option<Fi
         ground => ground,
     };
     tile_of(&draft.terrain, ground, theme_of(draft), cell).map(TileData::from_tileset_index)
-}
-
-/// Where a cell is in its floor's tilemap, whose first row is its lowest.
-pub fn tile_index(floor: Floor, cell: Cell) -> usize {
-    let local = floor.local(cell);
-    (floor.rows - 1 - usize::from(local.row)) * floor.cols + usize::from(local.col)
-}
-
-pub fn tiles_of(draft: &Draft, floor: Floor, fixture: &impl Fn(Cell) -> Option<Fixture>) -> Vec<Option<TileData>> {
-    let mut tiles = vec![None; floor.rows * floor.cols];
-    floor.cells().for_each(|cell| tiles[tile_index(floor, cell)] = tile_data(draft, cell, fixture));
-    tiles
 }

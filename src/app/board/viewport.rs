@@ -19,6 +19,10 @@ const SCALES: [f32; 12] = [0.25, 0.5, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0, 10.0, 1
 const MOST_CELLS: f32 = 45_000.0;
 /// The share of the view in which the hero moves without the camera following.
 const SLACK: f32 = 0.25;
+/// The cells that are kept free round a board, for its edge and its lowest numbers.
+const MARGIN: f32 = 0.2;
+/// The smallest board is not shown larger than would fit this many cells.
+const FEWEST_CELLS: f32 = 3.4;
 const ROWS_WHEN_FOLLOWING: f32 = 10.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -71,7 +75,7 @@ impl Viewport {
         if !self.panned {
             self.centre = self.centre.clamp(focus - half * SLACK, focus + half * SLACK);
         }
-        let play = (bounds.half_size() - half).max(Vec2::ZERO);
+        let play = (bounds.half_size() + MARGIN - half).max(Vec2::ZERO);
         self.centre = self.centre.clamp(bounds.center() - play, bounds.center() + play);
     }
 
@@ -81,20 +85,34 @@ impl Viewport {
     }
 
     pub fn scale(&self) -> f32 {
-        let fit = ((self.room.size() - 8.0) / self.bounds.size().max(Vec2::ONE) / SIDE).min_element().floor();
-        let usual = if fit >= (1.4 * self.interface_scale).floor().max(2.0) {
-            fit.min((6.0 * self.interface_scale).round())
+        let cells = (self.bounds.size() + 2.0 * MARGIN).max(Vec2::splat(FEWEST_CELLS));
+        // A cell is a whole number of pixels.
+        let fit = (self.room.size() / cells).min_element().floor() / SIDE;
+        self.zoom.unwrap_or(if fit >= 8.0 {
+            fit.floor()
+        } else if fit >= (1.2 * self.interface_scale).max(1.5) {
+            fit
         } else if fit >= 1.0 {
-            (2.0 * self.interface_scale).round()
+            (2.0 * self.interface_scale).round().max(2.0)
         } else {
-            (self.room.height() / SIDE / ROWS_WHEN_FOLLOWING).round()
-        };
-        self.zoom.unwrap_or(usual.max(2.0))
+            (self.room.height() / SIDE / ROWS_WHEN_FOLLOWING).round().max(2.0)
+        })
     }
 
     /// The cells that the room holds each way.
     fn extent(&self) -> Vec2 {
         self.room.size() / (SIDE * self.scale())
+    }
+
+    /// How many cells of backdrop on each side of the board fill the room.
+    pub fn margin(&self) -> UVec2 {
+        ((self.extent() - self.bounds.size()) / 2.0).ceil().max(Vec2::ONE).min(Vec2::splat(100.0)).as_uvec2()
+    }
+
+    /// How much of the room's width or height the board takes, whichever is more.
+    #[cfg(test)]
+    pub fn fill(&self) -> f32 {
+        (self.bounds.size() / self.extent()).max_element()
     }
 
     pub fn is_partial(&self) -> bool {

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use crate::{
-    app::ui::{Element, clipped, column, icon, palette, row, text},
-    art::SpriteId,
+    app::ui::{Element, clipped, column, palette, row, text},
+    rules::Fight,
 };
 
 pub fn card_note(words: String) -> Element {
@@ -16,7 +16,16 @@ pub fn card_verdict(words: String, colour: Color) -> Element {
     text(words).size(14.0).bold().colour(colour)
 }
 
-pub fn card_title(sprite: impl Into<SpriteId>, name: String, below: Option<Element>) -> Element {
+pub fn cost_colour(fight: &Fight) -> Color {
+    match fight.cost() {
+        _ if !fight.won() => palette::RED,
+        0 => palette::GREEN,
+        cost if cost * 2 >= fight.hp_before.into() => palette::GOLD,
+        _ => palette::TEXT,
+    }
+}
+
+pub fn card_title(face: Element, name: String, below: Option<Element>) -> Element {
     let words = column().grow().with(row().with(clipped(text(name).bold()))).with_all(below);
-    column().gap(3.0).with(row().gap(8.0).with(icon(sprite, 2.0)).with(words))
+    column().gap(3.0).with(row().gap(8.0).with(face).with(words))
 }

@@ -13,35 +13,40 @@ use crate::{
         board::Pointing,
         settings::Command,
         state::{Screen, current_screen},
-        ui::{Element, column, icon, inset, key_name, labelled, palette, row, text},
+        ui::{Element, column, icon, inset, key_name, labelled, monster_icon, palette, row, text},
     },
-    art::{SpriteId, look_of},
+    art::SpriteId,
     level::{Monster, Occupant},
     rules::{Accessory, Cell, Fight, Foe, Forecast, Hero, Item, Loot, Terrain},
-    turn::Game,
+    turn::{Game, Outcome},
 };
 
 /// The cell pointed at if there is something to say of it, and otherwise the one that the hero faces.
 pub fn subject(world: &World) -> Option<Cell> {
     let session = world.resource::<Session>();
     let (game, pointing) = (session.game(), world.resource::<Pointing>());
-    let ahead = (!pointing.by_keys).then(|| game.position().toward(session.facing()));
+    // A dead hero lies on what killed them.
+    let faced =
+        if game.outcome() == Outcome::Dead { game.position() } else { game.position().toward(session.facing()) };
+    let ahead = (!pointing.by_keys && session.viewed_floor.is_none()).then_some(faced);
     let matters = |&cell: &Cell| {
         let terrain = game.terrain(cell);
         game.occupant(cell).is_some() || terrain == Terrain::Trap || terrain.tower_name().is_some()
     };
-    pointing.cell.into_iter().chain(ahead).find(matters).filter(|_| !game.is_over())
+    pointing.cell.into_iter().chain(ahead).find(matters)
 }
 
-pub fn view(world: &World) -> Element {
+/// `in_place` stands for what the hero faces, but not for what is pointed at.
+pub fn view(world: &World, in_place: Option<Element>) -> Element {
     let game = world.resource::<Session>().game();
-    let told = game.hero().zip(subject(world)).and_then(|(hero, cell)| match game.occupant(cell) {
+    let told = game.living_hero().zip(subject(world)).and_then(|(hero, cell)| match game.occupant(cell) {
         Some(Occupant::Monster(monster)) => Some(fight(world, &hero, monster)),
         Some(&Occupant::Box(item)) => Some(loot(world, game, hero, item)),
         None if game.terrain(cell) == Terrain::Trap => Some(trap(world, hero)),
         _ => inspect_tower::card(world, game, &hero, cell),
     });
-    let card = match (told, game.hero()) {
+    let is_pointed = subject(world).is_some() && subject(world) == world.resource::<Pointing>().cell;
+    let card = match (in_place.filter(|_| !is_pointed).or(told), game.hero()) {
         (Some(card), _) => card,
         (None, hero) => {
             let key = key_name(world, Command::Look).unwrap_or_default();
@@ -64,7 +69,8 @@ fn fight(world: &World, hero: &Hero, monster: &Monster) -> Element {
         row().gap(2.0).with(icon(sprite, 1.0)).with(text(value.to_string()).small().one_line())
     };
     let values = [("weapon", foe.attack), ("armor", foe.defense), ("heart", foe.hp), ("star", foe.exp)];
-    let name = if foe.boss { say!(world, "boss-named", name = &*monster.name) } else { monster.name.to_string() };
+    let name = world.resource::<Session>().name_of(world, monster);
+    let name = if foe.boss { say!(world, "boss-named", name = name) } else { name };
     let verdict = if fight.won() {
         let colour = if fight.cost() == 0 { palette::GREEN } else { palette::GOLD };
         text(say!(world, "fight-costs", cost = fight.cost(), left = if levels_up { fight.hp_after } else { after.hp }))
@@ -102,7 +108,7 @@ fn fight(world: &World, hero: &Hero, monster: &Monster) -> Element {
     };
     let cheaper = Forecast::breakpoint(hero, foe)
         .map(|(attack, cost)| card_note(say!(world, "fight-cheaper", attack = attack, cost = cost)));
-    card_title(SpriteId::look(look_of(monster)), name, Some(row().gap(7.0).wrap().with_all(values.map(value))))
+    card_title(monster_icon(world, monster, 2.0), name, Some(row().gap(7.0).wrap().with_all(values.map(value))))
         .with_all([verdict, card_note(blows), card_note(returns)])
         .with_all(reward)
         .with_all(cheaper)
@@ -143,7 +149,7 @@ fn loot(world: &World, game: &Game, before: Hero, item: Item) -> Element {
         _ => None,
     };
     let downgrade = matches!(loot, Loot::Replaced { .. }) && loot.is_loss();
-    card_title(SpriteId::item(item), item_name(world, item), None)
+    card_title(icon(SpriteId::item(item), 2.0), item_name(world, item), None)
         .with(if loot.is_loss() { labelled("warning", change) } else { change })
         .with_all(detail)
         .with(card_note(if downgrade { say!(world, "loot-downgrade") } else { item_text(world, item) }))
@@ -152,7 +158,7 @@ fn loot(world: &World, game: &Game, before: Hero, item: Item) -> Element {
 fn trap(world: &World, mut hero: Hero) -> Element {
     let damage = hero.tread_on_trap();
     let fatal = hero.is_dead().then(|| labelled("skull", card_note(say!(world, "trap-fatal")).colour(palette::RED)));
-    card_title("warning", say!(world, "trap"), None)
+    card_title(icon("warning", 2.0), say!(world, "trap"), None)
         .with(text(say!(world, "fight-costs", cost = damage, left = hero.hp)).size(14.0).bold().colour(palette::GOLD))
         .with_all(fatal)
         .with(card_note(say!(world, "trap.text")))

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     app::{
         board::{Overlay, Pointing},
-        ui::{Element, palette},
+        ui::{Element, icon, palette},
     },
     art::{Fixture, SpriteId, theme_of},
     level::Occupant,
@@ -51,7 +51,7 @@ pub fn card(world: &World, game: &Game, hero: &Hero, cell: Cell) -> Option<Eleme
         _ => return None,
     };
     let name = say!(world, id, colour = colour.map_or("", Colour::name));
-    Some(card_title(sprite, name, None).with_all(lines).with(card_note(say!(world, format!("{id}.text")))))
+    Some(card_title(icon(sprite, 2.0), name, None).with_all(lines).with(card_note(say!(world, format!("{id}.text")))))
 }
 
 /// How the plates and gates of one colour stand, and where they are.

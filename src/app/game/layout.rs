@@ -2,24 +2,34 @@
 
 use bevy::prelude::*;
 
-use super::{motion::Motion, panel, pasting::type_moves, session::Session, sharing};
+use super::{
+    about::{notes_offer, whereabouts},
+    motion::Motion,
+    panel,
+    panel::PanelParts,
+    pasting::type_moves,
+    planning::Planning,
+    session::Session,
+    sharing,
+};
 use crate::{
     app::{
-        board::{BoardCursor, Pointing, Viewport, board_area, floor_offers, floor_switch, zoom_offers},
-        library::Campaign,
-        menus::{next_endless, open_menu},
+        board::{BoardCursor, Pointing, Viewport, board_area, floor_offers, floor_switch, zoom_offers, zoom_tools},
+        library::{Campaign, EndlessRun},
+        menus::{give_up_run, next_endless, open_menu, play_run},
         settings::Command,
         state::{Navigate, Purpose},
         ui::{
-            Action, Element, IntoHandler, Offer, PointerEvent, clipped, column, icon, key_bar, offer_tool, palette,
-            row, shortened, text,
+            Action, Element, IntoAction, IntoHandler, Offer, PointerEvent, clipped, column, icon, key_bar,
+            notices_height, offer_for, offer_tool, palette, row, shortened, text,
         },
     },
     rules::Dir,
     turn::Happening,
 };
 
-pub struct GameLayout {
+pub struct GameLayout<'a> {
+    pub panel: PanelParts<'a>,
     pub on_pointer: Action<PointerEvent>,
     /// Beside the title.
     pub status: Option<Element>,
@@ -31,13 +41,16 @@ pub struct GameLayout {
     pub arrows: &'static str,
 }
 
-impl GameLayout {
+impl GameLayout<'_> {
     pub fn view(self, world: &World) -> Element {
         let session = world.resource::<Session>();
 
-        let zoom = [(Command::ZoomOut, "minus"), (Command::ZoomIn, "plus")]
-            .map(|(command, sprite)| offer_tool(world, command, sprite));
-        let title = clipped(text(shortened(session.title(world), 50)).size(17.0).bold());
+        let title = row().with(clipped(text(shortened(session.title(world), 50)).size(16.0).bold()));
+        let place = Some(whereabouts(world)).filter(|place| !place.is_empty());
+        let title = column()
+            .grow()
+            .with(title)
+            .maybe(place.map(|place| row().with(clipped(text(place).size(11.0).colour(palette::FAINT)))));
         let floors = session.level().draft().floor_count();
         let head = row()
             .height(40.0)
@@ -47,7 +60,8 @@ impl GameLayout {
             .with(title)
             .maybe((floors > 1).then(|| floor_switch(world, session.shown_floor(), floors).pad(8.0, 0.0)))
             .maybe(self.status)
-            .with_all(zoom);
+            .maybe(offer_for(world, Command::Notes).map(|_| offer_tool(world, Command::Notes, "book")))
+            .with_all(zoom_tools(world));
         let viewport = world.resource::<Viewport>();
         let fault = session.fault.as_ref().map(|fault| fault.view(world, 2).width(600.0));
         let side = if fault.is_some() || viewport.is_in_lower_half(viewport.focus) {
@@ -55,12 +69,23 @@ impl GameLayout {
         } else {
             JustifyContent::End
         };
-        let over = column().cover().pad(10.0, 10.0).centre().style(|node| node.justify_content = side);
+        let over = column()
+            .cover()
+            .pad(10.0, 10.0)
+            .centre()
+            .style(|node| (node.justify_content, node.padding.top) = (side, px(10.0 + notices_height(world))));
         let board = board_area(self.on_pointer).with(over.maybe(fault.or(self.card).or_else(|| banner(world))));
         let left = column().grow().with(head).with(board).with(self.strip.fill(palette::BACKGROUND));
         let arrows = if world.resource::<Pointing>().by_keys { "arrows-look" } else { self.arrows };
         column()
-            .with(row().grow().stretch().style(|node| node.min_height = px(0)).with(left).with(panel::view(world)))
+            .with(
+                row()
+                    .grow()
+                    .stretch()
+                    .style(|node| node.min_height = px(0))
+                    .with(left)
+                    .with(panel::view(world, self.panel)),
+            )
             .with(key_bar(world, Some(arrows)))
     }
 }
@@ -88,7 +113,7 @@ pub fn move_offers<M>(world: &World, usual: impl IntoHandler<Dir, M>) -> [Offer;
 
 fn toggle_look(mut pointing: ResMut<Pointing>, session: Res<Session>) {
     let (by_keys, draft) = (!pointing.by_keys, session.level().draft());
-    *pointing = Pointing { cell: by_keys.then(|| session.game().position()), by_keys };
+    *pointing = Pointing { cell: by_keys.then(|| session.game().position()), by_keys, mouse: None };
     pointing.change_floor(draft.floor(session.game().floor()), draft.floor(session.shown_floor()));
 }
 
@@ -107,7 +132,17 @@ pub fn game_offers(world: &World) -> Vec<Offer> {
         session.level().draft().floor_count(),
         view_floor.into_handler(),
     ));
-    offers.extend(zoom_offers());
+    let widen = |mut planning: ResMut<Planning>| (planning.is_wide, planning.kind) = (!planning.is_wide, None);
+    offers.extend(session.game().hero().map(|_| Offer::new(Command::Table, widen)));
+    if world.resource::<Planning>().is_wide && session.game().hero().is_some() {
+        let count = world.resource::<Planning>().kinds.len() as isize;
+        let scroll = |command, rows: isize| {
+            let scroll = move |mut it: ResMut<Planning>| it.scrolled[0] = (it.scrolled[0] + rows).clamp(0, count);
+            Offer::new(command, scroll).not_in_menu()
+        };
+        offers.extend([scroll(Command::PageBack, -5), scroll(Command::PageOn, 5)]);
+    }
+    offers.extend(notes_offer(session).into_iter().chain(zoom_offers()));
     if world.resource::<Pointing>().by_keys {
         offers.push(Offer::new(Command::Look, toggle_look).called("stop-looking").in_bar());
         offers.push(Offer::new(Command::Menu, toggle_look).not_in_menu());
@@ -121,13 +156,22 @@ pub fn game_offers(world: &World) -> Vec<Offer> {
 /// The ways to another level, or back to the editor from a playtest.
 pub fn leave_offers(world: &World) -> Vec<Offer> {
     let Some(source) = &world.resource::<Session>().source else {
-        return vec![Offer::new(Command::Edit, Navigate::BackToEditor).called("back-to-editor").in_bar()];
+        return vec![Offer::new(Command::Edit, Navigate::BackToEditor(None)).called("back-to-editor").in_bar()];
     };
 
+    let (campaign, run, session) =
+        (world.resource::<Campaign>(), world.resource::<EndlessRun>(), world.resource::<Session>());
+    let [previous, next] = campaign.neighbours(source).map(|level| level.map(|it| it.opener(Purpose::Current)));
     let next = match source.recipe {
-        Some(recipe) => Some(next_endless(recipe)),
-        None => world.resource::<Campaign>().next(source).map(|next| next.opener(Purpose::Current)),
+        _ if run.current.as_ref() == Some(&session.key.0) => Some((give_up_run.into_action(), "run-give-up")),
+        _ if run.includes(&session.key) => Some((play_run.into_action(), "do-next")),
+        _ if campaign.is_finale(source) && session.game().winning_score().is_some() => {
+            Some((Navigate::Ending.into_action(), "to-ending"))
+        }
+        Some(recipe) => Some((next_endless(recipe), "do-next")),
+        None => next.map(|next| (next, "do-next")),
     };
+    let next = next.map(|(action, id)| Offer::new(Command::Next, action).called(id));
     let edit = Offer::new(Command::Edit, source.opener(Purpose::Edit));
-    next.map(|next| Offer::new(Command::Next, next)).into_iter().chain([edit]).collect()
+    next.into_iter().chain(previous.map(|it| Offer::new(Command::Previous, it))).chain([edit]).collect()
 }

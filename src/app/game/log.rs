@@ -1,54 +1,112 @@
-//! The last things of note, read from the game's journal, so that it is right after any undo or seek.
+//! The things of note that have happened. A line goes to its turn when it is pressed.
 
 use bevy::prelude::*;
 
+use super::{planning::Planning, session::Session};
 use crate::{
     app::{
         assets::item_name,
-        ui::{Element, column, palette, row, text},
+        ui::{
+            Action, Element, PointerAction, PointerEvent, Ui, clipped, column, palette, row, scroll_bar, shortened,
+            text,
+        },
     },
     rules::Loot,
-    turn::{Game, Happening, Outcome},
+    turn::{Happening, Outcome},
 };
 
-const LINES: usize = 8;
-/// How far back to look for them.
-const TURNS: usize = 500;
+const LINE: f32 = 19.0;
+/// How many turns back a game in progress is looked through.
+const TURNS: usize = 2000;
 
-pub fn view(world: &World, game: &Game) -> Element {
-    let turns = (1..=game.turns()).rev().take(TURNS);
-    let events = turns.flat_map(|turn| game.happenings(turn).iter().rev().map(move |happening| (turn, happening)));
-    let line = |(turn, happening): (usize, &Happening)| {
-        let (words, colour) = sentence(world, game, happening)?;
-        let number = text(turn.to_string()).size(11.0).one_line().colour(palette::FAINT);
-        let number = row().rigid().style(|node| node.min_width = px(18)).with(number);
-        Some(row().gap(6.0).width(232.0).with(number).with(text(words).small().colour(colour).grow()))
-    };
-    // Wrapping sends the lines that do not fit out of sight whole.
-    column().grow().gap(2.0).wrap().clip().with_all(events.filter_map(line).take(LINES))
+/// What the log lists.
+pub enum Events<'a> {
+    /// Read from the game's journal, so that they are right after any undo.
+    Played,
+    /// Those of a whole replay, in order.
+    Known(&'a [(usize, Happening)]),
 }
 
-fn sentence(world: &World, game: &Game, happening: &Happening) -> Option<(String, Color)> {
+pub fn is_of_note(happening: &Happening) -> bool {
+    use crate::turn::Happening::*;
+    !matches!(happening, Moved { .. } | Bumped(_) | Gained(_) | Pushed { onto_goal: false, .. })
+}
+
+pub fn view(world: &World, events: Events, seek: &Action<usize>, room: f32) -> Element {
+    let (game, played) = (world.resource::<Session>().game(), &mut Vec::new());
+    let events =
+        match events {
+            Events::Known(events) => events,
+            Events::Played => {
+                let turns = game.turns().saturating_sub(TURNS) + 1..=game.turns();
+                played.extend(turns.flat_map(|turn| {
+                    game.happenings(turn).iter().filter(|it| is_of_note(it)).map(move |&it| (turn, it))
+                }));
+                played
+            }
+        };
+    // The latest is on top, with a little of what is to come above it.
+    let (rows, ahead) =
+        ((room / LINE).max(1.0) as usize, events.len() - events.partition_point(|(turn, _)| *turn <= game.turns()));
+    let last_first = events.len().saturating_sub(rows) as isize;
+    let usual = (ahead.saturating_sub(rows / 4) as isize).min(last_first);
+    let first = (usual + world.resource::<Planning>().scrolled[1]).clamp(0, last_first);
+    let line = |&(turn, happening): &(usize, Happening)| {
+        let (words, colour) = log_sentence(world, &happening)?;
+        let (seek, is_now) = (seek.with(turn), turn == game.turns());
+        let follow =
+            move |In(pointer): In<PointerEvent>, mut planning: ResMut<Planning>, mut ui: Ui| match pointer.action {
+                PointerAction::Wheel(notches) => {
+                    planning.scrolled[1] = (first - 2 * notches as isize).clamp(0, last_first) - usual
+                }
+                PointerAction::Press(MouseButton::Left) => ui.run(seek.clone()),
+                _ => {}
+            };
+        let number =
+            text(turn.to_string()).size(11.0).one_line().colour(if is_now { palette::GOLD } else { palette::FAINT });
+        let number = row().rigid().style(|node| node.min_width = px(18)).with(number);
+        let line = row().height(LINE).gap(6.0).on_pointer(follow).with(number);
+        let shown = clipped(text(shortened(words.clone(), 34)).small().colour(if turn > game.turns() {
+            palette::FAINT
+        } else {
+            colour
+        }));
+        Some(line.with(shown).tip(words))
+    };
+    let lines = column().grow().clip().with_all(events.iter().rev().skip(first as usize).take(rows).filter_map(line));
+    row().grow().stretch().gap(2.0).with(lines).with(scroll_bar(first as usize, rows, events.len()))
+}
+
+pub fn log_sentence(world: &World, happening: &Happening) -> Option<(String, Color)> {
+    let session = world.resource::<Session>();
     Some(match *happening {
         Happening::Pushed { onto_goal: true, .. } => (say!(world, "log-goal"), palette::GREEN),
+        Happening::Pushed { .. } => (say!(world, "log-push"), palette::SOFT),
         Happening::Trapped { damage } => (say!(world, "log-trap", damage = damage), palette::ORANGE),
-        Happening::Looted { item, loot: Loot::AlreadyWorn | Loot::NoFreeSlot, .. } => {
-            (say!(world, "log-lost-item", item = item_name(world, item)), palette::ORANGE)
-        }
-        Happening::Looted { loot: Loot::Drunk { healed }, .. } => {
-            (say!(world, "log-potion", hp = healed), palette::GREEN)
+        Happening::Looted { item, loot, .. } => {
+            let name = item_name(world, item);
+            match loot {
+                Loot::AlreadyWorn => (say!(world, "log-already-worn", item = name), palette::ORANGE),
+                Loot::NoFreeSlot => (say!(world, "log-no-slot", item = name), palette::ORANGE),
+                Loot::Replaced { old, .. } if loot.is_loss() => {
+                    (say!(world, "log-downgrade", item = name, old = old), palette::ORANGE)
+                }
+                Loot::Drunk { healed } => (say!(world, "log-potion", hp = healed, of = item.value()?), palette::GREEN),
+                Loot::Replaced { .. } | Loot::Worn | Loot::Kept => {
+                    (say!(world, "log-item", item = name), palette::BLUE)
+                }
+            }
         }
         Happening::Climbed { to, .. } => {
-            (say!(world, "log-stairs", floor = game.level().draft().floor_of(to) + 1), palette::SOFT)
+            (say!(world, "log-stairs", floor = session.level().draft().floor_of(to) + 1), palette::SOFT)
         }
         Happening::Jammed { .. } => (say!(world, "log-jam"), palette::GREEN),
         Happening::Unlocked { colour, .. } => (say!(world, "log-door", colour = colour.name()), palette::BLUE),
         Happening::GatesMoved { colour, open } => {
             (say!(world, if open { "log-gate-open" } else { "log-gate-shut" }, colour = colour.name()), palette::SOFT)
         }
-        Happening::Looted { item, .. } => (say!(world, "log-item", item = item_name(world, item)), palette::BLUE),
         Happening::Fought { at, fight, .. } => {
-            let name: String = game.level().monster_name(at).chars().take(24).collect();
+            let name = shortened(session.name_at(world, at), 16);
             let id = match fight.cost() {
                 _ if !fight.won() => "log-fell",
                 0 => "log-beat-unhurt",
@@ -61,6 +119,6 @@ fn sentence(world: &World, game: &Game, happening: &Happening) -> Option<(String
         Happening::Levelled(level) => (say!(world, "log-level", level = level), palette::GOLD),
         Happening::Ended(Outcome::Won) => (say!(world, "log-won"), palette::GOLD),
         Happening::Ended(_) => (say!(world, "log-died"), palette::RED),
-        _ => return None,
+        Happening::Moved { .. } | Happening::Bumped(_) | Happening::Gained(_) => return None,
     })
 }

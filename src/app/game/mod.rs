@@ -1,32 +1,54 @@
 //! A game on screen: what playing, watching and the title's demonstration have in common.
 
+mod about;
+mod advice;
 mod cards;
+mod improving;
 mod inspect;
 mod inspect_tower;
 mod layout;
 mod log;
+mod loss;
 mod motion;
 mod panel;
 mod pasting;
+mod planning;
 mod reload;
 mod scene;
 mod session;
 mod sharing;
 mod sounds;
+mod speed;
+mod table;
+mod takes;
 mod turn_effects;
 
+pub use advice::{Advice, Blame, Loss, look_ahead, look_back, review_replay};
 use bevy::prelude::*;
+use improving::Improvement;
+pub use improving::improve_offer;
 pub use layout::{GameLayout, game_offers, leave_offers, move_offers};
+pub use log::{Events, is_of_note};
+pub use loss::loss_sentence;
 pub use motion::Motion;
 use motion::Played;
+pub use panel::PanelParts;
 pub use pasting::paste;
+pub use planning::Planning;
 pub use session::{Line, Session};
+pub use speed::{Speed, speed_control};
+pub use takes::{pick_take, takes_of};
 
 use crate::app::state::{Phase, Screen};
 
 pub fn plugin(app: &mut App) {
     let running = resource_exists::<Session>;
-    app.init_resource::<Motion>().add_message::<Played>();
+    app.init_resource::<Motion>().init_resource::<Planning>().init_resource::<Speed>().add_message::<Played>();
+    app.add_systems(Update, planning::follow_game.in_set(Phase::React).run_if(running));
+    app.add_systems(
+        Update,
+        improving::follow_improvement.in_set(Phase::Advance).run_if(resource_exists::<Improvement>),
+    );
     app.add_systems(Update, reload::follow_file.before(Phase::Advance).after(Phase::Input).run_if(running));
     let sound = sounds::sound_turns.run_if(not(in_state(Screen::Title)));
     let react = (motion::announce, motion::move_pieces, turn_effects::spawn_effects, sound).chain();
@@ -34,7 +56,9 @@ pub fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, scene::show.in_set(Phase::Show).run_if(running));
     let decorate = (
         scene::mark_start,
-        (scene::forecast, inspect_tower::mark_partners, scene::mark_hero).run_if(not(in_state(Screen::Title))),
+        scene::mark_edge,
+        (scene::forecast, planning::mark_kind, inspect_tower::mark_partners, scene::mark_hero)
+            .run_if(not(in_state(Screen::Title))),
     );
     app.add_systems(PostUpdate, decorate.chain().in_set(Phase::Decorate).run_if(running));
 }

@@ -12,7 +12,8 @@ use crate::{
         ui::palette,
     },
     level::Occupant,
-    turn::{Game, Happening},
+    rules::Cell,
+    turn::{Game, Happening, Killer},
 };
 
 const STEP_SECONDS: f64 = 0.09;
@@ -65,12 +66,12 @@ pub fn announce(
     let moved = std::mem::replace(&mut motion.revision, session.revision) != session.revision;
     match hero.single_mut() {
         Ok((entity, mut cell)) if moved => {
-            cell.0 = game.position();
+            cell.0 = standing(game);
             commands.entity(entity).remove::<Movement>();
         }
         Ok(_) => return,
         Err(_) => {
-            _ = spawn_piece(&mut commands, **screen, game.position(), &Occupant::Player)
+            _ = spawn_piece(&mut commands, **screen, standing(game), &Occupant::Player)
                 .insert((Protagonist, Figure::new("grave")))
         }
     }
@@ -90,6 +91,14 @@ pub fn announce(
     }
     motion.settled = now + ENDING_SECONDS * slowness(&settings);
     redraw.request();
+}
+
+/// A hero who fell in a fight lies where the attack came from, so that the victor stays in view.
+fn standing(game: &Game) -> Cell {
+    match (game.killer(), game.happenings(game.turns())) {
+        (Some(Killer::Monster(_)), &[Happening::Moved { from, .. }, ..]) => from,
+        _ => game.position(),
+    }
 }
 
 fn slowness(settings: &Settings) -> f64 {

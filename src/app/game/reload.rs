@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::session::Session;
+use super::session::{Session, target_of};
 use crate::app::{
     assets::Reloads,
     library::{Fault, LevelKey},
@@ -17,7 +17,7 @@ pub fn follow_file(mut session: ResMut<Session>, mut reloads: Reloads, mut ui: U
     let Some(level) = new.level().cloned() else { return session.fault = Some(Fault(new)) };
     (session.fault, session.source) = (None, Some(new));
     if level != *session.level() {
-        (session.key, session.edition) = (LevelKey::of(&level), fresh_id());
+        (session.key, session.edition, session.target) = (LevelKey::of(&level), fresh_id(), target_of(&level));
         session.jump(|timeline| timeline.change_level(&level));
         ui.tell(say!(ui, "reloaded"));
     }

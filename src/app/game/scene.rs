@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{motion::Protagonist, session::Session};
+use super::{cards::cost_colour, motion::Protagonist, planning::Planning, session::Session};
 use crate::{
     app::{
         board::{
@@ -13,7 +13,7 @@ use crate::{
     },
     art::{Fixture, SpriteId, TILE},
     level::Occupant,
-    rules::{Accessory, Fight, Hero, Item},
+    rules::{Accessory, Cell, Fight, Forecast, Hero, Item},
     turn::Outcome,
 };
 
@@ -42,6 +42,7 @@ pub fn show(
     let scene = BoardScene {
         subject: session.id,
         draft: level.draft(),
+        folder: session.folder.as_deref(),
         floor,
         edition: session.edition,
         revision: session.revision,
@@ -55,6 +56,17 @@ pub fn mark_start(session: Res<Session>, boxes: Query<&Piece, With<BoxPiece>>, m
     let in_view = boxes.iter().any(|piece| piece.0 == Occupant::Box(Item::Accessory(Accessory::Reincarnation)));
     if in_view || session.game().hero().is_some_and(|hero| hero.worn.has(Accessory::Reincarnation)) {
         overlay.under.mark(session.level().start(), "start", Color::WHITE);
+    }
+}
+
+/// The edge of the board blocks like a wall, so where there is none it gets a rim.
+pub fn mark_edge(session: Res<Session>, viewport: Res<Viewport>, mut overlay: ResMut<Overlay>) {
+    let (terrain, floor) = (session.level().terrain(), session.level().draft().floor(session.shown_floor()));
+    let is_on_rim = |cell: &Cell| cell.neighbours().into_iter().any(|next| !floor.contains(next));
+    if viewport.visible_cells().filter(is_on_rim).any(|cell| terrain.is_open(cell)) {
+        for (out, colour) in [(1.0, palette::FAINT), (2.0, palette::EDGE)] {
+            overlay.under.outline(viewport.bounds().inflate(out / TILE as f32), colour);
+        }
     }
 }
 
@@ -73,33 +85,35 @@ pub fn mark_hero(
 }
 
 pub fn forecast(
-    session: Res<Session>,
+    (session, planning, pointing): (Res<Session>, Res<Planning>, Res<Pointing>),
     mut pieces: Query<(Ref<Piece>, &mut Badge)>,
-    mut shown_for: Local<Option<Hero>>,
+    mut shown_for: Local<Option<(Hero, Option<Hero>)>>,
 ) {
-    let hero = session.game().hero().filter(|_| !session.game().is_over());
-    let changed = std::mem::replace(&mut *shown_for, hero) != hero;
+    let heroes = session.game().living_hero().map(|hero| (hero, planning.what_if(session.game(), &pointing)));
+    let changed = std::mem::replace(&mut *shown_for, heroes) != heroes;
     for (piece, mut badge) in pieces.iter_mut().filter(|(piece, _)| changed || piece.is_added()) {
-        badge.set_if_neq(hero.map(|hero| badge_for(hero, &piece.0)).unwrap_or_default());
+        badge.set_if_neq(heroes.map(|(hero, imagined)| badge_for(hero, imagined, &piece.0)).unwrap_or_default());
     }
 }
 
-fn badge_for(mut hero: Hero, thing: &Occupant) -> Badge {
+/// A cost that would be another for the `imagined` hero shows as that, on a plate of its own colour.
+fn badge_for(mut hero: Hero, imagined: Option<Hero>, thing: &Occupant) -> Badge {
     match thing {
         Occupant::Monster(monster) => {
-            let fight = Fight::new(&hero, &monster.foe);
-            let number = match fight.cost() {
-                cost if !fight.won() => Number { plate: palette::DARK_RED, ..Number::new("", cost, Color::WHITE) },
-                0 => Number::new("", 0_u32, palette::GREEN),
-                cost => Number::new(
-                    "",
-                    cost,
-                    if cost * 2 >= fight.hp_before.into() { palette::GOLD } else { palette::TEXT },
-                ),
+            let (now, forecast) =
+                (Fight::new(&hero, &monster.foe).cost(), Forecast::new(&imagined.unwrap_or(hero), &monster.foe));
+            let (cost, is_won) = (forecast.fight.cost(), forecast.fight.won());
+            let plate = match cost.cmp(&now) {
+                std::cmp::Ordering::Less => Some(palette::DARK_BLUE),
+                std::cmp::Ordering::Greater => Some(palette::DARK_RED),
+                std::cmp::Ordering::Equal => (!is_won).then_some(palette::DARK_RED),
             };
-            Badge { number: Some(number), flag: (!fight.won()).then_some("skull"), floats: false }
+            let plain = Number::new("", cost, cost_colour(&forecast.fight));
+            let number = plate.map_or(plain, |plate| Number { plate, ink: Color::WHITE, ..plain });
+            let flag = if is_won { (forecast.levels_up && !monster.foe.boss).then_some("star") } else { Some("skull") };
+            Badge { number: Some(number), flag, ..Badge::of(thing) }
         }
-        &Occupant::Box(item) => Badge { flag: hero.take(item).is_loss().then_some("warning"), ..Badge::of_item(item) },
+        &Occupant::Box(item) => Badge { flag: hero.take(item).is_loss().then_some("warning"), ..Badge::of(thing) },
         Occupant::Player | Occupant::Crate | Occupant::Door(_) => Badge::default(),
     }
 }

@@ -1,14 +1,17 @@
 //! The open level and the moves made on it.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 
 use crate::{
     app::{
-        library::{Fault, LevelKey, LevelRef, Solution},
+        assets::HasWords,
+        library::{Bests, Bookmark, Fault, LevelKey, LevelRef, Solution, bests_of, wins_in},
         state::fresh_id,
     },
-    level::{Level, moves},
-    rules::Dir,
+    level::{Level, Monster, moves},
+    rules::{Cell, Dir},
     turn::{Game, Timeline},
 };
 
@@ -35,6 +38,11 @@ pub struct Session {
     pub win: Option<Solution>,
     /// The latest turns that have yet to be shown and sounded.
     pub unannounced: usize,
+    pub bookmarks: Vec<Bookmark>,
+    /// The best of the wins that came with the level's file.
+    pub target: Option<Bests>,
+    /// Where the level's own pictures are.
+    pub folder: Option<PathBuf>,
     /// A floor that is looked at from afar, until the position changes.
     pub viewed_floor: Option<usize>,
     timeline: Timeline,
@@ -46,6 +54,10 @@ pub struct Line {
     pub moves: Vec<Dir>,
     pub turn: usize,
     pub helped: bool,
+}
+
+pub fn target_of(level: &Level) -> Option<Bests> {
+    bests_of(wins_in(level).iter().map(|win| (win.score, win.moves.len())))
 }
 
 impl Session {
@@ -62,13 +74,36 @@ impl Session {
             parked_game: None,
             win: None,
             unannounced: 0,
+            bookmarks: Vec::new(),
+            target: target_of(level),
+            folder: None,
             viewed_floor: None,
             timeline: Timeline::new(level),
         }
     }
 
     pub fn from(self, source: LevelRef) -> Self {
-        Self { source: Some(source), ..self }
+        let folder = source.path().map(|path| crate::app::platform::files::folder_of(path).to_owned());
+        Self { source: Some(source), folder, ..self }
+    }
+
+    pub fn with_pictures_in(self, folder: Option<PathBuf>) -> Self {
+        Self { folder, ..self }
+    }
+
+    /// A monster's name, in the player's language if the level is the game's own.
+    pub fn name_of(&self, world: &World, monster: &Monster) -> String {
+        let id = format!(
+            "monster-{}",
+            monster.name.to_lowercase().replace(|letter: char| !letter.is_ascii_alphanumeric(), "-")
+        );
+        let known =
+            world.words().find(&id, &default()).filter(|_| self.source.as_ref().is_some_and(|it| it.is_ours(world)));
+        known.unwrap_or_else(|| monster.name.to_string())
+    }
+
+    pub fn name_at(&self, world: &World, cell: Cell) -> String {
+        self.level().monster(cell).map(|monster| self.name_of(world, monster)).unwrap_or_default()
     }
 
     pub fn line(&self) -> Line {

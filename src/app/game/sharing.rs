@@ -7,7 +7,8 @@ use bevy::prelude::*;
 use super::session::Session;
 use crate::{
     app::{
-        assets::{HasWords, LevelFiles},
+        assets::LevelFiles,
+        library::save_levels,
         settings::Command,
         state::Screen,
         ui::{IntoHandler, Offer, SaveRequest, Ui, file_name_for},
@@ -42,7 +43,7 @@ fn ask_where(session: Res<Session>, mut ui: Ui) {
         file_name_for(&format!("{} replay", session.level().title()), Format::Ron),
         Format::all_for(session.level().draft()),
     );
-    ui.pick_save_path(SaveRequest { name, formats, own: None, then: save.into_handler() });
+    ui.pick_save_path(SaveRequest { name, formats, folder: None, own: None, then: save.into_handler() });
 }
 
 fn save(
@@ -55,10 +56,5 @@ fn save(
     let moves = moves_of(&session, &screen).to_vec();
     // Par is a claim about the moves that these replace.
     let level = session.level().with_info(|info| (info.moves, info.par, info.saves) = (moves, None, Vec::new()));
-    let written = format.write(&About::default(), &[level]).map_err(|cause| cause.message(ui.words()));
-    let file = path.display().to_string();
-    match written.and_then(|written| files.save(&path, written.text.as_bytes()).map_err(|error| error.to_string())) {
-        Ok(_) => ui.tell(say!(ui, "saved-to", file = file)),
-        Err(reason) => ui.warn(say!(ui, "save-failed", file = file, reason = reason)),
-    }
+    save_levels(&mut files, &mut ui, &path, format.write(&About::default(), &[level]));
 }

@@ -57,7 +57,7 @@ pub fn spawn_effects(
         ));
         match kind {
             Kind::Number(sign, value, ink) => {
-                effect.insert(Badge { number: Some(Number::new(sign, value, ink)), flag: None, floats: true })
+                effect.insert(Badge { number: Some(Number::new(sign, value, ink)), floats: true, ..default() })
             }
             Kind::Flipbook(sprite, color) => effect.insert((Figure::new(sprite), Sprite { color, ..default() })),
             Kind::Fading(sprite, color) => effect.insert((Figure::new(sprite), Sprite { color, ..default() })),

@@ -92,10 +92,31 @@ impl LevelRef {
         path.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
 
+    /// The title of a generated level in the player's language, from the one that the generator gave it.
+    fn generated_title(&self, world: &impl HasWords) -> Option<String> {
+        let title = self.level().filter(|_| matches!(*self.origin, Origin::Text(_)))?.title().to_lowercase();
+        let [difficulty, kind, seed] = title.split(' ').collect::<Vec<_>>()[..] else { return None };
+        let word = |id: String| world.words().find(&id, &Default::default());
+        let seed = seed.parse::<u64>().ok()?;
+        Some(format!("{} {} {seed}", word(format!("difficulty-{difficulty}"))?, word(format!("rules-{kind}"))?))
+    }
+
+    /// Whether the game made it, so that its monsters' names are ours to translate.
+    pub fn is_ours(&self, world: &impl HasWords) -> bool {
+        self.is_built_in() || self.generated_title(world).is_some()
+    }
+
+    /// What its collection is called, if it has others beside it.
+    pub fn collection(&self, world: &impl HasWords) -> Option<String> {
+        let title = &self.file.about.title;
+        (self.file.count() > 1).then(|| if title.is_empty() { self.file_name(world) } else { title.clone() })
+    }
+
     pub fn title(&self, world: &impl HasWords) -> String {
         let title = self
             .translated(world, "")
             .filter(|_| self.file.count() == 1)
+            .or_else(|| self.generated_title(world))
             .unwrap_or_else(|| self.file.title(self.index));
         match (title.bytes().all(|byte| byte.is_ascii_digit()), self.file.count()) {
             (true, 1) if title == "1" => self.file_name(world),

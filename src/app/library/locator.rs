@@ -12,14 +12,10 @@ pub struct Locator {
     text: String,
 }
 
-fn text_of(file: &Collection, index: usize) -> &str {
-    file.entries.get(index).and_then(|entry| file.source.text.get(entry.places.extent.clone())).unwrap_or_default()
-}
-
 impl Locator {
     pub fn of(file: &Collection, index: usize) -> Self {
         let title = file.entries.get(index).map(|entry| entry.title.clone()).unwrap_or_default();
-        Self { index, count: file.count().max(1), title, text: text_of(file, index).to_owned() }
+        Self { index, count: file.count().max(1), title, text: file.text_of(index).to_owned() }
     }
 
     /// The level's index now, or None if there is no telling.
@@ -30,7 +26,7 @@ impl Locator {
         let has_title = |at: usize| file.entries.get(at).is_some_and(|entry| entry.title == self.title);
         let unmoved = (file.count() == self.count).then_some(self.index);
         (unmoved.filter(|&at| has_title(at)))
-            .or_else(|| nearest(&|at| !self.text.is_empty() && text_of(file, at) == self.text))
+            .or_else(|| nearest(&|at| !self.text.is_empty() && file.text_of(at) == self.text))
             .or_else(|| nearest(&|at| !self.title.is_empty() && has_title(at)))
             .or(unmoved)
     }

@@ -2,25 +2,34 @@
 
 mod campaign;
 mod fault;
+mod importing;
 mod level_ref;
 mod locator;
+mod medals;
 mod progress;
 mod recent;
+mod run;
 mod thumbnails;
 
 use bevy::prelude::*;
-pub use campaign::Campaign;
+pub use campaign::{Campaign, Chapter};
 pub use fault::Fault;
+use importing::Awaited;
+pub use importing::{pick_levels, save_levels};
 pub use level_ref::LevelRef;
 pub use locator::Locator;
-pub use progress::{Attempt, LevelKey, Medal, Progress, Record, Solution};
+pub use medals::medal_tally;
+pub use progress::{Attempt, Bests, Bookmark, LevelKey, Medal, Progress, Record, Solution, bests_of, wins_in};
 pub use recent::{LastPlayed, Recent, open_file};
+pub use run::{EndlessRun, daily_recipe};
 pub use thumbnails::Thumbnails;
 
 use crate::app::{assets::BuiltInLevels, platform::StoredResource, state::Phase};
 
 pub fn plugin(app: &mut App) {
     Recent::load(app);
+    EndlessRun::load(app);
+    app.add_systems(Update, importing::deliver_file.in_set(Phase::Advance).run_if(resource_exists::<Awaited>));
     app.insert_resource(Progress::load(app.world().resource())).init_resource::<LastPlayed>();
     app.add_systems(Update, campaign::gather.run_if(resource_added::<BuiltInLevels>).before(Phase::Navigate));
 }

@@ -9,7 +9,8 @@ use sha2::{Digest, Sha256};
 use crate::{
     app::platform::{Store, Stored},
     level::{Level, Occupant, Rules},
-    rules::{Cell, Item, Terrain},
+    rules::{Cell, Dir, Item, Terrain},
+    turn::Game,
 };
 
 const FOLDER: &str = "progress";
@@ -76,6 +77,15 @@ pub struct Record {
     /// Each is best in some way: in score, in turns, or among the player's own. The best score comes first.
     pub solutions: Vec<Solution>,
     pub attempt: Attempt,
+    /// The player has come to a win with the coach or from a replay.
+    pub was_helped: bool,
+}
+
+/// The score and the moves of the best win by score, and of the best by moves.
+pub type Bests = [(usize, usize); 2];
+
+pub fn bests_of(wins: impl Iterator<Item = (usize, usize)> + Clone) -> Option<Bests> {
+    Some([wins.clone().min()?, wins.min_by_key(|&(score, moves)| (moves, score))?])
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -89,7 +99,19 @@ pub struct Solution {
 
 /// The game in progress.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Attempt {
+    pub moves: String,
+    pub helped: bool,
+    /// Moves that were taken back.
+    pub redo: String,
+    pub bookmarks: Vec<Bookmark>,
+}
+
+/// A position with a name.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bookmark {
+    pub name: String,
     pub moves: String,
     pub helped: bool,
 }
@@ -116,6 +138,20 @@ impl Medal {
     }
 }
 
+/// Every move string that came with a level and wins it.
+pub fn wins_in(level: &Level) -> Vec<Solution> {
+    let strings = level.info().saves.iter().map(|save| &save.moves[..]).chain([level.moves()]);
+    let win = |moves: &[Dir]| {
+        let game = Game::replay(level, Some(moves).filter(|moves| !moves.is_empty())?);
+        Some(Solution {
+            score: game.winning_score()?,
+            moves: crate::level::moves::letters(&moves[..game.turns()]),
+            own: false,
+        })
+    };
+    strings.filter_map(win).collect()
+}
+
 impl Stored for Record {
     const VERSION: u32 = 1;
 }
@@ -134,6 +170,10 @@ impl Record {
 
     pub fn own_best(&self) -> Option<usize> {
         self.solutions.iter().find(|solution| solution.own).map(|solution| solution.score)
+    }
+
+    pub fn own_bests(&self) -> Option<Bests> {
+        bests_of(self.solutions.iter().filter(|solution| solution.own).map(|it| (it.score, it.moves.len())))
     }
 
     pub fn medal(&self, par: Option<u32>) -> Option<Medal> {
@@ -173,13 +213,14 @@ impl Progress {
         change(record);
         if record.attempt != before.attempt {
             self.attempts.insert(key.clone(), record.attempt.clone());
-        } else if record.solutions == before.solutions {
+        } else if *record == before {
             return;
         }
-        let (solutions, attempt) = (record.solutions.clone(), self.attempts.get(key).cloned());
-        store.supersede(file_of(key), |disk, name| {
+        let (Record { solutions, was_helped, .. }, attempt) = (record.clone(), self.attempts.get(key).cloned());
+        store.supersede(file_of(key), move |disk, name| {
             disk.update(name, |stored: &mut Record| {
                 solutions.into_iter().for_each(|solution| stored.add(solution));
+                stored.was_helped |= was_helped;
                 stored.attempt = attempt.unwrap_or(std::mem::take(&mut stored.attempt));
             });
         });

@@ -1,6 +1,6 @@
 //! The level played last, and the files opened lately.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -25,6 +25,9 @@ pub struct Recent {
     pub last: Option<(Origin, usize)>,
     /// The latest first.
     pub files: Vec<PathBuf>,
+    /// What the editor was last told, for new levels.
+    pub author: String,
+    pub folder: Option<PathBuf>,
 }
 
 impl Stored for Recent {
@@ -42,6 +45,12 @@ impl Persistent<'_, Recent> {
             let last = Some(((*level.origin).clone(), level.index));
             self.change(move |recent| recent.last.clone_from(&last));
         }
+    }
+
+    pub fn note_saved(&mut self, path: PathBuf) {
+        let folder = path.parent().filter(|_| path.to_str().is_some()).map(Path::to_owned);
+        self.change(move |recent| recent.folder.clone_from(&folder));
+        self.note_file(path);
     }
 
     pub fn note_file(&mut self, path: PathBuf) {

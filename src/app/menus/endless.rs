@@ -1,13 +1,17 @@
-//! Endless: a generated level, and another after it.
+//! Endless: a run of generated levels, the level of the day, or one to order.
 
 use bevy::prelude::*;
 
 use crate::{
     app::{
         assets::id_of,
-        platform::{Job, Waker},
+        library::{EndlessRun, LevelKey, Progress, daily_recipe},
+        platform::{Job, Persistent, Waker, today},
         state::{Navigate, Origin, Phase, Purpose},
-        ui::{Action, Element, IntoHandler, Ui, button, chosen, field, frame, palette, primary, row, text, tool},
+        ui::{
+            Action, Element, IntoHandler, Ui, blank_button, button, caption, chosen, column, field, frame, icon,
+            palette, row, text, tool,
+        },
     },
     level::{Level, Rules, format::draft_to_ron},
     solver::generate::{Difficulty, Recipe, fresh_seed},
@@ -41,9 +45,18 @@ struct Form {
     seed: String,
 }
 
+/// Why a level is being made.
+#[derive(Clone, Copy)]
+enum Occasion {
+    Ordered,
+    Run,
+    Daily(u64),
+}
+
 #[derive(Resource)]
 struct Generation {
     recipe: Recipe,
+    occasion: Occasion,
     job: Option<Job<Option<Level>>>,
     /// Closing this dialog cancels the work.
     dialog: Option<u64>,
@@ -78,11 +91,46 @@ pub fn open_endless(mut ui: Ui) {
         let line = |(id, control): (&str, Element)| row().with(text(say!(world, id)).grow()).with(control.width(330.0));
         let (id, colour) =
             if form.recipe().is_some() { ("seed.help", palette::FAINT) } else { ("seed.bad", palette::RED) };
-        let go = primary(say!(world, "start-playing"), submit).first(true);
-        frame(world, say!(world, "endless"), 500.0)
+        let go = button(say!(world, "start-playing"), submit);
+        frame(world, say!(world, "endless"), 560.0)
+            .with(run_and_daily(world))
+            .with(caption(say!(world, "to-order")))
             .with_all([("rules", rules), ("difficulty", difficulty), ("size", size), ("seed", seed)].map(line))
             .with(row().gap(12.0).with(text(say!(world, id)).small().colour(colour).grow()).with(go))
     });
+}
+
+fn run_and_daily(world: &World) -> Element {
+    let (run, day) = (world.resource::<EndlessRun>(), today());
+    let card = |sprite: &str, title: String, line: String| {
+        let words = column().grow().with(text(title).size(16.0).bold().colour(palette::GOLD));
+        blank_button()
+            .grow()
+            .gap(10.0)
+            .with(icon(sprite, 2.0))
+            .with(words.with(text(line).small().colour(palette::SOFT)))
+    };
+    let record = run.daily.clone().filter(|(known, _)| *known == day).map(|(_, key)| LevelKey(key));
+    let best = record.and_then(|key| world.resource::<Progress>().of(&key)?.own_best());
+    let daily = best.map_or_else(|| say!(world, "daily.text"), |best| say!(world, "daily.won", best = best));
+    let streak = say!(world, "streak", streak = run.streak, best = run.best_streak);
+    let start = card("flame", say!(world, if run.streak > 0 { "run-go-on" } else { "run-start" }), streak);
+    (row().gap(8.0).stretch()).with(start.first(true).tip(say!(world, "run-start.text")).on_press(play_run)).with(
+        card("calendar", say!(world, "daily"), daily)
+            .on_press(generate.into_handler().with((daily_recipe(day), Occasion::Daily(day)))),
+    )
+}
+
+/// Opens the run's level, which is the same until it is won or given up.
+pub fn play_run(mut run: Persistent<EndlessRun>, mut ui: Ui) {
+    let seed = fresh_seed();
+    run.change(move |run| run.seed = if run.seed == 0 { seed } else { run.seed });
+    ui.run(generate.into_handler().with((run.recipe(), Occasion::Run)));
+}
+
+pub fn give_up_run(mut run: Persistent<EndlessRun>, mut ui: Ui) {
+    run.change(|run| run.advance(false));
+    ui.run(play_run);
 }
 
 fn choice<T>(world: &World, kind: &str, options: &[T], now: T, field: fn(&mut Form) -> &mut T) -> Element
@@ -101,25 +149,38 @@ fn roll_seed(mut form: ResMut<Form>) {
 }
 
 fn submit(form: Res<Form>, mut ui: Ui) {
-    form.recipe().into_iter().for_each(|recipe| ui.run(generate.into_handler().with(recipe)));
+    form.recipe().into_iter().for_each(|recipe| ui.run(generate.into_handler().with((recipe, Occasion::Ordered))));
 }
 
 pub fn next_endless(last: Recipe) -> Action {
-    generate.into_handler().with(Recipe { seed: last.seed.wrapping_add(1), ..last })
+    generate.into_handler().with((Recipe { seed: last.seed.wrapping_add(1), ..last }, Occasion::Ordered))
 }
 
-fn generate(In(recipe): In<Recipe>, waker: Res<Waker>, mut ui: Ui) {
+fn generate(In((recipe, occasion)): In<(Recipe, Occasion)>, waker: Res<Waker>, mut ui: Ui) {
     ui.open_dialog(|world| frame(world, say!(world, "endless"), 420.0).with(text(say!(world, "generating"))));
-    let (job, dialog) = (Some(Job::start(&waker, move |control| recipe.generate(control))), ui.dialogs.top());
-    ui.commands.insert_resource(Generation { recipe, job, dialog });
+    let (job, dialog) = (
+        Some(Job::start(&waker, move |control| {
+            // The run and the day must have a level, so they go on to the next seed that gives one.
+            let tries = if let Occasion::Ordered = occasion { 1 } else { 8 };
+            (0..tries)
+                .find_map(|skip| Recipe { seed: recipe.seed.wrapping_add(skip << 32), ..recipe }.generate(control))
+        })),
+        ui.dialogs.top(),
+    );
+    ui.commands.insert_resource(Generation { recipe, occasion, job, dialog });
 }
 
-fn deliver(mut generation: ResMut<Generation>, mut ui: Ui) {
+fn deliver(mut generation: ResMut<Generation>, mut run: Persistent<EndlessRun>, mut ui: Ui) {
     if generation.dialog != ui.dialogs.top() {
         return ui.commands.remove_resource::<Generation>();
     }
     let Some(level) = Job::finish(&mut generation.job) else { return };
     ui.close_dialog();
+    match (generation.occasion, level.as_ref().map(LevelKey::of)) {
+        (Occasion::Run, Some(key)) => run.change(move |run| run.current = Some(key.0.clone())),
+        (Occasion::Daily(day), Some(key)) => run.change(move |run| run.daily = Some((day, key.0.clone()))),
+        (Occasion::Ordered, _) | (_, None) => {}
+    }
     match level.map(|level| Origin::Text(draft_to_ron(level.draft()))) {
         Some(origin) => {
             ui.run(Navigate::Open { origin, index: None, recipe: Some(generation.recipe), purpose: Purpose::Play })

@@ -72,9 +72,11 @@ fn view(world: &World) -> Element {
         ]),
         Topic::Coach => told(&[
             ("bulb", "help-hints"),
+            ("table", "help-planning"),
             ("check", "help-light"),
             ("undo", "help-going-back"),
             ("medal_par", "help-medals"),
+            ("bookmark", "help-bookmarks"),
             ("cursor", "help-mouse"),
             ("eye", "help-gamepad"),
         ]),

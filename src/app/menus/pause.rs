@@ -14,13 +14,14 @@ use crate::app::{
     },
 };
 
-const OFFERS_IN_A_COLUMN: usize = 11;
+const OFFERS_IN_A_COLUMN: usize = 12;
 
 pub fn open_menu(mut ui: Ui) {
     ui.open_dialog(|world| {
         let ways = [
             ("play", "resume", close_dialog.into_action()),
             ("flag", "levels", Navigate::Levels.into_action()),
+            ("map", "journey", Navigate::Map.into_action()),
             ("book", "do-help", open_help(Topic::Dungeon)),
             ("gear", "settings", open_settings.into_action()),
             ("arrow_left", "to-title", Navigate::Title.into_action()),
@@ -39,7 +40,7 @@ pub fn open_menu(mut ui: Ui) {
         let offers: Vec<&Offer> = offers_of(world).iter().filter(|offer| offer.in_menu).collect();
         let columns = offers.chunks(offers.len().div_ceil(2).clamp(1, OFFERS_IN_A_COLUMN));
         let columns = columns.map(|offers| column().grow().gap(4.0).with_all(offers.iter().map(line)));
-        let left = column().width(200.0).gap(4.0).style(|node| node.margin.right = px(14)).with_all(ways);
-        frame(world, say!(world, "do-menu"), 820.0).with(row().gap(6.0).stretch().with(left).with_all(columns))
+        let left = column().width(160.0).gap(4.0).style(|node| node.margin.right = px(8)).with_all(ways);
+        frame(world, say!(world, "do-menu"), 920.0).with(row().gap(6.0).stretch().with(left).with_all(columns))
     });
 }

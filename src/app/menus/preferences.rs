@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::help::{Topic, open_help};
 use crate::app::{
-    assets::{PlaySound, id_of},
-    platform::Persistent,
+    assets::{PlaySound, id_of, skins_folder},
+    platform::{Persistent, Store},
     settings::{Language, Settings},
-    ui::{Action, Element, IntoAction, Ui, button, chosen, frame, palette, row, text, tool},
+    ui::{Action, Element, IntoAction, Ui, button, chosen, frame, palette, row, shortened, text, tool},
 };
 
 const VOLUMES: [u32; 11] = [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
@@ -16,8 +16,19 @@ const SCALES: [u32; 6] = [75, 100, 125, 150, 175, 200];
 
 type Field<T> = fn(&mut Settings) -> &mut T;
 
-pub fn open_settings(mut ui: Ui) {
-    ui.open_dialog(|world| {
+pub fn open_settings(store: Res<Store>, mut ui: Ui) {
+    let folder = skins_folder(&store);
+    let skins: Vec<String> =
+        [String::new()].into_iter().chain(crate::app::platform::files::pictures_in(&folder)).collect();
+    ui.open_dialog(move |world| {
+        let worn = &world.resource::<Settings>().skin;
+        let next = skins[skins.iter().position(|skin| skin == worn).map_or(0, |at| (at + 1) % skins.len())].clone();
+        let wear = move |mut settings: Persistent<Settings>| {
+            let next = next.clone();
+            settings.change(move |settings| settings.skin.clone_from(&next));
+        };
+        let skin = button(if worn.is_empty() { say!(world, "own-skin") } else { shortened(worn.clone(), 22) }, wear);
+        let skin = skin.grow().tip(say!(world, "set-skin.help", folder = folder.display().to_string()));
         let languages = [Language::English, Language::Korean].map(|language| (id_of("language", language), language));
         let switch = |field: Field<bool>| choice(world, field, [("off".to_owned(), false), ("on".to_owned(), true)]);
         let keys = button(say!(world, "change-keys"), open_help(Topic::Keys)).grow();
@@ -29,6 +40,7 @@ pub fn open_settings(mut ui: Ui) {
             ("do-full-screen", switch(|settings| &mut settings.full_screen)),
             ("do-light", switch(|settings| &mut settings.light)),
             ("set-language", choice(world, |settings| &mut settings.language, languages)),
+            ("set-skin", row().with(skin)),
             ("topic-keys", row().with(keys)),
         ];
         let line = |(id, control): (&str, Element)| row().with(text(say!(world, id)).grow()).with(control.width(220.0));

@@ -32,6 +32,18 @@ pub fn folder_of(path: &Path) -> &Path {
     on_disk::folder_of(path)
 }
 
+/// The file at a relative path, unless a link takes it out of `folder`.
+pub fn inside(folder: &Path, path: &str) -> io::Result<PathBuf> {
+    on_disk::inside(folder, path)
+}
+
+/// The names of the PNG files in a folder.
+pub fn pictures_in(folder: &Path) -> Vec<String> {
+    let name =
+        |path: PathBuf| Some(path.file_name()?.to_str()?.to_owned()).filter(|it| it.to_lowercase().ends_with(".png"));
+    on_disk::list(folder).unwrap_or_default().into_iter().filter_map(name).collect()
+}
+
 pub fn create_folder(path: &Path) -> io::Result<()> {
     std::fs::create_dir_all(path)
 }

@@ -1,6 +1,7 @@
 //! All that touches the operating system. Nothing else in `app` does, so that a browser could stand in for it.
 
 mod clipboard;
+mod clock;
 mod disk;
 mod display;
 pub mod files;
@@ -13,6 +14,7 @@ mod watcher;
 
 use bevy::prelude::*;
 pub use clipboard::SystemClipboard;
+pub use clock::today;
 #[cfg(test)]
 pub use disk::Disk;
 pub use disk::{Claim, StoreError, Stored};

@@ -2,8 +2,10 @@
 
 pub mod broken;
 pub mod editor;
+mod ending;
 mod failed;
 mod levels;
+mod map;
 pub mod play;
 pub mod replay;
 mod title;
@@ -22,6 +24,8 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         title::plugin,
         levels::plugin,
+        map::plugin,
+        ending::plugin,
         play::plugin,
         replay::plugin,
         editor::plugin,

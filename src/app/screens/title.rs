@@ -22,8 +22,6 @@ use crate::{
 const LOGO: Vec2 = Vec2::new(176.0, 56.0);
 const STEP_SECONDS: f64 = 0.22;
 const REST_SECONDS: f64 = 2.0;
-/// The levels that play themselves: long enough to look lively, and too long to be learned by watching.
-const SHOWN: [&str; 3] = ["5-abyss", "6-warehouse", "4-frost"];
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Title>().add_screen(Screen::Title, view, |_| Vec::new());
@@ -35,7 +33,7 @@ pub fn plugin(app: &mut App) {
 struct Title {
     /// The level that the first button plays.
     onward: Option<LevelRef>,
-    shows: usize,
+
     due: f64,
 }
 
@@ -48,12 +46,11 @@ fn find_onward(mut title: ResMut<Title>, last: Res<LastPlayed>, campaign: Res<Ca
 }
 
 fn next_show(mut title: ResMut<Title>, campaign: Res<Campaign>, time: Res<Time<Real>>, mut commands: Commands) {
-    let chapter = campaign.chapters.get(SHOWN[title.shows % SHOWN.len()]);
-    let Some(level) = chapter.and_then(|levels| levels.iter().rev().nth(1)?.level()) else { return };
+    let Some(level) = &campaign.title_level else { return };
     let mut session = Session::new(level);
     session.jump(|timeline| timeline.load(level.moves().to_vec(), 0));
     commands.insert_resource(session);
-    (title.shows, title.due) = (title.shows + 1, time.elapsed_secs_f64() + REST_SECONDS / 2.0);
+    title.due = time.elapsed_secs_f64() + REST_SECONDS / 2.0;
 }
 
 fn demonstrate(
@@ -87,6 +84,7 @@ fn view(world: &World) -> Element {
         button.on_press(level_ref.opener(Purpose::Play))
     });
     let entries = [
+        ("map", "journey", Navigate::Map.into_action()),
         ("flag", "levels", Navigate::Levels.into_action()),
         ("dice", "endless", open_endless.into_action()),
         ("brush", "editor", Navigate::NewLevel(Rules::Dungeon).into_action()),
@@ -98,8 +96,16 @@ fn view(world: &World) -> Element {
     let entries = entries.map(|(sprite, id, run)| entry(sprite, say!(world, id), run));
     let scale = world.resource::<Interface>().scale;
     let logo = picture(world.resource::<Art>().logo.clone(), LOGO * (2.0 * scale).floor().max(1.0) / scale);
-    let menu = column().width(280.0).gap(5.0).maybe(first).with_all(entries);
+    let menu = column().width(280.0).gap(4.0).maybe(first).with_all(entries);
     let motto = text(say!(world, "motto")).size(14.0).centred().colour(palette::SOFT);
-    let side = column().width(388.0).centre().gap(14.0).fill(palette::PANEL).with(logo).with(motto).with(menu);
+    let side = column()
+        .width(388.0)
+        .centre()
+        .gap(10.0)
+        .fill(palette::PANEL)
+        .framed("frame_panel")
+        .with(logo)
+        .with(motto)
+        .with(menu);
     row().stretch().with(side).with(column().grow().area(Area::Board))
 }

@@ -7,7 +7,8 @@ use crate::rules::Dir;
 const PLAY: u8 = 1;
 const REPLAY: u8 = 2;
 const EDITOR: u8 = 4;
-const ALL: u8 = PLAY | REPLAY | EDITOR;
+const LIST: u8 = 8;
+const ALL: u8 = PLAY | REPLAY | EDITOR | LIST;
 
 macro_rules! commands {
     ($($name:ident $id:literal $places:tt [$($key:literal),*],)*) => {
@@ -56,11 +57,21 @@ commands! {
     Light "light" PLAY ["C"],
     GoBack "go-back" PLAY ["B"],
     Next "next" (PLAY | REPLAY) ["N"],
+    Previous "previous" (PLAY | REPLAY) ["Ctrl+P"],
+    Notes "notes" (PLAY | REPLAY) ["Ctrl+I"],
+    Table "table" (PLAY | REPLAY) ["F"],
+    Bookmarks "bookmarks" PLAY ["G"],
+    Improve "improve" (PLAY | REPLAY) ["X"],
+    Judge "judge" REPLAY ["O"],
+    Search "search" LIST ["/", "Ctrl+F"],
+    Unsolved "unsolved" LIST ["F"],
+    Export "export" LIST ["Ctrl+E"],
+    Import "import" (LIST | EDITOR) ["Ctrl+I"],
     Watch "watch" PLAY ["V"],
     Original "original" ALL ["Q"],
     Edit "edit" (PLAY | REPLAY) ["E"],
     ToEnd "to-end" REPLAY ["End"],
-    GoTo "go-to" REPLAY ["G"],
+    GoTo "go-to" (REPLAY | LIST) ["G"],
     TakeOver "take-over" REPLAY ["T"],
     TypeMoves "type-moves" (PLAY | REPLAY) ["M"],
     Pick "pick" (PLAY | REPLAY) ["P"],
@@ -89,7 +100,16 @@ commands! {
     Delete "delete" EDITOR ["Delete"],
     Playtest "playtest" EDITOR ["P", "E"],
     Route "route" EDITOR ["V"],
-    StoreRoute "store-route" EDITOR ["T"],
+    StoreRoute "store-route" (EDITOR | PLAY) ["T"],
+    SearchLonger "search-longer" EDITOR ["G"],
+    Rotate "rotate" EDITOR ["O"],
+    Mirror "mirror" EDITOR ["N"],
+    Pack "pack" EDITOR ["C"],
+    AddLevel "add-level" EDITOR ["Ctrl+L"],
+    Duplicate "duplicate" EDITOR ["Ctrl+D"],
+    MoveEarlier "move-earlier" EDITOR ["Ctrl+Left"],
+    MoveLater "move-later" EDITOR ["Ctrl+Right"],
+    ProveAll "prove-all" EDITOR ["Ctrl+T"],
     AddFloor "add-floor" EDITOR ["Insert"],
     RemoveFloor "remove-floor" EDITOR ["Ctrl+Delete"],
     LowerFloor "lower-floor" EDITOR ["Ctrl+,"],

@@ -19,6 +19,8 @@ pub struct Settings {
     /// Whether the coach's light is on.
     pub light: bool,
     pub language: Language,
+    /// A file in the folder of skins, or nothing for our own art.
+    pub skin: String,
     /// The keys of each command whose keys are not the usual ones.
     pub keys: BTreeMap<String, Vec<String>>,
 }
@@ -40,6 +42,7 @@ impl Default for Settings {
             full_screen: false,
             light: false,
             language: Language::English,
+            skin: String::new(),
             keys: BTreeMap::new(),
         }
     }

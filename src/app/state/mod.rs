@@ -28,6 +28,8 @@ pub enum Screen {
     Failed,
     Title,
     Levels,
+    Map,
+    Ending,
     Play,
     Replay,
     Editor,

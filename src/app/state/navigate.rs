@@ -15,6 +15,12 @@ use crate::{
 pub enum Navigate {
     Title,
     Levels,
+    /// The map of the campaign.
+    Map,
+    /// The list at the chapter in this folder.
+    Chapter(String),
+    /// What follows the finale.
+    Ending,
     Quit,
     /// Without an index, a game starts at the first level that is not yet won.
     Open {
@@ -35,8 +41,10 @@ pub enum Navigate {
     NewLevel(Rules),
     /// The unsaved draft that the editor found at the start.
     RecoveredDraft,
-    Playtest(Level),
-    BackToEditor,
+    /// With the folder of its pictures.
+    Playtest(Level, Option<PathBuf>),
+    /// With a win to store in the level.
+    BackToEditor(Option<Vec<Dir>>),
 }
 
 impl Navigate {

@@ -1,11 +1,11 @@
 use super::*;
 use crate::{app::screens::editor::Document, level::Collection};
 
-fn edit(name: &str, text: &str) -> Rig {
+pub(super) fn edit(name: &str, text: &str) -> Rig {
     Rig::with(name, text, |path| Navigate::file(path, None, Purpose::Edit))
 }
 
-fn draft(rig: &Rig) -> crate::level::Draft {
+pub(super) fn draft(rig: &Rig) -> crate::level::Draft {
     rig.world().resource::<Document>().draft().clone()
 }
 
@@ -65,13 +65,12 @@ fn saving_one_level_of_a_collection_keeps_the_others() {
 
 #[test]
 fn a_save_that_would_drop_something_asks_first() {
-    let text = "(version: 1, rules: Sokoban, /* mine */ map: [\"#@$+.#\"])";
-    let mut rig = edit("a.ron", text);
-    rig.click_cell(0, 4);
-    rig.keys("Ctrl+s");
-    assert!(rig.shows("comments") && fs::read_to_string(rig.path("a.ron")).unwrap() == text);
+    let mut rig = edit("hall.txt", HALL);
+    rig.see("Winnable");
+    rig.keys("t Ctrl+s");
+    assert!(rig.shows("cannot hold par") && fs::read_to_string(rig.path("hall.txt")).unwrap() == HALL);
     rig.click("Save anyway");
-    assert_eq!(Collection::open(rig.path("a.ron")).level(0).unwrap().draft(), &draft(&rig));
+    assert_eq!(Collection::open(rig.path("hall.txt")).level(0).unwrap().moves(), draft(&rig).info.moves);
 }
 
 #[test]
@@ -86,12 +85,12 @@ fn a_file_changed_outside_is_noticed_and_not_overwritten() {
 }
 
 #[test]
-fn replacing_after_an_outside_change_finds_the_level_where_it_now_is() {
+fn an_outside_change_to_another_level_merges_without_a_question() {
     let mut rig = edit("pack.xsb", PACK);
     rig.click_cell(1, 1);
     fs::write(rig.path("pack.xsb"), format!("; New\n#####\n#.$@#\n#####\n\n{PACK}")).unwrap();
     rig.keys("Ctrl+s");
-    rig.click("Replace");
+
     let saved = Collection::open(rig.path("pack.xsb"));
     assert_eq!((saved.title(0), saved.level(1).unwrap().draft()), ("New".to_owned(), &draft(&rig)));
 }

@@ -2,6 +2,9 @@
 
 mod editing;
 mod input;
+mod journey;
+mod packs;
+mod planning;
 mod playing;
 mod screens;
 mod sentences;
@@ -229,6 +232,12 @@ impl Rig {
 
     fn cell(&self, row: usize, col: usize) -> Vec2 {
         self.world().resource::<Viewport>().pixel_of(middle(Cell::new(row, col)))
+    }
+
+    /// The middle of the first text that holds these words.
+    fn words(&self, words: &str) -> Vec2 {
+        let (entity, _) = self.texts().into_iter().find(|(_, text)| text.contains(words)).unwrap();
+        Interface::rect(self.world(), entity).unwrap().center()
     }
 
     fn click_cell(&mut self, row: usize, col: usize) {

@@ -35,7 +35,7 @@ fn a_crate_is_dragged_to_its_goal_and_one_undo_takes_that_back() {
 fn a_push_that_deadlocks_is_warned_of_and_one_key_goes_back() {
     let mut rig = Rig::play(PACK);
     rig.keys("Down Right Up Left");
-    rig.see("A crate is stuck. The game was lost at turn 3.");
+    rig.see("The game was lost at turn 3. Pushed a crate. A crate can now never get");
     rig.keys("b");
     assert_eq!(rig.played(), "DR");
 }

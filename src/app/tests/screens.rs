@@ -29,7 +29,8 @@ fn the_mouse_alone_reaches_every_screen() {
         rig.see(words);
         rig.click("Close");
     }
-    for label in ["Levels", "The Warehouse", "Pinwheel", "Menu", "Watch this game", "Menu", "Edit this level"] {
+    let to_replay = ["Levels", "The Warehouse", "Pinwheel", "Menu", "Watch this game", "The level’s own moves"];
+    for label in to_replay.into_iter().chain(["Menu", "Edit this level"]) {
         rig.click(label);
     }
     assert_eq!(rig.screen(), Screen::Editor);

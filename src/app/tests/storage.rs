@@ -33,8 +33,8 @@ fn a_solution_that_came_with_a_file_is_kept_when_the_file_loses_it() {
     let mut rig = Rig::play(&HALL.replace("\n\n", "\nDURRRRR\n"));
     fs::write(rig.path("level.txt"), HALL).unwrap();
     let mut again = rig.twin();
-    again.keys("v p");
-    assert!(again.shows("Best known: 7"));
+    again.keys("v");
+    assert!(again.shows("Best known") && again.shows("7 turns"));
 }
 
 #[test]

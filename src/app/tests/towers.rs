@@ -32,6 +32,7 @@ impl Rig {
     }
 
     fn fetch_key(&mut self) {
+        self.click("Log");
         self.drag(self.cell(1, 3), self.cell(1, 5));
         self.see("The red gate opened");
         self.click_cell(2, 7);
@@ -85,10 +86,9 @@ fn a_stuck_crate_and_a_wasted_key_are_traced_to_their_turns() {
     rig.keys("Right Right Right Left Left Left Left Down Down");
     rig.see("The game was lost at turn 22.");
 
-    let mut rig =
-        Rig::play(&TOWER.replace("#@.$.p#", "#.$@.p#").replace("#.....gk", "g......k").replace("#d#d", "gg#d"));
-    rig.keys("c Left Down");
-    rig.see("The game was lost at turn 1.");
+    let mut rig = Rig::play(&TOWER.replace("$.p#", "$.p."));
+    rig.keys("c Right Right Right Right Left");
+    rig.see("The game was lost at turn 4.");
 }
 
 #[test]
@@ -103,8 +103,7 @@ fn towers_that_differ_in_one_thing_keep_separate_records() {
 fn a_replay_follows_the_hero_up_the_stairs() {
     let text = TOWER.replace("version: 2,", "version: 2, moves: \"RRRDRRRLLLLLLDDRRRR\",");
     let mut rig = Rig::with("tower.ron", &text, |path| Navigate::file(path, None, Purpose::WATCH));
-    rig.see("Victory");
-    assert!(rig.shows("Floor 2 / 2"));
+    rig.see("Floor 2 / 2");
     rig.keys("Home");
     assert!(rig.shows("Floor 1 / 2"));
 }

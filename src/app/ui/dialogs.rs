@@ -15,7 +15,7 @@ use crate::app::settings::Command;
 pub fn frame(world: &World, title: String, width: f32) -> Element {
     let close = tool("cross", say!(world, "close"), close_dialog).key(Command::Menu);
     let head = row().gap(10.0).with(heading(title).grow()).with(close);
-    column().width(width).gap(10.0).pad(20.0, 16.0).fill(palette::PANEL).edge(palette::EDGE).round(8.0).with(head)
+    column().width(width).gap(10.0).pad(22.0, 18.0).fill(palette::PANEL).framed("frame_panel").with(head)
 }
 
 /// Closes the dialog, and then acts.

@@ -34,6 +34,8 @@ pub struct PointerEvent {
 pub enum Area {
     Board,
     Timeline,
+    /// The side panel's table or log.
+    List,
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -44,7 +46,10 @@ pub enum Content {
     /// A cell of the sprite sheet, and how many times larger than life.
     Icon(usize, f32, Color),
     Picture(Handle<Image>),
-    Field(String),
+    /// With how many lines it shows.
+    Field(String, u8),
+    /// A cell of the sprite sheet, stretched but for its corners.
+    Frame(usize),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -205,6 +210,20 @@ impl Element {
 
     pub fn size(self, size: f32) -> Self {
         self.typeset(|style| style.size = size)
+    }
+
+    /// Makes a field wrap its text over this many lines.
+    pub fn lines(mut self, count: u8) -> Self {
+        if let Content::Field(_, lines) = &mut self.content {
+            *lines = count;
+        }
+        self
+    }
+
+    /// Draws a frame along its edges, under what it holds.
+    pub fn framed(mut self, sprite: &str) -> Self {
+        self.children.insert(0, Self { content: Content::Frame(SpriteId::from(sprite).cell(0)), ..default() }.cover());
+        self
     }
 
     pub fn small(self) -> Self {

@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Known(String);
 
 /// While a field is being typed in, it keeps what was typed, even if its owner cannot use that.
-pub(super) fn show(mut field: EntityWorldMut, value: &str, font: TextFont) {
+pub(super) fn show(mut field: EntityWorldMut, value: &str, lines: u8, font: TextFont) {
     let is_shown = field.get::<EditableText>().is_some_and(|editable| editable.editor().raw_text() == value);
     if is_shown || typing_in(field.world()) == Some(field.id()) {
         return;
@@ -34,9 +34,11 @@ pub(super) fn show(mut field: EntityWorldMut, value: &str, font: TextFont) {
         unfocused_selection_color: Color::NONE,
         selected_text_color: None,
     };
-    field.insert_if_new((EditableText::new(value), TextLayout::no_wrap(), cursor));
+    let layout = if lines > 1 { TextLayout::default() } else { TextLayout::no_wrap() };
+    field.insert_if_new((EditableText::new(value), cursor)).insert(layout);
     field.insert((font, TextColor(palette::TEXT), Known(value.to_owned())));
     if let Some(mut editable) = field.get_mut::<EditableText>() {
+        editable.visible_lines = Some(lines.into());
         editable.editor_mut().set_text(value);
         editable.queue_edit(TextEdit::TextStart(false));
     }
@@ -57,6 +59,14 @@ pub fn is_busy_typing(world: &World) -> bool {
 pub fn start_typing(world: &mut World, entity: Entity) {
     world.resource_mut::<InputFocus>().set(entity, FocusCause::Navigated);
     world.get_mut::<EditableText>(entity).into_iter().for_each(|mut field| field.queue_edit(TextEdit::SelectAll));
+}
+
+pub fn type_in_first_field(world: &mut World) {
+    let mut interface = world.resource_mut::<Interface>();
+    if let Some(entity) = interface.targets.iter().find(|target| target.is_field()).map(|target| target.entity) {
+        interface.focused = Some(entity);
+        start_typing(world, entity);
+    }
 }
 
 pub fn stop_typing(world: &mut World) {

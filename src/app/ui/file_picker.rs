@@ -43,6 +43,8 @@ struct Picker {
 pub struct SaveRequest {
     pub name: String,
     pub formats: &'static [Format],
+    /// Where to start, if not in the player's own levels.
+    pub folder: Option<PathBuf>,
     /// The file that the caller has open, and will ask about itself.
     pub own: Option<PathBuf>,
     /// Runs once the player has agreed to replace whatever is there.
@@ -66,8 +68,20 @@ impl Ui<'_, '_> {
         self.open_dialog(view);
     }
 
+    /// Asks whether to make a folder that is missing, and then goes on.
+    pub fn offer_folder(&mut self, folder: PathBuf, then: Action, others: Vec<(String, Action)>) {
+        let name = folder.display().to_string();
+        let lines = vec![say!(self, "no-folder.text", folder = &*name)];
+        let create = move |mut ui: Ui| match files::create_folder(&folder) {
+            Ok(()) => ui.run(then.clone()),
+            Err(error) => ui.warn(say!(ui, "save-failed", file = &*name, reason = error.to_string())),
+        };
+        let answers = [(say!(self, "create-folder"), create.into_action())].into_iter().chain(others);
+        self.ask(say!(self, "no-folder"), lines, answers.collect());
+    }
+
     pub fn pick_save_path(&mut self, request: SaveRequest) {
-        let folder = request.own.as_deref().map(|own| files::folder_of(own).to_owned());
+        let folder = request.folder.clone();
         self.commands.insert_resource(Picker { saving: Some(request), ..default() });
         self.run(if folder.is_some() { show.into_handler().with(folder) } else { show_own_folder.into_action() });
         self.open_dialog(view);
@@ -136,7 +150,7 @@ fn save(mut picker: ResMut<Picker>, mut ui: Ui) {
         return picker.error = say!(ui, "bad-file-name", endings = endings.join(" "));
     };
     if !files::is_folder(files::folder_of(&path)) {
-        return picker.error = say!(ui, "no-such-file");
+        return ui.offer_folder(files::folder_of(&path).to_owned(), save.into_action(), Vec::new());
     }
     let path = files::resolve(&path);
     let finish = closing(saving.then.with((path.clone(), format)));

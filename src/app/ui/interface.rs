@@ -52,6 +52,11 @@ impl Interface {
         world.get(entity).zip(world.get(entity)).map(node_rect)
     }
 
+    /// Has the focus go to where it would on a new page.
+    pub fn refocus(&mut self) {
+        self.focused = None;
+    }
+
     pub fn area(&self, area: Area) -> Option<Entity> {
         self.areas.get(&area).copied()
     }

@@ -21,15 +21,17 @@ use bevy::prelude::*;
 pub use context::{Dialogs, Ui, close_dialog, dialog_id};
 pub use dialogs::{closing, frame};
 pub use element::{Area, Element, PointerAction, PointerEvent, column, icon, picture, row, text};
+pub use fields::{stop_typing, type_in_first_field};
 pub use file_picker::{SaveRequest, file_name_for};
 pub use input::Rebinding;
 pub use interface::{Interface, node_rect};
 pub use key_names::{InputDevice, key_label, key_name};
+pub use notices::notices_height;
 pub use offers::{AddScreen, Offer, offer_for, offers_of};
 pub use paging::Paging;
 pub use widgets::{
     bar, blank_button, button, caption, chip, chosen, clipped, entry, field, heading, inset, key_bar, key_cap,
-    labelled, offer_button, offer_tool, primary, shortened, spacer, tool,
+    labelled, monster_icon, offer_button, offer_tool, primary, scroll_bar, shortened, spacer, tool,
 };
 
 use crate::app::state::Phase;

@@ -225,6 +225,13 @@ fn fill(mut entity: EntityWorldMut, content: &Content) {
         Content::Picture(image) => {
             entity.insert(ImageNode::new(image.clone()).with_mode(NodeImageMode::Stretch));
         }
-        Content::Field(value) => fields::show(entity, value, font(14.0, FontWeight::NORMAL)),
+        Content::Field(value, lines) => fields::show(entity, value, *lines, font(14.0, FontWeight::NORMAL)),
+        &Content::Frame(cell) => {
+            let image = entity.get_resource::<Art>().map(|art| art.sprites.clone()).unwrap_or_default();
+            let slicer = TextureSlicer { border: BorderRect::all(5.0), max_corner_scale: 2.0, ..default() };
+            entity.insert(
+                ImageNode { image, rect: Some(sheet_rect(cell)), ..default() }.with_mode(NodeImageMode::Sliced(slicer)),
+            );
+        }
     }
 }

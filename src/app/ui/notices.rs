@@ -62,6 +62,12 @@ fn report_store_errors(store: Res<Store>, mut ui: Ui, mut told_unwritable: Local
     }
 }
 
+/// About how far down the board the notices reach, for what must keep clear of them.
+pub fn notices_height(world: &World) -> f32 {
+    let height = |(notice, _): &(Notice, f64)| 22.0 + 18.0 * notice.words.len().div_ceil(70) as f32;
+    world.resource::<Shown>().0.iter().map(height).sum()
+}
+
 pub fn view(world: &World) -> Element {
     let notice = |(notice, _): &(Notice, f64)| {
         let (sign, edge) =

@@ -4,12 +4,16 @@ use bevy::prelude::*;
 
 use super::{
     action::{IntoAction, IntoHandler},
-    element::{Content, Element, column, icon, row, text},
+    element::{Content, Element, column, icon, picture, row, text},
     key_names::key_name,
     offers::{Offer, offer_for, offers_of},
     palette,
 };
-use crate::{app::settings::Command, art::SpriteId};
+use crate::{
+    app::{assets::OwnPictures, settings::Command},
+    art::{SpriteId, look_of},
+    level::Monster,
+};
 
 pub fn spacer() -> Element {
     row().grow()
@@ -37,6 +41,12 @@ pub fn shortened(words: String, most: usize) -> String {
         width > most
     });
     end.map(|(at, _)| format!("{}…", words[..at].trim_end())).unwrap_or(words)
+}
+
+/// Its level's own picture of a monster, or else its sprite.
+pub fn monster_icon(world: &World, monster: &Monster, times: f32) -> Element {
+    let own = world.resource::<OwnPictures>().of(monster).map(|image| picture(image, Vec2::splat(16.0 * times)));
+    own.unwrap_or_else(|| icon(SpriteId::look(look_of(monster)), times))
 }
 
 /// A dark inset in a panel.
@@ -79,7 +89,7 @@ pub fn chosen(button: Element, is_chosen: bool) -> Element {
 
 /// Give it `on_press` for what Enter should do.
 pub fn field<M>(label: String, value: &str, typed: impl IntoHandler<String, M>) -> Element {
-    let line = Element { content: Content::Field(value.to_owned()), ..default() };
+    let line = Element { content: Content::Field(value.to_owned(), 1), ..default() };
     line.behave(|it| it.typed = Some(typed.into_handler()))
         .label(label)
         .pad(6.0, 4.0)
@@ -98,6 +108,14 @@ pub fn bar(part: u32, at_stake: u32, whole: u32, colour: Color, words: String) -
     let track = row().height(20.0).centre().fill(palette::BACKGROUND).round(3.0);
     let filled = [share(part).fill(colour.with_alpha(0.3)), share(part.saturating_sub(at_stake)).fill(colour)];
     track.with_all(filled).with(text(words).small().bold())
+}
+
+/// Shows which of `count` lines are in view, if not all are.
+pub fn scroll_bar(first: usize, shown: usize, count: usize) -> Element {
+    let share = |lines: usize| 100.0 * lines as f32 / count.max(1) as f32;
+    let length = share(shown).max(6.0);
+    let thumb = column().at(px(0), percent(share(first).min(100.0 - length))).width(3.0).fill(palette::FAINT);
+    column().width(3.0).maybe((shown < count).then(|| thumb.style(|node| node.height = percent(length))))
 }
 
 pub fn key_cap(name: String) -> Element {

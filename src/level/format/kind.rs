@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use crate::level::{Draft, Rules};
+use super::ron::has_comments;
+use crate::level::{Cause, Draft, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Format {
@@ -29,6 +30,22 @@ impl Format {
 
     pub fn extension(self) -> &'static str {
         ["ron", "txt", "xsb", "slc"][self as usize]
+    }
+
+    /// The warning for writing anew what is now `text`, if comments would go with it.
+    pub fn lost_comments(self, text: &str) -> Option<Cause> {
+        let has_comments = self == Self::Ron && has_comments(text) || self == Self::Slc && text.contains("<!--");
+        has_comments.then_some(Cause::Dropped { what: "comments" })
+    }
+
+    pub fn can_hold<'a>(self, drafts: impl Iterator<Item = &'a Draft> + Clone) -> Result<(), Cause> {
+        drafts.clone().filter(|_| self != Self::Ron).find_map(Cause::of_tower).map_or(Ok(()), Err)?;
+        let has = |wanted| drafts.clone().any(|draft| draft.rules == wanted);
+        match self {
+            Self::Xsb | Self::Slc if has(Rules::Dungeon) => Err(Cause::SokobanOnly),
+            Self::Text if has(Rules::Dungeon) && has(Rules::Sokoban) => Err(Cause::MixedRules),
+            _ => Ok(()),
+        }
     }
 
     /// The formats that can hold `draft`.

@@ -7,6 +7,7 @@ mod markup;
 mod reading;
 mod ron;
 mod slc;
+mod splice;
 mod verify;
 mod written;
 mod xsb;
@@ -17,7 +18,14 @@ pub(crate) use reading::number;
 pub(crate) use ron::draft_to_ron;
 pub(crate) use written::Written;
 
-use super::{About, Cause, Collection, Entry, Level, Rules, Source};
+use super::{About, Base, Cause, Draft, Level, Pack, Slot, Source};
+
+/// A pack of one draft, valid or not, which is not read back.
+pub(crate) fn pack_to_ron(about: &About, draft: &Draft) -> String {
+    let mut out = Written::default();
+    ron::write(&mut out, about, &[draft]);
+    out.text
+}
 
 /// Hands over each level as soon as it is known whether it is the last.
 pub(super) fn read(source: &Source, visit: reading::Visit) -> (Format, About) {
@@ -33,65 +41,40 @@ pub(super) fn read(source: &Source, visit: reading::Visit) -> (Format, About) {
 }
 
 impl Format {
-    /// The warning for writing anew what is now `text`, if comments would go with it.
-    pub fn lost_comments(self, text: &str) -> Option<Cause> {
-        let has_comments = self == Self::Ron && ron::has_comments(text) || self == Self::Slc && text.contains("<!--");
-        has_comments.then_some(Cause::Dropped { what: "comments" })
-    }
-
     /// Writes a whole file, which is known to read back as the same levels.
     pub fn write(self, about: &About, levels: &[Level]) -> Result<Written, Cause> {
-        self.can_hold(levels, levels.iter().map(Level::rules))?;
+        let slots = levels.iter().map(|level| Slot::holding(Ok(level.draft.clone())));
+        self.write_pack(&Pack { about: about.clone(), slots: slots.collect() })
+    }
+
+    pub fn write_pack(self, pack: &Pack) -> Result<Written, Cause> {
+        let readable = pack.slots.iter().zip(1..).map(|(slot, number)| slot.get().ok_or(Cause::FaultyKept { number }));
+        let (drafts, about) = (readable.collect::<Result<Vec<&Draft>, _>>()?, &pack.about);
+        self.can_hold(drafts.iter().copied())?;
         let mut out = Written::default();
         match self {
-            Self::Ron => ron::write(&mut out, about, levels),
-            Self::Text => contest::write(&mut out, about, levels),
-            Self::Xsb => xsb::write(&mut out, about, levels),
-            Self::Slc => slc::write(&mut out, about, levels),
+            Self::Ron => ron::write(&mut out, about, &drafts),
+            Self::Text => contest::write(&mut out, about, &drafts),
+            Self::Xsb => xsb::write(&mut out, about, &drafts),
+            Self::Slc => slc::write(&mut out, about, &drafts),
         }
-        verify::read_back(self, &mut out, about, levels.len(), |index| levels.get(index))?;
+        verify::read_back(self, &mut out, pack)?;
         Ok(out)
     }
 
-    /// `rules` are those of all the levels that the file would have.
-    fn can_hold(self, levels: &[Level], rules: impl Iterator<Item = Rules> + Clone) -> Result<(), Cause> {
-        let tower = levels.iter().find(|level| level.is_tower() && self != Self::Ron);
-        tower.and_then(|tower| Cause::of_tower(tower.draft())).map_or(Ok(()), Err)?;
-        let has = |wanted| rules.clone().any(|rules| rules == wanted);
-        match self {
-            Self::Xsb | Self::Slc if has(Rules::Dungeon) => Err(Cause::SokobanOnly),
-            Self::Text if has(Rules::Dungeon) && has(Rules::Sokoban) => Err(Cause::MixedRules),
-            _ => Ok(()),
-        }
+    /// The text of `base` with the changes that make it `pack`, if that reads back.
+    pub(super) fn splice(self, pack: &Pack, base: &Base) -> Option<(Written, splice::Copies)> {
+        self.can_hold(pack.slots.iter().filter_map(Slot::get)).ok()?;
+        [true, false].into_iter().find_map(|is_thrifty| {
+            let (mut out, copies) = splice::splice(self, pack, base, is_thrifty)?;
+            verify::read_back(self, &mut out, pack).ok()?;
+            let is_altered = out.losses.iter().any(|loss| matches!(loss, Cause::TextChanged { .. }));
+            (!is_thrifty || !is_altered).then_some((out, copies))
+        })
     }
-}
 
-impl Collection {
-    /// This file with the level at `index` replaced. The text of every other level stays as it is, faulty or not.
-    pub(crate) fn with_level(&self, index: usize, level: &Level) -> Result<Written, Cause> {
-        let (format, Entry { rules, places, title, .. }) =
-            self.format.zip(self.entries.get(index)).ok_or(Cause::NoLevel)?;
-        format.can_hold(std::slice::from_ref(level), rules.iter().copied().chain([level.rules()]))?;
-        let (text, extent) = (&self.source.text, places.extent.clone());
-        if extent.is_empty() {
-            return format.write(&About::default(), std::slice::from_ref(level));
-        }
-        let losses = format.lost_comments(&text[extent.clone()]).into_iter().collect();
-        let mut out = Written { text: text[..extent.start].to_owned(), losses };
-        match format {
-            Format::Ron => ron::rewrite_level(&mut out, level),
-            Format::Text => contest::rewrite_level(&mut out, level, title),
-            Format::Xsb => xsb::write_level(&mut out, level, index),
-            Format::Slc => slc::rewrite_level(&mut out, level, index),
-        }
-        out.text.truncate(out.text.trim_end_matches('\n').len());
-        out.text += &text[extent.end..];
-        if format == Format::Ron {
-            ron::raise_version(&mut out.text, level.draft());
-        }
-        verify::read_back(format, &mut out, &self.about, self.count(), |each| {
-            if each == index { Some(level) } else { self.level(each) }
-        })?;
-        Ok(out)
+    /// The text of a file that is no longer in the encoding that it may declare.
+    pub(super) fn as_unicode(self, text: String) -> String {
+        if self == Self::Slc { slc::declaring_unicode(text) } else { text }
     }
 }

@@ -13,7 +13,7 @@ use super::{
     written::{Written, without_controls},
     xsb::{Row, board_rows, read_board},
 };
-use crate::level::{About, Cause, Entry, Level, Rules, limits};
+use crate::level::{About, Cause, Draft, Entry, Rules, limits};
 
 /// A fault in the XML itself, with the offset at which the reader stopped.
 type Broken = (String, usize);
@@ -146,36 +146,41 @@ fn name(tag: &BytesStart) -> String {
     tag.local_name().as_ref().to_ascii_lowercase()
 }
 
-pub(super) fn write(out: &mut Written, about: &About, levels: &[Level]) {
-    let most = |side: fn(&Level) -> usize| levels.iter().map(side).max().unwrap_or(0);
+pub(super) fn write(out: &mut Written, about: &About, drafts: &[&Draft]) {
+    write_header(out, about, drafts);
+    for (index, draft) in drafts.iter().enumerate() {
+        out.text += if index > 0 { "    " } else { "" };
+        write_level(out, draft, index);
+    }
+    out.line("  </LevelCollection>\n</SokobanLevels>");
+}
+
+/// All before the first level.
+pub(super) fn write_header(out: &mut Written, about: &About, drafts: &[&Draft]) {
+    let most = |side: fn(&&Draft) -> usize| drafts.iter().map(side).max().unwrap_or(0);
     out.line("<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<SokobanLevels>");
     out.line(format!("  <Title>{}</Title>", as_text(&about.title)));
     out.line(format!("  <Description>{}</Description>", as_text(&about.notes)));
     out.line(format!(
         "  <LevelCollection Copyright=\"{}\" MaxWidth=\"{}\" MaxHeight=\"{}\">",
         as_text(&about.author),
-        most(|level| level.terrain().cols()),
-        most(|level| level.terrain().rows())
+        most(|draft| draft.terrain.cols()),
+        most(|draft| draft.terrain.rows())
     ));
-    for (index, level) in levels.iter().enumerate() {
-        out.text += "    ";
-        write_level(out, level, index);
-    }
-    out.line("  </LevelCollection>\n</SokobanLevels>");
+    out.text += "    ";
 }
 
-/// Writes one level into a file that was read, which is from then on UTF-8 whatever it declared.
-pub(super) fn rewrite_level(out: &mut Written, level: &Level, index: usize) {
-    if let Some((start, end)) = out.text.find("<?xml").zip(out.text.find("?>")).filter(|(start, end)| start < end) {
-        out.text.replace_range(start..end, "<?xml version=\"1.0\" encoding=\"utf-8\"");
+pub(super) fn declaring_unicode(mut text: String) -> String {
+    if let Some((start, end)) = text.find("<?xml").zip(text.find("?>")).filter(|(start, end)| start < end) {
+        text.replace_range(start..end, "<?xml version=\"1.0\" encoding=\"utf-8\"");
     }
-    write_level(out, level, index);
+    text
 }
 
-fn write_level(out: &mut Written, level: &Level, index: usize) {
-    out.lose_fields(level, &["title", "author"]);
-    let draft = out.without_void(level);
-    let id = if level.title().is_empty() { (index + 1).to_string() } else { as_text(level.title()) };
+pub(super) fn write_level(out: &mut Written, draft: &Draft, index: usize) {
+    out.lose_fields(draft, &["title", "author"]);
+    let draft = out.without_void(draft);
+    let id = if draft.info.title.is_empty() { (index + 1).to_string() } else { as_text(&draft.info.title) };
     let author = Some(as_text(&draft.info.author)).filter(|author| !author.is_empty());
     let copyright = author.map(|author| format!(" Copyright=\"{author}\"")).unwrap_or_default();
     let (rows, cols) = (draft.terrain.rows(), draft.terrain.cols());

@@ -1,24 +1,23 @@
 //! Reads back what was written. A board or a game that would differ is refused, and altered text is warned of.
 
 use super::{kind::Format, written::Written};
-use crate::{
-    level::{About, Cause, Collection, EntryView, Info, Level, Occupant},
-    rules::Cell,
-};
+use crate::level::{Cause, Collection, Draft, EntryView, Info, Level, Pack, Slot};
 
-/// `wanted` gives the level at each index, or None for one that was faulty before.
-pub(super) fn read_back<'a>(
-    format: Format,
-    out: &mut Written,
-    about: &About,
-    count: usize,
-    wanted: impl Fn(usize) -> Option<&'a Level>,
-) -> Result<(), Cause> {
+pub(super) fn read_back(format: Format, out: &mut Written, pack: &Pack) -> Result<(), Cause> {
+    let (about, count) = (&pack.about, pack.slots.len());
     let (mut found, mut refusal, mut changed) = (0, None, Vec::new());
     Collection::scan(Ok(out.text.as_bytes()), |view: EntryView| {
         found += 1;
-        let Some(level) = wanted(view.index).filter(|_| refusal.is_none()) else { return };
+        let Some(draft) = pack.slots.get(view.index).and_then(Slot::get).filter(|_| refusal.is_none()) else { return };
         let number = view.index + 1;
+        let level = &match draft.clone().validate() {
+            Ok(level) => level,
+            Err(_) if view.entry.invalid.as_ref().is_some_and(|read| is_as_unfinished(draft, read)) => return,
+            Err(invalid) => {
+                let reason = invalid.problems.first().map(ToString::to_string).unwrap_or_default();
+                return refusal = Some(Cause::WouldBeRefused { number, reason });
+            }
+        };
         match &view.entry.level {
             None => {
                 refusal = view
@@ -44,20 +43,14 @@ pub(super) fn read_back<'a>(
     refusal.or((found != count).then_some(Cause::WouldBeMisread { number: found.min(count) })).map_or(Ok(()), Err)
 }
 
+fn is_as_unfinished(draft: &Draft, read: &Draft) -> bool {
+    let count = |draft: &Draft| (draft.occupants.len(), draft.goals().count());
+    count(draft) == count(read)
+}
+
 fn plays_alike(format: Format, level: &Level, read: &Level) -> bool {
     // Formats differ in the walls and margins round a board, and in monsters' names.
-    let cells = |level: &'_ Level| {
-        let (draft, start) = (level.draft(), level.start());
-        let plain = |thing: &Occupant| thing.monster().map(|monster| monster.foe).ok_or_else(|| thing.clone());
-        let describe = |cell: Cell| {
-            (
-                cell.shifted(-i32::from(start.row), -i32::from(start.col)),
-                draft.terrain[cell],
-                draft.occupants.get(&cell).map(plain),
-            )
-        };
-        level.cells_in_play().map(describe).collect::<Vec<_>>()
-    };
+    let cells = |level: &'_ Level| level.layout().collect::<Vec<_>>();
     let (old, new) = (level.info(), read.info());
     match format {
         Format::Ron => level == read,

@@ -1,9 +1,12 @@
 //! What every writer shares.
 
 use crate::{
-    level::{Cause, Draft, Floor, Level, Rules},
+    level::{Cause, Draft, Floor, Occupant, Rules, Span},
     rules::{Cell, Terrain},
 };
+
+/// A span of a text, and what is to stand in its place.
+pub(super) type Edit = (Span, String);
 
 /// A text, with a warning for each kind of thing that its format could not hold.
 #[derive(Debug, Default)]
@@ -21,8 +24,8 @@ impl Written {
     }
 
     /// Warns of each field that is set, other than those the format `holds`.
-    pub(super) fn lose_fields(&mut self, level: &Level, holds: &[&str]) {
-        let info = level.info();
+    pub(super) fn lose_fields(&mut self, draft: &Draft, holds: &[&str]) {
+        let info = &draft.info;
         let fields = [
             ("title", !info.title.is_empty()),
             ("author", !info.author.is_empty()),
@@ -32,7 +35,7 @@ impl Written {
             ("moves", !info.moves.is_empty()),
             ("par", info.par.is_some()),
             ("saves", !info.saves.is_empty()),
-            ("look", level.draft().occupants.values().any(|o| o.monster().is_some_and(|m| m.look.is_some()))),
+            ("look", draft.occupants.values().any(|o| o.monster().is_some_and(|m| m.look.is_some()))),
         ];
         self.lose_set(fields.into_iter().filter(|(what, _)| !holds.contains(what)));
     }
@@ -42,9 +45,10 @@ impl Written {
     }
 
     /// The level for a format that writes nothing like floor: wherever nothing blocks the player, a wall must.
-    pub(super) fn without_void(&mut self, level: &Level) -> Draft {
-        let mut draft = level.draft().clone();
-        let inside = draft.inside(level.start());
+    pub(super) fn without_void(&mut self, draft: &Draft) -> Draft {
+        let mut draft = draft.clone();
+        let start = draft.cells_of(|thing| *thing == Occupant::Player).next();
+        let inside = start.map_or(draft.terrain.like(false), |start| draft.inside(start));
         let blocks = |cell: Cell| cell.neighbours().iter().any(|&next| inside.get(next) == Some(&true));
         for cell in draft.terrain.cells() {
             if draft.terrain[cell] == Terrain::Void && (draft.rules == Rules::Dungeon || blocks(cell)) {

@@ -82,20 +82,27 @@ impl<'a> Annealer<'a> {
         })
     }
 
-    /// Cools once, in about `steps` steps, and leaves the best route in `route`.
-    pub fn shorten(&mut self, route: &mut Vec<Hop>, meter: &mut Meter, dice: &mut Dice, mut steps: u64) {
+    /// Cools once, in about `steps` steps, and leaves the best route in `route`. False if it cannot follow that route.
+    pub fn shorten(
+        &mut self,
+        route: &mut Vec<Hop>,
+        meter: &mut Meter,
+        dice: &mut Dice,
+        mut steps: u64,
+        may_stretch: bool,
+    ) -> bool {
         // A cooling that is cut off while hot is wasted, so the last one is stretched or squeezed to fit.
         if let Some(left) =
             meter.seconds_left().map(|seconds| (seconds * self.steps_per_second * 0.9) as u64).filter(|&left| left > 0)
         {
-            steps = if left < 40 * steps { left.max(100_000) } else { steps };
+            steps = if left < steps * if may_stretch { 6 } else { 1 } { left.max(100_000) } else { steps };
         }
         let root = Stop { site: self.map.here, here: self.map.here, hero: self.map.hero, turns: 0 };
         self.stops = vec![root];
         self.cleared_at.fill(NEVER);
         let sites: Vec<SiteId> = route.iter().map(|&(_, to)| to).collect();
         if self.play(0, &sites, u32::MAX, u32::MAX).is_none() {
-            return;
+            return false;
         }
         self.adopt(0);
         let (mut best, started, first) = (self.stops.clone(), Instant::now(), meter.steps);
@@ -124,6 +131,7 @@ impl<'a> Annealer<'a> {
         self.steps_per_second = (meter.steps - first) as f64 / started.elapsed().as_secs_f64();
         *route = best.windows(2).flat_map(|pair| self.hops(pair[0].here, pair[1].site)).collect();
         self.map.offer(meter, route);
+        true
     }
 
     fn turns(&self) -> u32 {

@@ -1,5 +1,7 @@
 //! A dungeon as a graph of the places that matter, with the corridors between them folded into edges.
 
+use rustc_hash::FxHashMap;
+
 use crate::{
     level::Level,
     rules::{Cell, Dir, Grid, Hero},
@@ -7,7 +9,7 @@ use crate::{
         budget::Meter,
         site::{Met, Site},
     },
-    turn::Game,
+    turn::{Game, Happening},
 };
 
 /// An index into [`Map::sites`]. Monsters and boxes come first, so theirs are also bits in a set of cleared ones.
@@ -68,6 +70,14 @@ impl Map {
             here: renumbered[ids[game.position()]? as usize],
             hero: game.hero()?,
         })
+    }
+
+    /// The sites that a route comes to, from what happens on it.
+    pub fn hops_of(&self, turns: &[Vec<Happening>]) -> Vec<Hop> {
+        let ids: FxHashMap<Cell, SiteId> = self.cells.iter().copied().zip(0..).collect();
+        let site = |happening: &Happening| if let Happening::Moved { to, .. } = happening { ids.get(to) } else { None };
+        let hop = |from: &mut SiteId, &to: &SiteId| Some((std::mem::replace(from, to), to));
+        turns.iter().flatten().filter_map(site).scan(self.here, hop).collect()
     }
 
     /// The words in a set of cleared objects.

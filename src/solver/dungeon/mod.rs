@@ -9,11 +9,12 @@ mod walk;
 
 use anneal::Annealer;
 use exact::Exact;
-use map::Map;
+use map::{Hop, Map};
 
 use super::{
     Budget, Dice,
     budget::{Meter, Pause},
+    happenings_of,
 };
 use crate::turn::Game;
 
@@ -23,13 +24,14 @@ const FIRST_ROUND_STEPS: u64 = 1_000_000;
 
 pub(super) fn search(game: &Game, budget: &Budget) {
     let Some(map) = Map::new(game) else { return };
-    budget.share(usize::MAX, |thread, _, meter| work(&map, thread, meter));
+    let given = budget.best_moves().map(|moves| map.hops_of(&happenings_of(game, &moves)));
+    budget.share(usize::MAX, |thread, _, meter| work(&map, given.clone(), thread, meter));
 }
 
-fn work(map: &Map, thread: usize, meter: &mut Meter) {
+fn work(map: &Map, mut route: Option<Vec<Hop>>, thread: usize, meter: &mut Meter) {
     let mut exact = (thread == 0).then(|| Exact::new(map));
     let mut dice = Dice::new(thread as u64);
-    let (mut route, mut annealer) = (None, None);
+    let mut annealer = None;
     let (mut steps, mut width) = (FIRST_ROUND_STEPS, 8);
     while meter.is_running() {
         let share = if map.objects <= PROVABLE_OBJECTS { steps } else { steps / 16 };
@@ -46,7 +48,13 @@ fn work(map: &Map, thread: usize, meter: &mut Meter) {
             annealer = Annealer::new(map, meter);
         }
         match (&mut annealer, &mut route) {
-            (Some(annealer), Some(route)) => annealer.shorten(route, meter, &mut dice, steps),
+            (Some(annealer), Some(hops)) => {
+                // While a proof may come, no cooling takes all the time that is left.
+                let may_stretch = exact.is_none() || map.objects > PROVABLE_OBJECTS;
+                if !annealer.shorten(hops, meter, &mut dice, steps, may_stretch) {
+                    route = None;
+                }
+            }
             _ if beam::fits(map, width, meter.memory / 2) => {
                 route = beam::search(map, width, meter, &mut dice).or(route);
                 route.iter().for_each(|hops| map.offer(meter, hops));

@@ -6,20 +6,16 @@ use super::{
     hauls::Way,
     maze::{Board, Maze, Region, Sq},
 };
-use crate::solver::{has_bit, ones};
+use crate::solver::{Dice, has_bit, ones, zobrist};
 
 /// The solved board, once for each area in which the worker could have ended.
 pub(super) fn solved_boards(maze: &Maze) -> Vec<Board> {
     let solved = Board::new(maze, maze.goals.iter().copied(), 0);
-    Region::new(maze)
-        .areas(maze, &solved)
-        .take(64)
-        .map(|player| Board::new(maze, maze.goals.iter().copied(), player))
-        .collect()
+    Region::new(maze).areas(maze, &solved).map(|player| Board::new(maze, maze.goals.iter().copied(), player)).collect()
 }
 
 /// The fewest pushes from any of `sources` to each square, ignoring the worker's walks.
-fn pushes_from(maze: &Maze, sources: impl Iterator<Item = Sq>) -> Vec<i16> {
+pub(super) fn pushes_from(maze: &Maze, sources: impl Iterator<Item = Sq>) -> Vec<i16> {
     let mut pushes = vec![-1; maze.size() + 1];
     let mut queue: std::collections::VecDeque<Sq> = sources.inspect(|&sq| pushes[sq as usize] = 0).collect();
     while let Some(sq) = queue.pop_front() {
@@ -34,26 +30,41 @@ fn pushes_from(maze: &Maze, sources: impl Iterator<Item = Sq>) -> Vec<i16> {
     pushes
 }
 
+/// Which of the squares where crates start are sinks.
+#[derive(Clone, Copy)]
+pub(super) enum Sinks {
+    All,
+    /// The half that is farthest from the goals.
+    Far,
+    /// One, drawn with this seed, which also shuffles the crates that can leave.
+    Drawn(u32),
+}
+
 /// Empties the goals to learn the order in which they can be filled. A crate pulled to a sink leaves the board.
 pub(super) struct Unpacking {
     sinks: Vec<u64>,
     from_start: Vec<i16>,
     from_sink: Vec<i16>,
+    choice: Sinks,
     /// Of the crates that are not lifted: how many, how many on goals, and their distance from the sinks.
     rest: [i16; 3],
 }
 
 impl Unpacking {
-    /// The sinks are where crates start. With `far_only`, just the half of them that is farthest from the goals.
-    pub fn new(maze: &Maze, start: &Board, far_only: bool) -> Self {
+    pub fn new(maze: &Maze, start: &Board, choice: Sinks) -> Self {
         let mut sinks: Vec<Sq> = ones(&start.crates).filter(|&sq| !maze.is_goal(sq)).collect();
-        if far_only {
-            let to_goal = Distances::new(maze, &Board::new(maze, [], 0)).to(maze.goals.iter().copied());
-            sinks.sort_by_key(|&sq| FAR - to_goal[sq as usize]);
-            sinks.truncate(sinks.len().div_ceil(2));
+        match choice {
+            Sinks::All => {}
+            Sinks::Far => {
+                let to_goal = Distances::new(maze, &Board::new(maze, [], 0)).to(maze.goals.iter().copied());
+                sinks.sort_by_key(|&sq| FAR - to_goal[sq as usize]);
+                sinks.truncate(sinks.len().div_ceil(2));
+            }
+            Sinks::Drawn(seed) => sinks = Dice::new(seed.into()).pick(&sinks).into_iter().collect(),
         }
-        let from_sink = pushes_from(maze, sinks.iter().copied());
-        Self { sinks: maze.bits(sinks), from_start: pushes_from(maze, ones(&start.crates)), from_sink, rest: [0; 3] }
+        let (from_start, from_sink) =
+            (pushes_from(maze, ones(&start.crates)), pushes_from(maze, sinks.iter().copied()));
+        Self { sinks: maze.bits(sinks), from_start, from_sink, choice, rest: [0; 3] }
     }
 
     fn tally(&self, maze: &Maze, [count, on_goals, distance]: [i16; 3], sq: Sq) -> [i16; 3] {
@@ -85,7 +96,7 @@ impl Guide for Unpacking {
         has_bit(&self.sinks, sq)
     }
 
-    fn is_done(&self, _: &Maze, board: &Board) -> bool {
+    fn is_done(&self, _: &Maze, board: &Board, _: &Region) -> bool {
         ones(&board.crates).all(|sq| self.from_sink[sq as usize] < 0)
     }
 
@@ -95,15 +106,12 @@ impl Guide for Unpacking {
 
     fn rate(&mut self, maze: &Maze, _: &Board, sq: Sq, areas: i16, reach: i16) -> Score {
         let [count, on_goals, distance] = if self.swallows(sq) { self.rest } else { self.tally(maze, self.rest, sq) };
-        // Among crates that can leave, the nearest goes first, so that the far end of a room is filled first.
-        [
-            count,
-            areas,
-            on_goals,
-            if self.swallows(sq) { 0 } else { -reach },
-            if self.swallows(sq) { -distance } else { distance },
-            0,
-            0,
-        ]
+        let (room, order) = match self.choice {
+            _ if !self.swallows(sq) => (-reach, distance),
+            Sinks::Drawn(seed) => (0, zobrist(seed << 16 | u32::from(distance as u16)) as i16),
+            // The nearest leaves first, so that the far end of a room is filled first.
+            Sinks::All | Sinks::Far => (0, -distance),
+        };
+        [count, areas, on_goals, room, order, 0, 0]
     }
 }

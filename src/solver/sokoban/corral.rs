@@ -40,7 +40,6 @@ impl Corrals {
             tried: Store::new(maze.words()),
             verdicts: Store::new(maze.words()),
             dead: Vec::new(),
-
             forced: Vec::new(),
         }
     }
@@ -87,7 +86,7 @@ impl Corrals {
         freeze: &mut Freeze,
         work: &mut usize,
     ) -> bool {
-        let mut from = 0;
+        let (mut from, player) = (0, reach.squares.iter().copied().min().unwrap_or(board.player));
         while let Some(first) = self.next_corral(maze, board, reach, from) {
             from = first + 1;
             // The fence alone, then with what lies behind and beside it.
@@ -96,7 +95,7 @@ impl Corrals {
                 if crates.clone().count() > MOST_CRATES {
                     break;
                 }
-                self.small.load(&maze.bits(crates), board.player);
+                self.small.load(&maze.bits(crates), player);
                 if self.stays_shut(maze, first, freeze, work) {
                     return true;
                 }
@@ -113,14 +112,17 @@ impl Corrals {
             self.verdicts.clear();
             self.dead.clear();
         }
-        let player = self.reach.reach(maze, &self.small);
-        *work += maze.size();
-        let (id, new) = self.verdicts.add(&self.small.crates, u64::from(inside) << 32 | u64::from(player));
+        // Asking by the worker's own square first saves most floods, since it comes up again and again.
+        let key = |player: Sq| u64::from(inside) << 32 | u64::from(player);
+        let (asked, new) = self.verdicts.add(&self.small.crates, key(self.small.player));
+        *work += 20;
         if new {
-            let dead = !self.may_open(maze, freeze, work);
-            self.dead.push(dead);
+            *work += maze.size();
+            let (id, new) = self.verdicts.add(&self.small.crates, key(self.reach.reach(maze, &self.small)));
+            let dead = if new || id == asked { !self.may_open(maze, freeze, work) } else { self.dead[id as usize] };
+            self.dead.resize(self.verdicts.count(), dead);
         }
-        self.dead[id as usize]
+        self.dead[asked as usize]
     }
 
     fn may_open(&mut self, maze: &Maze, freeze: &mut Freeze, work: &mut usize) -> bool {

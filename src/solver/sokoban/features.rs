@@ -38,7 +38,7 @@ pub(super) trait Guide {
     fn swallows(&self, _sq: Sq) -> bool {
         false
     }
-    fn is_done(&self, maze: &Maze, board: &Board) -> bool;
+    fn is_done(&self, maze: &Maze, board: &Board, reach: &Region) -> bool;
     /// Gets ready to rate the landings of a crate that has been lifted off `board`.
     fn lift(&mut self, maze: &Maze, board: &Board);
     /// Rates the position with that crate on `sq`, `areas` free areas, and `reach` squares open to the worker.
@@ -128,12 +128,12 @@ impl<'a, G: Guide> Search<'a, G> {
         search
     }
 
-    pub fn bytes(&self) -> usize {
+    pub fn size(&self) -> usize {
         self.bytes + self.store.bytes()
     }
 
     /// Searches on, and returns the node that is done.
-    pub fn run(&mut self, pruner: &mut Pruner, meter: &mut Meter, steps: u64) -> Pause<u32> {
+    pub fn advance(&mut self, pruner: &mut Pruner, meter: &mut Meter, steps: u64) -> Pause<u32> {
         let (maze, until) = (self.maze, meter.steps.saturating_add(steps));
         while meter.spend(self.maze.size()) && meter.steps < until {
             let Some(cell) = self.next_cell() else { return Pause::Exhausted };
@@ -154,7 +154,7 @@ impl<'a, G: Guide> Search<'a, G> {
             if new {
                 let record = self.nodes[parent as usize].record.min(haul.score);
                 self.add(parent, haul, weight, record, pruner, meter);
-                if self.guide.is_done(maze, &self.board) {
+                if self.guide.is_done(maze, &self.board, &self.reach) {
                     return Pause::Found(id);
                 }
             }
@@ -305,7 +305,7 @@ impl<'a, G: Guide> Search<'a, G> {
         self.line(last).into_iter().map(|id| self.nodes[id as usize].haul).collect()
     }
 
-    /// The line to `last` as single pushes.
+    /// The line of a forward search to `last` as single pushes.
     pub fn pushes_to(&mut self, last: u32) -> Option<Vec<Push>> {
         let (maze, mut pushes) = (self.maze, Vec::new());
         for id in self.line(last).into_iter().rev() {

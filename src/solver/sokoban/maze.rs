@@ -53,6 +53,11 @@ impl Maze {
         self.goals.len() * self.size() <= LARGEST_TABLE
     }
 
+    /// Each corral of a position costs a flood, and a large board can have thousands.
+    pub fn suits_corrals(&self) -> bool {
+        self.size() <= 4096
+    }
+
     pub fn wall(&self) -> Sq {
         self.cells.len() as Sq
     }
@@ -85,6 +90,22 @@ impl Maze {
         let mut bits = vec![0; self.words()];
         squares.into_iter().for_each(|sq| flip_bit(&mut bits, sq));
         bits
+    }
+
+    /// The pushes among `moves`.
+    pub fn pushes(&self, start: &Board, moves: &[Dir]) -> Vec<Push> {
+        let mut board = start.clone();
+        let play = |&dir: &Dir| {
+            let (way, ahead) = (dir as usize, self.next(board.player, dir as usize));
+            let pushes = board.has_crate(ahead) && board.is_free(self.next(ahead, way));
+            if pushes {
+                board.push(self, (ahead, way));
+            } else if board.is_free(ahead) {
+                board.player = ahead;
+            }
+            pushes.then_some((ahead, way))
+        };
+        moves.iter().filter_map(play).collect()
     }
 
     /// Spells pushes out as moves, with a shortest walk before each.
@@ -197,14 +218,23 @@ impl Region {
     pub fn spread(&mut self, maze: &Maze, board: &Board, from: Sq) {
         let mut done = self.squares.len();
         self.add(from);
-        while let Some(&sq) = self.squares.get(done) {
-            done += 1;
-            for next in maze.around(sq) {
-                if board.is_free(next) {
-                    self.add(next);
-                }
+        let (mut count, own) = (self.squares.len(), self.mark);
+        let (marks, squares, filled) = (&mut self.marks[..], &mut self.squares, &board.filled[..]);
+        while done < count {
+            if squares.len() < count + 4 {
+                squares.resize(count + 64, 0);
             }
+            let squares = &mut squares[..];
+            // Every side is written and only the new ones are kept, since a branch for each would be mispredicted.
+            for next in maze.around(squares[done]) {
+                let (mark, is_free) = (&mut marks[next as usize], !filled[next as usize]);
+                squares[count] = next;
+                count += usize::from(is_free & (*mark != own));
+                *mark = std::hint::select_unpredictable(is_free, own, *mark);
+            }
+            done += 1;
         }
+        self.squares.truncate(count);
     }
 
     /// Becomes the worker's area, and returns the square that stands for all of it.

@@ -1,37 +1,41 @@
 //! The Sokoban solver. Several feature-space searches take turns to find a win; A* then proves the fewest pushes.
 
 mod backward;
+mod bitboard;
+mod cheapest;
 mod corral;
 mod distances;
 mod drag;
 mod features;
 mod fewest;
 mod freeze;
+mod greedy;
 mod hauls;
 mod matching;
 mod maze;
+mod meeting;
 mod novelty;
+mod optimise;
 mod packing;
+mod planned;
 mod portfolio;
 mod pruner;
+
 mod scramble;
 mod shorten;
 mod sides;
 mod store;
 mod tangles;
+mod vicinity;
 
 pub(super) use drag::Drag;
-use fewest::Fewest;
 pub(crate) use freeze::Deadlocks;
-use maze::{Board, Maze, Push};
-use portfolio::{STYLES, TURN_STEPS};
+use maze::{Board, Maze};
+use optimise::Optimiser;
 use pruner::Pruner;
 pub(super) use scramble::scramble;
 
-use super::{
-    Budget,
-    budget::{Meter, Pause},
-};
+use super::{Budget, Dice};
 use crate::{
     level::Level,
     rules::{Cell, Terrain},
@@ -53,40 +57,15 @@ pub(super) fn search(game: &Game, budget: &Budget) {
     let crates = super::ones(&start.crates).count();
     let hopeless =
         !beyond.is_empty() || crates != maze.goals.len() || super::ones(&start.crates).any(|sq| !maze.is_live(sq));
-    budget.share(STYLES.len(), |thread, threads, meter| {
+    budget.share(portfolio::MOST_THREADS, |thread, threads, meter| {
         if hopeless {
             return meter.exhausted();
         }
-        let mut pruner = Pruner::new(&maze);
-        let own: Vec<_> = STYLES.into_iter().skip(thread).step_by(threads).collect();
-        let found = portfolio::find(&maze, &start, &own, &mut pruner, meter);
-        found.iter().for_each(|pushes| meter.offer(pushes.len(), || maze.moves(&start, pushes)));
-        if maze.suits_tables() && (thread == 0 || found.is_some()) {
-            improve(&maze, &start, found, &mut pruner, meter);
-        }
+        let (metric, dice) = (budget.options.metric, Dice::new(thread as u64));
+        let mut optimiser = Optimiser { maze: &maze, start: &start, pruner: Pruner::new(&maze), metric, dice };
+        let found = (thread == 0 && meter.best().is_none()).then(|| greedy::solve(&maze, &start, meter)).flatten();
+        let found = found.or_else(|| portfolio::find(&maze, &start, (thread, threads), &mut optimiser.pruner, meter));
+        found.iter().for_each(|pushes| optimiser.offer(pushes, meter));
+        optimiser.run(thread == 0, meter);
     });
-}
-
-/// Works at a proof and at shortening the route in hand, in turns of growing length.
-fn improve(maze: &Maze, start: &Board, mut route: Option<Vec<Push>>, pruner: &mut Pruner, meter: &mut Meter) {
-    let mut fewest = meter.is_running().then(|| Fewest::new(maze, start, None));
-    let (mut steps, mut span) = (4 * TURN_STEPS, 12);
-    while meter.is_running() && (fewest.is_some() || route.is_some()) {
-        let bound = meter.best().unwrap_or(usize::MAX);
-        match fewest.as_mut().map(|fewest| fewest.run(pruner, meter, steps, bound)) {
-            Some(Pause::Found(pushes)) => {
-                meter.offer(pushes.len(), || maze.moves(start, &pushes));
-                meter.exhausted();
-            }
-            Some(Pause::Exhausted) => meter.exhausted(),
-            Some(Pause::OutOfMemory) => fewest = None,
-            Some(Pause::Yielded) | None => {}
-        }
-        if let Some(pushes) = &mut route {
-            shorten::shorten(maze, start, pushes, span, meter);
-            meter.offer(pushes.len(), || maze.moves(start, pushes));
-        }
-        route = route.filter(|pushes| span < pushes.len());
-        (steps, span) = (steps.saturating_add(steps / 2), span + span / 2);
-    }
 }

@@ -4,19 +4,21 @@ use super::{
     distances::{Distances, FAR},
     features::{Guide, Haul, Score},
     hauls::Way,
-    maze::{Board, Maze, Sq},
+    maze::{Board, Maze, Region, Sq},
 };
 use crate::solver::{flip_bit, has_bit, ones};
 
 /// What sets one forward search apart from another.
 #[derive(Clone, Copy)]
 pub(super) struct Style {
-    /// The plan counts a crate as unpacked only at the starting squares that are far from the goals.
-    pub far_sinks: bool,
     /// Crates in doorways weigh more than crates in each other's way.
     pub doors_first: bool,
     pub cell_features: usize,
     pub explores: bool,
+}
+
+impl Style {
+    pub const USUAL: Self = Self { doors_first: false, cell_features: 3, explores: true };
 }
 
 /// The order of packing: sets of squares to have filled, each one crate or one haul on from the last.
@@ -90,7 +92,7 @@ impl Survey {
         let candidates: Vec<Sq> =
             (0..maze.wall()).filter(|&sq| to_goal[sq as usize] != FAR && !maze.is_goal(sq)).collect();
         let mut conflicts = vec![Vec::new(); maze.size()];
-        if candidates.len() <= LARGEST {
+        if candidates.len() <= LARGEST && maze.size() <= 2 * LARGEST {
             candidates.iter().for_each(|&sq| conflicts[sq as usize] = vec![0; maze.words()]);
             for &blocker in &candidates {
                 let blocked = Distances::new(maze, &Board::new(maze, [blocker], 0)).to(goals());
@@ -146,7 +148,7 @@ impl Guide for Packing<'_> {
         maze.is_live(sq)
     }
 
-    fn is_done(&self, maze: &Maze, board: &Board) -> bool {
+    fn is_done(&self, maze: &Maze, board: &Board, _: &Region) -> bool {
         board.all_on_goals(maze)
     }
 

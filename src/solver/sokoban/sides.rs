@@ -1,94 +1,96 @@
 //! Which sides of a square stay joined when a crate stands on it: the blocks of the graph of free squares.
 
+use std::hint::select_unpredictable;
+
 use super::maze::{Board, Maze, Sq};
 
 #[derive(Clone, Copy, Default)]
 struct Visit {
-    /// When the depth-first walk came here. Numbers only grow, so older ones mean "not yet".
-    order: u64,
-    low: u64,
+    /// The earliest square that its subtree touches, by its place in the walk.
+    low: u32,
     parent: Sq,
     /// The square that names the block of the edge up to the parent.
     block: Sq,
     subtree: u32,
-    ways_tried: u8,
 }
 
 pub(super) struct Sides {
+    /// When the depth-first walk came to each square. Numbers only grow, so those before `first` mean "not yet".
+    orders: Vec<u32>,
+    first: u32,
     visits: Vec<Visit>,
     walked: Vec<Sq>,
-    first: u64,
-    clock: u64,
 }
 
 impl Sides {
     pub fn new(maze: &Maze) -> Self {
-        Self { visits: vec![Visit::default(); maze.size() + 1], walked: Vec::new(), first: 1, clock: 0 }
+        let squares = maze.size() + 1;
+        Self { orders: vec![0; squares], first: 1, visits: vec![Visit::default(); squares], walked: Vec::new() }
     }
 
     /// Surveys the free areas that hold `roots`. Returns how many squares they have.
     pub fn survey(&mut self, maze: &Maze, board: &Board, roots: impl IntoIterator<Item = Sq>) -> usize {
-        self.first = self.clock + 1;
+        self.first += self.walked.len() as u32;
+        if self.first > u32::MAX / 2 {
+            self.orders.fill(0);
+            self.first = 1;
+        }
         self.walked.clear();
         for root in roots {
-            if board.is_free(root) && self.visits[root as usize].order < self.first {
+            if board.is_free(root) && self.orders[root as usize] < self.first {
                 self.walk(maze, board, root);
             }
         }
         for &sq in &self.walked {
             let Visit { low, parent, .. } = self.visits[sq as usize];
-            let above = self.visits[parent as usize];
-            self.visits[sq as usize].block = if low >= above.order { sq } else { above.block };
+            let (above, is_cut) =
+                (self.visits[parent as usize].block, self.first + low >= self.orders[parent as usize]);
+            self.visits[sq as usize].block = if is_cut { sq } else { above };
         }
         self.walked.len()
     }
 
+    /// The hottest loop of the solver. It tests all four sides at once, since a branch for each would be mispredicted.
     fn walk(&mut self, maze: &Maze, board: &Board, root: Sq) {
-        let mut sq = root;
-        self.enter(root, root);
+        let Self { orders, first, visits, walked } = self;
+        let (first, mut sq, mut parent) = (*first, root, root);
         loop {
-            let Visit { mut ways_tried, mut low, parent, .. } = self.visits[sq as usize];
-            let mut deeper = None;
-            while ways_tried < 4 && deeper.is_none() {
-                let next = maze.next(sq, ways_tried.into());
-                ways_tried += 1;
-                match self.visits[next as usize].order {
-                    _ if !board.is_free(next) => {}
-                    order if order < self.first => deeper = Some(next),
-                    order => low = low.min(order),
+            orders[sq as usize] = first + walked.len() as u32;
+            // A square that is not yet visited wraps round to a high number.
+            let earliest = |low: u32, next: Sq| low.min(orders[next as usize].wrapping_sub(first));
+            let mut visit = Visit {
+                low: maze.around(sq).into_iter().fold(walked.len() as u32, earliest),
+                parent,
+                block: sq,
+                subtree: 1,
+            };
+            walked.push(sq);
+            loop {
+                visits[sq as usize] = visit;
+                let is_new = |next: Sq| board.is_free(next) & (orders[next as usize] < first);
+                let ways = (0..4).fold(0_u32, |ways, way| ways | u32::from(is_new(maze.next(sq, way))) << way);
+                if ways != 0 {
+                    (parent, sq) = (sq, maze.next(sq, ways.trailing_zeros() as usize));
+                    break;
+                } else if sq == root {
+                    return;
                 }
-            }
-            let visit = &mut self.visits[sq as usize];
-            (visit.ways_tried, visit.low) = (ways_tried, low);
-            if let Some(next) = deeper {
-                self.enter(next, sq);
-                sq = next;
-            } else if sq == root {
-                return;
-            } else {
-                let subtree = visit.subtree;
-                let above = &mut self.visits[parent as usize];
-                (above.low, above.subtree) = (above.low.min(low), above.subtree + subtree);
-                sq = parent;
+                let above = visits[visit.parent as usize];
+                (sq, visit) = (
+                    visit.parent,
+                    Visit { low: above.low.min(visit.low), subtree: above.subtree + visit.subtree, ..above },
+                );
             }
         }
-    }
-
-    fn enter(&mut self, sq: Sq, parent: Sq) {
-        self.clock += 1;
-        self.visits[sq as usize] =
-            Visit { order: self.clock, low: self.clock, parent, block: sq, subtree: 1, ways_tried: 0 };
-        self.walked.push(sq);
     }
 
     /// A name for the area on each side of `sq` when a crate is on it, or the wall where that side is filled.
     #[inline]
     pub fn of(&self, maze: &Maze, board: &Board, sq: Sq) -> [Sq; 4] {
-        let own = &self.visits[sq as usize];
-        maze.around(sq).map(|next| match &self.visits[next as usize] {
-            _ if !board.is_free(next) => maze.wall(),
-            other if other.order > own.order => other.block,
-            _ => own.block,
+        std::array::from_fn(|way| {
+            let next = maze.next(sq, way);
+            let lower = if self.orders[next as usize] > self.orders[sq as usize] { next } else { sq };
+            select_unpredictable(board.is_free(next), self.visits[lower as usize].block, maze.wall())
         })
     }
 

@@ -37,6 +37,10 @@ impl Store {
         board.load(&self.crates[id as usize * self.words..][..self.words], self.tags[id as usize] as Sq);
     }
 
+    pub fn player(&self, id: u32) -> Sq {
+        self.tags[id as usize] as Sq
+    }
+
     pub fn count(&self) -> usize {
         self.tags.len()
     }

@@ -48,7 +48,6 @@ pub(super) struct Tangles {
     asked: Store,
     outcomes: Vec<Outcome>,
     dice: Dice,
-
     pub work: usize,
 }
 

@@ -118,8 +118,8 @@ struct Beam<'a> {
     won: Option<Node>,
 }
 
-/// Finds the actions of a route that beats the best so far.
-pub(super) fn search(map: &Map, width: usize, meter: &mut Meter, dice: &mut Dice) -> Pause<Vec<Action>> {
+/// Finds the actions of a route of fewer turns than `bound`.
+pub(super) fn search(map: &Map, width: usize, bound: u32, meter: &mut Meter, dice: &mut Dice) -> Pause<Vec<Action>> {
     let mut beam = Beam {
         map,
         taste: Taste::draw(dice),
@@ -131,7 +131,7 @@ pub(super) fn search(map: &Map, width: usize, meter: &mut Meter, dice: &mut Dice
         seen: FxHashSet::default(),
         made: FxHashMap::default(),
         actions: Vec::new(),
-        bound: meter.best().map_or(u32::MAX, |best| best as u32),
+        bound,
         won: None,
     };
     let end = beam.run(width, meter);

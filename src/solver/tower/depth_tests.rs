@@ -78,9 +78,9 @@ fn every_player_who_does_not_think_wins_the_first_lesson() {
 
 #[test]
 fn no_player_who_does_not_think_wins_a_deep_level() {
-    let list = std::env::var("DEEP").unwrap();
+    let list = include_str!("../../../tests/data/deep.txt");
     let deep: Vec<&str> = list.lines().filter(|line| !line.starts_with('#')).collect();
     let shallow: Vec<_> =
         deep.iter().map(|name| (name, winners(&built_in(name)))).filter(|(_, winners)| !winners.is_empty()).collect();
-    assert!(shallow.is_empty(), "{shallow:?}");
+    assert!(deep.len() >= 20 && shallow.is_empty(), "{shallow:?}");
 }

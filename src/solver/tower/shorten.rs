@@ -19,27 +19,46 @@ pub(super) struct Shortener<'a> {
     route: Vec<Action>,
     turns: u32,
     trial: Vec<Action>,
+    /// The fewest turns since this route was taken up, and the best of all routes.
+    least: u32,
+    best: Option<(u32, Vec<Action>)>,
 }
 
 impl<'a> Shortener<'a> {
     pub fn new(map: &'a Map) -> Self {
         let (route, trial) = (Vec::new(), Vec::new());
-        Self { tree: Tree::new(map), shared: 0, walker: Walker::new(map), route, turns: u32::MAX, trial }
+        Self {
+            tree: Tree::new(map),
+            shared: 0,
+            walker: Walker::new(map),
+            route,
+            turns: u32::MAX,
+            trial,
+            least: u32::MAX,
+            best: None,
+        }
     }
 
     /// Offers a route, and works on it from now on.
     pub fn consider(&mut self, route: Vec<Action>, meter: &mut Meter) {
-        (self.trial, self.shared) = (route, 0);
+        (self.trial, self.shared, self.least) = (route, 0, u32::MAX);
         self.play(0, u32::MAX, meter);
     }
 
+    pub fn resume_best(&mut self) {
+        if let Some((turns, route)) = self.best.clone() {
+            (self.route, self.turns, self.least, self.shared) = (route, turns, turns, 0);
+        }
+    }
+
+    /// Takes `steps`, and as many again after each gain.
     pub fn run(&mut self, meter: &mut Meter, dice: &mut Dice, steps: u64) {
-        let until = meter.steps.saturating_add(steps);
+        let mut until = meter.steps.saturating_add(steps);
         while self.route.len() > 1 && meter.steps < until && meter.spend(20) {
-            let kept = self.propose(dice, meter);
+            let (kept, least) = (self.propose(dice, meter), self.least);
             let slack = if dice.below(4) == 0 { dice.below(7) as u32 } else { 0 };
-            let best = meter.best().map_or(self.turns, |best| best as u32);
-            self.play(kept, self.turns.max((self.turns + slack).min(best + 4 + best / 40)), meter);
+            self.play(kept, self.turns.max((self.turns + slack).min(least.saturating_add(4 + least / 40))), meter);
+            until = if self.least < least { meter.steps.saturating_add(steps) } else { until };
         }
     }
 
@@ -119,7 +138,10 @@ impl<'a> Shortener<'a> {
                 return;
             } else if node.is_won {
                 self.route = self.tree.nodes[1..].iter().map(|node| node.action).collect();
-                (self.turns, self.shared) = (node.turns, id as usize);
+                (self.turns, self.shared, self.least) = (node.turns, id as usize, self.least.min(node.turns));
+                if self.best.as_ref().is_none_or(|(turns, _)| node.turns < *turns) {
+                    self.best = Some((node.turns, self.route.clone()));
+                }
                 return meter.offer(node.turns as usize, || Some(self.tree.moves(id, &mut self.walker)));
             }
         }

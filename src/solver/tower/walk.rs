@@ -4,6 +4,7 @@ use super::map::{Exit, Map, Position};
 use crate::{
     rules::{Cell, Dir, Grid, Step},
     solver::site::Site,
+    turn::Happening,
 };
 
 /// A walk, and then a step that meets something, pushes a crate, or bumps on a trap.
@@ -21,6 +22,24 @@ impl Action {
     pub fn is_like(&self, other: &Self) -> bool {
         self.step == other.step && (self.step != Step::Blocked || self.from == other.from)
     }
+}
+
+/// The actions of a route from `here`, from what happens on it. They are only good to be found again.
+pub(super) fn actions_of(mut here: Cell, turns: &[Vec<Happening>]) -> Vec<Action> {
+    let action = |turn: &Vec<Happening>| {
+        let (from, mut step, mut is_action) = (here, Step::Blocked, false);
+        for &happening in turn {
+            match (happening, step) {
+                (Happening::Pushed { from, to, .. }, _) => (step, is_action) = (Step::Push { from, to }, true),
+                (Happening::Jammed { .. }, Step::Push { from, to }) => step = Step::Jam { from, to },
+                (Happening::Moved { to, .. }, Step::Blocked) => (step, here) = (Step::Enter(to), to),
+                (Happening::Fought { .. } | Happening::Trapped { .. }, _) => is_action = true,
+                _ => is_action |= happening.cleared().is_some(),
+            }
+        }
+        is_action.then_some(Action { from, dir: Dir::Up, step, turns: 0 })
+    };
+    turns.iter().filter_map(action).collect()
 }
 
 #[derive(Clone, Copy)]

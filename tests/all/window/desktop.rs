@@ -2,6 +2,7 @@
 
 use std::{
     io::{BufRead, BufReader},
+    ops::RangeInclusive,
     process::{Child, Command, Stdio},
     sync::{Mutex, MutexGuard, PoisonError},
     thread::sleep,
@@ -15,6 +16,8 @@ use crate::support::{BINARY, Folder, TILE, frames};
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 const NEEDS: &str = "the window tests need Xvfb, xdotool and ImageMagick; scripts/test installs them";
+
+const BOARD_SIDES: RangeInclusive<u32> = 40..=176;
 
 /// A software renderer takes every core.
 static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
@@ -128,32 +131,30 @@ impl Desktop {
         self.act(&format!("mousemove {} {} mousedown 1 mousemove {} {} mouseup 1", from.0, from.1, to.0, to.1));
     }
 
-    fn look(&self, name: &str, scales: &[u32]) -> Vec<Seen> {
+    fn look(&self, name: &str, sides: RangeInclusive<u32>) -> Vec<Seen> {
         let picture = self.tool("import", &["-silent", "-window", "root", "-quality", "10", "png:-"]);
         // For whoever has to find out why a test failed.
         let kept = format!("{}/{}.png", env!("CARGO_TARGET_TMPDIR"), std::thread::current().name().unwrap_or_default());
         std::fs::write(kept, &picture).unwrap();
         let screen = image::load_from_memory(&picture).unwrap().into_rgba8();
-        let find_frame =
-            |sprite: RgbaImage| scales.iter().flat_map(|&scale| find(&screen, &sprite, scale)).collect::<Vec<_>>();
-        frames(name).into_iter().flat_map(find_frame).collect()
+        frames(name).iter().flat_map(|sprite| find(&screen, sprite, sides.clone())).collect()
     }
 
     /// Waits for a sprite on the board, where it is larger than in any panel.
     pub fn on_board(&self, name: &str) -> Seen {
-        wait_for(name, || self.look(name, &[3, 4, 5, 6]).first().copied())
+        wait_for(name, || self.look(name, BOARD_SIDES).first().copied())
     }
 
     pub fn at(&self, name: &str, centre: Point) {
         // An idle frame may be the other one moved by a pixel.
         let is_there =
             |seen: &Seen| (seen.centre.0 - centre.0).abs().max((seen.centre.1 - centre.1).abs()) <= seen.side / 8;
-        wait_for(&format!("{name} at {centre:?}"), || self.look(name, &[3, 4, 5, 6]).into_iter().find(is_there));
+        wait_for(&format!("{name} at {centre:?}"), || self.look(name, BOARD_SIDES).into_iter().find(is_there));
     }
 
     /// Waits for an icon, and returns the leftmost.
     pub fn icon(&self, name: &str, scale: u32) -> Point {
-        wait_for(name, || self.look(name, &[scale]).into_iter().map(|seen| seen.centre).min())
+        wait_for(name, || self.look(name, TILE * scale..=TILE * scale).into_iter().map(|seen| seen.centre).min())
     }
 
     /// Waits for a stored game or solution with these moves.
@@ -165,24 +166,33 @@ impl Desktop {
     }
 }
 
-/// Where both corners of each pixel match. The foot and the top right of a cell may carry a number or a mark.
-fn find(screen: &RgbaImage, sprite: &RgbaImage, scale: u32) -> Vec<Seen> {
-    let shows = |x: u32, y: u32| scale < 3 || y < 11 && (x < 9 || y > 7);
-    let pixels: Vec<_> = sprite.enumerate_pixels().filter(|&(x, y, pixel)| pixel[3] == 255 && shows(x, y)).collect();
-    let side = TILE * scale;
-    let is_at = |&(left, top): &(u32, u32)| {
-        pixels.iter().all(|&(x, y, wanted)| {
-            let is_close =
-                |found: &image::Rgba<u8>| (0..3).all(|channel| found[channel].abs_diff(wanted[channel]) <= 2);
-            [0, scale - 1]
-                .into_iter()
-                .all(|inset| is_close(&screen[(left + x * scale + inset, top + y * scale + inset)]))
-        })
+/// Where the first and last pixels of the screen within each of the sprite's match it. A cell's foot may carry a number,
+/// and its corners the cursor.
+fn find(screen: &RgbaImage, sprite: &RgbaImage, sides: RangeInclusive<u32>) -> Vec<Seen> {
+    let shows = |x: u32, y: u32| sides.start() == sides.end() || (2..14).contains(&x) && (2..12).contains(&y);
+    let mut pixels: Vec<_> =
+        sprite.enumerate_pixels().filter(|&(x, y, pixel)| pixel[3] == 255 && shows(x, y)).collect();
+    // The brightest pixel is the rarest on a dark screen.
+    pixels.sort_by_key(|(_, _, pixel)| std::cmp::Reverse(pixel.0.map(u32::from).iter().sum::<u32>()));
+    let is = |x: u32, y: u32, wanted: &image::Rgba<u8>| {
+        screen
+            .get_pixel_checked(x, y)
+            .is_some_and(|found| (0..3).all(|channel| found[channel].abs_diff(wanted[channel]) <= 2))
     };
-    let corners = (0..screen.height() - side).flat_map(|top| (0..screen.width() - side).map(move |left| (left, top)));
-    let seen = |(left, top): (u32, u32)| Seen {
-        centre: ((left + side / 2) as i32, (top + side / 2) as i32),
-        side: side as i32,
+    let (first, last) =
+        (|at: u32, side: u32| (at * side).div_ceil(TILE), |at: u32, side: u32| (at + 1) * side / TILE - 1);
+    let (anchor_x, anchor_y, anchor) = pixels[0];
+    let seen = |x: u32, y: u32, side: u32| {
+        let (left, top) = (x.checked_sub(first(anchor_x, side))?, y.checked_sub(first(anchor_y, side))?);
+        let matches = |&(x, y, wanted): &(u32, u32, _)| {
+            is(left + first(x, side), top + first(y, side), wanted)
+                && is(left + last(x, side), top + last(y, side), wanted)
+        };
+        pixels
+            .iter()
+            .all(matches)
+            .then_some(Seen { centre: ((left + side / 2) as i32, (top + side / 2) as i32), side: side as i32 })
     };
-    corners.filter(is_at).map(seen).collect()
+    let anchors = screen.enumerate_pixels().filter(|&(x, y, _)| is(x, y, anchor));
+    anchors.flat_map(|(x, y, _)| sides.clone().filter_map(move |side| seen(x, y, side))).collect()
 }

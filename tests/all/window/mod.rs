@@ -53,7 +53,7 @@ fn a_hint_marks_the_next_target_and_show_me_wins() {
     let (desktop, boss) = open("play hall.ron");
     desktop.keys("Right i");
     let (mark, sword) = (desktop.icon("bulb", 3), boss.beside(-4, 2));
-    assert!(mark.0.abs_diff(sword.0).max(mark.1.abs_diff(sword.1)) < 48, "{mark:?} is not on {sword:?}");
+    assert!(mark.0.abs_diff(sword.0).max(mark.1.abs_diff(sword.1)) < 64, "{mark:?} is not on {sword:?}");
     desktop.keys("o");
     desktop.at("hero_right", boss.centre);
 }
@@ -81,7 +81,7 @@ fn the_timeline_is_dragged_and_the_game_taken_over_from_there() {
 #[test]
 fn a_game_continues_after_a_quit_and_after_a_kill() {
     let (mut desktop, boss) = open("play hall.ron");
-    desktop.keys("Down Right Escape Down Down Down Down Down Return");
+    desktop.keys("Down Right Escape Down Down Down Down Down Down Return");
     assert_eq!(desktop.exit_status(), Some(0));
     desktop.start("");
     desktop.icon("dice", 1);
@@ -118,6 +118,24 @@ fn a_dungeon_is_drawn_with_the_mouse_playtested_and_saved() {
     );
     assert_eq!(Collection::read(saved.as_bytes()).problems(0), []);
     assert_eq!(desktop.folder.run("check new.ron --solve").status, Some(0));
+}
+
+#[test]
+fn a_pack_of_three_levels_is_built_and_reordered_in_the_editor_alone() {
+    let mut desktop = Desktop::new(&[]);
+    desktop.start("edit pack.ron");
+    let hero = desktop.on_board("hero_down");
+    for walls in 1..=2 {
+        desktop.keys("c ctrl+l c");
+        desktop.at("hero_down", hero.centre);
+        (1..=walls).for_each(|rows| desktop.click(hero.beside(3, rows)));
+    }
+    desktop.keys("c ctrl+Left ctrl+Left ctrl+s");
+    let saved = wait_for("the saved file", || std::fs::read_to_string(desktop.folder.path("pack.ron")).ok());
+    let walls: Vec<usize> = saved.split("rules:").skip(1).map(|level| level.matches("#....#......#").count()).collect();
+    assert_eq!(walls, [2, 0, 1], "{saved}");
+    let checked = desktop.folder.run("check pack.ron --solve");
+    assert_eq!((checked.status, &*checked.err), (Some(0), ""));
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::{
         ui::Ui,
     },
     check,
-    level::{Fixtures, Level, Monster, Occupant, Problem},
+    level::{Draft, Fixtures, Level, Monster, Occupant, Problem},
     rules::{Cell, Dir},
     solver::{Control, Options, Verdict, solve},
     turn::{Game, Happening},
@@ -22,6 +22,8 @@ use crate::{
 
 /// A quick answer first, and then a better one unless that was a proof.
 const ROUNDS: [Duration; 2] = [Duration::from_millis(300), Duration::from_secs(12)];
+/// Each further round that the designer asks for.
+const LONGER: Duration = Duration::from_secs(60);
 const MEMORY: usize = 512 << 20;
 
 #[derive(Resource, Default)]
@@ -36,6 +38,7 @@ pub struct Analysis {
     pub finding: Option<Finding>,
     job: Option<Job<Finding>>,
     rounds: usize,
+    extra_rounds: usize,
 }
 
 pub enum Finding {
@@ -59,6 +62,9 @@ pub struct RouteReport {
 }
 
 impl RouteReport {
+    pub fn store_in(&self, draft: &mut Draft) {
+        (draft.info.moves, draft.info.par) = (self.moves.clone(), Some(self.score as u32));
+    }
     fn new(level: &Level, moves: &[Dir], proven: bool) -> Option<Self> {
         let (mut game, mut cells, mut wounds) = (Game::new(level), Vec::new(), Vec::new());
         let mut hp: Vec<u32> = game.hero().iter().map(|hero| hero.hp).collect();
@@ -101,20 +107,33 @@ impl RouteReport {
     }
 }
 
-fn search(level: &Level, time: Duration, control: &Control) -> Finding {
-    let found =
-        match solve(level, &[], &Options { optimal: true, time: Some(time), memory: MEMORY, ..default() }, control) {
-            Verdict::Solved(route) => RouteReport::new(level, &route.moves, route.optimal),
-            Verdict::Unsolvable => return Finding::CannotWin,
-            Verdict::Unknown => None,
-        };
-    let own = (!control.is_cancelled()).then(|| RouteReport::new(level, level.moves(), false)).flatten();
-    found.into_iter().chain(own).min_by_key(|route| route.score).map_or(Finding::NotKnown, Finding::Wins)
+pub fn find_win(level: &Level, time: Duration, control: &Control) -> Finding {
+    let start = Some(level.moves().to_vec());
+    let found = match solve(
+        level,
+        &[],
+        &Options { optimal: true, start, time: Some(time), memory: MEMORY, ..default() },
+        control,
+    ) {
+        Verdict::Solved(route) => RouteReport::new(level, &route.moves, route.optimal),
+        Verdict::Unsolvable => return Finding::CannotWin,
+        Verdict::Unknown => None,
+    };
+    found.map_or(Finding::NotKnown, Finding::Wins)
 }
 
 impl Analysis {
     pub fn is_searching(&self) -> bool {
         self.job.is_some()
+    }
+
+    pub fn is_proven(&self) -> bool {
+        matches!(self.finding, Some(Finding::CannotWin | Finding::Wins(RouteReport { proven: true, .. })))
+    }
+
+    /// Gives the solver another round, twice as long as the last that was asked for.
+    pub fn go_on(&mut self) {
+        self.extra_rounds = self.extra_rounds.max((self.rounds + 1).saturating_sub(ROUNDS.len()));
     }
 
     pub fn route(&self) -> Option<&RouteReport> {
@@ -130,11 +149,9 @@ impl Analysis {
             Ok(level) => (Some(level.clone()), check::warnings(&level)),
             Err(invalid) => (None, invalid.problems),
         };
-        let is_same_board = |(old, new): (&Level, &Level)| {
-            old.terrain() == new.terrain() && old.draft().occupants == new.draft().occupants
-        };
+        let is_same_board = |(old, new): (&Level, &Level)| old.draft().has_board_of(new.draft());
         if !self.level.as_ref().zip(level.as_ref()).is_some_and(is_same_board) {
-            (self.finding, self.job, self.rounds) = (None, None, 0);
+            (self.finding, self.job, self.rounds, self.extra_rounds) = (None, None, 0, 0);
         }
         self.fixtures = Fixtures::of(draft);
         let mut seen = HashSet::new();
@@ -159,19 +176,37 @@ pub fn review(analysis: ResMut<Analysis>, document: Res<Document>, waker: Res<Wa
     if let Some(found) = Job::finish(&mut analysis.job) {
         analysis.learn(found);
     }
-    let is_proof =
-        matches!(analysis.finding, Some(Finding::CannotWin | Finding::Wins(RouteReport { proven: true, .. })));
-    if let Some((level, &time)) =
-        analysis.level.clone().zip(ROUNDS.get(analysis.rounds)).filter(|_| !is_proof && analysis.job.is_none())
-    {
-        analysis.job = Some(Job::start(&waker, move |control| search(&level, time, control)));
+    let extra = (0..analysis.extra_rounds).map(|round| LONGER * (1 << round.min(6)));
+    let time = ROUNDS
+        .into_iter()
+        .chain(extra)
+        .nth(analysis.rounds)
+        .filter(|_| !analysis.is_proven() && analysis.job.is_none());
+    if let Some((level, time)) = analysis.level.clone().zip(time) {
+        // It goes on from the best route so far.
+        let known = analysis.route().map(|route| level.with_info(|info| info.moves.clone_from(&route.moves)));
+        analysis.job = Some(Job::start(&waker, move |control| find_win(&known.unwrap_or(level), time, control)));
         analysis.rounds += 1;
     }
 }
 
 pub fn store_route(mut analysis: ResMut<Analysis>, mut editor: Editor, mut ui: Ui) {
     analysis.catch_up(&editor.document.history);
-    let Some(route) = analysis.route() else { return ui.refuse(say!(ui, "no-route-yet")) };
-    editor.edit(|draft| (draft.info.moves, draft.info.par) = (route.moves.clone(), Some(route.score as u32)));
-    ui.tell(say!(ui, "route-stored", par = route.score));
+    match &analysis.finding {
+        Some(Finding::Wins(route)) => {
+            editor.edit(|draft| route.store_in(draft));
+            ui.tell(say!(ui, if route.proven { "route-stored" } else { "route-stored-unproven" }, par = route.score));
+        }
+        Some(Finding::CannotWin) => ui.refuse(say!(ui, "no-route-ever")),
+        Some(Finding::NotKnown) | None => ui.refuse(say!(ui, "no-route-yet")),
+    }
+}
+
+/// Stores the win of a playtest.
+pub fn store_moves(In(moves): In<Vec<Dir>>, mut editor: Editor, mut ui: Ui) {
+    let Some(route) = editor.document.level(&ui).ok().and_then(|level| RouteReport::new(&level, &moves, false)) else {
+        return;
+    };
+    editor.edit(|draft| route.store_in(draft));
+    ui.tell(say!(ui, "route-stored-unproven", par = route.score));
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     document::Document,
-    saving,
+    pack,
     tools::{Editor, Gesture, Tool, Tools},
 };
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
         ui::{IntoHandler, Offer, Ui},
     },
     level::{
-        Draft,
+        Draft, Pack,
         format::{Format, draft_to_ron},
     },
 };
@@ -54,19 +54,21 @@ pub fn offers(tools: &Tools) -> Vec<Offer> {
 }
 
 fn copy_level(document: Res<Document>, mut ui: Ui) {
-    let copy_as = |In(format), document: Res<Document>, mut ui: Ui| match saving::compose(&document, &ui, format, None)
-    {
+    let copy_as = |In(format), document: Res<Document>, mut ui: Ui| match Format::write_pack(
+        format,
+        &Pack::of([document.history.committed().clone()]),
+    ) {
         Ok(written) => {
             ui.copy(written.text, "copied-level");
             written.losses.iter().for_each(|loss| ui.warn(loss.message(ui.words())));
         }
-        Err(reason) => ui.refuse(reason),
+        Err(cause) => ui.refuse(cause.message(ui.words())),
     };
     let answer = |&format: &Format| (say!(ui, id_of("format", format)), copy_as.into_handler().with(format));
     ui.ask(say!(ui, "copy-as-text"), Vec::new(), Format::all_for(document.draft()).iter().map(answer).collect());
 }
 
-/// A region follows the pointer until it is put down. A whole level takes the draft's place, which can be undone.
+/// A region follows the pointer until it is put down. A whole level takes the draft's place, and several join the pack.
 fn paste_here(
     mut clipboard: SystemClipboard,
     clip: Res<Clip>,
@@ -85,6 +87,7 @@ fn paste_here(
     }
     let Some(pasted) = LevelRef::pasted(text, &mut assets) else { return };
     match pasted.file.draft(0) {
+        _ if pasted.file.count() > 1 => ui.run(pack::import.into_handler().with(pasted)),
         Some(draft) => editor.replace(draft.clone()),
         None => ui.warn(Fault(pasted).headline(&ui)),
     }

@@ -1,38 +1,62 @@
-//! What is being edited. It exists while a draft is open, playtests included.
+//! What is being edited: a pack of one level or more. It exists while the editor is open, playtests included.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use bevy::prelude::*;
 
-use super::{history::History, locating::SaveTarget};
+use super::history::History;
 use crate::{
     app::{
         assets::{HasWords, LevelFile, LevelFiles},
         library::LevelRef,
-        state::{Origin, fresh_id},
+        platform::files,
+        state::Origin,
     },
-    level::{Draft, Level},
+    level::{Base, Collection, Draft, Level, Pack},
 };
 
 #[derive(Resource)]
 pub struct Document {
-    pub id: u64,
     pub history: History,
     /// The state of the history that was opened or last saved.
     pub saved: Option<u64>,
-    pub target: Option<SaveTarget>,
-    /// The target's file, which is watched for as long as this is held.
+    pub path: Option<PathBuf>,
+    /// The file as it was last read or written.
+    pub base: Option<Base>,
+    /// The file is watched for as long as this is held.
     pub file: Option<Handle<LevelFile>>,
     /// The game that the editor was opened from.
     pub came_from: Option<LevelRef>,
 }
 
+/// The document with what was changed in its file.
+#[derive(Clone)]
+pub struct Merge {
+    pub base: Base,
+    pub pack: Pack,
+    /// Both sides changed one level, and `pack` has ours.
+    pub has_conflict: bool,
+}
+
 impl Document {
-    pub fn new(draft: Draft) -> Self {
-        let history = History::new(draft);
-        Self { id: fresh_id(), saved: Some(history.state()), history, target: None, file: None, came_from: None }
+    pub fn new(history: History) -> Self {
+        Self { saved: Some(history.state()), history, path: None, base: None, file: None, came_from: None }
     }
 
     pub fn draft(&self) -> &Draft {
         self.history.draft()
+    }
+
+    pub fn pack(&self) -> &Pack {
+        self.history.pack()
+    }
+
+    /// Where the level's own pictures are.
+    pub fn folder(&self) -> Option<&Path> {
+        self.path.as_deref().map(files::folder_of)
     }
 
     pub fn is_unsaved(&self) -> bool {
@@ -44,9 +68,22 @@ impl Document {
         self.saved = Some(self.history.state());
     }
 
-    pub fn set_target(&mut self, target: Option<SaveTarget>, assets: &mut LevelFiles) {
-        self.file = target.as_ref().map(|target| assets.load(&Origin::File(target.path.clone())));
-        self.target = target;
+    pub fn set_path(&mut self, path: Option<PathBuf>, assets: &mut LevelFiles) {
+        self.file = path.clone().map(|path| assets.load(&Origin::File(path)));
+        self.path = path;
+    }
+
+    /// None if there is no level in `theirs` that could be edited.
+    pub fn merge(&self, theirs: Arc<Collection>) -> Option<Merge> {
+        (0..theirs.count()).find_map(|index| theirs.draft(index))?;
+        Some(match &self.base {
+            Some(old) => {
+                let base = old.followed_by(theirs);
+                let (pack, has_conflict) = self.pack().merged(&old.pack, &base.pack);
+                Merge { base, pack, has_conflict }
+            }
+            None => Merge { base: Base::of(theirs), pack: self.pack().clone(), has_conflict: true },
+        })
     }
 
     /// The draft as a level, or else its first error in words.

@@ -13,9 +13,9 @@ use super::{
 use crate::{
     app::{
         assets::HasWords,
-        board::{Pointing, floor_offers, floor_switch},
+        board::{Pointing, floor_offers, floor_switch, zoom_tools},
         settings::Command,
-        ui::{Element, IntoHandler, Offer, Ui, clipped, offer_tool, palette, row, text},
+        ui::{Element, IntoHandler, Offer, Ui, offer_tool, palette, row, text},
     },
     level::{Cause, Draft, Floor, Rules},
     rules::{Cell, Terrain},
@@ -91,7 +91,8 @@ pub fn offers(draft: &Draft, panels: &Panels) -> Vec<Offer> {
         .collect()
 }
 
-pub fn view(world: &World) -> Option<Element> {
+/// The bar over the board.
+pub fn view(world: &World) -> Element {
     let (draft, tools) = (world.resource::<Document>().draft(), world.resource::<Tools>());
     let changes = [
         (Command::AddFloor, "plus"),
@@ -101,11 +102,14 @@ pub fn view(world: &World) -> Option<Element> {
     ];
     let is_half_built = !world.resource::<Analysis>().fixtures.unpaired.is_empty();
     let advice = (matches!(tools.paint, Paint::Ground(Terrain::Stairs(_))) && is_half_built)
-        .then(|| clipped(text(say!(world, "place-other-end")).small().colour(palette::GOLD)));
-    (draft.rules == Rules::Dungeon).then(|| {
-        (row().height(36.0).gap(3.0).pad(10.0, 0.0).fill(palette::BACKGROUND).solid())
-            .with(floor_switch(world, world.resource::<Panels>().floor_in(draft), draft.floor_count()).pad(8.0, 0.0))
+        .then(|| text(say!(world, "place-other-end")).size(12.0).colour(palette::GOLD));
+    let floors = (draft.rules == Rules::Dungeon).then(|| {
+        (row().gap(3.0).rigid())
+            .with(floor_switch(world, world.resource::<Panels>().floor_in(draft), draft.floor_count()).pad(6.0, 0.0))
             .with_all(changes.map(|(command, sprite)| offer_tool(world, command, sprite)))
-            .with(row().grow().pad(8.0, 0.0).maybe(advice))
-    })
+    });
+    (row().height(36.0).gap(3.0).pad(6.0, 0.0).fill(palette::BACKGROUND).solid())
+        .maybe(floors)
+        .with(row().grow().pad(6.0, 0.0).maybe(advice))
+        .with_all(zoom_tools(world))
 }

@@ -1,19 +1,22 @@
-//! A draft and every change to it. A change holds only what differed, so undo can be unlimited on any board.
+//! A pack, the level of it that is being edited, and every change to any of them. A change holds only what differed,
+//! so undo can be unlimited on any board.
 
-use std::mem::swap;
+use std::{mem::swap, sync::Arc};
 
 use crate::{
     app::state::fresh_id,
-    level::{Draft, Info, Occupant},
-    rules::{Cell, Terrain},
+    level::{Content, Draft, Info, Pack},
+    rules::Cell,
 };
 
 /// Edits in a row with the same one, such as the letters typed in a field, are undone together.
 pub type Run = Option<(&'static str, Option<Cell>)>;
 
 pub struct History {
-    committed: Draft,
-    /// The committed draft with an unfinished gesture on it.
+    pack: Pack,
+    /// The index and the draft of the level being edited.
+    current: (usize, Arc<Draft>),
+    /// That draft with an unfinished gesture on it.
     trial: Option<Draft>,
     /// Each with the state that swapping it leads to.
     done: Vec<(Patch, u64)>,
@@ -22,41 +25,53 @@ pub struct History {
     run: Run,
     /// Changes with what is on show.
     pub version: u64,
-    /// Changes with what is committed.
+    /// Changes with what is committed, and with the level being edited.
     pub revision: u64,
 }
 
-/// Swapping it with a draft undoes it, and swapping again redoes it.
+/// Swapping it in undoes it, and swapping again redoes it.
 enum Patch {
-    Cells(Vec<(Cell, Terrain, Option<Occupant>)>, Option<Box<Info>>),
-    Whole(Box<Draft>),
+    Cells {
+        level: usize,
+        cells: Vec<(Cell, Content)>,
+        info: Option<Box<Info>>,
+    },
+    /// Drafts are shared, so this costs little more than those that differ.
+    Whole {
+        level: usize,
+        pack: Box<Pack>,
+    },
 }
 
 impl Patch {
-    fn from(old: Draft, new: &Draft) -> Self {
+    /// What brings back `old` as the draft at `level`.
+    fn between(old: &Arc<Draft>, pack: &Pack, level: usize, new: &Draft) -> Self {
         let shape = |draft: &Draft| (draft.rules, draft.terrain.rows(), draft.terrain.cols(), draft.floors.clone());
-        if shape(&old) != shape(new) {
-            return Self::Whole(Box::new(old));
+        if shape(old) != shape(new) {
+            let mut pack = Box::new(pack.clone());
+            pack.slots[level].draft = Ok(old.clone());
+            return Self::Whole { level, pack };
         }
         let differs = |&cell: &Cell| {
             old.terrain[cell] != new.terrain[cell] || old.occupants.get(&cell) != new.occupants.get(&cell)
         };
-        let cells = old
-            .terrain
-            .cells()
-            .filter(differs)
-            .map(|cell| (cell, old.terrain[cell], old.occupants.get(&cell).cloned()));
-        Self::Cells(cells.collect(), (old.info != new.info).then(|| Box::new(old.info)))
+        let cells = old.terrain.cells().filter(differs).map(|cell| (cell, old.content(cell))).collect();
+        Self::Cells { level, cells, info: (old.info != new.info).then(|| Box::new(old.info.clone())) }
     }
 
-    fn swap(&mut self, draft: &mut Draft) {
+    /// `shown` is the level being edited, and becomes the one that changed.
+    fn swap(&mut self, whole: &mut Pack, shown: &mut usize) {
         match self {
-            Self::Whole(other) => swap(&mut **other, draft),
-            Self::Cells(cells, info) => {
-                for (cell, terrain, occupant) in cells {
-                    let now = (draft.terrain[*cell], draft.occupants.remove(cell));
-                    draft.put(*cell, *terrain, occupant.take());
-                    (*terrain, *occupant) = now;
+            Self::Whole { level, pack } => {
+                swap(&mut **pack, whole);
+                swap(level, shown);
+            }
+            Self::Cells { level, cells, info } => {
+                *shown = *level;
+                let Ok(draft) = whole.slots[*level].draft.as_mut().map(Arc::make_mut) else { return };
+                for (cell, content) in cells {
+                    let (terrain, thing) = std::mem::replace(content, draft.content(*cell));
+                    draft.put(*cell, terrain, thing);
                 }
                 info.iter_mut().for_each(|info| swap(&mut **info, &mut draft.info));
             }
@@ -64,27 +79,43 @@ impl Patch {
     }
 }
 
+/// The level nearest to `index` that can be edited.
+fn editable_near(pack: &Pack, index: usize) -> Option<(usize, Arc<Draft>)> {
+    let drafts = pack.slots.iter().enumerate().filter_map(|(at, slot)| Some((at, slot.draft.as_ref().ok()?)));
+    drafts.min_by_key(|(at, _)| at.abs_diff(index)).map(|(at, draft)| (at, draft.clone()))
+}
+
 impl History {
-    pub fn new(committed: Draft) -> Self {
-        let (version, revision) = (fresh_id(), fresh_id());
-        Self {
-            committed,
+    /// None if no level of the pack can be edited.
+    pub fn new(pack: Pack, index: usize) -> Option<Self> {
+        let (current, [state, version, revision]) = (editable_near(&pack, index)?, [(); 3].map(|()| fresh_id()));
+        Some(Self {
+            pack,
+            current,
             trial: None,
             done: Vec::new(),
             undone: Vec::new(),
-            state: fresh_id(),
+            state,
             run: None,
             version,
             revision,
-        }
+        })
+    }
+
+    pub fn pack(&self) -> &Pack {
+        &self.pack
+    }
+
+    pub fn index(&self) -> usize {
+        self.current.0
     }
 
     pub fn draft(&self) -> &Draft {
-        self.trial.as_ref().unwrap_or(&self.committed)
+        self.trial.as_ref().unwrap_or(&self.current.1)
     }
 
     pub fn committed(&self) -> &Draft {
-        &self.committed
+        &self.current.1
     }
 
     /// Names what is committed. Undoing a change brings back the name that was before it.
@@ -97,9 +128,15 @@ impl History {
         self.run = None;
     }
 
+    /// Turns to another level.
+    pub fn select(&mut self, index: usize) {
+        self.current = editable_near(&self.pack, index).unwrap_or(self.current.clone());
+        (self.trial, self.run, self.version, self.revision) = (None, None, fresh_id(), fresh_id());
+    }
+
     /// Shows a change in place of the one on trial.
     pub fn try_out(&mut self, change: impl FnOnce(&mut Draft)) {
-        change(self.trial.insert(self.committed.clone()));
+        change(self.trial.insert(Draft::clone(&self.current.1)));
         self.version = fresh_id();
     }
 
@@ -110,24 +147,39 @@ impl History {
     }
 
     pub fn commit(&mut self, run: Run) {
-        let Some(new) = self.trial.take().filter(|new| *new != self.committed) else { return };
-        let mut old = std::mem::replace(&mut self.committed, new);
-        let mut before = std::mem::replace(&mut self.state, fresh_id());
+        let Some(new) = self.trial.take().filter(|new| *new != *self.current.1).map(Arc::new) else { return };
+        let (mut level, mut before) = (self.current.0, std::mem::replace(&mut self.state, fresh_id()));
         if let Some((mut last, earlier)) = self.done.pop_if(|_| run.is_some() && run == self.run) {
-            last.swap(&mut old);
+            last.swap(&mut self.pack, &mut level);
             before = earlier;
         }
-        if old == self.committed {
+        let old = std::mem::replace(&mut self.pack.slots[level].draft, Ok(new.clone())).unwrap_or(new.clone());
+        if old == new {
             self.state = before;
         }
-        self.done.push((Patch::from(old, &self.committed), before));
+        self.done.push((Patch::between(&old, &self.pack, level, &new), before));
         self.undone.clear();
-        (self.run, self.revision) = (run, fresh_id());
+        (self.current.1, self.run, self.revision) = (new, run, fresh_id());
     }
 
     pub fn edit(&mut self, run: Run, change: impl FnOnce(&mut Draft)) {
         self.try_out(change);
         self.commit(run);
+    }
+
+    /// Changes the pack, and the index of the level being edited, unless no level would be left to edit.
+    pub fn edit_pack(&mut self, run: Run, change: impl FnOnce(&mut Pack, &mut usize)) {
+        let (mut pack, mut index) = (self.pack.clone(), self.index());
+        change(&mut pack, &mut index);
+        if pack == self.pack || editable_near(&pack, index).is_none() {
+            return;
+        }
+        let old = Patch::Whole { level: self.index(), pack: Box::new(std::mem::replace(&mut self.pack, pack)) };
+        let before = std::mem::replace(&mut self.state, fresh_id());
+        self.done.extend((run.is_none() || run != self.run).then_some((old, before)));
+        self.undone.clear();
+        self.select(index);
+        self.run = run;
     }
 
     pub fn can_undo(&self) -> bool {
@@ -149,8 +201,9 @@ impl History {
     }
 
     fn apply(&mut self, (mut patch, state): (Patch, u64)) -> (Patch, u64) {
-        patch.swap(&mut self.committed);
-        (self.trial, self.run, self.version, self.revision) = (None, None, fresh_id(), fresh_id());
+        let mut index = self.index();
+        patch.swap(&mut self.pack, &mut index);
+        self.select(index);
         (patch, std::mem::replace(&mut self.state, state))
     }
 }

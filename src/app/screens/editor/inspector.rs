@@ -6,17 +6,21 @@ use bevy::{input_focus::InputFocus, prelude::*, text::EditableText};
 
 use super::{
     document::Document,
+    pack::{is_shared, replace_everywhere},
     paint::Paint,
     tools::{Editor, Panels, Tools},
 };
 use crate::{
     app::{
         assets::{HasWords, Locale, item_name, item_text},
-        ui::{Element, blank_button, button, caption, chosen, column, field, icon, palette, row, text, tool},
+        ui::{
+            Element, IntoAction, blank_button, button, caption, chosen, column, field, icon, monster_icon, palette,
+            row, text, tool,
+        },
     },
     art::{SpriteId, look_of},
-    level::{Cause, Look, Monster, Occupant, format::number, limits},
-    rules::{Accessory, Colour, Fight, Hero, Item},
+    level::{Appearance, Cause, Look, Monster, Occupant, format::number, limits},
+    rules::{Accessory, Cell, Colour, Fight, Hero, Item},
 };
 
 impl Editor<'_> {
@@ -27,9 +31,16 @@ impl Editor<'_> {
         let (history, Panels { refusal, before_typing, .. }) = (&mut self.document.history, &mut *self.panels);
         *before_typing = before_typing.take().filter(|(field, _)| *field == name).or(Some((name, thing.clone())));
         subjects.retain(|cell| history.committed().occupants.get(cell) == Some(thing));
+        let old = thing.clone();
         change(thing);
         let placed = subjects.iter().map(|&cell| (cell, thing.clone()));
-        history.edit(Some((name, subjects.first().copied())), |draft| draft.occupants.extend(placed));
+        if is_shared(history.pack(), &old) {
+            history.edit_pack(Some((name, Some(Cell { row: u16::MAX, col: 0 }))), |pack, _| {
+                replace_everywhere(pack, &old, thing)
+            });
+        } else {
+            history.edit(Some((name, subjects.first().copied())), |draft| draft.occupants.extend(placed));
+        }
         *refusal = None;
     }
 
@@ -94,9 +105,18 @@ pub fn view(world: &World) -> Element {
         _ => return text(say!(world, "nothing-to-inspect")).small().colour(palette::FAINT),
     };
     let alike: Vec<_> = world.resource::<Document>().draft().cells_of(|other| other == thing).collect();
-    let scope = text(say!(world, "changes-count", count = subjects.len())).small().colour(palette::BLUE).rigid();
-    let widen =
-        (alike.len() > subjects.len() && !thing.is_boss() || subjects.is_empty() && !alike.is_empty()).then(|| {
+    let (shares, own) = (is_shared(world.resource::<Document>().pack(), thing), thing.clone());
+    let share = move |mut editor: Editor| editor.toggle_sharing(&own);
+    let share = (shares || world.resource::<Document>().pack().slots.len() > 1)
+        .then(|| tick(world, "field-shared", shares, share));
+    let scope = text(say!(world, if shares { "changes-all-levels" } else { "changes-count" }, count = subjects.len()))
+        .small()
+        .colour(palette::BLUE)
+        .rigid();
+    let widen = (alike.len() > subjects.len() && !thing.is_boss() || subjects.is_empty() && !alike.is_empty())
+        .then_some(())
+        .filter(|()| !shares)
+        .map(|()| {
             let label = say!(world, "change-all", count = alike.len());
             button(label, move |mut tools: ResMut<Tools>| tools.subjects.clone_from(&alike)).pad(6.0, 3.0)
         });
@@ -105,8 +125,27 @@ pub fn view(world: &World) -> Element {
         .gap(6.0)
         .maybe(is_monster.then(|| body.clone()))
         .maybe((!is_monster).then_some(body))
+        .maybe(share)
         .with(scope)
         .maybe(widen)
+}
+
+fn tick<M>(world: &World, id: &str, is_set: bool, toggle: impl IntoAction<M>) -> Element {
+    let tick = chosen(tool(if is_set { "check" } else { "dot" }, say!(world, id), toggle), is_set);
+    row().gap(8.0).rigid().with(tick.width(22.0).height(22.0)).with(text(say!(world, id)).small())
+}
+
+fn picture_field(world: &World, monster: &Monster) -> Element {
+    let typed = |In(typed): In<String>, mut editor: Editor, locale: Res<Locale>| {
+        let look = Some(typed.trim()).filter(|path| !path.is_empty()).map(|path| Appearance::Picture(path.into()));
+        match look.as_ref().is_none_or(Appearance::is_sound) {
+            true => editor.change_thing("picture", on_monster(|monster| monster.look = look)),
+            false => editor.refuse("picture", Cause::PictureOutside { path: typed }.message(locale.words())),
+        }
+    };
+    let path = field(say!(world, "field-picture"), monster.picture().map_or("", |path| path), typed);
+    let line = row().gap(6.0).with(icon("picture", 1.0)).with(path.grow().tip(say!(world, "field-picture")));
+    column().rigid().gap(2.0).with(line).maybe(refusal(world.resource(), "picture"))
 }
 
 fn monster_view(world: &World, monster: &Monster) -> Element {
@@ -125,8 +164,9 @@ fn monster_view(world: &World, monster: &Monster) -> Element {
     let look = |look: Look| {
         let button =
             blank_button().width(22.0).height(22.0).pad(0.0, 0.0).centre().with(icon(SpriteId::look(look), 1.0));
-        let pick =
-            move |mut editor: Editor| editor.change_thing("look", on_monster(|monster| monster.look = Some(look)));
+        let pick = move |mut editor: Editor| {
+            editor.change_thing("look", on_monster(|monster| monster.look = Some(Appearance::Sprite(look))))
+        };
         chosen(button, look == look_of(monster)).on_press(pick)
     };
     let values = [("weapon", foe.attack), ("armor", foe.defense), ("heart", foe.hp), ("star", foe.exp)];
@@ -138,20 +178,16 @@ fn monster_view(world: &World, monster: &Monster) -> Element {
         })
     });
     let toggle = |mut editor: Editor| editor.change_thing("boss", on_monster(|monster| monster.foe.boss ^= true));
-    let boss = chosen(tool(if foe.boss { "check" } else { "dot" }, say!(world, "field-boss"), toggle), foe.boss);
+
     let fight = Fight::new(&Hero::default(), &foe);
     let cost = say!(world, if fight.won() { "costs-a-new-hero" } else { "kills-a-new-hero" }, cost = fight.cost());
-    (column().gap(5.0).rigid())
-        .with(
-            row()
-                .gap(8.0)
-                .with(icon(SpriteId::look(look_of(monster)), 2.0))
-                .with(name.grow().tip(say!(world, "field-name"))),
-        )
+    (column().gap(3.0).rigid())
+        .with(row().gap(8.0).with(monster_icon(world, monster, 2.0)).with(name.grow().tip(say!(world, "field-name"))))
         .maybe(refusal(world.resource(), "name"))
         .with(row().gap(2.0).wrap().with_all(Look::ALL.map(look)))
         .with_all(values)
-        .with(row().gap(8.0).with(boss.width(24.0).height(24.0)).with(text(say!(world, "field-boss")).small()))
+        .with(picture_field(world, monster))
+        .with(tick(world, "field-boss", foe.boss, toggle))
         .with(text(cost).small().colour(palette::FAINT))
 }
 

@@ -4,9 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     document::Document,
-    floors, inspector, level_tab,
-    locating::SaveTarget,
-    paints, tools,
+    floors, inspector, level_tab, overview, paints, tools,
     tools::{Panels, TOOLS, Tools},
     verdict,
 };
@@ -24,12 +22,14 @@ use crate::{
 pub fn view(world: &World) -> Element {
     let centre = column()
         .grow()
-        .maybe(floors::view(world))
+        .with(floors::view(world))
         .with(board_area(tools::on_pointer.into_handler()))
         .with(verdict::view(world));
     let body = row().grow().stretch().style(|node| node.min_height = px(0));
     let body = body.with(paints::view(world)).with(centre).with(tabs(world));
-    let arrows = if world.resource::<Panels>().have_focus { "arrows-choose" } else { "arrows-look" };
+    let panels = world.resource::<Panels>();
+    let body = if panels.shows_pack { overview::view(world) } else { body };
+    let arrows = if panels.have_focus || panels.shows_pack { "arrows-choose" } else { "arrows-look" };
     column().with(toolbar(world)).with(body).with(key_bar(world, Some(arrows)))
 }
 
@@ -39,10 +39,8 @@ fn toolbar(world: &World) -> Element {
         row().gap(3.0).rigid().with_all(tools.iter().map(|&(command, sprite)| offer_tool(world, command, sprite)))
     };
     let tools = TOOLS.map(|(tool, command, sprite)| chosen(offer_tool(world, command, sprite), tool == in_hand));
-    let file = document.target.as_ref().map(|SaveTarget { path, level, .. }| {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        if level.count > 1 { format!("{name}  {}/{}", level.index + 1, level.count) } else { name.into_owned() }
-    });
+    let (index, count) = (document.history.index(), document.pack().slots.len());
+    let file = document.path.as_ref().map(|path| path.file_name().unwrap_or_default().to_string_lossy().into_owned());
     let title = Some(document.draft().info.title.clone()).filter(|title| !title.is_empty());
     let name = shortened(file.or(title).unwrap_or_else(|| say!(world, "untitled")), 28);
     let name = if document.is_unsaved() { text(format!("● {name}")).colour(palette::GOLD) } else { text(name) };
@@ -50,20 +48,26 @@ fn toolbar(world: &World) -> Element {
     let place = world.resource::<Pointing>().cell.map(|cell| document.draft().local(cell));
     let place = place.map(|cell| format!("{}, {}", cell.row + 1, cell.col + 1));
     let place = text(place.unwrap_or_else(|| format!("{} × {}", size.x, size.y))).small().one_line().rigid();
-    let is_collection = document.target.as_ref().is_some_and(|target| target.level.count > 1);
-    (row().height(42.0).gap(14.0).pad(10.0, 0.0).fill(palette::PANEL).solid())
+    let number = text(format!("{} / {count}", index + 1)).small().one_line();
+    let levels = (group(&[(Command::Pack, "pack")]))
+        .maybe((count > 1).then(|| offer_tool(world, Command::PageBack, "arrow_left")))
+        .maybe((count > 1).then_some(number))
+        .maybe((count > 1).then(|| offer_tool(world, Command::PageOn, "arrow_right")));
+    (row().height(42.0).gap(10.0).pad(10.0, 0.0).fill(palette::PANEL).solid())
         .with(group(&[(Command::New, "file"), (Command::Open, "folder"), (Command::Save, "save")]))
         .with(row().gap(3.0).rigid().with_all(tools))
         .with(group(&[
             (Command::Undo, "undo"),
             (Command::Redo, "redo"),
+            (Command::Rotate, "rotate"),
+            (Command::Mirror, "mirror"),
             (Command::Copy, "copy"),
             (Command::Paste, "paste"),
         ]))
         .with(clipped(name.size(14.0).bold()))
-        .maybe(is_collection.then(|| group(&[(Command::PageBack, "arrow_left"), (Command::PageOn, "arrow_right")])))
-        .with(place.colour(palette::FAINT))
-        .with(group(&[(Command::ZoomOut, "minus"), (Command::ZoomIn, "plus"), (Command::Playtest, "play")]))
+        .with(levels)
+        .with(row().width(52.0).centre().with(place.colour(palette::FAINT)))
+        .with(group(&[(Command::Playtest, "play")]))
 }
 
 fn tabs(world: &World) -> Element {
@@ -73,7 +77,7 @@ fn tabs(world: &World) -> Element {
         let show = move |mut panels: ResMut<Panels>| (panels.shows_inspector, panels.refusal) = (is_inspector, None);
         chosen(button(say!(world, id), show).grow().pad(4.0, 3.0), is_inspector == inspects)
     };
-    (column().width(236.0).gap(8.0).pad(10.0, 4.0).fill(palette::PANEL).clip().solid())
+    (column().width(240.0).gap(8.0).pad(12.0, 10.0).fill(palette::PANEL).clip().solid().framed("frame_panel"))
         .maybe(
             has_things.then(|| row().gap(4.0).rigid().with_all([("tab-level", false), ("tab-thing", true)].map(tab))),
         )

@@ -11,6 +11,8 @@ use super::{
 use crate::{
     app::{
         assets::{HasWords, id_of},
+        library::Recent,
+        platform::Persistent,
         ui::{Element, IntoHandler, Ui, blank_button, caption, chosen, column, field, palette, row, text, tool},
     },
     art::theme_of,
@@ -64,10 +66,18 @@ pub fn view(world: &World) -> Element {
     let draft = world.resource::<Document>().draft();
     let floor = draft.floor(world.resource::<Panels>().floor);
     let line = |id: &'static str, value: &str, part: fn(&mut Info) -> &mut String| {
-        let typed = move |In(typed), mut document: ResMut<Document>| {
+        let typed = move |In(typed): In<String>, mut document: ResMut<Document>, mut recent: Persistent<Recent>| {
+            if id == "field-author" {
+                let author = typed.trim().to_owned();
+                recent.change(move |recent| recent.author.clone_from(&author));
+            }
             document.history.edit(Some((id, None)), |draft| *part(&mut draft.info) = typed);
         };
-        column().gap(2.0).rigid().with(caption(say!(world, id))).with(field(say!(world, id), value, typed))
+        column()
+            .gap(2.0)
+            .rigid()
+            .with(caption(say!(world, id)))
+            .with(field(say!(world, id), value, typed).lines(if id == "field-hint" { 4 } else { 1 }))
     };
     let theme = |theme: Theme| {
         let pick = move |mut editor: Editor| editor.edit(|draft| draft.info.theme = Some(theme));

@@ -1,11 +1,14 @@
 //! Opening and closing a draft.
 
+use std::path::{Path, PathBuf};
+
 use bevy::prelude::*;
 
 use super::{
     analysis::Analysis,
     document::Document,
-    locating::SaveTarget,
+    history::History,
+    pack_review::PackReview,
     paints::starter,
     recovery::{Backup, Orphan},
     tools::{Panels, Tools},
@@ -13,49 +16,55 @@ use super::{
 use crate::{
     app::{
         assets::{LevelFiles, id_of},
-        library::{LevelRef, Locator},
+        library::{LevelRef, Recent},
         platform::{Store, files},
         settings::Command,
         state::{Navigate, Purpose},
         ui::{IntoAction, IntoHandler, Offer, Ui},
     },
-    level::{Draft, Rules, format::Format},
+    level::{Base, Pack, Rules, format::Format},
 };
 
 /// What the editor starts with.
 #[derive(Clone)]
 pub struct Opening {
-    draft: Draft,
-    target: Option<SaveTarget>,
+    pack: Pack,
+    index: usize,
+    path: Option<PathBuf>,
+    base: Option<Base>,
     came_from: Option<LevelRef>,
-    is_saved: bool,
 }
 
 impl Opening {
-    pub fn new(rules: Rules) -> Self {
-        Self { draft: starter(rules), target: None, came_from: None, is_saved: true }
+    pub fn new(rules: Rules, recent: &Recent) -> Self {
+        let mut draft = starter(rules);
+        draft.info.author.clone_from(&recent.author);
+        Self { pack: Pack::of([draft]), index: 0, path: None, base: None, came_from: None }
     }
 
     /// None if too little of the level could be read. A path that does not exist yet is where a new level will be saved.
-    pub fn of(source: &LevelRef, came_from: Option<LevelRef>) -> Option<Self> {
+    pub fn of(source: &LevelRef, came_from: Option<LevelRef>, recent: &Recent) -> Option<Self> {
+        let path = source.path().map(Path::to_owned);
         if let Some(new) = source.path().filter(|path| !files::exists(path) && source.level().is_none()) {
-            let rules = if let Some(Format::Xsb | Format::Slc) = Format::of_path(new) {
-                Rules::Sokoban
-            } else {
-                Rules::Dungeon
-            };
-            return Some(Self { target: Some(SaveTarget::of(new, 0, None)), ..Self::new(rules) });
+            let is_sokoban = matches!(Format::of_path(new), Some(Format::Xsb | Format::Slc));
+            return Some(Self { path, ..Self::new(if is_sokoban { Rules::Sokoban } else { Rules::Dungeon }, recent) });
         }
-        let target = source.path().map(|path| SaveTarget::of(path, source.index, Some(&source.file)));
-        Some(Self { draft: source.file.draft(source.index)?.clone(), target, came_from, is_saved: true })
+        source.file.draft(source.index)?;
+        let base = Base::of(source.file.clone());
+        Some(Self { pack: base.pack.clone(), index: source.index, path, base: Some(base), came_from })
     }
 }
 
-pub fn begin(In(opening): In<Opening>, mut assets: LevelFiles, mut commands: Commands) {
-    let mut document = Document { came_from: opening.came_from, ..Document::new(opening.draft) };
-    document.saved.take_if(|_| !opening.is_saved);
-    document.set_target(opening.target, &mut assets);
+pub fn begin(
+    In(Opening { pack, index, path, base, came_from }): In<Opening>,
+    mut assets: LevelFiles,
+    mut commands: Commands,
+) {
+    let Some(history) = History::new(pack, index) else { return };
+    let mut document = Document { base, came_from, ..Document::new(history) };
+    document.set_path(path, &mut assets);
     commands.insert_resource(document);
+    commands.insert_resource(PackReview::default());
     commands.insert_resource(Tools::default());
     commands.insert_resource(Panels::default());
     commands.insert_resource(Analysis::default());
@@ -63,12 +72,9 @@ pub fn begin(In(opening): In<Opening>, mut assets: LevelFiles, mut commands: Com
 
 pub fn recover(orphan: Res<Orphan>, mut backup: ResMut<Backup>, mut ui: Ui) {
     backup.adopt(&orphan);
-    ui.run(begin.into_handler().with(Opening {
-        draft: orphan.draft.clone(),
-        target: orphan.target.clone(),
-        came_from: None,
-        is_saved: false,
-    }));
+    let Orphan { pack, index, path, base, .. } = orphan.clone();
+    ui.run(begin.into_handler().with(Opening { pack, index, path, base, came_from: None }));
+    ui.run(|mut document: ResMut<Document>| document.saved = None);
     ui.commands.remove_resource::<Orphan>();
 }
 
@@ -77,6 +83,7 @@ pub fn close(mut backup: ResMut<Backup>, store: Res<Store>, mut commands: Comman
     backup.forget(&store);
     commands.remove_resource::<Document>();
     commands.remove_resource::<Analysis>();
+    commands.remove_resource::<PackReview>();
 }
 
 pub fn ask_for_new(mut ui: Ui) {
@@ -85,25 +92,11 @@ pub fn ask_for_new(mut ui: Ui) {
     ui.ask(say!(ui, "do-new"), vec![say!(ui, "which-rules")], answers.to_vec());
 }
 
-/// To the levels before and after this one in its file, and back to the game.
-pub fn ways_out(document: &Document) -> Vec<Offer> {
-    let mut offers = Vec::new();
-    if let Some(SaveTarget { path, level: Locator { index, count, .. }, .. }) = &document.target {
-        for (command, id, to) in
-            [(Command::PageBack, "level-before", index.wrapping_sub(1)), (Command::PageOn, "do-next", index + 1)]
-        {
-            offers.extend(
-                (to < *count)
-                    .then(|| Offer::new(command, Navigate::file(path.clone(), Some(to), Purpose::Edit)).called(id)),
-            );
-        }
-    }
-    let back = |game: &LevelRef| {
-        let moved = document.target.as_ref().filter(|target| game.path() == Some(&target.path));
-        LevelRef { index: moved.map_or(game.index, |target| target.level.index), ..game.clone() }.opener(Purpose::Play)
-    };
-    offers.extend(
-        document.came_from.as_ref().map(|game| Offer::new(Command::Original, back(game)).called("back-to-game")),
-    );
-    offers
+/// Back to the game that the editor was opened from.
+pub fn way_back(document: &Document) -> Option<Offer> {
+    let game = document.came_from.as_ref()?;
+    let id = document.pack().slots[document.history.index()].id;
+    let saved_at = document.base.as_ref().filter(|_| game.path() == document.path.as_deref());
+    let index = saved_at.and_then(|base| base.pack.slots.iter().position(|slot| slot.id == id)).unwrap_or(game.index);
+    Some(Offer::new(Command::Original, LevelRef { index, ..game.clone() }.opener(Purpose::Play)).called("back-to-game"))
 }

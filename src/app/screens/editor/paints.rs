@@ -10,14 +10,14 @@ use super::{
 };
 use crate::{
     app::{
-        assets::{id_of, item_name, texture},
+        assets::{Swatches, id_of, item_name},
         board::minimap_view,
         ui::{
-            Element, Interface, Paging, blank_button, caption, chosen, column, icon, palette, picture, row, spacer,
-            tool,
+            Element, Interface, Paging, blank_button, caption, chosen, column, icon, monster_icon, palette, picture,
+            row, spacer, tool,
         },
     },
-    art::{SpriteId, swatch, theme_of},
+    art::{SpriteId, theme_of},
     level::{Draft, Monster, Occupant, Rules, Theme},
     rules::{Accessory, Cell, Colour, Foe, Item, Terrain},
 };
@@ -25,24 +25,8 @@ use crate::{
 const BUTTON: f32 = 40.0;
 /// The height of the window that all but the level's own monsters take.
 const ABOVE_MONSTERS: f32 = 490.0;
-const TERRAINS: [Terrain; 5] = [Terrain::Void, Terrain::Wall, Terrain::Floor, Terrain::Trap, Terrain::Goal];
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, paint_swatches);
-}
-
-/// A picture of each terrain in each theme.
-#[derive(Resource)]
-pub struct Swatches([[Handle<Image>; TERRAINS.len()]; Theme::ALL.len()]);
-
-fn paint_swatches(mut images: ResMut<Assets<Image>>, mut commands: Commands) {
-    let swatches = Theme::ALL.map(|theme| TERRAINS.map(|terrain| images.add(texture(swatch(theme, terrain)))));
-    commands.insert_resource(Swatches(swatches));
-}
-
 pub fn ground(world: &World, theme: Theme, terrain: Terrain, side: f32) -> Element {
-    let index = TERRAINS.iter().position(|&known| known == terrain).unwrap_or(0);
-    picture(world.resource::<Swatches>().0[theme as usize][index].clone(), Vec2::splat(side))
+    picture(world.resource::<Swatches>().of(theme, terrain), Vec2::splat(side))
 }
 
 /// One that a new hero can beat.
@@ -111,7 +95,7 @@ pub fn view(world: &World) -> Element {
     let paging = Paging { page: panels.monster_page, per_page: 4 * rows as usize, count: monsters.len() };
     let own = monsters[paging.shown()].iter().map(|monster| Paint::Thing(Occupant::Monster(monster.clone())));
     let pager = paging.controls(world, false, |In(page), mut panels: ResMut<Panels>| panels.monster_page = page);
-    (column().width(189.0).gap(6.0).pad(10.0, 6.0).fill(palette::PANEL).clip().solid())
+    (column().width(193.0).gap(6.0).pad(12.0, 10.0).fill(palette::PANEL).clip().solid().framed("frame_panel"))
         .with(grid(paints_for(rules)))
         .maybe(
             (rules == Rules::Dungeon)
@@ -124,11 +108,12 @@ pub fn view(world: &World) -> Element {
         .maybe(minimap_view(world))
 }
 
-fn paint_button(world: &World, paint: Paint) -> Element {
+pub fn paint_button(world: &World, paint: Paint) -> Element {
     let draft = world.resource::<Document>().draft();
     let rules = draft.rules;
     let face = match (&paint, paint.sprite(draft)) {
         (&Paint::Ground(terrain), None) => Some(ground(world, theme_of(draft), terrain, 32.0)),
+        (Paint::Thing(Occupant::Monster(monster)), _) => Some(monster_icon(world, monster, 2.0)),
         (_, sprite) => sprite.map(|sprite| icon(sprite, 2.0)),
     };
     let tip = match &paint {

@@ -1,16 +1,23 @@
 //! Unsaved work is kept in the data folder, and offered at the next start if it is still there.
 
+use std::{path::PathBuf, sync::Arc};
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
-use super::{document::Document, locating::SaveTarget};
+use super::document::Document;
 use crate::{
     app::{
-        platform::{Claim, Store, Stored},
+        library::Locator,
+        platform::{Claim, Store, Stored, files},
         state::{Navigate, Phase, Screen},
         ui::{IntoAction, Ui},
     },
-    level::{Collection, Draft, format::draft_to_ron},
+    level::{
+        Base, Collection, Pack, Slot,
+        format::{draft_to_ron, pack_to_ron},
+    },
 };
 
 const FOLDER: &str = "drafts";
@@ -25,10 +32,83 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Default, Serialize, Deserialize)]
 struct StoredDraft {
-    #[serde(rename = "home")]
-    target: Option<SaveTarget>,
-    /// The draft as a RON level.
+    /// Where the first release would have saved the level, which was all that it kept.
+    #[serde(default, skip_serializing)]
+    home: Option<StoredHome>,
+    /// The level being edited, with the pack's own words and legend, as RON.
     text: String,
+    #[serde(default)]
+    pack: Option<StoredPack>,
+}
+
+#[derive(Deserialize)]
+struct StoredHome {
+    path: PathBuf,
+    level: Locator,
+    /// A digest of the file's text as the editor knew it.
+    seen: Option<[u8; 32]>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredPack {
+    path: Option<PathBuf>,
+    /// The text of the file as it was last read or written.
+    original: Option<String>,
+    /// For each level, its index in that file, and its text unless it is the same there.
+    levels: Vec<(Option<usize>, Option<String>)>,
+    index: usize,
+}
+
+impl StoredDraft {
+    fn of(pack: &Pack, index: usize, base: Option<&Base>, path: Option<PathBuf>) -> Self {
+        let places = base.map(Base::places).unwrap_or_default();
+        let level = |slot: &Slot| {
+            let place = places.get(&slot.id).copied();
+            let is_same = base.zip(place).is_some_and(|(base, place)| base.pack.slots[place] == *slot);
+            (place, (!is_same).then(|| slot.draft.as_ref().map_or_else(ToString::to_string, |it| draft_to_ron(it))))
+        };
+        let (original, levels) =
+            (base.map(|base| base.file.source.text.clone()), pack.slots.iter().map(level).collect());
+        let text = pack.slots[index].get().map(|draft| pack_to_ron(&pack.about, draft)).unwrap_or_default();
+        Self { home: None, text, pack: Some(StoredPack { path, original, levels, index }) }
+    }
+
+    fn into_orphan(self, claim: Claim) -> Option<Orphan> {
+        let read = |text: &str| Base::of(Arc::new(Collection::read(text.as_bytes())));
+        let own = read(&self.text).pack;
+        own.slots[0].get()?;
+        let Some(StoredPack { path, original, levels, index }) = self.pack else {
+            return Some(alone(own, self.home, claim));
+        };
+        let base = original.as_deref().map(read);
+        let slot = |(place, text): (Option<usize>, Option<String>)| {
+            let known = base.as_ref().zip(place).and_then(|(base, place)| base.pack.slots.get(place).cloned());
+            let Some(text) = text else { return known };
+            let draft = read(&text).pack.slots.swap_remove(0).draft.map_err(|_| text.into());
+            Some(known.map_or(Slot::holding(draft.clone()), |known| Slot { draft, ..known }))
+        };
+        let pack = Pack { about: own.about, slots: levels.into_iter().filter_map(slot).collect() };
+        pack.slots.get(index)?.get()?;
+        Some(Orphan { claim, pack, index, path, base })
+    }
+}
+
+/// Puts a level that the first release stored into its file as that now is.
+fn alone(own: Pack, home: Option<StoredHome>, claim: Claim) -> Orphan {
+    let file = home.as_ref().and_then(|home| files::about_to_be_replaced(&home.path)).filter(|it| it.format.is_some());
+    let Some((file, StoredHome { level, seen, .. })) = file.zip(home.as_ref()) else {
+        return Orphan { claim, pack: own, index: 0, path: home.map(|home| home.path), base: None };
+    };
+    let (is_unchanged, place) = (*seen == Some(Sha256::digest(&file.source.text).into()), level.find_in(&file));
+    let base = Base::of(Arc::new(file));
+    let mut pack = base.pack.clone();
+    match place {
+        Some(index) => pack.slots[index].draft = own.slots[0].draft.clone(),
+        None => pack.slots.extend(own.slots),
+    }
+    let index = place.unwrap_or(pack.slots.len() - 1);
+    // Without a base, saving asks what to keep.
+    Orphan { claim, pack, index, path: home.map(|home| home.path), base: is_unchanged.then_some(base) }
 }
 
 impl Stored for StoredDraft {
@@ -45,8 +125,10 @@ pub struct Backup {
 #[derive(Resource, Clone)]
 pub struct Orphan {
     claim: Claim,
-    pub target: Option<SaveTarget>,
-    pub draft: Draft,
+    pub pack: Pack,
+    pub index: usize,
+    pub path: Option<PathBuf>,
+    pub base: Option<Base>,
 }
 
 fn discard(claim: Claim, store: &Store) {
@@ -79,11 +161,11 @@ fn back_up(document: Res<Document>, mut backup: ResMut<Backup>, store: Res<Store
         return;
     }
     backup.claim = backup.claim.take().or_else(|| store.disk().claim_new(FOLDER));
-    let (draft, target) =
-        (document.history.committed().clone(), document.target.clone().filter(|it| it.path.to_str().is_some()));
+    let (pack, index, base) = (document.pack().clone(), document.history.index(), document.base.clone());
+    let path = document.path.clone().filter(|path| path.to_str().is_some());
     if let Some(claim) = &backup.claim {
         store.supersede(claim.name.clone(), move |disk, name| {
-            disk.update(name, |stored| *stored = StoredDraft { target, text: draft_to_ron(&draft) });
+            disk.update(name, |stored| *stored = StoredDraft::of(&pack, index, base.as_ref(), path));
         });
     }
 }
@@ -91,14 +173,13 @@ fn back_up(document: Res<Document>, mut backup: ResMut<Backup>, store: Res<Store
 fn offer_recovery(store: Res<Store>, mut ui: Ui) {
     let orphan = |stem: String| {
         let claim = store.disk().claim(format!("{FOLDER}/{stem}.ron"))?;
-        let StoredDraft { target, text } = store.disk().load(&claim.name);
-        Some(Orphan { claim, target, draft: Collection::read(text.as_bytes()).draft(0)?.clone() })
+        store.disk().load::<StoredDraft>(&claim.name).into_orphan(claim)
     };
     let Some(orphan) = store.disk().stems(FOLDER).into_iter().rev().find_map(orphan) else { return };
-    let title = Some(orphan.draft.info.title.clone()).filter(|title| !title.is_empty());
-    let name = title
-        .or(orphan.target.as_ref().map(|it| it.path.display().to_string()))
-        .unwrap_or_else(|| say!(ui, "untitled"));
+    let title =
+        orphan.pack.slots[orphan.index].get().map(|draft| draft.info.title.clone()).filter(|title| !title.is_empty());
+    let name =
+        title.or(orphan.path.as_ref().map(|path| path.display().to_string())).unwrap_or_else(|| say!(ui, "untitled"));
     let claim = orphan.claim.clone();
     let drop_it = move |store: Res<Store>| discard(claim.clone(), &store);
     let recover = move |mut commands: Commands| {

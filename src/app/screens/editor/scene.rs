@@ -16,7 +16,7 @@ use crate::{
         ui::palette,
     },
     art::Fixture,
-    level::{Occupant, Spot},
+    level::Spot,
     rules::Cell,
 };
 
@@ -28,10 +28,18 @@ pub fn show(
     let (draft, history) = (document.draft(), &document.history);
     let floor = draft.floor(panels.floor);
     let pointed = pointing.cell.filter(|&cell| pointing.by_keys && floor.contains(cell));
-    let kept = board.viewport.focus_on(document.id).filter(|&focus| bounds_of(floor).contains(focus));
+    let subject = document.pack().slots[history.index()].id | 1 << 63;
+    let kept = board.viewport.focus_on(subject).filter(|&focus| bounds_of(floor).contains(focus));
     let focus = pointed.map_or(kept.unwrap_or(bounds_of(floor).center()), middle);
-    let scene =
-        BoardScene { subject: document.id, draft, floor, edition: history.version, revision: history.revision, focus };
+    let scene = BoardScene {
+        subject,
+        draft,
+        folder: document.folder(),
+        floor,
+        edition: history.version,
+        revision: history.revision,
+        focus,
+    };
     board.show(scene, |cell| draft.occupants.get(&cell), |cell| Fixture::in_draft(draft, &analysis.fixtures, cell));
 }
 
@@ -42,11 +50,7 @@ pub fn decorate(
     mut pieces: Query<(&Piece, &mut Badge), Added<Piece>>,
     overlay: ResMut<Overlay>,
 ) {
-    for (piece, mut badge) in &mut pieces {
-        if let Occupant::Box(item) = piece.0 {
-            *badge = Badge::of_item(item);
-        }
-    }
+    pieces.iter_mut().for_each(|(piece, mut badge)| *badge = Badge::of(&piece.0));
     let (draft, over, shown) = (document.draft(), &mut overlay.into_inner().over, viewport.shown());
     over.outline(viewport.bounds().inflate(0.0625), palette::EDGE);
     for problem in &analysis.problems {
@@ -102,9 +106,10 @@ pub fn draw_route(
         over.flag(cell, "question");
     }
     for &(cell, hp) in route.wounds.iter().filter(|&&(cell, _)| in_view(cell) && viewport.scale() >= BADGE_SCALE) {
-        over.add(
-            Number { plate: palette::DARK_RED, ..Number::new("", hp, Color::WHITE) }
-                .at_foot(middle(cell), viewport.scale()),
-        );
+        over.add(Number { plate: palette::DARK_RED, ..Number::new("", hp, Color::WHITE) }.at_foot(
+            middle(cell),
+            viewport.scale(),
+            None,
+        ));
     }
 }

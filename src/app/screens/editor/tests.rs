@@ -14,7 +14,7 @@ use crate::{
 
 fn editing<T>(draft: Draft, work: impl FnOnce(&mut Editor) -> T) -> T {
     let mut world = World::new();
-    world.insert_resource(Document::new(draft));
+    world.insert_resource(Document::new(super::History::new(crate::level::Pack::of([draft]), 0).unwrap()));
     world.init_resource::<Tools>();
     world.init_resource::<Panels>();
     work(&mut SystemState::<Editor>::new(&mut world).get_mut(&mut world).unwrap())
@@ -33,11 +33,17 @@ fn act(editor: &mut Editor, [kind, choice, a, b, c, d]: [usize; 6]) {
         0 => _ = editor.resize(choice % 4, if a % 2 == 0 { 1 } else { -1 }),
         1 => editor.document.history.edit(Some(("title", None)), |draft| draft.info.title = a.to_string()),
         2 => editor.travel(|history| history.undo()),
-        3 => editor.tools.gesture = Some(Gesture::Pasting(Region::between(from, to).copy(editor.draft()))),
+        3 => editor.tools.gesture = Some(Gesture::Pasting(Region::between(from, to).copy(editor.draft()).into())),
         4..=10 => editor.choose_tool(TOOLS[kind - 4].0),
+        13 => {
+            editor.edit_pack(|pack, index| pack.slots.insert(*index, crate::level::Slot::new(starter(Rules::Sokoban))))
+        }
+        14 => editor.select(choice % 3),
+        15 => editor.edit_pack(|pack, index| drop(pack.slots.remove(*index))),
+        16 => editor.transform(crate::level::Symmetry::Rotate),
         _ => {}
     }
-    if kind >= 3 {
+    if (3..13).contains(&kind) {
         let paints = paints_for(editor.draft().rules);
         editor.tools.paint = paints[choice % paints.len()].clone();
         stroke(editor, from, to);
@@ -50,20 +56,21 @@ proptest! {
     #[test]
     fn any_edits_all_undone_give_the_first_draft_and_all_redone_the_last(
         sokoban: bool,
-        edits in prop::collection::vec([0..13_usize, 0..40, 0..40, 0..40, 0..40, 0..40], 1..40),
+        edits in prop::collection::vec([0..17_usize, 0..40, 0..40, 0..40, 0..40, 0..40], 1..40),
     ) {
         let first = starter(if sokoban { Rules::Sokoban } else { Rules::Dungeon });
         editing(first.clone(), |editor| {
             edits.into_iter().for_each(|edit| act(editor, edit));
-            let (last, mut undone) = (editor.draft().clone(), 0);
-            prop_assert!(last == first || editor.document.is_unsaved());
+            let drafts = |editor: &Editor| -> Vec<_> { editor.document.pack().slots.iter().map(|it| it.get().cloned()).collect() };
+let (last, mut undone) = (drafts(editor), 0);
+prop_assert!(last == [Some(first.clone())] || editor.document.is_unsaved());
             while editor.document.history.can_undo() {
                 editor.document.history.undo();
                 undone += 1;
             }
             prop_assert_eq!((editor.draft(), editor.document.is_unsaved()), (&first, false));
             (0..undone).for_each(|_| editor.document.history.redo());
-            prop_assert_eq!(editor.draft(), &last);
+            prop_assert_eq!(drafts(editor), last);
             Ok(())
         })?;
     }

@@ -16,7 +16,7 @@ use crate::{
         settings::Command,
         ui::{Offer, PointerAction, PointerEvent},
     },
-    level::{Draft, Occupant},
+    level::{Draft, Occupant, Symmetry},
     rules::{Cell, Terrain},
 };
 
@@ -67,6 +67,8 @@ pub struct Tools {
     pub selection: Option<Region>,
     /// The monsters or boxes, all alike, that the inspector changes along with the paint.
     pub subjects: Vec<Cell>,
+    /// Where the right button went down. Let go there, it erases.
+    right_press: Option<Vec2>,
 }
 
 impl Default for Tools {
@@ -77,6 +79,7 @@ impl Default for Tools {
             gesture: None,
             selection: None,
             subjects: Vec::new(),
+            right_press: None,
         }
     }
 }
@@ -86,6 +89,8 @@ impl Default for Tools {
 pub struct Panels {
     /// The arrow keys move among the buttons, and not over the board.
     pub have_focus: bool,
+    /// The overview of the pack stands in place of the board.
+    pub shows_pack: bool,
     pub shows_inspector: bool,
     pub shows_route: bool,
     pub monster_page: usize,
@@ -148,6 +153,26 @@ impl Editor<'_> {
         if rules != self.draft().rules {
             self.take_up(Paint::Ground(Terrain::Wall), Vec::new());
         }
+    }
+
+    /// Turns or mirrors the selection, or without one the level.
+    pub fn transform(&mut self, symmetry: Symmetry) {
+        self.cancel_gesture();
+        let (floor, selection) = (self.floor(), self.tools.selection);
+        self.let_go();
+        let Some(region) = selection else { return self.edit(|draft| symmetry.apply(draft)) };
+        let mut clip = region.copy(self.draft());
+        symmetry.apply(&mut clip);
+        // Turned, it would be cut off.
+        let fits = clip.terrain.rows() <= floor.rows && clip.terrain.cols() <= floor.cols;
+        self.tools.selection = Some(region);
+        self.document.history.edit(None, |draft| {
+            if fits {
+                region.clear(draft);
+                self.tools.selection =
+                    Some(paint::stamp(draft, floor, &clip, paint::offset(Cell::default(), region.first)));
+            }
+        });
     }
 
     pub fn choose_tool(&mut self, tool: Tool) {
@@ -250,6 +275,13 @@ pub fn on_pointer(In(pointer): In<PointerEvent>, mut cursor: BoardCursor, mut ed
             editor.drag(nearest)
         }
         (PointerAction::Release(MouseButton::Left), _) => editor.release(),
+        (PointerAction::Press(MouseButton::Right), _) => editor.tools.right_press = Some(pointer.at),
+        (PointerAction::Drag(MouseButton::Right), _) => {
+            _ = editor.tools.right_press.take_if(|at| at.distance(pointer.at) > 6.0)
+        }
+        (PointerAction::Release(MouseButton::Right), Some(cell)) if editor.tools.right_press.is_some() => {
+            editor.edit(|draft| paint::erase(draft, [cell]))
+        }
         _ => {}
     }
 }

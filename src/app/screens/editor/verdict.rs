@@ -10,7 +10,8 @@ use super::{
 use crate::{
     app::{
         assets::HasWords,
-        ui::{Element, Ui, button, column, frame, icon, labelled, palette, row, text},
+        settings::Command,
+        ui::{Element, Ui, button, column, frame, icon, labelled, offer_button, offer_for, palette, row, text},
     },
     check,
     level::{Problem, Rules, Spot},
@@ -26,7 +27,11 @@ pub fn view(world: &World) -> Element {
         _ if analysis.level.is_none() => ("cross", say!(world, "verdict-invalid"), palette::RED),
         Some(Finding::Wins(route)) => {
             let score = say!(world, if is_dungeon { "count-turns" } else { "count-pushes" }, count = route.score);
-            let id = if route.proven { "verdict-proven" } else { "verdict-best" };
+            let id = match route.proven {
+                true => "verdict-proven",
+                false if analysis.is_searching() => "verdict-shortening",
+                false => "verdict-best",
+            };
             ("check", say!(world, id, score = score), palette::GREEN)
         }
         Some(Finding::CannotWin) => ("skull", say!(world, "verdict-lost"), palette::RED),
@@ -45,7 +50,11 @@ pub fn view(world: &World) -> Element {
             (count > 0).then(|| button(say!(world, "more-problems", count = count), list_problems).pad(6.0, 2.0));
         row().gap(6.0).with(trouble(world, first).grow()).maybe(more)
     });
-    let words = column().grow().gap(2.0).with(labelled(sprite, text(sentence).size(14.0).bold().colour(colour)));
+    let has_stopped = analysis.level.is_some() && !analysis.is_searching() && !analysis.is_proven();
+    let longer =
+        offer_for(world, Command::SearchLonger).filter(|_| has_stopped).map(|offer| offer_button(world, offer));
+    let line = labelled(sprite, text(sentence).size(14.0).bold().colour(colour)).maybe(longer);
+    let words = column().grow().gap(2.0).with(line);
     let strip = row().height(68.0).gap(10.0).pad(12.0, 4.0).fill(palette::BACKGROUND).clip().solid();
     strip.with(words.maybe(trouble.or(untouched))).maybe(route.filter(|_| is_dungeon).map(|route| chart(world, route)))
 }

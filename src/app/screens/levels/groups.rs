@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        assets::{LevelFile, LevelFiles, Redraw},
+        assets::{HasWords, LevelFile, LevelFiles, Redraw},
         library::{LevelKey, LevelRef, Medal, Progress, Record},
         platform::{Job, Waker, files},
         state::Origin,
@@ -47,11 +47,10 @@ impl Group {
         Self { kind, items: levels.into_iter().map(item).collect() }
     }
 
-    pub fn name(&self, world: &World) -> String {
-        match (&self.kind, self.items.first().map(|item| &item.source)) {
+    pub fn name(&self, world: &impl HasWords) -> String {
+        match (&self.kind, self.items.first().and_then(|item| item.source.collection(world))) {
             (GroupKind::Chapter(folder), _) => say!(world, format!("chapter-{folder}")),
-            (GroupKind::File, Some(first)) if first.file.about.title.is_empty() => first.file_name(world),
-            (GroupKind::File, Some(first)) => first.file.about.title.clone(),
+            (GroupKind::File, Some(name)) => name,
             _ => say!(world, "own-levels"),
         }
     }

@@ -1,21 +1,24 @@
 //! The level list.
 
 mod groups;
+mod solutions;
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 use groups::{Group, GroupKind, ListItem, OwnFolder};
+use solutions::export_solutions;
 
 use crate::app::{
-    assets::{LevelFiles, Redraw, id_of},
-    library::{Campaign, LastPlayed, Medal, Thumbnails, open_file},
+    assets::{LevelFiles, Locale, Redraw},
+    library::{Campaign, LastPlayed, Medal, Progress, Thumbnails, medal_tally, open_file, pick_levels},
     platform::{Store, Waker},
     settings::Command,
     state::{Navigate, Phase, Purpose, Screen},
     ui::{
-        AddScreen, Element, Interface, Offer, Paging, blank_button, chosen, clipped, column, heading, icon, key_bar,
-        palette, picture, row, shortened, text,
+        AddScreen, Element, Interface, IntoAction, IntoHandler, Offer, Paging, Ui, blank_button, chosen, clipped,
+        column, field, heading, icon, key_bar, offer_button, offer_for, offer_tool, palette, picture, row, shortened,
+        stop_typing, text, tool, type_in_first_field,
     },
 };
 
@@ -30,7 +33,10 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Levels), list_levels);
     app.add_systems(
         Update,
-        (add_own_levels, paint_thumbnails).chain().in_set(Phase::Advance).run_if(in_state(Screen::Levels)),
+        (add_own_levels, apply_filter, paint_thumbnails)
+            .chain()
+            .in_set(Phase::Advance)
+            .run_if(in_state(Screen::Levels)),
     );
     app.add_systems(OnExit(Screen::Levels), |mut list: ResMut<List>| *list = List::default());
 }
@@ -43,6 +49,13 @@ struct List {
     group_page: usize,
     /// A level of the page on show, which has the focus when the list opens.
     item: usize,
+    search: String,
+    only_unsolved: bool,
+    /// The indices of the group's levels that pass the filter, and the group and filter that they are for.
+    shown: Vec<usize>,
+    filtered: Option<(usize, String, bool)>,
+    /// The card of `item` is to take the focus.
+    wants_focus: bool,
     thumbnails: Thumbnails,
 }
 
@@ -51,23 +64,24 @@ fn list_levels(
     last: Res<LastPlayed>,
     campaign: Res<Campaign>,
     store: Res<Store>,
-    waker: Res<Waker>,
+    (waker, interface): (Res<Waker>, Res<Interface>),
 ) {
     let chapters = campaign
         .chapters
         .iter()
-        .map(|(folder, levels)| Group::new(GroupKind::Chapter(folder.clone()), levels.iter().cloned()));
+        .map(|chapter| Group::new(GroupKind::Chapter(chapter.folder.clone()), chapter.levels.iter().cloned()));
     let file = last.0.iter().filter(|last| !last.is_built_in() && last.file.count() > 1);
     let groups: Vec<Group> = chapters.chain(file.map(|file| Group::new(GroupKind::File, file.siblings()))).collect();
     let find = |(index, group): (usize, &Group)| Some((index, group.place_of(last.0.as_ref()?)?));
     let (group, item) = groups.iter().enumerate().find_map(find).unwrap_or_default();
     *list = List { groups, own: OwnFolder::new(&waker, store.levels_folder()), group, item, ..default() };
+    list.group_page = group / groups_on_a_page(&interface);
 }
 
 impl List {
     /// The cards on a page, and their size: the largest that shows the whole group, or else the smallest.
     fn grid(&self, interface: &Interface) -> (usize, Vec2) {
-        let room = interface.size - Vec2::new(SIDEBAR + 24.0, 96.0) + GAP;
+        let room = interface.size - Vec2::new(SIDEBAR + 24.0, 132.0) + GAP;
         let most = (room / (SMALLEST_CARD + GAP)).as_uvec2().max(UVec2::ONE);
         let mut grids = (3..most.x).map(|cols| UVec2::new(cols, (most.y * cols).div_ceil(most.x)));
         let grid = grids.find(|grid| grid.element_product() as usize >= self.items().len()).unwrap_or(most);
@@ -77,7 +91,8 @@ impl List {
 
     fn paging(&self, interface: &Interface) -> Paging {
         let per_page = self.grid(interface).0;
-        Paging { page: self.item / per_page, per_page, count: self.items().len() }
+        let place = self.shown.partition_point(|&index| index < self.item).min(self.shown.len().saturating_sub(1));
+        Paging { page: place / per_page, per_page, count: self.shown.len() }
     }
 
     fn items(&self) -> &[ListItem] {
@@ -94,20 +109,71 @@ fn add_own_levels(mut list: ResMut<List>, waker: Res<Waker>, mut assets: LevelFi
     }
 }
 
+fn apply_filter(
+    list: ResMut<List>,
+    progress: Res<Progress>,
+    locale: Res<Locale>,
+    mut interface: ResMut<Interface>,
+    mut ui: Ui,
+) {
+    let list = list.into_inner();
+    if std::mem::take(&mut list.wants_focus) {
+        interface.refocus();
+        ui.commands.queue(stop_typing);
+    }
+    let filter = Some((list.group, list.search.trim().to_lowercase(), list.only_unsolved));
+    if let Some((_, words, only_unsolved)) =
+        filter.as_ref().filter(|_| list.filtered != filter || progress.is_changed())
+    {
+        let passes = |item: &ListItem| {
+            (words.is_empty() || item.source.title(&*locale).to_lowercase().contains(words))
+                && !(*only_unsolved && item.medal(&progress).is_some())
+        };
+        list.shown = (0..list.items().len()).filter(|&index| passes(&list.items()[index])).collect();
+        list.filtered = filter;
+    }
+}
+
+fn go_to_number(mut ui: Ui) {
+    ui.prompt("prompt-level", String::new(), |world, typed| {
+        let count = world.resource::<List>().items().len();
+        let number = typed.parse().ok().filter(|number| (1..=count).contains(number));
+        let number: usize = number.ok_or_else(|| say!(world, "level-out-of-range", count = count))?;
+        let go = move |mut list: ResMut<List>| {
+            (list.item, list.search, list.only_unsolved, list.wants_focus) = (number - 1, String::new(), false, true);
+        };
+        Ok(go.into_action())
+    });
+}
+
+fn groups_on_a_page(interface: &Interface) -> usize {
+    ((interface.size.y - 122.0) / 32.0).max(1.0) as usize
+}
+
 fn paint_thumbnails(
     mut list: ResMut<List>,
     interface: Res<Interface>,
     waker: Res<Waker>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let levels =
-        list.items()[list.paging(&interface).shown()].iter().map(|item| item.source.level().cloned()).collect();
+    let levels = list.shown[list.paging(&interface).shown()]
+        .iter()
+        .map(|&at| list.items()[at].source.level().cloned())
+        .collect();
     let room = ((list.grid(&interface).1 - TRIM) * interface.scale).as_uvec2();
     list.thumbnails.update(&waker, &mut images, levels, room);
 }
 
 fn offers(_: &World) -> Vec<Offer> {
+    let export = |list: Res<List>, progress: Res<Progress>, mut ui: Ui| {
+        list.groups.get(list.group).into_iter().for_each(|group| export_solutions(group, &progress, &mut ui));
+    };
     vec![
+        Offer::new(Command::Search, |mut commands: Commands| commands.queue(type_in_first_field)).in_bar(),
+        Offer::new(Command::GoTo, go_to_number).called("prompt-level").in_bar(),
+        Offer::new(Command::Unsolved, |mut list: ResMut<List>| list.only_unsolved ^= true).in_bar(),
+        Offer::new(Command::Export, export),
+        Offer::new(Command::Import, pick_levels(solutions::import_solutions.into_handler())).called("import-solutions"),
         Offer::new(Command::Open, open_file).in_bar(),
         Offer::new(Command::Menu, Navigate::Title).called("to-title").in_bar(),
     ]
@@ -117,29 +183,48 @@ fn view(world: &World) -> Element {
     let list = world.resource::<List>();
     let paging = list.paging(world.resource());
     let name = list.groups.get(list.group).map(|group| group.name(world)).unwrap_or_default();
-    let tally = [Medal::Won, Medal::Near, Medal::Par].map(|medal| {
-        let count = list.items().iter().filter(|item| item.medal(world.resource()) == Some(medal)).count();
-        let tip = say!(world, id_of("medal", medal));
-        row().gap(3.0).rigid().tip(tip).with(icon(medal.sprite_name(), 1.0)).with(text(count.to_string()).small())
+    let tally = medal_tally(world, &list.items().iter().map(|item| item.medal(world.resource())).collect::<Vec<_>>());
+    let turn = move |In(page): In<usize>, mut list: ResMut<List>| {
+        list.item = list.shown.get(page * paging.per_page).copied().unwrap_or(0)
+    };
+    let pager = paging.controls(world, true, turn);
+    let search = field(say!(world, "do-search"), &list.search, |In(typed), mut list: ResMut<List>| {
+        (list.search, list.item) = (typed, 0)
     });
-    let pager = paging
-        .controls(world, true, move |In(page): In<usize>, mut list: ResMut<List>| list.item = page * paging.per_page);
+    let unsolved =
+        offer_for(world, Command::Unsolved).map(|offer| chosen(offer_button(world, offer), list.only_unsolved));
+    let filters = (row().height(30.0).gap(6.0).with(icon("search", 1.0)))
+        .with(search.grow().on_press(|mut list: ResMut<List>| list.wants_focus = true))
+        .maybe(unsolved)
+        .with_all(
+            [(Command::Export, "export"), (Command::Import, "import")]
+                .map(|(command, sprite)| offer_tool(world, command, sprite)),
+        );
     let head = row().height(40.0).gap(12.0).with(clipped(text(name).size(20.0).bold())).with_all(tally).maybe(pager);
-    let cards = paging.shown().enumerate().map(|(place, index)| {
-        card(world, &list.items()[index], index, list.thumbnails.get(place)).first(index == list.item)
+    let focus = list.shown.iter().find(|&&index| index >= list.item).or(list.shown.last());
+    let cards = list.shown[paging.shown()].iter().enumerate().filter_map(|(place, index)| {
+        Some(card(world, list.items().get(*index)?, *index, list.thumbnails.get(place)).first(Some(index) == focus))
     });
     let folder = world.resource::<Store>().levels_folder().display().to_string();
-    let empty =
-        (paging.count == 0).then(|| text(say!(world, "own-levels.empty", folder = folder)).colour(palette::SOFT));
-    let page =
-        column().grow().gap(6.0).pad(12.0, 8.0).with(head).maybe(empty).with(row().gap(GAP).wrap().with_all(cards));
+    let empty = (paging.count == 0).then(|| {
+        text(say!(world, if list.items().is_empty() { "own-levels.empty" } else { "none-match" }, folder = folder))
+            .colour(palette::SOFT)
+    });
+    let page = column()
+        .grow()
+        .gap(6.0)
+        .pad(12.0, 8.0)
+        .with(head)
+        .with(filters)
+        .maybe(empty)
+        .with(row().gap(GAP).wrap().with_all(cards));
     column()
         .with(row().grow().stretch().with(sidebar(world, list)).with(page))
         .with(key_bar(world, Some("arrows-choose")))
 }
 
 fn sidebar(world: &World, list: &List) -> Element {
-    let per_page = ((world.resource::<Interface>().size.y - 130.0) / 38.0).max(1.0) as usize;
+    let per_page = groups_on_a_page(world.resource());
     let paging = Paging { page: list.group_page, per_page, count: list.groups.len() };
     let line = |index: usize| {
         let group = &list.groups[index];
@@ -147,7 +232,7 @@ fn sidebar(world: &World, list: &List) -> Element {
         let colour = if won > 0 && won == group.items.len() { palette::GOLD } else { palette::SOFT };
         let tally = text(format!("{won}/{}", group.items.len())).small().one_line().rigid().colour(colour);
         let line = blank_button()
-            .height(34.0)
+            .height(29.0)
             .pad(10.0, 0.0)
             .with(clipped(text(shortened(group.name(world), 19))))
             .with(tally);
@@ -155,9 +240,13 @@ fn sidebar(world: &World, list: &List) -> Element {
             (list.group, list.item) = (index, 0);
         })
     };
-    (column().width(SIDEBAR).gap(4.0).pad(12.0, 8.0).fill(palette::PANEL))
-        .with(row().height(42.0).with(heading(say!(world, "levels"))))
-        .with(column().grow().gap(4.0).with_all(paging.shown().map(line)))
+    (column().width(SIDEBAR).gap(4.0).pad(12.0, 8.0).fill(palette::PANEL).framed("frame_panel"))
+        .with(row().height(38.0).with(heading(say!(world, "levels")).grow()).with(tool(
+            "map",
+            say!(world, "journey"),
+            Navigate::Map,
+        )))
+        .with(column().grow().gap(3.0).with_all(paging.shown().map(line)))
         .maybe(paging.controls(world, false, |In(page), mut list: ResMut<List>| list.group_page = page))
 }
 
@@ -177,8 +266,9 @@ fn card(world: &World, item: &ListItem, index: usize, thumbnail: Option<(Handle<
     let words = (column().grow())
         .with(row().with(clipped(text(shortened(level_ref.title(world), size.x as usize / 9)).size(14.0).bold())))
         .with(row().with(clipped(text(facts).size(11.0).colour(palette::SOFT))));
-    let foot =
-        row().gap(2.0).with(words).maybe(item.medal(world.resource()).map(|medal| icon(medal.sprite_name(), 1.5)));
+    let helped = record.filter(|record| record.was_helped).map(|_| "medal_helped");
+    let mark = item.medal(world.resource()).map(Medal::sprite_name).or(helped);
+    let foot = row().gap(2.0).with(words).maybe(mark.map(|sprite| icon(sprite, 1.5)));
     let card = blank_button().width(size.x).height(size.y).gap(4.0).pad(6.0, 6.0).stretch();
     let card = card.style(|node| node.flex_direction = FlexDirection::Column).with(frame).with(foot);
     card.on_press(level_ref.opener(Purpose::Play))

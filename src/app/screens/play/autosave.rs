@@ -6,14 +6,14 @@ use crate::{
     app::{
         assets::Redraw,
         game::{Line, Session},
-        library::{Attempt, Progress, Recent, Record, Solution},
+        library::{Attempt, EndlessRun, Progress, Recent, Record, wins_in},
         platform::{Persistent, Store},
         settings::{Command, Settings},
         state::{Phase, Screen},
         ui::{InputDevice, Ui},
     },
     level::moves,
-    turn::{Game, Outcome},
+    turn::Outcome,
 };
 
 /// A long game is not written out anew for every move.
@@ -41,11 +41,9 @@ pub fn resume(
     mut ui: Ui,
 ) {
     let Some(Record { attempt, .. }) = progress.of(&session.key) else { return };
-    session.load(Line {
-        moves: moves::parse(&attempt.moves).unwrap_or_default(),
-        turn: usize::MAX,
-        helped: attempt.helped,
-    });
+    let [played, redo] = [&attempt.moves, &attempt.redo].map(|letters| moves::parse(letters).unwrap_or_default());
+    session.load(Line { turn: played.len(), moves: [played, redo].concat(), helped: attempt.helped });
+    session.bookmarks.clone_from(&attempt.bookmarks);
     if let turn @ 1.. = session.game().turns() {
         ui.tell(say!(
             ui,
@@ -59,14 +57,9 @@ pub fn resume(
 /// Keeps the wins that came with the open level's file.
 pub fn import_solutions(session: Res<Session>, mut progress: ResMut<Progress>, store: Res<Store>) {
     if session.source.as_ref().is_some_and(|source| source.path().is_some()) {
-        let (level, mut game) = (session.level(), Game::new(session.level()));
-        let strings = level.info().saves.iter().map(|save| &save.moves[..]).chain([level.moves()]);
-        let wins = strings.filter_map(|string| {
-            game.rewind(0);
-            game.play_all(string);
-            Some(Solution { score: game.winning_score()?, moves: moves::letters(&string[..game.turns()]), own: false })
+        progress.change(&store, &session.key, |record| {
+            wins_in(session.level()).into_iter().for_each(|win| record.add(win))
         });
-        progress.change(&store, &session.key, |record| wins.for_each(|win| record.add(win)));
     }
 }
 
@@ -92,19 +85,34 @@ fn is_due(unsaved: Res<Unsaved>, time: Res<Time<Real>>) -> bool {
     unsaved.due.is_some_and(|due| due <= time.elapsed_secs_f64())
 }
 
-fn save(mut session: ResMut<Session>, mut unsaved: ResMut<Unsaved>, mut progress: ResMut<Progress>, store: Res<Store>) {
+fn save(
+    mut session: ResMut<Session>,
+    mut unsaved: ResMut<Unsaved>,
+    mut progress: ResMut<Progress>,
+    mut run: Persistent<EndlessRun>,
+    store: Res<Store>,
+) {
     unsaved.due = None;
     let wins = [session.win.take(), session.solution()];
-    let played = session.timeline().played();
-    let moves = moves::letters(match session.game().outcome() {
-        Outcome::Unfinished => played,
-        Outcome::Dead => &played[..played.len() - 1],
-        Outcome::Won => &[],
-    });
-    if session.source.is_some() {
-        progress.change(&store, &session.key, |record| {
-            wins.into_iter().flatten().for_each(|win| record.add(win));
-            record.attempt = Attempt { helped: session.helped && !moves.is_empty(), moves };
-        });
+    let (all, turn) = (session.timeline().moves(), session.timeline().turn());
+    let (played, redo) = match session.game().outcome() {
+        Outcome::Unfinished => all.split_at(turn),
+        Outcome::Dead => all.split_at(turn - 1),
+        Outcome::Won => (&[][..], &[][..]),
+    };
+    let (helped, bookmarks) = (session.helped && played.len() + redo.len() > 0, session.bookmarks.clone());
+    let attempt = Attempt { moves: moves::letters(played), helped, redo: moves::letters(redo), bookmarks };
+    if session.source.is_none() {
+        return;
     }
+    if let Some(has_won) =
+        wins.iter().flatten().map(|win| win.own).max().filter(|_| run.current.as_ref() == Some(&session.key.0))
+    {
+        run.change(move |run| run.advance(has_won));
+    }
+    progress.change(&store, &session.key, |record| {
+        record.was_helped |= wins.iter().flatten().any(|win| !win.own);
+        wins.into_iter().flatten().for_each(|win| record.add(win));
+        record.attempt = attempt;
+    });
 }

@@ -2,23 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::{
-    advice,
-    advice::{Advice, Blame, Loss},
-    hint::Hint,
-    walking::Walker,
-};
+use super::{hint::Hint, walking::Walker};
 use crate::{
     app::{
         board::Overlay,
-        game::Session,
+        game::{Advice, Blame, Loss, Session, look_ahead, look_back},
         platform::{Job, Waker},
         settings::Settings,
-        ui::{Action, IntoAction, palette},
+        ui::{Action, IntoAction, Ui, palette},
     },
     level::Rules,
     rules::{Cell, Dir},
-    solver::Deadlocks,
+    solver::{Cost, Deadlocks},
     turn::Outcome,
 };
 
@@ -47,7 +42,7 @@ pub struct Coach {
     edition: u64,
     revision: u64,
     win: Option<Vec<Dir>>,
-    loss: Option<Loss>,
+    pub loss: Option<Loss>,
     beyond_us: Option<Vec<Dir>>,
     job: Option<Job<Advice>>,
     /// The moves that the job is about, and whether it looks back.
@@ -89,7 +84,7 @@ impl Coach {
             self.stuck = Deadlocks::stuck_crates(game);
         }
         if (game.outcome() == Outcome::Dead || !self.stuck.is_empty()) && self.lost_at(session).is_none() {
-            self.loss = Some(Loss { moves: session.timeline().played().to_vec(), blame: Blame::Open });
+            self.loss = Some(Loss::after(session.timeline().played().to_vec()));
         }
     }
 
@@ -118,17 +113,20 @@ impl Coach {
         if self.job.is_none() || (&*self.question.0, self.question.1) != (moves, back) {
             let (level, moves) = (session.level().clone(), moves.to_vec());
             self.question = (moves.clone(), back);
-            let look = if back { advice::look_back } else { advice::look_ahead };
+            let look = if back { look_back } else { look_ahead };
             self.job = Some(Job::start(waker, move |control| look(&level, moves, control)));
         }
     }
 }
 
 pub fn ask(request: Request) -> Action {
-    let ask = move |mut walker: Walker, mut coach: ResMut<Coach>| {
+    let ask = move |mut walker: Walker, mut coach: ResMut<Coach>, mut ui: Ui| {
         walker.cut_short();
         coach.catch_up(&walker.session);
-        coach.request = Some(request);
+        match coach.lost_at(&walker.session) {
+            Some(_) => ui.refuse(say!(ui, "hint-lost")),
+            None => coach.request = Some(request),
+        }
     };
     ask.into_action()
 }
@@ -145,7 +143,10 @@ pub fn advise(coach: ResMut<Coach>, mut walker: Walker, settings: Res<Settings>,
     coach.hint.take_if(|hint| !on_course || !hint.is_ahead(session.timeline().played()));
     let Some(rest) = coach.win.as_ref().filter(|_| on_course).map(|win| &win[turn..]) else { return };
     match coach.request.take() {
-        Some(Request::Hint) => coach.hint = Hint::new(&mut walker.session, rest),
+        Some(Request::Hint) => {
+            let is_second = coach.hint.is_some();
+            coach.hint = Hint::new(&mut walker.session, rest, is_second);
+        }
         Some(Request::ShowMe) => {
             coach.hint = None;
             walker.set_out(rest.to_vec(), true);
@@ -155,7 +156,10 @@ pub fn advise(coach: ResMut<Coach>, mut walker: Walker, settings: Res<Settings>,
 }
 
 pub fn draw(coach: Res<Coach>, session: Res<Session>, mut overlay: ResMut<Overlay>) {
-    for &cell in coach.stuck.iter().take(500) {
+    let cost = coach.lost_at(&session).and(coach.loss.as_ref()).and_then(|loss| loss.cost);
+    let blamed = if let Some(Cost::StuckCrate(cell)) = cost { Some(cell) } else { None };
+    let blamed = blamed.filter(|&cell| session.game().occupant(cell).is_some() && !coach.stuck.contains(&cell));
+    for &cell in coach.stuck.iter().take(500).chain(&blamed) {
         overlay.over.wash(cell, palette::RED.with_alpha(0.3));
         overlay.over.flag(cell, "warning");
     }

@@ -3,7 +3,13 @@
 use bevy::prelude::*;
 
 use crate::{
-    app::{assets::item_name, board::Overlay, game::Session, ui::palette},
+    app::{
+        assets::item_name,
+        board::Overlay,
+        game::Session,
+        settings::Command,
+        ui::{key_name, palette},
+    },
     rules::{Cell, Dir},
     turn::{Game, Happening},
 };
@@ -17,13 +23,15 @@ pub struct Hint {
     way: Vec<(Cell, bool)>,
     /// The fight, the box, the door, the stairs, the fatal trap or the last push.
     aim: Happening,
+    /// A first press only says what to aim for.
+    shows_way: bool,
 }
 
 impl Hint {
-    pub fn new(session: &mut Session, route: &[Dir]) -> Option<Self> {
+    pub fn new(session: &mut Session, route: &[Dir], shows_way: bool) -> Option<Self> {
         let (way, aim) = session.imagine(|game| follow(game, route))?;
         let played = session.timeline().played();
-        Some(Self { line: [played, &route[..way.len()]].concat(), given: played.len(), way, aim })
+        Some(Self { line: [played, &route[..way.len()]].concat(), given: played.len(), way, aim, shows_way })
     }
 
     /// Whether the player is on the way and not yet there.
@@ -39,12 +47,12 @@ impl Hint {
         let rest = self.rest(game);
         // Once a crate is moving, the player's own steps would only clutter its track.
         let first_push = rest.iter().position(|&(_, is_crate)| is_crate);
-        for (step, &(cell, is_crate)) in rest.iter().enumerate() {
+        for (step, &(cell, is_crate)) in rest.iter().enumerate().filter(|_| self.shows_way) {
             if is_crate || first_push.is_none_or(|first| step < first) {
                 under.mark(cell, "dot", if is_crate { palette::GOLD } else { palette::BLUE });
             }
         }
-        if let Some(&(cell, true)) = rest.last() {
+        if let Some(&(cell, true)) = rest.last().filter(|_| self.shows_way) {
             under.mark(cell, "crate", Color::WHITE.with_alpha(0.35));
         }
         let pushed = first_push.map(|step| rest[step].0.toward(self.line[game.turns() + step].opposite()));
@@ -55,9 +63,27 @@ impl Hint {
     }
 
     pub fn sentence(&self, world: &World, game: &Game) -> String {
+        let (session, key) = (world.resource::<Session>(), key_name(world, Command::Hint).unwrap_or_default());
+        let target = match self.aim {
+            _ if self.shows_way => return self.step(world, game),
+            Happening::Fought { at, .. } => session.name_at(world, at),
+            Happening::Looted { item, .. } => item_name(world, item),
+            Happening::Unlocked { colour, .. } => say!(world, "door", colour = colour.name()),
+            Happening::Climbed { .. } => say!(world, "stairs"),
+            Happening::Pushed { .. } => say!(world, "nudge-crate"),
+            _ => say!(world, "trap"),
+        };
+        say!(world, "nudge", target = target, key = key)
+    }
+
+    fn step(&self, world: &World, game: &Game) -> String {
         match self.aim {
             Happening::Fought { at, fight, .. } => {
-                say!(world, if fight.won() { "hint-fight" } else { "hint-fall" }, name = game.level().monster_name(at))
+                say!(
+                    world,
+                    if fight.won() { "hint-fight" } else { "hint-fall" },
+                    name = world.resource::<Session>().name_at(world, at)
+                )
             }
             Happening::Looted { item, .. } => say!(world, "hint-take", item = item_name(world, item)),
             Happening::Pushed { .. } => say!(world, "hint-push"),

@@ -3,12 +3,11 @@
 use bevy::prelude::*;
 
 use super::{
-    advice::Blame,
     coach::{Coach, Outlook},
     walking::Walking,
 };
 use crate::app::{
-    game::Session,
+    game::{Session, loss_sentence, speed_control},
     settings::{Command, Settings},
     ui::{Element, chip, icon, offer_button, offer_for, palette, row, text},
 };
@@ -31,21 +30,15 @@ pub fn view(world: &World) -> Element {
     };
     let go_back = offer_for(world, Command::GoBack).filter(|_| !session.game().is_over());
     let line = row().height(40.0).centre().gap(8.0).pad(12.0, 0.0).clip().maybe(sprite.map(|sprite| icon(sprite, 1.0)));
-    line.with(text(words).size(14.0).colour(colour)).maybe(go_back.map(|offer| offer_button(world, offer)))
+    let speed = world.resource::<Walking>().shown.then(|| speed_control(world));
+    let size = if words.len() > 90 { 13.0 } else { 14.0 };
+    line.with(text(words).size(size).colour(colour)).maybe(speed).maybe(go_back.map(|offer| offer_button(world, offer)))
 }
 
 /// When the game was lost, if that is proven.
 pub fn loss(world: &World) -> Option<String> {
     let coach = world.resource::<Coach>();
-    let Outlook::Lost { turn, blame } = coach.outlook else { return None };
-    let id = match blame {
-        _ if turn == 0 => "lost-from-the-start",
-        Blame::Open => "lost-looking",
-        Blame::Exact => "lost-at",
-        Blame::AtLatest => "lost-by",
-    };
-    let sentence = say!(world, id, turn = turn);
-    Some(if coach.stuck.is_empty() { sentence } else { format!("{} {sentence}", say!(world, "crate-stuck")) })
+    coach.loss.as_ref().filter(|_| matches!(coach.outlook, Outlook::Lost { .. })).map(|loss| loss_sentence(world, loss))
 }
 
 pub fn light(world: &World) -> Option<Element> {

@@ -8,7 +8,7 @@ use crate::{
     app::{
         assets::Redraw,
         board::{BoardCursor, Overlay, Pointing, Viewport, middle},
-        game::Session,
+        game::{Session, Speed},
         settings::Settings,
         ui::{PointerAction, PointerEvent, Ui, palette},
     },
@@ -21,7 +21,6 @@ use crate::{
 const STEP_SECONDS: f64 = 0.07;
 /// A longer walk goes faster.
 const WALK_SECONDS: f64 = 1.0;
-const SHOWN_STEP_SECONDS: f64 = 0.16;
 
 #[derive(Resource, Default)]
 pub struct Walking {
@@ -65,12 +64,13 @@ pub struct Walker<'w> {
     pub session: ResMut<'w, Session>,
     walking: ResMut<'w, Walking>,
     settings: Res<'w, Settings>,
+    speed: ResMut<'w, Speed>,
     time: Res<'w, Time<Real>>,
 }
 
 impl Walker<'_> {
     pub fn set_out(&mut self, moves: Vec<Dir>, shown: bool) {
-        let gap = if shown { SHOWN_STEP_SECONDS } else { STEP_SECONDS.min(WALK_SECONDS / moves.len() as f64) };
+        let gap = STEP_SECONDS.min(WALK_SECONDS / moves.len() as f64);
         let (gap, due, edition) =
             (gap / self.settings.speed_factor(), self.time.elapsed_secs_f64(), self.session.edition);
         *self.walking = Walking { ahead: moves.into(), shown, due, gap, edition, ..default() };
@@ -80,7 +80,7 @@ impl Walker<'_> {
         let walking = &mut *self.walking;
         if let Some(dir) = walking.ahead.pop_front() {
             self.session.play(dir, std::mem::replace(&mut walking.started, true) && !walking.shown, walking.shown);
-            walking.due += walking.gap;
+            walking.due += if walking.shown { 1.0 / f64::from(self.speed.0) } else { walking.gap };
         }
     }
 
@@ -129,7 +129,9 @@ pub fn walk_on(mut walker: Walker, mut redraw: ResMut<Redraw>) {
 }
 
 pub fn step(In(dir): In<Dir>, mut walker: Walker) {
-    if !walker.cut_short() && !walker.session.game().is_over() {
+    if walker.walking.shown && matches!(dir, Dir::Up | Dir::Down) {
+        walker.speed.change(dir == Dir::Up);
+    } else if !walker.cut_short() && !walker.session.game().is_over() {
         walker.session.play(dir, false, false);
     }
 }

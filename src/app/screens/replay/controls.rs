@@ -2,18 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::playback::{Playback, seek, step};
+use super::playback::{Playback, seek};
 use crate::{
     app::{
-        game::Session,
+        board::Pointing,
+        game::{Session, loss_sentence, speed_control},
         settings::Command,
         ui::{
-            Area, Element, IntoHandler, PointerAction, PointerEvent, Ui, chip, column, icon, offer_tool, palette,
-            picture, row, text, tool,
+            Area, Element, IntoHandler, PointerAction, PointerEvent, Ui, chip, column, icon, labelled, offer_tool,
+            palette, picture, row, text,
         },
     },
-    level::moves,
-    rules::Dir,
+    art::SpriteId,
+    rules::{Cell, Dir},
     turn::Outcome,
 };
 
@@ -36,10 +37,12 @@ pub fn view(world: &World) -> Element {
         .with_all(transport.map(|(command, sprite)| offer_tool(world, command, sprite)))
         .with(reading(say!(world, "turn-of", turn = turn, turns = playback.marks.end), 116.0))
         .with(letters(world))
-        .with(tool("minus", say!(world, "slower"), step.into_handler().with(Dir::Down)))
-        .with(reading(say!(world, "speed", speed = playback.speed), 62.0))
-        .with(tool("plus", say!(world, "faster"), step.into_handler().with(Dir::Up)));
-    column().rigid().gap(4.0).pad(14.0, 6.0).solid().with(timeline(playback, turn)).with(buttons)
+        .with(speed_control(world));
+    let loss = playback.loss.as_ref().map(|loss| {
+        let line = labelled("skull", text(loss_sentence(world, loss)).small().colour(palette::RED));
+        line.pad(4.0, 1.0).round(4.0).tip(say!(world, "do-go-to")).on_press(seek.into_handler().with(loss.moves.len()))
+    });
+    column().rigid().gap(4.0).pad(14.0, 6.0).solid().maybe(loss).with(timeline(playback, turn)).with(buttons)
 }
 
 fn timeline(playback: &Playback, turn: usize) -> Element {
@@ -51,7 +54,10 @@ fn timeline(playback: &Playback, turn: usize) -> Element {
     let track = track.with(played).with(picture(playback.marks.ticks.clone(), Vec2::ZERO).cover());
     let handle =
         pin(turn, 17.0).with(column().width(8.0).height(20.0).round(3.0).fill(palette::TEXT).edge(palette::BACKGROUND));
-    column().height(38.0).area(Area::Timeline).on_pointer(scrub).with(track).with(handle).with_all(icons)
+    let lost = playback.loss.as_ref().map(|loss| {
+        column().at(share(loss.moves.len()), px(33)).height(3.0).fill(palette::RED).style(|node| node.right = px(0))
+    });
+    column().height(38.0).area(Area::Timeline).on_pointer(scrub).with(track).maybe(lost).with(handle).with_all(icons)
 }
 
 fn scrub(In(pointer): In<PointerEvent>, playback: Res<Playback>, mut ui: Ui) {
@@ -62,14 +68,14 @@ fn scrub(In(pointer): In<PointerEvent>, playback: Res<Playback>, mut ui: Ui) {
 
 /// The move string, with the move just played lit in the middle.
 fn letters(world: &World) -> Element {
-    let timeline = world.resource::<Session>().timeline();
-    let (all, turn) = (timeline.moves(), timeline.turn());
+    let all = &world.resource::<Playback>().marks.letters;
+    let turn = world.resource::<Session>().game().turns().min(all.len());
     let strip = row().grow().height(26.0).centre().gap(2.0).pad(6.0, 0.0).fill(palette::PANEL).round(4.0).clip();
     if all.is_empty() {
         return strip.with(text(say!(world, "no-moves")).small().one_line().colour(palette::FAINT));
     }
     let current = turn.saturating_sub(1);
-    let part = |moves: &[Dir], colour| text(moves::letters(moves)).size(14.0).one_line().rigid().colour(colour);
+    let part = |letters: &str, colour| text(letters).size(14.0).one_line().rigid().colour(colour);
     let before = row().grow().clip().style(|node| node.justify_content = JustifyContent::FlexEnd);
     let lit = row().width(16.0).centre().round(3.0).fill(if turn > 0 { palette::GOLD } else { palette::EDGE });
     strip
@@ -78,8 +84,19 @@ fn letters(world: &World) -> Element {
         .with(row().grow().clip().with(part(&all[turn..all.len().min(turn + CONTEXT)], palette::TEXT)))
 }
 
-/// How the replay ended, once it has.
-pub fn result(world: &World) -> Option<Element> {
+/// Where the player and the pointer are, and how the replay ended, once it has.
+pub fn status(world: &World) -> Element {
+    let (game, pointed) = (world.resource::<Session>().game(), world.resource::<Pointing>().cell);
+    let place = |(sprite, id, cell): (SpriteId, &str, Cell)| {
+        let words = text(game.level().draft().local(cell).to_string()).small().one_line();
+        row().gap(3.0).rigid().tip(say!(world, id)).with(icon(sprite, 1.0)).with(words)
+    };
+    let player = (SpriteId::player(game.level().rules(), Dir::Down), "place-of-player", game.position());
+    let pointer = pointed.map(|cell| place(("cursor".into(), "place-of-pointer", cell)));
+    row().gap(10.0).rigid().maybe(pointer).with(place(player)).with(result(world))
+}
+
+fn result(world: &World) -> Element {
     let timeline = world.resource::<Session>().timeline();
     let (sprite, id, colour) = match timeline.game().outcome() {
         Outcome::Won => ("flag", "victory", palette::GOLD),
@@ -87,5 +104,5 @@ pub fn result(world: &World) -> Option<Element> {
         Outcome::Unfinished if timeline.is_at_end() && timeline.turn() > 0 => ("pause", "out-of-moves", palette::SOFT),
         Outcome::Unfinished => ("eye", "replay", palette::FAINT),
     };
-    Some(chip(sprite, say!(world, id), colour))
+    chip(sprite, say!(world, id), colour)
 }

@@ -3,7 +3,11 @@
 use bevy::prelude::*;
 
 use crate::{
-    app::{assets::texture, game::Session, ui::palette},
+    app::{
+        assets::texture,
+        game::{Session, is_of_note},
+        ui::palette,
+    },
     turn::{Happening, Outcome},
 };
 
@@ -67,6 +71,11 @@ impl Mark {
 pub struct TimelineMarks {
     /// The last turn that is played. Moves after the end of the game do not count.
     pub end: usize,
+    pub is_won: bool,
+    /// For the log.
+    pub events: Vec<(usize, Happening)>,
+    /// The moves as their game's players write them.
+    pub letters: String,
     turns: Vec<usize>,
     /// The most important ones, as many as fit side by side.
     pub icons: Vec<(usize, Mark)>,
@@ -77,8 +86,11 @@ pub struct TimelineMarks {
 impl TimelineMarks {
     pub fn new(session: &mut Session, images: &mut Assets<Image>) -> Self {
         let ahead = session.timeline().moves()[session.game().turns()..].to_vec();
+        let (mut events, mut is_won) = (Vec::new(), false);
         let (end, mut marks) = session.imagine(|game| {
             game.play_all(&ahead);
+            let of_note = |turn| game.happenings(turn).iter().filter(|it| is_of_note(it)).map(move |&it| (turn, it));
+            (events, is_won) = ((1..=game.turns()).flat_map(of_note).collect(), game.winning_score().is_some());
             let mark = |turn| Some((turn, game.happenings(turn).iter().filter_map(Mark::of).max()?));
             (game.turns(), (1..=game.turns()).filter_map(mark).collect::<Vec<_>>())
         });
@@ -95,7 +107,8 @@ impl TimelineMarks {
                 icons.push((turn, mark));
             }
         }
-        Self { end, turns, icons, ticks: images.add(texture(ticks)) }
+        let letters = crate::level::moves::written(session.level().draft(), session.timeline().moves());
+        Self { end, is_won, events, letters, turns, icons, ticks: images.add(texture(ticks)) }
     }
 
     pub fn before(&self, turn: usize) -> usize {

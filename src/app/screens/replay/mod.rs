@@ -1,31 +1,40 @@
 //! The replay theatre.
 
 mod controls;
+mod judge;
 mod marks;
 mod playback;
-mod takes;
 
 use bevy::prelude::*;
+use judge::PastedOutput;
 pub use playback::{Playback, start};
 use playback::{play_or_pause, seek, step};
 
 use crate::app::{
     board::BoardCursor,
-    game::{GameLayout, Session, game_offers, leave_offers, move_offers},
+    game::{
+        Events, GameLayout, PanelParts, Session, Speed, game_offers, improve_offer, leave_offers, move_offers,
+        pick_take,
+    },
     settings::Command,
     state::{Navigate, Screen},
     ui::{AddScreen, Element, IntoHandler, Offer, Ui},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(playback::plugin).add_screen(Screen::Replay, view, offers);
+    app.add_plugins(playback::plugin).init_resource::<PastedOutput>().add_screen(Screen::Replay, view, offers);
 }
 
 fn view(world: &World) -> Element {
     let on_pointer = (|In(pointer), mut cursor: BoardCursor| _ = cursor.follow(pointer)).into_handler();
+    let events = Events::Known(&world.resource::<Playback>().marks.events);
+    // A card that changes many times a second could not be read.
+    let is_readable = !world.resource::<Playback>().playing || world.resource::<Speed>().0 <= 10.0;
+    let card = is_readable.then(|| judge::blows(world, 6)).flatten();
     GameLayout {
+        panel: PanelParts { card, events, seek: seek.into_handler() },
         on_pointer,
-        status: controls::result(world),
+        status: Some(controls::status(world)),
         card: None,
         strip: controls::view(world),
         arrows: "arrows-replay",
@@ -51,13 +60,14 @@ fn offers(world: &World) -> Vec<Offer> {
         Offer { in_menu: true, ..go(Command::PageOn, playback.marks.after(turn)).called("next-event") },
         Offer::new(Command::TakeOver, Navigate::TakeOver).in_bar(),
         Offer::new(Command::GoTo, go_to_turn).in_bar(),
-        Offer::new(Command::Pick, takes::pick).in_bar(),
+        Offer::new(Command::Pick, pick_take).in_bar(),
+        Offer::new(Command::Judge, judge::open_judge).in_bar(),
     ]);
+    offers.extend(playback.marks.is_won.then(|| improve_offer(|session| session.timeline().moves().to_vec())));
     let has_own = session.parked_game.is_some();
     offers.extend(has_own.then(|| Offer::new(Command::Original, Navigate::BackToGame).called("back-to-game").in_bar()));
     offers.extend(leave_offers(world));
-    let typing = |offer: Offer| if offer.command == Command::TypeMoves && !has_own { offer.in_bar() } else { offer };
-    offers.extend(game_offers(world).into_iter().map(typing));
+    offers.extend(game_offers(world));
     offers
 }
 

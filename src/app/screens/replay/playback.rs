@@ -2,34 +2,35 @@
 
 use bevy::prelude::*;
 
-use super::{marks::TimelineMarks, takes::takes_of};
+use super::marks::TimelineMarks;
 use crate::{
     app::{
         assets::{Locale, Redraw},
-        game::{Line, Session},
+        game::{Line, Loss, Session, Speed, review_replay, takes_of},
         library::Progress,
+        platform::{Job, Waker},
         state::{Phase, Screen},
         ui::{Dialogs, IntoHandler, Ui},
     },
     rules::Dir,
 };
 
-/// In turns a second.
-const SPEEDS: [f32; 10] = [1.0, 2.0, 4.0, 6.0, 10.0, 20.0, 50.0, 100.0, 300.0, 1000.0];
-const USUAL_SPEED: f32 = 6.0;
 /// After a stall, the replay goes on from where it was and does not rush to catch up.
 const LONGEST_FRAME: f64 = 0.5;
 const PAUSE_BEFORE_THE_START: f64 = 0.6;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Playback { speed: USUAL_SPEED, ..default() }).add_systems(OnEnter(Screen::Replay), prepare);
+    app.init_resource::<Playback>().add_systems(OnEnter(Screen::Replay), prepare);
+    app.add_systems(OnExit(Screen::Replay), |mut playback: ResMut<Playback>| playback.review = None);
     app.add_systems(Update, (follow_reload, roll).chain().in_set(Phase::Advance).run_if(in_state(Screen::Replay)));
 }
 
 #[derive(Resource, Default)]
 pub struct Playback {
     pub playing: bool,
-    pub speed: f32,
+    /// Where the replay was lost, once that is known.
+    pub loss: Option<Loss>,
+    review: Option<Job<Option<Loss>>>,
     pub marks: TimelineMarks,
     /// When the next turn is due.
     due: f64,
@@ -40,6 +41,13 @@ pub struct Playback {
 }
 
 impl Playback {
+    fn survey(&mut self, session: &mut Session, images: &mut Assets<Image>, waker: &Waker) {
+        (self.marks, self.edition, self.loss) = (TimelineMarks::new(session, images), session.edition, None);
+        let (level, moves) = (session.level().clone(), session.timeline().moves()[..self.marks.end].to_vec());
+        self.review =
+            (!self.marks.is_won).then(|| Job::start(waker, move |control| review_replay(&level, moves, control)));
+    }
+
     /// Before the theatre is entered with moves that are not the level's own.
     pub fn cue(&mut self, playing: bool) {
         (self.playing, self.follows_file) = (playing, false);
@@ -50,12 +58,11 @@ impl Playback {
 pub fn start(
     In((moves, speed)): In<(Option<Vec<Dir>>, Option<f32>)>,
     mut session: ResMut<Session>,
-    mut playback: ResMut<Playback>,
+    (mut playback, mut usual): (ResMut<Playback>, ResMut<Speed>),
     progress: Res<Progress>,
     locale: Res<Locale>,
 ) {
-    (playback.playing, playback.follows_file, playback.speed) =
-        (true, moves.is_none(), speed.unwrap_or(playback.speed));
+    (playback.playing, playback.follows_file, usual.0) = (true, moves.is_none(), speed.unwrap_or(usual.0));
     let moves = moves.or_else(|| takes_of(&session, &progress, &locale).into_iter().next().map(|take| take.moves));
     session.load(Line { moves: moves.unwrap_or_default(), turn: 0, helped: true });
 }
@@ -63,20 +70,23 @@ pub fn start(
 fn prepare(
     mut playback: ResMut<Playback>,
     mut session: ResMut<Session>,
-    mut images: ResMut<Assets<Image>>,
+    (mut images, waker): (ResMut<Assets<Image>>, Res<Waker>),
     time: Res<Time<Real>>,
 ) {
-    (playback.marks, playback.edition) = (TimelineMarks::new(&mut session, &mut images), session.edition);
+    playback.survey(&mut session, &mut images, &waker);
     playback.due = time.elapsed_secs_f64() + PAUSE_BEFORE_THE_START;
 }
 
 fn follow_reload(
     mut playback: ResMut<Playback>,
     mut session: ResMut<Session>,
-    mut images: ResMut<Assets<Image>>,
+    (mut images, waker): (ResMut<Assets<Image>>, Res<Waker>),
     progress: Res<Progress>,
     locale: Res<Locale>,
 ) {
+    if let Some(loss) = Job::finish(&mut playback.review) {
+        playback.loss = loss;
+    }
     if playback.edition == session.edition {
         return;
     }
@@ -84,13 +94,13 @@ fn follow_reload(
         let turn = if session.game().turns() >= playback.marks.end { usize::MAX } else { session.game().turns() };
         session.jump(|timeline| timeline.load(take.moves, turn));
     }
-    (playback.marks, playback.edition) = (TimelineMarks::new(&mut session, &mut images), session.edition);
+    playback.survey(&mut session, &mut images, &waker);
 }
 
 fn roll(
     mut playback: ResMut<Playback>,
     mut session: ResMut<Session>,
-    dialogs: Res<Dialogs>,
+    (dialogs, speed): (Res<Dialogs>, Res<Speed>),
     time: Res<Time<Real>>,
     mut redraw: ResMut<Redraw>,
 ) {
@@ -99,7 +109,7 @@ fn roll(
     if !playback.playing || dialogs.top().is_some() {
         return playback.due = playback.due.max(now);
     }
-    let (speed, due) = (f64::from(playback.speed), playback.due.max(now - LONGEST_FRAME));
+    let (speed, due) = (f64::from(speed.0), playback.due.max(now - LONGEST_FRAME));
     let turns = ((now - due) * speed + 1.0).max(0.0) as usize;
     playback.due = due + turns as f64 / speed;
     redraw.request();
@@ -118,13 +128,12 @@ pub fn seek(In(turn): In<usize>, mut playback: ResMut<Playback>, mut session: Re
 }
 
 /// Left and right go by turns, and up and down change the speed.
-pub fn step(In(dir): In<Dir>, mut playback: ResMut<Playback>, session: Res<Session>, mut ui: Ui) {
-    let (turn, speed) = (session.game().turns(), playback.speed);
+pub fn step(In(dir): In<Dir>, mut speed: ResMut<Speed>, session: Res<Session>, mut ui: Ui) {
+    let turn = session.game().turns();
     match dir {
         Dir::Left => ui.run(seek.into_handler().with(turn.saturating_sub(1))),
         Dir::Right => ui.run(seek.into_handler().with(turn + 1)),
-        Dir::Up => playback.speed = SPEEDS.into_iter().find(|&faster| faster > speed).unwrap_or(speed),
-        Dir::Down => playback.speed = SPEEDS.into_iter().rfind(|&slower| slower < speed).unwrap_or(speed),
+        Dir::Up | Dir::Down => speed.change(dir == Dir::Up),
     }
 }
 

@@ -7,4 +7,4 @@ mod write;
 
 pub(crate) use alphabet::{Alphabet, is_contest_name};
 pub(super) use read::{read, starts_within};
-pub(super) use write::{rewrite_level, write};
+pub(super) use write::{write, write_level};

@@ -5,31 +5,31 @@ use std::collections::{HashMap, HashSet};
 use super::alphabet::{Alphabet, NAME_LETTERS, is_contest_name};
 use crate::{
     level::{
-        About, Cause, Level, Occupant, Rules,
+        About, Cause, Draft, Occupant, Rules,
         format::written::{Written, picture},
         moves,
     },
     rules::{Cell, Item},
 };
 
-pub(crate) fn write(out: &mut Written, about: &About, levels: &[Level]) {
-    let About { title, author, notes } = about;
+pub(crate) fn write(out: &mut Written, about: &About, drafts: &[&Draft]) {
+    let About { title, author, notes, .. } = about;
     out.lose_set([("title", title), ("author", author), ("notes", notes)].map(|(what, text)| (what, !text.is_empty())));
-    levels.iter().for_each(|level| rewrite_level(out, level, ""));
-    if levels.iter().any(|level| level.rules() == Rules::Sokoban) {
+    drafts.iter().for_each(|draft| write_level(out, draft, ""));
+    if drafts.iter().any(|draft| draft.rules == Rules::Sokoban) {
         out.line("0 0");
     }
 }
 
 /// Writes one game under a title line that is already there.
-pub(crate) fn rewrite_level(out: &mut Written, level: &Level, title: &str) {
-    out.lose_fields(level, if level.title() == title { &["moves", "title"] } else { &["moves"] });
-    let draft = out.without_void(level);
+pub(crate) fn write_level(out: &mut Written, draft: &Draft, title: &str) {
+    out.lose_fields(draft, if draft.info.title == title { &["moves", "title"] } else { &["moves"] });
+    let draft = out.without_void(draft);
     out.line(format!("{} {}", draft.terrain.rows(), draft.terrain.cols()));
     let tile = |cell| Alphabet(draft.rules).tile(draft.terrain[cell], draft.occupants.get(&cell));
     picture(draft.floor(0), tile).into_iter().for_each(|row| out.line(row));
-    if !level.moves().is_empty() {
-        out.line(moves::letters(level.moves()));
+    if !draft.info.moves.is_empty() {
+        out.line(moves::letters(&draft.info.moves));
     }
     let at = |cell: &Cell| format!("{} {}", cell.row + 1, cell.col + 1);
     let monsters: Vec<_> = draft.occupants.iter().filter_map(|(cell, o)| Some((cell, o.monster()?))).collect();

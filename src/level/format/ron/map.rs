@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
+use ron::value::RawValue;
 use serde::Deserialize;
 
 use super::{
@@ -9,13 +10,15 @@ use super::{
     tiles::{ALPHABET, BOX, MONSTER, mark_of},
 };
 use crate::{
-    level::{Cause, Draft, Floor, Look, Monster, Occupant, Rules, format::reading::Reading, problem::excerpt},
+    level::{
+        Appearance, Cause, Content, Draft, Floor, Monster, Occupant, Rules, format::reading::Reading, problem::excerpt,
+    },
     rules::{Cell, Colour, Foe, Grid, Item, Terrain},
 };
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-enum Thing {
+enum Thing<'a> {
     Monster {
         name: String,
         attack: u32,
@@ -23,7 +26,8 @@ enum Thing {
         defense: u32,
         hp: u32,
         exp: u32,
-        look: Option<Look>,
+        #[serde(borrow)]
+        look: Option<&'a RawValue>,
     },
     Boss {
         name: String,
@@ -32,7 +36,8 @@ enum Thing {
         defense: u32,
         hp: u32,
         exp: u32,
-        look: Option<Look>,
+        #[serde(borrow)]
+        look: Option<&'a RawValue>,
     },
     Box(Item),
     Door(Colour),
@@ -41,9 +46,6 @@ enum Thing {
     Gate(Colour),
     Stairs,
 }
-
-/// What a cell holds.
-type Content = (Terrain, Option<Occupant>);
 
 /// What a legend key stands for.
 struct Meaning<'a> {
@@ -54,7 +56,12 @@ struct Meaning<'a> {
     used: bool,
 }
 
-pub(super) fn read(reading: &mut Reading, fields: &Fields) -> Option<Draft> {
+/// The letters that a pack gives all its levels.
+pub(super) fn shared_legend(reading: &mut Reading, piece: Option<&str>) -> Vec<(char, Content)> {
+    legend(reading, piece).into_iter().flatten().filter_map(|(key, meaning)| Some((key, meaning.content?))).collect()
+}
+
+pub(super) fn read(reading: &mut Reading, fields: &Fields, shared: &[(char, Content)]) -> Option<Draft> {
     let mut legend = legend(reading, fields.get("legend"));
     let maps = maps(reading, fields)?;
     reading.has_holes |= reading.rules.is_none();
@@ -82,6 +89,8 @@ pub(super) fn read(reading: &mut Reading, fields: &Fields) -> Option<Draft> {
                 meaning.used = true;
                 reading.places.descriptions.push((cell, reading.span(meaning.value)));
                 meaning.content.clone().unwrap_or((Terrain::Floor, None))
+            } else if let Some((_, content)) = shared.iter().find(|(key, _)| *key == tile) {
+                content.clone()
             } else {
                 if legend.is_some() {
                     reading.has_holes = true;
@@ -184,12 +193,19 @@ fn pairs<'a>(reading: &mut Reading, piece: Option<&'a str>) -> Option<Vec<(&'a s
 }
 
 fn content(reading: &mut Reading, piece: &str, letter: char) -> Option<Content> {
-    let content = reading.parse::<Thing>(piece).map(|thing| {
+    let content = reading.parse::<Thing>(piece).and_then(|thing| {
         let boss = matches!(thing, Thing::Boss { .. });
-        match thing {
+        Some(match thing {
             Thing::Monster { name, attack, defense, hp, exp, look }
             | Thing::Boss { name, attack, defense, hp, exp, look } => {
                 let foe = Foe { attack, defense, hp, exp, boss };
+                let look = match look.map(|look| look.trim().get_ron()) {
+                    Some(path) if path.ends_with(['"', '#']) => {
+                        Some(Appearance::Picture(reading.parse::<String>(path)?.into()))
+                    }
+                    Some(name) => Some(Appearance::Sprite(reading.parse(name)?)),
+                    None => None,
+                };
                 (Terrain::Floor, Some(Occupant::Monster(Monster { name: Arc::from(name), foe, look })))
             }
             Thing::Box(item) => (Terrain::Floor, Some(Occupant::Box(item))),
@@ -198,7 +214,7 @@ fn content(reading: &mut Reading, piece: &str, letter: char) -> Option<Content> 
             Thing::CrateOnPlate(colour) => (Terrain::Plate(colour), Some(Occupant::Crate)),
             Thing::Gate(colour) => (Terrain::Gate(colour), None),
             Thing::Stairs => (Terrain::Stairs(letter), None),
-        }
+        })
     });
     // Reported here, once, and not at each cell that uses it.
     let unsound = content.as_ref().and_then(|(_, thing)| thing.as_ref()).filter(|thing| !thing.is_sound()).cloned();

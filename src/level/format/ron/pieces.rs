@@ -64,11 +64,6 @@ pub(crate) fn has_comments(text: &str) -> bool {
     punctuation(text).any(|(_, sign)| sign == b'/')
 }
 
-/// Whether a bracket has been opened in `text`.
-pub(super) fn has_begun(text: &str) -> bool {
-    punctuation(without_attributes(text)).any(|(_, sign)| sign == b'(')
-}
-
 pub(crate) fn without_leading_comments(mut text: &str) -> &str {
     loop {
         text = text.trim_start();

@@ -6,35 +6,40 @@ use super::{
     syntax::Fields,
 };
 use crate::level::{
-    About, Cause, Draft, Save,
+    About, Cause, Content, Draft, Save,
     format::reading::{File, Reading},
 };
 
 const NEWEST_VERSION: u32 = 2;
 const FIELDS: [&str; 15] = [
-    "version", "title", "author", "notes", "levels", "hint", "rules", "theme", "map", "floors", "legend", "places",
+    "version", "title", "author", "notes", "levels", "legend", "hint", "rules", "theme", "map", "floors", "places",
     "moves", "par", "saves",
 ];
 /// The first of the fields are all that a collection has.
-const OF_A_COLLECTION: usize = 5;
+const OF_A_COLLECTION: usize = 6;
 
 pub(crate) fn read(file: &mut File, text: &str) {
     let text = without_attributes(text).trim_end();
     let mut reading = file.begin(None, &text[..text.find('\n').unwrap_or(text.len())]);
     let Some((fields, version)) = outer_fields(&mut reading, text) else { return reading.finish(None) };
-    let Some(levels) = fields.get("levels") else { return read_level(reading, &fields, version, text) };
+    let Some(levels) = fields.get("levels") else { return read_level(reading, &fields, &[], version, text) };
 
     let [title, author, notes] =
         ["title", "author", "notes"].map(|name| reading.field(&fields, name).unwrap_or_default());
     for field in &FIELDS[OF_A_COLLECTION..] {
         fields.get(field).inspect(|piece| reading.report(Cause::MisplacedField { field }, piece));
     }
+    let legend = map::shared_legend(&mut reading, fields.get("legend"));
+    fields
+        .get("legend")
+        .filter(|_| version < 2)
+        .inspect(|it| reading.report(Cause::NeedsVersionTwo { what: "legend" }, it));
     let Some(levels) = reading.list(levels).filter(|_| !reading.has_errors()) else { return reading.finish(None) };
-    file.about = About { title, author, notes };
+    file.about = About { title, author, notes, legend: legend.clone() };
     for level in levels {
         let mut reading = file.begin(None, level);
         match reading.fields(level, "Level", &FIELDS) {
-            Some(fields) => read_level(reading, &fields, version, level),
+            Some(fields) => read_level(reading, &fields, &legend, version, level),
             None => reading.finish(None),
         }
         if file.is_full() {
@@ -64,7 +69,7 @@ fn outer_fields<'a>(reading: &mut Reading, text: &'a str) -> Option<(Fields<'a>,
     are_known.then_some((fields, version.unwrap_or(NEWEST_VERSION)))
 }
 
-fn read_level(mut reading: Reading, fields: &Fields, version: u32, text: &str) {
+fn read_level(mut reading: Reading, fields: &Fields, shared: &[(char, Content)], version: u32, text: &str) {
     reading.places.extent = reading.span(text);
     fields.get("levels").inspect(|nested| reading.report(Cause::MisplacedField { field: "levels" }, nested));
     for field in ["rules", "map"]
@@ -77,7 +82,7 @@ fn read_level(mut reading: Reading, fields: &Fields, version: u32, text: &str) {
     let texts = ["title", "author", "hint", "notes"].map(|name| reading.field(fields, name).unwrap_or_default());
     [reading.info.title, reading.info.author, reading.info.hint, reading.info.notes] = texts;
     reading.info.theme = reading.field(fields, "theme");
-    let draft = map::read(&mut reading, fields);
+    let draft = map::read(&mut reading, fields, shared);
     if version < 2
         && let Some((cell, what)) = draft.as_ref().and_then(Draft::first_tower_thing)
     {

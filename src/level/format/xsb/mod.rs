@@ -13,4 +13,4 @@ pub(super) use board::{board_rows, read_board};
 pub(super) use boards::before_notes;
 pub(super) use read::read;
 pub(super) use rows::{Row, is_board_row};
-pub(super) use write::{write, write_level};
+pub(super) use write::{patch_level, write, write_header, write_level};

@@ -22,7 +22,12 @@ pub(super) fn about(lines: &[Line]) -> About {
     let mut notes = lines.to_vec();
     let title = take(&mut notes, &["collection", "set"]).or_else(|| take(&mut notes, &["title"])).unwrap_or_default();
     notes.retain(|line| line.value(&["title"]) != Some(title));
-    About { title: title.to_owned(), author: take_author(&mut notes).to_owned(), notes: joined(&notes) }
+    About {
+        title: title.to_owned(),
+        author: take_author(&mut notes).to_owned(),
+        notes: joined(&notes),
+        legend: Vec::new(),
+    }
 }
 
 /// Reads the text above a board and the text below it. `text` is the file, of which a block of moves is one slice.

@@ -9,8 +9,9 @@ use super::{
 };
 use crate::{
     level::{
-        About, Cause, Level, Save,
-        format::written::{Written, without_controls},
+        About, Cause, Draft, Info, Save,
+        collection::Places,
+        format::written::{Edit, Written, without_controls},
         moves::written,
     },
     rules::Terrain,
@@ -18,16 +19,46 @@ use crate::{
 
 const MOVES_PER_LINE: usize = 70;
 
-pub(crate) fn write(out: &mut Written, about: &About, levels: &[Level]) {
+pub(crate) fn write(out: &mut Written, about: &About, drafts: &[&Draft]) {
+    write_header(out, about);
+    for (index, draft) in drafts.iter().enumerate() {
+        out.text += if index > 0 { "\n" } else { "" };
+        write_level(out, draft, index);
+    }
+}
+
+pub(crate) fn write_header(out: &mut Written, about: &About) {
     field(out, "Collection", &about.title);
     field(out, "Author", &about.author);
     notes(out, &about.notes, &[]);
-    for (index, level) in levels.iter().enumerate() {
-        if !out.text.is_empty() {
-            out.line("");
-        }
-        write_level(out, level, index);
+    out.text += if out.text.is_empty() { "" } else { "\n" };
+}
+
+/// What must change in a level's text: the board, its title in place, and else all below the board.
+pub(crate) fn patch_level(
+    out: &mut Written,
+    text: &str,
+    places: &Places,
+    old: &Draft,
+    new: &Draft,
+) -> Option<Vec<Edit>> {
+    let (first, last) = (&places.rows.first()?.0, &places.rows.last()?.0);
+    let top = text[..first.start].rfind('\n').map_or(0, |end| end + 1).max(places.extent.start);
+    let bottom = text[last.end..].find('\n').map_or(text.len(), |end| last.end + end).min(places.extent.end);
+    let mut part = |write: &dyn Fn(&mut Written)| {
+        write(out);
+        std::mem::take(&mut out.text).trim_end_matches('\n').to_owned()
+    };
+    let mut edits = Vec::from_iter((!old.has_board_of(new)).then(|| (top..bottom, part(&|out| board(out, new)))));
+    let (title, start) = (&old.info.title, places.extent.start);
+    let heading = text[start..top].find(title).map(|at| start + at).filter(|_| !title.is_empty());
+    let renamed = Info { title: heading.map_or(title, |_| &new.info.title).clone(), ..old.info.clone() };
+    edits.extend(heading.map(|at| (at..at + title.len(), without_controls(&new.info.title))));
+    if renamed != new.info {
+        let rest = part(&|out| below_board(out, new, heading.is_some()));
+        edits.push((bottom..places.extent.end, if rest.is_empty() { rest } else { format!("\n{rest}") }));
     }
+    Some(edits)
 }
 
 /// Whether a line, written above a board or a block of moves, is read back as its name.
@@ -48,14 +79,19 @@ fn reads_as_name(text: &str) -> bool {
         && text.split(' ').filter(|word| word.parse::<u64>().is_ok()).count() < text.split(' ').count().max(2)
 }
 
-pub(crate) fn write_level(out: &mut Written, level: &Level, index: usize) {
-    let info = level.info();
+pub(crate) fn write_level(out: &mut Written, draft: &Draft, index: usize) {
+    let info = &draft.info;
     let is_above = reads_as_name(&info.title) && Line::new(&info.title).is_free();
     if !info.title.is_empty() {
         out.line(if is_above { info.title.clone() } else { (index + 1).to_string() });
         out.line("");
     }
-    let draft = out.without_void(level);
+    board(out, draft);
+    below_board(out, draft, is_above);
+}
+
+fn board(out: &mut Written, draft: &Draft) {
+    let draft = out.without_void(draft);
     let mut rows = board_rows(&draft);
     let filled = || rows.iter().filter(|row| !row.is_empty());
     let height = rows.iter().rposition(|row| !row.is_empty()).zip(rows.iter().position(|row| !row.is_empty()));
@@ -71,8 +107,11 @@ pub(crate) fn write_level(out: &mut Written, level: &Level, index: usize) {
         rows = board_rows(&draft.resized([1; 4], Terrain::Wall));
     }
     rows.join("\n").trim_matches('\n').lines().for_each(|row| out.line(if row.is_empty() { "-" } else { row }));
+}
 
-    field(out, "Title", if is_above { "" } else { &info.title });
+fn below_board(out: &mut Written, draft: &Draft, is_titled: bool) {
+    let info = &draft.info;
+    field(out, "Title", if is_titled { "" } else { &info.title });
     field(out, "Author", &info.author);
     field(out, "Hint", &info.hint);
     field(out, "Theme", &info.theme.map(|theme| format!("{theme:?}")).unwrap_or_default());
@@ -83,9 +122,9 @@ pub(crate) fn write_level(out: &mut Written, level: &Level, index: usize) {
     if info.moves.is_empty() && !usual_moves(&games).is_empty() {
         field(out, OWN_MOVES, NO_MOVES);
     } else if usual_moves(&games) != info.moves {
-        game(out, level, &Save { title: OWN_MOVES.to_owned(), moves: info.moves.clone(), ..Save::default() });
+        game(out, draft, &Save { title: OWN_MOVES.to_owned(), moves: info.moves.clone(), ..Save::default() });
     }
-    games.iter().for_each(|save| game(out, level, save));
+    games.iter().for_each(|save| game(out, draft, save));
 }
 
 /// The same game under a name that is read back.
@@ -133,8 +172,8 @@ fn notes(out: &mut Written, notes: &str, keys: &[&str]) {
     }
 }
 
-fn game(out: &mut Written, level: &Level, save: &Save) {
-    let mut letters = written(level.draft(), &[&save.moves[..], &save.redo].concat());
+fn game(out: &mut Written, draft: &Draft, save: &Save) {
+    let mut letters = written(draft, &[&save.moves[..], &save.redo].concat());
     if !save.redo.is_empty() {
         letters.insert(save.moves.len(), '*');
     }

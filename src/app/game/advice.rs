@@ -5,8 +5,8 @@ use std::time::Duration;
 use crate::{
     level::Level,
     rules::Dir,
-    solver::{Control, Options, Verdict, solve},
-    turn::Game,
+    solver::{Control, Cost, Options, Verdict, solve},
+    turn::{Game, Happening},
 };
 
 const FOR_A_SHORT_ROUTE: Duration = Duration::from_millis(700);
@@ -27,6 +27,16 @@ pub enum Advice {
 pub struct Loss {
     pub moves: Vec<Dir>,
     pub blame: Blame,
+    /// Where the last move is to blame: what happened in it, and what that is known to have cost.
+    pub event: Option<Happening>,
+    pub cost: Option<Cost>,
+}
+
+impl Loss {
+    /// One whose turn has yet to be looked for.
+    pub fn after(moves: Vec<Dir>) -> Self {
+        Self { moves, blame: Blame::Open, event: None, cost: None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,8 +49,17 @@ pub enum Blame {
     AtLatest,
 }
 
+fn limits(time: Duration) -> Options {
+    Options { time: Some(time), memory: MEMORY, ..Options::default() }
+}
+
 fn ask(level: &Level, played: &[Dir], time: Duration, optimal: bool, control: &Control) -> Verdict {
-    solve(level, played, &Options { optimal, time: Some(time), memory: MEMORY, ..Options::default() }, control)
+    solve(level, played, &Options { optimal, ..limits(time) }, control)
+}
+
+/// Where a replay was lost, if it is proven that it was.
+pub fn review_replay(level: &Level, moves: Vec<Dir>, control: &Control) -> Option<Loss> {
+    (ask(level, &moves, FOR_A_PROBE, false, control) == Verdict::Unsolvable).then(|| find_loss(level, moves, control))
 }
 
 fn own_win(level: &Level) -> Option<&[Dir]> {
@@ -59,13 +78,17 @@ pub fn look_ahead(level: &Level, played: Vec<Dir>, control: &Control) -> Advice 
     };
     match verdict {
         Verdict::Solved(route) => Advice::Wins([played, route.moves].concat()),
-        Verdict::Unsolvable => Advice::Lost(Loss { moves: played, blame: Blame::Open }),
+        Verdict::Unsolvable => Advice::Lost(Loss::after(played)),
         Verdict::Unknown => own.map_or(Advice::Unknown(played), |own| Advice::Wins(own.to_vec())),
     }
 }
 
+pub fn look_back(level: &Level, moves: Vec<Dir>, control: &Control) -> Advice {
+    Advice::Lost(find_loss(level, moves, control))
+}
+
 /// Finds the first turn after which the game is proven lost. A lost game stays lost, so it can halve the turns.
-pub fn look_back(level: &Level, mut moves: Vec<Dir>, control: &Control) -> Advice {
+fn find_loss(level: &Level, mut moves: Vec<Dir>, control: &Control) -> Loss {
     let shared = |line: &[Dir], moves: &[Dir]| line.iter().zip(moves).take_while(|(one, other)| one == other).count();
     // The positions before turn `open` are not known to be lost, and the last of them is or is not known to be won.
     let (mut open, mut blame) = (own_win(level).map_or(0, |own| shared(own, &moves) + 1), Blame::Exact);
@@ -79,5 +102,10 @@ pub fn look_back(level: &Level, mut moves: Vec<Dir>, control: &Control) -> Advic
         }
         probe = open.midpoint(moves.len());
     }
-    Advice::Lost(Loss { moves, blame })
+    let (game, is_exact) = (Game::replay(level, &moves), blame == Blame::Exact);
+    let is_event = |it: &&Happening| is_exact && !matches!(it, Happening::Moved { .. } | Happening::Bumped(_));
+    let event = game.happenings(game.turns()).iter().find(is_event).copied();
+    let cost =
+        is_exact.then(|| crate::solver::cost_of_last_turn(level, &moves, &limits(FOR_A_PROBE), control)).flatten();
+    Loss { moves, blame, event, cost }
 }

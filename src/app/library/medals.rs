@@ -1,0 +1,16 @@
+//! How many of each medal there are.
+
+use bevy::prelude::*;
+
+use super::progress::Medal;
+use crate::app::{
+    assets::id_of,
+    ui::{Element, icon, row, text},
+};
+
+pub fn medal_tally(world: &World, medals: &[Option<Medal>]) -> [Element; 3] {
+    [Medal::Won, Medal::Near, Medal::Par].map(|medal| {
+        let count = text(medals.iter().filter(|&&it| it == Some(medal)).count().to_string()).small();
+        row().gap(3.0).rigid().tip(say!(world, id_of("medal", medal))).with(icon(medal.sprite_name(), 1.0)).with(count)
+    })
+}

@@ -1,0 +1,72 @@
+//! The Endless run, whose levels get harder with each win, and the level of the day.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::progress::LevelKey;
+use crate::{
+    app::platform::{Stored, StoredResource},
+    level::Rules,
+    solver::generate::{Difficulty, Recipe},
+};
+
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct EndlessRun {
+    /// The levels won in a row without help.
+    pub streak: u32,
+    pub best_streak: u32,
+    /// Of the run's level. It changes with each win and each new start.
+    pub seed: u64,
+    /// The key of that level once it is made, and of the one won before it.
+    pub current: Option<String>,
+    pub previous: Option<String>,
+    /// The day of the daily level that was last opened, and its key.
+    pub daily: Option<(u64, String)>,
+}
+
+impl Stored for EndlessRun {
+    const VERSION: u32 = 1;
+}
+
+impl StoredResource for EndlessRun {
+    const FILE: &str = "endless.ron";
+}
+
+impl EndlessRun {
+    pub fn recipe(&self) -> Recipe {
+        let stage = self.streak as usize;
+        let difficulty = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard][stage.div_ceil(3).min(2)];
+        let usual = Recipe::new(Rules::Dungeon, difficulty, self.seed);
+        // Dungeons and towers take turns, and both grow.
+        match stage {
+            0 => Recipe { cols: 13, rows: 9, ..usual },
+            _ if stage.is_multiple_of(2) => Recipe::tower((1 + stage / 2).min(10), difficulty, self.seed),
+            _ => Recipe {
+                cols: (usual.cols + stage / 5 * 2).min(27),
+                rows: (usual.rows + stage / 9 * 4).min(17),
+                ..usual
+            },
+        }
+    }
+
+    pub fn includes(&self, key: &LevelKey) -> bool {
+        [&self.current, &self.previous].into_iter().flatten().any(|own| *own == key.0)
+    }
+
+    /// Goes on to the next level, after a win of the player's own or else from the start.
+    pub fn advance(&mut self, has_won: bool) {
+        self.streak = if has_won { self.streak + 1 } else { 0 };
+        (self.best_streak, self.seed, self.previous) =
+            (self.best_streak.max(self.streak), self.seed.wrapping_add(1), self.current.take());
+    }
+}
+
+/// The same for everyone on one day, counted in UTC from 1970.
+pub fn daily_recipe(day: u64) -> Recipe {
+    match day % 3 {
+        0 => Recipe::new(Rules::Dungeon, Difficulty::Hard, day),
+        1 => Recipe::tower(3, Difficulty::Normal, day),
+        _ => Recipe::new(Rules::Sokoban, Difficulty::Normal, day),
+    }
+}

@@ -1,0 +1,152 @@
+//! The pack at a glance: a card for each level, and the pack's own words beside them.
+
+use bevy::prelude::*;
+
+use super::{
+    analysis::Finding,
+    document::Document,
+    pack_review::{PackReview, prove_all},
+    paint::Paint,
+    paints::paint_button,
+    tools::Editor,
+};
+use crate::{
+    app::{
+        library::Thumbnails,
+        platform::Waker,
+        settings::Command,
+        ui::{
+            Element, Interface, Paging, blank_button, button, caption, clipped, column, field, labelled, offer_tool,
+            palette, picture, row, shortened, text,
+        },
+    },
+    level::{About, Rules, Slot},
+};
+
+const SIDE_PANEL: f32 = 256.0;
+/// The least size. Cards widen to fill a row.
+const CARD: Vec2 = Vec2::new(164.0, 128.0);
+const PICTURE: Vec2 = Vec2::new(150.0, 76.0);
+const GAP: f32 = 8.0;
+/// The height that the bars above and below take.
+const BARS: f32 = 128.0;
+
+#[derive(Resource, Default)]
+pub struct Overview(Thumbnails);
+
+/// How many cards fit each way, and their width.
+fn grid(interface: &Interface) -> (UVec2, f32) {
+    let room = interface.size - Vec2::new(SIDE_PANEL + 20.0, BARS) + GAP;
+    let counts = (room / (CARD + GAP)).as_uvec2().max(UVec2::ONE);
+    (counts, (room.x / counts.x as f32 - GAP - 1.0).floor())
+}
+
+fn paging(document: &Document, interface: &Interface) -> Paging {
+    let per_page = grid(interface).0.element_product() as usize;
+    Paging { page: document.history.index() / per_page, per_page, count: document.pack().slots.len() }
+}
+
+pub fn paint_cards(
+    mut overview: ResMut<Overview>,
+    mut review: ResMut<PackReview>,
+    (document, interface, waker): (Res<Document>, Res<Interface>, Res<Waker>),
+    mut images: ResMut<Assets<Image>>,
+) {
+    review.wanted = document.pack().slots[paging(&document, &interface).shown()].iter().map(|slot| slot.id).collect();
+    let levels = review.wanted.iter().map(|id| review.levels.get(id)?.level.clone()).collect();
+    overview.0.update(&waker, &mut images, levels, (PICTURE * interface.scale).as_uvec2());
+}
+
+pub fn view(world: &World) -> Element {
+    let (document, review) = (world.resource::<Document>(), world.resource::<PackReview>());
+    let paging = paging(document, world.resource());
+    let tools = [
+        (Command::AddLevel, "plus"),
+        (Command::Duplicate, "copy"),
+        (Command::Delete, "trash"),
+        (Command::MoveEarlier, "step_back"),
+        (Command::MoveLater, "step_forward"),
+        (Command::Import, "import"),
+    ];
+    let prove = match review.to_prove.len() {
+        0 => say!(world, "do-prove-all"),
+        left => say!(world, "proving", left = left),
+    };
+    let turn = move |In(page): In<usize>, mut editor: Editor| editor.select(page * paging.per_page);
+    let head = (row().height(44.0).gap(3.0))
+        .with_all(tools.map(|(command, sprite)| offer_tool(world, command, sprite)))
+        .with(row().grow().pad(10.0, 0.0).with(button(prove, prove_all).pad(10.0, 4.0)))
+        .maybe(paging.controls(world, true, turn));
+    let cards = paging.shown().enumerate().map(|(place, index)| card(world, index, place));
+    let page = column().grow().pad(10.0, 0.0).with(head).with(row().gap(GAP).wrap().with_all(cards));
+    row().grow().stretch().fill(palette::BACKGROUND).solid().with(page).with(about(world))
+}
+
+fn card(world: &World, index: usize, place: usize) -> Element {
+    let document = world.resource::<Document>();
+    let (slot, is_chosen) = (&document.pack().slots[index], index == document.history.index());
+    let review = world.resource::<PackReview>().levels.get(&slot.id);
+    let (sprite, words, colour) = match review.filter(|own| own.level.is_some()).map(|own| (own, &own.finding)) {
+        None if slot.get().is_none() => ("cross", say!(world, "card-unreadable"), palette::RED),
+        None => ("cross", say!(world, "verdict-invalid"), palette::RED),
+        Some((_, Some(Finding::CannotWin))) => ("skull", say!(world, "card-lost"), palette::RED),
+        Some((own, _)) if own.has_broken_par => ("warning", say!(world, "card-broken"), palette::ORANGE),
+        Some((_, Some(Finding::Wins(route)))) => (
+            "check",
+            say!(world, if route.proven { "card-proven" } else { "card-best" }, score = route.score),
+            palette::GREEN,
+        ),
+        Some((_, Some(Finding::NotKnown))) => ("question", say!(world, "light-unknown"), palette::SOFT),
+        Some((_, None)) => ("question", say!(world, "light-thinking"), palette::FAINT),
+    };
+    let scale = world.resource::<Interface>().scale;
+    let shown = world.resource::<Overview>().0.get(place).map(|(image, size)| picture(image, size / scale));
+    let (number, title) = ((index + 1).to_string(), slot.get().map_or("", |draft| &draft.info.title));
+    let title = if title == number { number } else { format!("{number}  {title}") };
+    let card = blank_button().width(grid(world.resource()).1).height(CARD.y).gap(2.0).pad(6.0, 5.0).stretch();
+    let card = (card.style(|node| node.flex_direction = FlexDirection::Column))
+        .with(row().height(PICTURE.y).centre().fill(palette::BACKGROUND).round(3.0).maybe(shown))
+        .with(row().with(clipped(text(shortened(title, 19)).size(14.0).bold())))
+        .with(labelled(sprite, text(words).size(12.0).one_line().colour(colour)));
+    // A second press opens it.
+    let card = if is_chosen { card.edge(palette::GOLD) } else { card };
+    card.first(is_chosen).on_press(move |mut editor: Editor| {
+        editor.panels.shows_pack = !is_chosen;
+        editor.select(index);
+    })
+}
+
+fn about(world: &World) -> Element {
+    const MOST_BROKEN: usize = 12;
+    let (pack, review) = (world.resource::<Document>().pack(), world.resource::<PackReview>());
+    let line = |id: &'static str, value: &str, lines: u8, part: fn(&mut About) -> &mut String| {
+        let typed = move |In(typed), mut document: ResMut<Document>| {
+            document.history.edit_pack(Some((id, None)), |pack, _| *part(&mut pack.about) = typed);
+        };
+        column().gap(2.0).rigid().with(caption(say!(world, id))).with(field(say!(world, id), value, typed).lines(lines))
+    };
+    let is_broken = |(slot, _): &(&Slot, usize)| review.levels.get(&slot.id).is_some_and(|own| own.has_broken_par);
+    let broken: Vec<String> =
+        pack.slots.iter().zip(1..).filter(is_broken).map(|(_, number)| number.to_string()).collect();
+    let listed =
+        broken[..broken.len().min(MOST_BROKEN)].join(", ") + if broken.len() > MOST_BROKEN { "…" } else { "" };
+    let broken = (!broken.is_empty()).then(|| say!(world, "broken-pars", count = broken.len(), levels = listed));
+    let shared = pack.about.legend.iter().filter_map(|(_, (_, thing))| thing.clone()).take(15).map(|thing| {
+        let button = paint_button(world, Paint::Thing(thing.clone()));
+        button.on_press(move |mut editor: Editor| {
+            editor.panels.shows_pack = false;
+            editor.take_up(Paint::Thing(thing.clone()), Vec::new());
+        })
+    });
+    let advice = pack.about.legend.is_empty().then(|| text(say!(world, "shared.none")).small().colour(palette::FAINT));
+    let has_things = pack.slots.iter().filter_map(Slot::get).any(|draft| draft.rules == Rules::Dungeon);
+    let legend = (column().gap(8.0).with(caption(say!(world, "shared"))))
+        .with(row().gap(3.0).wrap().rigid().with_all(shared))
+        .maybe(advice);
+    (column().width(SIDE_PANEL).gap(8.0).pad(14.0, 12.0).fill(palette::PANEL).clip().framed("frame_panel"))
+        .with(line("pack-title", &pack.about.title, 1, |about| &mut about.title))
+        .with(line("pack-author", &pack.about.author, 1, |about| &mut about.author))
+        .with(line("pack-notes", &pack.about.notes, 5, |about| &mut about.notes))
+        .maybe(broken.map(|words| labelled("warning", text(words).small().colour(palette::ORANGE))))
+        .maybe(has_things.then_some(legend))
+}

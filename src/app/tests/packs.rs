@@ -1,0 +1,144 @@
+use super::{
+    editing::{draft, edit},
+    *,
+};
+use crate::{
+    app::{assets::OwnPictures, library::Progress, screens::editor::Document},
+    level::Collection,
+};
+
+const SHARING: &str = r#"(
+    version: 2,
+    legend: { 'K': Boss(name: "King", attack: 3, defense: 0, hp: 4, exp: 1) },
+    levels: [
+        (title: "Near", rules: Dungeon, map: ["@K"], moves: "R", par: 1),
+        (title: "Far", rules: Dungeon, map: ["@^^K"]),
+    ],
+)"#;
+
+#[test]
+fn a_pack_whose_folder_has_gone_is_saved_whole() {
+    let folder = Arc::new(TempDir::new().unwrap());
+    let path = folder.path().join("d/pack.xsb");
+    fs::create_dir(folder.path().join("d")).unwrap();
+    fs::write(&path, PACK).unwrap();
+    let mut rig = Rig::boot(folder, Navigate::file(path.clone(), None, Purpose::Edit), assets::built_in());
+    rig.click_cell(1, 1);
+    fs::remove_dir_all(rig.path("d")).unwrap();
+    rig.keys("Ctrl+s");
+    rig.click("Create it");
+    assert_eq!(fs::read_to_string(path).unwrap(), PACK.replacen("#     #", "##    #", 1));
+}
+
+#[test]
+fn one_history_and_one_save_cover_all_levels() {
+    let mut rig = edit("pack.xsb", PACK);
+    rig.click_cell(1, 1);
+    rig.keys("PageDown n c Ctrl+d Ctrl+s");
+    let saved = Collection::open(rig.path("pack.xsb"));
+    assert_eq!((saved.count(), saved.text_of(2).contains("#.$@#")), (3, true));
+    rig.keys("z z z Ctrl+s");
+    assert_eq!(fs::read_to_string(rig.path("pack.xsb")).unwrap(), PACK);
+}
+
+#[test]
+fn prove_all_stores_pars_and_a_change_to_a_shared_monster_shows_which_broke() {
+    let mut rig = edit("pack.ron", SHARING);
+    rig.keys("Ctrl+t");
+    rig.see("has its par");
+    rig.keys("6");
+    rig.click_cell(0, 1);
+    rig.click("Name");
+    rig.keys("Tab Tab Tab");
+    rig.enter("30");
+    rig.keys("Enter c");
+    rig.see("no longer holds in level 2");
+    rig.keys("Ctrl+s");
+    let saved = fs::read_to_string(rig.path("pack.ron")).unwrap();
+    assert!(saved.matches("hp: 30").count() == 1 && saved.contains("par: 3") && saved.contains("\"@^^K\""), "{saved}");
+}
+
+#[test]
+fn the_whole_pack_survives_a_crash() {
+    let mut rig = edit("pack.xsb", PACK);
+    rig.keys("c Ctrl+l Ctrl+Right");
+    rig.store();
+    let drafts = |rig: &Rig| -> Vec<_> {
+        rig.world().resource::<Document>().pack().slots.iter().map(|it| it.draft.clone()).collect()
+    };
+    let (folder, unsaved) = (rig.folder.clone(), drafts(&rig));
+    drop(rig);
+    let mut again = Rig::boot(folder, Navigate::Title, assets::built_in());
+    again.click("Recover");
+    assert_eq!(drafts(&again), unsaved);
+    again.keys("Ctrl+s");
+    assert!(fs::read_to_string(again.path("pack.xsb")).unwrap().starts_with(PACK));
+}
+
+#[test]
+fn a_right_click_erases_and_a_playtest_stores_its_route() {
+    let mut rig = edit("hall.txt", HALL);
+    rig.point(rig.cell(0, 2));
+    for state in [ButtonState::Pressed, ButtonState::Released] {
+        rig.send(MouseButtonInput { button: MouseButton::Right, state, window: rig.window() });
+    }
+    rig.keys("p Down Up Right Right Right Right Right");
+    rig.see("with 20 of 20 HP left");
+    rig.click("Store as par");
+    assert_eq!((rig.screen(), draft(&rig).info.par), (Screen::Editor, Some(7)));
+}
+
+#[test]
+fn a_monsters_own_picture_is_warned_of_while_missing_and_loaded_when_it_comes() {
+    let mut rig = Rig::play(&SHARING.replace("exp: 1)", "exp: 1, look: \"king.png\")"));
+    let king = rig.session().level().monster(Cell::new(0, 1)).unwrap().clone();
+    rig.see("the picture `king.png` cannot be used");
+    image::RgbaImage::new(300, 8).save(rig.path("king.png")).unwrap();
+    rig.see("over 256 pixels");
+    image::RgbaImage::new(8, 8).save(rig.path("king.png")).unwrap();
+    rig.until("the picture", |rig| rig.world().resource::<OwnPictures>().of(&king).is_some());
+}
+
+#[test]
+fn a_big_collection_is_searched_and_entered_by_number() {
+    let levels: String = (1..=1600).map(|number| format!("; Room {number}x\n#####\n#@$.#\n#####\n\n")).collect();
+    let mut rig = Rig::play(&format!("Title: Rooms\nAuthor: Nobody\n\n{levels}"));
+    assert!(rig.shows("Rooms, 1 of 1600 · by Nobody"));
+    rig.keys("p /");
+    rig.enter("1234X");
+    rig.keys("Enter Enter");
+    assert_eq!(rig.session().level().title(), "Room 1234x");
+    rig.keys("Ctrl+p p g 7 7 7 Enter Enter");
+    assert_eq!(rig.session().level().title(), "Room 777x");
+}
+
+#[test]
+fn solutions_are_exported_and_become_the_records_of_whoever_imports_them() {
+    let mut rig = Rig::play(PACK);
+    rig.keys("Right Right Right");
+    rig.see("Victory");
+    rig.keys("p f");
+    assert!(!rig.shows("One") && rig.shows("Two"));
+    rig.keys("Ctrl+e Enter");
+    let exported = rig.path("home/levels/level-txt-solutions.sok");
+
+    let mut other = Rig::play(PACK);
+    let key = other.session().key.clone();
+    fs::copy(exported, other.path("level.txt")).unwrap();
+    other.see("To match".to_uppercase().as_str());
+    assert_eq!(other.world().resource::<Progress>().of(&key).and_then(|it| it.own_best()), None);
+    other.keys("p Ctrl+i Enter");
+    other.see("are now your records");
+    assert_eq!(other.world().resource::<Progress>().of(&key).unwrap().own_bests(), Some([(3, 3); 2]));
+}
+
+#[test]
+fn a_win_is_improved_and_the_result_is_a_replay() {
+    let mut rig = Rig::play(PACK);
+    rig.keys("Up Down Right Right Right x");
+    rig.click("Fewest moves");
+    rig.see("5 → 3 moves");
+    rig.see("Proven the shortest");
+    rig.click("Watch it");
+    assert_eq!((rig.screen(), moves::letters(rig.session().timeline().moves())), (Screen::Replay, "RRR".to_owned()));
+}

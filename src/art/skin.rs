@@ -1,0 +1,33 @@
+//! A skin: one picture that stands in for the terrain and sprite sheets. The tiles come first, so that a sprite which
+//! a later release adds is simply missing from an older skin.
+
+use image::{GenericImage, GenericImageView, RgbaImage};
+
+use super::{
+    SHEET_COLUMNS, TILE,
+    painter::{SPRITES, TERRAIN},
+};
+
+/// The rows of the skin that hold tiles.
+const TERRAIN_ROWS: u32 = 16;
+
+/// Each tile's top in the terrain sheet, and its corner in a skin.
+fn tiles() -> impl Iterator<Item = (u32, u32, u32)> {
+    (0..TERRAIN.height() / TILE).map(|tile| (tile * TILE, tile % SHEET_COLUMNS * TILE, tile / SHEET_COLUMNS * TILE))
+}
+
+pub(crate) fn own_skin() -> RgbaImage {
+    let mut skin = RgbaImage::new(SHEET_COLUMNS * TILE, TERRAIN_ROWS * TILE + SPRITES.height());
+    tiles().for_each(|(top, x, y)| _ = skin.copy_from(&*TERRAIN.view(0, top, TILE, TILE), x, y));
+    _ = skin.copy_from(&*SPRITES, 0, TERRAIN_ROWS * TILE);
+    skin
+}
+
+/// The terrain and sprite sheets with a skin laid over them. None if it is not as wide as ours.
+#[cfg(feature = "window")]
+pub(crate) fn sheets_in(skin: &RgbaImage) -> Option<(RgbaImage, RgbaImage)> {
+    let (mut whole, mut terrain) = (own_skin(), TERRAIN.clone());
+    (skin.width() == whole.width()).then(|| image::imageops::replace(&mut whole, skin, 0, 0))?;
+    tiles().for_each(|(top, x, y)| _ = terrain.copy_from(&*whole.view(x, y, TILE, TILE), 0, top));
+    Some((terrain, whole.view(0, TERRAIN_ROWS * TILE, SPRITES.width(), SPRITES.height()).to_image()))
+}

@@ -1,0 +1,183 @@
+use std::sync::Arc;
+
+use proptest::prelude::*;
+
+use super::{About, Base, Collection, Draft, Occupant, Pack, Saved, Slot, format::Format, samples};
+use crate::rules::{Cell, Dir, Terrain};
+
+const THREE: &str =
+    "; One\n#####\n#@$.#\n#####\n\n; Two\n######\n#@$ .#\n######\n\n; Three\n#######\n#@$  .#\n#######\n";
+
+const TYPED: &str = r#"// My first level.
+(
+    version: 1,
+    title: "Hall", // for now
+    rules: Dungeon,
+    map: [
+        "@.z.Q", // the way in
+        ".z..w", // the armoury
+    ],
+    legend: {
+        // Too easy?
+        'z': Monster(name: "Rat", attack: 3, defense: 0, /* low */ hp: 4, exp: 1),
+        'w': Box(Weapon(2)),
+        'Q': Boss(name: "King", attack: 3, defense: 0, hp: 4, exp: 1)
+    }
+)
+"#;
+
+fn base(bytes: impl AsRef<[u8]>) -> Base {
+    Base::of(Arc::new(Collection::read(bytes.as_ref())))
+}
+
+fn edit(pack: &mut Pack, index: usize, change: impl FnOnce(&mut Draft)) {
+    change(Arc::make_mut(pack.slots[index].draft.as_mut().unwrap()));
+}
+
+fn saved(bytes: impl AsRef<[u8]>, change: impl FnOnce(&mut Pack)) -> Saved {
+    let base = base(bytes);
+    let mut pack = base.pack.clone();
+    change(&mut pack);
+    pack.write(base.file.format.unwrap(), Some(&base)).unwrap()
+}
+
+fn saved_text(text: &str, change: impl FnOnce(&mut Pack)) -> String {
+    let Saved { bytes, losses } = saved(text, change);
+    assert_eq!(losses, []);
+    String::from_utf8(bytes).unwrap()
+}
+
+fn titles(pack: &Pack) -> Vec<&str> {
+    pack.slots.iter().map(|slot| &*slot.get().unwrap().info.title).collect()
+}
+
+fn wall_in(draft: &mut Draft) {
+    draft.terrain[Cell::new(1, 3)] = Terrain::Wall;
+}
+
+#[test]
+fn editing_one_level_of_a_latin_1_file_with_dos_line_ends_changes_no_other_byte() {
+    let latin = |text: &str| encoding_rs::WINDOWS_1252.encode(&text.replace('\n', "\r\n")).0.into_owned();
+    let text = format!("Une très belle série,\u{a0}créée à Orléans  \n\n{}\u{1a}", THREE.replace("Two", "Deuxième"));
+    let text = text.replace("; Three\n", "; Three\r\n");
+    let Saved { bytes, losses } = saved(latin(&text), |pack| edit(pack, 1, wall_in));
+    assert_eq!((bytes, losses), (latin(&text.replace("#@$ .#", "#@$#.#")), vec![]));
+
+    let Saved { bytes, losses } = saved(latin(&text), |pack| edit(pack, 1, |it| it.info.title = "둘".to_owned()));
+    assert_eq!((titles(&base(bytes).pack), losses.len()), (vec!["One", "둘", "Three"], 1));
+}
+
+#[test]
+fn a_file_in_utf_16_stays_in_it() {
+    let wide = |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>();
+    assert_eq!(saved(wide(THREE), |pack| edit(pack, 1, wall_in)).bytes, wide(&THREE.replace("#@$ .#", "#@$#.#")));
+}
+
+#[test]
+fn typed_ron_keeps_its_letters_and_comments() {
+    assert_eq!(saved_text(TYPED, |_| {}), TYPED);
+    let stronger = |draft: &mut Draft| {
+        let rats = draft.occupants.values_mut().filter(|thing| !thing.is_boss());
+        rats.for_each(|thing| {
+            if let Occupant::Monster(rat) = thing {
+                rat.foe.attack = 9
+            }
+        });
+    };
+    assert_eq!(saved_text(TYPED, |pack| edit(pack, 0, stronger)), TYPED.replacen("attack: 3", "attack: 9", 1));
+    let changed = saved_text(TYPED, |pack| {
+        edit(pack, 0, |draft| {
+            draft.put(Cell::new(1, 4), Terrain::Floor, Some(Occupant::Crate));
+            (draft.info.author, draft.info.moves) = ("Me".to_owned(), vec![Dir::Right]);
+        })
+    });
+    let wanted = (TYPED.replace("version: 1", "version: 2").replace("..w", "..$"))
+        .replace("// for now\n", "// for now\n    author: \"Me\",\n")
+        .replace("        'w': Box(Weapon(2)),\n", "")
+        .replace("    }\n)", "    },\n    moves: \"R\"\n)");
+    assert_eq!(changed, wanted);
+}
+
+#[test]
+fn a_typed_level_keeps_its_text_when_it_becomes_a_pack() {
+    let text = saved_text(TYPED, |pack| pack.slots.push(Slot::holding(pack.slots[0].draft.clone())));
+    assert!(text.starts_with("// My first") && text.contains(TYPED.split_once('\n').unwrap().1.trim()), "{text}");
+    assert_eq!(titles(&base(text).pack), ["Hall", "Hall"]);
+}
+
+#[test]
+fn a_shared_monster_is_changed_in_one_place() {
+    let text = r#"(version: 2, legend: { 'K': Boss(name: "King", attack: 3, defense: 0, hp: 4, exp: 1) },
+        levels: [(rules: Dungeon, map: ["@K"]), (rules: Dungeon, map: ["K.@"])])"#;
+    let changed = saved_text(text, |pack| {
+        let new = base(text.replace("hp: 4", "hp: 7")).pack;
+        pack.slots.iter_mut().zip(new.slots).for_each(|(slot, new)| slot.draft = new.draft);
+        pack.about = new.about;
+    });
+    assert_eq!(changed, text.replace("hp: 4", "hp: 7"));
+    assert!(Collection::read(text.replace("version: 2", "version: 1").as_bytes()).level(0).is_none());
+}
+
+#[test]
+fn a_faulty_level_and_an_unfinished_one_are_saved_in_their_pack() {
+    let text = THREE.replace("#@$.#", "#@$.?#");
+    let after = saved_text(&text, |pack| {
+        edit(pack, 1, |draft| drop(draft.occupants.remove(&Cell::new(1, 2))));
+        pack.slots.swap(1, 2);
+    });
+    let (first, rest) = (text.split("\n\n").next().unwrap(), base(&after));
+    assert!(after.starts_with(first) && after.ends_with("; Two\n######\n#@  .#\n######\n"), "{after}");
+    assert_eq!((rest.file.count(), rest.file.level(1).is_some()), (3, true));
+}
+
+#[test]
+fn changes_to_other_levels_merge_and_changes_to_the_same_one_conflict() {
+    let old = base(THREE);
+    let mut ours = old.pack.clone();
+    edit(&mut ours, 1, wall_in);
+    let merged =
+        |text: String| ours.merged(&old.pack, &old.followed_by(Arc::new(Collection::read(text.as_bytes()))).pack);
+    let (pack, has_conflict) = merged(format!("; New\n#####\n#.$@#\n#####\n\n{}", THREE.replace("Three", "Last")));
+    assert_eq!(
+        (titles(&pack), &pack.slots[2], has_conflict),
+        (vec!["New", "One", "Two", "Last"], &ours.slots[1], false)
+    );
+    let (pack, has_conflict) = merged(THREE.replace("#@$ .#", "#@ $.#"));
+    assert_eq!((pack, has_conflict), (ours.clone(), true));
+}
+
+#[test]
+fn a_picture_outside_the_folder_is_refused() {
+    for (path, is_allowed) in [("art/imp.png", true), ("../imp.png", false), ("/imp.png", false), ("C:imp.png", false)]
+    {
+        let text = TYPED.replace("exp: 1),", &format!("exp: 1, look: {path:?}),"));
+        assert_eq!(Collection::read(text.as_bytes()).level(0).is_some(), is_allowed, "{path}");
+    }
+}
+
+proptest! {
+    #![proptest_config(samples::seeded(150))]
+
+    #[test]
+    fn a_changed_pack_reads_back_and_its_other_levels_keep_their_text(
+        levels in prop_oneof![prop::collection::vec(samples::sokoban(), 5), prop::collection::vec(samples::level(), 5)],
+        order in Just(vec![0, 1, 2, 3]).prop_shuffle(),
+        (changed, kept) in (0..3_usize, 1..5_usize),
+    ) {
+        for format in [Format::Ron, Format::Text, Format::Xsb, Format::Slc] {
+            let (Ok(_), Ok(first)) = (format.write(&About::default(), &levels), format.write(&About::default(), &levels[..3])) else { continue };
+            let old = base(first.text);
+            let mut slots = [&old.pack.slots[..], &[Slot::new(levels[3].draft().clone())]].concat();
+            slots[changed].draft = Ok(Arc::new(levels[4].draft().clone()));
+            let pack = Pack { slots: order[..kept].iter().map(|&at| slots[at].clone()).collect(), ..old.pack.clone() };
+            let new = base(pack.write(format, Some(&old)).unwrap().bytes).file;
+            prop_assert_eq!(new.count(), kept);
+            for (index, &at) in order[..kept].iter().enumerate() {
+                prop_assert_eq!(new.level(index).unwrap().draft().occupants.len(), slots[at].get().unwrap().occupants.len());
+                prop_assert!(at == changed || at == 3 || new.text_of(index) == old.file.text_of(at), "{}", new.source.text);
+            }
+        }
+    }
+
+
+}

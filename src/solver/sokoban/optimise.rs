@@ -1,0 +1,145 @@
+//! Shortens the best route and works at a proof that it is the shortest, in turns.
+
+use super::{
+    cheapest::{Cheapest, price},
+    distances::Distances,
+    fewest::Fewest,
+    maze::{Board, Maze, Push},
+    pruner::Pruner,
+    shorten, vicinity,
+    vicinity::Reach,
+};
+use crate::solver::{
+    Dice, Metric,
+    budget::{Meter, Pause},
+};
+
+const FIRST_STEPS: u64 = 2_000_000;
+/// With more crates a proof is unlikely, and gets little of the time.
+const PROVABLE_CRATES: usize = 10;
+/// What may be spent on fewer moves once the fewest pushes are proven.
+const TIE_STEPS: u64 = 20_000_000;
+
+/// The search that proves.
+enum Proof<'a> {
+    Pushes(Fewest<'a>),
+    Moves(Cheapest<'a>),
+}
+
+pub(super) struct Optimiser<'a> {
+    pub maze: &'a Maze,
+    pub start: &'a Board,
+    pub pruner: Pruner,
+    pub metric: Metric,
+    pub dice: Dice,
+}
+
+impl<'a> Optimiser<'a> {
+    pub fn offer(&self, pushes: &[Push], meter: &Meter) {
+        let Some(moves) = self.maze.moves(self.start, pushes) else { return };
+        meter.budget.offer(self.metric.rank(pushes.len(), moves.len()), || Some(moves));
+    }
+
+    /// Without a route yet, the proof is the last resort for finding one.
+    pub fn run(&mut self, proves: bool, meter: &mut Meter) {
+        let mut proof = (proves && self.maze.suits_tables() && meter.is_running()).then(|| match self.metric {
+            Metric::Pushes => Proof::Pushes(Fewest::new(self.maze, self.start, None)),
+            Metric::Moves => Proof::Moves(self.cheapest()),
+        });
+        let (mut round, mut steps, mut route) = (0, FIRST_STEPS, None);
+        while meter.is_running() && (proof.is_some() || meter.best().is_some() && round < 200) {
+            let share = if self.maze.goals.len() <= PROVABLE_CRATES { 4 * steps } else { steps / 12 };
+            match proof.as_mut().map(|proof| self.prove(proof, share, meter)) {
+                Some(Pause::Found(pushes)) => {
+                    self.offer(&pushes, meter);
+                    return self.conclude(meter);
+                }
+                Some(Pause::Exhausted) => return self.conclude(meter),
+                Some(Pause::OutOfMemory) => proof = None,
+                Some(Pause::Yielded) | None => {}
+            }
+            let before = meter.steps;
+            route = route.filter(|_| round % 8 != 0).or_else(|| self.best(meter));
+            route.iter_mut().for_each(|route| self.improve(route, round, meter));
+            (round, steps) = (round + 1, (meter.steps - before).max(steps / 2).max(FIRST_STEPS));
+        }
+    }
+
+    fn best(&self, meter: &Meter) -> Option<Vec<Push>> {
+        Some(self.maze.pushes(self.start, &meter.budget.best_moves()?))
+    }
+
+    fn cheapest(&self) -> Cheapest<'a> {
+        let to_goal = Distances::new(self.maze, &Board::new(self.maze, [], 0)).to(self.maze.goals.iter().copied());
+        Cheapest::new(self.maze, self.metric, self.start, &self.maze.goal_bits, None).estimating(&to_goal)
+    }
+
+    fn prove(&mut self, proof: &mut Proof, steps: u64, meter: &mut Meter) -> Pause<Vec<Push>> {
+        match proof {
+            Proof::Pushes(search) => search.run(&mut self.pruner, meter, steps, meter.best().unwrap_or(usize::MAX)),
+            Proof::Moves(search) => {
+                let best =
+                    meter.budget.best_moves().map(|moves| (self.maze.pushes(self.start, &moves).len(), moves.len()));
+                let bound = best.map_or(u64::MAX, |(pushes, moves)| price(self.metric, pushes, moves));
+                search.run(meter, steps, bound, |board, push, _| self.pruner.spares(self.maze, board, push))
+            }
+        }
+    }
+
+    /// The length is proven, and the tie may still be broken better.
+    fn conclude(&mut self, meter: &mut Meter) {
+        if let Some(mut route) = self.best(meter).filter(|_| self.metric == Metric::Pushes && meter.is_running()) {
+            let reach = Reach { one: 8, two: 0, two_on_track: false };
+            self.sweep(&mut route, self.metric, usize::MAX, reach, meter);
+            if let Pause::Found(pushes) = self.prove(&mut Proof::Moves(self.cheapest()), TIE_STEPS, meter) {
+                self.offer(&pushes, meter);
+            }
+        }
+        meter.exhausted();
+    }
+
+    /// Each round tries another kind of vicinity, and they all grow as the rounds go by.
+    fn improve(&mut self, route: &mut Vec<Push>, round: usize, meter: &mut Meter) {
+        let other = if self.metric == Metric::Pushes { Metric::Moves } else { Metric::Pushes };
+        let grown = |first: usize| first + first * (round / 6) / 2;
+        let (span, one, two, two_on_track) = match round % 6 {
+            0 => (usize::MAX, grown(4), 0, false),
+            1 => (grown(40), 4, 2, true),
+            2 => (usize::MAX, grown(20), 0, false),
+            3 => {
+                if self.maze.suits_tables() {
+                    shorten::shorten(self.maze, self.start, route, grown(30), meter);
+                    self.offer(route, meter);
+                }
+                (usize::MAX, 2, 0, false)
+            }
+            4 => (grown(100), grown(8), grown(4), false),
+            _ => (grown(80), 2, 0, true),
+        };
+        // A detour in the other metric leads out of a local best. The best route itself is kept all the while.
+        let metric = if round % 6 == 2 && round > 6 { other } else { self.metric };
+        self.sweep(route, metric, span, Reach { one, two, two_on_track }, meter);
+    }
+
+    /// Searches the vicinity of each stretch of `span` pushes. They overlap, and start elsewhere each time.
+    fn sweep(&mut self, route: &mut Vec<Push>, metric: Metric, span: usize, reach: Reach, meter: &mut Meter) {
+        const LONGEST: usize = 1500;
+        let (span, mut board, mut at) = (span.min(LONGEST), self.start.clone(), 0);
+        let mut length = if span < route.len() { self.dice.between(span / 2, span) } else { span };
+        while meter.is_running() {
+            let end = route.len().min(at + length);
+            let (is_last, stretch) = (end == route.len(), (&board, &route[at..end], route.get(end).copied()));
+            if let Some(better) = vicinity::search(self.maze, metric, stretch, reach, meter) {
+                length = better.len();
+                route.splice(at..end, better);
+                self.offer(route, meter);
+            }
+            if is_last {
+                return;
+            }
+            let onward = (2 * length).div_ceil(3);
+            route[at..at + onward].iter().for_each(|&push| board.push(self.maze, push));
+            (at, length) = (at + onward, span);
+        }
+    }
+}

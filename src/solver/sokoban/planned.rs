@@ -1,0 +1,122 @@
+//! A forward search, and before it the backward one that finds its order of packing.
+
+use std::{cell::OnceCell, rc::Rc};
+
+use super::{
+    backward::{Sinks, Unpacking, solved_boards},
+    features::{Guide, Search},
+    maze::{Board, Maze, Push},
+    packing::{Packing, Plan, Style, Survey},
+    portfolio::Finder,
+    pruner::Pruner,
+};
+use crate::solver::budget::{Meter, Pause};
+
+/// After this much work, the longest line so far is the plan.
+const PLANNING_STEPS: u64 = 60_000_000;
+/// What the first drawn plan is given to win in. Each later one gets an eighth more.
+const FIRST_LIFE: u64 = 30_000_000;
+
+/// What every search of one position starts from.
+#[derive(Clone, Copy)]
+pub(super) struct Task<'a> {
+    pub maze: &'a Maze,
+    pub start: &'a Board,
+    pub survey: &'a OnceCell<Survey>,
+}
+
+impl<'a> Task<'a> {
+    pub fn forward(
+        self,
+        plan: Option<Plan>,
+        style: Style,
+        pruner: &mut Pruner,
+        meter: &mut Meter,
+    ) -> Search<'a, Packing<'a>> {
+        let guide = Packing::new(plan, self.survey.get_or_init(|| Survey::new(self.maze)), style);
+        Search::new(self.maze, guide, std::slice::from_ref(self.start), pruner, meter)
+    }
+}
+
+pub(super) struct Planned<'a> {
+    task: Task<'a>,
+    style: Style,
+    sinks: Sinks,
+    /// Shared by the searches with the same sinks, the first of which works it out.
+    plan: Rc<OnceCell<Plan>>,
+    is_planner: bool,
+    patience: u64,
+    backward: Option<Search<'a, Unpacking>>,
+    forward: Option<Search<'a, Packing<'a>>>,
+}
+
+impl<'a> Planned<'a> {
+    pub fn new(task: Task<'a>, style: Style, sinks: Sinks, plan: &Rc<OnceCell<Plan>>) -> Self {
+        let (is_planner, plan) = (Rc::strong_count(plan) == 1, Rc::clone(plan));
+        Self { task, style, sinks, plan, is_planner, patience: PLANNING_STEPS, backward: None, forward: None }
+    }
+
+    fn plan_on(&mut self, pruner: &mut Pruner, meter: &mut Meter, steps: u64) {
+        let Task { maze, start, .. } = self.task;
+        let begin = || Search::new(maze, Unpacking::new(maze, start, self.sinks), &solved_boards(maze), pruner, meter);
+        let search = self.backward.get_or_insert_with(begin);
+        self.patience = self.patience.saturating_sub(steps);
+        let last = match search.advance(pruner, meter, steps) {
+            Pause::Yielded if self.patience > 0 => return,
+            Pause::Found(last) => last,
+            _ => search.best,
+        };
+        self.plan.get_or_init(|| Plan::new(maze, &search.hauls_to(last), |sq| search.guide.swallows(sq)));
+        self.backward = None;
+    }
+}
+
+impl Finder for Planned<'_> {
+    fn run(&mut self, pruner: &mut Pruner, meter: &mut Meter, steps: u64) -> Pause<Vec<Push>> {
+        if let Some(plan) = self.plan.get() {
+            let begin = || self.task.forward(Some(plan.clone()), self.style, pruner, meter);
+            return self.forward.get_or_insert_with(begin).run(pruner, meter, steps);
+        } else if self.is_planner {
+            self.plan_on(pruner, meter, steps);
+        }
+        Pause::Yielded
+    }
+
+    fn bytes(&self) -> usize {
+        self.backward.as_ref().map_or(0, Search::size) + self.forward.as_ref().map_or(0, Search::size)
+    }
+}
+
+/// Starts afresh with another plan again and again, since a good plan wins soon and a bad one never.
+pub(super) struct Restarting<'a> {
+    search: Planned<'a>,
+    seed: u32,
+    life: u64,
+    spent: u64,
+}
+
+impl<'a> Restarting<'a> {
+    pub fn new(task: Task<'a>, seed: u32) -> Self {
+        Self::living(task, seed, FIRST_LIFE)
+    }
+
+    fn living(task: Task<'a>, seed: u32, life: u64) -> Self {
+        let style = Style { doors_first: seed.is_multiple_of(2), ..Style::USUAL };
+        let search = Planned { patience: life / 2, ..Planned::new(task, style, Sinks::Drawn(seed), &Rc::default()) };
+        Self { search, seed, life, spent: 0 }
+    }
+}
+
+impl Finder for Restarting<'_> {
+    fn run(&mut self, pruner: &mut Pruner, meter: &mut Meter, steps: u64) -> Pause<Vec<Push>> {
+        if self.spent >= self.life {
+            *self = Self::living(self.search.task, self.seed + 1, self.life + self.life / 8);
+        }
+        self.spent += steps;
+        self.search.run(pruner, meter, steps)
+    }
+
+    fn bytes(&self) -> usize {
+        self.search.bytes()
+    }
+}
