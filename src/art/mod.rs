@@ -16,6 +16,7 @@ pub(crate) use sprites::{SHEET_COLUMNS, SpriteId, look_of};
 pub(crate) use tiles::{theme_of, tile_of};
 #[cfg(feature = "window")]
 pub(crate) use {
+    painter::backdrop,
     pictures::{decode_png, pictures_named},
     skin::sheets_in,
     tiles::backdrop_tile,

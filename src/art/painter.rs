@@ -30,6 +30,18 @@ pub(crate) fn swatch(theme: Theme, terrain: Terrain) -> RgbaImage {
     tile(tile_of(&Grid::from_fn(1, 1, |_| terrain), terrain, theme, Cell::default()))
 }
 
+/// A square of the backdrop, to be repeated.
+#[cfg(feature = "window")]
+pub(crate) fn backdrop(theme: Theme) -> RgbaImage {
+    const SIDE: u32 = 8;
+    let mut image = RgbaImage::new(SIDE * TILE, SIDE * TILE);
+    for (row, col) in (0..SIDE * SIDE).map(|at| (at / SIDE, at % SIDE)) {
+        let piece = tile(Some(super::backdrop_tile(theme, row as i32, col as i32)));
+        imageops::replace(&mut image, &piece, (col * TILE).into(), (row * TILE).into());
+    }
+    image
+}
+
 /// A cell's tile, the cells of the sprite sheet that lie over it, and a picture of the level's own over those.
 type Layers = (Option<u16>, [Option<usize>; 2], Option<Arc<str>>);
 

@@ -1,9 +1,13 @@
-//! A picture of each terrain in each theme, for the interface.
+//! A picture of each terrain in each theme, and a backdrop, for the interface.
 
 use bevy::prelude::*;
 
 use super::sheets::texture;
-use crate::{art::swatch, level::Theme, rules::Terrain};
+use crate::{
+    art::{backdrop, swatch},
+    level::Theme,
+    rules::Terrain,
+};
 
 const TERRAINS: [Terrain; 5] = [Terrain::Void, Terrain::Wall, Terrain::Floor, Terrain::Trap, Terrain::Goal];
 
@@ -12,15 +16,18 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-pub struct Swatches([[Handle<Image>; TERRAINS.len()]; Theme::ALL.len()]);
+pub struct Swatches {
+    terrains: [[Handle<Image>; TERRAINS.len()]; Theme::ALL.len()],
+    pub backdrop: Handle<Image>,
+}
 
 impl Swatches {
     pub fn of(&self, theme: Theme, terrain: Terrain) -> Handle<Image> {
-        self.0[theme as usize][TERRAINS.iter().position(|&known| known == terrain).unwrap_or(0)].clone()
+        self.terrains[theme as usize][TERRAINS.iter().position(|&known| known == terrain).unwrap_or(0)].clone()
     }
 }
 
 fn paint_swatches(mut images: ResMut<Assets<Image>>, mut commands: Commands) {
-    let swatches = Theme::ALL.map(|theme| TERRAINS.map(|terrain| images.add(texture(swatch(theme, terrain)))));
-    commands.insert_resource(Swatches(swatches));
+    let terrains = Theme::ALL.map(|theme| TERRAINS.map(|terrain| images.add(texture(swatch(theme, terrain)))));
+    commands.insert_resource(Swatches { terrains, backdrop: images.add(texture(backdrop(Theme::Crypt))) });
 }

@@ -37,7 +37,8 @@ pub fn subject(world: &World) -> Option<Cell> {
 }
 
 /// `in_place` stands for what the hero faces, but not for what is pointed at.
-pub fn view(world: &World, in_place: Option<Element>) -> Element {
+/// The card keeps one height, so that the list below stays put, unless the panel `is_cramped`.
+pub fn view(world: &World, in_place: Option<Element>, is_cramped: bool) -> Element {
     let game = world.resource::<Session>().game();
     let told = game.living_hero().zip(subject(world)).and_then(|(hero, cell)| match game.occupant(cell) {
         Some(Occupant::Monster(monster)) => Some(fight(world, &hero, monster)),
@@ -60,7 +61,8 @@ pub fn view(world: &World, in_place: Option<Element>) -> Element {
                 .with(card_note(words).centred().colour(palette::FAINT))
         }
     };
-    inset().rigid().style(|node| node.min_height = px(if game.hero().is_some() { 166 } else { 120 })).with(card)
+    let height = if game.hero().is_some() && !is_cramped { 166 } else { 110 };
+    inset().rigid().style(|node| node.min_height = px(height)).with(card)
 }
 
 fn fight(world: &World, hero: &Hero, monster: &Monster) -> Element {

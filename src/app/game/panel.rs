@@ -38,7 +38,7 @@ pub fn view(world: &World, PanelParts { card, events, seek }: PanelParts) -> Ele
     let panel = panel.clip().solid().framed("frame_panel");
     let hero = column().gap(6.0).rigid().with(heading(world, game));
     let hero = hero.with(numbers.rigid().label(say!(world, id_of("player", game.level().rules()))));
-    let card = inspect::view(world, card);
+    let card = inspect::view(world, card, minimap.is_some() && world.resource::<Interface>().size.y < 640.0);
     let top = if is_wide {
         row().gap(10.0).stretch().with(hero.grow()).with(card.grow())
     } else {

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use crate::app::{
+    assets::Swatches,
     library::{Campaign, EndlessRun, Progress, medal_tally},
     menus::open_endless,
     settings::Command,
@@ -38,5 +39,5 @@ fn view(world: &World) -> Element {
         .with(totals)
         .with(line(say!(world, "credits")).small().colour(palette::FAINT))
         .with(row().gap(8.0).with_all(ways).with(button(say!(world, "to-title"), Navigate::Title)));
-    column().centre().with(page)
+    column().centre().with(page).tiled(world.resource::<Swatches>().backdrop.clone())
 }

@@ -81,7 +81,7 @@ fn view(world: &World) -> Element {
     let head =
         row().height(52.0).gap(16.0).pad(30.0, 0.0).with(heading(say!(world, "journey"))).with_all(next).with(spacer());
     (column().with(head.with_all(medal_tally(world, &medals))))
-        .with(column().grow().centre().with(map))
+        .with(column().grow().centre().with(map).tiled(world.resource::<Swatches>().backdrop.clone()))
         .with(key_bar(world, Some("arrows-choose")))
 }
 

@@ -46,6 +46,8 @@ pub enum Content {
     /// A cell of the sprite sheet, and how many times larger than life.
     Icon(usize, f32, Color),
     Picture(Handle<Image>),
+    /// A picture, repeated at three times its size.
+    Pattern(Handle<Image>),
     /// With how many lines it shows.
     Field(String, u8),
     /// A cell of the sprite sheet, stretched but for its corners.
@@ -217,6 +219,12 @@ impl Element {
         if let Content::Field(_, lines) = &mut self.content {
             *lines = count;
         }
+        self
+    }
+
+    /// Repeats a picture under what it holds.
+    pub fn tiled(mut self, image: Handle<Image>) -> Self {
+        self.children.insert(0, Self { content: Content::Pattern(image), ..default() }.cover());
         self
     }
 

@@ -225,6 +225,10 @@ fn fill(mut entity: EntityWorldMut, content: &Content) {
         Content::Picture(image) => {
             entity.insert(ImageNode::new(image.clone()).with_mode(NodeImageMode::Stretch));
         }
+        Content::Pattern(image) => {
+            let mode = NodeImageMode::Tiled { tile_x: true, tile_y: true, stretch_value: 3.0 };
+            entity.insert(ImageNode::new(image.clone()).with_mode(mode));
+        }
         Content::Field(value, lines) => fields::show(entity, value, *lines, font(14.0, FontWeight::NORMAL)),
         &Content::Frame(cell) => {
             let image = entity.get_resource::<Art>().map(|art| art.sprites.clone()).unwrap_or_default();
