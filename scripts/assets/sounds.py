@@ -114,7 +114,7 @@ def gem() -> Signal:
 
 
 def effects() -> dict[str, list[int]]:
-    # The more often a sound is heard, the lower its peak.
+    # The more often a sound is heard, the lower its peak. The game counts on none passing a half.
     peaks = {
         step: 0.07,
         bump: 0.22,

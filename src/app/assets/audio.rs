@@ -9,6 +9,8 @@ use crate::app::{settings::Settings, state::Phase};
 
 /// Without a sound device nothing ever finishes playing, so each new effect takes the place of an old one.
 pub const VOICES: usize = 8;
+/// No effect peaks above half of full scale, so two never clip. More than that share the gain of two.
+const FULL_VOICES: f32 = 2.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<PlaySound>().add_systems(Update, play.in_set(Phase::Animate).run_if(resource_exists::<Sounds>));
@@ -28,14 +30,18 @@ fn play(
     sounds: Res<Sounds>,
     settings: Res<Settings>,
     mut voices: Local<VecDeque<Entity>>,
+    mut sinks: Query<&mut AudioSink>,
     mut commands: Commands,
 ) {
-    let volume = settings.volume.min(100) as f32 / 100.0;
-    for sound in requests.read().filter_map(|PlaySound(name)| sounds.by_name.get(*name)).filter(|_| volume > 0.0) {
-        // Squared, since the ear hears loudness that way.
-        let playback = PlaybackSettings::ONCE.with_volume(Volume::Linear(volume * volume));
+    // Squared, since the ear hears loudness that way.
+    let loudness = (settings.volume.min(100) as f32 / 100.0).powi(2);
+    for sound in requests.read().filter_map(|PlaySound(name)| sounds.by_name.get(*name)).filter(|_| loudness > 0.0) {
+        let surplus = (voices.len() + 1).saturating_sub(VOICES);
+        voices.drain(..surplus).for_each(|oldest| commands.entity(oldest).despawn());
+        let playing = 1 + voices.iter().filter(|&&voice| !sinks.get(voice).is_ok_and(|sink| sink.empty())).count();
+        let volume = Volume::Linear(loudness * (FULL_VOICES / playing as f32).min(1.0));
+        sinks.iter_mut().for_each(|mut sink| sink.set_volume(volume));
+        let playback = PlaybackSettings::ONCE.with_volume(volume);
         voices.push_back(commands.spawn((Name::new("Sound"), AudioPlayer(sound.clone()), playback)).id());
     }
-    let surplus = voices.len().saturating_sub(VOICES);
-    voices.drain(..surplus).for_each(|oldest| commands.entity(oldest).despawn());
 }

@@ -33,7 +33,7 @@ pub fn plugin(app: &mut App) {
 struct Title {
     /// The level that the first button plays.
     onward: Option<LevelRef>,
-
+    /// When the demonstration takes its next step.
     due: f64,
 }
 

@@ -127,3 +127,16 @@ fn sounds_do_not_pile_up_without_a_device() {
     rig.keys(&["Up"; 3 * VOICES].join(" "));
     assert_eq!(rig.app.world_mut().query::<&AudioPlayer>().iter(rig.world()).count(), VOICES);
 }
+
+#[test]
+fn many_sounds_at_once_are_together_no_louder_than_two() {
+    let mut rig = Rig::play(HALL);
+    let total_gain = |rig: &mut Rig| -> f32 {
+        let mut voices = rig.app.world_mut().query::<&PlaybackSettings>();
+        voices.iter(rig.world()).map(|voice| voice.volume.to_linear()).sum()
+    };
+    rig.keys("Up");
+    let of_one = total_gain(&mut rig);
+    rig.keys(&["Up"; 2 * VOICES].join(" "));
+    assert!(of_one > 0.0 && (total_gain(&mut rig) - 2.0 * of_one).abs() < 1e-4);
+}

@@ -1,4 +1,4 @@
-//! The Sokoban solver. Several feature-space searches take turns to find a win; A* then proves the fewest pushes.
+//! The Sokoban solver. Several searches take turns to find a win; the optimiser shortens it and looks for a proof.
 
 mod backward;
 mod bitboard;
@@ -20,7 +20,6 @@ mod packing;
 mod planned;
 mod portfolio;
 mod pruner;
-
 mod scramble;
 mod shorten;
 mod sides;
