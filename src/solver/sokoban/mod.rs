@@ -2,6 +2,7 @@
 
 mod backward;
 mod bitboard;
+mod breadth;
 mod cheapest;
 mod corral;
 mod distances;

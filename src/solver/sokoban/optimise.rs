@@ -1,6 +1,7 @@
 //! Shortens the best route and works at a proof that it is the shortest, in turns.
 
 use super::{
+    breadth::Breadth,
     cheapest::{Cheapest, price},
     distances::Distances,
     fewest::Fewest,
@@ -17,13 +18,13 @@ use crate::solver::{
 const FIRST_STEPS: u64 = 2_000_000;
 /// With more crates a proof is unlikely, and gets little of the time.
 const PROVABLE_CRATES: usize = 10;
-/// What may be spent on fewer moves once the fewest pushes are proven.
+/// What may be spent on breaking the tie once the length is proven.
 const TIE_STEPS: u64 = 20_000_000;
 
 /// The search that proves.
 enum Proof<'a> {
     Pushes(Fewest<'a>),
-    Moves(Cheapest<'a>),
+    Moves(Breadth<'a>),
 }
 
 pub(super) struct Optimiser<'a> {
@@ -44,7 +45,7 @@ impl<'a> Optimiser<'a> {
     pub fn run(&mut self, proves: bool, meter: &mut Meter) {
         let mut proof = (proves && self.maze.suits_tables() && meter.is_running()).then(|| match self.metric {
             Metric::Pushes => Proof::Pushes(Fewest::new(self.maze, self.start, None)),
-            Metric::Moves => Proof::Moves(self.cheapest()),
+            Metric::Moves => Proof::Moves(Breadth::new(self.maze, self.start)),
         });
         let (mut round, mut steps, mut route) = (0, FIRST_STEPS, None);
         while meter.is_running() && (proof.is_some() || meter.best().is_some() && round < 200) {
@@ -69,29 +70,24 @@ impl<'a> Optimiser<'a> {
         Some(self.maze.pushes(self.start, &meter.budget.best_moves()?))
     }
 
-    fn cheapest(&self) -> Cheapest<'a> {
-        let to_goal = Distances::new(self.maze, &Board::new(self.maze, [], 0)).to(self.maze.goals.iter().copied());
-        Cheapest::new(self.maze, self.metric, self.start, &self.maze.goal_bits, None).estimating(&to_goal)
-    }
-
     fn prove(&mut self, proof: &mut Proof, steps: u64, meter: &mut Meter) -> Pause<Vec<Push>> {
+        let bound = meter.best().unwrap_or(usize::MAX);
         match proof {
-            Proof::Pushes(search) => search.run(&mut self.pruner, meter, steps, meter.best().unwrap_or(usize::MAX)),
-            Proof::Moves(search) => {
-                let best =
-                    meter.budget.best_moves().map(|moves| (self.maze.pushes(self.start, &moves).len(), moves.len()));
-                let bound = best.map_or(u64::MAX, |(pushes, moves)| price(self.metric, pushes, moves));
-                search.run(meter, steps, bound, |board, push, _| self.pruner.spares(self.maze, board, push))
-            }
+            Proof::Pushes(search) => search.run(&mut self.pruner, meter, steps, bound),
+            Proof::Moves(search) => search.run(&mut self.pruner.freeze, meter, steps, bound),
         }
     }
 
     /// The length is proven, and the tie may still be broken better.
     fn conclude(&mut self, meter: &mut Meter) {
-        if let Some(mut route) = self.best(meter).filter(|_| self.metric == Metric::Pushes && meter.is_running()) {
-            let reach = Reach { one: 8, two: 0, two_on_track: false };
-            self.sweep(&mut route, self.metric, usize::MAX, reach, meter);
-            if let Pause::Found(pushes) = self.prove(&mut Proof::Moves(self.cheapest()), TIE_STEPS, meter) {
+        if let Some(mut route) = self.best(meter).filter(|_| meter.is_running()) {
+            self.sweep(&mut route, self.metric, usize::MAX, Reach { one: 8, two: 0, two_on_track: false }, meter);
+            let (maze, moves) = (self.maze, meter.budget.best_moves().unwrap_or_default());
+            let bound = price(self.metric, maze.pushes(self.start, &moves).len(), moves.len());
+            let to_goal = Distances::new(maze, &Board::new(maze, [], 0)).to(maze.goals.iter().copied());
+            let mut search = Cheapest::new(maze, self.metric, self.start, &maze.goal_bits, None).estimating(&to_goal);
+            let spares = |board: &mut Board, push, _| self.pruner.spares(maze, board, push);
+            if let Pause::Found(pushes) = search.run(meter, TIE_STEPS, bound, spares) {
                 self.offer(&pushes, meter);
             }
         }

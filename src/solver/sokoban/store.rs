@@ -33,8 +33,13 @@ impl Store {
         (fresh, true)
     }
 
+    #[inline]
+    pub fn crates(&self, id: u32) -> &[u64] {
+        &self.crates[id as usize * self.words..][..self.words]
+    }
+
     pub fn load(&self, id: u32, board: &mut Board) {
-        board.load(&self.crates[id as usize * self.words..][..self.words], self.tags[id as usize] as Sq);
+        board.load(self.crates(id), self.player(id));
     }
 
     pub fn player(&self, id: u32) -> Sq {
