@@ -60,6 +60,7 @@ impl<'a> Window<'a> {
         }
         while count(self) < before + 2 {
             assert!(self.process.try_wait().unwrap().is_none(), "the window closed; is there a display?");
+            assert!(started.elapsed() < Duration::from_secs(30), "{screen} was not drawn after {input:?}");
             sleep(Duration::from_millis(5));
         }
         started.elapsed().as_secs_f64()
@@ -153,7 +154,9 @@ fn large_collection(home: &Path) {
     let mut window = Window::open(home, &[]);
     window.wait_for("Title");
     focus();
-    xdotool(&["key", "ctrl+o", "sleep", "1", "key", "ctrl+a", "type", file.to_str().unwrap()]);
+    // The click is on the file picker's path.
+    xdotool(&["key", "ctrl+o", "sleep", "1", "mousemove", "800", "217", "click", "1", "sleep", "1"]);
+    xdotool(&["key", "ctrl+a", "type", file.to_str().unwrap()]);
     let mut time = |name: &str, key: &str, screen: &str| {
         sleep(Duration::from_secs(2));
         println!("1,600 levels, {name}: {:.2} s", window.answer(&["key", key], screen));
