@@ -90,7 +90,7 @@ fn line(world: &World, hero: &Hero, monster: &Monster, count: usize, is_wide: bo
         .filter_map(|(sprite, next)| Some(row().rigid().with(icon(sprite, 1.0)).with(figure(short(next?.0)))));
     let [attack, defense, hp, exp] = values;
     let values = clipped(figure(format!("{attack} / {defense} / {hp}  +{exp}")));
-    face.with(
-        column().grow().with(row().gap(4.0).with(name).with(cost)).with(row().gap(3.0).with(values).with_all(next)),
-    )
+    // Icons round up to whole pixels, which at some scales would push a monster's two lines apart.
+    let half = || row().height(16.0).gap(3.0);
+    face.with(column().grow().with(half().with(name).with(cost)).with(half().with(values).with_all(next)))
 }
