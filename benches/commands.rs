@@ -14,7 +14,9 @@ use support::{BINARY, LARGEST, arguments, crowded_dungeon, quantile};
 fn measure(name: &str, line: [&str; 2]) {
     let once = |_| {
         let started = Instant::now();
-        assert!(Command::new(BINARY).args(line).stdout(Stdio::null()).status().unwrap().success());
+        assert!(
+            Command::new(BINARY).args(line).stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap().success()
+        );
         started.elapsed().as_secs_f64() * 1000.0
     };
     let runs = if once(0) > 1000.0 { 3 } else { 41 };
