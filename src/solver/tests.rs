@@ -144,6 +144,20 @@ fn a_search_at_its_memory_cap_stops_and_proves_nothing() {
 }
 
 #[test]
+fn one_position_with_thousands_of_moves_does_not_pass_the_limit_on_steps() {
+    for tile in ['$', 'w'] {
+        let mut rows: Vec<String> =
+            (0..120).map(|row| if row % 3 == 1 { format!(".{tile}.") } else { "...".into() }.repeat(40)).collect();
+        (rows[0], rows[119]) = (rows[0].replacen('.', "@", 1), rows[119].replacen('.', "K", 1));
+        let boss = r#"'K': Boss(name: "K", attack: 1, defense: 0, hp: 1, exp: 1)"#;
+        let text = format!("(version: 2, rules: Dungeon, map: {rows:?}, legend: {{'w': Box(Weapon(1)), {boss}}})");
+        let control = Control::default();
+        solve(&level(&text), &[], &Options { steps: Some(1), memory: 1 << 16, ..exact(1) }, &control);
+        assert!(control.progress().steps < 100_000, "{tile}: {:?}", control.progress());
+    }
+}
+
+#[test]
 fn a_big_easy_level_costs_about_its_size() {
     let steps = |side: usize| {
         let (row, gap) = (format!("# {}#\n", "$. ".repeat(side)), format!("#{}#\n", " ".repeat(3 * side + 1)));

@@ -70,10 +70,6 @@ impl<'a> Exact<'a> {
             if least >= bound {
                 break;
             }
-            // The tables double as they grow, and the beam and the annealer need their share.
-            if self.nodes.len() * (size_of::<Node>() + 8 * self.map.words() + 24) > meter.memory / 3 {
-                return Pause::OutOfMemory;
-            }
             self.open.pop();
             if self.map.sites[node.here as usize].is_boss() {
                 return Pause::Found(self.route(id));
@@ -91,6 +87,11 @@ impl<'a> Exact<'a> {
                     let again =
                         self.map.tread_again(node.here, |id| (id as usize) < self.map.objects && has_bit(&cleared, id));
                     encounters.extend(again.map(|moves| (node.here, moves.len() as u32)));
+                }
+                // The tables double as they grow, and the beam and the annealer need their share.
+                let node_bytes = size_of::<Node>() + 8 * self.map.words() + 24;
+                if (self.nodes.len() + encounters.len()) * node_bytes > meter.memory / 3 {
+                    return Pause::OutOfMemory;
                 }
                 for &(site, steps) in &encounters {
                     work += 15 + self.map.words();

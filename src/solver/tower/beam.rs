@@ -24,6 +24,8 @@ use crate::{
 
 /// How many of the nearest things that can be cleared are tried from a position.
 const CHOICES: usize = 12;
+/// Among thousands of crates, only the nearest are pushed.
+const MOST_ACTIONS: usize = 400;
 const PATIENCE: usize = 10_000;
 
 /// What a hero's gains are worth, where a turn costs 16. Each run draws its own, so that runs fail differently.
@@ -204,7 +206,7 @@ impl Beam<'_> {
         let mut work = self.walker.explore(&position, |action| {
             self.actions.push(action);
             choices += usize::from(self.tree.after(id, action).is_some_and(|node| node.has_cleared()));
-            choices < CHOICES
+            choices < CHOICES && self.actions.len() < MOST_ACTIONS
         });
         work += 25 * self.actions.len();
         for action in self.actions.drain(..) {

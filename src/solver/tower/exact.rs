@@ -53,10 +53,6 @@ impl<'a> Exact<'a> {
             if self.tree.nodes[id as usize].is_won {
                 return Pause::Found(self.tree.moves(id, &mut self.walker));
             }
-            // The tables double as they grow, and the beam needs its share.
-            if self.tree.bytes() + 40 * self.tree.nodes.len() > meter.memory / 3 {
-                return Pause::OutOfMemory;
-            }
             let (position, mut work) = (self.tree.position(id), 10);
             let patience = if id == 0 { FIRST_PATIENCE } else { PATIENCE };
             if !self.is_outdone[id as usize] && self.hope.remains(&position, patience, &mut work) {
@@ -64,9 +60,16 @@ impl<'a> Exact<'a> {
                     actions.push(action);
                     true
                 });
-                work += actions.len() * (20 + position.bits.len());
+                let words = position.bits.len();
+                // The tables double as they grow, and the beam needs its share.
+                if (self.tree.nodes.len() + actions.len()) * (size_of::<Node>() + 8 * words + 40) > meter.memory / 3 {
+                    return Pause::OutOfMemory;
+                }
                 for action in actions.drain(..) {
                     self.tree.after(id, action).into_iter().for_each(|node| self.add(node, bound));
+                    if !meter.spend(20 + words) {
+                        return Pause::Yielded;
+                    }
                 }
             }
             if !meter.spend(work) || meter.steps >= until {
