@@ -78,11 +78,12 @@ impl Convert {
         if let Some(loss) = inputs.iter().find_map(|input| input.file.format?.lost_comments(&input.file.source.text)) {
             note(format_args!("{out}: warning: {loss}"));
         }
-        if inputs.len() > 1
-            && inputs
-                .iter()
-                .any(|input| input.file.count() > 1 && input.file.about.title.len() + input.file.about.notes.len() > 0)
-        {
+        let is_lost = |input: &Input| {
+            let About { title, notes, .. } = &input.file.about;
+            let is_inherited = input.file.count() == 1 && input.file.level(0).is_some_and(|it| it.title().is_empty());
+            !notes.is_empty() || !title.is_empty() && !is_inherited
+        };
+        if inputs.len() > 1 && inputs.iter().any(is_lost) {
             note(format_args!("{out}: warning: the titles and notes of the collections are not joined"));
         }
         if outcome.is_err() {

@@ -92,7 +92,8 @@ impl Solve {
         let (optimal, memory) = (self.optimal || start.is_some(), (self.memory as usize).saturating_mul(1 << 20));
         let options =
             Options { optimal, metric: self.metric, start, time: Some(self.time), steps: None, threads, memory };
-        let mut target = self.out.as_deref().map(|path| Target::new(path, self.force, &input)).transpose()?;
+        let mut target =
+            self.out.as_deref().map(|path| Target::new(path, self.force, self.metric, &input)).transpose()?;
         let solved = input.each(|index, level| {
             let (heading, started) = (input.heading(index), Instant::now());
             if let Some(fault) = options.start.as_ref().and_then(|moves| why_not_a_win(level, moves)) {
@@ -100,10 +101,7 @@ impl Solve {
             }
             let (verdict, limit) = solve_with_bar(level, &heading, &options);
             let route = verdict.route();
-            target
-                .iter_mut()
-                .zip(route)
-                .for_each(|(target, route)| target.note(index, level, &route.moves, self.metric));
+            target.iter_mut().zip(route).for_each(|(target, route)| target.note(index, level, &route.moves));
             let row = Row {
                 heading,
                 status: match verdict {

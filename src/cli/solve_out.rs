@@ -1,6 +1,9 @@
 //! `solve --out`: the collection with the routes stored in it.
 
-use std::{collections::BTreeMap, path::Path};
+use std::{
+    collections::{BTreeMap, HashMap},
+    path::Path,
+};
 
 use super::{
     Failure, Outcome,
@@ -8,7 +11,7 @@ use super::{
     output::{Force, format_of, refusal},
 };
 use crate::{
-    level::{Base, Level, Rules, format::Format},
+    level::{Base, Collection, Level, Rules, format::Format},
     rules::Dir,
     solver::Metric,
     turn::Game,
@@ -18,13 +21,14 @@ pub(super) struct Target<'a> {
     path: &'a Path,
     format: Format,
     force: Force,
+    metric: Metric,
     /// The levels whose routes have changed, by their index.
     solved: BTreeMap<usize, Level>,
 }
 
 impl<'a> Target<'a> {
     /// Fails before the long work if the file could not be written after it.
-    pub fn new(path: &'a Path, force: Force, input: &Input) -> Result<Self, Failure> {
+    pub fn new(path: &'a Path, force: Force, metric: Metric, input: &Input) -> Result<Self, Failure> {
         force.check(path)?;
         let format = format_of(path)?;
         if matches!(format, Format::Text | Format::Slc) {
@@ -32,31 +36,51 @@ impl<'a> Target<'a> {
         }
         let levels: Vec<Level> = (0..input.file.count()).filter_map(|index| input.file.level(index).cloned()).collect();
         if levels.len() < input.file.count() && input.file.format != Some(format) {
+            // What is wrong with them is the first thing to know.
+            let _ = input.each(|_, _| Ok(()));
+            input.file.format.ok_or(Failure::Reported)?;
             return Err(Failure::Message(format!(
                 "{}: its faulty levels can only be kept in its own format",
                 input.name
             )));
         }
         format.can_hold(levels.iter().map(Level::draft)).map_err(|cause| refusal(path, &cause))?;
-        Ok(Self { path, format, force, solved: BTreeMap::new() })
+        Ok(Self { path, format, force, metric, solved: BTreeMap::new() })
     }
 
-    /// Keeps the better of `moves` and the level's own win, with its par.
-    pub fn note(&mut self, index: usize, level: &Level, moves: &[Dir], metric: Metric) {
+    /// Keeps the best of `moves`, the level's own win and any noted before, with its par.
+    pub fn note(&mut self, index: usize, level: &Level, moves: &[Dir]) {
         let win = |moves: &[Dir]| {
             let game = Game::replay(level, moves);
             let rank = match level.rules() {
                 Rules::Dungeon => (game.turns(), 0),
-                Rules::Sokoban => metric.rank(game.pushes(), game.turns()),
+                Rules::Sokoban => self.metric.rank(game.pushes(), game.turns()),
             };
             Some((rank, moves.to_vec(), game.winning_score()?))
         };
-        if let Some((_, moves, par)) = [level.moves(), moves].into_iter().filter_map(win).min_by_key(|it| it.0) {
+        let best = self.solved.get(&index).unwrap_or(level).moves();
+        if let Some((_, moves, par)) = [best, moves].into_iter().filter_map(win).min_by_key(|it| it.0) {
             self.solved.insert(index, level.with_info(|info| (info.moves, info.par) = (moves, Some(par as u32))));
         }
     }
 
-    pub fn write(self, input: &Input) -> Outcome {
+    /// The routes of the file that is about to be replaced count too, so that one run can build on another.
+    fn note_stored(&mut self, input: &Input) {
+        let (stored, layout) = (Collection::open(self.path), |level: &Level| level.layout().collect::<Vec<_>>());
+        let mut routes = HashMap::<_, Vec<&[Dir]>>::new();
+        for level in (0..stored.count()).filter_map(|index| stored.level(index)).filter(|it| !it.moves().is_empty()) {
+            routes.entry(layout(level)).or_default().push(level.moves());
+        }
+        for (index, level) in (0..input.file.count()).filter_map(|index| Some((index, input.file.level(index)?))) {
+            let others = routes.get(&layout(level)).filter(|routes| !routes.contains(&level.moves()));
+            others.into_iter().flatten().for_each(|moves| self.note(index, level, moves));
+        }
+    }
+
+    pub fn write(mut self, input: &Input) -> Outcome {
+        if self.path.is_file() {
+            self.note_stored(input);
+        }
         let base = Base::of(input.file.clone().into());
         let mut pack = base.pack.clone();
         self.solved.into_iter().for_each(|(index, level)| pack.slots[index].draft = Ok(level.draft().clone().into()));

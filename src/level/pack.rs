@@ -130,13 +130,18 @@ impl Pack {
 
     /// The bytes of a file with this pack. In the format of `base`, all that has not changed keeps its bytes.
     pub fn write(&self, format: Format, base: Option<&Base>) -> Result<Saved, Cause> {
-        let spliced = base
-            .filter(|base| base.file.format == Some(format))
-            .and_then(|base| Some((base, format.splice(self, base)?)));
-        let Some((base, (mut written, copies))) = spliced else {
+        let Some(base) = base.filter(|base| base.file.format == Some(format)) else {
             let mut written = format.write_pack(self)?;
             written.losses.extend(base.and_then(|base| base.file.format?.lost_comments(&base.file.source.text)));
             return Ok(Saved { bytes: written.text.into_bytes(), losses: written.losses });
+        };
+        let (mut written, copies) = match format.splice(self, base) {
+            Some(spliced) => spliced,
+            None => {
+                let mut written = format.write_pack(self)?;
+                written.losses.extend(format.lost_comments(&base.file.source.text).or(Some(Cause::WrittenAnew)));
+                (written, Vec::new())
+            }
         };
         let origin = |offset: usize| {
             let (to, from) = copies[..copies.partition_point(|&(to, _)| to <= offset)].last()?;

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 
-use super::{About, Base, Collection, Draft, Occupant, Pack, Saved, Slot, format::Format, samples};
+use super::{About, Base, Cause, Collection, Draft, Occupant, Pack, Saved, Slot, format::Format, samples};
 use crate::rules::{Cell, Dir, Terrain};
 
 const THREE: &str =
@@ -65,6 +65,68 @@ fn editing_one_level_of_a_latin_1_file_with_dos_line_ends_changes_no_other_byte(
 
     let Saved { bytes, losses } = saved(latin(&text), |pack| edit(pack, 1, |it| it.info.title = "둘".to_owned()));
     assert_eq!((titles(&base(bytes).pack), losses.len()), (vec!["One", "둘", "Three"], 1));
+}
+
+#[test]
+fn any_change_to_one_level_leaves_the_others_as_they_were_in_every_style_of_heading() {
+    let styles = [
+        "Title: {name}\nAuthor: North\n\n{board}\n",
+        "Title: {name}\n{board}\n",
+        "{name}\nAuthor: North\n{board}\n",
+        "L{n}\n{board}\n",
+        "Level {n}\n{name}\n\n{board}\n",
+        "Level {n}\nAuthor: North\n\n{board}\n",
+        "; {n}\n; {name}\n; for the shelf\n\n{board}\n",
+        "{board}; {name}\n\n",
+        "{board}Title: {name}\nAuthor: North\nDusty.\n\n",
+        "Level {n}\n\n{board}Title: {name}\n\nSolution\nRR\nTime: 1\n\n",
+    ];
+    let changes: [fn(&mut Draft); 7] = [
+        wall_in,
+        |it| (it.info.moves, it.info.par) = (vec![Dir::Left, Dir::Right, Dir::Right], Some(2)),
+        |it| it.info.title = "Cellar".to_owned(),
+        |it| it.info.author = "South".to_owned(),
+        |it| it.info.author.clear(),
+        |it| it.info.notes += if it.info.notes.is_empty() { "Damp." } else { "\nDamp." },
+        |it| it.info.hint = "Go right.".to_owned(),
+    ];
+    for (style, change, index) in styles.iter().flat_map(|style| (0..21).map(move |at| (style, at / 3, at % 3))) {
+        let level = |(n, name): (&str, &str)| {
+            style.replace("{n}", n).replace("{name}", name).replace("{board}", "######\n#@$ .#\n######\n")
+        };
+        let old = base([("1", "Pantry"), ("2", "Attic"), ("3", "Porch")].map(level).concat());
+        let mut pack = old.pack.clone();
+        edit(&mut pack, index, changes[change]);
+        let Saved { bytes, losses } = pack.write(Format::Xsb, Some(&old)).unwrap();
+        let (new, case) = (base(bytes), format!("{style:?}, change {change} to level {index}"));
+        assert_eq!(losses, [], "{case}");
+        for (at, (read, wanted)) in new.pack.slots.iter().zip(&pack.slots).enumerate() {
+            assert_eq!(read.get().unwrap().info, wanted.get().unwrap().info, "{case}");
+            assert!(at == index || new.file.text_of(at) == old.file.text_of(at), "{case}");
+        }
+    }
+}
+
+#[test]
+fn a_file_that_must_be_laid_out_anew_says_so_and_keeps_its_line_ends() {
+    let text = ["One", "Two"].map(|name| format!("Title: {name}\r\n\r\n#####\r\n#@$.#\r\n#####\r\n\r\n")).concat();
+    let Saved { bytes, losses } = saved(text, |pack| edit(pack, 1, |it| it.info.title.clear()));
+    assert_eq!((losses, titles(&base(&bytes).pack)), (vec![Cause::WrittenAnew], vec!["One", ""]));
+    assert!(bytes.starts_with(b"One\r\n"));
+}
+
+#[test]
+fn storing_a_route_leaves_places_and_twin_letters_as_typed() {
+    for things in [
+        r#""@?K"], /* a box */ places: {(1, 2): Box(Weapon(1))}, legend: {"#,
+        r#""@abK"], legend: {'a': Box(Weapon(1)), 'b': Box(Weapon(1)), "#,
+    ] {
+        let start = format!(
+            r#"(version: 1, rules: Dungeon, map: [{things}'K': Boss(name: "K", attack: 1, defense: 0, hp: 1, exp: 1)}}"#
+        );
+        let text = saved_text(&format!("{start})"), |pack| edit(pack, 0, |it| it.info.moves = vec![Dir::Right]));
+        assert_eq!(text.replace("\nmoves: \"R\",", "").replace(",\nmoves: \"R\"", ""), format!("{start})"));
+    }
 }
 
 #[test]

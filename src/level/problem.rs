@@ -132,6 +132,7 @@ causes! {
         PictureUnusable { path: String, reason: String },
         PictureTooLarge { path: String, limit: u32 },
         BecomesUnicode,
+        WrittenAnew,
         Dropped { what: &'static str },
         Renamed { count: usize, old: String, new: String },
         TextChanged { what: &'static str },

@@ -17,6 +17,13 @@ fn convert_joins_its_inputs_in_order() {
 }
 
 #[test]
+fn convert_warns_of_a_collections_notes_that_joining_leaves_out() {
+    let folder = Folder::with(&[("a.xsb", &format!("Collection: Set\nDusty.\n\n{ONE}")), ("b.xsb", ONE)]);
+    assert!(folder.run("convert a.xsb b.xsb c.xsb").err.contains("are not joined"));
+    assert_eq!(folder.run("convert b.xsb b.xsb d.xsb").err, "");
+}
+
+#[test]
 fn check_warns_of_the_same_level_twice_whatever_its_title_and_margin() {
     let folder = Folder::with(&[("p.xsb", &format!("{ONE}\n; Again\n  #####\n  #@$.#\n  #####\n"))]);
     let checked = folder.run("check p.xsb");

@@ -55,3 +55,19 @@ fn out_keeps_a_better_route_that_is_there() {
     assert_eq!(folder.run("solve p.xsb --moves RUDRR --time 0.000001 --out q.ron").status, Some(0));
     assert!(folder.read("q.ron").contains("moves: \"RRR\""), "{}", folder.read("q.ron"));
 }
+
+#[test]
+fn out_keeps_the_routes_of_the_file_that_it_replaces() {
+    let folder = Folder::with(&[("p.xsb", &format!("{ROOM}\n; Short\n#####\n#.$@#\n#####\n"))]);
+    for flags in ["--level 1", "--level 2 --force", "--level 1 --moves RUDRR --time 0.000001 --force"] {
+        assert_eq!(folder.run(&format!("solve p.xsb --out q.ron {flags}")).status, Some(0));
+    }
+    let stored = folder.read("q.ron");
+    assert!(stored.contains("moves: \"RRR\"") && stored.contains("moves: \"L\""), "{stored}");
+}
+
+#[test]
+fn out_says_what_is_wrong_with_an_input_that_cannot_be_read() {
+    let folder = Folder::with(&[]);
+    assert_eq!(folder.run("solve gone.ron --out q.ron").err, folder.run("solve gone.ron").err);
+}

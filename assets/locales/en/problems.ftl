@@ -172,4 +172,5 @@ FaultyKept = level { $number } cannot be read, so it can only be kept in the for
 SameLevel = this is the same level as level { $number }
 PictureUnusable = the picture `{ $path }` cannot be used, so a built-in one stands in: { $reason }
 PictureTooLarge = the picture `{ $path }` is over { $limit } pixels a side, so a built-in one stands in
+WrittenAnew = the change would be misread in the file's own layout, so all its levels are laid out anew
 BecomesUnicode = the file's encoding cannot hold the new text, so it is written as UTF-8

@@ -178,4 +178,5 @@ FaultyKept = { $number }번 맵은 읽을 수 없어 지금 형식으로만 보�
 SameLevel = { $number }번 맵과 같은 맵입니다
 PictureUnusable = 그림 `{ $path }`을(를) 쓸 수 없어 기본 그림을 씁니다: { $reason }
 PictureTooLarge = 그림 `{ $path }`의 한 변이 { $limit }픽셀을 넘어 기본 그림을 씁니다
+WrittenAnew = 파일의 원래 배치로는 바뀐 내용이 잘못 읽히므로 모든 맵을 새로 배치해 저장합니다
 BecomesUnicode = 파일의 인코딩으로 새 글을 담을 수 없어 UTF-8로 저장합니다

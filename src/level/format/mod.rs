@@ -65,11 +65,13 @@ impl Format {
     /// The text of `base` with the changes that make it `pack`, if that reads back.
     pub(super) fn splice(self, pack: &Pack, base: &Base) -> Option<(Written, splice::Copies)> {
         self.can_hold(pack.slots.iter().filter_map(Slot::get)).ok()?;
+        let altered = |out: &Written| out.losses.iter().filter(|it| matches!(it, Cause::TextChanged { .. })).count();
         [true, false].into_iter().find_map(|is_thrifty| {
             let (mut out, copies) = splice::splice(self, pack, base, is_thrifty)?;
             verify::read_back(self, &mut out, pack).ok()?;
-            let is_altered = out.losses.iter().any(|loss| matches!(loss, Cause::TextChanged { .. }));
-            (!is_thrifty || !is_altered).then_some((out, copies))
+            // Text may change only as far as the format itself cannot hold it.
+            let must_alter = || self.write_pack(pack).ok().is_none_or(|whole| altered(&whole) >= altered(&out));
+            (altered(&out) == 0 || !is_thrifty && must_alter()).then_some((out, copies))
         })
     }
 

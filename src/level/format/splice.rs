@@ -109,7 +109,7 @@ impl Splicer<'_> {
             }
             (Some(old), _) if format == Format::Xsb => {
                 let mut edit = None;
-                self.fresh(|out, _| edit = xsb::patch_level(out, &file.source.text, &entry.places, old, draft));
+                self.fresh(|out, _| edit = xsb::patch_level(out, &file.source, &entry.places, old, draft));
                 edit
             }
             _ => None,

@@ -69,11 +69,13 @@ pub(crate) fn patch_level(
     for field in before.iter_mut().filter(|field| matches!(field.key, Some("map" | "floors" | "places"))) {
         field.value = value_of(&typed, field.key?).filter(|_| !old.0.has_board_of(new.0)).unwrap_or(field.value);
     }
-    let is_placed = value_of(&typed, "places").is_some() && old.0.has_board_of(new.0);
-    let is_settled = |field: &Item| is_placed && matches!(field.key, Some("map" | "floors" | "places" | "legend"));
+    let keeps_map = old.0.has_board_of(new.0) && (value_of(&typed, "places").is_some() || old.1.legend == new.1.legend);
+    let is_settled = |field: &Item| keeps_map && matches!(field.key, Some("map" | "floors" | "places" | "legend"));
     let [before, after] =
         [before, as_items(&after)].map(|fields| Vec::from_iter(fields.into_iter().filter(|it| !is_settled(it))));
     patch.keyed(&typed, &before, &after);
+    let is_stale = |field: &&Item| field.key == Some("places") && !keeps_map && value_of(&after, "places").is_none();
+    typed.iter().filter(is_stale).filter(|_| value_of(&before, "places").is_none()).for_each(|it| patch.remove(it));
     Some(patch.edits)
 }
 
@@ -128,7 +130,7 @@ impl Patch<'_> {
         }
         let is_gone = |item: &&Item| {
             let key = item.key.unwrap_or_default();
-            value_of(after, key).is_none() && (value_of(before, key).is_some() || key == "places")
+            value_of(after, key).is_none() && value_of(before, key).is_some()
         };
         typed.iter().filter(is_gone).for_each(|item| self.remove(item));
     }

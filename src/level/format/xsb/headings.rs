@@ -3,7 +3,8 @@
 //! Each stretch of text is cut once. What is after the cut is the heading of the board below. What is before it belongs
 //! to the board above, or to the collection. The cut is made in the last paragraph:
 //!
-//! - The board below gets all of a paragraph that touches it and nothing else, and any paragraph of one free line.
+//! - The board below gets all of a paragraph that stands apart from the board above, if that touches it or starts with
+//!   its number, and any paragraph of one free line.
 //! - Of a longer one that it shares, it gets the end: from its number on, or else the line that it touches.
 //! - Fields, comment blocks and games are never a heading of their own, unless the file puts `Title:` above its boards.
 //!
@@ -24,9 +25,9 @@ const LONGEST_NAME: usize = 60;
 /// What stands above a stretch of text.
 #[derive(Clone, Copy)]
 pub(super) enum Above<'a> {
-    /// With the number of lines in the second board's heading.
+    /// With the second board's heading.
     Header {
-        example: usize,
+        example: &'a [Line<'a>],
     },
     Board {
         draft: Option<&'a Draft>,
@@ -41,8 +42,9 @@ fn paragraph(gap: &[Line], at: usize) -> Range<usize> {
 }
 
 /// Whether `Title:` names the board below it. It usually names the one above, or before the first the collection.
-pub(super) fn titles_lead<'a>(mut gaps: impl DoubleEndedIterator<Item = &'a [Line<'a>]>) -> bool {
+pub(super) fn titles_lead<'a>(mut gaps: impl DoubleEndedIterator<Item = &'a [Line<'a>]> + ExactSizeIterator) -> bool {
     let (Some(first), Some(last)) = (gaps.next(), gaps.next_back()) else { return false };
+    let is_only_board = gaps.len() == 0;
     let titled = |gap: &[Line]| gap.iter().rposition(Line::is_title_field).map(|at| paragraph(gap, at));
     let (mut all_touch_below, mut count) = (true, 0);
     for (gap, lines) in gaps.filter_map(|gap| Some((gap, titled(gap)?))) {
@@ -58,7 +60,10 @@ pub(super) fn titles_lead<'a>(mut gaps: impl DoubleEndedIterator<Item = &'a [Lin
             .rfind(|line| !line.is_break())
             .is_some_and(|line| line.is_free() && !line.reads_as_moves())
     };
-    let first_leads = titled(first).is_some_and(|lines| count > 0 || !is_named(lines));
+    let names_collection =
+        first.iter().filter(|line| line.value(&["title", "collection", "set"]).is_some()).count() == 1;
+    let first_leads =
+        titled(first).is_some_and(|lines| count > 0 || (is_only_board || !names_collection) && !is_named(lines));
     !last.iter().take_while(|line| !line.reads_as_moves()).any(Line::is_title_field)
         && (first_leads || count > 0 && all_touch_below)
 }
@@ -80,8 +85,20 @@ pub(super) fn cut(gap: &[Line], above: Above) -> usize {
     };
     let is_name = |at: usize| gap[at].is_free() && !is_game(gap, at, above);
     let (touches_above, touches_below) = (start == 0, end == gap.len());
-    let is_own =
-        !touches_above && touches_below && (start..end).all(|at| !gap[at].is_title_field() && !is_game(gap, at, above));
+    let is_heading = |from: usize| (from..end).all(|at| !gap[at].is_title_field() && !is_game(gap, at, above));
+    let is_own = !touches_above && (touches_below || gap[start].is_number()) && is_heading(start);
+    let (example, example_lines) = match above {
+        Above::Header { example } => (example.first(), example.iter().filter(|line| !line.is_break()).count()),
+        Above::Board { .. } => (None, 0),
+    };
+    // A collection's name may end in a number too, as `Microban 2` does.
+    let is_first_number = |line: &Line| {
+        ["1", "level 1"].iter().any(|first| line.bare().eq_ignore_ascii_case(first))
+            || line.number_prefix().is_some_and(|prefix| example.and_then(Line::number_prefix) == Some(prefix))
+    };
+    let first_number = (start..end)
+        .filter(|_| matches!(above, Above::Header { .. }))
+        .find(|&at| is_first_number(&gap[at]) && is_heading(at));
     let is_plain =
         |number: usize| touches_below || gap[number].text.starts_with(';') || !touches_above && number == start;
     let numbered = (start.max(end.saturating_sub(2))..end)
@@ -89,13 +106,16 @@ pub(super) fn cut(gap: &[Line], above: Above) -> usize {
     let last = is_name(end - 1).then_some(end - 1);
     let found = match above {
         _ if end - start == 1 && last.is_some() => last,
-        Above::Header { example: example @ 1.. } if numbered.is_none() && end - start > example => {
+        _ if first_number.is_some() && numbered.is_none() => first_number,
+        _ if example_lines > 0 && numbered.is_none() && end - start > example_lines => {
             let is_short = |at: usize| {
                 touches_below || gap[at].bare().len() <= LONGEST_NAME && !gap[at].text.trim_end().ends_with('.')
             };
-            last.filter(|&last| is_short(last) || is_own).map(|_| end - example).or(is_own.then_some(start))
+            let over_fields = || (start..end).rfind(|&at| is_name(at)).filter(|&at| touches_below && is_heading(at));
+            let like_example = last.filter(|&last| is_short(last) || is_own).map(|_| end - example_lines);
+            like_example.or(is_own.then_some(start)).or_else(over_fields)
         }
-        Above::Header { example: 2.. } if end - start > 1 && touches_below && numbered.is_none() => {
+        _ if example_lines > 1 && end - start > 1 && touches_below && numbered.is_none() => {
             Some(start).filter(|_| gap[start].is_free())
         }
         _ if is_own => Some(start),
@@ -104,6 +124,16 @@ pub(super) fn cut(gap: &[Line], above: Above) -> usize {
         Above::Board { has_heading, .. } => last.filter(|_| touches_below && has_heading),
     };
     found.unwrap_or(gap.len())
+}
+
+/// Where the paragraph starts that holds a solution. Above the only board, that can be no other board's.
+pub(super) fn solution_above(gap: &[Line]) -> Option<usize> {
+    (0..gap.len()).find(|&at| opens_solution(&gap[at..])).map(|at| paragraph(gap, at).start)
+}
+
+fn opens_solution(lines: &[Line]) -> bool {
+    let is_keyed = lines[0].text.split_once(':').is_some_and(|(_, value)| Line::new(value).reads_as_moves());
+    lines[0].announces_moves() && (is_keyed || lines.get(1).is_some_and(Line::reads_as_moves))
 }
 
 /// Whether a line of move letters is a game of the board above, and not a name such as `L2` or `Dull`.
@@ -139,8 +169,12 @@ pub(super) fn title_lines(heading: &[Line]) -> Range<usize> {
     if heading.iter().any(Line::is_title_field) {
         return 0..0;
     }
-    let Some(first) = heading.iter().position(Line::is_number).or_else(|| heading.iter().position(Line::is_free))
-    else {
+    let is_name = |&at: &usize| {
+        let goes_on = at > 0 && heading[at].reads_as_moves() && solution_above(&heading[..=at]).is_some();
+        heading[at].is_free() && !opens_solution(&heading[at..]) && !goes_on
+    };
+    let names = || (0..heading.len()).filter(is_name);
+    let Some(first) = names().find(|&at| heading[at].is_number()).or_else(|| names().next()) else {
         return 0..0;
     };
     let is_named = heading[first].is_number()

@@ -107,6 +107,11 @@ impl<'a> Line<'a> {
             && is_digits(self.bare().trim_start_matches(char::is_alphabetic).trim_start_matches([' ', '#', '.']))
     }
 
+    /// What stands before the digits of such a line.
+    pub fn number_prefix(&self) -> Option<&'a str> {
+        self.is_number().then(|| self.text.trim().trim_end_matches(|c: char| c.is_ascii_digit()))
+    }
+
     /// Without the marks of a comment.
     pub fn bare(&self) -> &'a str {
         self.text.trim().trim_start_matches(';').trim_start_matches("//").trim()

@@ -27,7 +27,7 @@ pub(crate) fn read(file: &mut File, text: &str) {
         &lines[at.checked_sub(1).map_or(0, |last| boards[last].end)
             ..boards.get(at).map_or(lines.len(), |next| next.start)]
     };
-    let titles_lead = headings::titles_lead((0..=boards.len()).map(gap));
+    let titles_lead = headings::titles_lead((0..boards.len() + 1).map(gap));
     let cut = |at: usize, text: &[Line], above: Above| match at == boards.len() {
         true => text.len(),
         false => titles_lead
@@ -35,9 +35,12 @@ pub(crate) fn read(file: &mut File, text: &str) {
             .flatten()
             .unwrap_or_else(|| headings::cut(text, above)),
     };
-    let second = &gap(1)[cut(1, gap(1), Above::Board { draft: None, has_heading: true })..];
-    let example = second.iter().filter(|line| !line.is_break()).count();
-    let (header, mut heading) = gap(0).split_at(cut(0, gap(0), Above::Header { example }));
+    let example = &gap(1)[cut(1, gap(1), Above::Board { draft: None, has_heading: true })..];
+    let first_cut = |text: &[Line]| cut(0, text, Above::Header { example });
+    let (header, mut heading) = gap(0).split_at(match headings::solution_above(gap(0)).filter(|_| boards.len() == 1) {
+        Some(solution) => first_cut(&gap(0)[..solution]),
+        None => first_cut(gap(0)),
+    });
     file.about = notes::about(header);
     for (index, board) in boards.iter().enumerate() {
         let mut reading = file.begin(Some(Rules::Sokoban), lines[board.start].text);

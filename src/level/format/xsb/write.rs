@@ -10,8 +10,7 @@ use super::{
 use crate::{
     level::{
         About, Cause, Draft, Info, Save,
-        collection::Places,
-        format::written::{Edit, Written, without_controls},
+        format::written::{Written, without_controls},
         moves::written,
     },
     rules::Terrain,
@@ -32,33 +31,6 @@ pub(crate) fn write_header(out: &mut Written, about: &About) {
     field(out, "Author", &about.author);
     notes(out, &about.notes, &[]);
     out.text += if out.text.is_empty() { "" } else { "\n" };
-}
-
-/// What must change in a level's text: the board, its title in place, and else all below the board.
-pub(crate) fn patch_level(
-    out: &mut Written,
-    text: &str,
-    places: &Places,
-    old: &Draft,
-    new: &Draft,
-) -> Option<Vec<Edit>> {
-    let (first, last) = (&places.rows.first()?.0, &places.rows.last()?.0);
-    let top = text[..first.start].rfind('\n').map_or(0, |end| end + 1).max(places.extent.start);
-    let bottom = text[last.end..].find('\n').map_or(text.len(), |end| last.end + end).min(places.extent.end);
-    let mut part = |write: &dyn Fn(&mut Written)| {
-        write(out);
-        std::mem::take(&mut out.text).trim_end_matches('\n').to_owned()
-    };
-    let mut edits = Vec::from_iter((!old.has_board_of(new)).then(|| (top..bottom, part(&|out| board(out, new)))));
-    let (title, start) = (&old.info.title, places.extent.start);
-    let heading = text[start..top].find(title).map(|at| start + at).filter(|_| !title.is_empty());
-    let renamed = Info { title: heading.map_or(title, |_| &new.info.title).clone(), ..old.info.clone() };
-    edits.extend(heading.map(|at| (at..at + title.len(), without_controls(&new.info.title))));
-    if renamed != new.info {
-        let rest = part(&|out| below_board(out, new, heading.is_some()));
-        edits.push((bottom..places.extent.end, if rest.is_empty() { rest } else { format!("\n{rest}") }));
-    }
-    Some(edits)
 }
 
 /// Whether a line, written above a board or a block of moves, is read back as its name.
@@ -87,10 +59,12 @@ pub(crate) fn write_level(out: &mut Written, draft: &Draft, index: usize) {
         out.line("");
     }
     board(out, draft);
-    below_board(out, draft, is_above);
+    fields(info).iter().skip(is_above.into()).for_each(|(key, value)| field(out, key, value));
+    notes(out, &info.notes, &[]);
+    games(out, draft);
 }
 
-fn board(out: &mut Written, draft: &Draft) {
+pub(super) fn board(out: &mut Written, draft: &Draft) {
     let draft = out.without_void(draft);
     let mut rows = board_rows(&draft);
     let filled = || rows.iter().filter(|row| !row.is_empty());
@@ -109,14 +83,18 @@ fn board(out: &mut Written, draft: &Draft) {
     rows.join("\n").trim_matches('\n').lines().for_each(|row| out.line(if row.is_empty() { "-" } else { row }));
 }
 
-fn below_board(out: &mut Written, draft: &Draft, is_titled: bool) {
+pub(super) fn fields(info: &Info) -> [(&'static str, String); 5] {
+    [
+        ("Title", info.title.clone()),
+        ("Author", info.author.clone()),
+        ("Hint", info.hint.clone()),
+        ("Theme", info.theme.map(|theme| format!("{theme:?}")).unwrap_or_default()),
+        ("Par", info.par.map(|par| par.to_string()).unwrap_or_default()),
+    ]
+}
+
+pub(super) fn games(out: &mut Written, draft: &Draft) {
     let info = &draft.info;
-    field(out, "Title", if is_titled { "" } else { &info.title });
-    field(out, "Author", &info.author);
-    field(out, "Hint", &info.hint);
-    field(out, "Theme", &info.theme.map(|theme| format!("{theme:?}")).unwrap_or_default());
-    field(out, "Par", &info.par.map(|par| par.to_string()).unwrap_or_default());
-    notes(out, &info.notes, &[]);
     let games: Vec<Save> =
         info.saves.iter().filter(|save| save.moves.len() + save.redo.len() > 0).map(nameable).collect();
     if info.moves.is_empty() && !usual_moves(&games).is_empty() {
@@ -149,7 +127,7 @@ fn field(out: &mut Written, key: &str, value: &str) {
 }
 
 /// A line with a key of its own, or one of `keys`, stays as it is. The rest go into comment blocks.
-fn notes(out: &mut Written, notes: &str, keys: &[&str]) {
+pub(super) fn notes(out: &mut Written, notes: &str, keys: &[&str]) {
     let notes = without_controls(notes);
     let is_keyed = |text: &str| {
         [&NOTE_KEYS[..], keys].iter().any(|keys| Line::new(text).value(keys).is_some_and(|value| !value.is_empty()))
