@@ -59,6 +59,25 @@ fn prove_all_stores_pars_and_a_change_to_a_shared_monster_shows_which_broke() {
 }
 
 #[test]
+fn a_typed_value_that_passes_through_another_things_changes_only_its_own() {
+    let text = r#"(version: 2, legend: { 'K': Boss(name: "King", attack: 3, defense: 0, hp: 4, exp: 1) }, levels: [
+        (rules: Dungeon, map: ["@K"]),
+        (rules: Dungeon, map: ["@Q"], legend: { 'Q': Boss(name: "King", attack: 3, defense: 0, hp: 7, exp: 1) })])"#;
+    for (turn, digits, old, new) in
+        [("6", ["7", "5"], "hp: 4", "hp: 75"), ("PageDown 6", ["4", "5"], "hp: 7", "hp: 45")]
+    {
+        let mut rig = edit("pack.ron", text);
+        rig.keys(turn);
+        rig.click_cell(0, 1);
+        rig.click("Name");
+        rig.keys("Tab Tab Tab");
+        digits.into_iter().for_each(|digit| rig.keys(digit));
+        rig.keys("Enter Ctrl+s");
+        assert_eq!(fs::read_to_string(rig.path("pack.ron")).unwrap(), text.replace(old, new));
+    }
+}
+
+#[test]
 fn the_whole_pack_survives_a_crash() {
     let mut rig = edit("pack.xsb", PACK);
     rig.keys("c Ctrl+l Ctrl+Right");

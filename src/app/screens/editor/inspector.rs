@@ -6,9 +6,9 @@ use bevy::{input_focus::InputFocus, prelude::*, text::EditableText};
 
 use super::{
     document::Document,
-    pack::{is_shared, replace_everywhere},
     paint::Paint,
-    tools::{Editor, Panels, Tools},
+    shared::{Uses, is_shared},
+    tools::{Editor, Panels, Tools, Typing},
 };
 use crate::{
     app::{
@@ -28,25 +28,30 @@ impl Editor<'_> {
     fn change_thing(&mut self, name: &'static str, change: impl FnOnce(&mut Occupant)) {
         self.cancel_gesture();
         let Tools { paint: Paint::Thing(thing), subjects, .. } = &mut *self.tools else { return };
-        let (history, Panels { refusal, before_typing, .. }) = (&mut self.document.history, &mut *self.panels);
-        *before_typing = before_typing.take().filter(|(field, _)| *field == name).or(Some((name, thing.clone())));
+        let (history, Panels { refusal, typing, .. }) = (&mut self.document.history, &mut *self.panels);
+        let latest = (thing.clone(), history.state());
+        typing.take_if(|typing| typing.field != name || typing.latest != latest);
+        let typing = typing.get_or_insert_with(|| Typing {
+            field: name,
+            before: thing.clone(),
+            uses: Uses::of(history.pack(), thing),
+            latest,
+        });
         subjects.retain(|cell| history.committed().occupants.get(cell) == Some(thing));
-        let old = thing.clone();
         change(thing);
         let placed = subjects.iter().map(|&cell| (cell, thing.clone()));
-        if is_shared(history.pack(), &old) {
-            history.edit_pack(Some((name, Some(Cell { row: u16::MAX, col: 0 }))), |pack, _| {
-                replace_everywhere(pack, &old, thing)
-            });
-        } else {
-            history.edit(Some((name, subjects.first().copied())), |draft| draft.occupants.extend(placed));
+        match &typing.uses {
+            Some(uses) => history
+                .edit_pack(Some((name, Some(Cell { row: u16::MAX, col: 0 }))), |pack, _| uses.replace(pack, thing)),
+            None => history.edit(Some((name, subjects.first().copied())), |draft| draft.occupants.extend(placed)),
         }
+        typing.latest = (thing.clone(), history.state());
         *refusal = None;
     }
 
     /// The first letters of what was typed may have been usable, but they are not what was meant.
     fn refuse(&mut self, name: &'static str, why: String) {
-        if let Some((_, before)) = self.panels.before_typing.clone().filter(|(field, _)| *field == name) {
+        if let Some(before) = self.panels.typing.as_ref().filter(|it| it.field == name).map(|it| it.before.clone()) {
             self.change_thing(name, |thing| *thing = before);
         }
         self.panels.refusal = Some((name, why));
@@ -62,7 +67,7 @@ fn on_monster(change: impl FnOnce(&mut Monster)) -> impl FnOnce(&mut Occupant) {
 }
 
 pub fn notice_end_of_typing(focus: Res<InputFocus>, fields: Query<(), With<EditableText>>, mut panels: ResMut<Panels>) {
-    panels.before_typing.take_if(|_| focus.get().is_none_or(|focus| !fields.contains(focus)));
+    panels.typing.take_if(|_| focus.get().is_none_or(|focus| !fields.contains(focus)));
 }
 
 /// Why what was typed in the field `name` cannot be used.

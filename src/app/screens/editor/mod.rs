@@ -17,6 +17,7 @@ mod paints;
 mod recovery;
 mod saving;
 mod scene;
+mod shared;
 #[cfg(test)]
 mod tests;
 mod tools;

@@ -1,7 +1,5 @@
 //! Changes to the pack as a whole: its levels and their order, and the monsters that they share.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
 use super::{document::Document, paints::starter, tools::Editor};
@@ -48,19 +46,6 @@ impl Editor<'_> {
             }
         });
     }
-}
-
-pub fn is_shared(pack: &Pack, thing: &Occupant) -> bool {
-    pack.about.legend.iter().any(|(_, (_, known))| known.as_ref() == Some(thing))
-}
-
-/// Changes a shared thing in the legend and in every level.
-pub fn replace_everywhere(pack: &mut Pack, old: &Occupant, new: &Occupant) {
-    let has_it = |draft: &&mut Arc<Draft>| draft.occupants.values().any(|thing| thing == old);
-    let drafts = pack.slots.iter_mut().filter_map(|slot| slot.draft.as_mut().ok()).filter(has_it);
-    let placed = drafts.flat_map(|draft| Arc::make_mut(draft).occupants.values_mut());
-    let listed = pack.about.legend.iter_mut().filter_map(|(_, (_, thing))| thing.as_mut());
-    placed.chain(listed).filter(|thing| *thing == old).for_each(|thing| thing.clone_from(new));
 }
 
 fn add(mut editor: Editor, recent: Res<Recent>) {

@@ -9,6 +9,7 @@ use super::{
     history::History,
     paint,
     paint::{Paint, Region},
+    shared::Uses,
 };
 use crate::{
     app::{
@@ -100,8 +101,16 @@ pub struct Panels {
     pub colour: usize,
     /// The field whose text cannot be used, and why.
     pub refusal: Option<(&'static str, String)>,
-    /// The field that is being typed in, and the thing as it was before that.
-    pub before_typing: Option<(&'static str, Occupant)>,
+    pub typing: Option<Typing>,
+}
+
+/// A value that is being typed. On its way it may equal another thing's, so what it changes is settled at the start.
+pub struct Typing {
+    pub field: &'static str,
+    pub before: Occupant,
+    pub uses: Option<Uses>,
+    /// The thing and the history's state after the latest key. Any other change ends the typing.
+    pub latest: (Occupant, u64),
 }
 
 impl Panels {
