@@ -224,7 +224,7 @@ fn open(
     mut started_broken: ResMut<StartedBroken>,
     mut ui: Ui,
 ) {
-    let valid = || (0..first.file.count()).filter_map(|index| Some((index, first.file.level(index)?)));
+    let valid = || first.file.levels();
     let unwon = || valid().find(|(_, level)| purpose == Purpose::Play && !progress.is_finished(level));
     let usual =
         || unwon().or_else(|| valid().next()).filter(|_| purpose != Purpose::Edit).map_or(0, |(index, _)| index);

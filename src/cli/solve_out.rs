@@ -34,8 +34,7 @@ impl<'a> Target<'a> {
         if matches!(format, Format::Text | Format::Slc) {
             return Err(Failure::Usage(format!("{}: only .ron, .xsb and .sok hold moves and a par", path.display())));
         }
-        let levels: Vec<Level> = (0..input.file.count()).filter_map(|index| input.file.level(index).cloned()).collect();
-        if levels.len() < input.file.count() && input.file.format != Some(format) {
+        if input.file.levels().count() < input.file.count() && input.file.format != Some(format) {
             // What is wrong with them is the first thing to know.
             let _ = input.each(|_, _| Ok(()));
             input.file.format.ok_or(Failure::Reported)?;
@@ -44,7 +43,7 @@ impl<'a> Target<'a> {
                 input.name
             )));
         }
-        format.can_hold(levels.iter().map(Level::draft)).map_err(|cause| refusal(path, &cause))?;
+        format.can_hold(input.file.levels().map(|(_, level)| level.draft())).map_err(|cause| refusal(path, &cause))?;
         Ok(Self { path, format, force, metric, solved: BTreeMap::new() })
     }
 
@@ -68,10 +67,10 @@ impl<'a> Target<'a> {
     fn note_stored(&mut self, input: &Input) {
         let (stored, layout) = (Collection::open(self.path), |level: &Level| level.layout().collect::<Vec<_>>());
         let mut routes = HashMap::<_, Vec<&[Dir]>>::new();
-        for level in (0..stored.count()).filter_map(|index| stored.level(index)).filter(|it| !it.moves().is_empty()) {
+        for (_, level) in stored.levels().filter(|(_, level)| !level.moves().is_empty()) {
             routes.entry(layout(level)).or_default().push(level.moves());
         }
-        for (index, level) in (0..input.file.count()).filter_map(|index| Some((index, input.file.level(index)?))) {
+        for (index, level) in input.file.levels() {
             let others = routes.get(&layout(level)).filter(|routes| !routes.contains(&level.moves()));
             others.into_iter().flatten().for_each(|moves| self.note(index, level, moves));
         }

@@ -140,6 +140,11 @@ impl Collection {
         }
     }
 
+    /// The levels that can be played, each with its index.
+    pub(crate) fn levels(&self) -> impl Iterator<Item = (usize, &Level)> + Clone {
+        (0..self.count()).filter_map(|index| Some((index, self.level(index)?)))
+    }
+
     pub(crate) fn view(&self, index: usize) -> EntryView<'_> {
         static NONE: LazyLock<Entry> = LazyLock::new(Entry::default);
         let entry = self.entries.get(index).unwrap_or(&NONE);

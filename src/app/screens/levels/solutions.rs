@@ -49,7 +49,7 @@ pub fn export_solutions(group: &Group, progress: &Progress, ui: &mut Ui) {
 /// Every stored game of the file that wins becomes the player's own record of that level.
 pub fn import_solutions(In(source): In<LevelRef>, mut progress: ResMut<Progress>, store: Res<Store>, mut ui: Ui) {
     let mut count = 0;
-    for level in (0..source.file.count()).filter_map(|index| source.file.level(index)) {
+    for (_, level) in source.file.levels() {
         let wins = wins_in(level);
         count += usize::from(!wins.is_empty());
         progress.change(&store, &LevelKey::of(level), |record| {

@@ -74,8 +74,9 @@ pub(crate) fn patch_level(
     let [before, after] =
         [before, as_items(&after)].map(|fields| Vec::from_iter(fields.into_iter().filter(|it| !is_settled(it))));
     patch.keyed(&typed, &before, &after);
-    let is_stale = |field: &&Item| field.key == Some("places") && !keeps_map && value_of(&after, "places").is_none();
-    typed.iter().filter(is_stale).filter(|_| value_of(&before, "places").is_none()).for_each(|it| patch.remove(it));
+    if !keeps_map && value_of(&before, "places").is_none() && value_of(&after, "places").is_none() {
+        typed.iter().filter(|field| field.key == Some("places")).for_each(|field| patch.remove(field));
+    }
     Some(patch.edits)
 }
 
