@@ -126,6 +126,11 @@ impl Draft {
             == (other.rules, &other.terrain, &other.occupants, &other.floors)
     }
 
+    /// Where the hero or the worker stands, if the draft has one.
+    pub fn player(&self) -> Option<Cell> {
+        self.cells_of(|occupant| *occupant == Occupant::Player).next()
+    }
+
     pub fn crates(&self) -> impl Iterator<Item = Cell> {
         self.cells_of(|occupant| *occupant == Occupant::Crate)
     }

@@ -9,7 +9,7 @@
 use std::collections::HashSet;
 
 use super::{
-    Cause, Draft, Occupant, Problem, Rules, Save, limits,
+    Cause, Draft, Problem, Rules, Save, limits,
     problem::excerpt,
     run_length::{Fault, expand},
 };
@@ -55,39 +55,47 @@ pub(super) fn parse_at(text: &str, offset: usize) -> Result<Save, Problem> {
 pub(crate) fn written(draft: &Draft, moves: &[Dir]) -> String {
     match draft.rules {
         Rules::Dungeon => letters(moves),
-        Rules::Sokoban => {
-            let letter = |(dir, step): (&Dir, Step)| {
-                if let Step::Push { .. } = step { dir.letter() } else { dir.letter().to_ascii_lowercase() }
-            };
-            moves.iter().zip(sokoban_steps(draft, moves).0).map(letter).collect()
-        }
+        Rules::Sokoban => moves.iter().zip(try_out(draft, moves).steps).map(|(&dir, step)| lurd(dir, step)).collect(),
     }
 }
 
-/// What each move does on a Sokoban board, and where the crates end up.
-pub(super) fn sokoban_steps(draft: &Draft, moves: &[Dir]) -> (Vec<Step>, HashSet<Cell>) {
-    struct Warehouse<'a>(&'a Draft, HashSet<Cell>);
+fn lurd(dir: Dir, step: Step) -> char {
+    match step {
+        Step::Push { .. } => dir.letter(),
+        _ => dir.letter().to_ascii_lowercase(),
+    }
+}
 
-    impl Surroundings for Warehouse<'_> {
-        fn terrain(&self, cell: Cell) -> Terrain {
-            *self.0.terrain.get(cell).unwrap_or(&Terrain::Void)
-        }
+/// Moves tried on a Sokoban board that need not be valid.
+pub(super) struct Trial<'a> {
+    draft: &'a Draft,
+    /// What each move did.
+    pub steps: Vec<Step>,
+    /// Where the crates ended up.
+    pub crates: HashSet<Cell>,
+}
 
-        fn obstacle(&self, cell: Cell) -> Option<Obstacle> {
-            self.1.contains(&cell).then_some(Obstacle::Crate)
-        }
+impl Surroundings for Trial<'_> {
+    fn terrain(&self, cell: Cell) -> Terrain {
+        *self.draft.terrain.get(cell).unwrap_or(&Terrain::Void)
     }
 
-    let mut warehouse = Warehouse(draft, draft.crates().collect());
-    let mut here = draft.cells_of(|thing| *thing == Occupant::Player).next().unwrap_or_default();
-    let take = |&dir: &Dir| {
-        let step = Step::take(&warehouse, here, dir);
+    fn obstacle(&self, cell: Cell) -> Option<Obstacle> {
+        self.crates.contains(&cell).then_some(Obstacle::Crate)
+    }
+}
+
+pub(super) fn try_out<'a>(draft: &'a Draft, moves: &[Dir]) -> Trial<'a> {
+    let mut trial = Trial { draft, steps: Vec::new(), crates: draft.crates().collect() };
+    let mut here = draft.player().unwrap_or_default();
+    for &dir in moves {
+        let step = Step::take(&trial, here, dir);
         if let Step::Push { from, to } = step {
-            warehouse.1.remove(&from);
-            warehouse.1.insert(to);
+            trial.crates.remove(&from);
+            trial.crates.insert(to);
         }
         here = step.end().unwrap_or(here);
-        step
-    };
-    (moves.iter().map(take).collect(), warehouse.1)
+        trial.steps.push(step);
+    }
+    trial
 }

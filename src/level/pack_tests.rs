@@ -111,7 +111,7 @@ fn any_change_to_one_level_leaves_the_others_as_they_were_in_every_style_of_head
 fn a_file_that_must_be_laid_out_anew_says_so_and_keeps_its_line_ends() {
     let text = ["One", "Two"].map(|name| format!("Title: {name}\r\n\r\n#####\r\n#@$.#\r\n#####\r\n\r\n")).concat();
     let Saved { bytes, losses } = saved(text, |pack| edit(pack, 1, |it| it.info.title.clear()));
-    assert_eq!((losses, titles(&base(&bytes).pack)), (vec![Cause::WrittenAnew], vec!["One", ""]));
+    assert_eq!((losses, titles(&base(&bytes).pack)), (vec![Cause::WrittenAnew], vec!["One", "2"]));
     assert!(bytes.starts_with(b"One\r\n"));
 }
 

@@ -67,6 +67,7 @@ causes! {
         SecondMoveLine,
         NoSizeLine,
         BrokenBoard,
+        NumberedRows,
         UnexpectedLine,
         FieldCount { found: usize, expected: usize, shape: &'static str },
         NotANumber { word: String },

@@ -28,7 +28,7 @@ impl Source {
 
     /// The span of `part`, which must be a slice of this text.
     pub fn span(&self, part: &str) -> Span {
-        let start = part.as_ptr().addr() - self.text.as_ptr().addr();
+        let start = offset_in(&self.text, part);
         start..start + part.len()
     }
 
@@ -57,4 +57,9 @@ impl Source {
 /// Each character of `text` with the slice that it fills.
 pub(super) fn characters(text: &str) -> impl Iterator<Item = (char, &str)> {
     text.char_indices().map(|(at, c)| (c, &text[at..at + c.len_utf8()]))
+}
+
+/// Where `part` starts in `text`, of which it must be a slice.
+pub(super) fn offset_in(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
 }

@@ -67,7 +67,7 @@ fn each_text_goes_to_the_level_that_owns_it() {
 #[test]
 fn a_stored_games_notes_stay_with_it_through_ron_and_back() {
     let text = "Collection: Set\nAuthor: North\n\nPantry\n\n######\n#@$ .#\n######\nComment: x\n\nSolution:\nRR\nAuthor: South\nTime: 00:01\n";
-    let folder = Folder::with(&[("a.sok", &text.replace("Author: North", "Copyright: North"))]);
+    let folder = Folder::with(&[("a.sok", text)]);
     assert_eq!(["convert a.sok a.ron", "convert a.ron b.sok"].map(|line| folder.run(line).err), ["", ""]);
     assert!(folder.read("a.ron").contains(r#"moves: "RR", notes: "Author: South\nTime: 00:01""#));
     assert_eq!(folder.read("b.sok"), text);
@@ -192,4 +192,66 @@ fn each_mistake_is_named_with_its_place() {
         let place = problem.map(|problem| file.line_and_column(0, problem));
         assert_eq!(place, Some((line, column)), "{text}\n{:?}", file.problems(0));
     }
+}
+
+const BOARD: &str = "#####\n#@$.#\n#####\n";
+
+/// What `convert` makes of `text`, which it must do without a warning.
+fn converted(text: &str, format: &str) -> String {
+    let ran = Folder::with(&[]).feed(&format!("convert - - --to {format}"), text);
+    assert_eq!(ran.err, "", "{text}");
+    ran.out
+}
+
+#[test]
+fn a_name_above_untitled_levels_is_the_collections() {
+    let headers = [
+        ("Garden Set\n\n", "Garden Set"),
+        ("Garden Set\n", "Garden Set"),
+        ("Garden 2\n\n", "Garden 2"),
+        ("; Garden Set\n\n; Copyright: Ann\n;\n; Two small rooms.\n\n", "Garden Set"),
+    ];
+    for (header, name) in headers {
+        let ron = converted(&format!("{header}{BOARD}\n{BOARD}"), "ron");
+        let (top, levels) = ron.split_once("levels:").unwrap();
+        assert!(top.contains(&format!("title: \"{name}\"")) && !levels.contains("title:"), "{ron}");
+    }
+}
+
+#[test]
+fn authors_are_taken_and_a_copyright_stays_a_note() {
+    let ron = converted(&format!("Authors: Ann and Bo\nCopyright: (c) 2020\n\n{BOARD}\n{BOARD}"), "ron");
+    assert!(ron.contains("author: \"Ann and Bo\"") && ron.contains("notes: \"Copyright: (c) 2020\""), "{ron}");
+    assert!(!converted(&format!("{BOARD}Copyright: free to use\n"), "ron").contains("author"));
+}
+
+#[test]
+fn half_a_comment_block_leaves_only_its_text() {
+    for half in ["Comment:\nPush it east.\n", "Push it east.\nComment-End:\n"] {
+        let ron = converted(&format!("{BOARD}Title: One\n{half}\n{BOARD}"), "ron");
+        assert!(ron.contains("notes: \"Push it east.\""), "{ron}");
+    }
+}
+
+#[test]
+fn rows_with_their_numbers_in_front_are_refused_with_the_cause() {
+    for (first, separator) in [(1, "|"), (0, ": "), (9, " "), (41, "\t"), (1, ". "), (1, ""), (1, " | ")] {
+        let rows = BOARD.lines().zip(first..).map(|(row, number)| format!("{number:2}{separator}{row}\n"));
+        let text: String = rows.collect();
+        let file = Collection::read(text.as_bytes());
+        assert!(file.problems(0).iter().any(|problem| problem.to_string().contains("numbers in front")), "{text}");
+    }
+    assert_eq!(level("5#\n#@$.#\n5#\n"), level(BOARD));
+}
+
+#[test]
+fn every_board_that_is_written_has_a_line_above_it() {
+    let text = converted(&format!("{BOARD}Comment: dusty\n\n{BOARD}"), "xsb");
+    assert_eq!(text, format!("1\n\n{BOARD}Comment: dusty\n\n2\n\n{BOARD}"));
+}
+
+#[test]
+fn a_game_in_reverse_mode_is_written_where_other_programs_find_it() {
+    let text = format!("One\n\n{BOARD}\nSolution\nR\n\nBackward\n[r]L[l\nr]\nAuthor: Bo\n\nAgain\n[]L\n");
+    assert_eq!(converted(&converted(&text, "ron"), "xsb"), text);
 }

@@ -13,11 +13,13 @@ use crate::{
 };
 
 /// Keys that fill a field of a level or a collection.
-const FIELD_KEYS: [&str; 10] =
-    ["title", "author", "copyright", "collection", "set", "hint", "par", "theme", "solution", "moves"];
+const FIELD_KEYS: [&str; 7] = ["title", "collection", "set", "hint", "par", "theme", "solution"];
+/// The ways in which people credit whoever made a level.
+pub(super) const AUTHOR_KEYS: [&str; 6] = ["author", "authors", "author(s)", "by", "created by", "designer"];
 /// Keys whose lines are kept as notes.
-pub(super) const NOTE_KEYS: [&str; 13] = [
+pub(super) const NOTE_KEYS: [&str; 14] = [
     "comment",
+    "copyright",
     "email",
     "homepage",
     "website",
@@ -33,6 +35,8 @@ pub(super) const NOTE_KEYS: [&str; 13] = [
 ];
 /// A longer run of blank lines means no more, and would only take memory.
 const MOST_BLANKS: usize = 8;
+/// In characters. A longer line is prose.
+const LONGEST_NAME: usize = 60;
 
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
@@ -59,9 +63,26 @@ impl<'a> Line<'a> {
 
     /// The value, if this is a `Key: value` line with one of `keys`.
     pub fn value(&self, keys: &[&str]) -> Option<&'a str> {
-        let (key, value) = self.text.split_once(':').filter(|_| !self.is_comment)?;
+        if self.is_comment {
+            return None;
+        }
+        let (key, value) = self.text.split_once(':')?;
         let key = key.trim_start_matches(';').trim();
         keys.iter().any(|known| known.eq_ignore_ascii_case(key)).then(|| value.trim())
+    }
+
+    /// Whether it is a field that, at the top of a file, could name the collection.
+    pub fn names_collection(&self) -> bool {
+        self.value(&["title", "collection", "set"]).is_some()
+    }
+
+    pub fn is_short(&self) -> bool {
+        self.bare().chars().count() <= LONGEST_NAME
+    }
+
+    /// Free text that is no sentence.
+    pub fn could_be_name(&self) -> bool {
+        self.is_free() && self.is_short() && !self.bare().ends_with('.')
     }
 
     pub fn is_title_field(&self) -> bool {
@@ -91,7 +112,8 @@ impl<'a> Line<'a> {
 
     /// Free text, which could name a board or a game.
     pub fn is_free(&self) -> bool {
-        let is_keyed = self.value(&FIELD_KEYS).or_else(|| self.value(&NOTE_KEYS)).is_some();
+        let keys = [&FIELD_KEYS[..], &["moves"], &AUTHOR_KEYS, &NOTE_KEYS];
+        let is_keyed = keys.iter().any(|keys| self.value(keys).is_some());
         let is_drawing = self.text.chars().all(|c| c == '#' || c == ' ');
         !self.is_comment
             && !self.is_break()
@@ -105,11 +127,6 @@ impl<'a> Line<'a> {
     pub fn is_number(&self) -> bool {
         self.is_free()
             && is_digits(self.bare().trim_start_matches(char::is_alphabetic).trim_start_matches([' ', '#', '.']))
-    }
-
-    /// What stands before the digits of such a line.
-    pub fn number_prefix(&self) -> Option<&'a str> {
-        self.is_number().then(|| self.text.trim().trim_end_matches(|c: char| c.is_ascii_digit()))
     }
 
     /// Without the marks of a comment.
@@ -132,56 +149,85 @@ pub(super) fn cleaned(line: &str) -> &str {
 }
 
 pub(super) fn lines(text: &str) -> Vec<Line<'_>> {
+    const FORM_FEED: char = '\u{c}';
+    let mut lines = Vec::new();
     let mut blanks = 0;
-    let is_kept = move |line: &&str| {
+    for line in text.lines().flat_map(|line| line.split(FORM_FEED)) {
         blanks = if line.trim().is_empty() { blanks + 1 } else { 0 };
-        blanks <= MOST_BLANKS
-    };
-    let texts = text.lines().flat_map(|line| line.split('\u{c}')).filter(is_kept);
-    let mut lines = Vec::with_capacity(texts.clone().count());
-    lines.extend(texts.map(Line::new));
+        if blanks <= MOST_BLANKS {
+            lines.push(Line::new(line));
+        }
+    }
     mark_comments(&mut lines);
     single_spaced(lines)
 }
 
-/// A block that is never closed is no block, so that it cannot swallow the levels after it.
+/// Marks the comment blocks, and cleans the lines outside them.
 fn mark_comments(lines: &mut [Line]) {
     let mut open = None;
     for at in 0..lines.len() {
         let text = cleaned(lines[at].text);
         if Line::new(text).value(&["comment"]).is_some() {
             open = opens_comment(text).then_some(at);
-        } else if let Some(from) = open.take_if(|_| closes_comment(text)) {
-            let is_quoted = lines[from].text.starts_with('>');
-            for (index, line) in lines[from..=at].iter_mut().enumerate() {
-                let is_end = index == 0 || index == at - from;
-                *line =
-                    Line { text: if is_quoted || is_end { cleaned(line.text) } else { line.text }, is_comment: true };
-            }
+        } else if closes_comment(text) {
+            let start = open.take().unwrap_or(at);
+            mark_block(&mut lines[start..=at]);
         }
     }
-    lines.iter_mut().filter(|line| !line.is_comment).for_each(|line| line.text = cleaned(line.text));
+    for line in lines.iter_mut().filter(|line| !line.is_comment) {
+        line.text = cleaned(line.text);
+    }
+    for at in 0..lines.len() {
+        if !lines[at].is_comment && opens_comment(lines[at].text) {
+            mark_unclosed_block(&mut lines[at..]);
+        }
+    }
+}
+
+/// The text inside a block stays as it is, unless the whole block was quoted in an e-mail.
+fn mark_block(block: &mut [Line]) {
+    let is_quoted = block[0].text.starts_with('>');
+    let last = block.len() - 1;
+    for (index, line) in block.iter_mut().enumerate() {
+        if is_quoted || index == 0 || index == last {
+            line.text = cleaned(line.text);
+        }
+        line.is_comment = true;
+    }
+}
+
+/// A block that is never closed ends with its plain text, so that it cannot swallow a field or a level.
+fn mark_unclosed_block(lines: &mut [Line]) {
+    lines[0].is_comment = true;
+    let is_plain = |line: &&Line| {
+        line.is_free() && classify(line.text) == Kind::Text && !line.announces_moves() && !line.is_number()
+    };
+    let length = lines[1..].iter().take_while(is_plain).count();
+    // Text that runs into the next board may end in that board's name.
+    let runs_into_board = lines.get(1 + length).is_some_and(|line| classify(line.text) == Kind::Rows);
+    if !runs_into_board {
+        for line in &mut lines[1..=length] {
+            line.is_comment = true;
+        }
+    }
 }
 
 /// Takes out the blank line that a web page puts after each row, or after every line.
-fn single_spaced(mut lines: Vec<Line<'_>>) -> Vec<Line<'_>> {
-    let is_row = |at: usize| {
-        lines.get(at).is_some_and(|line| {
-            !line.is_comment && !line.text.contains('|') && classify(line.text) != Kind::Text && !line.is_break()
-        })
-    };
+fn single_spaced(lines: Vec<Line<'_>>) -> Vec<Line<'_>> {
+    let is_row = |at: usize| lines.get(at).is_some_and(is_one_row);
     let is_lone_row = |at: usize| is_row(at) && !is_row(at.wrapping_sub(1)) && !is_row(at + 1);
-    let between_rows = |at: &usize| lines[*at].is_blank() && is_lone_row(at - 1) && is_lone_row(at + 1);
-    let spacers: Vec<usize> = (1..lines.len()).filter(between_rows).collect();
+    let spacers: Vec<usize> =
+        (1..lines.len()).filter(|&at| lines[at].is_blank() && is_lone_row(at - 1) && is_lone_row(at + 1)).collect();
     if spacers.len() < 2 {
         return lines;
     }
     let is_all_doubled = lines.windows(2).all(|pair| pair[0].is_blank() || pair[1].is_blank());
-    let (mut at, mut after_text) = (0, false);
-    lines.retain(|line| {
-        let is_spacer = if is_all_doubled { after_text } else { spacers.binary_search(&at).is_ok() };
-        (at, after_text) = (at + 1, !line.is_blank());
-        !is_spacer
-    });
-    lines
+    let is_spacer = |at: usize| {
+        if is_all_doubled { at > 0 && !lines[at - 1].is_blank() } else { spacers.binary_search(&at).is_ok() }
+    };
+    (0..lines.len()).filter(|&at| !is_spacer(at)).map(|at| lines[at]).collect()
+}
+
+fn is_one_row(line: &Line) -> bool {
+    !line.is_comment && !line.text.contains('|') && classify(line.text) != Kind::Text && !line.is_break()
 }

@@ -5,6 +5,7 @@ mod boards;
 mod headings;
 mod lines;
 mod notes;
+mod numbering;
 mod patch;
 mod read;
 mod rows;

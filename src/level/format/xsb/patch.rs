@@ -3,7 +3,7 @@
 use super::{
     headings::{starts_with_caption, title_lines},
     lines::{Line, lines},
-    write::{board, fields, games, notes},
+    write::{board, fields, games, notes_and_games},
 };
 use crate::level::{
     Draft, Source, Span,
@@ -67,8 +67,9 @@ pub(crate) fn patch_level(
         }
     }
     let rest = part(&|out| {
-        notes(out, if keeps_below { "" } else { left.trim_start_matches('\n') }, &[]);
-        if has_other_games || !keeps_below {
+        if !keeps_below {
+            notes_and_games(out, left.trim_start_matches('\n'), new);
+        } else if has_other_games {
             games(out, new);
         }
     });
@@ -79,7 +80,7 @@ pub(crate) fn patch_level(
 }
 
 fn value<'a>(line: &Line<'a>, key: &str) -> Option<&'a str> {
-    line.value(&[key, if key == "Author" { "Copyright" } else { key }])
+    if key == "Author" { line.value(&super::lines::AUTHOR_KEYS) } else { line.value(&[key]) }
 }
 
 impl Patch<'_> {

@@ -1,21 +1,33 @@
 //! Finds the boards of a collection and gives each the text around it.
 
+use std::ops::Range;
+
 use super::{
     board::read_board,
     boards::boards,
-    headings::{self, Above},
+    headings::{self, Above, Gap, Style},
     lines::{Line, lines},
     notes,
+    numbering::count_numbered_rows,
     rows::{Row, is_floor, is_tile, rows_of},
 };
 use crate::{
     level::{
-        Cause, Draft, Occupant, Rules,
+        Cause, Draft, Rules,
         format::reading::{File, Reading},
         limits,
     },
     rules::Cell,
 };
+
+/// The lines of one level.
+struct Parts<'a> {
+    heading: &'a [Line<'a>],
+    board: &'a [Line<'a>],
+    /// A title that hangs under a board with no heading.
+    caption: &'a [Line<'a>],
+    below: &'a [Line<'a>],
+}
 
 pub(crate) fn read(file: &mut File, text: &str) {
     let lines = lines(text);
@@ -23,46 +35,28 @@ pub(crate) fn read(file: &mut File, text: &str) {
     if boards.is_empty() {
         return;
     }
-    let gap = |at: usize| {
-        &lines[at.checked_sub(1).map_or(0, |last| boards[last].end)
-            ..boards.get(at).map_or(lines.len(), |next| next.start)]
-    };
-    let titles_lead = headings::titles_lead((0..boards.len() + 1).map(gap));
-    let cut = |at: usize, text: &[Line], above: Above| match at == boards.len() {
-        true => text.len(),
-        false => titles_lead
-            .then(|| headings::leading_cut(text, at == 0))
-            .flatten()
-            .unwrap_or_else(|| headings::cut(text, above)),
-    };
-    let example = &gap(1)[cut(1, gap(1), Above::Board { draft: None, has_heading: true })..];
-    let first_cut = |text: &[Line]| cut(0, text, Above::Header { example });
-    let (header, mut heading) = gap(0).split_at(match headings::solution_above(gap(0)).filter(|_| boards.len() == 1) {
-        Some(solution) => first_cut(&gap(0)[..solution]),
-        None => first_cut(gap(0)),
-    });
+    let gaps = gaps_round(&boards, &lines);
+    let style = Style::of(&gaps);
+    let (header, mut heading) = gaps[0].split_at(style.first_cut(&gaps));
     file.about = notes::about(header);
-    for (index, board) in boards.iter().enumerate() {
-        let mut reading = file.begin(Some(Rules::Sokoban), lines[board.start].text);
-        let draft = read_rows(&mut reading, &lines[board.clone()]);
-        if let Some(stray) = draft.as_ref().and_then(|draft| cut_off(draft, gap(index), gap(index + 1))) {
+
+    for (index, rows) in boards.iter().enumerate() {
+        let board = &lines[rows.clone()];
+        let mut reading = file.begin(Some(Rules::Sokoban), board[0].text);
+        let draft = read_rows(&mut reading, board);
+        let gap = gaps[index + 1];
+        if let Some(stray) = draft.as_ref().and_then(|draft| cut_off_row(draft, gaps[index], gap)) {
             reading.hole(Cause::BrokenBoard, stray.text);
         }
-        let (caption, below) =
-            gap(index + 1).split_at(usize::from(heading.is_empty() && headings::starts_with_caption(gap(index + 1))));
-        let (own, next_heading) = below.split_at(cut(
-            index + 1,
-            below,
-            Above::Board { draft: draft.as_ref(), has_heading: !heading.is_empty() },
-        ));
-        let (top, bottom) =
-            (heading.first().unwrap_or(&lines[board.start]), caption.iter().chain(own).rfind(|line| !line.is_break()));
-        reading.places.extent =
-            reading.span(top.text).start..reading.span(bottom.unwrap_or(&lines[board.end - 1]).text).end;
 
-        let title = headings::title_lines(heading);
-        reading.info.title = heading[title.clone()].iter().chain(caption).map(Line::bare).collect::<Vec<_>>().join(" ");
-        notes::read(&mut reading, [&[&heading[..title.start], &heading[title.end..]].concat(), own], text);
+        let has_caption = heading.is_empty() && headings::starts_with_caption(gap);
+        let (caption, rest) = gap.split_at(usize::from(has_caption));
+        let above = Above::Board { draft: draft.as_ref(), has_heading: !heading.is_empty() };
+        let is_last = index + 1 == boards.len();
+        let cut = if is_last { rest.len() } else { style.cut(rest, above) };
+        let (below, next_heading) = rest.split_at(cut);
+
+        read_texts(&mut reading, &Parts { heading, board, caption, below });
         reading.finish(draft);
         heading = next_heading;
         if file.is_full() {
@@ -71,30 +65,58 @@ pub(crate) fn read(file: &mut File, text: &str) {
     }
 }
 
+fn gaps_round<'a>(boards: &[Range<usize>], lines: &'a [Line<'a>]) -> Vec<Gap<'a>> {
+    let mut gaps = Vec::with_capacity(boards.len() + 1);
+    let mut start = 0;
+    for board in boards {
+        gaps.push(&lines[start..board.start]);
+        start = board.end;
+    }
+    gaps.push(&lines[start..]);
+    gaps
+}
+
+fn read_texts(reading: &mut Reading, parts: &Parts) {
+    let first = parts.heading.first().unwrap_or(&parts.board[0]);
+    let last_text = parts.caption.iter().chain(parts.below).rfind(|line| !line.is_break());
+    let last = last_text.unwrap_or(&parts.board[parts.board.len() - 1]);
+    reading.places.extent = reading.span(first.text).start..reading.span(last.text).end;
+
+    let mut above = parts.heading.to_vec();
+    let title = above.drain(headings::title_lines(parts.heading)).chain(parts.caption.iter().copied());
+    reading.info.title = title.map(|line| line.bare()).collect::<Vec<_>>().join(" ");
+    notes::read(reading, &above, parts.below);
+}
+
 /// A line that looks like a row, beside a side of the board that is open without it.
-fn cut_off<'l, 'a>(draft: &Draft, above: &'l [Line<'a>], below: &'l [Line<'a>]) -> Option<&'l Line<'a>> {
-    let is_row_like = |line: &&Line| {
-        let solid = || line.text.chars().filter(|&c| !is_floor(c));
-        line.text.trim_start().starts_with('#') || solid().all(|c| is_tile(c) && !c.is_alphabetic())
-    };
-    let neighbours = [
-        (0, above.iter().rfind(|line| !line.is_blank())),
-        (draft.terrain.rows() - 1, below.iter().find(|line| !line.is_blank())),
-    ];
-    let is_open = |row: usize| {
-        let inside = draft.cells_of(|thing| *thing == Occupant::Player).next().map(|start| draft.inside(start));
-        inside.is_some_and(|inside| (0..inside.cols()).any(|col| inside[Cell::new(row, col)]))
-    };
-    neighbours.into_iter().find_map(|(row, line)| line.filter(is_row_like).filter(|_| is_open(row)))
+fn cut_off_row<'a>(draft: &Draft, above: Gap<'a>, below: Gap<'a>) -> Option<&'a Line<'a>> {
+    let top = above.iter().rfind(|line| !line.is_blank());
+    let bottom = below.iter().find(|line| !line.is_blank());
+    let top = top.filter(|line| looks_like_row(line) && is_open_at(draft, 0));
+    top.or(bottom.filter(|line| looks_like_row(line) && is_open_at(draft, draft.terrain.rows() - 1)))
+}
+
+fn looks_like_row(line: &Line) -> bool {
+    line.text.trim_start().starts_with('#') || line.text.chars().all(|c| is_tile(c) && !c.is_alphabetic())
+}
+
+/// Whether the worker can reach the row.
+fn is_open_at(draft: &Draft, row: usize) -> bool {
+    let Some(start) = draft.player() else { return false };
+    let inside = draft.inside(start);
+    (0..inside.cols()).any(|col| inside[Cell::new(row, col)])
 }
 
 fn read_rows(reading: &mut Reading, lines: &[Line]) -> Option<Draft> {
+    if count_numbered_rows(lines) > 0 {
+        reading.hole(Cause::NumberedRows, lines[0].text);
+        return None;
+    }
     let mut rows = Vec::new();
     for line in lines {
-        let fits = |row: &Row| row.tiles.trim_end_matches(is_floor).chars().count() <= limits::SIDE;
-        match rows_of(line.text).filter(|more| rows.len() + more.len() <= limits::SIDE && more.iter().all(fits)) {
-            Some(more) => rows.extend(more),
-            None => {
+        match rows_of(line.text) {
+            Some(more) if rows.len() + more.len() <= limits::SIDE && more.iter().all(fits) => rows.extend(more),
+            _ => {
                 reading.report(Cause::BOARD_TOO_LARGE, line.text);
                 reading.take_room(limits::SIDE * limits::SIDE);
                 return None;
@@ -106,4 +128,8 @@ fn read_rows(reading: &mut Reading, lines: &[Line]) -> Option<Draft> {
         return None;
     }
     read_board(reading, rows)
+}
+
+fn fits(row: &Row) -> bool {
+    row.tiles.trim_end_matches(is_floor).chars().count() <= limits::SIDE
 }

@@ -1,9 +1,11 @@
 //! Writes XSB as other programs read it, with each title above its board. Text that could be taken for anything else
 //! goes behind a key or into a comment block.
 
+use std::iter::Peekable;
+
 use super::{
     board::board_rows,
-    lines::{Line, NOTE_KEYS, cleaned, closes_comment, opens_comment},
+    lines::{AUTHOR_KEYS, Line, NOTE_KEYS, cleaned, closes_comment, opens_comment},
     notes::{NO_MOVES, OWN_MOVES, usual_moves},
     rows::{Kind, classify, is_closed},
 };
@@ -53,15 +55,62 @@ fn reads_as_name(text: &str) -> bool {
 
 pub(crate) fn write_level(out: &mut Written, draft: &Draft, index: usize) {
     let info = &draft.info;
-    let is_above = reads_as_name(&info.title) && Line::new(&info.title).is_free();
-    if !info.title.is_empty() {
-        out.line(if is_above { info.title.clone() } else { (index + 1).to_string() });
-        out.line("");
+    let is_title_above = reads_as_name(&info.title) && Line::new(&info.title).is_free();
+    // Every board has a line above it, or another program would take the text before it for its title.
+    if is_title_above {
+        out.line(&info.title);
+    } else {
+        out.line((index + 1).to_string());
     }
+    out.line("");
     board(out, draft);
-    fields(info).iter().skip(is_above.into()).for_each(|(key, value)| field(out, key, value));
-    notes(out, &info.notes, &[]);
+    for (key, value) in fields(info) {
+        if key != "Title" || !is_title_above {
+            field(out, key, &value);
+        }
+    }
+    notes_and_games(out, &info.notes, draft);
+}
+
+/// All that follows a level's fields. Games in reverse mode, which the level keeps in its notes, come last.
+pub(super) fn notes_and_games(out: &mut Written, text: &str, draft: &Draft) {
+    let mut paragraphs = text.split("\n\n").peekable();
+    notes(out, &until_reverse_game(&mut paragraphs), &[]);
     games(out, draft);
+    while let Some(paragraph) = paragraphs.next() {
+        let mut lines = paragraph.lines();
+        out.line("");
+        for line in lines.by_ref().take(count_reverse_game_lines(paragraph)) {
+            out.line(line);
+        }
+        let mut own_notes = lines.collect::<Vec<_>>().join("\n");
+        let more = until_reverse_game(&mut paragraphs);
+        if !more.is_empty() {
+            own_notes += if own_notes.is_empty() { "\n" } else { "\n\n" };
+            own_notes += &more;
+        }
+        notes(out, &own_notes, &AUTHOR_KEYS);
+    }
+}
+
+fn until_reverse_game<'a>(paragraphs: &mut Peekable<impl Iterator<Item = &'a str>>) -> String {
+    let plain = std::iter::from_fn(|| paragraphs.next_if(|paragraph| count_reverse_game_lines(paragraph) == 0));
+    plain.collect::<Vec<_>>().join("\n\n")
+}
+
+/// How many of the first lines are a game in reverse mode, its name included.
+fn count_reverse_game_lines(paragraph: &str) -> usize {
+    let lines: Vec<Line> = paragraph.lines().map(Line::new).collect();
+    let has_name = lines.first().is_some_and(|name| names_game(name.text));
+    let moves = &lines[usize::from(has_name)..];
+    if !moves.first().is_some_and(Line::opens_reverse_game) {
+        return 0;
+    }
+    let is_moves = |line: &&Line| line.reads_as_reverse_moves() && without_controls(line.text) == line.text;
+    match moves.iter().take_while(is_moves).count() {
+        0 => 0,
+        count => count + usize::from(has_name),
+    }
 }
 
 pub(super) fn board(out: &mut Written, draft: &Draft) {
@@ -105,16 +154,19 @@ pub(super) fn games(out: &mut Written, draft: &Draft) {
     games.iter().for_each(|save| game(out, draft, save));
 }
 
+/// Whether a line above a block of moves is read back as the name of that game.
+fn names_game(text: &str) -> bool {
+    let line = Line::new(text);
+    let holds_moves = text.split_once(':').is_some_and(|(_, rest)| Line::new(rest).reads_as_moves());
+    let is_name = line.is_free() && !line.is_number() && !holds_moves || line.value(&["solution"]) == Some("");
+    is_name && reads_as_name(text) && text != OWN_MOVES
+}
+
 /// The same game under a name that is read back.
 fn nameable(save: &Save) -> Save {
-    let line = Line::new(&save.title);
-    let is_name = line.is_free()
-        && !line.is_number()
-        && line.text.split_once(':').is_none_or(|(_, rest)| !Line::new(rest).reads_as_moves())
-        || line.value(&["solution"]) == Some("");
     let title = match &*save.title {
         "" => "Solution".to_owned(),
-        title if reads_as_name(title) && is_name && title != OWN_MOVES => title.to_owned(),
+        title if names_game(title) => title.to_owned(),
         title => format!("Saved as \"{}\".", without_controls(title)),
     };
     Save { title, ..save.clone() }
@@ -158,5 +210,5 @@ fn game(out: &mut Written, draft: &Draft, save: &Save) {
     out.line("");
     out.line(&save.title);
     letters.as_bytes().chunks(MOVES_PER_LINE).for_each(|line| out.line(String::from_utf8_lossy(line)));
-    notes(out, &save.notes, &["author", "copyright"]);
+    notes(out, &save.notes, &AUTHOR_KEYS);
 }
