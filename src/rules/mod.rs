@@ -21,4 +21,4 @@ pub use grid::{Cell, Dir};
 pub(crate) use grid::{Grid, Terrain};
 pub use hero::Hero;
 pub(crate) use loot::{Item, Loot};
-pub(crate) use step::{Obstacle, Step, Surroundings};
+pub(crate) use step::{BarePlates, Obstacle, Step, Surroundings};

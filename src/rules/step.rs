@@ -18,8 +18,9 @@ pub(crate) trait Surroundings {
 
     fn obstacle(&self, cell: Cell) -> Option<Obstacle>;
 
-    fn plates(&self, _: Colour) -> &[Cell] {
-        &[]
+    /// How many plates of this colour have no crate on them.
+    fn bare_plates(&self, _: Colour) -> u32 {
+        0
     }
 
     fn has_key(&self, _: Colour) -> bool {
@@ -37,7 +38,11 @@ pub(crate) trait Surroundings {
 
     /// A gate is open while every plate of its colour is held, by a crate or by the hero on `here`.
     fn is_gate_open(&self, colour: Colour, here: Cell) -> bool {
-        self.plates(colour).iter().all(|&plate| plate == here || self.obstacle(plate) == Some(Obstacle::Crate))
+        match self.bare_plates(colour) {
+            0 => true,
+            1 => self.terrain(here) == Terrain::Plate(colour),
+            _ => false,
+        }
     }
 }
 
@@ -95,6 +100,32 @@ impl Step {
             | Self::Climb { to: cell, .. }
             | Self::Push { from: cell, .. }
             | Self::Jam { from: cell, .. } => Some(cell),
+        }
+    }
+}
+
+/// For each colour, how many plates have no crate on them. It is kept up move by move, as plates can be thousands.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct BarePlates([u32; 4]);
+
+impl BarePlates {
+    pub fn count(around: &impl Surroundings, plates: &[Vec<Cell>; 4]) -> Self {
+        let is_bare = |plate: &&Cell| around.obstacle(**plate) != Some(Obstacle::Crate);
+        Self(plates.each_ref().map(|plates| plates.iter().filter(is_bare).count() as u32))
+    }
+
+    pub fn of(&self, colour: Colour) -> u32 {
+        self.0[colour as usize]
+    }
+
+    /// A crate goes from the one ground to the other.
+    #[inline]
+    pub fn follow_push(&mut self, from: Terrain, to: Terrain) {
+        if let Terrain::Plate(colour) = from {
+            self.0[colour as usize] += 1;
+        }
+        if let Terrain::Plate(colour) = to {
+            self.0[colour as usize] -= 1;
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What a losing turn cost. A cost is named only once it is checked: given it back, the hero could still win,
 //! or would have lived through the fight.
 
-use super::{Control, Deadlocks, Options, solve_game, tower};
+use super::{Control, Deadlocks, Options, search::solve_game, tower};
 use crate::{
     level::Level,
     rules::{Cell, Colour, Dir, Fight, Hero, Item, Loot},

@@ -2,116 +2,69 @@
 
 use std::{
     sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
-        atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed},
+        Mutex, MutexGuard,
+        atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
     },
     time::Instant,
 };
 
-use serde::Serialize;
+use super::{
+    control::{Control, Limit, locked},
+    options::{Options, Rank, Route, Verdict},
+};
+use crate::{
+    level::limits,
+    rules::Dir,
+    turn::{Game, Happening, Outcome},
+};
 
-use super::Options;
-use crate::rules::Dir;
-
-/// A handle on one search. Its clones watch and cancel the same search.
-#[derive(Clone, Debug, Default)]
-pub struct Control(Arc<Signals>);
-
-#[derive(Debug, Default)]
-struct Signals {
-    cancelled: AtomicBool,
-    steps: AtomicU64,
-    /// 0 until a route is found.
-    best: AtomicUsize,
-    limit: Mutex<Option<Limit>>,
-}
-
-/// What kept a search from its answer, or from a proof.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Limit {
-    /// [`Options::time`]
-    Time,
-    /// [`Options::steps`]
-    Steps,
-    /// [`Options::memory`]
-    Memory,
-    /// The only win that was found has more moves than a game may.
-    Moves,
-}
-
-/// How far a search has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Progress {
-    /// Units of work done, as [`Options::steps`] counts them.
-    pub steps: u64,
-    /// The length of the best route so far.
-    pub best: Option<usize>,
-    /// The limit that has ended it.
-    pub limit: Option<Limit>,
-}
-
-impl Control {
-    /// Makes the search answer with what it has.
-    pub fn cancel(&self) {
-        self.0.cancelled.store(true, Relaxed);
-    }
-
-    /// The search as it stands now.
-    pub fn progress(&self) -> Progress {
-        let best = Some(self.0.best.load(Relaxed)).filter(|&best| best > 0);
-        Progress { steps: self.0.steps.load(Relaxed), best, limit: *locked(&self.0.limit) }
-    }
-
-    pub(super) fn note_limit(&self, limit: Limit) {
-        *locked(&self.0.limit) = Some(limit);
-    }
-
-    pub(crate) fn is_cancelled(&self) -> bool {
-        self.0.cancelled.load(Relaxed)
-    }
-}
-
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
+/// A thread looks at the clock and at the other threads once in this many steps.
+const STEPS_BETWEEN_CHECKS: u64 = 20_000;
+/// The least that a search without limits goes on for after its last gain, once it has no room for a proof.
+const STALL_STEPS: u64 = 50_000_000;
 
 pub(super) struct Budget<'a> {
     pub options: &'a Options,
     control: &'a Control,
     deadline: Option<Instant>,
-    /// With its length and what breaks a tie.
-    best: Mutex<Option<((usize, usize), Vec<Dir>)>>,
+    /// At the position that is asked about. The searches work on models of it, and it confirms what they find.
+    game: Mutex<Game>,
+    best: Mutex<Option<Win>>,
+    /// The length of `best` or `usize::MAX`, to be read without a lock.
     best_length: AtomicUsize,
-    exhausted: AtomicBool,
+    is_proven: AtomicBool,
+    is_proof_abandoned: AtomicBool,
+}
+
+struct Win {
+    rank: Rank,
+    route: Route,
 }
 
 impl<'a> Budget<'a> {
-    pub fn new(options: &'a Options, control: &'a Control) -> Self {
-        let deadline = options.time.and_then(|time| Instant::now().checked_add(time));
-        let best_length = AtomicUsize::new(usize::MAX);
-        *locked(&control.0.limit) = None;
-        Self { options, control, deadline, best: Mutex::new(None), best_length, exhausted: AtomicBool::new(false) }
+    pub fn new(game: Game, options: &'a Options, control: &'a Control) -> Self {
+        control.set_limit(None);
+        Self {
+            options,
+            control,
+            deadline: options.time.and_then(|time| Instant::now().checked_add(time)),
+            game: Mutex::new(game),
+            best: Mutex::new(None),
+            best_length: AtomicUsize::new(usize::MAX),
+            is_proven: AtomicBool::new(false),
+            is_proof_abandoned: AtomicBool::new(false),
+        }
     }
 
-    /// Runs `work` once on each thread, with that thread's number and meter.
-    pub fn share(&self, most_threads: usize, work: impl Fn(usize, usize, &mut Meter) + Sync) {
+    /// No route can be offered while this is held.
+    pub fn game(&self) -> MutexGuard<'_, Game> {
+        locked(&self.game)
+    }
+
+    /// Runs `work` once on each thread, with that thread's meter.
+    pub fn share(&self, most_threads: usize, work: impl Fn(&mut Meter) + Sync) {
         let threads = self.options.threads.clamp(1, most_threads);
-        let run = |thread| {
-            work(
-                thread,
-                threads,
-                &mut Meter {
-                    budget: self,
-                    steps: 0,
-                    reported: 0,
-                    stopped: false,
-                    memory: self.options.memory / threads,
-                },
-            )
-        };
+        let run = |thread| work(&mut Meter::new(self, thread, threads));
         std::thread::scope(|scope| {
             for thread in 1..threads {
                 scope.spawn(move || run(thread));
@@ -120,81 +73,185 @@ impl<'a> Budget<'a> {
         });
     }
 
-    /// Keeps a route if it is the best so far.
-    pub fn offer(&self, rank: (usize, usize), moves: impl FnOnce() -> Option<Vec<Dir>>) {
+    /// Keeps a route if the game confirms that it wins and it is the best so far. Says whether it wins.
+    pub fn offer(&self, moves: Vec<Dir>) -> bool {
+        let Some(win) = self.play_out(moves) else { return false };
         let mut best = locked(&self.best);
-        if let Some(moves) = best.as_ref().is_none_or(|(best, _)| rank < *best).then(moves).flatten() {
-            *best = Some((rank, moves));
-            self.best_length.store(rank.0, Relaxed);
-            self.control.0.best.store(rank.0, Relaxed);
+        if best.as_ref().is_none_or(|best| win.rank < best.rank) {
+            self.best_length.store(win.rank.length, Relaxed);
+            self.control.set_best(win.rank.length);
+            *best = Some(win);
         }
+        true
+    }
+
+    fn play_out(&self, mut moves: Vec<Dir>) -> Option<Win> {
+        let mut game = self.game();
+        let turns_before = game.turns();
+        let pushes_before = game.pushes();
+        game.play_all(&moves);
+        moves.truncate(game.turns() - turns_before);
+        let pushes = game.pushes() - pushes_before;
+        let has_won = game.outcome() == Outcome::Won;
+        game.rewind(turns_before);
+        if !has_won {
+            return None;
+        }
+        let rank = self.options.metric.rank(game.level().rules(), pushes, moves.len());
+        Some(Win { rank, route: Route { moves, length: rank.length, pushes, optimal: false } })
+    }
+
+    /// Whether a route of this rank would be the best so far. It spares spelling out one that would not.
+    pub fn would_take(&self, rank: Rank) -> bool {
+        self.best_rank().is_none_or(|best| rank < best)
+    }
+
+    pub fn best_rank(&self) -> Option<Rank> {
+        locked(&self.best).as_ref().map(|win| win.rank)
     }
 
     pub fn best_moves(&self) -> Option<Vec<Dir>> {
-        locked(&self.best).as_ref().map(|(_, moves)| moves.clone())
+        locked(&self.best).as_ref().map(|win| win.route.moves.clone())
     }
 
-    /// The best moves, and whether it is proven that nothing is shorter.
-    pub fn into_findings(self) -> (Option<Vec<Dir>>, bool) {
-        let (best, is_proven) = (self.best_moves(), self.exhausted.load(Relaxed));
+    /// What happens in each turn of the best route.
+    pub fn best_happenings(&self) -> Option<Vec<Vec<Happening>>> {
+        let moves = self.best_moves()?;
+        let mut game = self.game();
+        let turns_before = game.turns();
+        game.play_all(&moves);
+        let turns = turns_before + 1..=game.turns();
+        let happenings = turns.map(|turn| game.happenings(turn).to_vec()).collect();
+        game.rewind(turns_before);
+        Some(happenings)
+    }
+
+    pub fn into_verdict(self) -> Verdict {
+        let is_proven = self.is_proven.load(Relaxed);
+        let route = locked(&self.best).take().map(|win| win.route);
+        let is_unfinished = !is_proven && (route.is_none() || self.options.optimal);
+        let was_stopped = self.control.is_cancelled() || self.control.progress().limit.is_some();
         // A search that nothing stopped has given up because its tables were full.
-        if !is_proven && !self.control.is_cancelled() && (best.is_none() || self.options.optimal) {
-            locked(&self.control.0.limit).get_or_insert(Limit::Memory);
+        if is_unfinished && !was_stopped {
+            self.control.set_limit(Some(Limit::Memory));
         }
-        (best, is_proven)
+        match route {
+            None if is_proven => Verdict::Unsolvable,
+            None => Verdict::Unknown,
+            Some(route) if self.game().turns() + route.moves.len() > limits::MOVES => {
+                self.control.set_limit(Some(Limit::Moves));
+                Verdict::Unknown
+            }
+            Some(route) => Verdict::Solved(Route { optimal: is_proven, ..route }),
+        }
     }
 }
 
 /// One thread's account. A step is about one cell visited.
 pub(super) struct Meter<'a> {
     pub budget: &'a Budget<'a>,
+    /// Counted from 0.
+    pub thread: usize,
+    pub threads: usize,
     pub steps: u64,
-    reported: u64,
-    stopped: bool,
     /// Bytes that this thread's tables may take.
     pub memory: usize,
+    steps_at_check: u64,
+    steps_at_gain: u64,
+    best_at_check: Option<usize>,
+    /// As of the latest check.
+    pub is_stopped: bool,
 }
 
-impl Meter<'_> {
+impl<'a> Meter<'a> {
+    fn new(budget: &'a Budget<'a>, thread: usize, threads: usize) -> Self {
+        Self {
+            budget,
+            thread,
+            threads,
+            steps: 0,
+            memory: budget.options.memory / threads,
+            steps_at_check: 0,
+            steps_at_gain: 0,
+            best_at_check: None,
+            is_stopped: false,
+        }
+    }
+
     /// Counts work and says whether to go on.
     #[inline]
     pub fn spend(&mut self, steps: usize) -> bool {
         self.steps += steps as u64;
-        if self.steps - self.reported > 20_000 { self.is_running() } else { !self.stopped }
+        if self.steps - self.steps_at_check > STEPS_BETWEEN_CHECKS { self.is_running() } else { !self.is_stopped }
     }
 
     pub fn is_running(&mut self) -> bool {
-        let Budget { options, control, deadline, exhausted, .. } = self.budget;
-        control.0.steps.fetch_add(self.steps - std::mem::replace(&mut self.reported, self.steps), Relaxed);
-        let out_of_steps = options.steps.is_some_and(|limit| self.steps >= limit).then_some(Limit::Steps);
-        let limit = out_of_steps.or(deadline.is_some_and(|deadline| Instant::now() >= deadline).then_some(Limit::Time));
-        limit.into_iter().for_each(|limit| control.note_limit(limit));
-        self.stopped = self.stopped
-            || control.is_cancelled()
-            || exhausted.load(Relaxed)
-            || !options.optimal && self.best().is_some()
-            || limit.is_some();
-        !self.stopped
+        let budget = self.budget;
+        budget.control.add_steps(self.steps - self.steps_at_check);
+        self.steps_at_check = self.steps;
+        if let Some(limit) = self.limit_reached() {
+            budget.control.set_limit(Some(limit));
+            self.is_stopped = true;
+        }
+        let is_answered = budget.is_proven.load(Relaxed) || (!budget.options.optimal && self.best().is_some());
+        if is_answered || budget.control.is_cancelled() || self.has_stalled() {
+            self.is_stopped = true;
+        }
+        !self.is_stopped
+    }
+
+    fn limit_reached(&self) -> Option<Limit> {
+        if self.budget.options.steps.is_some_and(|limit| self.steps >= limit) {
+            Some(Limit::Steps)
+        } else if self.budget.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            Some(Limit::Time)
+        } else {
+            None
+        }
+    }
+
+    /// Without a limit or a proof, nothing else would end a search. It gets as long again as its last gain took.
+    fn has_stalled(&mut self) -> bool {
+        let has_limit = self.budget.deadline.is_some() || self.budget.options.steps.is_some();
+        let may_prove = !self.budget.is_proof_abandoned.load(Relaxed);
+        if has_limit || may_prove || self.best() != self.best_at_check {
+            self.best_at_check = self.best();
+            self.steps_at_gain = self.steps;
+        }
+        self.steps - self.steps_at_gain > self.steps_at_gain.max(STALL_STEPS)
     }
 
     /// The seconds that are left, where time is the limit.
     pub fn seconds_left(&self) -> Option<f64> {
-        Some(self.budget.deadline?.saturating_duration_since(Instant::now()).as_secs_f64())
+        let left = self.budget.deadline?.saturating_duration_since(Instant::now());
+        Some(left.as_secs_f64())
     }
 
     /// The length of the best route that any thread has found.
     pub fn best(&self) -> Option<usize> {
-        Some(self.budget.best_length.load(Relaxed)).filter(|&length| length != usize::MAX)
+        let length = self.budget.best_length.load(Relaxed);
+        (length != usize::MAX).then_some(length)
     }
 
-    /// Keeps a dungeon's route if it is the shortest so far.
-    pub fn offer(&self, length: usize, moves: impl FnOnce() -> Option<Vec<Dir>>) {
-        self.budget.offer((length, 0), moves);
+    /// Whether a dungeon's route of this many turns would be the best so far.
+    pub fn would_take(&self, turns: usize) -> bool {
+        self.best().is_none_or(|best| turns < best)
+    }
+
+    /// Offers a route that a search holds to be a win, and says whether it is one.
+    pub fn offer(&self, moves: Vec<Dir>) -> bool {
+        let wins = self.budget.offer(moves);
+        debug_assert!(wins, "a search offered a route that does not win");
+        wins
     }
 
     /// Declares it proven that no route is shorter than the best one, or that there is none at all.
-    pub fn exhausted(&self) {
-        self.budget.exhausted.store(true, Relaxed);
+    pub fn declare_proven(&self) {
+        self.budget.is_proven.store(true, Relaxed);
+    }
+
+    pub fn abandon_proof(&self) {
+        self.budget.is_proof_abandoned.store(true, Relaxed);
     }
 }
 

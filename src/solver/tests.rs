@@ -205,3 +205,56 @@ fn a_generated_tower_cannot_be_won_without_its_keys_or_without_its_crates() {
         }
     }
 }
+
+fn dungeon_of(rows: &[String], legend: &str) -> Level {
+    level(&format!("(version: 2, rules: Dungeon, map: {rows:?}, legend: {{{legend}}})"))
+}
+
+/// The win dies once on the way, and the hall below has too many cells for the annealer.
+#[test]
+fn a_given_win_with_a_revival_is_never_lost() {
+    let mut rows = ["a#b.", "c#^d", "e@^f", "#."].map(String::from).to_vec();
+    rows.extend(vec![".".repeat(60); 60]);
+    let legend = r#"
+        'a': Boss(name: "K", attack: 0, defense: 0, hp: 6, exp: 0),
+        'b': Box(Accessory(DX)), 'e': Box(Accessory(CO)), 'f': Box(Accessory(RE)),
+        'c': Monster(name: "M", attack: 12, defense: 1, hp: 9, exp: 10),
+        'd': Monster(name: "M", attack: 8, defense: 0, hp: 9, exp: 9)"#;
+    let given: Vec<Dir> = "LRRRLUURDRRULDLLUU".chars().filter_map(Dir::from_letter).collect();
+    let options = Options { start: Some(given), steps: Some(5_000_000), memory: 1 << 20, ..exact(1) };
+    let verdict = solve(&dungeon_of(&rows, legend), &[], &options, &Control::default());
+    assert!(verdict.route().is_some_and(|route| route.length <= 18), "{verdict:?}");
+}
+
+#[test]
+fn a_route_that_does_not_win_never_becomes_the_best() {
+    let level = level("######\n#@$ .#\n######\n");
+    let options = Options::default();
+    let control = Control::default();
+    let budget = super::budget::Budget::new(Game::new(&level), &options, &control);
+    assert!(budget.offer(vec![Dir::Left, Dir::Right, Dir::Right]));
+    assert!(!budget.offer(vec![Dir::Right]));
+    assert_eq!(budget.best_moves().unwrap().len(), 3);
+}
+
+#[test]
+fn a_search_without_limits_ends_when_its_proof_has_no_room() {
+    let dungeon = Recipe::new(Rules::Dungeon, Difficulty::Normal, 1);
+    for recipe in [Recipe::tower(3, Difficulty::Normal, 1), dungeon] {
+        let level = recipe.generate(&Control::default()).unwrap();
+        let control = Control::default();
+        let options = Options { start: Some(level.moves().to_vec()), memory: 5_000, ..exact(2) };
+        let verdict = solve(&level, &[], &options, &control);
+        assert!(verdict.route().is_some_and(|route| !route.optimal), "{verdict:?}");
+        assert_eq!(control.progress().limit, Some(Limit::Memory));
+    }
+}
+
+#[test]
+fn the_time_left_after_a_proof_settles_the_tie() {
+    let level = level("#########\n#@      #\n#  .. $ #\n# .  $. #\n# .$$$$ #\n#  . $. #\n#       #\n#########\n");
+    let options = Options { steps: Some(1_000_000_000), ..exact(1) };
+    let verdict = solve(&level, &[], &options, &Control::default());
+    let route = verdict.route().unwrap();
+    assert_eq!((route.pushes, route.moves.len(), route.optimal), (14, 36, true));
+}

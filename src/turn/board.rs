@@ -8,7 +8,7 @@ use bevy::{
 use super::outcome::Standing;
 use crate::{
     level::{Level, Occupant, Rules},
-    rules::{Cell, Colour, Foe, Grid, Hero, Item, Obstacle, Surroundings, Terrain},
+    rules::{BarePlates, Cell, Colour, Foe, Grid, Hero, Item, Obstacle, Surroundings, Terrain},
 };
 
 /// The hero or the worker. It is not in the index, since it shares a cell with what it meets.
@@ -59,7 +59,7 @@ impl Board {
 }
 
 /// The board, and the hero whose keys count on it.
-pub(super) struct Position<'a>(pub &'a Board, pub Option<&'a Stats>);
+pub(super) struct Position<'a>(pub &'a Board, pub Option<&'a Stats>, pub BarePlates);
 
 impl Surroundings for Position<'_> {
     fn terrain(&self, cell: Cell) -> Terrain {
@@ -70,8 +70,8 @@ impl Surroundings for Position<'_> {
         self.0.occupants.get(cell)?.map(|(_, obstacle)| obstacle)
     }
 
-    fn plates(&self, colour: Colour) -> &[Cell] {
-        &self.0.level.fixtures().plates[colour as usize]
+    fn bare_plates(&self, colour: Colour) -> u32 {
+        self.2.of(colour)
     }
 
     fn has_key(&self, colour: Colour) -> bool {
@@ -108,9 +108,10 @@ pub(super) fn spawn(world: &mut World, level: &Level) {
         Rules::Sokoban => draft.crates().filter(|&cell| terrain[cell] != Terrain::Goal).count(),
     };
     let board = Board { level: level.clone(), terrain: terrain.clone(), occupants, player: player.id() };
-    let open_gates = Colour::ALL.map(|colour| Position(&board, None).is_gate_open(colour, level.start()));
+    let bare_plates = BarePlates::count(&Position(&board, None, BarePlates::default()), &level.fixtures().plates);
+    let open_gates = Colour::ALL.map(|colour| Position(&board, None, bare_plates).is_gate_open(colour, level.start()));
     world.insert_resource(board);
-    world.insert_resource(Standing { loose_crates, open_gates, ..Standing::default() });
+    world.insert_resource(Standing { loose_crates, bare_plates, open_gates, ..Standing::default() });
 }
 
 pub(super) fn spawn_occupant(world: &mut World, occupant: &Occupant) -> Option<(Entity, Obstacle)> {

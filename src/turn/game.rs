@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     level::{Level, Monster, Occupant, Rules},
-    rules::{Cell, Colour, Dir, Hero, Obstacle, Step, Surroundings, Terrain},
+    rules::{BarePlates, Cell, Colour, Dir, Hero, Obstacle, Step, Surroundings, Terrain},
 };
 
 /// A level being played.
@@ -89,7 +89,11 @@ impl Game {
 
     /// The hero to make forecasts for: a dead one as they were a turn before.
     pub(crate) fn living_hero(&self) -> Option<Hero> {
-        if self.outcome() == Outcome::Dead { self.world.resource::<Journal>().hero_before() } else { self.hero() }
+        if self.outcome() == Outcome::Dead { self.hero_before_last_turn() } else { self.hero() }
+    }
+
+    pub(crate) fn hero_before_last_turn(&self) -> Option<Hero> {
+        self.world.resource::<Journal>().hero_before()
     }
 
     /// For asking what another hero could do here.
@@ -128,6 +132,10 @@ impl Game {
     /// The ground as it is now, where a jammed trap is floor.
     pub(crate) fn terrain(&self, cell: Cell) -> Terrain {
         self.surroundings().terrain(cell)
+    }
+
+    pub(crate) fn bare_plates(&self) -> BarePlates {
+        self.world.resource::<Standing>().bare_plates
     }
 
     pub(crate) fn is_gate_open(&self, colour: Colour) -> bool {
@@ -172,7 +180,7 @@ impl Game {
     }
 
     fn surroundings(&self) -> Position<'_> {
-        Position(self.board(), self.world.get(self.board().player))
+        Position(self.board(), self.world.get(self.board().player), self.bare_plates())
     }
 
     /// What a picture shows on `cell`: a living player hides the rest.
@@ -192,16 +200,6 @@ impl Game {
     /// The monsters that are left, in reading order.
     pub(crate) fn monsters(&self) -> impl Iterator<Item = (Cell, &Monster)> {
         self.level.draft().occupants.keys().filter_map(|&cell| Some((cell, self.occupant(cell)?.monster()?)))
-    }
-
-    /// The moves that have been played.
-    pub(crate) fn moves(&self) -> Vec<Dir> {
-        let dir = |happening: &Happening| match *happening {
-            Happening::Bumped(dir) => Some(dir),
-            Happening::Moved { from, to } => Dir::ALL.into_iter().find(|&dir| from.toward(dir) == to),
-            _ => None,
-        };
-        (1..=self.turns()).filter_map(|turn| self.happenings(turn).iter().find_map(dir)).collect()
     }
 
     /// What happened in `turn`, counted from 1.

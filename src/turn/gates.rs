@@ -17,7 +17,7 @@ pub(super) fn follow_plates(
     mut journal: ResMut<Journal>,
 ) {
     for colour in Colour::ALL.into_iter().filter(|&colour| !board.level.fixtures().gates[colour as usize].is_empty()) {
-        let open = Position(&board, None).is_gate_open(colour, player.cell);
+        let open = Position(&board, None, standing.bare_plates).is_gate_open(colour, player.cell);
         if std::mem::replace(&mut standing.open_gates[colour as usize], open) != open {
             journal.note(Happening::GatesMoved { colour, open });
         }

@@ -19,10 +19,11 @@ pub(super) fn step_or_push(
 ) {
     let (mut player, stats) = player.into_inner();
     journal.open_turn(*player, stats, *standing);
-    let step = Step::take(&Position(&board, stats), player.cell, turn.0);
+    let step = Step::take(&Position(&board, stats, standing.bare_plates), player.cell, turn.0);
     let Some(end) = step.end() else { return journal.note(Happening::Bumped(turn.0)) };
     if let Step::Push { from, to } | Step::Jam { from, to } = step {
         let [off_goal, onto_goal] = [from, to].map(|cell| board.terrain[cell] == Terrain::Goal);
+        standing.bare_plates.follow_push(board.terrain[from], board.terrain[to]);
         board.shift(from, to);
         standing.pushes += 1;
         standing.loose_crates = standing.loose_crates + usize::from(off_goal) - usize::from(onto_goal);

@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 use serde::Serialize;
 
 use super::{Happening, board::Stats, journal::Journal};
-use crate::rules::Cell;
+use crate::rules::{BarePlates, Cell};
 
 /// How a game stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -31,6 +31,7 @@ pub(super) struct Standing {
     pub pushes: usize,
     /// Crates that are not on a goal.
     pub loose_crates: usize,
+    pub bare_plates: BarePlates,
     /// By colour, as last told of.
     pub open_gates: [bool; 4],
 }

@@ -9,8 +9,8 @@ use super::map::{Hop, Map, SiteId};
 use crate::{
     rules::Hero,
     solver::{
-        Dice,
         budget::Meter,
+        dice::Dice,
         site::{Met, Site},
     },
 };
@@ -115,7 +115,7 @@ impl<'a> Annealer<'a> {
             if longer as f32 > 8.0 * warmth {
                 continue;
             }
-            let allowed = -warmth * rough_ln(dice.0.rand_float().max(f32::MIN_POSITIVE));
+            let allowed = -warmth * rough_ln(dice.fraction().max(f32::MIN_POSITIVE));
             if longer as f32 > allowed {
                 continue;
             }

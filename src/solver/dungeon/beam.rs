@@ -11,9 +11,9 @@ use super::{
 use crate::{
     rules::Hero,
     solver::{
-        Dice,
+        bits::flip_bit,
         budget::Meter,
-        flip_bit,
+        dice::Dice,
         site::{Met, Site, worth_of},
     },
 };

@@ -3,7 +3,7 @@
 use super::map::{Map, SiteId};
 use crate::{
     rules::Hero,
-    solver::{has_bit, optimist::Optimist},
+    solver::{bits::has_bit, optimist::Optimist},
 };
 
 /// Tests positions with an [`Optimist`] who walks for free.

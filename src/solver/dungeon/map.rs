@@ -36,7 +36,8 @@ pub(super) struct Map {
 
 impl Map {
     pub fn new(game: &Game) -> Option<Self> {
-        let (level, terrain) = (game.level(), game.level().terrain());
+        let level = game.level();
+        let terrain = level.terrain();
         debug_assert!(!level.is_tower(), "corridors cannot be folded where crates, gates or stairs change them");
         let site = |cell| Site::at(game, cell);
         let inside = level.draft().inside(level.start());
@@ -56,7 +57,9 @@ impl Map {
         let kept = fold_corridors(&mut edges, foldable);
 
         let mut renumbered = vec![0; places.len()];
-        kept.iter().zip(0..).for_each(|(&old, new)| renumbered[old] = new);
+        for (&old, new) in kept.iter().zip(0..) {
+            renumbered[old] = new;
+        }
         let renumber = |&(to, length): &(SiteId, u32)| (renumbered[to as usize], length);
         Some(Self {
             level: level.clone(),
@@ -75,9 +78,26 @@ impl Map {
     /// The sites that a route comes to, from what happens on it.
     pub fn hops_of(&self, turns: &[Vec<Happening>]) -> Vec<Hop> {
         let ids: FxHashMap<Cell, SiteId> = self.cells.iter().copied().zip(0..).collect();
-        let site = |happening: &Happening| if let Happening::Moved { to, .. } = happening { ids.get(to) } else { None };
-        let hop = |from: &mut SiteId, &to: &SiteId| Some((std::mem::replace(from, to), to));
-        turns.iter().flatten().filter_map(site).scan(self.here, hop).collect()
+        let mut hops = Vec::new();
+        let mut here = self.here;
+        for happening in turns.iter().flatten() {
+            match happening {
+                Happening::Moved { to, .. } => {
+                    if let Some(&site) = ids.get(to) {
+                        hops.push((here, site));
+                        here = site;
+                    }
+                }
+                Happening::Revived { .. } => here = self.start,
+                _ => {}
+            }
+        }
+        hops
+    }
+
+    /// Whether the site is a monster or a box.
+    pub fn is_object(&self, id: SiteId) -> bool {
+        (id as usize) < self.objects
     }
 
     /// The words in a set of cleared objects.
@@ -95,20 +115,31 @@ impl Map {
         bump.map(|dir| vec![dir]).or_else(|| aside().map(|dir| vec![dir, dir.opposite()]))
     }
 
-    /// Spells a route out in moves and offers it as the best so far.
+    /// Offers a route as the best so far.
     pub fn offer(&self, meter: &Meter, hops: &[Hop]) {
-        let (mut hero, mut cleared, mut moves) = (self.hero, vec![false; self.sites.len()], Vec::new());
+        let moves = self.moves_of(hops);
+        if meter.would_take(moves.len()) {
+            meter.offer(moves);
+        }
+    }
+
+    /// Spells a route out in moves.
+    pub fn moves_of(&self, hops: &[Hop]) -> Vec<Dir> {
+        let mut hero = self.hero;
+        let mut is_cleared = vec![false; self.sites.len()];
+        let mut moves = Vec::new();
         for &(from, to) in hops {
-            let walk = match from == to {
-                true => self.tread_again(to, |id| cleared[id as usize]),
-                false => self.bare.path(self.cells[from as usize], self.cells[to as usize], |cell| self.bare[cell]),
+            let walk = if from == to {
+                self.tread_again(to, |id| is_cleared[id as usize])
+            } else {
+                self.bare.path(self.cells[from as usize], self.cells[to as usize], |cell| self.bare[cell])
             };
-            moves.extend(walk.into_iter().flatten());
-            if (!cleared[to as usize]) && self.sites[to as usize].meet(&mut hero) == Met::Alive {
-                cleared[to as usize] = (to as usize) < self.objects;
+            moves.extend(walk.unwrap_or_default());
+            if !is_cleared[to as usize] && self.sites[to as usize].meet(&mut hero) == Met::Alive {
+                is_cleared[to as usize] = self.is_object(to);
             }
         }
-        meter.offer(moves.len(), || Some(moves));
+        moves
     }
 }
 

@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 use super::map::{Hop, Map, SiteId};
-use crate::solver::{has_bit, site::Site};
+use crate::solver::{bits::has_bit, site::Site};
 
 /// How many steps out of their way the beam's heroes go to avoid a trap.
 const TRAP_DETOUR: u32 = 12;

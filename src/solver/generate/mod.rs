@@ -8,7 +8,7 @@ mod tower;
 
 use std::{ops::RangeInclusive, time::SystemTime};
 
-use super::{Control, Dice};
+use super::{Control, dice::Dice};
 use crate::{
     level::{Level, Rules},
     turn::Game,

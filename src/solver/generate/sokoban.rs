@@ -36,7 +36,8 @@ pub(super) fn attempt(recipe: &Recipe, dice: &mut Dice, control: &Control) -> Op
         .chain([(start.player, Occupant::Player)])
         .collect();
     let level = draft.validate().ok()?;
-    let options = Options { optimal: true, time: None, steps: Some(SHORTEN_STEPS), ..Options::default() };
+    let options =
+        Options { optimal: true, time: None, steps: Some(SHORTEN_STEPS), settles_ties: false, ..Options::default() };
     let route = solve(&level, &[], &options, control).route()?.clone();
     (route.length >= least).then(|| level.with_info(|info| info.moves = route.moves))
 }

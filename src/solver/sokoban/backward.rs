@@ -6,7 +6,10 @@ use super::{
     hauls::Way,
     maze::{Board, Maze, Region, Sq},
 };
-use crate::solver::{Dice, has_bit, ones, zobrist};
+use crate::solver::{
+    bits::{has_bit, ones, zobrist},
+    dice::Dice,
+};
 
 /// The solved board, once for each area in which the worker could have ended.
 pub(super) fn solved_boards(maze: &Maze) -> Vec<Board> {

@@ -3,7 +3,7 @@
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use super::maze::{Maze, Sq};
-use crate::{rules::Cell, solver::ones};
+use crate::{rules::Cell, solver::bits::ones};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Bits<const N: usize>(pub [u64; N]);

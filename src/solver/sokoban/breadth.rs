@@ -12,8 +12,8 @@ use super::{
     store::Store,
 };
 use crate::solver::{
+    bits::{flip_bit, has_bit},
     budget::{Meter, Pause},
-    flip_bit, has_bit,
 };
 
 const LOST: u32 = u32::MAX;

@@ -6,16 +6,22 @@ use super::{
     maze::{Board, Maze, Push, Sq},
     store::Store,
 };
-use crate::solver::{
-    Metric,
-    budget::{Meter, Pause},
-    ones, zobrist,
+use crate::{
+    level::Rules,
+    solver::{
+        bits::{ones, zobrist},
+        budget::{Meter, Pause},
+        options::{Metric, Rank},
+    },
 };
 
 /// What a route costs: its length in the high half, and what breaks a tie in the low.
 pub(super) fn price(metric: Metric, pushes: usize, moves: usize) -> u64 {
-    let (length, tie) = metric.rank(pushes, moves);
-    (length as u64) << 32 | tie as u64
+    price_of(metric.rank(Rules::Sokoban, pushes, moves))
+}
+
+pub(super) fn price_of(rank: Rank) -> u64 {
+    ((rank.length as u64) << 32) | rank.tie_break as u64
 }
 
 pub(super) fn hash_of(board: &Board) -> u64 {

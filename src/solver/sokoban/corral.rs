@@ -5,7 +5,7 @@ use super::{
     maze::{Board, Maze, Region, Sq},
     store::Store,
 };
-use crate::solver::ones;
+use crate::solver::bits::ones;
 
 const CACHE_BYTES: usize = 16 << 20;
 /// The positions that one attempt to open a corral may try.
@@ -158,7 +158,7 @@ impl Corrals {
                     if self.zone.has(to) {
                         stack.insert(first, (next, sq));
                     } else {
-                        crate::solver::flip_bit(&mut next, to);
+                        crate::solver::bits::flip_bit(&mut next, to);
                         stack.push((next, sq));
                     }
                 }

@@ -16,8 +16,8 @@ use super::{
     store::Store,
 };
 use crate::solver::{
+    bits::ones,
     budget::{Meter, Pause},
-    ones,
 };
 
 /// A position's features. Less is better, and earlier ones matter more.

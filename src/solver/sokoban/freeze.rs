@@ -4,7 +4,7 @@ use super::{
     maze::{Board, Maze, Sq},
     position,
 };
-use crate::{level::Level, rules::Cell, solver::ones, turn::Game};
+use crate::{level::Level, rules::Cell, solver::bits::ones, turn::Game};
 
 pub(super) struct Freeze {
     /// Whether each square's crate is still thought frozen.
@@ -75,7 +75,7 @@ impl Deadlocks {
         let mut freeze = Freeze::new(&maze);
         let frozen = maze.bits(freeze.among(&maze, &board, ones(&board.crates)).iter().copied());
         let lost = ones(&board.crates)
-            .filter(|&sq| !maze.is_goal(sq) && (!maze.is_live(sq) || crate::solver::has_bit(&frozen, sq)));
+            .filter(|&sq| !maze.is_goal(sq) && (!maze.is_live(sq) || crate::solver::bits::has_bit(&frozen, sq)));
         stuck.extend(lost.map(|sq| maze.cells[sq as usize]));
         stuck
     }

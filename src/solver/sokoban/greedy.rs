@@ -5,7 +5,7 @@ use super::{
     freeze::Freeze,
     maze::{Board, Maze, Push, Region, Sq},
 };
-use crate::solver::{budget::Meter, ones};
+use crate::solver::{bits::ones, budget::Meter};
 
 /// The steps that it may take for each square, and at the least.
 const STEPS_A_SQUARE: u64 = 400;

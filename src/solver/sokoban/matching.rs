@@ -6,7 +6,7 @@ use super::{
     maze::{Board, Maze, Sq},
     store::Store,
 };
-use crate::solver::{flip_bit, ones};
+use crate::solver::bits::{flip_bit, ones};
 
 const CACHE_BYTES: usize = 8 << 20;
 

@@ -2,7 +2,7 @@
 
 use crate::{
     rules::{Cell, Dir, Grid},
-    solver::{flip_bit, has_bit, ones},
+    solver::bits::{flip_bit, has_bit, ones},
 };
 
 /// An index into [`Maze::cells`]. The one past the last stands for every wall.

@@ -12,8 +12,8 @@ use super::{
     pruner::Pruner,
 };
 use crate::solver::{
+    bits::ones,
     budget::{Meter, Pause},
-    ones,
 };
 
 const FORWARD: usize = 0;

@@ -35,11 +35,14 @@ use optimise::Optimiser;
 use pruner::Pruner;
 pub(super) use scramble::scramble;
 
-use super::{Budget, Dice};
+use super::{
+    bits::ones,
+    budget::{Budget, Meter},
+    dice::Dice,
+};
 use crate::{
     level::Level,
     rules::{Cell, Terrain},
-    turn::Game,
 };
 
 /// The game as it stands, and the crates off their goals that the worker can never touch.
@@ -52,20 +55,39 @@ fn position(level: &Level, crates: impl Iterator<Item = Cell>, player: Cell) -> 
     (maze, board, beyond)
 }
 
-pub(super) fn search(game: &Game, budget: &Budget) {
+pub(super) fn search(budget: &Budget) {
+    let game = budget.game();
     let (maze, start, beyond) = position(game.level(), game.occupants().map(|(cell, _)| cell), game.position());
-    let crates = super::ones(&start.crates).count();
-    let hopeless =
-        !beyond.is_empty() || crates != maze.goals.len() || super::ones(&start.crates).any(|sq| !maze.is_live(sq));
-    budget.share(portfolio::MOST_THREADS, |thread, threads, meter| {
-        if hopeless {
-            return meter.exhausted();
+    drop(game);
+    let is_hopeless = !beyond.is_empty()
+        || ones(&start.crates).count() != maze.goals.len()
+        || ones(&start.crates).any(|square| !maze.is_live(square));
+    budget.share(portfolio::MOST_THREADS, |meter| {
+        if is_hopeless {
+            meter.declare_proven();
+        } else {
+            work(&maze, &start, meter);
         }
-        let (metric, dice) = (budget.options.metric, Dice::new(thread as u64));
-        let mut optimiser = Optimiser { maze: &maze, start: &start, pruner: Pruner::new(&maze), metric, dice };
-        let found = (thread == 0 && meter.best().is_none()).then(|| greedy::solve(&maze, &start, meter)).flatten();
-        let found = found.or_else(|| portfolio::find(&maze, &start, (thread, threads), &mut optimiser.pruner, meter));
-        found.iter().for_each(|pushes| optimiser.offer(pushes, meter));
-        optimiser.run(thread == 0, meter);
     });
+}
+
+fn work(maze: &Maze, start: &Board, meter: &mut Meter) {
+    let mut optimiser = Optimiser {
+        maze,
+        start,
+        pruner: Pruner::new(maze),
+        metric: meter.budget.options.metric,
+        dice: Dice::new(meter.thread as u64),
+    };
+    let mut found = None;
+    if meter.thread == 0 && meter.best().is_none() {
+        found = greedy::solve(maze, start, meter);
+    }
+    if found.is_none() {
+        found = portfolio::find(maze, start, &mut optimiser.pruner, meter);
+    }
+    if let Some(pushes) = found {
+        optimiser.offer(&pushes, meter);
+    }
+    optimiser.run(meter);
 }

@@ -2,7 +2,7 @@
 
 use super::{
     breadth::Breadth,
-    cheapest::{Cheapest, price},
+    cheapest::{Cheapest, price_of},
     distances::Distances,
     fewest::Fewest,
     maze::{Board, Maze, Push},
@@ -10,15 +10,21 @@ use super::{
     shorten, vicinity,
     vicinity::Reach,
 };
-use crate::solver::{
-    Dice, Metric,
-    budget::{Meter, Pause},
+use crate::{
+    level::Rules,
+    solver::{
+        budget::{Meter, Pause},
+        dice::Dice,
+        options::Metric,
+    },
 };
 
 const FIRST_STEPS: u64 = 2_000_000;
 /// With more crates a proof is unlikely, and gets little of the time.
 const PROVABLE_CRATES: usize = 10;
-/// What may be spent on breaking the tie once the length is proven.
+/// Without a proof to work at, the vicinities have grown as far as is useful after this many rounds.
+const MOST_ROUNDS: usize = 200;
+/// The search for the best in the other metric gets this much at a time, once the length is proven.
 const TIE_STEPS: u64 = 20_000_000;
 
 /// The search that proves.
@@ -36,33 +42,49 @@ pub(super) struct Optimiser<'a> {
 }
 
 impl<'a> Optimiser<'a> {
-    pub fn offer(&self, pushes: &[Push], meter: &Meter) {
-        let Some(moves) = self.maze.moves(self.start, pushes) else { return };
-        meter.budget.offer(self.metric.rank(pushes.len(), moves.len()), || Some(moves));
+    /// Says whether the pushes are as good a win as they were taken for.
+    pub fn offer(&self, pushes: &[Push], meter: &Meter) -> bool {
+        let Some(moves) = self.maze.moves(self.start, pushes) else { return false };
+        let rank = self.metric.rank(Rules::Sokoban, pushes.len(), moves.len());
+        !meter.budget.would_take(rank) || meter.offer(moves)
     }
 
-    /// Without a route yet, the proof is the last resort for finding one.
-    pub fn run(&mut self, proves: bool, meter: &mut Meter) {
-        let mut proof = (proves && self.maze.suits_tables() && meter.is_running()).then(|| match self.metric {
-            Metric::Pushes => Proof::Pushes(Fewest::new(self.maze, self.start, None)),
-            Metric::Moves => Proof::Moves(Breadth::new(self.maze, self.start)),
-        });
-        let (mut round, mut steps, mut route) = (0, FIRST_STEPS, None);
-        while meter.is_running() && (proof.is_some() || meter.best().is_some() && round < 200) {
+    /// Only the first thread proves. Without a route yet, the proof is the last resort for finding one.
+    pub fn run(&mut self, meter: &mut Meter) {
+        let mut proof = None;
+        if meter.thread == 0 && self.maze.suits_tables() && meter.is_running() {
+            proof = Some(match self.metric {
+                Metric::Pushes => Proof::Pushes(Fewest::new(self.maze, self.start, None)),
+                Metric::Moves => Proof::Moves(Breadth::new(self.maze, self.start)),
+            });
+        }
+        let mut round = 0;
+        let mut steps = FIRST_STEPS;
+        let mut route = None;
+        while meter.is_running() && (proof.is_some() || (meter.best().is_some() && round < MOST_ROUNDS)) {
             let share = if self.maze.goals.len() <= PROVABLE_CRATES { 4 * steps } else { steps / 12 };
             match proof.as_mut().map(|proof| self.prove(proof, share, meter)) {
-                Some(Pause::Found(pushes)) => {
-                    self.offer(&pushes, meter);
-                    return self.conclude(meter);
+                Some(Pause::Found(pushes)) if !self.offer(&pushes, meter) => proof = None,
+                Some(Pause::Found(_) | Pause::Exhausted) => {
+                    // The tie's search needs the room.
+                    drop(proof);
+                    self.settle_tie(meter);
+                    meter.declare_proven();
+                    return;
                 }
-                Some(Pause::Exhausted) => return self.conclude(meter),
                 Some(Pause::OutOfMemory) => proof = None,
                 Some(Pause::Yielded) | None => {}
             }
-            let before = meter.steps;
-            route = route.filter(|_| round % 8 != 0).or_else(|| self.best(meter));
-            route.iter_mut().for_each(|route| self.improve(route, round, meter));
-            (round, steps) = (round + 1, (meter.steps - before).max(steps / 2).max(FIRST_STEPS));
+            let steps_before = meter.steps;
+            // A route may wander off through worse ones for a few rounds.
+            if round % 8 == 0 || route.is_none() {
+                route = self.best(meter);
+            }
+            if let Some(route) = &mut route {
+                self.improve(route, round, meter);
+            }
+            round += 1;
+            steps = (meter.steps - steps_before).max(steps / 2).max(FIRST_STEPS);
         }
     }
 
@@ -78,25 +100,45 @@ impl<'a> Optimiser<'a> {
         }
     }
 
-    /// The length is proven, and the tie may still be broken better.
-    fn conclude(&mut self, meter: &mut Meter) {
-        if let Some(mut route) = self.best(meter).filter(|_| meter.is_running()) {
-            self.sweep(&mut route, self.metric, usize::MAX, Reach { one: 8, two: 0, two_on_track: false }, meter);
-            let (maze, moves) = (self.maze, meter.budget.best_moves().unwrap_or_default());
-            let bound = price(self.metric, maze.pushes(self.start, &moves).len(), moves.len());
-            let to_goal = Distances::new(maze, &Board::new(maze, [], 0)).to(maze.goals.iter().copied());
-            let mut search = Cheapest::new(maze, self.metric, self.start, &maze.goal_bits, None).estimating(&to_goal);
-            let spares = |board: &mut Board, push, _| self.pruner.spares(maze, board, push);
-            if let Pause::Found(pushes) = search.run(meter, TIE_STEPS, bound, spares) {
-                self.offer(&pushes, meter);
-            }
+    /// The length is proven. Of the routes that have it, looks for the shortest in the other metric.
+    fn settle_tie(&mut self, meter: &mut Meter) {
+        let Some(mut route) = self.best(meter) else { return };
+        if !meter.is_running() {
+            return;
         }
-        meter.exhausted();
+        self.sweep(&mut route, self.metric, usize::MAX, Reach { one: 8, two: 0, two_on_track: false }, meter);
+        let maze = self.maze;
+        let to_goal = Distances::new(maze, &Board::new(maze, [], 0)).to(maze.goals.iter().copied());
+        let search = Cheapest::new(maze, self.metric, self.start, &maze.goal_bits, None);
+        let mut search = Some(search.estimating(&to_goal));
+        let mut round = 0;
+        let mut steps = TIE_STEPS;
+        while search.is_some() || round < MOST_ROUNDS {
+            let Some(best) = meter.budget.best_rank() else { return };
+            let spares = |board: &mut Board, push, _| self.pruner.spares(maze, board, push);
+            match search.as_mut().map(|search| search.run(meter, steps, price_of(best), spares)) {
+                Some(Pause::Found(pushes)) => {
+                    self.offer(&pushes, meter);
+                    return;
+                }
+                Some(Pause::Exhausted) => return,
+                Some(Pause::OutOfMemory) => search = None,
+                Some(Pause::Yielded) | None => {}
+            }
+            if !meter.budget.options.settles_ties || !meter.is_running() {
+                return;
+            }
+            let steps_before = meter.steps;
+            if let Some(mut route) = self.best(meter) {
+                self.improve(&mut route, round, meter);
+            }
+            round += 1;
+            steps = (meter.steps - steps_before).max(TIE_STEPS);
+        }
     }
 
     /// Each round tries another kind of vicinity, and they all grow as the rounds go by.
     fn improve(&mut self, route: &mut Vec<Push>, round: usize, meter: &mut Meter) {
-        let other = if self.metric == Metric::Pushes { Metric::Moves } else { Metric::Pushes };
         let grown = |first: usize| first + first * (round / 6) / 2;
         let (span, one, two, two_on_track) = match round % 6 {
             0 => (usize::MAX, grown(4), 0, false),
@@ -113,7 +155,7 @@ impl<'a> Optimiser<'a> {
             _ => (grown(80), 2, 0, true),
         };
         // A detour in the other metric leads out of a local best. The best route itself is kept all the while.
-        let metric = if round % 6 == 2 && round > 6 { other } else { self.metric };
+        let metric = if round % 6 == 2 && round > 6 { self.metric.other() } else { self.metric };
         self.sweep(route, metric, span, Reach { one, two, two_on_track }, meter);
     }
 

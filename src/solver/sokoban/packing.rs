@@ -6,7 +6,7 @@ use super::{
     hauls::Way,
     maze::{Board, Maze, Region, Sq},
 };
-use crate::solver::{flip_bit, has_bit, ones};
+use crate::solver::bits::{flip_bit, has_bit, ones};
 
 /// What sets one forward search apart from another.
 #[derive(Clone, Copy)]

@@ -69,14 +69,8 @@ fn kinds(maze: &Maze, threads: usize) -> Vec<(Kind, u64)> {
 }
 
 /// Gives this thread's searches turns until one wins. Each is set up only when its first turn comes.
-pub(super) fn find(
-    maze: &Maze,
-    start: &Board,
-    (thread, threads): (usize, usize),
-    pruner: &mut Pruner,
-    meter: &mut Meter,
-) -> Option<Vec<Push>> {
-    let mut waiting = kinds(maze, threads).into_iter().skip(thread).step_by(threads);
+pub(super) fn find(maze: &Maze, start: &Board, pruner: &mut Pruner, meter: &mut Meter) -> Option<Vec<Push>> {
+    let mut waiting = kinds(maze, meter.threads).into_iter().skip(meter.thread).step_by(meter.threads);
     let (survey, plans) = (OnceCell::new(), [Rc::default(), Rc::default()]);
     let task = Task { maze, start, survey: &survey };
     let (mut searches, mut turn) = (VecDeque::<(Box<dyn Finder>, u64)>::new(), FIRST_TURN);
@@ -102,7 +96,7 @@ pub(super) fn find(
         match search.run(pruner, meter, share * turn) {
             Pause::Found(pushes) => return Some(pushes),
             _ if search.bytes() > room => {}
-            Pause::Exhausted => meter.exhausted(),
+            Pause::Exhausted => meter.declare_proven(),
             Pause::OutOfMemory => {}
             Pause::Yielded => searches.push_back((search, share)),
         }

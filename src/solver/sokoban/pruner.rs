@@ -7,7 +7,7 @@ use super::{
     maze::{Board, Maze, Push, Region, Sq},
     tangles::Tangles,
 };
-use crate::solver::{budget::Meter, ones};
+use crate::solver::{bits::ones, budget::Meter};
 
 /// Learning tangles starts after this much work, and then takes this share of it.
 const STEPS_BEFORE_STUDY: u64 = 3_000_000;

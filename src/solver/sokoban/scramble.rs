@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     rules::{Cell, Grid, Terrain},
-    solver::{Control, ones},
+    solver::{Control, bits::ones},
 };
 
 /// The pushes that the search should have positions for, if each leads to about three new ones.

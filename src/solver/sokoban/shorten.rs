@@ -6,8 +6,8 @@ use super::{
     pruner::Pruner,
 };
 use crate::solver::{
+    bits::{has_bit, ones},
     budget::{Meter, Pause},
-    has_bit, ones,
 };
 
 /// Goes over the solution once, in stretches of `span` pushes.

@@ -11,7 +11,10 @@ use super::{
     maze::{Board, Maze, Region, Sq},
     store::Store,
 };
-use crate::solver::{Dice, has_bit, ones};
+use crate::solver::{
+    bits::{has_bit, ones},
+    dice::Dice,
+};
 
 /// The positions that one game may try.
 const PATIENCE: usize = 1000;

@@ -6,8 +6,8 @@ use super::{
 };
 use crate::solver::{
     Metric,
+    bits::{ones, zobrist},
     budget::{Meter, Pause},
-    ones, zobrist,
 };
 
 /// How far crates may stray from a position of the route.

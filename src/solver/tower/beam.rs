@@ -8,16 +8,17 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
+    crate_distance::CrateDistance,
     hope::Hope,
-    map::{FAR, Map, Position},
+    map::{FAR, Map},
     tree::{Node, Tree},
     walk::{Action, Walker},
 };
 use crate::{
     rules::{Accessory, Cell, Colour, Dir, Item, Step, Surroundings, Worn},
     solver::{
-        Dice,
         budget::{Meter, Pause},
+        dice::Dice,
         site::{Site, worth_of},
     },
 };
@@ -60,18 +61,6 @@ impl Taste {
         let way = 16 * i64::from(node.turns) + self.haste * i64::from(map.to_boss[node.here].min(10_000));
         way - self.exp * exp - self.gear * gear - self.hp * i64::from(node.hero.hp) - self.key * keys
     }
-}
-
-/// How far the crates are from holding the plates.
-fn crate_distance(position: &Position) -> i64 {
-    const LOST: u32 = 16;
-    let of_colour = |colour: Colour| {
-        let mut pushes: Vec<u32> = position.crates().map(|at| at.to_plate[colour as usize]).collect();
-        pushes.sort_unstable();
-        pushes.resize(position.plates(colour).len(), FAR);
-        pushes.into_iter().map(|pushes| if pushes == 0 { 0 } else { 3 + pushes.min(LOST) }).sum::<u32>()
-    };
-    Colour::ALL.into_iter().filter(|&colour| !position.plates(colour).is_empty()).map(of_colour).sum::<u32>().into()
 }
 
 struct Candidate {
@@ -201,8 +190,8 @@ impl Beam<'_> {
 
     fn expand(&mut self, id: u32, board_cost: i64) -> usize {
         let (position, mut choices) = (self.tree.position(id), 0);
-        let is_held = |colour| position.plates(colour).iter().all(|&plate| position.has_crate(plate));
-        let (gates, mut distance) = (Colour::ALL.map(is_held), None);
+        let gates = Colour::ALL.map(|colour| position.bare_plates(colour) == 0);
+        let mut distance = None;
         let mut work = self.walker.explore(&position, |action| {
             self.actions.push(action);
             choices += usize::from(self.tree.after(id, action).is_some_and(|node| node.has_cleared()));
@@ -221,10 +210,8 @@ impl Beam<'_> {
                 self.onward.push(0, cost, candidate);
             } else {
                 if let Step::Push { .. } | Step::Jam { .. } = action.step {
-                    let before = *distance.get_or_insert_with(|| crate_distance(&self.tree.position(id)));
-                    let child = self.tree.add(node);
-                    candidate.board_cost += self.taste.plate * (crate_distance(&self.tree.position(child)) - before);
-                    self.tree.truncate(child);
+                    let distance = distance.get_or_insert_with(|| CrateDistance::of(&self.tree.position(id)));
+                    candidate.board_cost += self.taste.plate * distance.change_by(self.map, action.step);
                     work += 40;
                 }
                 let made = self.made.entry((action.from, action.dir, gates)).or_default();

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     level::{Collection, Level},
     rules::{Fight, Step},
-    solver::{Dice, site::Site},
+    solver::{dice::Dice, site::Site},
     turn::Game,
 };
 

@@ -66,7 +66,7 @@ impl Hope {
             self.see(position.map.level.start());
         }
         self.see(position.here);
-        let held = |colour| position.plates(colour).iter().filter(|&&plate| position.has_crate(plate)).count();
+        let held = |colour| position.map.plate_count(colour) - position.bare_plates(colour) as usize;
         Reach {
             optimist: Optimist::new(position.hero),
             waiting: Vec::new(),
@@ -151,10 +151,9 @@ impl Hope {
             }
             (Some(site), _) => reach.optimist.passes(site),
             (None, Terrain::Gate(colour)) if cell != position.here => {
-                let (plates, crates) = (position.plates(colour), reach.crates[colour as usize]);
-                // From the last plate the hero can step into a gate, or push a crate into it and follow.
-                let is_near = |plate: &Cell| plate.steps_to(cell) <= 2;
-                crates >= plates.len() || crates + 1 == plates.len() && plates.iter().any(is_near)
+                let plates = position.map.plate_count(colour);
+                let crates = reach.crates[colour as usize];
+                crates >= plates || (crates + 1 == plates && is_plate_near(position, cell, colour))
             }
             (None, _) => true,
         }
@@ -167,4 +166,10 @@ fn onward(map: &Map, cell: Cell) -> impl Iterator<Item = Cell> {
         Exit::Free(next) => Some(next),
         Exit::Varies => Some(cell.toward(dir)),
     })
+}
+
+/// From the last plate the hero can step into a gate, or push a crate into it and follow. So two steps are near.
+fn is_plate_near(position: &Position, gate: Cell, colour: Colour) -> bool {
+    let is_plate = |cell| position.terrain(cell) == Terrain::Plate(colour);
+    gate.neighbours().into_iter().any(|next| is_plate(next) || next.neighbours().into_iter().any(is_plate))
 }

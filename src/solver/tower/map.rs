@@ -4,8 +4,11 @@ use std::collections::VecDeque;
 
 use crate::{
     level::{Level, Occupant},
-    rules::{Accessory, Cell, Colour, Dir, Grid, Hero, Item, Obstacle, Step, Surroundings, Terrain},
-    solver::{flip_bit, has_bit, ones, site::Site},
+    rules::{Accessory, BarePlates, Cell, Colour, Dir, Grid, Hero, Item, Obstacle, Step, Surroundings, Terrain},
+    solver::{
+        bits::{flip_bit, has_bit, ones},
+        site::Site,
+    },
     turn::Game,
 };
 
@@ -55,6 +58,7 @@ pub(super) struct Map {
     pub hero: Hero,
     pub here: Cell,
     pub bits: Vec<u64>,
+    pub bare_plates: BarePlates,
 }
 
 impl Map {
@@ -93,11 +97,16 @@ impl Map {
             revival_boxes: (0..).zip(&sites).filter(|(_, (_, site))| *site == revival).map(|(id, _)| id).collect(),
             hero: game.hero().unwrap_or_default(),
             here: game.position(),
+            bare_plates: game.bare_plates(),
             spots,
             sites,
             crate_cells,
             bits,
         }
+    }
+
+    pub fn plate_count(&self, colour: Colour) -> usize {
+        self.level.fixtures().plates[colour as usize].len()
     }
 
     pub fn crate_cell(&self, bit: u32) -> &CrateCell {
@@ -171,6 +180,7 @@ pub(super) struct Position<'a> {
     pub hero: &'a Hero,
     pub here: Cell,
     pub bits: &'a [u64],
+    pub bare_plates: &'a BarePlates,
 }
 
 impl<'a> Position<'a> {
@@ -219,8 +229,8 @@ impl Surroundings for Position<'_> {
         }
     }
 
-    fn plates(&self, colour: Colour) -> &[Cell] {
-        &self.map.level.fixtures().plates[colour as usize]
+    fn bare_plates(&self, colour: Colour) -> u32 {
+        self.bare_plates.of(colour)
     }
 
     fn has_key(&self, colour: Colour) -> bool {

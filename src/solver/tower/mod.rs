@@ -2,36 +2,41 @@
 //! corridors. An exact search proves; a beam finds wins where that is out of reach; local search shortens them.
 
 mod beam;
+mod crate_distance;
 #[cfg(test)]
 mod depth_tests;
 mod drag;
-mod exact;
+
 mod hope;
 mod map;
 mod shorten;
+mod space;
 mod tree;
 mod walk;
 
 pub(super) use drag::Drag;
-use exact::Exact;
 use map::Map;
 use shorten::Shortener;
+use space::Space;
+use walk::Action;
 
 use super::{
-    Budget, Dice,
-    budget::{Meter, Pause},
-    happenings_of,
+    budget::{Budget, Meter, Pause},
+    dice::Dice,
+    proof::{Proof, Stage},
 };
 use crate::{rules::Cell, turn::Game};
 
 /// Past this many monsters, boxes and doors, a proof is unlikely and gets little of the time.
 const PROVABLE_OBJECTS: usize = 45;
 const FIRST_ROUND_STEPS: u64 = 500_000;
+const FIRST_BEAM_WIDTH: usize = 6;
+const WIDEST_BEAM: usize = 1 << 24;
 
-pub(super) fn search(game: &Game, budget: &Budget) {
-    let map = Map::new(game);
-    let given = budget.best_moves().map(|moves| walk::actions_of(game.position(), &happenings_of(game, &moves)));
-    budget.share(usize::MAX, |thread, _, meter| work(&map, given.clone(), thread, meter));
+pub(super) fn search(budget: &Budget) {
+    let map = Map::new(&budget.game());
+    let given = budget.best_happenings().map(|turns| walk::actions_of(map.here, &turns));
+    budget.share(usize::MAX, |meter| work(&map, given.clone(), meter));
 }
 
 /// Whether a crate that was pushed from one cell to the next could reach some plate before, and none now.
@@ -41,34 +46,38 @@ pub(super) fn is_stranded(before: &Game, from: Cell, to: Cell) -> bool {
     has_way(from) && !has_way(to)
 }
 
-fn work(map: &Map, given: Option<Vec<walk::Action>>, thread: usize, meter: &mut Meter) {
-    let mut exact = (thread == 0).then(|| Exact::new(map));
-    let (mut dice, mut shortener) = (Dice::new(thread as u64), Shortener::new(map));
-    let (mut steps, mut width) = (FIRST_ROUND_STEPS, 6);
-    given.into_iter().for_each(|route| shortener.consider(route, meter));
+/// Gives the proof, the beam and the shortener a share each, round after round. Only the first thread proves.
+fn work(map: &Map, given: Option<Vec<Action>>, meter: &mut Meter) {
+    let mut proof = (meter.thread == 0).then(|| Proof::new(Space::new(map)));
+    let mut dice = Dice::new(meter.thread as u64);
+    let mut shortener = Shortener::new(map);
+    let mut steps = FIRST_ROUND_STEPS;
+    let mut width = FIRST_BEAM_WIDTH;
+    if let Some(route) = given {
+        shortener.consider(route, meter);
+    }
     while meter.is_running() {
-        let share = if map.objects <= PROVABLE_OBJECTS { 3 * steps } else { steps / 8 };
-        match exact.as_mut().map(|exact| exact.run(meter, share)) {
-            Some(Pause::Found(moves)) => {
-                meter.offer(moves.len(), || Some(moves));
-                return meter.exhausted();
+        if let Some(search) = &mut proof {
+            let share = if map.objects <= PROVABLE_OBJECTS { 3 * steps } else { steps / 8 };
+            match search.advance(meter, share) {
+                Stage::Proven => return,
+                Stage::Abandoned => proof = None,
+                Stage::Unfinished => {}
             }
-            Some(Pause::Exhausted) => return meter.exhausted(),
-            Some(Pause::OutOfMemory) => exact = None,
-            Some(Pause::Yielded) | None => {}
         }
-        let before = meter.steps;
+        let steps_before = meter.steps;
         // A longer route may shorten to a better one, so each is given its chance, and the best is come back to.
         let bound = meter.best().map_or(u32::MAX, |best| (best + best / 3) as u32);
         shortener.resume_best();
         match beam::search(map, width, bound, meter, &mut dice) {
             Pause::Found(route) if dice.below(4) > 0 || bound == u32::MAX => shortener.consider(route, meter),
-            Pause::OutOfMemory if exact.is_none() && meter.best().is_none() => return,
+            Pause::OutOfMemory if proof.is_none() && meter.best().is_none() => return,
             Pause::OutOfMemory => width /= 3,
             Pause::Found(_) | Pause::Exhausted | Pause::Yielded => {}
         }
-        width = (width + width / if meter.best().is_some() { 5 } else { 2 } + 1).min(1 << 24);
-        steps = (meter.steps - before).max(FIRST_ROUND_STEPS);
+        let growth = if meter.best().is_some() { width / 5 } else { width / 2 };
+        width = (width + growth + 1).min(WIDEST_BEAM);
+        steps = (meter.steps - steps_before).max(FIRST_ROUND_STEPS);
         shortener.run(meter, &mut dice, 2 * steps);
     }
 }

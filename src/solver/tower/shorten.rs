@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     rules::Step,
-    solver::{Dice, budget::Meter},
+    solver::{budget::Meter, dice::Dice},
 };
 
 pub(super) struct Shortener<'a> {
@@ -142,7 +142,10 @@ impl<'a> Shortener<'a> {
                 if self.best.as_ref().is_none_or(|(turns, _)| node.turns < *turns) {
                     self.best = Some((node.turns, self.route.clone()));
                 }
-                return meter.offer(node.turns as usize, || Some(self.tree.moves(id, &mut self.walker)));
+                if meter.would_take(node.turns as usize) {
+                    meter.offer(self.tree.moves(id, &mut self.walker));
+                }
+                return;
             }
         }
     }

@@ -5,11 +5,10 @@ use super::{
     walk::{Action, Walker},
 };
 use crate::{
-    rules::{Cell, Dir, Hero, Step},
+    rules::{BarePlates, Cell, Dir, Hero, Step},
     solver::{
-        flip_bit,
+        bits::{flip_bit, zobrist},
         site::{Met, Site},
-        zobrist,
     },
 };
 
@@ -24,6 +23,7 @@ pub(super) struct Node {
     flips: [u32; 2],
     /// Of its bits.
     pub hash: u64,
+    bare_plates: BarePlates,
     pub is_won: bool,
 }
 
@@ -43,15 +43,29 @@ pub(super) struct Tree<'a> {
 
 impl<'a> Tree<'a> {
     pub fn new(map: &'a Map) -> Self {
-        let (hero, here) = (map.hero, map.here);
-        let action = Action { from: here, dir: Dir::Up, step: Step::Blocked, turns: 0 };
-        let root = Node { hero, here, turns: 0, parent: 0, action, flips: [NONE; 2], hash: 0, is_won: false };
+        let root = Node {
+            hero: map.hero,
+            here: map.here,
+            turns: 0,
+            parent: 0,
+            action: Action { from: map.here, dir: Dir::Up, step: Step::Blocked, turns: 0 },
+            flips: [NONE; 2],
+            hash: 0,
+            bare_plates: map.bare_plates,
+            is_won: false,
+        };
         Self { map, nodes: vec![root], bits: map.bits.clone() }
     }
 
     pub fn position(&self, id: u32) -> Position<'_> {
         let (node, words) = (&self.nodes[id as usize], self.map.bits.len());
-        Position { map: self.map, hero: &node.hero, here: node.here, bits: &self.bits[id as usize * words..][..words] }
+        Position {
+            map: self.map,
+            hero: &node.hero,
+            here: node.here,
+            bits: &self.bits[id as usize * words..][..words],
+            bare_plates: &node.bare_plates,
+        }
     }
 
     /// Where an action leads, unless to death.
@@ -74,8 +88,12 @@ impl<'a> Tree<'a> {
                 }
             }
         }
+        let mut bare_plates = before.bare_plates;
+        if let Step::Push { from, to } | Step::Jam { from, to } = action.step {
+            bare_plates.follow_push(spots[from].terrain, spots[to].terrain);
+        }
         let hash = flips.iter().filter(|&&bit| bit != NONE).fold(before.hash, |hash, &bit| hash ^ zobrist(bit));
-        Some(Node { hero, here, turns: before.turns + action.turns, parent, action, flips, hash, is_won })
+        Some(Node { hero, here, turns: before.turns + action.turns, parent, action, flips, hash, bare_plates, is_won })
     }
 
     pub fn add(&mut self, node: Node) -> u32 {

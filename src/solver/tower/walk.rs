@@ -26,20 +26,34 @@ impl Action {
 
 /// The actions of a route from `here`, from what happens on it. They are only good to be found again.
 pub(super) fn actions_of(mut here: Cell, turns: &[Vec<Happening>]) -> Vec<Action> {
-    let action = |turn: &Vec<Happening>| {
-        let (from, mut step, mut is_action) = (here, Step::Blocked, false);
+    let mut actions = Vec::new();
+    for turn in turns {
+        let from = here;
+        let mut step = Step::Blocked;
+        let mut is_action = false;
         for &happening in turn {
-            match (happening, step) {
-                (Happening::Pushed { from, to, .. }, _) => (step, is_action) = (Step::Push { from, to }, true),
-                (Happening::Jammed { .. }, Step::Push { from, to }) => step = Step::Jam { from, to },
-                (Happening::Moved { to, .. }, Step::Blocked) => (step, here) = (Step::Enter(to), to),
-                (Happening::Fought { .. } | Happening::Trapped { .. }, _) => is_action = true,
+            match happening {
+                Happening::Pushed { from, to, .. } => {
+                    is_action = true;
+                    let is_jammed = turn.contains(&Happening::Jammed { at: to });
+                    step = if is_jammed { Step::Jam { from, to } } else { Step::Push { from, to } };
+                }
+                Happening::Moved { to, .. } => {
+                    here = to;
+                    if step == Step::Blocked {
+                        step = Step::Enter(to);
+                    }
+                }
+                Happening::Climbed { to, .. } | Happening::Revived { at: to } => here = to,
+                Happening::Fought { .. } | Happening::Trapped { .. } => is_action = true,
                 _ => is_action |= happening.cleared().is_some(),
             }
         }
-        is_action.then_some(Action { from, dir: Dir::Up, step, turns: 0 })
-    };
-    turns.iter().filter_map(action).collect()
+        if is_action {
+            actions.push(Action { from, dir: Dir::Up, step, turns: 0 });
+        }
+    }
+    actions
 }
 
 #[derive(Clone, Copy)]

@@ -1,0 +1,81 @@
+//! Watching and cancelling a search from another thread.
+
+use std::sync::{
+    Arc, Mutex, MutexGuard, PoisonError,
+    atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed},
+};
+
+use serde::Serialize;
+
+/// A handle on one search. Its clones watch and cancel the same search.
+#[derive(Clone, Debug, Default)]
+pub struct Control(Arc<Signals>);
+
+#[derive(Debug, Default)]
+struct Signals {
+    cancelled: AtomicBool,
+    steps: AtomicU64,
+    /// 0 until a route is found.
+    best: AtomicUsize,
+    limit: Mutex<Option<Limit>>,
+}
+
+/// What kept a search from its answer, or from a proof.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Limit {
+    /// [`Options::time`](super::Options::time)
+    Time,
+    /// [`Options::steps`](super::Options::steps)
+    Steps,
+    /// [`Options::memory`](super::Options::memory)
+    Memory,
+    /// The only win that was found has more moves than a game may.
+    Moves,
+}
+
+/// How far a search has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// Units of work done, as [`Options::steps`](super::Options::steps) counts them.
+    pub steps: u64,
+    /// The length of the best route so far.
+    pub best: Option<usize>,
+    /// The limit that has ended it.
+    pub limit: Option<Limit>,
+}
+
+impl Control {
+    /// Makes the search answer with what it has.
+    pub fn cancel(&self) {
+        self.0.cancelled.store(true, Relaxed);
+    }
+
+    /// The search as it stands now.
+    pub fn progress(&self) -> Progress {
+        let best = self.0.best.load(Relaxed);
+        Progress { steps: self.0.steps.load(Relaxed), best: (best > 0).then_some(best), limit: *locked(&self.0.limit) }
+    }
+
+    pub(crate) fn is_cancelled(&self) -> bool {
+        self.0.cancelled.load(Relaxed)
+    }
+
+    pub(super) fn set_limit(&self, limit: Option<Limit>) {
+        *locked(&self.0.limit) = limit;
+    }
+
+    pub(super) fn set_best(&self, length: usize) {
+        self.0.best.store(length, Relaxed);
+    }
+
+    pub(super) fn add_steps(&self, steps: u64) {
+        self.0.steps.fetch_add(steps, Relaxed);
+    }
+}
+
+pub(super) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

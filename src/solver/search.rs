@@ -1,0 +1,39 @@
+//! Hands a position to the solver for its kind of level.
+
+use super::{
+    budget::Budget,
+    control::Control,
+    dungeon,
+    options::{Options, Route, Verdict},
+    sokoban, tower,
+};
+use crate::{
+    level::{Level, Rules},
+    rules::Dir,
+    turn::{Game, Outcome},
+};
+
+/// Searches for a win from the position that `played` leads to. Another thread may watch or cancel through `control`.
+pub fn solve(level: &Level, played: &[Dir], options: &Options, control: &Control) -> Verdict {
+    solve_game(Game::replay(level, played), options, control)
+}
+
+pub(super) fn solve_game(game: Game, options: &Options, control: &Control) -> Verdict {
+    let level = game.level().clone();
+    let outcome = game.outcome();
+    let budget = Budget::new(game, options, control);
+    match outcome {
+        Outcome::Won => return Verdict::Solved(Route { moves: Vec::new(), length: 0, pushes: 0, optimal: true }),
+        Outcome::Dead => return Verdict::Unsolvable,
+        Outcome::Unfinished => {}
+    }
+    if let Some(given) = &options.start {
+        budget.offer(given.clone());
+    }
+    match level.rules() {
+        Rules::Dungeon if level.is_tower() => tower::search(&budget),
+        Rules::Dungeon => dungeon::search(&budget),
+        Rules::Sokoban => sokoban::search(&budget),
+    }
+    budget.into_verdict()
+}
