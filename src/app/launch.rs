@@ -22,7 +22,7 @@ pub fn run(start: Navigate) -> Result<u8, String> {
     assets::register_sources(&mut app, assets::built_in());
     app.add_plugins(engine()).insert_resource(Store::in_data_folder());
     add_game(&mut app, start);
-    app.add_plugins(platform::exit_on_interrupt);
+    app.add_plugins((platform::use_wall_clock, platform::exit_on_interrupt));
     Ok(match app.run() {
         AppExit::Success => 0,
         AppExit::Error(status) => status.get(),

@@ -17,7 +17,7 @@ pub(crate) use tiles::{theme_of, tile_of};
 #[cfg(feature = "window")]
 pub(crate) use {
     painter::backdrop,
-    pictures::{decode_png, pictures_named},
+    pictures::{LARGEST_PICTURE, decode_png},
     skin::sheets_in,
     tiles::backdrop_tile,
 };

@@ -1,57 +1,56 @@
 //! A level's own pictures of its monsters, which are PNG files beside it.
 
-use std::{
-    collections::{BTreeMap, HashMap},
-    io::Cursor,
-    path::Path,
-    sync::Arc,
-};
+use std::{collections::HashMap, io::Cursor, path::Path, sync::Arc};
 
-use image::{ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
+use image::{ImageError, ImageFormat, ImageReader, Limits, RgbaImage, error::LimitErrorKind};
 
-use crate::{
-    level::{Cause, Draft, Problem, files, printable},
-    rules::Cell,
-};
+use crate::level::{Cause, Draft, Problem, files, printable};
 
-const LARGEST_SIDE: u32 = 256;
+/// Of a monster's picture, in pixels.
+pub(crate) const LARGEST_PICTURE: u32 = 256;
+/// In the widest of PNG's kinds: four channels of 16 bits.
+const BYTES_PER_PIXEL: u64 = 8;
+/// For what a picture holds besides its pixels. A colour profile may unpack to any size, and is not used.
+const SPARE_BYTES: u64 = 1 << 20;
 
 /// By the paths that the level gives.
 pub(crate) type Pictures = HashMap<Arc<str>, RgbaImage>;
 
-/// Each picture that a draft names, with the first cell that has it.
-pub(crate) fn pictures_named(draft: &Draft) -> BTreeMap<Arc<str>, Cell> {
-    draft
-        .occupants
-        .iter()
-        .rev()
-        .filter_map(|(&cell, thing)| Some((thing.monster()?.picture()?.clone(), cell)))
-        .collect()
-}
-
 /// `largest` limits each side.
-pub(crate) fn decode_png(bytes: &[u8], path: &str, largest: Option<u32>) -> Result<RgbaImage, Cause> {
-    let (mut reader, mut limits) = (ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png), Limits::default());
-    let limit = largest.unwrap_or(LARGEST_SIDE);
-    (limits.max_image_width, limits.max_image_height) = (Some(limit), Some(limit));
+pub(crate) fn decode_png(bytes: &[u8], path: &str, largest: u32) -> Result<RgbaImage, Cause> {
+    let mut limits = Limits::default();
+    limits.max_image_width = Some(largest);
+    limits.max_image_height = Some(largest);
+    limits.max_alloc = Some(u64::from(largest).pow(2) * BYTES_PER_PIXEL + SPARE_BYTES);
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png);
     reader.limits(limits);
-    reader.decode().map(image::DynamicImage::into_rgba8).map_err(|error| match error {
-        ImageError::Limits(_) => Cause::PictureTooLarge { path: printable(path), limit },
-        error => Cause::PictureUnusable { path: printable(path), reason: error.to_string() },
-    })
+    match reader.decode() {
+        Ok(image) => Ok(image.into_rgba8()),
+        Err(ImageError::Limits(limit)) if limit.kind() == LimitErrorKind::DimensionError => {
+            Err(Cause::PictureTooLarge { path: printable(path), limit: largest })
+        }
+        Err(error) => Err(Cause::PictureUnusable { path: printable(path), reason: error.to_string() }),
+    }
 }
 
 /// The pictures of a level in `folder`, and a warning for each that cannot be used.
 pub(crate) fn load_pictures(draft: &Draft, folder: &Path) -> (Pictures, Vec<Problem>) {
-    let (mut pictures, mut problems) = (Pictures::new(), Vec::new());
-    for (path, cell) in pictures_named(draft) {
-        let unusable =
-            |error: std::io::Error| Cause::PictureUnusable { path: printable(&path), reason: error.to_string() };
-        let bytes = files::inside(folder, &path).and_then(std::fs::File::open).and_then(files::read_within_limit);
-        match bytes.map_err(unusable).and_then(|bytes| decode_png(&bytes, &path, None)) {
-            Ok(picture) => drop(pictures.insert(path, picture)),
+    let mut pictures = Pictures::new();
+    let mut problems = Vec::new();
+    for (path, cell) in draft.pictures() {
+        match load_picture(folder, &path) {
+            Ok(picture) => {
+                pictures.insert(path, picture);
+            }
             Err(cause) => problems.push(cause.at(cell)),
         }
     }
     (pictures, problems)
+}
+
+fn load_picture(folder: &Path, path: &str) -> Result<RgbaImage, Cause> {
+    match files::read_picture(folder, path) {
+        Ok(bytes) => decode_png(&bytes, path, LARGEST_PICTURE),
+        Err(error) => Err(Cause::PictureUnusable { path: printable(path), reason: error.to_string() }),
+    }
 }

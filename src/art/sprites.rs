@@ -49,13 +49,18 @@ impl SpriteId {
         Self::from(&*item_name(item))
     }
 
+    /// An item as it lies on the board.
+    pub fn item_box(item: Item) -> Self {
+        Self::from(&*format!("box_{}", item_name(item)))
+    }
+
     /// A thing of `draft`, standing `on` some ground.
     pub fn occupant(occupant: &Occupant, draft: &Draft, on: Terrain) -> Self {
         match occupant {
             Occupant::Player => Self::player(draft.rules, Dir::Down),
             &Occupant::Door(colour) => Self::themed(theme_of(draft), "door", colour),
             Occupant::Monster(monster) => Self::look(look_of(monster)),
-            Occupant::Box(item) => Self::from(&*format!("box_{}", item_name(*item))),
+            Occupant::Box(item) => Self::item_box(*item),
             Occupant::Crate => match on {
                 Terrain::Goal => Self::from("crate_on_goal"),
                 Terrain::Plate(colour) => Self::from(&*format!("crate_on_plate_{}", colour.name())),

@@ -6,9 +6,9 @@ use super::{
     Failure, Outcome,
     diagnostics::note,
     input::{Input, LevelFlag},
-    output::{Force, is_standard_output},
+    output::{Force, Output, warn},
 };
-use crate::level::{About, Info, decode, files, format::Format};
+use crate::level::{About, Level, Pack, format::Format};
 
 #[derive(clap::Args)]
 #[command(
@@ -32,64 +32,82 @@ pub(super) struct Convert {
 impl Convert {
     /// Writes the levels that are valid. Faulty ones fail the command, and are never written over.
     pub fn run(self) -> Outcome {
-        let unnamed = || {
-            Failure::Usage(format!(
-                "{}: the format cannot be told from this name; say which with --to",
-                self.out.display()
-            ))
+        let Some(format) = self.to.or(Format::of_path(&self.out)) else {
+            let name = self.out.display();
+            return Err(Failure::Usage(format!(
+                "{name}: the format cannot be told from this name; say which with --to"
+            )));
         };
-        let format = self.to.or(Format::of_path(&self.out)).ok_or_else(unnamed)?;
         let inputs = self.inputs.iter().map(|path| Input::open(path, self.level)).collect::<Result<Vec<_>, _>>()?;
-        let is_whole = |input: &Input| input.chosen.len() == input.file.count();
-        let keeps_about = inputs.len() == 1 && is_whole(&inputs[0]);
-        let (mut levels, mut outcome) = (Vec::new(), Ok(()));
+        let keeps_about = inputs.len() == 1 && inputs[0].is_whole();
+        let mut levels = Vec::new();
+        let mut outcome = Ok(());
         for input in &inputs {
             let read = input.each(|index, level| {
-                let (about, is_only) = (&input.file.about, input.file.count() == 1);
-                // What the file said of its levels goes with them.
-                let inherit = |info: &mut Info| {
-                    info.author = [&info.author, &about.author][usize::from(info.author.is_empty())].clone();
-                    if is_only && info.title.is_empty() && !about.title.is_empty() {
-                        info.title = input.file.title(index);
-                    }
-                };
-                levels.push(if keeps_about { level.clone() } else { level.with_info(inherit) });
+                levels.push(if keeps_about { level.clone() } else { with_inherited_words(input, index, level) });
                 Ok(())
             });
-            // By what OUT holds, since the input may have come from it through a pipe or a link.
-            let holds_input = || {
-                files::read(&self.out).and_then(|bytes| decode(&bytes)).is_ok_and(|text| text == input.file.source.text)
-            };
-            let is_partial = read.is_err() || !is_whole(input);
-            if is_partial && self.out.is_file() && !is_standard_output(&self.out) && holds_input() {
-                read?;
-                return Err(Failure::Message(
-                    "this would drop the file's other levels; write to another file".to_owned(),
-                ));
-            }
             outcome = outcome.and(read);
         }
         if levels.is_empty() {
             return outcome;
         }
+
+        let output = Output::open(&self.out, self.force)?;
+        if would_drop_levels(&output, &inputs) {
+            outcome?;
+            return Err(Failure::Message("this would drop the file's other levels; write to another file".to_owned()));
+        }
         let about = if keeps_about { inputs[0].file.about.clone() } else { About::default() };
-        self.force.write_levels(&self.out, format, &about, &levels)?;
-        let out = self.out.display();
-        if let Some(loss) = inputs.iter().find_map(|input| input.file.format?.lost_comments(&input.file.source.text)) {
-            note(format_args!("{out}: warning: {loss}"));
-        }
-        let is_lost = |input: &Input| {
-            let About { title, notes, .. } = &input.file.about;
-            let is_inherited = input.file.count() == 1 && input.file.level(0).is_some_and(|it| it.title().is_empty());
-            !notes.is_empty() || !title.is_empty() && !is_inherited
-        };
-        if inputs.len() > 1 && inputs.iter().any(is_lost) {
-            note(format_args!("{out}: warning: the titles and notes of the collections are not joined"));
-        }
+        let folders: Vec<PathBuf> = inputs.iter().map(|input| input.folder.clone()).collect();
+        self.warn_of_texts_left_behind(&inputs);
+        output.write_levels(&Pack::of_levels(about, &levels), format, None, &folders)?;
         if outcome.is_err() {
             let chosen: usize = inputs.iter().map(|input| input.chosen.len()).sum();
-            note(format_args!("{out}: wrote {} of {chosen} levels, without the faulty ones", levels.len()));
+            note(format_args!(
+                "{}: wrote {} of {chosen} levels, without the faulty ones",
+                self.out.display(),
+                levels.len()
+            ));
         }
         outcome
     }
+
+    fn warn_of_texts_left_behind(&self, inputs: &[Input]) {
+        if let Some(loss) = inputs.iter().find_map(|input| input.file.lost_comments()) {
+            warn(&self.out, loss);
+        }
+        if inputs.len() > 1 && inputs.iter().any(has_words_of_its_own) {
+            warn(&self.out, "the titles and notes of the collections are not joined");
+        }
+    }
+}
+
+/// What the file said of its levels goes with one that leaves it.
+fn with_inherited_words(input: &Input, index: usize, level: &Level) -> Level {
+    let about = &input.file.about;
+    level.with_info(|info| {
+        if info.author.is_empty() {
+            info.author.clone_from(&about.author);
+        }
+        if input.file.count() == 1 && !about.title.is_empty() {
+            info.title = input.file.title(index);
+        }
+    })
+}
+
+/// Whether the collection has a title or notes that none of its levels inherits.
+fn has_words_of_its_own(input: &Input) -> bool {
+    let About { title, notes, .. } = &input.file.about;
+    let passes_title_on = input.file.count() == 1 && input.file.level(0).is_some_and(|only| only.title().is_empty());
+    !notes.is_empty() || !title.is_empty() && !passes_title_on
+}
+
+/// Whether the output is an input of which only a part is being written. That is told by what it holds, since the
+/// input may have come from it through a pipe or a link.
+fn would_drop_levels(output: &Output, inputs: &[Input]) -> bool {
+    let Output::File(destination) = output else { return false };
+    let is_partial = |input: &&Input| !input.is_whole() || input.file.levels().count() < input.file.count();
+    let is_there = |input: &Input| destination.levels().is_some_and(|old| old.source.text == input.file.source.text);
+    inputs.iter().filter(is_partial).any(is_there)
 }

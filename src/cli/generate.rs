@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use super::{
     Failure, Outcome,
     diagnostics::note,
-    output::{Force, format_of},
+    output::{Force, Output, format_of},
 };
 use crate::{
-    level::{About, Rules},
+    level::{Pack, Rules},
     solver::{
         Control,
         generate::{Difficulty, Recipe, fresh_seed},
@@ -48,13 +48,16 @@ fn size(text: &str) -> Result<(usize, usize), String> {
 
 impl Generate {
     pub fn run(self) -> Outcome {
-        let (format, seed) = (format_of(&self.out)?, self.seed.unwrap_or_else(fresh_seed));
+        let format = format_of(&self.out)?;
+        let seed = self.seed.unwrap_or_else(fresh_seed);
         let mut recipe = match (self.rules, self.floors) {
             (_, None) => Recipe::new(self.rules, self.difficulty, seed),
             (Rules::Dungeon, Some(floors)) => Recipe::tower(floors.into(), self.difficulty, seed),
             (Rules::Sokoban, Some(_)) => return Err(Failure::Usage("--floors is for dungeons only".to_owned())),
         };
-        (recipe.cols, recipe.rows) = self.size.unwrap_or((recipe.cols, recipe.rows));
+        if let Some((cols, rows)) = self.size {
+            recipe = Recipe { cols, rows, ..recipe };
+        }
         let sides = Recipe::sides(self.rules);
         if !sides.contains(&recipe.cols) || !sides.contains(&recipe.rows) {
             return Err(Failure::Usage(format!(
@@ -63,13 +66,12 @@ impl Generate {
                 sides.end()
             )));
         }
-        let unlucky = || {
-            Failure::Message(
-                "this seed gives no level of this difficulty and size; try another seed or size".to_owned(),
-            )
+        let output = Output::open(&self.out, self.force)?;
+        let Some(level) = recipe.generate(&Control::default()) else {
+            let message = "this seed gives no level of this difficulty and size; try another seed or size";
+            return Err(Failure::Message(message.to_owned()));
         };
-        let level = recipe.generate(&Control::default()).ok_or_else(unlucky)?;
-        self.force.write_levels(&self.out, format, &About::default(), std::slice::from_ref(&level))?;
+        output.write_levels(&Pack::of([level.draft().clone()]), format, None, &[])?;
         note(format_args!("{}: seed {seed}, par {}", self.out.display(), level.par().unwrap_or(0)));
         Ok(())
     }

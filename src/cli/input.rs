@@ -44,14 +44,17 @@ impl Heading {
 
 /// The name and the bytes of `path`, or of standard input for `-`.
 pub(super) fn read(path: &Path) -> (String, Result<Vec<u8>, Cause>) {
-    match path == Path::new("-") {
-        true => ("<stdin>".to_owned(), files::read_from(io::stdin().lock())),
-        false => (path.display().to_string(), files::read(path)),
+    if path == Path::new("-") {
+        ("<stdin>".to_owned(), files::read_from(io::stdin().lock()))
+    } else {
+        (path.display().to_string(), files::read(path))
     }
 }
 
 pub(super) struct Input {
     pub name: String,
+    /// Where its levels' pictures are.
+    pub folder: PathBuf,
     pub file: Collection,
     pub chosen: Range<usize>,
 }
@@ -69,23 +72,31 @@ impl Input {
             Some(number) => number.min(count) - 1..number.min(count),
             None => 0..count,
         };
-        Ok(Self { name, file, chosen })
+        Ok(Self { name, folder: files::folder_of(path).to_owned(), file, chosen })
     }
 
     /// Calls `visit` with each chosen level that is valid and reports the others, which make the command fail.
     pub fn each(&self, mut visit: impl FnMut(usize, &Level) -> Outcome) -> Outcome {
         let mut outcome = Ok(());
         for index in self.chosen.clone() {
-            self.file
-                .problems(index)
-                .iter()
-                .for_each(|problem| diagnostics::show(&self.name, self.file.view(index), problem));
+            self.show_problems(index);
             match self.file.level(index) {
                 Some(level) => visit(index, level)?,
                 None => outcome = Err(Failure::Reported),
             }
         }
         outcome
+    }
+
+    pub fn show_problems(&self, index: usize) {
+        for problem in self.file.problems(index) {
+            diagnostics::show(&self.name, self.file.view(index), problem);
+        }
+    }
+
+    /// Whether every level of the file was chosen.
+    pub fn is_whole(&self) -> bool {
+        self.chosen.len() == self.file.count()
     }
 
     pub fn heading(&self, index: usize) -> Heading {

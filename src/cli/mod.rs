@@ -5,6 +5,7 @@ mod convert;
 mod diagnostics;
 mod generate;
 mod input;
+mod interrupt;
 mod output;
 mod render;
 mod run;
@@ -81,7 +82,7 @@ enum Failure {
     /// The problems are on standard error already.
     #[error("")]
     Reported,
-    /// The window has shown what was wrong, or was interrupted.
+    /// The window has shown what was wrong, or the command was interrupted.
     #[error("")]
     Status(u8),
     #[error("{0}")]

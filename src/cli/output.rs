@@ -3,13 +3,13 @@
 use std::{
     fs::File,
     io::{self, Read, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use serde::Serialize;
 
 use super::{Failure, Outcome, diagnostics::note};
-use crate::level::{About, Cause, Level, Saved, files, format::Format};
+use crate::level::{Base, Cause, Destination, Pack, Plan, format::Format};
 
 #[derive(clap::Args, Clone, Copy)]
 pub(super) struct Force {
@@ -18,43 +18,84 @@ pub(super) struct Force {
     force: bool,
 }
 
-impl Force {
-    /// Fails as `write` would for a file in the way, before long work is begun.
-    pub fn check(self, path: &Path) -> Outcome {
-        if !self.force && path.is_file() && !is_standard_output(path) {
-            Err(failure(path, &io::ErrorKind::AlreadyExists.into()))
-        } else {
-            Ok(())
+/// Where a command's result goes.
+pub(super) enum Output {
+    File(Destination),
+    /// Standard output, a pipe or a device, which is simply written to.
+    Stream(PathBuf),
+}
+
+impl Output {
+    /// To be called before any long work, since it fails for a file that could not be written after it.
+    pub fn open(path: &Path, flag: Force) -> Result<Self, Failure> {
+        if is_standard_output(path) || path.exists() && !path.is_file() && !path.is_dir() {
+            return Ok(Self::Stream(path.to_owned()));
+        }
+        if path.is_file() && !flag.force {
+            return Err(Failure::Message(format!("{} exists; use --force to overwrite it", path.display())));
+        }
+        Destination::open(path).map(Self::File).map_err(|cause| refusal(path, &cause))
+    }
+
+    fn path(&self) -> &Path {
+        match self {
+            Self::File(destination) => destination.path(),
+            Self::Stream(path) => path,
         }
     }
 
-    /// Writes a file whole or not at all. Standard output, a pipe or a device is simply written to.
-    pub fn write(self, path: &Path, mut content: impl Read) -> Outcome {
-        if is_standard_output(path) {
-            return Ok(io::copy(&mut content, &mut io::stdout()).map(drop)?);
+    pub fn write_picture(self, content: impl Read) -> Outcome {
+        let path = self.path();
+        match &self {
+            Self::File(destination) => {
+                destination.write_other(content, |loss| warn(path, loss)).map_err(|cause| refusal(path, &cause))
+            }
+            Self::Stream(_) => write_stream(path, content),
         }
-        let mut fill = |file: &mut File| io::copy(&mut content, file).map(drop);
-        let written = match path.exists() && !path.is_file() {
-            true => File::options().write(true).open(path).and_then(|mut stream| fill(&mut stream)),
-            false => files::write_with(path, self.force, fill),
+    }
+
+    /// Writes levels, after a warning for each thing that is lost.
+    pub fn write_levels(
+        self,
+        pack: &Pack,
+        format: Format,
+        base: Option<&Base>,
+        picture_folders: &[PathBuf],
+    ) -> Outcome {
+        let path = self.path().to_owned();
+        let refuse = |cause| refusal(&path, &cause);
+        let Self::File(destination) = self else {
+            let encoded = pack.encode(format, base).map_err(refuse)?;
+            warn_of_all(&path, &encoded.losses);
+            return write_stream(&path, encoded.bytes.as_slice());
         };
-        written.map_err(|error| failure(path, &error))
+        let writing = match destination.plan(pack, format, base, picture_folders).map_err(refuse)? {
+            Plan::Whole(writing) => writing,
+            Plan::Lossy { losses, writing } => {
+                warn_of_all(&path, &losses);
+                writing
+            }
+        };
+        writing.carry_out().map_err(refuse)
     }
+}
 
-    /// Writes levels, and warns of what the format cannot hold.
-    pub fn write_levels(self, path: &Path, format: Format, about: &About, levels: &[Level]) -> Outcome {
-        let written = format.write(about, levels);
-        self.write_saved(
-            path,
-            written.map(|written| Saved { bytes: written.text.into_bytes(), losses: written.losses }),
-        )
+fn write_stream(path: &Path, mut content: impl Read) -> Outcome {
+    if is_standard_output(path) {
+        io::copy(&mut content, &mut io::stdout())?;
+    } else {
+        io::copy(&mut content, &mut File::options().write(true).open(path)?)?;
     }
+    Ok(())
+}
 
-    pub fn write_saved(self, path: &Path, saved: Result<Saved, Cause>) -> Outcome {
-        let saved = saved.map_err(|cause| refusal(path, &cause))?;
-        self.write(path, &saved.bytes[..])?;
-        saved.losses.iter().for_each(|loss| note(format_args!("{}: warning: {loss}", path.display())));
-        Ok(())
+pub(super) fn warn(path: &Path, warning: impl std::fmt::Display) {
+    note(format_args!("{}: warning: {warning}", path.display()));
+}
+
+fn warn_of_all(path: &Path, losses: &[Cause]) {
+    for loss in losses {
+        warn(path, loss);
     }
 }
 
@@ -63,14 +104,7 @@ pub(super) fn refusal(path: &Path, cause: &Cause) -> Failure {
     Failure::Message(format!("{}: {cause}{mend}", path.display()))
 }
 
-fn failure(path: &Path, error: &io::Error) -> Failure {
-    Failure::Message(match error.kind() {
-        io::ErrorKind::AlreadyExists => format!("{} exists; use --force to overwrite it", path.display()),
-        _ => format!("{} cannot be written: {error}", path.display()),
-    })
-}
-
-pub(super) fn is_standard_output(path: &Path) -> bool {
+fn is_standard_output(path: &Path) -> bool {
     ["-", "/dev/stdout", "/dev/fd/1"].iter().any(|name| path == Path::new(name))
 }
 
@@ -79,21 +113,22 @@ pub(super) fn counted(count: usize, one: &str, many: &str) -> String {
 }
 
 pub(super) fn format_of(path: &Path) -> Result<Format, Failure> {
-    let unknown = || {
-        format!(
-            "{}: the format cannot be told from this name; end it in .ron, .txt, .xsb, .sok or .slc",
-            path.display()
-        )
-    };
-    Format::of_path(path).ok_or_else(|| Failure::Usage(unknown()))
+    Format::of_path(path).ok_or_else(|| {
+        let advice = "end it in .ron, .txt, .xsb, .sok or .slc";
+        Failure::Usage(format!("{}: the format cannot be told from this name; {advice}", path.display()))
+    })
 }
 
 pub(super) fn json_line(out: &mut impl Write, row: &impl Serialize) -> Outcome {
-    let mut line = serde_json::to_string(row).map_err(io::Error::from)?;
-    // JSON allows these unescaped, but a terminal obeys some of them.
-    if line.contains(char::is_control) {
-        line =
-            line.chars().map(|c| if c.is_control() { format!("\\u{:04x}", c as u32) } else { c.to_string() }).collect();
+    let json = serde_json::to_string(row).map_err(io::Error::from)?;
+    let mut line = String::with_capacity(json.len());
+    for letter in json.chars() {
+        // JSON allows some of these unescaped, but a terminal would act on them.
+        if letter.is_control() {
+            line += &format!("\\u{:04x}", u32::from(letter));
+        } else {
+            line.push(letter);
+        }
     }
     Ok(writeln!(out, "{line}")?)
 }

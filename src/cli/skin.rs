@@ -5,7 +5,10 @@ use std::{
     path::PathBuf,
 };
 
-use super::{Outcome, output::Force};
+use super::{
+    Outcome,
+    output::{Force, Output},
+};
 use crate::art::own_skin;
 
 #[derive(clap::Args)]
@@ -23,6 +26,6 @@ impl Skin {
     pub fn run(self) -> Outcome {
         let mut png = Cursor::new(Vec::new());
         own_skin().write_to(&mut png, image::ImageFormat::Png).map_err(io::Error::other)?;
-        self.force.write(&self.out, &png.into_inner()[..])
+        Output::open(&self.out, self.force)?.write_picture(png.into_inner().as_slice())
     }
 }

@@ -14,8 +14,9 @@ use serde::Serialize;
 use super::{
     Failure, Outcome,
     input::{Heading, Input, LevelFlag, read_moves},
+    interrupt,
     output::{Force, counted, json_line},
-    solve_out::Target,
+    solve_out::RouteFile,
 };
 use crate::{
     level::{Level, Rules, limits, moves, printable},
@@ -24,6 +25,8 @@ use crate::{
     turn,
     turn::{Game, Happening},
 };
+
+const BAR_INTERVAL: Duration = Duration::from_millis(100);
 
 #[derive(clap::Args)]
 #[command(
@@ -76,6 +79,26 @@ struct Row {
     seconds: f64,
 }
 
+impl Row {
+    fn new(heading: Heading, verdict: &Verdict, limit: Option<Limit>, time: Duration) -> Self {
+        let route = verdict.route();
+        Self {
+            heading,
+            status: match verdict {
+                Verdict::Solved(_) => "solved",
+                Verdict::Unsolvable => "unsolvable",
+                Verdict::Unknown => "unknown",
+            },
+            moves: route.map(|route| moves::letters(&route.moves)),
+            length: route.map(|route| route.length),
+            pushes: route.map(|route| route.pushes),
+            reason: if *verdict == Verdict::Unknown { limit } else { None },
+            optimal: route.is_some_and(|route| route.optimal),
+            seconds: (time.as_secs_f64() * 1000.0).round() / 1000.0,
+        }
+    }
+}
+
 fn seconds(text: &str) -> Result<Duration, String> {
     let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.filter(|time| !time.is_zero()).ok_or_else(|| "give a number of seconds above 0".to_owned())
@@ -87,43 +110,60 @@ pub(super) fn all_threads() -> usize {
 
 impl Solve {
     pub fn run(self, out: &mut impl Write) -> Outcome {
-        let threads = self.threads.map_or_else(all_threads, usize::from);
-        let (start, input) = (read_moves(self.moves.as_deref())?, Input::open(&self.file, self.level)?);
-        let (optimal, memory) = (self.optimal || start.is_some(), (self.memory as usize).saturating_mul(1 << 20));
-        let options =
-            Options { optimal, metric: self.metric, start, time: Some(self.time), steps: None, threads, memory };
-        let mut target =
-            self.out.as_deref().map(|path| Target::new(path, self.force, self.metric, &input)).transpose()?;
+        let options = self.options()?;
+        let input = Input::open(&self.file, self.level)?;
+        let mut route_file = None;
+        if let Some(path) = &self.out {
+            route_file = Some(RouteFile::open(path, self.force, self.metric, &input)?);
+            interrupt::catch();
+        }
         let solved = input.each(|index, level| {
-            let (heading, started) = (input.heading(index), Instant::now());
+            let heading = input.heading(index);
             if let Some(fault) = options.start.as_ref().and_then(|moves| why_not_a_win(level, moves)) {
                 return Err(Failure::Message(format!("--moves does not win level {}: {fault}", heading.level)));
             }
+            let started = Instant::now();
             let (verdict, limit) = solve_with_bar(level, &heading, &options);
-            let route = verdict.route();
-            target.iter_mut().zip(route).for_each(|(target, route)| target.note(index, level, &route.moves));
-            let row = Row {
-                heading,
-                status: match verdict {
-                    Verdict::Solved(_) => "solved",
-                    Verdict::Unsolvable => "unsolvable",
-                    Verdict::Unknown => "unknown",
-                },
-                moves: route.map(|route| moves::letters(&route.moves)),
-                length: route.map(|route| route.length),
-                pushes: route.map(|route| route.pushes),
-                reason: limit.filter(|_| verdict == Verdict::Unknown),
-                optimal: route.is_some_and(|route| route.optimal),
-                seconds: (started.elapsed().as_secs_f64() * 1000.0).round() / 1000.0,
-            };
-            if self.json {
-                json_line(out, &row)?
-            } else {
-                print(out, &row, level.rules(), self.metric)?
+            if let Some(file) = &mut route_file
+                && let Some(route) = verdict.route()
+            {
+                file.add(level, &route.moves);
             }
-            Ok(out.flush()?)
+            self.print(out, &Row::new(heading, &verdict, limit, started.elapsed()), level.rules())?;
+            if interrupt::has_come() { Err(Failure::Status(interrupt::STATUS)) } else { Ok(()) }
         });
-        target.map_or(Ok(()), |target| target.write(&input)).and(solved)
+        if let Some(file) = route_file {
+            file.write(&input)?;
+        }
+        solved
+    }
+
+    fn options(&self) -> Result<Options, Failure> {
+        let start = read_moves(self.moves.as_deref())?;
+        Ok(Options {
+            optimal: self.optimal || start.is_some(),
+            settles_ties: true,
+            metric: self.metric,
+            start,
+            time: Some(self.time),
+            steps: None,
+            threads: self.threads.map_or_else(all_threads, usize::from),
+            memory: (self.memory as usize).saturating_mul(1 << 20),
+        })
+    }
+
+    fn print(&self, out: &mut impl Write, row: &Row, rules: Rules) -> Outcome {
+        if self.json {
+            json_line(out, row)?;
+        } else {
+            let title = printable(&row.heading.title);
+            let detail = detail(row, rules, self.metric);
+            writeln!(out, "level {} ({title}): {}{detail} ({:.2} s)", row.heading.level, row.status, row.seconds)?;
+            if let Some(moves) = &row.moves {
+                writeln!(out, "{moves}")?;
+            }
+        }
+        Ok(out.flush()?)
     }
 }
 
@@ -146,51 +186,53 @@ fn why_not_a_win(level: &Level, moves: &[Dir]) -> Option<String> {
     Some(end + &blocked.unwrap_or_default())
 }
 
-fn print(out: &mut impl Write, row: &Row, rules: Rules, metric: Metric) -> std::io::Result<()> {
-    let (one, many) = match (rules, metric) {
-        (Rules::Dungeon, _) => ("turn", "turns"),
-        (Rules::Sokoban, Metric::Pushes) => ("push", "pushes"),
-        (Rules::Sokoban, Metric::Moves) => ("move", "moves"),
-    };
-    let proof = if row.optimal { ", proven the fewest" } else { "" };
-    let length = match (row.length, row.reason) {
-        (Some(length), _) => format!(" in {}{proof}", counted(length, one, many)),
-        (_, Some(Limit::Time | Limit::Steps)) => ", out of time; --time gives more".to_owned(),
-        (_, Some(Limit::Memory)) => ", out of memory; --memory gives more".to_owned(),
-        (_, Some(Limit::Moves)) => format!(", as the win that was found has over {} moves", limits::MOVES),
-        (None, None) => String::new(),
-    };
-    writeln!(
-        out,
-        "level {} ({}): {}{length} ({:.2} s)",
-        row.heading.level,
-        printable(&row.heading.title),
-        row.status,
-        row.seconds
-    )?;
-    row.moves.iter().try_for_each(|moves| writeln!(out, "{moves}"))
+/// What follows the status: the route's length, or why there is none.
+fn detail(row: &Row, rules: Rules, metric: Metric) -> String {
+    if let Some(length) = row.length {
+        let length = match (rules, metric) {
+            (Rules::Dungeon, _) => counted(length, "turn", "turns"),
+            (Rules::Sokoban, Metric::Pushes) => counted(length, "push", "pushes"),
+            (Rules::Sokoban, Metric::Moves) => counted(length, "move", "moves"),
+        };
+        let proof = if row.optimal { ", proven the fewest" } else { "" };
+        return format!(" in {length}{proof}");
+    }
+    match row.reason {
+        Some(Limit::Time | Limit::Steps) => ", out of time; --time gives more".to_owned(),
+        Some(Limit::Memory) => ", out of memory; --memory gives more".to_owned(),
+        Some(Limit::Moves) => format!(", as the win that was found has over {} moves", limits::MOVES),
+        None => String::new(),
+    }
 }
 
 /// Solves a level from its start, with a progress bar if standard error is a terminal.
 pub(super) fn solve_with_bar(level: &Level, heading: &Heading, options: &Options) -> (Verdict, Option<Limit>) {
-    let (control, started) = (Control::default(), Instant::now());
-    let bar = ProgressBar::new(options.time.map_or(0, |time| time.as_millis() as u64));
-    bar.set_style(
-        ProgressStyle::with_template("{prefix} {wide_bar} {msg}").unwrap_or_else(|_| ProgressStyle::default_bar()),
-    );
-    let (running, finished) = mpsc::channel::<()>();
-    std::thread::scope(|scope| {
-        let (bar, control) = (&bar, &control);
-        scope.spawn(move || {
-            while finished.recv_timeout(Duration::from_millis(100)) == Err(mpsc::RecvTimeoutError::Timeout) {
-                bar.set_prefix(format!("level {}", heading.level));
-                bar.set_message(control.progress().best.map_or("no win yet".to_owned(), |best| format!("best {best}")));
-                bar.set_position(started.elapsed().as_millis() as u64);
-            }
-            bar.finish_and_clear();
-        });
+    let control = Control::default();
+    let (running, finished) = mpsc::channel();
+    let verdict = std::thread::scope(|scope| {
+        let control = &control;
+        scope.spawn(move || watch(control, heading, options, &finished));
         let verdict = solver::solve(level, &[], options, control);
         drop(running);
-        (verdict, control.progress().limit)
-    })
+        verdict
+    });
+    (verdict, control.progress().limit)
+}
+
+/// Shows a search's progress and passes Ctrl+C on to it, until the other end of `finished` is dropped.
+fn watch(control: &Control, heading: &Heading, options: &Options, finished: &mpsc::Receiver<()>) {
+    let started = Instant::now();
+    let bar = ProgressBar::new(options.time.map_or(0, |time| time.as_millis() as u64));
+    if let Ok(style) = ProgressStyle::with_template("{prefix} {wide_bar} {msg}") {
+        bar.set_style(style);
+    }
+    while finished.recv_timeout(BAR_INTERVAL) == Err(mpsc::RecvTimeoutError::Timeout) {
+        if interrupt::has_come() {
+            control.cancel();
+        }
+        bar.set_prefix(format!("level {}", heading.level));
+        bar.set_message(control.progress().best.map_or("no win yet".to_owned(), |best| format!("best {best}")));
+        bar.set_position(started.elapsed().as_millis() as u64);
+    }
+    bar.finish_and_clear();
 }

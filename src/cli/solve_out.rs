@@ -1,88 +1,135 @@
 //! `solve --out`: the collection with the routes stored in it.
 
-use std::{
-    collections::{BTreeMap, HashMap},
-    path::Path,
-};
+use std::{collections::HashMap, path::Path, sync::Arc};
 
 use super::{
     Failure, Outcome,
     input::Input,
-    output::{Force, format_of, refusal},
+    output::{Force, Output, format_of, refusal, warn},
 };
 use crate::{
-    level::{Base, Collection, Level, Rules, format::Format},
+    level::{
+        Base, Collection, Destination, Level,
+        format::{Field, Format},
+    },
     rules::Dir,
-    solver::Metric,
-    turn::Game,
+    solver::{Metric, Rank},
+    turn::{self, Game},
 };
 
-pub(super) struct Target<'a> {
-    path: &'a Path,
+pub(super) struct RouteFile {
+    output: Output,
     format: Format,
-    force: Force,
     metric: Metric,
-    /// The levels whose routes have changed, by their index.
-    solved: BTreeMap<usize, Level>,
+    /// The wins that are known for each board. By the board, since the file may be rearranged during the search.
+    routes: HashMap<u64, Vec<Vec<Dir>>>,
 }
 
-impl<'a> Target<'a> {
+struct Win {
+    rank: Rank,
+    moves: Vec<Dir>,
+    par: u32,
+}
+
+impl RouteFile {
     /// Fails before the long work if the file could not be written after it.
-    pub fn new(path: &'a Path, force: Force, metric: Metric, input: &Input) -> Result<Self, Failure> {
-        force.check(path)?;
+    pub fn open(path: &Path, force: Force, metric: Metric, input: &Input) -> Result<Self, Failure> {
         let format = format_of(path)?;
-        if matches!(format, Format::Text | Format::Slc) {
+        if !format.holds(Field::Par) {
             return Err(Failure::Usage(format!("{}: only .ron, .xsb and .sok hold moves and a par", path.display())));
         }
-        if input.file.levels().count() < input.file.count() && input.file.format != Some(format) {
+        let output = Output::open(path, force)?;
+        let drafts: Vec<_> = input.file.levels().map(|(_, level)| level.draft()).collect();
+        if drafts.len() < input.file.count() && input.file.format != Some(format) {
             // What is wrong with them is the first thing to know.
-            let _ = input.each(|_, _| Ok(()));
-            input.file.format.ok_or(Failure::Reported)?;
+            for index in input.chosen.clone() {
+                input.show_problems(index);
+            }
+            if input.file.format.is_none() {
+                return Err(Failure::Reported);
+            }
             return Err(Failure::Message(format!(
                 "{}: its faulty levels can only be kept in its own format",
                 input.name
             )));
         }
-        format.can_hold(input.file.levels().map(|(_, level)| level.draft())).map_err(|cause| refusal(path, &cause))?;
-        Ok(Self { path, format, force, metric, solved: BTreeMap::new() })
+        format.can_hold(&drafts).map_err(|cause| refusal(path, &cause))?;
+        Ok(Self { output, format, metric, routes: HashMap::new() })
     }
 
-    /// Keeps the best of `moves`, the level's own win and any noted before, with its par.
-    pub fn note(&mut self, index: usize, level: &Level, moves: &[Dir]) {
-        let win = |moves: &[Dir]| {
-            let game = Game::replay(level, moves);
-            let rank = match level.rules() {
-                Rules::Dungeon => (game.turns(), 0),
-                Rules::Sokoban => self.metric.rank(game.pushes(), game.turns()),
-            };
-            Some((rank, moves.to_vec(), game.winning_score()?))
-        };
-        let best = self.solved.get(&index).unwrap_or(level).moves();
-        if let Some((_, moves, par)) = [best, moves].into_iter().filter_map(win).min_by_key(|it| it.0) {
-            self.solved.insert(index, level.with_info(|info| (info.moves, info.par) = (moves, Some(par as u32))));
-        }
-    }
-
-    /// The routes of the file that is about to be replaced count too, so that one run can build on another.
-    fn note_stored(&mut self, input: &Input) {
-        let (stored, layout) = (Collection::open(self.path), |level: &Level| level.layout().collect::<Vec<_>>());
-        let mut routes = HashMap::<_, Vec<&[Dir]>>::new();
-        for (_, level) in stored.levels().filter(|(_, level)| !level.moves().is_empty()) {
-            routes.entry(layout(level)).or_default().push(level.moves());
-        }
-        for (index, level) in input.file.levels() {
-            let others = routes.get(&layout(level)).filter(|routes| !routes.contains(&level.moves()));
-            others.into_iter().flatten().for_each(|moves| self.note(index, level, moves));
-        }
+    pub fn add(&mut self, level: &Level, moves: &[Dir]) {
+        self.routes.entry(level.board_hash()).or_default().push(moves.to_vec());
     }
 
     pub fn write(mut self, input: &Input) -> Outcome {
-        if self.path.is_file() {
-            self.note_stored(input);
+        let mut file = input.file.clone();
+        let mut picture_folders = vec![input.folder.clone()];
+        if let Output::File(destination) = &self.output {
+            let old = destination.levels();
+            if let Some(edited) = self.edited_meanwhile()? {
+                file = edited;
+                picture_folders.clear();
+            } else if let Some(old) = old
+                && old.source.text != file.source.text
+            {
+                // The routes of the file that is about to be replaced count too, so that one run can build on another.
+                for (_, level) in old.levels().filter(|(_, level)| !level.moves().is_empty()) {
+                    self.add(level, level.moves());
+                }
+            }
         }
-        let base = Base::of(input.file.clone().into());
+        let base = Base::of(Arc::new(file));
         let mut pack = base.pack.clone();
-        self.solved.into_iter().for_each(|(index, level)| pack.slots[index].draft = Ok(level.draft().clone().into()));
-        self.force.write_saved(self.path, pack.write(self.format, Some(&base)))
+        for (index, level) in base.file.levels() {
+            if let Some(solved) = self.with_best_route(level) {
+                pack.slots[index].draft = Ok(Arc::new(solved.draft().clone()));
+            }
+        }
+        self.output.write_levels(&pack, self.format, Some(&base), &picture_folders)
+    }
+
+    /// The output as it is now, if someone has changed it during the search. The routes then go into that.
+    fn edited_meanwhile(&mut self) -> Result<Option<Collection>, Failure> {
+        let Output::File(destination) = &mut self.output else { return Ok(None) };
+        // A file that has appeared meanwhile is not ours to change, and the writing refuses it.
+        if !destination.exists() || !destination.has_changed() {
+            return Ok(None);
+        }
+        let path = destination.path().to_owned();
+        let reopened = Destination::open(&path).map_err(|cause| refusal(&path, &cause))?;
+        let Some(edited) = reopened.levels() else {
+            *destination = reopened;
+            return Ok(None);
+        };
+        if edited.format != Some(self.format) || edited.levels().next().is_none() {
+            return Ok(None);
+        }
+        *destination = reopened;
+        warn(&path, "the file was changed during the search; the routes go to those of its levels that they still win");
+        Ok(Some(edited))
+    }
+
+    /// The level with the best of its own win and those that were added. None if none were.
+    fn with_best_route(&self, level: &Level) -> Option<Level> {
+        let added = self.routes.get(&level.board_hash())?;
+        let own = self.win(level, level.moves());
+        let own_moves_win = own.is_some();
+        let wins = own.into_iter().chain(added.iter().filter_map(|moves| self.win(level, moves)));
+        let best = wins.min_by_key(|win| win.rank)?;
+        Some(level.with_info(|info| {
+            if !own_moves_win {
+                info.set_moves_aside();
+            }
+            info.store_route(best.moves, best.par);
+        }))
+    }
+
+    fn win(&self, level: &Level, moves: &[Dir]) -> Option<Win> {
+        let game = Game::replay(level, moves);
+        if game.outcome() != turn::Outcome::Won {
+            return None;
+        }
+        let rank = self.metric.rank(level.rules(), game.pushes(), game.turns());
+        Some(Win { rank, moves: moves.to_vec(), par: game.score() as u32 })
     }
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{
-    Failure, Outcome, diagnostics,
+    Failure, Outcome,
     input::{Input, LevelFlag, MovesFlag},
 };
 #[cfg(feature = "window")]
@@ -85,11 +85,7 @@ mod commands {
         }
         let input = Input::open(path, flag)?;
         let first = input.chosen.start;
-        input
-            .file
-            .problems(first)
-            .iter()
-            .for_each(|problem| diagnostics::show(&input.name, input.file.view(first), problem));
+        input.show_problems(first);
         if path.is_file() { Ok(flag.level.map(|_| first)) } else { Err(Failure::Reported) }
     }
 

@@ -6,13 +6,11 @@ use std::{
 };
 
 use super::{
-    Cause, Content, Draft, Floor, Level, Problem, Rules, Source, Span, Spot,
+    About, Cause, Draft, Entry, EntryView, Level, Problem, Source,
     decode::decode,
     files,
     format::{self, Format},
-    source::Place,
 };
-use crate::rules::Cell;
 
 /// The levels of one file. A faulty level keeps its number and does not stop the rest.
 #[derive(Clone, Debug, Default)]
@@ -24,45 +22,6 @@ pub struct Collection {
     pub(crate) about: About,
     /// Never empty: a file that cannot be read at all is one faulty entry.
     pub(crate) entries: Vec<Entry>,
-}
-
-/// What a file says of itself.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct About {
-    pub title: String,
-    pub author: String,
-    pub notes: String,
-    /// The letters that all its levels may use. Only RON has them.
-    pub legend: Vec<(char, Content)>,
-}
-
-/// One level of a file.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Entry {
-    pub title: String,
-    pub rules: Option<Rules>,
-    pub level: Option<Level>,
-    /// What was read of a level that then failed validation, for the editor to mend.
-    pub invalid: Option<Box<Draft>>,
-    pub problems: Vec<Problem>,
-    pub places: Places,
-}
-
-/// Where the parts of a level are in the text.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Places {
-    /// All of the level, which a save replaces.
-    pub extent: Span,
-    /// The line that stands for the level as a whole.
-    pub head: Span,
-    /// Where each floor is in the grid, if there are several.
-    pub floors: Vec<Floor>,
-    /// Each row, floor by floor, and whether its characters are its cells one for one.
-    pub rows: Vec<(Span, bool)>,
-    /// Where monsters and boxes are described apart from the map.
-    pub descriptions: Vec<(Cell, Span)>,
-    pub moves: Option<Span>,
-    pub par: Option<Span>,
 }
 
 impl Collection {
@@ -110,10 +69,20 @@ impl Collection {
 
     fn gather(bytes: Result<&[u8], Cause>) -> Self {
         let mut entries = Vec::new();
-        let file = Self::read_each(bytes.clone(), |_, _, entry, _| entries.push(entry));
-        let raw =
-            bytes.ok().filter(|&bytes| file.format.is_some() && bytes != file.source.text.as_bytes()).map(Arc::from);
-        Self { entries, raw, ..file }
+        let mut file = Self::read_each(bytes.clone(), |_, _, entry, _| entries.push(entry));
+        file.entries = entries;
+        if let Ok(bytes) = bytes
+            && file.format.is_some()
+            && bytes != file.source.text.as_bytes()
+        {
+            file.raw = Some(bytes.into());
+        }
+        file
+    }
+
+    /// The warning for writing its levels anew, if comments would be left behind.
+    pub(crate) fn lost_comments(&self) -> Option<Cause> {
+        self.format?.syntax().has_comments(&self.source.text).then_some(Cause::LOST_COMMENTS)
     }
 
     /// Shows each level in turn and keeps none, so that a file of millions takes little memory.
@@ -153,8 +122,7 @@ impl Collection {
 
     /// The level at `index` for the editor: valid, or read whole and then found wanting.
     pub(crate) fn draft(&self, index: usize) -> Option<&Draft> {
-        let entry = self.entries.get(index)?;
-        entry.level.as_ref().map(Level::draft).or(entry.invalid.as_deref())
+        self.entries.get(index)?.draft()
     }
 
     /// The text of the level at `index`.
@@ -164,59 +132,5 @@ impl Collection {
 
     pub(crate) fn title(&self, index: usize) -> String {
         self.view(index).title()
-    }
-}
-
-/// One level with the file round it.
-#[derive(Clone, Copy)]
-pub(crate) struct EntryView<'a> {
-    pub source: &'a Source,
-    pub about: &'a About,
-    pub entry: &'a Entry,
-    pub index: usize,
-    pub is_only: bool,
-}
-
-impl EntryView<'_> {
-    /// The level's title, or else something to call it by.
-    pub fn title(&self) -> String {
-        let mut titles = [&self.entry.title].into_iter().chain(self.is_only.then_some(&self.about.title));
-        titles.find(|title| !title.is_empty()).cloned().unwrap_or_else(|| (self.index + 1).to_string())
-    }
-
-    pub fn place(&self, problem: &Problem) -> Place {
-        self.source.place(&self.span(problem))
-    }
-
-    pub fn span(&self, problem: &Problem) -> Span {
-        let places = &self.entry.places;
-        let found = match &problem.spot {
-            Spot::Text(span) => Some(span.clone()),
-            Spot::Level => None,
-            Spot::Moves => places.moves.clone(),
-            Spot::Par => places.par.clone(),
-            Spot::Cell(cell) => {
-                let of_values = matches!(problem.cause, Cause::StrictValue { .. } | Cause::StrictName { .. });
-                let described =
-                    places.descriptions.binary_search_by_key(cell, |(at, _)| *at).ok().filter(|_| of_values);
-                described.map(|found| places.descriptions[found].1.clone()).or_else(|| self.cell_span(places, *cell))
-            }
-        };
-        found.unwrap_or_else(|| places.head.clone())
-    }
-
-    fn cell_span(&self, places: &Places, cell: Cell) -> Option<Span> {
-        let floor = places.floors.iter().position(|floor| floor.contains(cell));
-        let rows_before: usize = places.floors[..floor.unwrap_or(0)].iter().map(|floor| floor.rows).sum();
-        let cell = floor.map_or(cell, |floor| places.floors[floor].local(cell));
-        let (row, exact) = places.rows.get(rows_before + usize::from(cell.row))?;
-        let tile = self.source.text.get(row.clone())?.char_indices().nth(cell.col.into()).filter(|_| *exact);
-        Some(tile.map_or(row.clone(), |(at, c)| row.start + at..row.start + at + c.len_utf8()))
-    }
-}
-
-impl Entry {
-    pub fn faulty(problem: Problem) -> Self {
-        Self { problems: vec![problem], ..Self::default() }
     }
 }

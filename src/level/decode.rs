@@ -22,22 +22,31 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, Cause> {
 }
 
 pub(super) fn encoding_of(bytes: &[u8]) -> &'static Encoding {
-    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
-    marked.or_else(|| needed_by_boards(bytes)).unwrap_or_else(|| guess(bytes))
+    match Encoding::for_bom(bytes) {
+        Some((encoding, _)) => encoding,
+        None => needed_by_boards(bytes).unwrap_or_else(|| guess(bytes)),
+    }
 }
 
 pub(super) fn clean(text: &str) -> String {
     if text.is_ascii() && !text.contains('\r') {
         return text.to_owned();
     }
-    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
-    let plain = |c| match c {
+    text.replace("\r\r\n", "\n").replace("\r\n", "\n").chars().filter_map(plain).collect()
+}
+
+/// Other line ends and spaces become the usual ones, and what has no width is dropped.
+fn plain(letter: char) -> Option<char> {
+    match letter {
         '\r' | '\u{2028}' | '\u{2029}' => Some('\n'),
         '\u{a0}' | '\u{2002}'..='\u{200a}' | '\u{202f}' | '\u{205f}' | '\u{3000}' => Some(' '),
         '\u{feff}' | '\u{200b}' | '\u{2060}' => None,
-        c => Some(c),
-    };
-    text.chars().filter_map(plain).collect()
+        other => Some(other),
+    }
+}
+
+pub(super) fn is_kept_by_reading(letter: char) -> bool {
+    plain(letter) == Some(letter)
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {
@@ -52,12 +61,20 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
 /// The two cases in which the guess would lose a board: UTF-16 with no mark, and floor written as Latin-1's
 /// non-breaking space, which other encodings pair up with the next tile.
 fn needed_by_boards(bytes: &[u8]) -> Option<&'static Encoding> {
-    let head = &bytes[..bytes.len().min(4096)];
-    let zeros = |first: usize| head.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
-    let mostly = |these: usize, others: usize| these > head.len() / 4 && others <= these / 8;
-    let (even, odd) = (zeros(0), zeros(1));
-    let only_spaces = !bytes.is_ascii() && bytes.iter().all(|&byte| byte.is_ascii() || byte == 0xa0);
-    (mostly(odd, even).then_some(UTF_16LE))
-        .or(mostly(even, odd).then_some(UTF_16BE))
-        .or(only_spaces.then_some(WINDOWS_1252))
+    const SAMPLE: usize = 4096;
+    const LATIN_NO_BREAK_SPACE: u8 = 0xa0;
+    let head = &bytes[..bytes.len().min(SAMPLE)];
+    let zeros_from = |first: usize| head.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
+    let even = zeros_from(0);
+    let odd = zeros_from(1);
+    let are_high_bytes = |these: usize, others: usize| these > head.len() / 4 && others <= these / 8;
+    if are_high_bytes(odd, even) {
+        Some(UTF_16LE)
+    } else if are_high_bytes(even, odd) {
+        Some(UTF_16BE)
+    } else if !bytes.is_ascii() && bytes.iter().all(|&byte| byte.is_ascii() || byte == LATIN_NO_BREAK_SPACE) {
+        Some(WINDOWS_1252)
+    } else {
+        None
+    }
 }

@@ -2,21 +2,8 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use serde::{Deserialize, Serialize};
-
-use super::{Appearance, Fixtures, Floor, Theme};
+use super::{Appearance, Floor, Rules, Theme};
 use crate::rules::{Cell, Colour, Dir, Foe, Grid, Item, Obstacle, Terrain};
-
-/// The two games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-#[serde(rename_all(serialize = "lowercase"))]
-#[non_exhaustive]
-pub enum Rules {
-    /// Monsters, traps, item boxes and a boss.
-    Dungeon,
-    /// Crates to push onto goals.
-    Sokoban,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Draft {
@@ -78,6 +65,25 @@ pub(crate) struct Save {
     pub notes: String,
 }
 
+impl Info {
+    /// Moves the level's own moves to its stored games, unless one of those has them already.
+    pub fn set_moves_aside(&mut self) {
+        let moves = std::mem::take(&mut self.moves);
+        if !moves.is_empty() && self.saves.iter().all(|save| save.moves != moves) {
+            self.saves.push(Save { title: "Earlier moves".to_owned(), moves, ..Save::default() });
+        }
+    }
+
+    /// Makes a win the level's own moves. Old moves that were never a par are the author's, and are kept.
+    pub fn store_route(&mut self, moves: Vec<Dir>, par: u32) {
+        if self.par.is_none() && self.moves != moves {
+            self.set_moves_aside();
+        }
+        self.moves = moves;
+        self.par = Some(par);
+    }
+}
+
 impl Occupant {
     pub fn monster(&self) -> Option<&Monster> {
         if let Self::Monster(monster) = self { Some(monster) } else { None }
@@ -122,13 +128,25 @@ impl Draft {
 
     /// Whether the two have the same board, whatever their words and moves.
     pub fn has_board_of(&self, other: &Self) -> bool {
-        (self.rules, &self.terrain, &self.occupants, &self.floors)
-            == (other.rules, &other.terrain, &other.occupants, &other.floors)
+        self.has_shape_of(other) && self.terrain == other.terrain && self.occupants == other.occupants
+    }
+
+    /// Whether the two are of one game and have the same floors, so that a cell is the same place in both.
+    pub fn has_shape_of(&self, other: &Self) -> bool {
+        self.rules == other.rules
+            && self.terrain.rows() == other.terrain.rows()
+            && self.terrain.cols() == other.terrain.cols()
+            && self.floors == other.floors
     }
 
     /// Where the hero or the worker stands, if the draft has one.
     pub fn player(&self) -> Option<Cell> {
         self.cells_of(|occupant| *occupant == Occupant::Player).next()
+    }
+
+    /// In reading order.
+    pub fn monsters(&self) -> impl Iterator<Item = (Cell, &Monster)> {
+        self.occupants.iter().filter_map(|(&cell, occupant)| Some((cell, occupant.monster()?)))
     }
 
     pub fn crates(&self) -> impl Iterator<Item = Cell> {
@@ -139,13 +157,15 @@ impl Draft {
         self.terrain.cells().filter(|&cell| self.terrain[cell] == Terrain::Goal)
     }
 
-    /// Where the player could go if no occupant or gate were in the way.
-    pub fn inside(&self, start: Cell) -> Grid<bool> {
-        let fixtures = Fixtures::of(self);
-        let step = |cell: Cell, dir| {
-            Some(cell.toward(dir)).filter(|&next| self.terrain.is_open(next)).map(|next| fixtures.landing(next))
-        };
-        self.terrain.flood_by([start], step)
+    /// Each picture that its monsters have, with the first cell that has it.
+    pub fn pictures(&self) -> BTreeMap<Arc<str>, Cell> {
+        let mut pictures = BTreeMap::new();
+        for (&cell, occupant) in &self.occupants {
+            if let Some(path) = occupant.monster().and_then(Monster::picture) {
+                pictures.entry(path.clone()).or_insert(cell);
+            }
+        }
+        pictures
     }
 
     /// The same floor with each side moved outward (inward if negative). New cells are `fill`.

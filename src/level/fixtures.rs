@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use super::{Draft, Occupant, Rules};
-use crate::rules::{Cell, Item, Terrain};
+use super::{Draft, Occupant};
+use crate::rules::{Cell, Grid, Item, Terrain};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Fixtures {
@@ -71,9 +71,18 @@ impl Occupant {
 }
 
 impl Draft {
+    /// Where the player could go if no occupant or gate were in the way.
+    pub fn inside(&self, start: Cell) -> Grid<bool> {
+        let fixtures = Fixtures::of(self);
+        self.terrain.flood_by([start], |cell, dir| {
+            let next = cell.toward(dir);
+            self.terrain.is_open(next).then(|| fixtures.landing(next))
+        })
+    }
+
     /// The first thing that makes a dungeon a tower, with its name.
     pub fn first_tower_thing(&self) -> Option<(Cell, &'static str)> {
-        if self.rules != Rules::Dungeon {
+        if !self.rules.has_towers() {
             return None;
         }
         let fixture = self.terrain.cells().find_map(|cell| Some((cell, self.terrain[cell].tower_name()?)));

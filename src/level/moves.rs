@@ -59,6 +59,21 @@ pub(crate) fn written(draft: &Draft, moves: &[Dir]) -> String {
     }
 }
 
+/// A stored game, with `*` where the moves that were taken back begin.
+pub(super) fn written_with_redo(draft: &Draft, save: &Save) -> String {
+    let mut letters = written(draft, &[&save.moves[..], &save.redo].concat());
+    if !save.redo.is_empty() {
+        letters.insert(save.moves.len(), '*');
+    }
+    letters
+}
+
+/// A move string in lines of at most `width` letters.
+pub(super) fn wrapped(letters: &str, width: usize) -> Vec<String> {
+    let letters: Vec<char> = letters.chars().collect();
+    letters.chunks(width).map(String::from_iter).collect()
+}
+
 fn lurd(dir: Dir, step: Step) -> char {
     match step {
         Step::Push { .. } => dir.letter(),

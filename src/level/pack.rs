@@ -8,7 +8,7 @@ use std::{
     },
 };
 
-use super::{About, Cause, Collection, Draft, format::Format, reencode::reencode};
+use super::{About, Collection, Draft, Level};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Pack {
@@ -32,9 +32,31 @@ pub(crate) struct Base {
     pub pack: Pack,
 }
 
-pub(crate) struct Saved {
-    pub bytes: Vec<u8>,
-    pub losses: Vec<Cause>,
+/// Two versions of a pack put together.
+pub(crate) struct Merged {
+    pub pack: Pack,
+    /// Both changed one thing, and `pack` has ours.
+    pub has_conflict: bool,
+}
+
+/// What shows two levels in two versions of a file to be the same one, the surest first.
+#[derive(Clone, Copy, PartialEq)]
+enum Likeness {
+    Text,
+    Title,
+    /// Only while the file has as many levels as before.
+    Index,
+}
+
+impl Likeness {
+    /// Empty where the level has nothing to be known by.
+    fn key(self, file: &Collection, index: usize) -> String {
+        match self {
+            Self::Text => file.text_of(index).to_owned(),
+            Self::Title => file.entries[index].title.clone(),
+            Self::Index => index.to_string(),
+        }
+    }
 }
 
 impl Slot {
@@ -55,41 +77,47 @@ impl Slot {
 impl Base {
     pub fn of(file: Arc<Collection>) -> Self {
         let slot = |index| {
-            let draft = file.level(index).map(|level| level.draft.clone()).or(file.draft(index).cloned().map(Arc::new));
-            Slot::holding(draft.ok_or_else(|| file.text_of(index).into()))
+            Slot::holding(match (file.level(index), file.draft(index)) {
+                (Some(level), _) => Ok(level.shared_draft()),
+                (None, Some(invalid)) => Ok(Arc::new(invalid.clone())),
+                (None, None) => Err(file.text_of(index).into()),
+            })
         };
         let pack = Pack { about: file.about.clone(), slots: (0..file.count()).map(slot).collect() };
         Self { file, pack }
     }
 
     /// The index of each id.
-    pub fn places(&self) -> HashMap<u64, usize> {
+    pub fn indices(&self) -> HashMap<u64, usize> {
         self.pack.slots.iter().enumerate().map(|(index, slot)| (slot.id, index)).collect()
     }
 
     /// A later version of the file, in which each level that can be recognised keeps its id.
     pub fn followed_by(&self, file: Arc<Collection>) -> Self {
-        let (mut new, old) = (Self::of(file), &self.file);
-        let mut partners: Vec<Option<usize>> = vec![None; new.file.count()];
-        let mut is_taken = vec![false; old.count()];
-        let is_same_count = old.count() == new.file.count();
-        let marks: [&dyn Fn(&Collection, usize) -> String; 3] = [
-            &|file, index| file.text_of(index).to_owned(),
-            &|file, index| file.entries[index].title.clone(),
-            &|_, index| if is_same_count { index.to_string() } else { String::new() },
-        ];
-        for (round, mark) in marks.into_iter().enumerate() {
+        let mut new = Self::of(file);
+        let mut is_matched = vec![false; new.file.count()];
+        let mut is_taken = vec![false; self.file.count()];
+        for likeness in [Likeness::Text, Likeness::Title, Likeness::Index] {
+            if likeness == Likeness::Index && self.file.count() != new.file.count() {
+                break;
+            }
             let mut free = HashMap::<String, VecDeque<usize>>::new();
-            (0..old.count())
-                .filter(|&at| !is_taken[at])
-                .for_each(|at| free.entry(mark(old, at)).or_default().push_back(at));
+            for old_index in (0..self.file.count()).filter(|&old_index| !is_taken[old_index]) {
+                free.entry(likeness.key(&self.file, old_index)).or_default().push_back(old_index);
+            }
             free.remove("");
-            for (index, partner) in partners.iter_mut().enumerate().filter(|(_, partner)| partner.is_none()) {
-                let Some(at) = free.get_mut(&mark(&new.file, index)).and_then(VecDeque::pop_front) else { continue };
-                (*partner, is_taken[at], new.pack.slots[index].id) = (Some(at), true, self.pack.slots[at].id);
+            for (index, is_matched) in is_matched.iter_mut().enumerate() {
+                if *is_matched {
+                    continue;
+                }
+                let alike = free.get_mut(&likeness.key(&new.file, index));
+                let Some(old_index) = alike.and_then(VecDeque::pop_front) else { continue };
+                *is_matched = true;
+                is_taken[old_index] = true;
+                new.pack.slots[index].id = self.pack.slots[old_index].id;
                 // What was written may read back tidier than it was, which is no change.
-                if round == 0 && new.file.draft(index) == old.draft(at) {
-                    new.pack.slots[index] = self.pack.slots[at].clone();
+                if likeness == Likeness::Text && new.file.draft(index) == self.file.draft(old_index) {
+                    new.pack.slots[index] = self.pack.slots[old_index].clone();
                 }
             }
         }
@@ -102,56 +130,69 @@ impl Pack {
         Self { about: About::default(), slots: drafts.into_iter().map(Slot::new).collect() }
     }
 
-    /// Adds what was changed from `base` to `theirs`. Where both changed one thing, ours stays; the flag says if any did.
-    pub fn merged(&self, base: &Self, theirs: &Self) -> (Self, bool) {
-        let by_id = |pack: &Self| pack.slots.iter().map(|slot| (slot.id, slot.clone())).collect::<HashMap<_, _>>();
-        let (old, ours, new, mut has_conflict) = (by_id(base), by_id(self), by_id(theirs), false);
-        let mut choose = |id: u64| {
-            let [old, ours, new] = [&old, &ours, &new].map(|slots| slots.get(&id));
-            has_conflict |= ours != old && new != old && ours != new;
-            if ours == old { new } else { ours }.cloned()
-        };
-        // Their order holds unless we have changed it.
-        let shared = |pack: &Self| -> Vec<u64> {
-            pack.slots.iter().map(|slot| slot.id).filter(|id| old.contains_key(id) && ours.contains_key(id)).collect()
-        };
-        let (leader, other) = if shared(self) == shared(base) { (theirs, self) } else { (self, theirs) };
-        let mut ids: Vec<u64> = leader.slots.iter().map(|slot| slot.id).collect();
-        let known: HashSet<u64> = ids.iter().copied().collect();
-        for (index, slot) in other.slots.iter().enumerate().filter(|(_, slot)| !known.contains(&slot.id)) {
-            let before =
-                index.checked_sub(1).and_then(|before| ids.iter().position(|&id| id == other.slots[before].id));
-            ids.insert(before.map_or(0, |before| before + 1), slot.id);
-        }
-        let slots = ids.into_iter().filter_map(&mut choose).collect();
-        has_conflict |= self.about != base.about && theirs.about != base.about && self.about != theirs.about;
-        (Self { about: if self.about == base.about { theirs } else { self }.about.clone(), slots }, has_conflict)
+    pub fn of_levels(about: About, levels: &[Level]) -> Self {
+        Self { about, slots: levels.iter().map(|level| Slot::holding(Ok(level.shared_draft()))).collect() }
     }
 
-    /// The bytes of a file with this pack. In the format of `base`, all that has not changed keeps its bytes.
-    pub fn write(&self, format: Format, base: Option<&Base>) -> Result<Saved, Cause> {
-        let Some(base) = base.filter(|base| base.file.format == Some(format)) else {
-            let mut written = format.write_pack(self)?;
-            written.losses.extend(base.and_then(|base| base.file.format?.lost_comments(&base.file.source.text)));
-            return Ok(Saved { bytes: written.text.into_bytes(), losses: written.losses });
-        };
-        let (mut written, copies) = match format.splice(self, base) {
-            Some(spliced) => spliced,
-            None => {
-                let mut written = format.write_pack(self)?;
-                written.losses.extend(format.lost_comments(&base.file.source.text).or(Some(Cause::WrittenAnew)));
-                (written, Vec::new())
-            }
-        };
-        let origin = |offset: usize| {
-            let (to, from) = copies[..copies.partition_point(|&(to, _)| to <= offset)].last()?;
-            Some(from.start + offset - to).filter(|at| from.contains(at))
-        };
-        let raw = base.file.raw.as_deref().unwrap_or(base.file.source.text.as_bytes());
-        let bytes = reencode(raw, &written.text, origin).unwrap_or_else(|| {
-            written.losses.push(Cause::BecomesUnicode);
-            format.as_unicode(std::mem::take(&mut written.text)).into_bytes()
-        });
-        Ok(Saved { bytes, losses: written.losses })
+    /// The levels that can be read.
+    pub fn drafts(&self) -> Vec<&Draft> {
+        self.slots.iter().filter_map(Slot::get).collect()
     }
+
+    fn by_id(&self) -> HashMap<u64, &Slot> {
+        self.slots.iter().map(|slot| (slot.id, slot)).collect()
+    }
+
+    /// Adds what was changed from `base` to `theirs`. Where both changed one thing, ours stays.
+    pub fn merged(&self, base: &Self, theirs: &Self) -> Merged {
+        let old_slots = base.by_id();
+        let our_slots = self.by_id();
+        let their_slots = theirs.by_id();
+        // Their order holds unless we have changed it.
+        let order_in = |pack: &Self| -> Vec<u64> {
+            let ids = pack.slots.iter().map(|slot| slot.id);
+            ids.filter(|id| old_slots.contains_key(id) && our_slots.contains_key(id)).collect()
+        };
+        let ids = if order_in(self) == order_in(base) { theirs.ids_with(self) } else { self.ids_with(theirs) };
+
+        let mut has_conflict = false;
+        let mut slots = Vec::new();
+        for id in ids {
+            let slot = choose(old_slots.get(&id), our_slots.get(&id), their_slots.get(&id), &mut has_conflict);
+            slots.extend(slot.copied().cloned());
+        }
+        let about = choose(&base.about, &self.about, &theirs.about, &mut has_conflict).clone();
+        Merged { pack: Self { about, slots }, has_conflict }
+    }
+
+    /// Its ids in its own order, and each that only `other` has after the one that it follows there.
+    fn ids_with(&self, other: &Self) -> Vec<u64> {
+        let own: HashSet<u64> = self.slots.iter().map(|slot| slot.id).collect();
+        let mut added_after = HashMap::<Option<u64>, Vec<u64>>::new();
+        let mut last_shared = None;
+        for slot in &other.slots {
+            if own.contains(&slot.id) {
+                last_shared = Some(slot.id);
+            } else {
+                added_after.entry(last_shared).or_default().push(slot.id);
+            }
+        }
+        let mut ids = added_after.remove(&None).unwrap_or_default();
+        for slot in &self.slots {
+            ids.push(slot.id);
+            ids.extend(added_after.remove(&Some(slot.id)).unwrap_or_default());
+        }
+        ids
+    }
+}
+
+/// Whichever of the two has changed from `old`, and ours if both have.
+fn choose<T: PartialEq>(old: T, ours: T, theirs: T, has_conflict: &mut bool) -> T {
+    if ours == old {
+        return theirs;
+    }
+    if theirs != old && theirs != ours {
+        *has_conflict = true;
+    }
+    ours
 }

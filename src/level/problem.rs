@@ -113,6 +113,11 @@ causes! {
         MixedRules,
         WouldBeRefused { number: usize, reason: String },
         WouldBeMisread { number: usize },
+        DoesNotFitLayout { number: usize },
+        Unwritable { reason: String },
+        NotAFile,
+        ReadOnly,
+        ChangedMeanwhile,
     ]
     false => [
         UnusedKey { key: String },
@@ -132,8 +137,11 @@ causes! {
         SameLevel { number: usize },
         PictureUnusable { path: String, reason: String },
         PictureTooLarge { path: String, limit: u32 },
+        PictureNotCopied { path: String },
+        PartedFromLinks { count: u64 },
+        OwnerChanges,
         BecomesUnicode,
-        WrittenAnew,
+
         Dropped { what: &'static str },
         Renamed { count: usize, old: String, new: String },
         TextChanged { what: &'static str },
@@ -145,6 +153,7 @@ causes! {
 impl Cause {
     pub const BOARD_TOO_LARGE: Self = Self::BoardTooLarge { limit: limits::SIDE };
     pub const FILE_TOO_LARGE: Self = Self::FileTooLarge { limit: limits::FILE_MIB };
+    pub const LOST_COMMENTS: Self = Self::Dropped { what: "comments" };
     pub const TOO_MANY_MOVES: Self = Self::TooManyMoves { limit: limits::MOVES };
 
     /// The limit that floors of these rows and columns are past, if any.

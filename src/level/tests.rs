@@ -1,14 +1,19 @@
 use proptest::prelude::*;
 
 use super::{
-    About, Cause, Collection, Draft, Info, Level, Occupant, Rules, Save,
+    About, Cause, Collection, Draft, Info, Level, Occupant, Pack, Rules, Save,
     format::{Format, Written},
     samples,
 };
 use crate::turn::Game;
 
 /// Each looks like something that a reader gives a meaning to.
-const TITLES: [&str; 32] = [
+const TITLES: [&str; 37] = [
+    "ห้องเก็บของ",
+    "می\u{200c}خواهم",
+    "क्षत्रिय",
+    "倉庫\u{3000}番",
+    "👩\u{200d}🔧 e\u{301}",
     "",
     "",
     "Plain",
@@ -82,8 +87,12 @@ fn titled() -> impl Strategy<Value = Level> {
     with_texts(samples::level())
 }
 
+fn anew(format: Format, about: &About, levels: &[Level]) -> Result<Written, Cause> {
+    Pack::of_levels(about.clone(), levels).write_anew(format)
+}
+
 fn written(format: Format, levels: &[Level]) -> String {
-    format.write(&About::default(), levels).unwrap().text
+    anew(format, &About::default(), levels).unwrap().text
 }
 
 fn nameless(level: &Level) -> Vec<Occupant> {
@@ -96,8 +105,8 @@ proptest! {
 
     #[test]
     fn every_writers_output_reads_back_to_the_same_level(level in titled()) {
-        for &format in Format::all_for(level.draft()) {
-            let Written { text, losses } = format.write(&About::default(), std::slice::from_ref(&level)).unwrap();
+        for format in Format::all_for(&[level.draft()]) {
+            let Written { text, losses } = anew(format, &About::default(), std::slice::from_ref(&level)).unwrap();
             let is_whole = !losses.iter().any(|loss| matches!(loss, Cause::TextChanged { what: "title" }));
             let file = Collection::read(text.as_bytes());
             let read = file.level(0).unwrap_or_else(|| panic!("{:?}\n{text}", file.problems(0)));
@@ -116,8 +125,8 @@ proptest! {
         (title, author, notes) in (line(), line(), notes()),
     ) {
         let about = About { title, author, notes, legend: Vec::new() };
-        for &format in Format::all_for(levels[0].draft()) {
-            let Written { text, losses } = format.write(&about, &levels).map_err(|cause| TestCaseError::fail(format!("{format:?}: {cause}")))?;
+        for format in Format::all_for(&[levels[0].draft()]) {
+            let Written { text, losses } = anew(format, &about, &levels).map_err(|cause| TestCaseError::fail(format!("{format:?}: {cause}")))?;
             let file = Collection::read(text.as_bytes());
             prop_assert!(file.count() == levels.len() && !text.contains(|c: char| c.is_control() && c != '\n'), "{text}");
             for (index, level) in levels.iter().enumerate() {
@@ -134,9 +143,9 @@ proptest! {
     #[test]
     fn a_mutated_file_gives_a_level_or_an_error_with_a_place(
         level in titled(),
-        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..3_usize, "[ -~\n\t\r한]{0,3}|[0-9]{1,22}"), 1..6),
+        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..3_usize, "[ -~\n\t\r한é้😀\u{3000}]{0,3}|[0-9]{1,22}|/[/*][한글 ]{1300,1500}"), 1..6),
     ) {
-        for &format in Format::all_for(level.draft()) {
+        for format in Format::all_for(&[level.draft()]) {
             let mut bytes = written(format, std::slice::from_ref(&level)).into_bytes();
             for (at, length, new) in &edits {
                 let at = at.index(bytes.len());
@@ -166,7 +175,37 @@ fn what_could_not_be_read_back_is_refused() {
     for (format, level, cause) in
         [(Format::Xsb, &open, "512×512"), (Format::Slc, &open, "512×512"), (Format::Ron, &wordy, "32 MiB")]
     {
-        let refusal = format.write(&About::default(), std::slice::from_ref(level)).err().unwrap();
+        let refusal = anew(format, &About::default(), std::slice::from_ref(level)).err().unwrap();
         assert!(refusal.to_string().contains(cause), "{refusal}");
     }
+}
+
+#[test]
+fn ron_keeps_text_of_any_script_as_it_was_typed() {
+    let level = Collection::read(b"#####\n#@$.#\n#####\n").level(0).unwrap().clone();
+    for title in &TITLES[..3] {
+        let titled = level.with_info(|info| info.title = (*title).to_owned());
+        assert!(written(Format::Ron, &[titled]).contains(title));
+    }
+}
+
+#[test]
+fn comments_of_any_length_and_script_are_skipped() {
+    for shift in 0..4 {
+        let comments = format!("//{}\n{}", " ".repeat(shift), "// 상자를 민다 😀\n".repeat(400));
+        let level =
+            format!(r######"(rules: Sokoban {comments}, {comments} map: ["#####", "#@$+#", "#####"] {comments})"######);
+        let pack =
+            format!("{comments}(version: 1, {comments} levels: [{comments}{level}{comments}, {level}]){comments}");
+        assert_eq!(Collection::read(pack.as_bytes()).levels().count(), 2);
+    }
+}
+
+#[test]
+fn a_syntax_error_in_one_level_of_a_ron_pack_leaves_the_others() {
+    let level = r#"(rules: Sokoban, map: ["@$+"])"#;
+    let pack = format!("(version: 1, levels: [\n{level},\n{},\n{level},\n], title: \"Set\")", level.replace(',', ""));
+    let file = Collection::read(pack.as_bytes());
+    assert_eq!(file.levels().map(|(index, _)| index).collect::<Vec<_>>(), [0, 2]);
+    assert_eq!(file.line_and_column(1, &file.problems(1)[0]).0, 3);
 }

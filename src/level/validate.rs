@@ -1,8 +1,8 @@
 //! The one way from a draft to a level.
 
-use std::{ops::RangeInclusive, sync::Arc};
+use std::ops::RangeInclusive;
 
-use super::{Cause, Draft, Fixtures, Level, Monster, Occupant, Problem, Rules, Spot, limits};
+use super::{Cause, Draft, Fixtures, Level, Occupant, Problem, Rules, Spot, limits, problem::excerpt};
 use crate::rules::{Cell, Colour, Terrain};
 
 /// A draft that is no level, and why.
@@ -14,40 +14,36 @@ pub(crate) struct Invalid {
 
 impl Draft {
     pub fn validate(mut self) -> Result<Level, Invalid> {
-        let mut problems = Vec::new();
-        let start = self.only(|o| *o == Occupant::Player, Cause::NoPlayer, Cause::SecondPlayer, &mut problems);
+        let mut problems = self.exactly_one(|thing| *thing == Occupant::Player, Cause::NoPlayer, Cause::SecondPlayer);
         match self.rules {
-            Rules::Dungeon => drop(self.only(Occupant::is_boss, Cause::NoBoss, Cause::SecondBoss, &mut problems)),
+            Rules::Dungeon => problems.extend(self.exactly_one(Occupant::is_boss, Cause::NoBoss, Cause::SecondBoss)),
             Rules::Sokoban => problems.extend(self.crate_count_problem()),
         }
-        problems.extend(self.foreign_cells().map(|cell| Cause::WrongRuleSet.at(cell)));
+        problems.extend(self.foreign_cells().into_iter().map(|cell| Cause::WrongRuleSet.at(cell)));
         for (&cell, occupant) in self.occupants.iter().filter(|(_, occupant)| !occupant.is_sound()) {
             problems.extend(occupant.value_problems().map(|cause| cause.at(cell)));
         }
-        let fixtures = self.first_tower_thing().map(|_| Arc::new(Fixtures::of(&self)));
-        problems.extend(fixtures.iter().flat_map(|fixtures| self.tower_problems(fixtures)));
-        match start {
+        let is_tower = self.first_tower_thing().is_some();
+        let fixtures = is_tower.then(|| Fixtures::of(&self));
+        if let Some(fixtures) = &fixtures {
+            problems.extend(self.tower_problems(fixtures));
+        }
+        match self.player() {
             Some(start) if problems.is_empty() => {
                 self.tidy(start);
-                Ok(Level { draft: Arc::new(self), start, fixtures })
+                Ok(Level::new(self, start, fixtures))
             }
             _ => Err(Invalid { draft: Box::new(self), problems }),
         }
     }
 
-    /// The cell of an occupant that a level has exactly one of.
-    fn only(
-        &self,
-        wanted: fn(&Occupant) -> bool,
-        none: Cause,
-        second: Cause,
-        problems: &mut Vec<Problem>,
-    ) -> Option<Cell> {
+    /// The problems with an occupant that a level has exactly one of.
+    fn exactly_one(&self, wanted: fn(&Occupant) -> bool, none: Cause, second: Cause) -> Vec<Problem> {
         let mut cells = self.cells_of(wanted);
-        let first = cells.next();
-        problems.extend(first.is_none().then(|| none.at(Spot::Level)));
-        problems.extend(cells.map(|cell| second.clone().at(cell)));
-        first
+        if cells.next().is_none() {
+            return vec![none.at(Spot::Level)];
+        }
+        cells.map(|cell| second.clone().at(cell)).collect()
     }
 
     fn crate_count_problem(&self) -> Option<Problem> {
@@ -58,26 +54,42 @@ impl Draft {
     }
 
     /// Cells that hold something of the other game.
-    fn foreign_cells(&self) -> impl Iterator<Item = Cell> {
-        let belongs = |terrain: Terrain| match self.rules {
-            Rules::Dungeon => terrain != Terrain::Goal,
-            Rules::Sokoban => terrain != Terrain::Trap && terrain.tower_name().is_none(),
+    fn foreign_cells(&self) -> Vec<Cell> {
+        let rules = self.rules;
+        let ground_belongs = |cell: Cell| match self.terrain[cell] {
+            Terrain::Void | Terrain::Wall | Terrain::Floor => true,
+            Terrain::Trap => rules.has_fights(),
+            Terrain::Goal => rules.has_goals(),
+            Terrain::Plate(_) | Terrain::Gate(_) | Terrain::Stairs(_) => rules.has_towers(),
         };
-        let strangers =
-            self.cells_of(|thing| self.rules == Rules::Sokoban && !matches!(thing, Occupant::Player | Occupant::Crate));
-        let second_floor = self.floors.get(1).filter(|_| self.rules == Rules::Sokoban).map(|floor| floor.corner);
-        let terrain = self.terrain.cells().filter(move |&cell| !belongs(self.terrain[cell]));
-        terrain.chain(strangers.filter(move |&cell| belongs(self.terrain[cell]))).chain(second_floor)
+        let occupant_belongs = |occupant: &Occupant| match occupant {
+            Occupant::Player | Occupant::Crate => true,
+            Occupant::Monster(_) | Occupant::Box(_) => rules.has_fights(),
+            Occupant::Door(_) => rules.has_towers(),
+        };
+        let mut cells: Vec<Cell> = self.terrain.cells().filter(|&cell| !ground_belongs(cell)).collect();
+        cells.extend(self.cells_of(|occupant| !occupant_belongs(occupant)).filter(|&cell| ground_belongs(cell)));
+        if !rules.has_towers() {
+            cells.extend(self.floors.get(1).map(|floor| floor.corner));
+        }
+        cells
     }
 
     fn tower_problems(&self, fixtures: &Fixtures) -> Vec<Problem> {
-        let stairs = fixtures.unpaired.iter().map(|&(cell, count)| Cause::UnpairedStairs { count }.at(cell));
-        let plateless = Colour::ALL.into_iter().filter(|&colour| fixtures.plates[colour as usize].is_empty());
-        let gates = plateless.filter_map(|colour| {
-            Some(Cause::GateWithoutPlate { colour: colour.name() }.at(*fixtures.gates[colour as usize].first()?))
-        });
+        let mut problems = Vec::new();
+        for &(cell, count) in &fixtures.unpaired {
+            problems.push(Cause::UnpairedStairs { count }.at(cell));
+        }
+        for colour in Colour::ALL {
+            if fixtures.plates[colour as usize].is_empty()
+                && let Some(&gate) = fixtures.gates[colour as usize].first()
+            {
+                problems.push(Cause::GateWithoutPlate { colour: colour.name() }.at(gate));
+            }
+        }
         let sizes: Vec<_> = self.all_floors().map(|floor| (floor.rows, floor.cols)).collect();
-        stairs.chain(gates).chain(Cause::of_sizes(&sizes).map(|cause| cause.at(Spot::Level))).collect()
+        problems.extend(Cause::of_sizes(&sizes).map(|cause| cause.at(Spot::Level)));
+        problems
     }
 
     /// Gives a level one spelling, whichever format it came from.
@@ -87,7 +99,7 @@ impl Draft {
         for line in [&mut info.title, &mut info.author, &mut info.hint].into_iter().chain(titles) {
             *line = line.replace(char::is_control, " ").trim().to_owned();
         }
-        if self.rules == Rules::Sokoban {
+        if self.rules.has_outside() {
             self.clear_outside(start);
         }
     }
@@ -122,15 +134,13 @@ impl Occupant {
     }
 
     fn is_nameless(&self) -> bool {
-        let is_plain = |name: &str| !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_graphic());
-        self.monster().is_some_and(|Monster { name, .. }| {
-            !is_plain(name) && (name.trim().is_empty() || name.contains(char::is_control))
-        })
+        let Some(monster) = self.monster() else { return false };
+        monster.name.trim().is_empty() || monster.name.contains(char::is_control)
     }
 
     fn stray_picture(&self) -> Option<Cause> {
         let monster = self.monster().filter(|monster| monster.look.as_ref().is_some_and(|look| !look.is_sound()))?;
-        Some(Cause::PictureOutside { path: super::problem::excerpt(monster.picture()?) })
+        Some(Cause::PictureOutside { path: excerpt(monster.picture()?) })
     }
 
     pub fn is_sound(&self) -> bool {

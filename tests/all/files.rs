@@ -255,3 +255,10 @@ fn a_game_in_reverse_mode_is_written_where_other_programs_find_it() {
     let text = format!("One\n\n{BOARD}\nSolution\nR\n\nBackward\n[r]L[l\nr]\nAuthor: Bo\n\nAgain\n[]L\n");
     assert_eq!(converted(&converted(&text, "ron"), "xsb"), text);
 }
+
+#[test]
+fn a_name_above_the_first_board_is_its_own_where_only_the_others_have_title_fields() {
+    let board = "#####\n#@$.#\n#####\n";
+    let file = rpg_extreme::level::Collection::read(format!("First\n{board}\n{board}Title: Second\n").as_bytes());
+    assert_eq!([0, 1].map(|index| file.level(index).unwrap().title()), ["First", "Second"]);
+}

@@ -14,3 +14,4 @@ mod support;
 mod towers;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;
+mod writing;

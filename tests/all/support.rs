@@ -68,6 +68,16 @@ impl Folder {
         self.command_of(Command::new(BINARY), line)
     }
 
+    /// Tests that run as a background job would otherwise pass on that interrupts are ignored.
+    pub fn interruptible_command(&self, line: &str) -> Command {
+        if !cfg!(target_os = "linux") {
+            return self.command(line);
+        }
+        let mut command = Command::new("env");
+        command.args(["--default-signal=INT", BINARY]);
+        self.command_of(command, line)
+    }
+
     pub fn command_of(&self, mut command: Command, line: &str) -> Command {
         command.args(line.split_whitespace()).current_dir(self.0.path()).env("RPG_EXTREME_HOME", self.path("home"));
         ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().for_each(|name| _ = command.env_remove(name));

@@ -156,6 +156,15 @@ run-start = Start a run
     .text = Each level is harder than the last. Help from the coach, or giving up, ends the streak.
 run-go-on = Go on with the run
 run-give-up = Give up the run
+run-give-up-title = Give up the run?
+run-give-up-text = Your streak of { $streak } ends, and a new run starts.
+help-title = Take help?
+help-costs-medal = A win with help earns no medal. To earn one after all, start the level again.
+help-costs-streak = A win with help also ends your streak of { $streak }.
+go-to-bookmark = Go there
+taken-over = Playing on from the replay. This game is not stored, and your own stays as it was.
+taken-over-chip = From the replay
+bookmark-earlier = Earlier game
 streak = Streak { $streak }, best { $best }
 daily = Level of the day
     .text = The same for everyone
@@ -388,6 +397,10 @@ improving = Searching for a shorter way…
 improved = The best that was found. It earns no medal.
 improved-proven = Proven the shortest. It earns no medal.
 watch-result = Watch it
+improved-not = Nothing shorter was found.
+improved-not-proven = Proven the shortest: it cannot be improved.
+improved-tie = The same number of pushes, in { $moves } moves instead of { $before }.
+improved-tie-moves = The same number of moves, with { $pushes } pushes instead of { $before }.
 
 ## Replays
 
@@ -553,6 +566,11 @@ chapter-number = Chapter { $number }
 side-road = Side road
 next-up = Next: { $title }
 chapter-cleared = Chapter cleared: { $chapter }
+boss-beaten = { $name } is beaten
+chapter-left = { $count ->
+        [one] One level
+       *[other] { $count } levels
+    } of { $chapter } still to win without help.
 to-ending = The ending
 the-end = The End
     .text = The Watcher’s eye has closed. Nothing was left to chance and nothing was hidden: every step of the way up was yours.

@@ -156,7 +156,7 @@ Dropped = this format cannot hold { $what ->
         [par] par
         [saves] stored solutions
         [look] monsters' looks
-       *[comments] the comments of the old file
+       *[comments] the comments of the old file when it is written anew
     }
 Renamed = contest text needs unique, letters-only names, so `{ $old }` becomes `{ $new }` ({ $count } renamed in all)
 TextChanged = this format cannot hold every character of { $what ->
@@ -174,5 +174,18 @@ FaultyKept = level { $number } cannot be read, so it can only be kept in the for
 SameLevel = this is the same level as level { $number }
 PictureUnusable = the picture `{ $path }` cannot be used, so a built-in one stands in: { $reason }
 PictureTooLarge = the picture `{ $path }` is over { $limit } pixels a side, so a built-in one stands in
-WrittenAnew = the change would be misread in the file's own layout, so all its levels are laid out anew
+DoesNotFitLayout = level { $number } would be misread in the layout that the file has now
+    .mend = lay the file out anew, or convert it
 BecomesUnicode = the file's encoding cannot hold the new text, so it is written as UTF-8
+
+Unwritable = it cannot be written: { $reason }
+NotAFile = it cannot be written, since it is not a file
+ReadOnly = the file is read-only
+    .mend = make it writable, or choose another name
+ChangedMeanwhile = the file was changed meanwhile, so nothing was written
+PictureNotCopied = the picture `{ $path }` cannot be taken along, since something else has its name
+PartedFromLinks = { $count ->
+        [1] the file has another name (a hard link), which
+       *[other] the file has { $count } other names (hard links), which
+    } will keep the old content
+OwnerChanges = the file will become yours, since it cannot be given back to its owner

@@ -153,6 +153,15 @@ run-start = 연승 시작
     .text = 이길수록 어려워집니다. 코치의 풀이로 이기거나 포기하면 연승이 끝납니다.
 run-go-on = 연승 이어하기
 run-give-up = 연승 포기
+run-give-up-title = 도전을 포기할까요?
+run-give-up-text = { $streak }연승이 끝나고 새 도전이 시작됩니다.
+help-title = 도움을 받을까요?
+help-costs-medal = 도움을 받아 이기면 메달을 받지 못합니다. 메달을 받으려면 레벨을 처음부터 다시 시작하세요.
+help-costs-streak = 도움을 받아 이기면 { $streak }연승도 끝납니다.
+go-to-bookmark = 그곳으로 가기
+taken-over = 리플레이에서 이어서 플레이합니다. 이 게임은 저장되지 않고, 내 게임은 그대로 남습니다.
+taken-over-chip = 리플레이에서 이어 하기
+bookmark-earlier = 이전 게임
 streak = { $streak }연승, 최고 { $best }
 daily = 오늘의 맵
     .text = 모두에게 같은 맵
@@ -356,6 +365,10 @@ improving = 더 짧은 길을 찾는 중…
 improved = 찾은 것 중 최선입니다. 메달은 없습니다.
 improved-proven = 최단임이 증명되었습니다. 메달은 없습니다.
 watch-result = 보기
+improved-not = 더 짧은 길을 찾지 못했습니다.
+improved-not-proven = 가장 짧은 길임이 증명되어 더 줄일 수 없습니다.
+improved-tie = 밀기 횟수는 같고, 이동은 { $before }번에서 { $moves }번으로 줄었습니다.
+improved-tie-moves = 이동 횟수는 같고, 밀기는 { $before }번에서 { $pushes }번으로 줄었습니다.
 
 ## Replays
 
@@ -498,6 +511,8 @@ chapter-number = { $number }장
 side-road = 샛길
 next-up = 다음: { $title }
 chapter-cleared = { $chapter } 돌파
+boss-beaten = { $name } 격파
+chapter-left = { $chapter }에서 도움 없이 이겨야 할 레벨이 { $count }개 남았습니다.
 to-ending = 엔딩
 the-end = 끝
     .text = 감시자의 눈이 감겼습니다. 우연도 없었고 숨긴 것도 없었습니다. 여기까지의 모든 걸음은 당신의 것입니다.

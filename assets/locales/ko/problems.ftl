@@ -162,7 +162,7 @@ Dropped = 이 형식에는 { $what ->
         [par] 기준을
         [saves] 저장된 풀이를
         [look] 몬스터의 모습을
-       *[comments] 기존 파일의 주석을
+       *[comments] 파일을 새로 쓸 때 기존 주석을
     } 담을 수 없습니다
 Renamed = 대회 텍스트의 이름은 겹치지 않는 영문자여야 해서 바꿉니다: `{ $old }` → `{ $new }` (모두 { $count }개)
 TextChanged = 이 형식은 { $what ->
@@ -180,5 +180,15 @@ FaultyKept = { $number }번 맵은 읽을 수 없어 지금 형식으로만 보�
 SameLevel = { $number }번 맵과 같은 맵입니다
 PictureUnusable = 그림 `{ $path }`을(를) 쓸 수 없어 기본 그림을 씁니다: { $reason }
 PictureTooLarge = 그림 `{ $path }`의 한 변이 { $limit }픽셀을 넘어 기본 그림을 씁니다
-WrittenAnew = 파일의 원래 배치로는 바뀐 내용이 잘못 읽히므로 모든 맵을 새로 배치해 저장합니다
+DoesNotFitLayout = 파일의 지금 배치로는 { $number }번 맵이 잘못 읽히게 됩니다
+    .mend = 파일을 새로 배치하거나 변환하세요
 BecomesUnicode = 파일의 인코딩으로 새 글을 담을 수 없어 UTF-8로 저장합니다
+
+Unwritable = 파일을 쓸 수 없습니다: { $reason }
+NotAFile = 파일이 아니어서 쓸 수 없습니다
+ReadOnly = 읽기 전용 파일입니다
+    .mend = 쓰기를 허용하거나 다른 이름을 고르세요
+ChangedMeanwhile = 그사이 파일이 바뀌어 아무것도 쓰지 않았습니다
+PictureNotCopied = 같은 이름의 다른 파일이 있어 그림 `{ $path }`을(를) 함께 옮길 수 없습니다
+PartedFromLinks = 이 파일의 다른 이름(하드 링크) { $count }개에는 이전 내용이 남습니다
+OwnerChanges = 원래 소유자에게 돌려줄 수 없어 파일의 소유자가 바뀝니다

@@ -22,7 +22,7 @@ use crate::{
         platform::{FileWatcher, Waker, files},
         state::{Origin, Phase},
     },
-    level::{Cause, Collection, EXTENSIONS},
+    level::{Cause, Collection, Writing, format::Format},
 };
 
 /// The asset source of files that are not built in.
@@ -32,7 +32,8 @@ const SETTLING: Duration = Duration::from_millis(80);
 
 pub(super) fn plugin(app: &mut App) {
     let waker = app.world().resource::<Waker>().clone();
-    app.init_asset::<LevelFile>().register_asset_loader(LevelLoader(waker));
+    let extensions = Format::ALL.iter().flat_map(|format| format.extensions()).copied().collect();
+    app.init_asset::<LevelFile>().register_asset_loader(LevelLoader { waker, extensions });
     app.add_systems(Update, (keep_failures, reload_saved, follow_handles).before(Phase::Navigate));
 }
 
@@ -41,7 +42,10 @@ pub(super) fn plugin(app: &mut App) {
 pub struct LevelFile(pub Arc<Collection>);
 
 #[derive(TypePath)]
-struct LevelLoader(Waker);
+struct LevelLoader {
+    waker: Waker,
+    extensions: Vec<&'static str>,
+}
 
 impl AssetLoader for LevelLoader {
     type Asset = LevelFile;
@@ -52,12 +56,12 @@ impl AssetLoader for LevelLoader {
         let mut bytes = Vec::new();
         reader.read_to_end(&mut bytes).await?;
         let file = LevelFile(Arc::new(Collection::read(&bytes)));
-        self.0.wake();
+        self.waker.wake();
         Ok(file)
     }
 
     fn extensions(&self) -> &[&str] {
-        &EXTENSIONS
+        &self.extensions
     }
 }
 
@@ -93,10 +97,10 @@ impl LevelFiles<'_> {
     }
 
     /// Writes a file, and has its asset hold the same at once.
-    pub fn save(&mut self, path: &Path, bytes: &[u8]) -> io::Result<Arc<Collection>> {
-        files::write(path, bytes)?;
-        let file = Arc::new(Collection::read(bytes));
-        if let Some(handle) = self.server.get_handle::<LevelFile>(asset_path(&files::resolve(path))) {
+    pub fn save(&mut self, writing: &Writing) -> Result<Arc<Collection>, Cause> {
+        writing.carry_out()?;
+        let file = Arc::new(Collection::read(writing.bytes()));
+        if let Some(handle) = self.server.get_handle::<LevelFile>(asset_path(&files::resolve(writing.path()))) {
             let _ = self.assets.insert(&handle, LevelFile(file.clone()));
         }
         Ok(file)

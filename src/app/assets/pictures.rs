@@ -23,7 +23,7 @@ use crate::{
         settings::Settings,
         state::{Notice, NoticeKind, Phase, fresh_id},
     },
-    art::{decode_png, own_skin, pictures_named},
+    art::{LARGEST_PICTURE, decode_png, own_skin},
     level::{Cause, Draft, Monster},
 };
 
@@ -69,7 +69,7 @@ pub struct OwnPictures {
 
 impl OwnPictures {
     pub fn want(&mut self, folder: Option<&Path>, draft: &Draft) {
-        let wanted = (folder.map(Path::to_owned), pictures_named(draft).into_keys().collect());
+        let wanted = (folder.map(Path::to_owned), draft.pictures().into_keys().collect());
         self.is_stale |= std::mem::replace(&mut self.wanted, wanted) != self.wanted;
     }
 
@@ -142,14 +142,13 @@ fn receive(
             bytes.and_then(|bytes: &Vec<u8>| decode_png(bytes, path, largest)).map_err(|cause| warning(&locale, &cause))
         };
         for (path, (_, image)) in pictures.monsters.iter_mut().filter(|(_, (file, _))| file.id() == id) {
-            let picture = decode(path, None).map_err(|warning| notices.write(warning));
+            let picture = decode(path, LARGEST_PICTURE).map_err(|warning| notices.write(warning));
             (*image, pictures.revision) = (picture.ok().map(|picture| sheets.images.add(texture(picture))), fresh_id());
         }
         if pictures.skin.1.as_ref().is_some_and(|file| file.id() == id) {
             let misfit =
                 || Notice { kind: NoticeKind::Warning, words: say!(locale, "skin-misfit", file = &*pictures.skin.0) };
-            let worn =
-                decode(&pictures.skin.0, Some(LARGEST_SKIN)).and_then(|skin| sheets.wear(&skin).ok_or_else(misfit));
+            let worn = decode(&pictures.skin.0, LARGEST_SKIN).and_then(|skin| sheets.wear(&skin).ok_or_else(misfit));
             notices.write_batch(worn.err());
         }
     }

@@ -12,7 +12,7 @@ use crate::app::{
 /// The collection, "n of N" and the author, as far as it has them.
 pub fn whereabouts(world: &World) -> String {
     let (session, run) = (world.resource::<Session>(), world.resource::<EndlessRun>());
-    let Some(source) = &session.source else { return session.level().info().author.clone() };
+    let Some(source) = session.source() else { return session.level().info().author.clone() };
     let (collection, index, count) = match world.resource::<Campaign>().place_of(source) {
         Some((chapter, index)) => {
             (Some(say!(world, format!("chapter-{}", chapter.folder))), index, chapter.levels.len())
@@ -21,7 +21,8 @@ pub fn whereabouts(world: &World) -> String {
     };
     let place = collection
         .map(|name| say!(world, "level-of", collection = shortened(name, 36), number = index + 1, count = count));
-    let streak = run.includes(&session.key).then(|| say!(world, "streak", streak = run.streak, best = run.best_streak));
+    let streak =
+        run.includes(session.key()).then(|| say!(world, "streak", streak = run.streak, best = run.best_streak));
     let author =
         [&session.level().info().author, &source.file.about.author].into_iter().find(|author| !author.is_empty());
     let author = author.map(|author| say!(world, "by-author", author = &**author));
@@ -29,7 +30,7 @@ pub fn whereabouts(world: &World) -> String {
 }
 
 fn notes(session: &Session) -> impl Iterator<Item = &String> {
-    let of_file = session.source.iter().map(|source| &source.file.about.notes);
+    let of_file = session.source().into_iter().map(|source| &source.file.about.notes);
     [&session.level().info().notes].into_iter().chain(of_file).filter(|notes| !notes.trim().is_empty())
 }
 

@@ -54,7 +54,7 @@ fn limits(time: Duration) -> Options {
 }
 
 fn ask(level: &Level, played: &[Dir], time: Duration, optimal: bool, control: &Control) -> Verdict {
-    solve(level, played, &Options { optimal, ..limits(time) }, control)
+    solve(level, played, &Options { optimal, settles_ties: false, ..limits(time) }, control)
 }
 
 /// Where a replay was lost, if it is proven that it was.

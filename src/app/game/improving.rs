@@ -11,23 +11,25 @@ use crate::{
         platform::{Job, Waker},
         settings::Command,
         state::Navigate,
-        ui::{Element, IntoHandler, Offer, Ui, button, chosen, frame, palette, primary, row, text},
+        ui::{Element, IntoHandler, Offer, Ui, button, chosen, close_dialog, frame, palette, primary, row, text},
     },
     level::Rules,
     rules::Dir,
-    solver::{Metric, Options, Route, Verdict, solve},
+    solver::{Metric, Options, Rank, Route, Verdict, solve},
     turn::Game,
 };
 
 const LONGEST: Duration = Duration::from_secs(600);
+const MEMORY: usize = 512 << 20;
 const SECONDS_BETWEEN_LOOKS: f64 = 0.2;
 
 #[derive(Resource)]
 pub struct Improvement {
     win: Vec<Dir>,
+    rules: Rules,
     metric: Metric,
-    /// The length of the win.
-    before: usize,
+    /// Of `win`.
+    before: Rank,
     job: Option<Job<Verdict>>,
     found: Option<Route>,
     /// Closing this dialog cancels the work.
@@ -43,18 +45,26 @@ pub fn improve_offer(win: fn(&Session) -> Vec<Dir>) -> Offer {
 }
 
 fn start(In((win, metric)): In<(Vec<Dir>, Metric)>, session: Res<Session>, waker: Res<Waker>, mut ui: Ui) {
-    let (level, game) = (session.level().clone(), Game::replay(session.level(), &win));
-    let before = if metric == Metric::Moves { game.turns() } else { game.score() };
-    let options = Options {
-        optimal: true,
+    let level = session.level().clone();
+    let rules = level.rules();
+    let game = Game::replay(&level, &win);
+    let options =
+        Options { optimal: true, metric, start: Some(win.clone()), time: Some(LONGEST), memory: MEMORY, ..default() };
+    ui.commands.insert_resource(Improvement {
+        win,
+        rules,
         metric,
-        start: Some(win.clone()),
-        time: Some(LONGEST),
-        memory: 512 << 20,
-        ..default()
-    };
-    let job = Some(Job::start(&waker, move |control| solve(&level, &[], &options, control)));
-    ui.commands.insert_resource(Improvement { win, metric, before, job, found: None, dialog: ui.dialogs.top() });
+        before: metric.rank(rules, game.pushes(), game.turns()),
+        job: Some(Job::start(&waker, move |control| solve(&level, &[], &options, control))),
+        found: None,
+        dialog: ui.dialogs.top(),
+    });
+}
+
+fn stop(improvement: Res<Improvement>) {
+    if let Some(job) = &improvement.job {
+        job.control.cancel();
+    }
 }
 
 pub fn follow_improvement(mut improvement: ResMut<Improvement>, mut redraw: ResMut<Redraw>, mut ui: Ui) {
@@ -69,37 +79,60 @@ pub fn follow_improvement(mut improvement: ResMut<Improvement>, mut redraw: ResM
 
 fn view(world: &World) -> Element {
     let dialog = frame(world, say!(world, "do-improve"), 520.0);
-    let Some(Improvement { win, metric, before, job, found, .. }) = world.get_resource() else { return dialog };
-    let is_sokoban = world.resource::<Session>().level().rules() == Rules::Sokoban;
-    let choice = |(id, choice): (&str, Metric)| {
-        chosen(button(say!(world, id), start.into_handler().with((win.clone(), choice))).grow(), choice == *metric)
-    };
-    let choices =
-        row().gap(4.0).with_all([("fewest-pushes", Metric::Pushes), ("fewest-moves", Metric::Moves)].map(choice));
-    let so_far = job.as_ref().and_then(|job| job.control.progress().best);
-    let best = found.as_ref().map(|route| route.length).or(so_far).unwrap_or(*before);
-    let unit = match metric {
-        _ if !is_sokoban => "count-turns",
-        Metric::Pushes => "count-pushes",
-        Metric::Moves => "count-moves",
-    };
-    let gain = text(format!("{before} → {}", say!(world, unit, count = best))).size(26.0).bold().centred();
-    let (state, action) = match found {
-        None => {
-            let stop = |improvement: Res<Improvement>| improvement.job.iter().for_each(|job| job.control.cancel());
-            ("improving", primary(say!(world, "stop"), stop))
+    let Some(improvement) = world.get_resource::<Improvement>() else { return dialog };
+    let choices = improvement.rules.has_goals().then(|| improvement.metric_choices(world));
+    dialog.maybe(choices).with(improvement.length(world)).with(improvement.status(world))
+}
+
+impl Improvement {
+    fn metric_choices(&self, world: &World) -> Element {
+        let mut choices = row().gap(4.0);
+        for (id, metric) in [("fewest-pushes", Metric::Pushes), ("fewest-moves", Metric::Moves)] {
+            let choice = button(say!(world, id), start.into_handler().with((self.win.clone(), metric)));
+            choices = choices.with(chosen(choice.grow(), metric == self.metric));
         }
-        Some(route) => {
-            let watch = primary(say!(world, "watch-result"), Navigate::Watch(route.moves.clone()));
-            (if route.optimal { "improved-proven" } else { "improved" }, watch)
+        choices
+    }
+
+    /// "12 → 8 turns", or just "8 turns" while there is no gain.
+    fn length(&self, world: &World) -> Element {
+        let so_far = self.job.as_ref().and_then(|job| job.control.progress().best);
+        let best = self.found.as_ref().map(|route| route.length).or(so_far).unwrap_or(self.before.length);
+        let unit = match (self.rules, self.metric) {
+            (Rules::Dungeon, _) => "count-turns",
+            (Rules::Sokoban, Metric::Pushes) => "count-pushes",
+            (Rules::Sokoban, Metric::Moves) => "count-moves",
+        };
+        let length = say!(world, unit, count = best);
+        let line = if best < self.before.length {
+            text(format!("{} → {length}", self.before.length)).colour(palette::GREEN)
+        } else {
+            text(length)
+        };
+        line.size(26.0).bold().centred()
+    }
+
+    /// Only a route that is better is offered for watching.
+    fn status(&self, world: &World) -> Element {
+        let line = |words: String, action: Element| {
+            row().gap(12.0).with(text(words).small().colour(palette::SOFT).grow()).with(action.first(true))
+        };
+        let Some(route) = &self.found else {
+            return line(say!(world, "improving"), primary(say!(world, "stop"), stop));
+        };
+        let rank = self.metric.rank(self.rules, route.pushes, route.moves.len());
+        if rank >= self.before {
+            let id = if route.optimal { "improved-not-proven" } else { "improved-not" };
+            return line(say!(world, id), primary(say!(world, "close"), close_dialog));
         }
-    };
-    (dialog.maybe(is_sokoban.then_some(choices)))
-        .with(gain.colour(if best < *before { palette::GREEN } else { palette::TEXT }))
-        .with(
-            row()
-                .gap(12.0)
-                .with(text(say!(world, state)).small().colour(palette::SOFT).grow())
-                .with(action.first(true)),
-        )
+        let before = self.before.tie_break;
+        let words = match self.metric {
+            _ if rank.length < self.before.length => {
+                say!(world, if route.optimal { "improved-proven" } else { "improved" })
+            }
+            Metric::Pushes => say!(world, "improved-tie", moves = rank.tie_break, before = before),
+            Metric::Moves => say!(world, "improved-tie-moves", pushes = rank.tie_break, before = before),
+        };
+        line(words, primary(say!(world, "watch-result"), Navigate::Watch(route.moves.clone())))
+    }
 }

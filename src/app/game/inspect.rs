@@ -28,7 +28,7 @@ pub fn subject(world: &World) -> Option<Cell> {
     // A dead hero lies on what killed them.
     let faced =
         if game.outcome() == Outcome::Dead { game.position() } else { game.position().toward(session.facing()) };
-    let ahead = (!pointing.by_keys && session.viewed_floor.is_none()).then_some(faced);
+    let ahead = (!pointing.by_keys && !session.is_viewing_a_floor()).then_some(faced);
     let matters = |&cell: &Cell| {
         let terrain = game.terrain(cell);
         game.occupant(cell).is_some() || terrain == Terrain::Trap || terrain.tower_name().is_some()

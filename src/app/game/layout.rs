@@ -63,7 +63,7 @@ impl GameLayout<'_> {
             .maybe(offer_for(world, Command::Notes).map(|_| offer_tool(world, Command::Notes, "book")))
             .with_all(zoom_tools(world));
         let viewport = world.resource::<Viewport>();
-        let fault = session.fault.as_ref().map(|fault| fault.view(world, 2).width(600.0));
+        let fault = session.fault().map(|fault| fault.view(world, 2).width(600.0));
         let side = if fault.is_some() || viewport.is_in_lower_half(viewport.focus) {
             JustifyContent::Start
         } else {
@@ -120,7 +120,7 @@ fn toggle_look(mut pointing: ResMut<Pointing>, session: Res<Session>) {
 fn view_floor(In(floor): In<usize>, mut session: ResMut<Session>, mut pointing: ResMut<Pointing>) {
     let draft = session.level().draft();
     pointing.change_floor(draft.floor(session.shown_floor()), draft.floor(floor));
-    session.viewed_floor = Some(floor);
+    session.view_floor(floor);
 }
 
 pub fn game_offers(world: &World) -> Vec<Offer> {
@@ -155,7 +155,7 @@ pub fn game_offers(world: &World) -> Vec<Offer> {
 
 /// The ways to another level, or back to the editor from a playtest.
 pub fn leave_offers(world: &World) -> Vec<Offer> {
-    let Some(source) = &world.resource::<Session>().source else {
+    let Some(source) = world.resource::<Session>().source() else {
         return vec![Offer::new(Command::Edit, Navigate::BackToEditor(None)).called("back-to-editor").in_bar()];
     };
 
@@ -163,8 +163,8 @@ pub fn leave_offers(world: &World) -> Vec<Offer> {
         (world.resource::<Campaign>(), world.resource::<EndlessRun>(), world.resource::<Session>());
     let [previous, next] = campaign.neighbours(source).map(|level| level.map(|it| it.opener(Purpose::Current)));
     let next = match source.recipe {
-        _ if run.current.as_ref() == Some(&session.key.0) => Some((give_up_run.into_action(), "run-give-up")),
-        _ if run.includes(&session.key) => Some((play_run.into_action(), "do-next")),
+        _ if run.is_at(session.key()) => Some((give_up_run.into_action(), "run-give-up")),
+        _ if run.includes(session.key()) => Some((play_run.into_action(), "do-next")),
         _ if campaign.is_finale(source) && session.game().winning_score().is_some() => {
             Some((Navigate::Ending.into_action(), "to-ending"))
         }

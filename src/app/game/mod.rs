@@ -10,10 +10,11 @@ mod layout;
 mod log;
 mod loss;
 mod motion;
+mod opening;
 mod panel;
 mod pasting;
 mod planning;
-mod reload;
+
 mod scene;
 mod session;
 mod sharing;
@@ -32,14 +33,18 @@ pub use log::{Events, is_of_note};
 pub use loss::loss_sentence;
 pub use motion::Motion;
 use motion::Played;
+pub use opening::{close_level, open_level};
 pub use panel::PanelParts;
-pub use pasting::paste;
+pub use pasting::{paste, use_pasted};
 pub use planning::Planning;
-pub use session::{Line, Session};
+pub use session::{LevelToOpen, Mover, Session};
 pub use speed::{Speed, speed_control};
 pub use takes::{pick_take, takes_of};
 
-use crate::app::state::{Phase, Screen};
+use crate::app::{
+    library::CurrentAttempt,
+    state::{Phase, Screen},
+};
 
 pub fn plugin(app: &mut App) {
     let running = resource_exists::<Session>;
@@ -49,7 +54,13 @@ pub fn plugin(app: &mut App) {
         Update,
         improving::follow_improvement.in_set(Phase::Advance).run_if(resource_exists::<Improvement>),
     );
-    app.add_systems(Update, reload::follow_file.before(Phase::Advance).after(Phase::Input).run_if(running));
+    app.add_systems(
+        Update,
+        opening::follow_file.before(Phase::Advance).after(Phase::Input).run_if(resource_exists::<CurrentAttempt>),
+    );
+    for screen in [Screen::Levels, Screen::Map, Screen::Ending, Screen::Editor, Screen::Broken] {
+        app.add_systems(OnEnter(screen), close_level);
+    }
     let sound = sounds::sound_turns.run_if(not(in_state(Screen::Title)));
     let react = (motion::announce, motion::move_pieces, turn_effects::spawn_effects, sound).chain();
     app.add_systems(Update, react.in_set(Phase::React).run_if(running));

@@ -63,7 +63,7 @@ pub fn announce(
     motion.banner.take_if(|(_, until)| *until < now);
     let deadlines = motion.banner.map(|(_, until)| until).into_iter().chain(game.is_over().then_some(motion.settled));
     deadlines.filter(|&until| until > now).for_each(|until| redraw.request_in(until - now));
-    let moved = std::mem::replace(&mut motion.revision, session.revision) != session.revision;
+    let moved = std::mem::replace(&mut motion.revision, session.revision()) != session.revision();
     match hero.single_mut() {
         Ok((entity, mut cell)) if moved => {
             cell.0 = standing(game);
@@ -75,7 +75,7 @@ pub fn announce(
                 .insert((Protagonist, Figure::new("grave")))
         }
     }
-    let (last, fresh) = (game.turns(), std::mem::take(&mut session.unannounced).min(MOST_AT_ONCE));
+    let (last, fresh) = (game.turns(), session.take_unannounced().min(MOST_AT_ONCE));
     if fresh == 0 {
         effects.iter().for_each(|effect| commands.entity(effect).despawn());
         return (motion.banner, motion.settled) = (None, now);

@@ -75,10 +75,10 @@ fn heading(world: &World, game: &Game) -> Element {
         None => (say!(world, "count-pushes", count = game.pushes()), say!(world, "count-moves", count = game.turns())),
     };
     let best =
-        world.resource::<Progress>().of(&session.key).and_then(Record::own_best).filter(|_| game.hero().is_some());
+        world.resource::<Progress>().of(session.key()).and_then(Record::own_best).filter(|_| game.hero().is_some());
     let par = level.par().map(|par| say!(world, "par", par = par));
     let target =
-        session.target.filter(|_| game.hero().is_some()).map(|[(turns, _), _]| say!(world, "target", target = turns));
+        session.target().filter(|_| game.hero().is_some()).map(|[(turns, _), _]| say!(world, "target", target = turns));
     let marks = [Some(count), par.or(target), best.map(|best| say!(world, "best", best = best))];
     let line = marks.into_iter().flatten().collect::<Vec<_>>().join(" · ");
     let floor = (level.draft().floor_count() > 1).then(|| {
@@ -162,7 +162,7 @@ fn crates(world: &World, game: &Game) -> Element {
     let placed = all - game.loose_crates() as u32;
     let words = say!(world, "crates-placed", placed = placed, all = all);
     let session = world.resource::<Session>();
-    let own = world.resource::<Progress>().of(&session.key).and_then(Record::own_bests);
+    let own = world.resource::<Progress>().of(session.key()).and_then(Record::own_bests);
     let records = |(id, bests): (&str, Option<Bests>)| {
         let line = |(id, (pushes, moves)): (&str, (usize, usize))| {
             row()
@@ -172,6 +172,6 @@ fn crates(world: &World, game: &Game) -> Element {
         let lines = ["fewest-pushes", "fewest-moves"].into_iter().zip(bests?).map(line);
         Some(inset().pad(8.0, 4.0).gap(0.0).with(caption(say!(world, id))).with_all(lines))
     };
-    let records = [("records-own", own), ("records-file", session.target)].into_iter().filter_map(records);
+    let records = [("records-own", own), ("records-file", session.target())].into_iter().filter_map(records);
     column().gap(6.0).with(meter("crate_on_goal", bar(placed, 0, all, palette::DARK_GREEN, words))).with_all(records)
 }

@@ -8,16 +8,23 @@ use crate::{
         library::{Fault, LevelRef},
         platform::SystemClipboard,
         state::{Navigate, Purpose, Screen},
-        ui::{IntoAction, Ui},
+        ui::{IntoAction, IntoHandler, Ui},
     },
     level::moves,
 };
 
 /// A move string is watched on the open level. Anything else is taken for a level.
-pub fn paste(mut clipboard: SystemClipboard, screen: Res<State<Screen>>, mut files: LevelFiles, mut ui: Ui) {
-    let Some(text) = ui.paste(&mut clipboard) else { return };
-    if let Some(moves) = moves::parse(&text).ok().filter(|_| matches!(**screen, Screen::Play | Screen::Replay)) {
-        return ui.run(Navigate::Watch(moves));
+pub fn paste(mut clipboard: SystemClipboard, mut ui: Ui) {
+    if let Some(text) = ui.paste(&mut clipboard) {
+        ui.run(use_pasted.into_handler().with(text));
+    }
+}
+
+pub fn use_pasted(In(text): In<String>, screen: Res<State<Screen>>, mut files: LevelFiles, mut ui: Ui) {
+    let has_level = matches!(**screen, Screen::Play | Screen::Replay);
+    if has_level && let Ok(moves) = moves::parse(&text) {
+        ui.run(Navigate::Watch(moves));
+        return;
     }
     let Some(first) = LevelRef::pasted(text, &mut files) else { return };
     let valid = first.siblings().find(|sibling| sibling.level().is_some());

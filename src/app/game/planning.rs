@@ -46,17 +46,17 @@ impl Planning {
 }
 
 pub fn follow_game(mut planning: ResMut<Planning>, session: Res<Session>) {
-    if std::mem::replace(&mut planning.revision, session.revision) != session.revision {
+    if std::mem::replace(&mut planning.revision, session.revision()) != session.revision() {
         planning.scrolled[1] = 0;
     }
-    if planning.edition != session.edition {
+    if planning.edition != session.edition() {
         let mut kinds = HashMap::<&Monster, Vec<Cell>>::new();
         let monsters =
             session.level().draft().occupants.iter().filter_map(|(&cell, thing)| Some((cell, thing.monster()?)));
         monsters.for_each(|(cell, monster)| kinds.entry(monster).or_default().push(cell));
         let mut kinds: Vec<_> = kinds.into_iter().map(|(monster, cells)| (monster.clone(), cells)).collect();
         kinds.sort_by_key(|(Monster { foe, .. }, cells)| (foe.boss, foe.attack + foe.defense + foe.hp, cells[0]));
-        *planning = Planning { edition: session.edition, kinds, is_wide: planning.is_wide, ..default() };
+        *planning = Planning { edition: session.edition(), kinds, is_wide: planning.is_wide, ..default() };
     }
 }
 

@@ -40,12 +40,12 @@ pub fn show(
     let pointed = pointing.cell.filter(|&cell| pointing.by_keys && floor.contains(cell));
     let focus = pointed.map_or(if is_here { position } else { bounds_of(floor).center() }, middle);
     let scene = BoardScene {
-        subject: session.id,
+        subject: session.id(),
         draft: level.draft(),
-        folder: session.folder.as_deref(),
+        folder: session.picture_folder(),
         floor,
-        edition: session.edition,
-        revision: session.revision,
+        edition: session.edition(),
+        revision: session.revision(),
         focus,
     };
     board.show(scene, |cell| game.occupant(cell), |cell| Fixture::in_game(game, cell));

@@ -1,109 +1,201 @@
 //! The open level and the moves made on it.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
 use crate::{
     app::{
         assets::HasWords,
-        library::{Bests, Bookmark, Fault, LevelKey, LevelRef, Solution, bests_of, wins_in},
-        state::fresh_id,
+        library::{Bests, Fault, LevelKey, LevelRef, Solution, bests_of, wins_in},
+        platform::files,
+        state::{Line, fresh_id},
     },
     level::{Level, Monster, moves},
     rules::{Cell, Dir},
     turn::{Game, Timeline},
 };
 
+/// A level, and where it comes from.
+#[derive(Clone)]
+pub struct LevelToOpen {
+    level: Level,
+    source: Option<LevelRef>,
+    picture_folder: Option<PathBuf>,
+}
+
+impl LevelToOpen {
+    /// None if the level is faulty.
+    pub fn at(source: &LevelRef) -> Option<Self> {
+        Some(Self {
+            level: source.level()?.clone(),
+            source: Some(source.clone()),
+            picture_folder: source.path().map(|path| files::folder_of(path).to_owned()),
+        })
+    }
+
+    /// A playtest, or the title's demonstration. Nothing is stored of it.
+    pub fn unsaved(level: Level, picture_folder: Option<PathBuf>) -> Self {
+        Self { level, source: None, picture_folder }
+    }
+}
+
+/// The game on screen, whether it is played or watched. It stores nothing.
 #[derive(Resource)]
 pub struct Session {
-    /// None in a playtest.
-    pub source: Option<LevelRef>,
-    pub key: LevelKey,
-    /// Stays the same when the file is reloaded.
-    pub id: u64,
-    /// Changes with the level.
-    pub edition: u64,
-    /// Changes with the position.
-    pub revision: u64,
-    /// Some of the moves came from a replay or the coach, so a win earns no medal.
-    pub helped: bool,
-    /// What is wrong with the file as it was last saved.
-    pub fault: Option<Fault>,
-    /// The replay that was taken over.
-    pub parked_replay: Option<Line>,
-    /// The player's game that was left for a replay.
-    pub parked_game: Option<Line>,
-    /// A win that the player has just made, until it is recorded.
-    pub win: Option<Solution>,
-    /// The latest turns that have yet to be shown and sounded.
-    pub unannounced: usize,
-    pub bookmarks: Vec<Bookmark>,
-    /// The best of the wins that came with the level's file.
-    pub target: Option<Bests>,
-    /// Where the level's own pictures are.
-    pub folder: Option<PathBuf>,
-    /// A floor that is looked at from afar, until the position changes.
-    pub viewed_floor: Option<usize>,
     timeline: Timeline,
+    source: Option<LevelRef>,
+    picture_folder: Option<PathBuf>,
+    key: LevelKey,
+    target: Option<Bests>,
+    fault: Option<Fault>,
+    id: u64,
+    edition: u64,
+    revision: u64,
+    helped: bool,
+    /// A win that the player has just made, until it is recorded.
+    new_win: Option<Solution>,
+    /// The latest turns that have yet to be shown and sounded.
+    unannounced: usize,
+    /// A floor that is looked at from afar, until the position changes.
+    viewed_floor: Option<usize>,
 }
 
-/// A line of play to come back to.
-#[derive(Clone)]
-pub struct Line {
-    pub moves: Vec<Dir>,
-    pub turn: usize,
-    pub helped: bool,
+/// Who makes a move, and whether it is undone together with the move before it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mover {
+    Player,
+    /// A later step of a clicked walk.
+    Walk,
+    Coach,
 }
 
-pub fn target_of(level: &Level) -> Option<Bests> {
+fn target_of(level: &Level) -> Option<Bests> {
     bests_of(wins_in(level).iter().map(|win| (win.score, win.moves.len())))
 }
 
+/// The level.
 impl Session {
-    pub fn new(level: &Level) -> Self {
+    pub fn new(LevelToOpen { level, source, picture_folder }: LevelToOpen) -> Self {
         Self {
-            source: None,
-            key: LevelKey::of(level),
+            timeline: Timeline::new(&level),
+            source,
+            picture_folder,
+            key: LevelKey::of(&level),
+            target: target_of(&level),
+            fault: None,
             id: fresh_id(),
             edition: fresh_id(),
             revision: fresh_id(),
             helped: false,
-            fault: None,
-            parked_replay: None,
-            parked_game: None,
-            win: None,
+            new_win: None,
             unannounced: 0,
-            bookmarks: Vec::new(),
-            target: target_of(level),
-            folder: None,
             viewed_floor: None,
-            timeline: Timeline::new(level),
         }
     }
 
-    pub fn from(self, source: LevelRef) -> Self {
-        let folder = source.path().map(|path| crate::app::platform::files::folder_of(path).to_owned());
-        Self { source: Some(source), folder, ..self }
+    pub fn level(&self) -> &Level {
+        self.game().level()
     }
 
-    pub fn with_pictures_in(self, folder: Option<PathBuf>) -> Self {
-        Self { folder, ..self }
+    /// None in a playtest.
+    pub fn source(&self) -> Option<&LevelRef> {
+        self.source.as_ref()
+    }
+
+    /// The level's number in its file, from 1.
+    pub fn number(&self) -> usize {
+        self.source().map_or(1, |source| source.index + 1)
+    }
+
+    pub fn key(&self) -> &LevelKey {
+        &self.key
+    }
+
+    pub fn picture_folder(&self) -> Option<&Path> {
+        self.picture_folder.as_deref()
+    }
+
+    /// The best of the wins that came with the level's file.
+    pub fn target(&self) -> Option<Bests> {
+        self.target
+    }
+
+    /// What is wrong with the file as it was last saved.
+    pub fn fault(&self) -> Option<&Fault> {
+        self.fault.as_ref()
+    }
+
+    /// Stays the same when the file is reloaded.
+    pub fn id(&self) -> u64 {
+        self.id
+    }
+
+    /// Changes with the level.
+    pub fn edition(&self) -> u64 {
+        self.edition
+    }
+
+    /// Takes the level from a newer version of its file, and says whether it has changed.
+    pub(super) fn reload(&mut self, source: LevelRef) -> bool {
+        let Some(level) = source.level().cloned() else {
+            self.fault = Some(Fault(source));
+            return false;
+        };
+        self.fault = None;
+        self.source = Some(source);
+        if level == *self.level() {
+            return false;
+        }
+        self.key = LevelKey::of(&level);
+        self.edition = fresh_id();
+        self.target = target_of(&level);
+        self.new_win = None;
+        self.jump(|timeline| timeline.change_level(&level));
+        true
+    }
+
+    pub fn title(&self, world: &World) -> String {
+        match &self.source {
+            Some(source) => source.title(world),
+            None => say!(world, "playtest-of", title = self.level().title()).trim_end_matches([':', ' ']).to_owned(),
+        }
     }
 
     /// A monster's name, in the player's language if the level is the game's own.
     pub fn name_of(&self, world: &World, monster: &Monster) -> String {
-        let id = format!(
-            "monster-{}",
-            monster.name.to_lowercase().replace(|letter: char| !letter.is_ascii_alphanumeric(), "-")
-        );
-        let known =
-            world.words().find(&id, &default()).filter(|_| self.source.as_ref().is_some_and(|it| it.is_ours(world)));
-        known.unwrap_or_else(|| monster.name.to_string())
+        let slug = monster.name.to_lowercase().replace(|letter: char| !letter.is_ascii_alphanumeric(), "-");
+        if self.source().is_some_and(|source| source.is_ours(world))
+            && let Some(translated) = world.words().find(&format!("monster-{slug}"), &default())
+        {
+            return translated;
+        }
+        monster.name.to_string()
     }
 
     pub fn name_at(&self, world: &World, cell: Cell) -> String {
         self.level().monster(cell).map(|monster| self.name_of(world, monster)).unwrap_or_default()
+    }
+}
+
+/// The moves.
+impl Session {
+    pub fn timeline(&self) -> &Timeline {
+        &self.timeline
+    }
+
+    pub fn game(&self) -> &Game {
+        self.timeline.game()
+    }
+
+    /// Changes with the position.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Whether some of the moves came from a replay or the coach, so that a win earns no medal.
+    pub fn is_helped(&self) -> bool {
+        self.helped
     }
 
     pub fn line(&self) -> Line {
@@ -115,61 +207,76 @@ impl Session {
         self.helped = helped;
     }
 
-    pub fn shown_floor(&self) -> usize {
-        self.viewed_floor.unwrap_or_else(|| self.game().floor())
-    }
-
-    pub fn facing(&self) -> Dir {
-        self.timeline.played().last().copied().unwrap_or(Dir::Down)
-    }
-
     /// The moves so far as a solution, if they win.
     pub fn solution(&self) -> Option<Solution> {
         let score = self.game().winning_score()?;
         Some(Solution { moves: moves::letters(self.timeline.played()), score, own: !self.helped })
     }
 
-    pub fn timeline(&self) -> &Timeline {
-        &self.timeline
+    /// A win that was made since this was last asked, even if it has been taken back.
+    pub fn take_new_win(&mut self) -> Option<Solution> {
+        self.new_win.take()
     }
 
-    pub fn game(&self) -> &Game {
-        self.timeline.game()
+    pub fn has_new_win(&self) -> bool {
+        self.new_win.is_some()
     }
 
-    pub fn level(&self) -> &Level {
-        self.game().level()
-    }
-
-    pub fn title(&self, world: &World) -> String {
-        self.source.as_ref().map_or_else(
-            || say!(world, "playtest-of", title = self.level().title()).trim_end_matches([':', ' ']).to_owned(),
-            |at| at.title(world),
-        )
-    }
-
-    /// `helped` is for a move that the coach makes.
-    pub fn play(&mut self, dir: Dir, continues_action: bool, helped: bool) {
-        self.helped = helped || self.helped && self.timeline.turn() > 0;
-        self.advance(|timeline| _ = timeline.play(dir, continues_action));
-        self.win = self.solution().or(self.win.take());
+    pub fn play(&mut self, dir: Dir, mover: Mover) {
+        // A first move starts afresh, whatever help went before.
+        self.helped = mover == Mover::Coach || (self.helped && self.timeline.turn() > 0);
+        self.advance(|timeline| {
+            timeline.play(dir, mover == Mover::Walk);
+        });
+        if let Some(win) = self.solution() {
+            self.new_win = Some(win);
+        }
     }
 
     /// Moves along the timeline. Turns gained are animated.
     pub fn advance(&mut self, change: impl FnOnce(&mut Timeline)) {
-        let (before, unannounced) = (self.timeline.turn(), self.unannounced);
+        let turn_before = self.timeline.turn();
+        let unannounced = self.unannounced;
         self.jump(change);
-        self.unannounced = self.timeline.turn().checked_sub(before).map_or(0, |gained| unannounced + gained);
+        if let Some(gained) = self.timeline.turn().checked_sub(turn_before) {
+            self.unannounced = unannounced + gained;
+        }
     }
 
     /// Changes the timeline without a show.
     pub fn jump(&mut self, change: impl FnOnce(&mut Timeline)) {
         change(&mut self.timeline);
-        (self.revision, self.unannounced, self.viewed_floor) = (fresh_id(), 0, None);
+        self.revision = fresh_id();
+        self.unannounced = 0;
+        self.viewed_floor = None;
     }
 
     /// Tries moves out and takes them back.
     pub fn imagine<T>(&mut self, try_out: impl FnOnce(&mut Game) -> T) -> T {
         self.timeline.imagine(try_out)
+    }
+}
+
+/// What is on show.
+impl Session {
+    /// How many of the latest turns have yet to be shown and sounded. From now on they count as shown.
+    pub(super) fn take_unannounced(&mut self) -> usize {
+        std::mem::take(&mut self.unannounced)
+    }
+
+    pub fn shown_floor(&self) -> usize {
+        self.viewed_floor.unwrap_or_else(|| self.game().floor())
+    }
+
+    pub(super) fn is_viewing_a_floor(&self) -> bool {
+        self.viewed_floor.is_some()
+    }
+
+    pub(super) fn view_floor(&mut self, floor: usize) {
+        self.viewed_floor = Some(floor);
+    }
+
+    pub fn facing(&self) -> Dir {
+        self.timeline.played().last().copied().unwrap_or(Dir::Down)
     }
 }

@@ -1,19 +1,18 @@
 //! Taking a game elsewhere: its moves, its report, or a file that `replay` opens.
 
-use std::path::PathBuf;
+use std::path::Path;
 
 use bevy::prelude::*;
 
 use super::session::Session;
 use crate::{
     app::{
-        assets::LevelFiles,
-        library::save_levels,
+        library::{LevelWrite, write_levels},
         settings::Command,
         state::Screen,
-        ui::{IntoHandler, Offer, SaveRequest, Ui, file_name_for},
+        ui::{Action, ChosenFile, IntoAction, IntoHandler, Offer, SaveRequest, Ui, file_name_for},
     },
-    level::{About, format::Format, moves},
+    level::{About, Pack, format::Format, moves},
     rules::Dir,
 };
 
@@ -35,26 +34,34 @@ fn copy_moves(session: Res<Session>, screen: Res<State<Screen>>, mut ui: Ui) {
 }
 
 fn copy_report(session: Res<Session>, mut ui: Ui) {
-    ui.copy(session.game().report(session.source.as_ref().map_or(1, |source| source.index + 1)), "copied-report");
+    ui.copy(session.game().report(session.number()), "copied-report");
 }
 
 fn ask_where(session: Res<Session>, mut ui: Ui) {
-    let (name, formats) = (
-        file_name_for(&format!("{} replay", session.level().title()), Format::Ron),
-        Format::all_for(session.level().draft()),
-    );
-    ui.pick_save_path(SaveRequest { name, formats, folder: None, own: None, then: save.into_handler() });
+    ui.pick_save_path(SaveRequest {
+        name: file_name_for(&format!("{} replay", session.level().title()), Format::Ron),
+        formats: Format::all_for(&[session.level().draft()]),
+        folder: None,
+        own: None,
+        then: save.into_handler(),
+    });
 }
 
-fn save(
-    In((path, format)): In<(PathBuf, Format)>,
-    session: Res<Session>,
-    screen: Res<State<Screen>>,
-    mut files: LevelFiles,
-    mut ui: Ui,
-) {
-    let moves = moves_of(&session, &screen).to_vec();
-    // Par is a claim about the moves that these replace.
-    let level = session.level().with_info(|info| (info.moves, info.par, info.saves) = (moves, None, Vec::new()));
-    save_levels(&mut files, &mut ui, &path, format.write(&About::default(), &[level]));
+fn save(In(chosen): In<ChosenFile>, session: Res<Session>, screen: Res<State<Screen>>, mut ui: Ui) {
+    let level = session.level().with_info(|info| {
+        info.moves = moves_of(&session, &screen).to_vec();
+        // Par is a claim about the moves that these replace.
+        info.par = None;
+        info.saves.clear();
+    });
+    let write = LevelWrite {
+        destination: chosen.destination,
+        format: chosen.format,
+        pack: Pack::of_levels(About::default(), &[level]),
+        base: None,
+        picture_folders: session.picture_folder().map(Path::to_owned).into_iter().collect(),
+        choose_again: ask_where.into_action(),
+        then: Action::nothing(),
+    };
+    ui.run(write_levels.into_handler().with(write));
 }

@@ -28,7 +28,7 @@ pub fn takes_of(session: &Session, progress: &Progress, world: &Locale) -> Vec<T
             if save.title.is_empty() { say!(world, "take-saved", number = index + 1) } else { save.title.clone() };
         Take { name, moves: [&save.moves[..], &save.redo].concat() }
     });
-    let kept = progress.of(&session.key).into_iter().flat_map(|record| &record.solutions).map(|best| {
+    let kept = progress.of(session.key()).into_iter().flat_map(|record| &record.solutions).map(|best| {
         let name = say!(world, if best.own { "take-your-best" } else { "take-best" });
         Take { name, moves: moves::parse(&best.moves).unwrap_or_default() }
     });
@@ -57,7 +57,7 @@ pub fn pick_take(session: Res<Session>, progress: Res<Progress>, locale: Res<Loc
         let sprite = if game.winning_score().is_some() { "flag" } else { "play" };
         (sprite, shortened(name, 36), length, Navigate::Watch(moves).into_action())
     };
-    let others = session.source.iter().filter(|source| source.file.count() > 1).flat_map(LevelRef::siblings);
+    let others = session.source().into_iter().filter(|source| source.file.count() > 1).flat_map(LevelRef::siblings);
     let others = others.map(|it| ("file", it.title(&*locale), (it.index + 1).to_string(), it.opener(Purpose::WATCH)));
     let lists: [Vec<_>; 2] =
         [takes_of(&session, &progress, &locale).into_iter().map(solution).collect(), others.collect()];

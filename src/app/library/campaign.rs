@@ -4,10 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use super::{
-    level_ref::LevelRef,
-    progress::{LevelKey, Medal, Progress},
-};
+use super::{level_key::LevelKey, level_ref::LevelRef, progress::Progress, record::Medal};
 use crate::{
     app::{
         assets::{BuiltInLevels, LevelFile},

@@ -12,6 +12,7 @@ use crate::{
 };
 
 /// A level that could not be read.
+#[derive(Clone)]
 pub struct Fault(pub LevelRef);
 
 impl Fault {

@@ -1,17 +1,14 @@
-//! Files of levels that are read for what is in them, or written to be taken elsewhere.
+//! Files of levels that are read for what is in them, and not opened.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 
 use super::{level_ref::LevelRef, recent::Recent};
-use crate::{
-    app::{
-        assets::{HasWords, LevelFile, LevelFiles, Redraw},
-        state::Origin,
-        ui::{Action, IntoAction, Ui},
-    },
-    level::{Cause, format::Written},
+use crate::app::{
+    assets::{LevelFile, LevelFiles, Redraw},
+    state::Origin,
+    ui::{Action, IntoAction, Ui},
 };
 
 /// A file that is being read, and what is then to be done with its first level.
@@ -32,14 +29,5 @@ pub fn deliver_file(awaited: Res<Awaited>, assets: LevelFiles, mut redraw: ResMu
     if let Some(file) = assets.get(handle) {
         ui.commands.remove_resource::<Awaited>();
         ui.run(then.with(LevelRef::new(origin.clone(), handle.clone(), file)));
-    }
-}
-
-/// Writes a file, and says how that went.
-pub fn save_levels(files: &mut LevelFiles, ui: &mut Ui, path: &Path, written: Result<Written, Cause>) {
-    let (written, file) = (written.map_err(|cause| cause.message(ui.words())), path.display().to_string());
-    match written.and_then(|written| files.save(path, written.text.as_bytes()).map_err(|error| error.to_string())) {
-        Ok(_) => ui.tell(say!(ui, "saved-to", file = file)),
-        Err(reason) => ui.warn(say!(ui, "save-failed", file = file, reason = reason)),
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::progress::Medal;
+use super::record::Medal;
 use crate::app::{
     assets::id_of,
     ui::{Element, icon, row, text},

@@ -1,28 +1,36 @@
 //! The levels there are, and what the player has done with them.
 
+mod attempt;
 mod campaign;
 mod fault;
 mod importing;
+mod level_key;
 mod level_ref;
 mod locator;
 mod medals;
 mod progress;
 mod recent;
+mod record;
 mod run;
 mod thumbnails;
+mod writing;
 
+pub use attempt::{AttemptWriter, CurrentAttempt};
 use bevy::prelude::*;
 pub use campaign::{Campaign, Chapter};
 pub use fault::Fault;
 use importing::Awaited;
-pub use importing::{pick_levels, save_levels};
+pub use importing::pick_levels;
+pub use level_key::LevelKey;
 pub use level_ref::LevelRef;
 pub use locator::Locator;
 pub use medals::medal_tally;
-pub use progress::{Attempt, Bests, Bookmark, LevelKey, Medal, Progress, Record, Solution, bests_of, wins_in};
+pub use progress::Progress;
 pub use recent::{LastPlayed, Recent, open_file};
+pub use record::{Bests, Bookmark, Medal, Record, Solution, bests_of, wins_in};
 pub use run::{EndlessRun, daily_recipe};
 pub use thumbnails::Thumbnails;
+pub use writing::{LevelWrite, write_levels};
 
 use crate::app::{assets::BuiltInLevels, platform::StoredResource, state::Phase};
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::progress::LevelKey;
+use super::level_key::LevelKey;
 use crate::{
     app::platform::{Stored, StoredResource},
     level::Rules,
@@ -50,6 +50,11 @@ impl EndlessRun {
         }
     }
 
+    /// Whether this is the level that the run has to win next.
+    pub fn is_at(&self, key: &LevelKey) -> bool {
+        self.current.as_ref() == Some(&key.0)
+    }
+
     pub fn includes(&self, key: &LevelKey) -> bool {
         [&self.current, &self.previous].into_iter().flatten().any(|own| *own == key.0)
     }
@@ -57,8 +62,9 @@ impl EndlessRun {
     /// Goes on to the next level, after a win of the player's own or else from the start.
     pub fn advance(&mut self, has_won: bool) {
         self.streak = if has_won { self.streak + 1 } else { 0 };
-        (self.best_streak, self.seed, self.previous) =
-            (self.best_streak.max(self.streak), self.seed.wrapping_add(1), self.current.take());
+        self.best_streak = self.best_streak.max(self.streak);
+        self.seed = self.seed.wrapping_add(1);
+        self.previous = self.current.take();
     }
 }
 

@@ -9,8 +9,8 @@ use crate::{
         platform::{Job, Persistent, Waker, today},
         state::{Navigate, Origin, Phase, Purpose},
         ui::{
-            Action, Element, IntoHandler, Ui, blank_button, button, caption, chosen, column, field, frame, icon,
-            palette, row, text, tool,
+            Action, Answer, Element, IntoHandler, Ui, blank_button, button, caption, chosen, column, field, frame,
+            icon, palette, row, text, tool,
         },
     },
     level::{Level, Rules, format::draft_to_ron},
@@ -128,7 +128,16 @@ pub fn play_run(mut run: Persistent<EndlessRun>, mut ui: Ui) {
     ui.run(generate.into_handler().with((run.recipe(), Occasion::Run)));
 }
 
-pub fn give_up_run(mut run: Persistent<EndlessRun>, mut ui: Ui) {
+pub fn give_up_run(run: Res<EndlessRun>, mut ui: Ui) {
+    if run.streak == 0 {
+        ui.run(start_new_run);
+        return;
+    }
+    let lines = vec![say!(ui, "run-give-up-text", streak = run.streak)];
+    ui.ask(say!(ui, "run-give-up-title"), lines, vec![Answer::losing(say!(ui, "run-give-up"), start_new_run)]);
+}
+
+fn start_new_run(mut run: Persistent<EndlessRun>, mut ui: Ui) {
     run.change(|run| run.advance(false));
     ui.run(play_run);
 }

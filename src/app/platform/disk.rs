@@ -13,7 +13,7 @@ use serde::{
     de::{DeserializeOwned, IgnoredAny},
 };
 
-use crate::level::files as on_disk;
+use crate::level::{atomic, files as on_disk};
 
 pub trait Stored: Serialize + DeserializeOwned + Default {
     const VERSION: u32;
@@ -80,7 +80,8 @@ impl Disk {
             change(&mut data);
             let text = ron::ser::to_string_pretty(&Envelope { version: T::VERSION, data }, Default::default());
             fs::create_dir_all(on_disk::folder_of(&path))?;
-            on_disk::write(&path, (text.map_err(io::Error::other)? + "\n").as_bytes(), true)
+            let text = text.map_err(io::Error::other)? + "\n";
+            atomic::replace(&path, text.as_bytes())
         });
         if let Err(error) = written {
             self.report(StoreError::Unwritable { path, reason: error.to_string() });

@@ -7,7 +7,7 @@ use std::{
 
 use bevy::asset::io::{AssetReader, AssetReaderError, PathStream, Reader, VecReader};
 
-use crate::level::{Collection, files as on_disk};
+use crate::level::{Collection, files as on_disk, limits};
 
 /// The one name of a file, whether or not it exists yet.
 pub fn resolve(path: &Path) -> PathBuf {
@@ -39,9 +39,13 @@ pub fn inside(folder: &Path, path: &str) -> io::Result<PathBuf> {
 
 /// The names of the PNG files in a folder.
 pub fn pictures_in(folder: &Path) -> Vec<String> {
-    let name =
-        |path: PathBuf| Some(path.file_name()?.to_str()?.to_owned()).filter(|it| it.to_lowercase().ends_with(".png"));
-    on_disk::list(folder).unwrap_or_default().into_iter().filter_map(name).collect()
+    let paths = on_disk::list(folder).unwrap_or_default();
+    let pictures = paths.iter().filter(|path| is_picture(path));
+    pictures.filter_map(|path| path.file_name()?.to_str()).map(str::to_owned).collect()
+}
+
+fn is_picture(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"))
 }
 
 pub fn create_folder(path: &Path) -> io::Result<()> {
@@ -67,13 +71,9 @@ pub fn levels_below(folder: &Path) -> Vec<PathBuf> {
     dunce::canonicalize(folder).map(|folder| on_disk::below(&folder)).unwrap_or_default()
 }
 
-/// What a save would replace. It is read at once, since an asset may be a moment behind its file.
-pub fn about_to_be_replaced(path: &Path) -> Option<Collection> {
+/// The levels in a file. They are read at once, since an asset may be a moment behind its file.
+pub fn read_now(path: &Path) -> Option<Collection> {
     path.exists().then(|| Collection::open(path))
-}
-
-pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    on_disk::write(path, bytes, true)
 }
 
 /// An asset source for any file, by its whole path.
@@ -81,7 +81,13 @@ pub struct AnyFile;
 
 impl AssetReader for AnyFile {
     async fn read<'a>(&'a self, path: &'a Path) -> Result<impl Reader + 'a, AssetReaderError> {
-        Ok(VecReader::new(std::fs::File::open(path).and_then(on_disk::read_within_limit)?))
+        let file = std::fs::File::open(path)?;
+        let bytes = if is_picture(path) {
+            on_disk::read_picture_from(file)?
+        } else {
+            on_disk::read_past(file, limits::FILE_BYTES)?
+        };
+        Ok(VecReader::new(bytes))
     }
 
     async fn read_meta<'a>(&'a self, path: &'a Path) -> Result<impl Reader + 'a, AssetReaderError> {

@@ -14,7 +14,7 @@ mod watcher;
 
 use bevy::prelude::*;
 pub use clipboard::SystemClipboard;
-pub use clock::today;
+pub use clock::{today, use_wall_clock};
 #[cfg(test)]
 pub use disk::Disk;
 pub use disk::{Claim, StoreError, Stored};

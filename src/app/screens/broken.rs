@@ -6,20 +6,25 @@ use crate::app::{
     assets::Reloads,
     library::{Campaign, Fault, open_file},
     settings::Command,
-    state::{Navigate, Phase, Purpose, Screen},
+    state::{Navigate, Phase, Purpose, Screen, entry},
     ui::{AddScreen, Element, Offer, Ui, column, heading, key_bar},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::Broken, view, offers);
+    app.add_systems(OnEnter(Screen::Broken), entry::<BrokenLevel>.pipe(begin));
     app.add_systems(Update, retry.in_set(Phase::Advance).run_if(in_state(Screen::Broken)));
     app.add_systems(OnExit(Screen::Broken), |mut commands: Commands| commands.remove_resource::<BrokenLevel>());
 }
 
-#[derive(Resource)]
+#[derive(Resource, Clone)]
 pub struct BrokenLevel {
     pub fault: Fault,
     pub purpose: Purpose,
+}
+
+fn begin(In(broken): In<BrokenLevel>, mut commands: Commands) {
+    commands.insert_resource(broken);
 }
 
 fn retry(mut broken: ResMut<BrokenLevel>, mut reloads: Reloads, mut ui: Ui) {

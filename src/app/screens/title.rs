@@ -6,7 +6,7 @@ use crate::{
     app::{
         assets::{Art, Redraw},
         board::Idle,
-        game::Session,
+        game::{LevelToOpen, Session, close_level},
         library::{Campaign, LastPlayed, LevelRef, Progress, Recent, open_file},
         menus::{Topic, open_endless, open_help, open_settings},
         settings::Command,
@@ -25,7 +25,7 @@ const REST_SECONDS: f64 = 2.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Title>().add_screen(Screen::Title, view, |_| Vec::new());
-    app.add_systems(OnEnter(Screen::Title), (find_onward, next_show));
+    app.add_systems(OnEnter(Screen::Title), (find_onward, close_level, next_show).chain());
     app.add_systems(Update, demonstrate.in_set(Phase::Advance).run_if(in_state(Screen::Title)));
 }
 
@@ -47,7 +47,7 @@ fn find_onward(mut title: ResMut<Title>, last: Res<LastPlayed>, campaign: Res<Ca
 
 fn next_show(mut title: ResMut<Title>, campaign: Res<Campaign>, time: Res<Time<Real>>, mut commands: Commands) {
     let Some(level) = &campaign.title_level else { return };
-    let mut session = Session::new(level);
+    let mut session = Session::new(LevelToOpen::unsaved(level.clone(), None));
     session.jump(|timeline| timeline.load(level.moves().to_vec(), 0));
     commands.insert_resource(session);
     title.due = time.elapsed_secs_f64() + REST_SECONDS / 2.0;

@@ -6,7 +6,7 @@ mod notice;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use bevy::{camera::visibility::VisibilitySystems, prelude::*, ui::UiSystems};
-pub use navigate::{Navigate, Navigating, Origin, Purpose};
+pub use navigate::{Entry, Line, Navigate, Navigating, Origin, Purpose, entry};
 pub use notice::{Notice, NoticeKind};
 
 pub fn plugin(app: &mut App) {

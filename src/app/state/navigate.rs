@@ -32,11 +32,14 @@ pub enum Navigate {
     },
     /// Moves on the open level that are not known to be the player's.
     Watch(Vec<Dir>),
-    /// The game that was just played.
-    WatchOwnGame,
+    /// A line on the open level, such as the game that was just played or a replay that was left.
+    Replay {
+        line: Line,
+        is_playing: bool,
+    },
     /// Plays on from where the replay stands.
     TakeOver,
-    BackToReplay,
+    /// The player's own game of the open level.
     BackToGame,
     NewLevel(Rules),
     /// The unsaved draft that the editor found at the start.
@@ -45,6 +48,15 @@ pub enum Navigate {
     Playtest(Level, Option<PathBuf>),
     /// With a win to store in the level.
     BackToEditor(Option<Vec<Dir>>),
+}
+
+/// A line of play: its moves, and how far along them it stands.
+#[derive(Clone, Default, PartialEq)]
+pub struct Line {
+    pub moves: Vec<Dir>,
+    pub turn: usize,
+    /// Some of the moves came from a replay or the coach, so a win earns no medal.
+    pub helped: bool,
 }
 
 impl Navigate {
@@ -83,3 +95,13 @@ pub enum Origin {
 /// Exists while the next screen waits for its files. Input waits with it.
 #[derive(Resource)]
 pub struct Navigating;
+
+/// What the next screen is entered with. It exists only during the change of screen.
+#[derive(Resource)]
+pub struct Entry<T>(pub T);
+
+/// Pipe this into the system that sets a screen up: `entry::<PlayEntry>.pipe(begin)`.
+pub fn entry<T: Clone + Send + Sync + 'static>(entry: Res<Entry<T>>, mut commands: Commands) -> T {
+    commands.remove_resource::<Entry<T>>();
+    entry.0.clone()
+}

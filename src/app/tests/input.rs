@@ -58,8 +58,8 @@ fn a_click_keeps_the_syllable_that_was_being_composed() {
     rig.queue_click(Interface::rect(rig.world(), title).unwrap().center());
     rig.settle();
     let window = rig.window();
-    rig.app.world_mut().write_message(Ime::Commit { window, value: "한".to_owned() });
-    rig.app.world_mut().write_message(Ime::Preedit { window, value: "글".to_owned(), cursor: Some((3, 3)) });
+    rig.send(Ime::Commit { window, value: "한".to_owned() });
+    rig.send(Ime::Preedit { window, value: "글".to_owned(), cursor: Some((3, 3)) });
     rig.queue_click(rig.button("Level"));
     rig.settle();
     assert_eq!(rig.world().resource::<Document>().draft().info.title, "한글");
@@ -82,4 +82,64 @@ fn buttons_fields_and_the_heros_panel_have_labels() {
     for wanted in ["Button Close", "Button Z, Undo", "TextInput ", "Group Hero: HP 20"] {
         assert!(labels.iter().any(|label| label.starts_with(wanted)), "{wanted} in {labels:#?}");
     }
+}
+
+#[test]
+fn the_space_that_ends_a_syllable_is_kept_whichever_comes_first() {
+    for space_comes_first in [false, true] {
+        let mut rig = Rig::with("hall.txt", HALL, |path| Navigate::file(path, None, Purpose::Edit));
+        let title = rig.world().resource::<Interface>().targets.iter().find(|target| target.is_field()).unwrap().entity;
+        rig.queue_click(Interface::rect(rig.world(), title).unwrap().center());
+        rig.settle();
+        let window = rig.window();
+        let compose = |value: &str| Ime::Preedit { window, value: value.to_owned(), cursor: Some((0, 0)) };
+        let space = |rig: &mut Rig| rig.queue_key(KeyCode::Space, Key::Character(" ".into()), ButtonState::Pressed);
+        rig.send(compose("한"));
+        rig.settle();
+        if space_comes_first {
+            space(&mut rig);
+        }
+        rig.send(compose(""));
+        rig.send(Ime::Commit { window, value: "한".to_owned() });
+        if !space_comes_first {
+            space(&mut rig);
+        }
+        rig.send(compose("글"));
+        rig.settle();
+        assert_eq!(rig.world().resource::<Document>().draft().info.title, "한 글");
+    }
+}
+
+#[test]
+fn a_held_key_walks_at_one_pace_whatever_the_frame_rate_and_stops_when_let_go() {
+    let corridor = format!("1 60\n@{}M\n\n1 60 King 1 0 1 1\n", ".".repeat(58));
+    for frame_millis in [16, 100, 250] {
+        let mut rig = Rig::play(&corridor);
+        rig.set_frame_time(frame_millis);
+        rig.hold(KeyCode::ArrowRight, Key::ArrowRight, 2.0);
+        let steps = rig.played().len();
+        // The press, and then a step every 90 ms after the first 250. A slow frame blurs both ends.
+        assert!((18..=21).contains(&steps), "{steps} steps with frames of {frame_millis} ms");
+        rig.wait(1.0);
+        assert_eq!(rig.played().len(), steps);
+    }
+}
+
+#[test]
+fn a_tap_is_one_move_even_if_its_frame_is_slow() {
+    let mut rig = Rig::play(HALL);
+    rig.set_frame_time(600);
+    rig.hold(KeyCode::ArrowRight, Key::ArrowRight, 0.1);
+    assert_eq!(rig.played(), "R");
+}
+
+#[test]
+fn the_file_picker_takes_typing_at_once() {
+    let mut rig = Rig::title();
+    rig.keys("Ctrl+o");
+    for letter in rig.path("pack.xsb").to_str().unwrap().chars() {
+        rig.keys(&letter.to_string());
+    }
+    rig.keys("Enter");
+    assert_eq!(rig.screen(), Screen::Play);
 }

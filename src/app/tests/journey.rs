@@ -56,7 +56,7 @@ fn the_finale_is_followed_by_the_ending_and_no_side_road() {
     assert!(rig.campaign().next(&finale).is_none() && finale.level().unwrap().draft().floor_count() == 10);
     rig.open(&finale);
     rig.win();
-    assert!(rig.shows("nobody is watching"));
+    assert!(rig.shows("still to win") && !rig.shows("Chapter cleared"));
     rig.keys("Enter");
     assert!(rig.screen() == Screen::Ending && rig.shows("1 of "));
 }
@@ -76,6 +76,18 @@ fn a_run_keeps_its_streak_and_giving_up_ends_it() {
     rig.see("Normal Dungeon");
     assert_eq!(streaks(&rig.twin()), (1, 1));
     rig.keys("n");
+    rig.click("Give up the run");
     rig.see("Easy Dungeon");
     assert_eq!(streaks(&rig), (0, 1));
+}
+
+#[test]
+fn a_chapter_is_cleared_once_all_its_levels_are_won() {
+    let mut rig = Rig::title();
+    for level in rig.campaign().chapters[0].levels.clone() {
+        assert!(!rig.shows("Chapter cleared"));
+        rig.open(&level);
+        rig.win();
+    }
+    rig.see("Chapter cleared");
 }

@@ -3,6 +3,7 @@
 mod editing;
 mod input;
 mod journey;
+mod mishaps;
 mod packs;
 mod planning;
 mod playing;
@@ -41,7 +42,7 @@ use super::{
     launch,
     platform::Store,
     state::{Screen, current_screen},
-    ui::Interface,
+    ui::{Dialogs, Interface},
 };
 use crate::{level::moves, rules::Cell};
 
@@ -167,9 +168,37 @@ impl Rig {
     /// Presses keys such as `Right z Ctrl+s`, one after another.
     fn keys(&mut self, names: &str) {
         for chord in names.split(' ') {
+            self.read_dialog();
             self.queue_keys(chord);
             self.settle();
         }
+    }
+
+    fn wait(&mut self, seconds: f64) {
+        let now = |rig: &Self| rig.world().resource::<Time<Real>>().elapsed_secs_f64();
+        let end = now(self) + seconds;
+        while now(self) < end {
+            self.app.update();
+        }
+    }
+
+    /// A person answers a question only after a look at it.
+    fn read_dialog(&mut self) {
+        if self.world().resource::<Dialogs>().is_question() {
+            self.wait(0.3);
+        }
+    }
+
+    fn set_frame_time(&mut self, millis: u64) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(millis)));
+    }
+
+    /// Sends a key down, leaves it there for so long, and lets it go.
+    fn hold(&mut self, code: KeyCode, key: Key, seconds: f64) {
+        self.queue_key(code, key.clone(), ButtonState::Pressed);
+        self.wait(seconds);
+        self.queue_key(code, key, ButtonState::Released);
+        self.settle();
     }
 
     fn queue_key(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) {
@@ -188,6 +217,7 @@ impl Rig {
                 "Enter" => Key::Enter,
                 "Escape" => Key::Escape,
                 "Tab" => Key::Tab,
+                "Delete" => Key::Delete,
                 "End" => Key::End,
                 "Home" => Key::Home,
                 "PageUp" => Key::PageUp,
@@ -245,6 +275,8 @@ impl Rig {
     }
 
     fn click(&mut self, label: &str) {
+        // Long enough that this is no double-click with the one before.
+        self.wait(0.5);
         self.drag(self.button(label), self.button(label));
     }
 

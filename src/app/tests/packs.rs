@@ -142,7 +142,7 @@ fn solutions_are_exported_and_become_the_records_of_whoever_imports_them() {
     let exported = rig.path("home/levels/level-txt-solutions.sok");
 
     let mut other = Rig::play(PACK);
-    let key = other.session().key.clone();
+    let key = other.session().key().clone();
     fs::copy(exported, other.path("level.txt")).unwrap();
     other.see("To match".to_uppercase().as_str());
     assert_eq!(other.world().resource::<Progress>().of(&key).and_then(|it| it.own_best()), None);

@@ -65,6 +65,7 @@ fn the_light_follows_moves_and_undos() {
 fn a_win_that_the_coach_played_earns_no_medal() {
     let mut rig = Rig::play(HALL);
     rig.keys("o");
+    rig.click("Show me");
     rig.see("Won with help");
     assert!(!rig.shows("Best"));
 }
@@ -119,7 +120,7 @@ fn the_own_game_is_still_there_after_a_replay_was_taken_over() {
 fn a_level_added_above_does_not_change_which_one_is_played() {
     let mut rig = Rig::play(PACK);
     fs::write(rig.path("level.txt"), format!("; New\n#####\n#.$@#\n#####\n\n{PACK}")).unwrap();
-    rig.until("the reload", |rig| rig.session().source.as_ref().unwrap().file.count() == 3);
+    rig.until("the reload", |rig| rig.session().source().unwrap().file.count() == 3);
     assert_eq!(rig.session().level().title(), "One");
 }
 

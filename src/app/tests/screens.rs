@@ -75,7 +75,7 @@ fn a_collection_of_1000_levels_in_the_own_folder_is_listed_a_page_at_a_time() {
     rig.click("Previous page");
     assert!(rig.texts().len() < 100);
     rig.click("Level 1000");
-    assert_eq!(rig.session().source.as_ref().unwrap().index, 999);
+    assert_eq!(rig.session().source().unwrap().index, 999);
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn endless_builds_a_level_and_then_the_next_seed() {
         rig.click(label);
     }
     rig.until("a level", |rig| rig.screen() == Screen::Play);
-    let next = rig.session().source.as_ref().unwrap().recipe.unwrap().seed + 1;
+    let next = rig.session().source().unwrap().recipe.unwrap().seed + 1;
     rig.keys("n");
     rig.see(&format!("Easy Sokoban {next}"));
 }

@@ -68,16 +68,42 @@ fn version_1_of_every_stored_file_opens() {
     assert!(again.played() == "DU" && again.shows("Best 7"));
 }
 
-#[test]
-fn the_data_folder_of_each_release_opens_whole() {
-    let (folder, released) =
-        (Arc::new(TempDir::new().unwrap()), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/home-3f0a7fa"));
-    for from in crate::level::files::below(released.as_ref()) {
-        let to = folder.path().join("home").join(from.strip_prefix(released).unwrap());
+/// A temporary folder whose `home` is a copy of the data folder that a release left.
+fn home_of(release: &str) -> Arc<TempDir> {
+    let folder = TempDir::new().unwrap();
+    let released = PathBuf::from(format!("{}/tests/data/home-{release}", env!("CARGO_MANIFEST_DIR")));
+    for from in crate::level::files::below(&released) {
+        let to = folder.path().join("home").join(from.strip_prefix(&released).unwrap());
         fs::create_dir_all(to.parent().unwrap()).unwrap();
         fs::copy(from, to).unwrap();
     }
-    let mut rig = Rig::boot(folder, Navigate::Title, assets::built_in());
+    Arc::new(folder)
+}
+
+#[test]
+fn the_data_folder_of_the_second_release_opens_whole() {
+    let mut rig = Rig::boot(home_of("e7049bb"), Navigate::Title, assets::built_in());
+    assert_eq!(*rig.world().resource::<Settings>(), Settings { volume: 40, light: true, ..default() });
+    let run = rig.world().resource::<crate::app::library::EndlessRun>();
+    assert_eq!((run.streak, run.best_streak, run.seed), (0, 1, 405_492));
+    rig.click("Cancel");
+    rig.keys("Enter");
+    assert_eq!((rig.session().level().title(), &*rig.played()), ("The Sluice", "UULR"));
+    rig.keys("y y");
+    assert_eq!(rig.played(), "UULRDD");
+    rig.keys("g");
+    rig.click("first look");
+    assert_eq!(rig.played(), "UUL");
+    let mut again = Rig::boot(rig.folder.clone(), Navigate::Title, assets::built_in());
+    again.click("Recover");
+    let draft = again.world().resource::<Document>().draft();
+    assert_eq!(draft.terrain[Cell::new(3, 6)], crate::rules::Terrain::Wall);
+    assert!(!rig.shows("damaged") && !again.shows("damaged"));
+}
+
+#[test]
+fn the_data_folder_of_the_first_release_opens_whole() {
+    let mut rig = Rig::boot(home_of("3f0a7fa"), Navigate::Title, assets::built_in());
     assert_eq!(*rig.world().resource::<Settings>(), Settings { volume: 30, light: true, ..default() });
     rig.click("Cancel");
     rig.keys("Enter");
@@ -122,10 +148,14 @@ fn a_disk_that_cannot_be_written_is_reported_and_play_goes_on() {
 #[test]
 fn a_disk_that_fills_during_a_write_leaves_the_old_file_and_no_litter() {
     let (folder, disk, _) = disk();
-    let failed = crate::level::files::write_with(&disk.path("record.ron"), true, |file| {
-        std::io::Write::write_all(file, b"(version: 1, da")?;
-        Err(std::io::ErrorKind::StorageFull.into())
-    });
+    struct FullDisk;
+    impl std::io::Read for FullDisk {
+        fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
+            Err(std::io::ErrorKind::StorageFull.into())
+        }
+    }
+    let half_written = std::io::Read::chain(&b"(version: 1, da"[..], FullDisk);
+    let failed = crate::level::atomic::replace(&disk.path("record.ron"), half_written);
     assert!(failed.is_err());
     assert_eq!(disk.load::<Record>("record.ron").solutions, [solution(5, 5)]);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);

@@ -18,6 +18,9 @@ impl<I> Clone for Action<I> {
 }
 
 impl<I> Action<I> {
+    pub fn nothing() -> Self {
+        Self(Arc::new(|_, _| {}))
+    }
     pub fn run(&self, world: &mut World, input: I) {
         (self.0)(world, input);
         world.flush();

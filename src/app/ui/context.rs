@@ -16,21 +16,39 @@ use crate::{
 
 type View = Arc<dyn Fn(&World) -> Element + Send + Sync>;
 
+struct Dialog {
+    id: u64,
+    view: View,
+    /// A question takes no press that was made before it could be read.
+    is_question: bool,
+}
+
 /// The open dialogs, of which the top one shows.
 #[derive(Resource, Default)]
-pub struct Dialogs(Vec<(u64, View)>);
+pub struct Dialogs(Vec<Dialog>);
 
 impl Dialogs {
     pub fn top(&self) -> Option<u64> {
-        self.0.last().map(|(id, _)| *id)
+        self.0.last().map(|dialog| dialog.id)
     }
 
     pub fn close_all(&mut self) {
         self.0.clear();
     }
 
+    /// Has the top dialog count as a new one, for when all that it offers has changed.
+    pub fn renew_top(&mut self) {
+        if let Some(dialog) = self.0.last_mut() {
+            dialog.id = fresh_id();
+        }
+    }
+
+    pub fn is_question(&self) -> bool {
+        self.0.last().is_some_and(|dialog| dialog.is_question)
+    }
+
     pub(super) fn view(&self, world: &World) -> Option<Element> {
-        self.0.last().map(|(_, view)| view(world))
+        self.0.last().map(|dialog| (dialog.view)(world))
     }
 }
 
@@ -71,7 +89,11 @@ impl Ui<'_, '_> {
     }
 
     pub fn open_dialog(&mut self, view: impl Fn(&World) -> Element + Send + Sync + 'static) {
-        self.dialogs.0.push((fresh_id(), Arc::new(view)));
+        self.dialogs.0.push(Dialog { id: fresh_id(), view: Arc::new(view), is_question: false });
+    }
+
+    pub(super) fn open_question(&mut self, view: impl Fn(&World) -> Element + Send + Sync + 'static) {
+        self.dialogs.0.push(Dialog { id: fresh_id(), view: Arc::new(view), is_question: true });
     }
 
     pub fn close_dialog(&mut self) {

@@ -7,7 +7,7 @@ use super::{
     context::{Ui, close_dialog},
     element::{Element, column, row, text},
     palette,
-    widgets::{button, field, heading, primary, spacer, tool},
+    widgets::{blank_button, button, field, heading, primary, spacer, tool},
 };
 use crate::app::settings::Command;
 
@@ -28,6 +28,37 @@ pub fn closing<M>(action: impl IntoAction<M>) -> Action {
     close_first.into_action()
 }
 
+/// A button of a question.
+#[derive(Clone)]
+pub struct Answer {
+    label: String,
+    action: Action,
+    loses_work: bool,
+}
+
+impl Answer {
+    pub fn new<M>(label: String, action: impl IntoAction<M>) -> Self {
+        Self { label, action: action.into_action(), loses_work: false }
+    }
+
+    /// An answer that gives up work, a medal or a streak. It has to be aimed at.
+    pub fn losing<M>(label: String, action: impl IntoAction<M>) -> Self {
+        Self { loses_work: true, ..Self::new(label, action) }
+    }
+
+    fn button(&self, is_usual: bool) -> Element {
+        let action = closing(self.action.clone());
+        if self.loses_work {
+            let label = text(&self.label).one_line().colour(palette::RED);
+            blank_button().centre().with(label).on_press(action).behave(|it| it.loses_work = true)
+        } else if is_usual {
+            primary(self.label.clone(), action).first(true)
+        } else {
+            button(self.label.clone(), action)
+        }
+    }
+}
+
 #[derive(Resource)]
 struct Prompt {
     typed: String,
@@ -35,19 +66,17 @@ struct Prompt {
 }
 
 impl Ui<'_, '_> {
-    /// Puts a question. Each answer closes it and then acts; the first has the focus.
-    pub fn ask(&mut self, title: String, lines: Vec<String>, answers: Vec<(String, Action)>) {
-        self.open_dialog(move |world| {
-            let answer = |(index, (label, action)): (usize, (String, Action))| match index {
-                0 => primary(label, closing(action)).first(true),
-                _ => button(label, closing(action)),
-            };
-            let buttons =
-                row().gap(8.0).wrap().with(spacer()).with_all(answers.iter().cloned().enumerate().map(answer));
+    /// Puts a question. Each answer closes it and then acts. The first that loses nothing has the focus, or else Cancel.
+    pub fn ask(&mut self, title: String, lines: Vec<String>, answers: Vec<Answer>) {
+        let usual = answers.iter().position(|answer| !answer.loses_work);
+        self.open_question(move |world| {
+            let mut buttons = row().gap(8.0).wrap().with(spacer());
+            for (index, answer) in answers.iter().enumerate() {
+                buttons = buttons.with(answer.button(Some(index) == usual));
+            }
+            let cancel = button(say!(world, "cancel"), close_dialog).first(usual.is_none());
             let body = lines.iter().map(|line| text(line).colour(palette::SOFT));
-            frame(world, title.clone(), 540.0)
-                .with_all(body)
-                .with(buttons.with(button(say!(world, "cancel"), close_dialog)))
+            frame(world, title.clone(), 540.0).with_all(body).with(buttons.with(cancel))
         });
     }
 

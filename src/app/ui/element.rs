@@ -77,6 +77,16 @@ pub struct Behaviour {
     pub area: Option<Area>,
     /// Has the focus when its page opens.
     pub first: bool,
+    /// An answer by which work is lost. It never opens under the pointer or with the focus.
+    pub loses_work: bool,
+    pub selection: Option<Selection>,
+}
+
+/// One of several things of which one is selected. Among them, the focus and the selection are the same mark.
+#[derive(Clone)]
+pub struct Selection {
+    pub is_selected: bool,
+    pub select: Action,
 }
 
 #[derive(Clone, Default)]
@@ -287,6 +297,11 @@ impl Element {
 
     pub fn first(self, first: bool) -> Self {
         self.behave(|it| it.first = first)
+    }
+
+    pub fn selects<M>(self, is_selected: bool, select: impl IntoAction<M>) -> Self {
+        let selection = Selection { is_selected, select: select.into_action() };
+        self.first(is_selected).behave(|it| it.selection = Some(selection))
     }
 
     pub fn solid(self) -> Self {

@@ -3,7 +3,7 @@
 use bevy::{
     input_focus::{FocusCause, InputFocus},
     prelude::*,
-    text::{EditableText, TextCursorStyle, TextEdit},
+    text::{EditableText, PreeditCursor, TextCursorStyle, TextEdit},
 };
 
 use super::{
@@ -15,7 +15,15 @@ use super::{
 use crate::app::state::Phase;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, report_change.before(Phase::Input));
+    app.init_resource::<Composition>().add_systems(Update, report_change.before(Phase::Input));
+}
+
+/// The input method's work on a syllable, as of the event being handled. A field's own state is a frame behind.
+#[derive(Resource, Default)]
+struct Composition {
+    is_under_way: bool,
+    /// The key that ends a syllable may come before the syllable does, and belongs after it.
+    held_back: String,
 }
 
 /// The text that the field's owner knows of.
@@ -58,7 +66,38 @@ pub fn is_busy_typing(world: &World) -> bool {
 /// What is typed next replaces the field's text.
 pub fn start_typing(world: &mut World, entity: Entity) {
     world.resource_mut::<InputFocus>().set(entity, FocusCause::Navigated);
-    world.get_mut::<EditableText>(entity).into_iter().for_each(|mut field| field.queue_edit(TextEdit::SelectAll));
+    world.insert_resource(Composition::default());
+    queue_edit(world, TextEdit::SelectAll);
+}
+
+fn queue_edit(world: &mut World, edit: TextEdit) {
+    if let Some(entity) = typing_in(world)
+        && let Some(mut field) = world.get_mut::<EditableText>(entity)
+    {
+        field.queue_edit(edit);
+    }
+}
+
+/// Passes an event of the input method on to the field that is being typed in.
+pub fn compose(world: &mut World, event: Ime) {
+    let mut composition = world.resource_mut::<Composition>();
+    let edit = match event {
+        Ime::Preedit { value, cursor, .. } => {
+            composition.is_under_way = !value.is_empty();
+            let cursor = cursor.map(|(anchor, focus)| PreeditCursor { anchor, focus });
+            TextEdit::ImeSetCompose { value: value.into(), cursor }
+        }
+        Ime::Commit { value, .. } => {
+            let Composition { held_back, .. } = std::mem::take(&mut *composition);
+            let ending = if value.ends_with(&held_back) { "" } else { &held_back };
+            TextEdit::ImeCommit { value: format!("{value}{ending}").into() }
+        }
+        Ime::Enabled { .. } | Ime::Disabled { .. } => {
+            *composition = Composition::default();
+            TextEdit::clear_ime_compose()
+        }
+    };
+    queue_edit(world, edit);
 }
 
 pub fn type_in_first_field(world: &mut World) {
@@ -73,8 +112,8 @@ pub fn stop_typing(world: &mut World) {
     world.resource_mut::<InputFocus>().clear();
 }
 
-/// Edits a field by the key called `name`, which would write `text`.
-pub fn type_key(field: &mut EditableText, name: &str, shift: bool, text: Option<&str>) {
+/// Edits the field that is being typed in by the key called `name`, which would write `text`.
+pub fn type_key(world: &mut World, name: &str, shift: bool, text: Option<&str>) {
     let edit = match name.replace("Shift+", "").as_str() {
         "Ctrl+A" => TextEdit::SelectAll,
         "Ctrl+C" => TextEdit::Copy,
@@ -95,8 +134,14 @@ pub fn type_key(field: &mut EditableText, name: &str, shift: bool, text: Option<
             None => return,
         },
     };
-    if !field.is_composing() {
-        field.queue_edit(edit);
+    let mut composition = world.resource_mut::<Composition>();
+    if !composition.is_under_way {
+        queue_edit(world, edit);
+    } else if let TextEdit::Insert(text) = edit
+        && !text.contains(char::is_alphabetic)
+    {
+        // A letter is the input method's own business.
+        composition.held_back.push_str(&text);
     }
 }
 

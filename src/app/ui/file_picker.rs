@@ -7,19 +7,18 @@ use bevy::prelude::*;
 use super::{
     action::{Action, IntoAction, IntoHandler},
     context::Ui,
-    dialogs::{closing, frame},
+    dialogs::{Answer, closing, frame},
     element::{Element, column, row, text},
-    fields::stop_typing,
     paging::Paging,
     palette,
     widgets::{button, chosen, entry, field, inset, primary, tool},
 };
 use crate::{
     app::{
-        assets::{Locale, id_of},
+        assets::{HasWords, id_of},
         platform::{Store, files},
     },
-    level::format::Format,
+    level::{Destination, format::Format},
 };
 
 const LINES: usize = 8;
@@ -29,8 +28,7 @@ struct Picker {
     /// None lists the recent files.
     folder: Option<PathBuf>,
     recent: Vec<PathBuf>,
-    /// Each with whether it is a folder.
-    entries: Vec<(PathBuf, bool)>,
+    entries: Vec<FolderEntry>,
     page: usize,
     typed_path: String,
     error: String,
@@ -39,16 +37,28 @@ struct Picker {
     opening: Option<Action<PathBuf>>,
 }
 
+struct FolderEntry {
+    path: PathBuf,
+    is_folder: bool,
+}
+
+#[derive(Clone)]
+pub struct ChosenFile {
+    /// As it was when the player chose it.
+    pub destination: Destination,
+    pub format: Format,
+}
+
 #[derive(Clone)]
 pub struct SaveRequest {
     pub name: String,
-    pub formats: &'static [Format],
+    pub formats: Vec<Format>,
     /// Where to start, if not in the player's own levels.
     pub folder: Option<PathBuf>,
     /// The file that the caller has open, and will ask about itself.
     pub own: Option<PathBuf>,
     /// Runs once the player has agreed to replace whatever is there.
-    pub then: Action<(PathBuf, Format)>,
+    pub then: Action<ChosenFile>,
 }
 
 /// A file name for something called `title`.
@@ -62,21 +72,21 @@ pub fn file_name_for(title: &str, format: Format) -> String {
 impl Ui<'_, '_> {
     pub fn pick_file<M>(&mut self, recent: &[PathBuf], then: impl IntoHandler<PathBuf, M>) {
         let recent: Vec<PathBuf> = recent.iter().filter(|path| files::is_file(path)).cloned().collect();
-        let folder = files::working_folder().filter(|_| recent.is_empty());
+        let folder = if recent.is_empty() { files::working_folder() } else { None };
         self.commands.insert_resource(Picker { recent, opening: Some(then.into_handler()), ..default() });
         self.run(show.into_handler().with(folder));
         self.open_dialog(view);
     }
 
     /// Asks whether to make a folder that is missing, and then goes on.
-    pub fn offer_folder(&mut self, folder: PathBuf, then: Action, others: Vec<(String, Action)>) {
+    pub fn offer_folder(&mut self, folder: PathBuf, then: Action, others: Vec<Answer>) {
         let name = folder.display().to_string();
         let lines = vec![say!(self, "no-folder.text", folder = &*name)];
         let create = move |mut ui: Ui| match files::create_folder(&folder) {
             Ok(()) => ui.run(then.clone()),
             Err(error) => ui.warn(say!(ui, "save-failed", file = &*name, reason = error.to_string())),
         };
-        let answers = [(say!(self, "create-folder"), create.into_action())].into_iter().chain(others);
+        let answers = [Answer::new(say!(self, "create-folder"), create)].into_iter().chain(others);
         self.ask(say!(self, "no-folder"), lines, answers.collect());
     }
 
@@ -94,106 +104,154 @@ fn show_own_folder(store: Res<Store>, mut ui: Ui) {
     ui.run(show.into_handler().with(Some(store.levels_folder())));
 }
 
-fn show(In(folder): In<Option<PathBuf>>, mut picker: ResMut<Picker>, locale: Res<Locale>) {
-    picker.show(folder, &locale);
+/// Lists a folder, or without one the recent files.
+fn show(In(folder): In<Option<PathBuf>>, mut picker: ResMut<Picker>, mut ui: Ui) {
+    let listed = match &folder {
+        Some(folder) => files::list(folder),
+        None => Ok(picker.recent.clone()),
+    };
+    picker.entries.clear();
+    picker.error.clear();
+    match listed {
+        Ok(paths) => {
+            let entries = paths.into_iter().map(|path| FolderEntry { is_folder: files::is_folder(&path), path });
+            picker.entries.extend(entries);
+        }
+        Err(error) => picker.error = say!(ui, "cannot-list", reason = error.to_string()),
+    }
+    picker.entries.sort_by_key(|entry| !entry.is_folder);
+    picker.typed_path = folder.as_ref().map(|folder| folder.display().to_string()).unwrap_or_default();
+    picker.folder = folder;
+    picker.page = 0;
+    // The second click of a double-click on a folder is not meant for what is in it.
+    ui.dialogs.renew_top();
 }
 
 impl Picker {
-    fn show(&mut self, folder: Option<PathBuf>, locale: &Locale) {
-        let listed = folder.as_deref().map_or_else(|| Ok(self.recent.clone()), files::list);
-        self.error = listed
-            .as_ref()
-            .err()
-            .map(|error| say!(locale, "cannot-list", reason = error.to_string()))
-            .unwrap_or_default();
-        self.entries =
-            listed.unwrap_or_default().into_iter().map(|path| (path.clone(), files::is_folder(&path))).collect();
-        self.entries.sort_by_key(|(_, is_folder)| !is_folder);
-        self.typed_path = folder.as_ref().map(|folder| folder.display().to_string()).unwrap_or_default();
-        (self.folder, self.page) = (folder, 0);
-    }
-
-    fn rename(&mut self, name: String) {
-        if let Some(saving) = &mut self.saving {
-            saving.name = name;
+    /// A relative path starts at the folder on show, and `~` is the home folder.
+    fn path_typed(&self) -> PathBuf {
+        let typed = Path::new(self.typed_path.trim());
+        if let Ok(rest) = typed.strip_prefix("~")
+            && let Some(home) = files::home_folder()
+        {
+            return home.join(rest);
         }
-        self.error.clear();
+        self.folder.clone().unwrap_or_default().join(typed)
     }
 }
 
 fn rename(In(name): In<String>, mut picker: ResMut<Picker>) {
-    picker.rename(name);
+    if let Some(saving) = &mut picker.saving {
+        saving.name = name;
+    }
+    picker.error.clear();
 }
 
-fn choose(In(path): In<PathBuf>, mut picker: ResMut<Picker>, locale: Res<Locale>, mut ui: Ui) {
-    ui.commands.queue(stop_typing);
+/// Enter in the path's field. With nothing typed, it takes the first entry.
+fn submit_path(picker: Res<Picker>, mut ui: Ui) {
+    let mut path = picker.path_typed();
+    let is_untouched = path == picker.folder.clone().unwrap_or_default();
+    if is_untouched
+        && picker.opening.is_some()
+        && let Some(first) = picker.entries.get(picker.page * LINES)
+    {
+        path.clone_from(&first.path);
+    }
+    ui.run(choose.into_handler().with(path));
+}
+
+fn choose(In(path): In<PathBuf>, mut picker: ResMut<Picker>, mut ui: Ui) {
     if files::is_folder(&path) {
-        picker.show(Some(path), &locale);
+        ui.run(show.into_handler().with(Some(files::resolve(&path))));
     } else if !files::is_file(&path) {
         picker.error = say!(ui, "no-such-file");
     } else if let Some(open) = &picker.opening {
         ui.run(closing(open.with(path)));
     } else {
-        picker.show(Some(files::folder_of(&path).to_owned()), &locale);
-        picker.rename(path.file_name().unwrap_or_default().to_string_lossy().into_owned());
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        ui.run(show.into_handler().with(Some(files::folder_of(&path).to_owned())));
+        ui.run(rename.into_handler().with(name));
     }
 }
 
 fn save(mut picker: ResMut<Picker>, mut ui: Ui) {
     let Some(saving) = picker.saving.clone() else { return };
     let name = saving.name.trim();
-    let path = Path::new(picker.typed_path.trim()).join(name);
-    let path = if path.extension().is_none() { path.with_extension(saving.formats[0].extension()) } else { path };
-    let Some(format) = Format::of_path(&path).filter(|format| saving.formats.contains(format) && !name.is_empty())
-    else {
+    let mut path = picker.path_typed().join(name);
+    if path.extension().is_none() {
+        path.set_extension(saving.formats[0].extension());
+    }
+    let format = Format::of_path(&path).filter(|format| saving.formats.contains(format) && !name.is_empty());
+    let Some(format) = format else {
         let endings: Vec<String> = saving.formats.iter().map(|format| format!(".{}", format.extension())).collect();
-        return picker.error = say!(ui, "bad-file-name", endings = endings.join(" "));
+        picker.error = say!(ui, "bad-file-name", endings = endings.join(" "));
+        return;
     };
     if !files::is_folder(files::folder_of(&path)) {
-        return ui.offer_folder(files::folder_of(&path).to_owned(), save.into_action(), Vec::new());
+        ui.offer_folder(files::folder_of(&path).to_owned(), save.into_action(), Vec::new());
+        return;
     }
     let path = files::resolve(&path);
-    let finish = closing(saving.then.with((path.clone(), format)));
-    match files::about_to_be_replaced(&path).filter(|_| Some(&path) != saving.own.as_ref()) {
-        Some(old) => {
+    let destination = match Destination::open(&path) {
+        Ok(destination) => destination,
+        Err(cause) => {
+            picker.error = cause.message(ui.words());
+            return;
+        }
+    };
+    let old = destination.levels();
+    let finish = closing(saving.then.with(ChosenFile { destination, format }));
+    match old {
+        Some(old) if saving.own.as_ref() != Some(&path) => {
             let lines = vec![say!(ui, "replace-file.text", file = path.display().to_string(), count = old.count())];
-            let answers = vec![(say!(ui, "another-name"), (|| {}).into_action()), (say!(ui, "replace"), finish)];
+            let answers = vec![
+                Answer::new(say!(ui, "another-name"), Action::nothing()),
+                Answer::losing(say!(ui, "replace"), finish),
+            ];
             ui.ask(say!(ui, "replace-file"), lines, answers);
         }
-        None => ui.run(finish),
+        _ => ui.run(finish),
     }
 }
 
 fn view(world: &World) -> Element {
-    let (picker, choose) = (world.resource::<Picker>(), choose.into_handler());
-    let above = picker.folder.as_deref().and_then(Path::parent).map(Path::to_owned).or(picker.folder.clone());
-    let path = field(say!(world, "field-folder"), &picker.typed_path, |In(typed), mut picker: ResMut<Picker>| {
-        picker.typed_path = typed
-    });
-    let path = path.grow().on_press(choose.with(PathBuf::from(picker.typed_path.trim())));
-    let address = row().gap(6.0).with(tool("arrow_up", say!(world, "folder-above"), show.into_handler().with(above)));
+    let picker = world.resource::<Picker>();
     let paging = Paging { page: picker.page, per_page: LINES, count: picker.entries.len() };
-    let line = |(path, is_folder): (PathBuf, bool)| {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let name =
-            if picker.folder.is_some() { name } else { format!("{name}   ·   {}", files::folder_of(&path).display()) };
-        entry(if is_folder { "folder" } else { "file" }, name, choose.with(path)).first(picker.saving.is_none())
-    };
     let empty = (paging.count == 0).then(|| text(say!(world, "no-levels-here")).colour(palette::FAINT));
-    let list =
-        inset().grow().pad(6.0, 6.0).maybe(empty).with_all(picker.entries[paging.shown()].iter().cloned().map(line));
+    let lines = picker.entries[paging.shown()].iter().map(|listed| entry_line(picker, listed));
+    let list = inset().grow().pad(6.0, 6.0).maybe(empty).with_all(lines);
     let pager = paging.controls(world, true, |In(page), mut picker: ResMut<Picker>| picker.page = page);
-    frame(world, say!(world, if picker.saving.is_some() { "save-title" } else { "open-title" }), 780.0)
-        .with(address.with(path))
+    let error = text(&picker.error).small().colour(palette::RED).grow();
+    let title = if picker.saving.is_some() { "save-title" } else { "open-title" };
+    frame(world, say!(world, title), 780.0)
+        .with(address_line(world, picker))
         .with(row().height(276.0).gap(10.0).stretch().with(places(world, picker)).with(list))
-        .with(row().height(30.0).gap(8.0).with(text(&picker.error).small().colour(palette::RED).grow()).maybe(pager))
+        .with(row().height(30.0).gap(8.0).with(error).maybe(pager))
         .maybe(picker.saving.as_ref().map(|saving| name_line(world, saving)))
 }
 
+fn address_line(world: &World, picker: &Picker) -> Element {
+    let above = picker.folder.as_deref().map(|folder| folder.parent().unwrap_or(folder).to_owned());
+    let up = tool("arrow_up", say!(world, "folder-above"), show.into_handler().with(above));
+    let path = field(say!(world, "field-folder"), &picker.typed_path, |In(typed), mut picker: ResMut<Picker>| {
+        picker.typed_path = typed;
+        picker.error.clear();
+    });
+    row().gap(6.0).with(up).with(path.grow().first(picker.saving.is_none()).on_press(submit_path))
+}
+
+fn entry_line(picker: &Picker, listed: &FolderEntry) -> Element {
+    let mut name = listed.path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    if picker.folder.is_none() {
+        name = format!("{name}   ·   {}", files::folder_of(&listed.path).display());
+    }
+    let sprite = if listed.is_folder { "folder" } else { "file" };
+    entry(sprite, name, choose.into_handler().with(listed.path.clone()))
+}
+
 fn places(world: &World, picker: &Picker) -> Element {
-    let find = |folder: fn() -> Option<PathBuf>| {
-        (move |mut picker: ResMut<Picker>, locale: Res<Locale>| picker.show(folder(), &locale)).into_action()
-    };
+    let find =
+        |folder: fn() -> Option<PathBuf>| (move |mut ui: Ui| ui.run(show.into_handler().with(folder()))).into_action();
     let places = [
         ("restart", "recent-files", find(|| None)),
         ("star", "own-levels", show_own_folder.into_action()),

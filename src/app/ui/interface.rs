@@ -11,8 +11,9 @@ use super::{
 
 #[derive(Resource, Default)]
 pub struct Interface {
-    /// The entity of the screen's page, which despawns with the screen, and the dialog over it.
-    pub(super) page: (Option<Entity>, Option<u64>),
+    pub(super) page: Page,
+    /// The dialog that is set lower than usual, since its losing answer would have been under the pointer.
+    pub(super) lowered_dialog: Option<u64>,
     /// What the top page lets one point at or press, the topmost last.
     pub targets: Vec<Target>,
     pub(super) areas: HashMap<Area, Entity>,
@@ -24,6 +25,14 @@ pub struct Interface {
     pub scale: f32,
     /// The window in the interface's pixels.
     pub size: Vec2,
+}
+
+/// Tells one page from another.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Page {
+    /// It despawns with the screen.
+    pub root: Option<Entity>,
+    pub dialog: Option<u64>,
 }
 
 #[derive(Clone)]
@@ -67,7 +76,7 @@ impl Interface {
 
     /// Whether the page that is mounted is still the one that is open.
     pub(super) fn is_current(world: &World) -> bool {
-        let (root, dialog) = world.resource::<Self>().page;
+        let Page { root, dialog } = world.resource::<Self>().page;
         root.is_some_and(|root| world.get_entity(root).is_ok()) && dialog == dialog_id(world)
     }
 }

@@ -15,7 +15,7 @@ use super::{
     element::{Behaviour, Content, Element, column},
     fields,
     fields::{start_typing, stop_typing, typing_in},
-    interface::{Interface, Target},
+    interface::{Interface, Page, Target},
     notices, offers, palette,
 };
 use crate::{
@@ -40,7 +40,7 @@ pub fn refresh(world: &mut World, mut layers: Local<[Option<Mounted>; 3]>) {
     let (scale, size) = (window.scale_factor() * ui_scale, window.size() / ui_scale);
     let mut interface = world.resource_mut::<Interface>();
     (interface.scale, interface.size) = (scale, size);
-    let dialog = world.resource::<Dialogs>().view(world).map(|view| column().centre().fill(palette::SHADE).with(view));
+    let dialog = dialog_layer(world);
     let views = [offers::screen_view(world), dialog, Some(notices::view(world))];
     let (is_same_page, dialog_id, is_menu) = (Interface::is_current(world), dialog_id(world), offers::is_menu(world));
     world.resource_scope(|world, interface: Mut<Interface>| {
@@ -51,7 +51,7 @@ pub fn refresh(world: &mut World, mut layers: Local<[Option<Mounted>; 3]>) {
         interface.areas.clear();
         for (layer, view) in views.into_iter().enumerate() {
             let mut old = layers[layer].take().filter(|old| world.get_entity(old.entity).is_ok());
-            if let Some(old) = old.take_if(|_| view.is_none() || layer == 1 && interface.page.1 != dialog_id) {
+            if let Some(old) = old.take_if(|_| view.is_none() || layer == 1 && interface.page.dialog != dialog_id) {
                 world.despawn(old.entity);
             }
             let Some(view) = view else { continue };
@@ -66,9 +66,28 @@ pub fn refresh(world: &mut World, mut layers: Local<[Option<Mounted>; 3]>) {
             }
             layers[layer] = Some(mounted);
         }
-        interface.page = (layers[0].as_ref().map(|page| page.entity), dialog_id);
-        settle_focus(world, interface, place.filter(|_| is_same_page));
+        interface.page = Page { root: layers[0].as_ref().map(|page| page.entity), dialog: dialog_id };
+        settle_focus(world, interface, if is_same_page { place } else { None });
+        follow_selection(interface);
     });
+}
+
+fn dialog_layer(world: &World) -> Option<Element> {
+    /// Moves a dialog down by half of this, which is more than two rows of buttons.
+    const ROOM_ABOVE: f32 = 180.0;
+    let dialog = world.resource::<Dialogs>().view(world)?;
+    let is_lowered = world.resource::<Interface>().lowered_dialog == dialog_id(world);
+    let room_above = if is_lowered { ROOM_ABOVE } else { 0.0 };
+    Some(column().centre().fill(palette::SHADE).style(|node| node.padding.top = px(room_above)).with(dialog))
+}
+
+/// A command may have moved the selection, and the focus goes with it.
+fn follow_selection(interface: &mut Interface) {
+    let is_among_them = interface.target(interface.focused).is_some_and(|target| target.behaviour.selection.is_some());
+    let is_selected = |target: &&Target| target.behaviour.selection.as_ref().is_some_and(|it| it.is_selected);
+    if is_among_them && let Some(selected) = interface.targets.iter().find(is_selected) {
+        interface.focused = Some(selected.entity);
+    }
 }
 
 /// Gives a menu's focus to something, near the `place` of an element that had it and is gone.
@@ -77,7 +96,7 @@ fn settle_focus(world: &mut World, interface: &mut Interface, place: Option<usiz
         let takers = || interface.targets.iter().enumerate().filter(|(_, target)| target.takes_focus());
         let near = place.and_then(|place| takers().min_by_key(|(index, _)| index.abs_diff(place)));
         let chosen = near.or_else(|| takers().find(|(_, target)| target.behaviour.first)).or_else(|| takers().next());
-        let chosen = chosen.map(|(_, target)| target).filter(|_| interface.is_menu);
+        let chosen = if interface.is_menu { chosen.map(|(_, target)| target) } else { None };
         match chosen {
             Some(field) if field.is_field() && field.behaviour.first => start_typing(world, field.entity),
             _ if interface.focused.is_some() => stop_typing(world),
@@ -140,8 +159,12 @@ fn mount(world: &mut World, interface: &mut Interface, mut old: Option<Mounted>,
     }
     let lit = if interface.is_menu { interface.focused } else { interface.hovered };
     if target.takes_focus() && lit == Some(entity) && !target.is_field() {
-        (el.fill, el.edge) =
-            (el.fill.filter(|&fill| fill == palette::DARK_BLUE).or(Some(palette::EDGE)), Some(palette::GOLD));
+        if el.fill != Some(palette::DARK_BLUE) {
+            el.fill = Some(palette::EDGE);
+        }
+        el.edge = Some(palette::GOLD);
+    } else if target.behaviour.loses_work && interface.hovered == Some(entity) {
+        el.edge = Some(palette::RED);
     } else if target.is_field() && (lit == Some(entity) || typing_in(world) == Some(entity)) {
         el.edge = Some(palette::GOLD);
     }

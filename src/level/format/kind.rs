@@ -1,9 +1,9 @@
-//! The four formats.
+//! The list of formats.
 
 use std::path::Path;
 
-use super::ron::has_comments;
-use crate::level::{Cause, Draft, Rules};
+use super::{contest::ContestText, ron::Ron, slc::Slc, syntax::Syntax, written::Field, xsb::Xsb};
+use crate::level::{Cause, Draft};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Format {
@@ -18,42 +18,43 @@ pub(crate) enum Format {
 }
 
 impl Format {
-    pub fn of_path(path: &Path) -> Option<Self> {
-        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
-            "ron" => Some(Self::Ron),
-            "txt" | "in" => Some(Self::Text),
-            "xsb" | "sok" => Some(Self::Xsb),
-            "slc" => Some(Self::Slc),
-            _ => None,
+    pub const ALL: [Self; 4] = [Self::Ron, Self::Text, Self::Xsb, Self::Slc];
+
+    pub(in crate::level) fn syntax(self) -> &'static dyn Syntax {
+        match self {
+            Self::Ron => &Ron,
+            Self::Text => &ContestText,
+            Self::Xsb => &Xsb,
+            Self::Slc => &Slc,
         }
+    }
+
+    pub fn of_path(path: &Path) -> Option<Self> {
+        let extension = path.extension()?.to_str()?.to_ascii_lowercase();
+        Self::ALL.into_iter().find(|format| format.extensions().contains(&extension.as_str()))
+    }
+
+    pub fn extensions(self) -> &'static [&'static str] {
+        self.syntax().extensions()
     }
 
     pub fn extension(self) -> &'static str {
-        ["ron", "txt", "xsb", "slc"][self as usize]
+        self.extensions()[0]
     }
 
-    /// The warning for writing anew what is now `text`, if comments would go with it.
-    pub fn lost_comments(self, text: &str) -> Option<Cause> {
-        let has_comments = self == Self::Ron && has_comments(text) || self == Self::Slc && text.contains("<!--");
-        has_comments.then_some(Cause::Dropped { what: "comments" })
+    pub fn holds(self, field: Field) -> bool {
+        self.syntax().holds(field)
     }
 
-    pub fn can_hold<'a>(self, drafts: impl Iterator<Item = &'a Draft> + Clone) -> Result<(), Cause> {
-        drafts.clone().filter(|_| self != Self::Ron).find_map(Cause::of_tower).map_or(Ok(()), Err)?;
-        let has = |wanted| drafts.clone().any(|draft| draft.rules == wanted);
-        match self {
-            Self::Xsb | Self::Slc if has(Rules::Dungeon) => Err(Cause::SokobanOnly),
-            Self::Text if has(Rules::Dungeon) && has(Rules::Sokoban) => Err(Cause::MixedRules),
-            _ => Ok(()),
+    pub fn can_hold(self, drafts: &[&Draft]) -> Result<(), Cause> {
+        match self.syntax().refusal(drafts) {
+            Some(cause) => Err(cause),
+            None => Ok(()),
         }
     }
 
-    /// The formats that can hold `draft`.
-    pub fn all_for(draft: &Draft) -> &'static [Self] {
-        match draft.rules {
-            Rules::Dungeon if draft.first_tower_thing().is_some() => &[Self::Ron],
-            Rules::Dungeon => &[Self::Ron, Self::Text],
-            Rules::Sokoban => &[Self::Ron, Self::Text, Self::Xsb, Self::Slc],
-        }
+    /// The formats that can hold `drafts`.
+    pub fn all_for(drafts: &[&Draft]) -> Vec<Self> {
+        Self::ALL.into_iter().filter(|format| format.can_hold(drafts).is_ok()).collect()
     }
 }

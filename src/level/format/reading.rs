@@ -4,7 +4,9 @@ use std::ops::RangeInclusive;
 
 use crate::{
     level::{
-        About, Cause, Draft, Entry, Info, Problem, Rules, Save, Source, Span, Spot, collection::Places, limits, moves,
+        About, Cause, Draft, Entry, Info, Problem, Rules, Save, Source, Span, Spot,
+        entry::{Places, RowPlace},
+        limits, moves,
         problem::excerpt,
     },
     rules::Terrain,
@@ -17,8 +19,10 @@ const MOST_PROBLEMS: usize = 100;
 pub(in crate::level) type Visit<'a> = &'a mut dyn FnMut(&About, Entry, bool);
 
 /// A file being read.
-pub(super) struct File<'a> {
+pub(in crate::level) struct File<'a> {
     pub source: &'a Source,
+    /// What stands above the code fence that the levels are in, if they are in one.
+    pub heading: &'a str,
     pub about: About,
     visit: Visit<'a>,
     /// The level read last, which is not handed over until it is known whether another follows.
@@ -28,7 +32,7 @@ pub(super) struct File<'a> {
 }
 
 /// One level being read.
-pub(super) struct Reading<'f, 'a> {
+pub(in crate::level) struct Reading<'f, 'a> {
     file: &'f mut File<'a>,
     pub rules: Option<Rules>,
     pub info: Info,
@@ -40,8 +44,8 @@ pub(super) struct Reading<'f, 'a> {
 }
 
 impl<'a> File<'a> {
-    pub fn new(source: &'a Source, visit: Visit<'a>) -> Self {
-        Self { source, about: About::default(), visit, last: None, room: Some(limits::FILE_BYTES) }
+    pub fn new(source: &'a Source, heading: &'a str, visit: Visit<'a>) -> Self {
+        Self { source, heading, about: About::default(), visit, last: None, room: Some(limits::FILE_BYTES) }
     }
 
     pub fn add(&mut self, entry: Entry) {
@@ -72,6 +76,12 @@ impl<'a> File<'a> {
 impl Reading<'_, '_> {
     pub fn span(&self, part: &str) -> Span {
         self.file.source.span(part)
+    }
+
+    /// Notes where the next row of the board is.
+    pub fn add_row(&mut self, row: &str, is_literal: bool) {
+        let span = self.span(row);
+        self.places.rows.push(RowPlace { span, is_literal });
     }
 
     pub fn report(&mut self, cause: Cause, part: &str) {
@@ -114,11 +124,11 @@ impl Reading<'_, '_> {
 
     /// Whether floors of these rows and columns are within the limits.
     pub fn fits(&mut self, sizes: &[(usize, usize)]) -> bool {
-        match Cause::of_sizes(sizes) {
-            Some(cause) => self.add(cause.at(Spot::Level)),
-            None => return self.take_room(sizes.iter().map(|(rows, cols)| rows * cols).sum()),
+        if let Some(cause) = Cause::of_sizes(sizes) {
+            self.add(cause.at(Spot::Level));
+            return false;
         }
-        false
+        self.take_room(sizes.iter().map(|(rows, cols)| rows * cols).sum())
     }
 
     /// A level's own moves have no list to redo, so whatever followed its mark would be dropped.
@@ -134,7 +144,9 @@ impl Reading<'_, '_> {
             return Save::default();
         }
         let save = moves::parse_at(text, offset).unwrap_or_else(|problem| {
-            self.take_room(if problem.cause == Cause::TOO_MANY_MOVES { limits::MOVES } else { 0 });
+            if problem.cause == Cause::TOO_MANY_MOVES {
+                self.take_room(limits::MOVES);
+            }
             self.add(problem);
             Save::default()
         });
@@ -145,24 +157,37 @@ impl Reading<'_, '_> {
     /// Validates the draft, if there is one, and adds the level to the file.
     pub fn finish(mut self, draft: Option<Draft>) {
         let mut entry = Entry { title: self.info.title.clone(), rules: self.rules, ..Entry::default() };
-        if let Some(draft) = draft.filter(|_| !self.has_holes) {
-            let draft = Draft { info: std::mem::take(&mut self.info), ..draft };
-            match draft.validate() {
-                Ok(level) => entry.level = Some(level).filter(|_| !self.has_errors()),
-                Err(invalid) => {
-                    entry.invalid = Some(invalid.draft).filter(|_| !self.has_errors());
-                    invalid.problems.into_iter().for_each(|problem| self.add(problem));
-                }
-            }
+        if let Some(mut draft) = draft
+            && !self.has_holes
+        {
+            draft.info = std::mem::take(&mut self.info);
+            self.validate(draft, &mut entry);
         }
         if self.unshown > 0 {
             self.problems.push(Cause::TooManyProblems { count: self.unshown }.at(Spot::Level));
         }
-        if let Some(level) = &entry.level {
-            entry.title = level.title().to_owned();
-        }
         self.places.descriptions.sort_by_key(|(cell, _)| *cell);
         self.file.add(Entry { problems: self.problems, places: self.places, ..entry });
+    }
+
+    /// A draft that was read with errors is not kept, since saving it would lose what could not be read.
+    fn validate(&mut self, draft: Draft, entry: &mut Entry) {
+        let was_read_whole = !self.has_errors();
+        match draft.validate() {
+            Ok(level) if was_read_whole => {
+                entry.title = level.title().to_owned();
+                entry.level = Some(level);
+            }
+            Ok(_) => {}
+            Err(invalid) => {
+                if was_read_whole {
+                    entry.invalid = Some(invalid.draft);
+                }
+                for problem in invalid.problems {
+                    self.add(problem);
+                }
+            }
+        }
     }
 }
 

@@ -1,12 +1,67 @@
 //! What every writer shares.
 
 use crate::{
-    level::{Cause, Draft, Floor, Occupant, Rules, Span},
+    level::{Cause, Draft, Floor, Occupant},
     rules::{Cell, Terrain},
 };
 
-/// A span of a text, and what is to stand in its place.
-pub(super) type Edit = (Span, String);
+/// What a level may have besides its board, and a format may have no place for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Field {
+    Title,
+    Author,
+    Hint,
+    Notes,
+    Theme,
+    Moves,
+    Par,
+    Saves,
+    Look,
+}
+
+impl Field {
+    pub const ALL: [Self; 9] = [
+        Self::Title,
+        Self::Author,
+        Self::Hint,
+        Self::Notes,
+        Self::Theme,
+        Self::Moves,
+        Self::Par,
+        Self::Saves,
+        Self::Look,
+    ];
+
+    /// As the sentences in `problems.ftl` select it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Title => "title",
+            Self::Author => "author",
+            Self::Hint => "hint",
+            Self::Notes => "notes",
+            Self::Theme => "theme",
+            Self::Moves => "moves",
+            Self::Par => "par",
+            Self::Saves => "saves",
+            Self::Look => "look",
+        }
+    }
+
+    fn is_set_in(self, draft: &Draft) -> bool {
+        let info = &draft.info;
+        match self {
+            Self::Title => !info.title.is_empty(),
+            Self::Author => !info.author.is_empty(),
+            Self::Hint => !info.hint.is_empty(),
+            Self::Notes => !info.notes.is_empty(),
+            Self::Theme => info.theme.is_some(),
+            Self::Moves => !info.moves.is_empty(),
+            Self::Par => info.par.is_some(),
+            Self::Saves => !info.saves.is_empty(),
+            Self::Look => draft.occupants.values().filter_map(Occupant::monster).any(|monster| monster.look.is_some()),
+        }
+    }
+}
 
 /// A text, with a warning for each kind of thing that its format could not hold.
 #[derive(Debug, Default)]
@@ -16,42 +71,48 @@ pub(crate) struct Written {
 }
 
 impl Written {
-    pub(super) fn lose(&mut self, loss: Cause) {
+    pub(in crate::level) fn lose(&mut self, loss: Cause) {
         let renames = |cause: &Cause| matches!(cause, Cause::Renamed { .. });
         if !self.losses.iter().any(|known| *known == loss || renames(known) && renames(&loss)) {
             self.losses.push(loss);
         }
     }
 
-    /// Warns of each field that is set, other than those the format `holds`.
-    pub(super) fn lose_fields(&mut self, draft: &Draft, holds: &[&str]) {
-        let info = &draft.info;
-        let fields = [
-            ("title", !info.title.is_empty()),
-            ("author", !info.author.is_empty()),
-            ("hint", !info.hint.is_empty()),
-            ("notes", !info.notes.is_empty()),
-            ("theme", info.theme.is_some()),
-            ("moves", !info.moves.is_empty()),
-            ("par", info.par.is_some()),
-            ("saves", !info.saves.is_empty()),
-            ("look", draft.occupants.values().any(|o| o.monster().is_some_and(|m| m.look.is_some()))),
-        ];
-        self.lose_set(fields.into_iter().filter(|(what, _)| !holds.contains(what)));
+    /// Warns of each field that is set, other than those that are `held`.
+    pub(super) fn lose_fields(&mut self, draft: &Draft, held: &[Field]) {
+        for field in Field::ALL {
+            if field.is_set_in(draft) && !held.contains(&field) {
+                self.lose_field(field);
+            }
+        }
     }
 
-    pub(super) fn lose_set(&mut self, fields: impl IntoIterator<Item = (&'static str, bool)>) {
-        fields.into_iter().filter(|&(_, set)| set).for_each(|(what, _)| self.lose(Cause::Dropped { what }));
+    pub(super) fn lose_field(&mut self, field: Field) {
+        self.lose(Cause::Dropped { what: field.name() });
+    }
+
+    /// The text that `write` gives, which is not added to this one. Its losses are.
+    pub(super) fn aside(&mut self, write: impl FnOnce(&mut Self)) -> String {
+        let own = std::mem::take(&mut self.text);
+        write(self);
+        std::mem::replace(&mut self.text, own)
+    }
+
+    /// The same for a level or a part of one, which has no line end after it.
+    pub(super) fn lines_aside(&mut self, write: impl FnOnce(&mut Self)) -> String {
+        self.aside(write).trim_end_matches('\n').to_owned()
     }
 
     /// The level for a format that writes nothing like floor: wherever nothing blocks the player, a wall must.
     pub(super) fn without_void(&mut self, draft: &Draft) -> Draft {
         let mut draft = draft.clone();
-        let start = draft.cells_of(|thing| *thing == Occupant::Player).next();
-        let inside = start.map_or(draft.terrain.like(false), |start| draft.inside(start));
+        let inside = match draft.player() {
+            Some(start) => draft.inside(start),
+            None => draft.terrain.like(false),
+        };
         let blocks = |cell: Cell| cell.neighbours().iter().any(|&next| inside.get(next) == Some(&true));
         for cell in draft.terrain.cells() {
-            if draft.terrain[cell] == Terrain::Void && (draft.rules == Rules::Dungeon || blocks(cell)) {
+            if draft.terrain[cell] == Terrain::Void && (!draft.rules.has_outside() || blocks(cell)) {
                 draft.terrain[cell] = Terrain::Wall;
                 self.lose(Cause::VoidBecomesWall);
             }

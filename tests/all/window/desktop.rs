@@ -11,7 +11,7 @@ use std::{
 
 use image::RgbaImage;
 
-use crate::support::{BINARY, Folder, TILE, frames};
+use crate::support::{Folder, TILE, frames};
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -86,10 +86,7 @@ impl Desktop {
     /// Starts the game, after killing the one that is running.
     pub fn start(&mut self, line: &str) {
         self.game = None;
-        // Tests that run as a background job would pass on that interrupts are ignored.
-        let mut game = Command::new("env");
-        game.args(["--default-signal=INT", BINARY]);
-        let mut game = self.folder.command_of(game, line);
+        let mut game = self.folder.interruptible_command(line);
         game.env("DISPLAY", &self.display).env("WINIT_X11_SCALE_FACTOR", "1").stderr(Stdio::null());
         self.game = Some(Process(game.spawn().unwrap()));
         let search =
@@ -119,8 +116,17 @@ impl Desktop {
         self.tool("xdotool", &line.split(' ').collect::<Vec<_>>());
     }
 
+    /// Each key is down for as long as a quick finger has it.
     pub fn keys(&self, names: &str) {
-        self.act(&format!("key {names}"));
+        for name in names.split(' ') {
+            self.act(&format!("keydown {name} sleep 0.06 keyup {name} sleep 0.03"));
+        }
+    }
+
+    /// Keys for a question, which takes none until it has been on show for a moment.
+    pub fn answer(&self, names: &str) {
+        self.act("sleep 2");
+        self.keys(names);
     }
 
     pub fn click(&self, (x, y): Point) {

@@ -39,6 +39,23 @@ fn a_level_is_won_by_real_keys_and_the_win_is_drawn() {
     desktop.icon("medal_par", 3);
 }
 
+/// The window sleeps while nobody touches it, and its clock has to be right in the first frame after that.
+#[test]
+fn a_key_that_is_down_for_100_ms_after_a_rest_is_one_move() {
+    let mut desktop = Desktop::new(&[("room.xsb", "############\n#@         #\n#       $ .#\n############\n")]);
+    std::fs::create_dir_all(desktop.folder.path("home")).unwrap();
+    // Without idle animation the window goes to sleep at once.
+    std::fs::write(desktop.folder.path("home/settings.ron"), "(version: 1, data: (reduced_motion: true))").unwrap();
+    desktop.start("play room.xsb");
+    desktop.on_board("worker_down");
+    for _ in 0..3 {
+        desktop.act("sleep 3 keydown Right sleep 0.1 keyup Right");
+    }
+    desktop.act("sleep 1");
+    desktop.keys("Down");
+    desktop.stores("RRRD");
+}
+
 #[test]
 fn a_click_walks_round_the_trap_and_one_undo_takes_it_back() {
     let (desktop, boss) = open("play hall.ron");
@@ -55,6 +72,7 @@ fn a_hint_marks_the_next_target_and_show_me_wins() {
     let (mark, sword) = (desktop.icon("bulb", 3), boss.beside(-4, 2));
     assert!(mark.0.abs_diff(sword.0).max(mark.1.abs_diff(sword.1)) < 64, "{mark:?} is not on {sword:?}");
     desktop.keys("o");
+    desktop.answer("Left Return");
     desktop.at("hero_right", boss.centre);
 }
 
@@ -68,12 +86,11 @@ fn the_timeline_is_dragged_and_the_game_taken_over_from_there() {
     desktop.keys("space");
     desktop.at("hero_right", boss.centre);
     // The sword is taken a quarter of the way along, and its mark stands over that turn.
-    let loot = desktop.icon("box_armor", 1);
+    let loot = desktop.icon("box_weapon", 1);
     desktop.drag((loot.0 + 400, loot.1 + 18), (loot.0, loot.1 + 18));
     desktop.at("hero_down", boss.beside(-4, 2));
     desktop.keys("t Up Up");
-    desktop.on_board("hero_up");
-    desktop.stores("DDUU");
+    desktop.at("hero_up", boss.beside(-4, 0));
     desktop.keys("q");
     desktop.at("hero_down", boss.beside(-4, 2));
 }

@@ -63,7 +63,12 @@ pub struct RouteReport {
 
 impl RouteReport {
     pub fn store_in(&self, draft: &mut Draft) {
-        (draft.info.moves, draft.info.par) = (self.moves.clone(), Some(self.score as u32));
+        let old_moves_win =
+            draft.clone().validate().is_ok_and(|level| Game::replay(&level, level.moves()).winning_score().is_some());
+        if !old_moves_win && draft.info.par.is_none() {
+            draft.info.set_moves_aside();
+        }
+        draft.info.store_route(self.moves.clone(), self.score as u32);
     }
     fn new(level: &Level, moves: &[Dir], proven: bool) -> Option<Self> {
         let (mut game, mut cells, mut wounds) = (Game::new(level), Vec::new(), Vec::new());
@@ -112,7 +117,7 @@ pub fn find_win(level: &Level, time: Duration, control: &Control) -> Finding {
     let found = match solve(
         level,
         &[],
-        &Options { optimal: true, start, time: Some(time), memory: MEMORY, ..default() },
+        &Options { optimal: true, start, time: Some(time), memory: MEMORY, settles_ties: false, ..default() },
         control,
     ) {
         Verdict::Solved(route) => RouteReport::new(level, &route.moves, route.optimal),

@@ -14,7 +14,7 @@ use crate::{
         library::{Fault, LevelRef},
         platform::SystemClipboard,
         settings::Command,
-        ui::{IntoHandler, Offer, Ui},
+        ui::{Answer, IntoHandler, Offer, Ui},
     },
     level::{
         Draft, Pack,
@@ -54,18 +54,23 @@ pub fn offers(tools: &Tools) -> Vec<Offer> {
 }
 
 fn copy_level(document: Res<Document>, mut ui: Ui) {
-    let copy_as = |In(format), document: Res<Document>, mut ui: Ui| match Format::write_pack(
-        format,
-        &Pack::of([document.history.committed().clone()]),
-    ) {
+    let mut answers = Vec::new();
+    for format in Format::all_for(&[document.draft()]) {
+        answers.push(Answer::new(say!(ui, id_of("format", format)), copy_as.into_handler().with(format)));
+    }
+    ui.ask(say!(ui, "copy-as-text"), Vec::new(), answers);
+}
+
+fn copy_as(In(format): In<Format>, document: Res<Document>, mut ui: Ui) {
+    match Pack::of([document.history.committed().clone()]).write_anew(format) {
         Ok(written) => {
             ui.copy(written.text, "copied-level");
-            written.losses.iter().for_each(|loss| ui.warn(loss.message(ui.words())));
+            for loss in written.losses {
+                ui.warn(loss.message(ui.words()));
+            }
         }
         Err(cause) => ui.refuse(cause.message(ui.words())),
-    };
-    let answer = |&format: &Format| (say!(ui, id_of("format", format)), copy_as.into_handler().with(format));
-    ui.ask(say!(ui, "copy-as-text"), Vec::new(), Format::all_for(document.draft()).iter().map(answer).collect());
+    }
 }
 
 /// A region follows the pointer until it is put down. A whole level takes the draft's place, and several join the pack.

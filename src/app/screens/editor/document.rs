@@ -15,7 +15,7 @@ use crate::{
         platform::files,
         state::Origin,
     },
-    level::{Base, Collection, Draft, Level, Pack},
+    level::{Base, Collection, Draft, Level, Merged, Pack},
 };
 
 #[derive(Resource)]
@@ -30,6 +30,8 @@ pub struct Document {
     pub file: Option<Handle<LevelFile>>,
     /// The game that the editor was opened from.
     pub came_from: Option<LevelRef>,
+    /// The folders that its levels have come from or been saved in, where their pictures may be.
+    pub picture_folders: Vec<PathBuf>,
 }
 
 /// The document with what was changed in its file.
@@ -43,7 +45,15 @@ pub struct Merge {
 
 impl Document {
     pub fn new(history: History) -> Self {
-        Self { saved: Some(history.state()), history, path: None, base: None, file: None, came_from: None }
+        Self {
+            saved: Some(history.state()),
+            history,
+            path: None,
+            base: None,
+            file: None,
+            came_from: None,
+            picture_folders: Vec::new(),
+        }
     }
 
     pub fn draft(&self) -> &Draft {
@@ -70,7 +80,17 @@ impl Document {
 
     pub fn set_path(&mut self, path: Option<PathBuf>, assets: &mut LevelFiles) {
         self.file = path.clone().map(|path| assets.load(&Origin::File(path)));
+        if let Some(path) = &path {
+            self.note_pictures_beside(path);
+        }
         self.path = path;
+    }
+
+    pub fn note_pictures_beside(&mut self, file: &Path) {
+        let folder = files::folder_of(file).to_owned();
+        if !self.picture_folders.contains(&folder) {
+            self.picture_folders.push(folder);
+        }
     }
 
     /// None if there is no level in `theirs` that could be edited.
@@ -79,7 +99,7 @@ impl Document {
         Some(match &self.base {
             Some(old) => {
                 let base = old.followed_by(theirs);
-                let (pack, has_conflict) = self.pack().merged(&old.pack, &base.pack);
+                let Merged { pack, has_conflict } = self.pack().merged(&old.pack, &base.pack);
                 Merge { base, pack, has_conflict }
             }
             None => Merge { base: Base::of(theirs), pack: self.pack().clone(), has_conflict: true },

@@ -26,12 +26,12 @@ mod verdict;
 use std::path::Path;
 
 use analysis::Analysis;
-pub use analysis::store_moves;
+
 use bevy::prelude::*;
 use clipboard::Clip;
 pub use document::Document;
 use history::History;
-pub use opening::{Opening, begin, close, recover};
+pub use opening::{EditorEntry, Opening, close};
 use overview::Overview;
 pub use recovery::discard_backup;
 pub use saving::ask_to_save;
@@ -46,8 +46,8 @@ use crate::{
         library::open_file,
         menus::open_menu,
         settings::Command,
-        state::{Navigate, Phase, Screen},
-        ui::{AddScreen, IntoHandler, Offer, Ui},
+        state::{Navigate, Phase, Screen, entry},
+        ui::{Action, AddScreen, IntoHandler, Offer, Ui},
     },
     level::Symmetry,
 };
@@ -55,6 +55,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::Editor, layout::view, offers).add_plugins(recovery::plugin);
     app.init_resource::<Clip>().init_resource::<Overview>();
+    app.add_systems(OnEnter(Screen::Editor), entry::<EditorEntry>.pipe(opening::enter));
     let editing = || in_state(Screen::Editor);
     let cards = overview::paint_cards.run_if(|panels: If<Res<Panels>>| panels.shows_pack);
     let reviews = (analysis::review, pack_review::review_pack, cards).chain();
@@ -90,8 +91,8 @@ fn offers(world: &World) -> Vec<Offer> {
         Offer::new(Command::ProveAll, pack_review::prove_all),
         Offer::new(Command::New, opening::ask_for_new),
         Offer::new(Command::Open, open_file),
-        Offer::new(Command::Save, saving::save.into_handler().with(None)),
-        Offer::new(Command::SaveAs, saving::save_as.into_handler().with(None)),
+        Offer::new(Command::Save, saving::save.into_handler().with(Action::nothing())),
+        Offer::new(Command::SaveAs, saving::save_as.into_handler().with(Action::nothing())),
     ]);
     offers.extend(opening::way_back(document));
     offers.push(if tools.gesture.is_some() || tools.selection.is_some() {

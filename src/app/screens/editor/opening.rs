@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 
 use super::{
-    analysis::Analysis,
+    analysis::{Analysis, store_moves},
     document::Document,
     history::History,
     pack_review::PackReview,
@@ -20,12 +20,33 @@ use crate::{
         platform::{Store, files},
         settings::Command,
         state::{Navigate, Purpose},
-        ui::{IntoAction, IntoHandler, Offer, Ui},
+        ui::{Answer, IntoHandler, Offer, Ui},
     },
     level::{Base, Pack, Rules, format::Format},
+    rules::Dir,
 };
 
-/// What the editor starts with.
+#[derive(Clone)]
+pub enum EditorEntry {
+    Open(Box<Opening>),
+    /// The unsaved draft that was found at the start.
+    Recover,
+    /// The draft is still open. `win` is to be stored in its level.
+    FromPlaytest {
+        win: Option<Vec<Dir>>,
+    },
+}
+
+pub fn enter(In(entry): In<EditorEntry>, mut ui: Ui) {
+    match entry {
+        EditorEntry::Open(opening) => ui.run(begin.into_handler().with(*opening)),
+        EditorEntry::Recover => ui.run(recover),
+        EditorEntry::FromPlaytest { win: Some(moves) } => ui.run(store_moves.into_handler().with(moves)),
+        EditorEntry::FromPlaytest { win: None } => {}
+    }
+}
+
+/// A pack to edit, and the file that it belongs to.
 #[derive(Clone)]
 pub struct Opening {
     pack: Pack,
@@ -55,7 +76,7 @@ impl Opening {
     }
 }
 
-pub fn begin(
+fn begin(
     In(Opening { pack, index, path, base, came_from }): In<Opening>,
     mut assets: LevelFiles,
     mut commands: Commands,
@@ -70,7 +91,7 @@ pub fn begin(
     commands.insert_resource(Analysis::default());
 }
 
-pub fn recover(orphan: Res<Orphan>, mut backup: ResMut<Backup>, mut ui: Ui) {
+fn recover(orphan: Res<Orphan>, mut backup: ResMut<Backup>, mut ui: Ui) {
     backup.adopt(&orphan);
     let Orphan { pack, index, path, base, .. } = orphan.clone();
     ui.run(begin.into_handler().with(Opening { pack, index, path, base, came_from: None }));
@@ -88,7 +109,7 @@ pub fn close(mut backup: ResMut<Backup>, store: Res<Store>, mut commands: Comman
 
 pub fn ask_for_new(mut ui: Ui) {
     let answers = [Rules::Dungeon, Rules::Sokoban]
-        .map(|rules| (say!(ui, id_of("rules", rules)), Navigate::NewLevel(rules).into_action()));
+        .map(|rules| Answer::new(say!(ui, id_of("rules", rules)), Navigate::NewLevel(rules)));
     ui.ask(say!(ui, "do-new"), vec![say!(ui, "which-rules")], answers.to_vec());
 }
 

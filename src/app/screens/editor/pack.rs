@@ -59,16 +59,20 @@ fn add(mut editor: Editor, recent: Res<Recent>) {
 pub fn import(In(source): In<LevelRef>, mut editor: Editor, mut ui: Ui) {
     let (file, credit) = (&source.file, source.file.about.author.clone());
     let mut drafts: Vec<Draft> = (0..file.count()).filter_map(|index| file.draft(index).cloned()).collect();
-    drafts
-        .iter_mut()
-        .filter(|draft| draft.info.author.is_empty())
-        .for_each(|draft| draft.info.author.clone_from(&credit));
+    for draft in &mut drafts {
+        if draft.info.author.is_empty() {
+            draft.info.author.clone_from(&credit);
+        }
+    }
     if let Some(faulty) = source.siblings().find(|level| file.draft(level.index).is_none()) {
         ui.warn(Fault(faulty).headline(&ui));
     }
     if !drafts.is_empty() {
         ui.tell(say!(ui, "imported-levels", count = drafts.len()));
         editor.insert(drafts);
+        if let Some(path) = source.path() {
+            editor.document.note_pictures_beside(path);
+        }
     }
 }
 

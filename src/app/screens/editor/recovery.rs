@@ -12,7 +12,7 @@ use crate::{
         library::Locator,
         platform::{Claim, Store, Stored, files},
         state::{Navigate, Phase, Screen},
-        ui::{IntoAction, Ui},
+        ui::{Answer, Ui},
     },
     level::{
         Base, Collection, Pack, Slot,
@@ -61,7 +61,7 @@ struct StoredPack {
 
 impl StoredDraft {
     fn of(pack: &Pack, index: usize, base: Option<&Base>, path: Option<PathBuf>) -> Self {
-        let places = base.map(Base::places).unwrap_or_default();
+        let places = base.map(Base::indices).unwrap_or_default();
         let level = |slot: &Slot| {
             let place = places.get(&slot.id).copied();
             let is_same = base.zip(place).is_some_and(|(base, place)| base.pack.slots[place] == *slot);
@@ -69,7 +69,7 @@ impl StoredDraft {
         };
         let (original, levels) =
             (base.map(|base| base.file.source.text.clone()), pack.slots.iter().map(level).collect());
-        let text = pack.slots[index].get().map(|draft| pack_to_ron(&pack.about, draft)).unwrap_or_default();
+        let text = pack.slots[index].get().map(|draft| pack_to_ron(&pack.about, &[draft])).unwrap_or_default();
         Self { home: None, text, pack: Some(StoredPack { path, original, levels, index }) }
     }
 
@@ -95,7 +95,7 @@ impl StoredDraft {
 
 /// Puts a level that the first release stored into its file as that now is.
 fn alone(own: Pack, home: Option<StoredHome>, claim: Claim) -> Orphan {
-    let file = home.as_ref().and_then(|home| files::about_to_be_replaced(&home.path)).filter(|it| it.format.is_some());
+    let file = home.as_ref().and_then(|home| files::read_now(&home.path)).filter(|it| it.format.is_some());
     let Some((file, StoredHome { level, seen, .. })) = file.zip(home.as_ref()) else {
         return Orphan { claim, pack: own, index: 0, path: home.map(|home| home.path), base: None };
     };
@@ -186,6 +186,6 @@ fn offer_recovery(store: Res<Store>, mut ui: Ui) {
         commands.insert_resource(orphan.clone());
         commands.trigger(Navigate::RecoveredDraft);
     };
-    let answers = vec![(say!(ui, "recover"), recover.into_action()), (say!(ui, "discard"), drop_it.into_action())];
+    let answers = vec![Answer::new(say!(ui, "recover"), recover), Answer::losing(say!(ui, "discard"), drop_it)];
     ui.ask(say!(ui, "recover.title"), vec![say!(ui, "recover.text", name = name)], answers);
 }

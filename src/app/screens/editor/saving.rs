@@ -1,9 +1,6 @@
-//! Saving the pack, with a question before anything would be lost.
+//! Saving the pack, and taking in what was changed in its file meanwhile.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::{path::Path, sync::Arc};
 
 use bevy::prelude::*;
 
@@ -14,109 +11,135 @@ use super::{
 use crate::{
     app::{
         assets::{HasWords, LevelFiles, Reloads},
-        library::Recent,
+        library::{LevelWrite, Recent, write_levels},
         platform::{Persistent, files},
-        ui::{Action, IntoAction, IntoHandler, SaveRequest, Ui, file_name_for},
+        ui::{Action, Answer, ChosenFile, IntoHandler, SaveRequest, Ui, file_name_for},
     },
-    level::{Base, Pack, Saved, Slot, format::Format},
+    level::{Base, Destination, format::Format},
 };
-
-/// What to do once the pack is saved.
-type Then = Option<Action>;
 
 /// Goes on to `then` once the pack is saved, or the designer has let it go.
 pub fn ask_to_save(ui: &mut Ui, then: Action) {
-    let answers =
-        vec![(say!(ui, "do-save"), save.into_handler().with(Some(then.clone()))), (say!(ui, "discard"), then)];
+    let answers = vec![
+        Answer::new(say!(ui, "do-save"), save.into_handler().with(then.clone())),
+        Answer::losing(say!(ui, "discard"), then),
+    ];
     ui.ask(say!(ui, "unsaved"), vec![say!(ui, "unsaved.text")], answers);
 }
 
-pub fn save(In(then): In<Then>, mut editor: Editor, mut ui: Ui) {
-    let Some(path) = editor.document.path.clone() else { return ui.run(save_as.into_handler().with(then)) };
-    let (folder, elsewhere) =
-        (files::folder_of(&path), (say!(ui, "do-save-as"), save_as.into_handler().with(then.clone())));
+fn save_elsewhere(ui: &Ui, then: &Action) -> Answer {
+    Answer::new(say!(ui, "do-save-as"), save_as.into_handler().with(then.clone()))
+}
+
+/// Here and below, `then` runs once the pack is saved.
+pub fn save(In(then): In<Action>, mut editor: Editor, mut ui: Ui) {
+    let Some(path) = editor.document.path.clone() else {
+        ui.run(save_as.into_handler().with(then));
+        return;
+    };
+    let elsewhere = save_elsewhere(&ui, &then);
+    let folder = files::folder_of(&path);
     if !files::is_folder(folder) {
-        return ui.offer_folder(folder.to_owned(), save.into_handler().with(then), vec![elsewhere]);
+        ui.offer_folder(folder.to_owned(), save.into_handler().with(then), vec![elsewhere]);
+        return;
     }
-    let theirs = files::about_to_be_replaced(&path).map(|theirs| editor.document.merge(Arc::new(theirs)));
-    let Some(merge) =
-        theirs.filter(|merge| merge.as_ref().is_none_or(|merge| merge.has_conflict || !editor.adopt(merge)))
-    else {
-        return ui.run(propose.into_handler().with((path, then)));
+    let destination = match Destination::open(&path) {
+        Ok(destination) => destination,
+        Err(cause) => {
+            ui.ask(say!(ui, "cannot-save"), vec![cause.message(ui.words())], vec![elsewhere]);
+            return;
+        }
     };
-    let theirs = merge.clone().map(|Merge { base, .. }| Merge { pack: base.pack.clone(), base, has_conflict: false });
-    let take_theirs = move |mut editor: Editor, mut ui: Ui| match theirs.as_ref().is_some_and(|it| editor.adopt(it)) {
-        true => ui.tell(say!(ui, "reloaded")),
-        false => ui.refuse(say!(ui, "cannot-open")),
+    let go_ahead = write.into_handler().with((destination.clone(), then));
+    let Some(theirs) = destination.levels() else {
+        ui.run(go_ahead);
+        return;
     };
-    let lines = vec![say!(ui, "changed-outside.text", file = path.display().to_string())];
-    let replace = move |mut editor: Editor, mut ui: Ui| {
-        merge.iter().for_each(|merge| _ = editor.adopt(merge));
-        ui.run(propose.into_handler().with((path.clone(), then.clone())));
-    };
+    let merge = editor.document.merge(Arc::new(theirs));
+    if merge.as_ref().is_some_and(|merge| !merge.has_conflict && editor.adopt(merge)) {
+        ui.run(go_ahead);
+        return;
+    }
     let answers = vec![
         elsewhere,
-        (say!(ui, "take-theirs"), take_theirs.into_action()),
-        (say!(ui, "replace"), replace.into_action()),
+        Answer::losing(say!(ui, "take-theirs"), take_theirs.into_handler().with(merge.clone())),
+        Answer::losing(say!(ui, "replace"), keep_ours.into_handler().with((merge, go_ahead))),
     ];
+    let lines = vec![say!(ui, "changed-outside.text", file = path.display().to_string())];
     ui.ask(say!(ui, "changed-outside.title"), lines, answers);
 }
 
-pub fn save_as(In(then): In<Then>, document: Res<Document>, recent: Res<Recent>, mut ui: Ui) {
-    let save_there =
-        move |In((path, _)): In<(PathBuf, Format)>, document: Res<Document>, mut ui: Ui| match document.path.as_ref()
-            == Some(&path)
-        {
-            true => ui.run(save.into_handler().with(then.clone())),
-            false => ui.run(propose.into_handler().with((path, then.clone()))),
-        };
-    let (pack, own) = (document.pack(), document.path.clone());
+fn take_theirs(In(merge): In<Option<Merge>>, mut editor: Editor, mut ui: Ui) {
+    let theirs = merge.map(|Merge { base, .. }| Merge { pack: base.pack.clone(), base, has_conflict: false });
+    if theirs.is_some_and(|theirs| editor.adopt(&theirs)) {
+        ui.tell(say!(ui, "reloaded"));
+    } else {
+        ui.refuse(say!(ui, "cannot-open"));
+    }
+}
+
+/// Their changes to other levels are kept.
+fn keep_ours(In((merge, go_ahead)): In<(Option<Merge>, Action)>, mut editor: Editor, mut ui: Ui) {
+    if let Some(merge) = merge {
+        editor.adopt(&merge);
+    }
+    ui.run(go_ahead);
+}
+
+pub fn save_as(In(then): In<Action>, document: Res<Document>, recent: Res<Recent>, mut ui: Ui) {
+    let save_there = move |In(chosen): In<ChosenFile>, document: Res<Document>, mut ui: Ui| {
+        if document.path.as_deref() == Some(chosen.destination.path()) {
+            ui.run(save.into_handler().with(then.clone()));
+        } else {
+            ui.run(write.into_handler().with((chosen.destination, then.clone())));
+        }
+    };
+    let pack = document.pack();
     let title = if pack.slots.len() > 1 { &pack.about.title } else { &document.draft().info.title };
-    let formats = pack.slots.iter().filter_map(Slot::get).map(Format::all_for).min_by_key(|formats| formats.len());
-    let (name, formats) = (file_name_for(title, Format::Ron), formats.unwrap_or(&[Format::Ron]));
-    let folder = document.folder().map(Path::to_owned).or(recent.folder.clone()).filter(|it| files::is_folder(it));
-    ui.pick_save_path(SaveRequest { name, formats, folder, own, then: save_there.into_handler() });
+    let last_folder = document.folder().map(Path::to_owned).or(recent.folder.clone());
+    ui.pick_save_path(SaveRequest {
+        name: file_name_for(title, Format::Ron),
+        formats: Format::all_for(&pack.drafts()),
+        folder: last_folder.filter(|folder| files::is_folder(folder)),
+        own: document.path.clone(),
+        then: save_there.into_handler(),
+    });
 }
 
-fn propose(In((path, then)): In<(PathBuf, Then)>, document: Res<Document>, mut ui: Ui) {
-    let elsewhere = (say!(ui, "do-save-as"), save_as.into_handler().with(then.clone()));
+fn write(In((destination, then)): In<(Destination, Action)>, document: Res<Document>, mut ui: Ui) {
+    let path = destination.path().to_owned();
+    let mut format = Format::of_path(&path).unwrap_or(Format::Ron);
     // A file stays in its format, whatever its name says.
-    let own =
-        document.base.as_ref().filter(|_| document.path.as_ref() == Some(&path)).and_then(|base| base.file.format);
-    let format = own.or(Format::of_path(&path)).unwrap_or(Format::Ron);
-    let Saved { bytes, losses } = match document.pack().write(format, document.base.as_ref()) {
-        Ok(saved) => saved,
-        Err(cause) => return ui.ask(say!(ui, "cannot-save"), vec![cause.message(ui.words())], vec![elsewhere]),
-    };
-    let write = write.into_handler().with((path, bytes, document.pack().clone(), then));
-    if losses.is_empty() {
-        return ui.run(write);
+    if document.path.as_ref() == Some(&path)
+        && let Some(own) = document.base.as_ref().and_then(|base| base.file.format)
+    {
+        format = own;
     }
-    let lines = losses.iter().map(|loss| format!("• {}", loss.message(ui.words()))).collect();
-    ui.ask(say!(ui, "save-loses"), lines, vec![(say!(ui, "save-anyway"), write), elsewhere]);
-}
-
-fn write(
-    In((path, bytes, pack, then)): In<(PathBuf, Vec<u8>, Pack, Then)>,
-    mut document: ResMut<Document>,
-    mut assets: LevelFiles,
-    mut recent: Persistent<Recent>,
-    mut ui: Ui,
-) {
-    let name = path.display().to_string();
-    let file = match assets.save(&path, &bytes) {
-        Ok(file) => file,
-        Err(error) => return ui.warn(say!(ui, "save-failed", file = name, reason = error.to_string())),
+    let choose_again = save_as.into_handler().with(then.clone());
+    let finish = move |In(written): In<Base>,
+                       mut document: ResMut<Document>,
+                       mut assets: LevelFiles,
+                       mut recent: Persistent<Recent>,
+                       mut ui: Ui| {
+        // "Prove all" may have stored a par while a question was open.
+        if written.pack == *document.pack() {
+            document.mark_saved();
+        }
+        document.base = Some(written);
+        document.set_path(Some(path.clone()), &mut assets);
+        recent.note_saved(path.clone());
+        ui.run(then.clone());
     };
-    ui.tell(say!(ui, "saved-levels", count = pack.slots.len(), file = name));
-    // "Prove all" may have stored a par while a question was open.
-    if pack == *document.pack() {
-        document.mark_saved();
-    }
-    document.base = Some(Base { file, pack });
-    document.set_path(Some(path.clone()), &mut assets);
-    recent.note_saved(path);
-    then.into_iter().for_each(|then| ui.run(then));
+    let write = LevelWrite {
+        destination,
+        format,
+        pack: document.pack().clone(),
+        base: document.base.clone(),
+        picture_folders: document.picture_folders.clone(),
+        choose_again,
+        then: finish.into_handler(),
+    };
+    ui.run(write_levels.into_handler().with(write));
 }
 
 pub fn follow_file(mut editor: Editor, mut reloads: Reloads, mut ui: Ui) {
@@ -126,9 +149,10 @@ pub fn follow_file(mut editor: Editor, mut reloads: Reloads, mut ui: Ui) {
     if is_known || !document.path.as_deref().is_some_and(files::exists) {
         return;
     }
-    match document.merge(file).is_some_and(|merge| !merge.has_conflict && editor.adopt(&merge)) {
-        true => ui.tell(say!(ui, "reloaded")),
-        false => ui.refuse(say!(ui, "changed-outside")),
+    if document.merge(file).is_some_and(|merge| !merge.has_conflict && editor.adopt(&merge)) {
+        ui.tell(say!(ui, "reloaded"));
+    } else {
+        ui.refuse(say!(ui, "changed-outside"));
     }
 }
 
@@ -137,16 +161,17 @@ impl Editor<'_> {
     fn adopt(&mut self, Merge { base, pack, .. }: &Merge) -> bool {
         if pack != self.document.pack() {
             let id = self.document.pack().slots[self.document.history.index()].id;
-            let moved = pack.slots.iter().position(|slot| slot.id == id);
-            self.travel(|history| {
-                history.edit_pack(None, |old, index| (*old, *index) = (pack.clone(), moved.unwrap_or(*index)))
+            let new_index = pack.slots.iter().position(|slot| slot.id == id);
+            self.edit_pack(|own, index| {
+                *own = pack.clone();
+                *index = new_index.unwrap_or(*index);
             });
         }
-        let is_taken = pack == self.document.pack();
-        if is_taken {
-            self.document.base = Some(base.clone());
-            self.document.saved = (*pack == base.pack).then(|| self.document.history.state());
+        if pack != self.document.pack() {
+            return false;
         }
-        is_taken
+        self.document.base = Some(base.clone());
+        self.document.saved = (*pack == base.pack).then(|| self.document.history.state());
+        true
     }
 }

@@ -7,12 +7,11 @@ use bevy::prelude::*;
 use super::groups::{Group, ListItem};
 use crate::{
     app::{
-        assets::LevelFiles,
-        library::{Fault, LevelKey, LevelRef, Progress, Solution, save_levels, wins_in},
-        platform::Store,
-        ui::{IntoHandler, SaveRequest, Ui, file_name_for},
+        library::{Fault, LevelKey, LevelRef, LevelWrite, Progress, Solution, wins_in, write_levels},
+        platform::{Store, files},
+        ui::{Action, ChosenFile, IntoHandler, SaveRequest, Ui, file_name_for},
     },
-    level::{About, Level, Rules, Save, format::Format, moves},
+    level::{About, Level, Pack, Save, format::Format, moves},
 };
 
 /// The levels that the player has won, each with those wins as its stored games.
@@ -31,17 +30,40 @@ fn solved(group: &Group, progress: &Progress) -> Vec<Level> {
     group.items.iter().filter_map(with_wins).collect()
 }
 
+#[derive(Clone)]
+struct Export {
+    pack: Pack,
+    picture_folders: Vec<PathBuf>,
+}
+
 pub fn export_solutions(group: &Group, progress: &Progress, ui: &mut Ui) {
-    let (levels, title) = (solved(group, progress), group.name(ui));
+    let levels = solved(group, progress);
     if levels.is_empty() {
-        return ui.refuse(say!(ui, "nothing-to-export"));
+        ui.refuse(say!(ui, "nothing-to-export"));
+        return;
     }
-    let is_sokoban = levels.iter().all(|level| level.rules() == Rules::Sokoban);
-    let formats: &[Format] = if is_sokoban { &[Format::Xsb, Format::Ron] } else { &[Format::Ron] };
-    let name = file_name_for(&format!("{title} solutions"), formats[0]).replace(".xsb", ".sok");
-    let save = move |In((path, format)): In<(PathBuf, Format)>, mut files: LevelFiles, mut ui: Ui| {
-        let about = About { title: title.clone(), ..default() };
-        save_levels(&mut files, &mut ui, &path, format.write(&about, &levels));
+    let paths = group.items.iter().filter_map(|item| item.source.path());
+    let mut picture_folders: Vec<PathBuf> = paths.map(|path| files::folder_of(path).to_owned()).collect();
+    picture_folders.dedup();
+    let pack = Pack::of_levels(About { title: group.name(ui), ..default() }, &levels);
+    ui.run(ask_where.into_handler().with(Export { pack, picture_folders }));
+}
+
+fn ask_where(In(export): In<Export>, mut ui: Ui) {
+    let is_sokoban = Format::Xsb.can_hold(&export.pack.drafts()).is_ok();
+    let formats = if is_sokoban { vec![Format::Xsb, Format::Ron] } else { vec![Format::Ron] };
+    let name = file_name_for(&format!("{} solutions", export.pack.about.title), formats[0]).replace(".xsb", ".sok");
+    let save = move |In(chosen): In<ChosenFile>, mut ui: Ui| {
+        let write = LevelWrite {
+            destination: chosen.destination,
+            format: chosen.format,
+            pack: export.pack.clone(),
+            base: None,
+            picture_folders: export.picture_folders.clone(),
+            choose_again: ask_where.into_handler().with(export.clone()),
+            then: Action::nothing(),
+        };
+        ui.run(write_levels.into_handler().with(write));
     };
     ui.pick_save_path(SaveRequest { name, formats, folder: None, own: None, then: save.into_handler() });
 }
@@ -52,9 +74,8 @@ pub fn import_solutions(In(source): In<LevelRef>, mut progress: ResMut<Progress>
     for (_, level) in source.file.levels() {
         let wins = wins_in(level);
         count += usize::from(!wins.is_empty());
-        progress.change(&store, &LevelKey::of(level), |record| {
-            wins.into_iter().for_each(|win| record.add(Solution { own: true, ..win }))
-        });
+        let own_wins = wins.into_iter().map(|win| Solution { own: true, ..win });
+        progress.add_solutions(&store, &LevelKey::of(level), own_wins);
     }
     if let Some(faulty) = source.siblings().find(|level| level.level().is_none()) {
         ui.warn(Fault(faulty).headline(&ui));

@@ -2,14 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::walking::Walker;
+use super::{
+    help::{Help, offer_help},
+    walking::Walker,
+};
 use crate::{
     app::{
-        game::{Line, Session},
-        library::Bookmark,
+        game::Session,
+        library::{AttemptWriter, Bookmark, CurrentAttempt},
+        state::Line,
         ui::{
-            Element, Paging, Ui, button, chosen, closing, column, entry, field, frame, inset, palette, primary, row,
-            shortened, spacer, text, tool,
+            Element, IntoHandler, Paging, Ui, button, chosen, close_dialog, closing, column, entry, field, frame,
+            inset, palette, primary, row, shortened, spacer, text, tool,
         },
     },
     level::moves,
@@ -17,114 +21,154 @@ use crate::{
     turn::Game,
 };
 
-const MOST: usize = 40;
+const MOST_BOOKMARKS: usize = 40;
+const ROWS_ON_A_PAGE: usize = 7;
 
-/// The dialog's state. The first position is the present one, and the bookmarks follow.
 #[derive(Resource)]
-struct Shelf {
-    name: String,
-    /// The figures of each position, by the ids of their names.
-    figures: Vec<Vec<(&'static str, usize)>>,
+struct BookmarkDialog {
+    typed_name: String,
+    /// The present one, and then the bookmarks.
+    positions: Vec<Position>,
+    /// Indices of `positions`, for the columns A and B.
     compared: [usize; 2],
     page: usize,
 }
 
-fn figures_of(game: &Game) -> Vec<(&'static str, usize)> {
-    let Some(hero) = game.hero() else {
-        return vec![
-            ("compare-pushes", game.pushes()),
-            ("compare-moves", game.turns()),
-            ("compare-loose", game.loose_crates()),
-        ];
-    };
-    let keys = Colour::ALL.into_iter().map(|colour| hero.keys_of(colour)).sum();
-    let own =
-        [("tab-hero-level", hero.level), ("field-hp", hero.hp), ("attack", hero.attack()), ("defense", hero.defense())];
-    let own = own.into_iter().chain([("field-exp", hero.exp), ("compare-worn", hero.worn.iter().count() as u32)]);
-    let own =
-        own.chain(game.level().is_tower().then_some(("compare-keys", keys))).map(|(id, value)| (id, value as usize));
-    [("compare-turn", game.turns())]
-        .into_iter()
-        .chain(own)
-        .chain([("compare-monsters", game.monsters().count())])
-        .collect()
+struct Position {
+    name: String,
+    figures: Vec<Figure>,
 }
 
-fn restock(session: Res<Session>, mut commands: Commands) {
-    let marked =
-        session.bookmarks.iter().map(|it| Game::replay(session.level(), &moves::parse(&it.moves).unwrap_or_default()));
-    let figures = [figures_of(session.game())].into_iter().chain(marked.map(|game| figures_of(&game))).collect();
-    commands.insert_resource(Shelf {
-        name: String::new(),
-        figures,
-        compared: [session.bookmarks.len(), 0],
-        page: usize::MAX,
-    });
+struct Figure {
+    /// The id of its name.
+    label: &'static str,
+    value: usize,
+}
+
+fn figures_of(game: &Game) -> Vec<Figure> {
+    let figure = |label, value| Figure { label, value };
+    let Some(hero) = game.hero() else {
+        return vec![
+            figure("compare-pushes", game.pushes()),
+            figure("compare-moves", game.turns()),
+            figure("compare-loose", game.loose_crates()),
+        ];
+    };
+    let mut figures = vec![
+        figure("compare-turn", game.turns()),
+        figure("tab-hero-level", hero.level as usize),
+        figure("field-hp", hero.hp as usize),
+        figure("attack", hero.attack() as usize),
+        figure("defense", hero.defense() as usize),
+        figure("field-exp", hero.exp as usize),
+        figure("compare-worn", hero.worn.iter().count()),
+    ];
+    if game.level().is_tower() {
+        let keys: u32 = Colour::ALL.into_iter().map(|colour| hero.keys_of(colour)).sum();
+        figures.push(figure("compare-keys", keys as usize));
+    }
+    figures.push(figure("compare-monsters", game.monsters().count()));
+    figures
 }
 
 pub fn open_bookmarks(mut walker: Walker, mut ui: Ui) {
     walker.cut_short();
-    ui.run(restock);
+    ui.run(list_positions);
     ui.open_dialog(view);
 }
 
-/// Has the game stored, and the dialog follow.
-fn change(session: &mut Session, ui: &mut Ui, change: impl FnOnce(&mut Vec<Bookmark>)) {
-    change(&mut session.bookmarks);
-    session.jump(|_| {});
-    ui.run(restock);
+fn list_positions(session: Res<Session>, attempt: Res<CurrentAttempt>, mut ui: Ui) {
+    let mut positions = vec![Position { name: say!(ui, "bookmark-now"), figures: figures_of(session.game()) }];
+    for bookmark in attempt.bookmarks() {
+        let game = Game::replay(session.level(), &moves::parse(&bookmark.moves).unwrap_or_default());
+        positions.push(Position { name: bookmark.name.clone(), figures: figures_of(&game) });
+    }
+    let newest = positions.len() - 1;
+    ui.commands.insert_resource(BookmarkDialog {
+        typed_name: String::new(),
+        positions,
+        compared: [newest, 0],
+        page: newest / ROWS_ON_A_PAGE,
+    });
 }
 
-fn add(shelf: Res<Shelf>, mut session: ResMut<Session>, mut ui: Ui) {
-    if session.bookmarks.len() >= MOST {
-        return ui.refuse(say!(ui, "bookmarks-full", most = MOST));
+fn add(dialog: Res<BookmarkDialog>, session: Res<Session>, mut attempt: AttemptWriter, mut ui: Ui) {
+    if attempt.bookmarks().len() >= MOST_BOOKMARKS {
+        ui.refuse(say!(ui, "bookmarks-full", most = MOST_BOOKMARKS));
+        return;
     }
-    let typed = Some(shelf.name.trim().to_owned()).filter(|name| !name.is_empty());
-    let name = typed.unwrap_or_else(|| say!(ui, "bookmark-unnamed", turn = session.game().turns()));
-    let new = Bookmark { name, moves: moves::letters(session.timeline().played()), helped: session.helped };
-    change(&mut session, &mut ui, |bookmarks| bookmarks.push(new));
+    let name = match dialog.typed_name.trim() {
+        "" => say!(ui, "bookmark-unnamed", turn = session.game().turns()),
+        typed => typed.to_owned(),
+    };
+    let moves = moves::letters(session.timeline().played());
+    attempt.add_bookmark(Bookmark { name, moves, helped: session.is_helped() });
+    ui.run(list_positions);
+}
+
+fn remove(In(index): In<usize>, mut attempt: AttemptWriter, mut ui: Ui) {
+    attempt.remove_bookmark(index);
+    // The next bookmark moves up under the pointer, and a double-click must not take that too.
+    ui.dialogs.renew_top();
+    ui.run(list_positions);
+}
+
+fn go_to(In(index): In<usize>, attempt: Res<CurrentAttempt>, mut ui: Ui) {
+    let bookmark = &attempt.bookmarks()[index];
+    let moves = moves::parse(&bookmark.moves).unwrap_or_default();
+    let line = Line { turn: moves.len(), moves, helped: bookmark.helped };
+    let load = (|In(line), mut session: ResMut<Session>| session.load(line)).into_handler().with(line);
+    if bookmark.helped {
+        ui.run(offer_help.into_handler().with(Help { label: "go-to-bookmark", action: load }));
+    } else {
+        ui.run(load);
+    }
 }
 
 fn view(world: &World) -> Element {
-    let (shelf, bookmarks) = (world.resource::<Shelf>(), &world.resource::<Session>().bookmarks);
-    let name_of = |at: usize| at.checked_sub(1).map_or(say!(world, "bookmark-now"), |at| bookmarks[at].name.clone());
-    let paging = Paging { page: shelf.page, per_page: 7, count: shelf.figures.len().min(bookmarks.len() + 1) };
-    let line = |at: usize| {
-        let side = |(side, letter): (usize, &str)| {
-            let pick = button(letter.to_owned(), move |mut shelf: ResMut<Shelf>| shelf.compared[side] = at);
-            chosen(pick.width(30.0).height(30.0).pad(0.0, 0.0), shelf.compared[side] == at).tip(say!(world, "compare"))
-        };
-        let back = move |mut session: ResMut<Session>| {
-            if let Some(Bookmark { moves, helped, .. }) = session.bookmarks.get(at.wrapping_sub(1)).cloned() {
-                session.load(Line { moves: moves::parse(&moves).unwrap_or_default(), turn: usize::MAX, helped });
-            }
-        };
-        let remove = move |mut session: ResMut<Session>, mut ui: Ui| {
-            change(&mut session, &mut ui, |all| drop(all.remove(at - 1)))
-        };
-        (row().gap(3.0))
-            .with(entry(if at == 0 { "play" } else { "bookmark" }, shortened(name_of(at), 26), closing(back)).grow())
-            .with_all(["A", "B"].into_iter().enumerate().map(side))
-            .with(if at == 0 { row().width(30.0) } else { tool("trash", say!(world, "do-delete"), remove) })
-    };
-    let name = field(say!(world, "field-name"), &shelf.name, |In(typed), mut shelf: ResMut<Shelf>| shelf.name = typed);
+    let dialog = world.resource::<BookmarkDialog>();
+    let paging = Paging { page: dialog.page, per_page: ROWS_ON_A_PAGE, count: dialog.positions.len() };
+    let name = field(say!(world, "field-name"), &dialog.typed_name, |In(typed), mut dialog: ResMut<BookmarkDialog>| {
+        dialog.typed_name = typed;
+    });
     let new =
         row().gap(6.0).with(name.grow().first(true).on_press(add)).with(primary(say!(world, "bookmark-add"), add));
-    let list = (column().grow().gap(4.0).with(new)).with_all(paging.shown().map(line)).maybe(paging.controls(
-        world,
-        true,
-        |In(page), mut shelf: ResMut<Shelf>| shelf.page = page,
-    ));
+    let pager = paging.controls(world, true, |In(page), mut dialog: ResMut<BookmarkDialog>| dialog.page = page);
+    let rows = paging.shown().map(|place| position_row(world, dialog, place));
+    let list = column().grow().gap(4.0).with(new).with_all(rows).maybe(pager);
+    let body = row().gap(14.0).stretch().with(list).with(comparison(world, dialog));
+    frame(world, say!(world, "do-bookmarks"), 780.0).with(body)
+}
 
-    let [one, other] = shelf.compared.map(|at| at.min(paging.count - 1));
-    let cell = |words: String| row().width(84.0).centre().clip().with(text(words).small().bold().one_line());
-    let figure = |(&(id, one), &(_, other)): (&(&str, usize), &(&str, usize))| {
-        let cells = [one, other]
-            .map(|value| cell(value.to_string()).fill(if one == other { Color::NONE } else { palette::RAISED }));
-        row().height(24.0).with(text(say!(world, id)).small().colour(palette::SOFT).grow()).with_all(cells)
+fn position_row(world: &World, dialog: &BookmarkDialog, place: usize) -> Element {
+    let name = shortened(dialog.positions[place].name.clone(), 26);
+    let bookmark = place.checked_sub(1);
+    let go = match bookmark {
+        Some(index) => entry("bookmark", name, closing(go_to.into_handler().with(index))),
+        None => entry("play", name, close_dialog),
     };
-    let head = row().height(24.0).with(spacer()).with_all([one, other].map(|at| cell(shortened(name_of(at), 10))));
-    let comparison =
-        inset().width(310.0).with(head).with_all(shelf.figures[one].iter().zip(&shelf.figures[other]).map(figure));
-    frame(world, say!(world, "do-bookmarks"), 780.0).with(row().gap(14.0).stretch().with(list).with(comparison))
+    let mut line = row().gap(3.0).with(go.grow());
+    for (side, letter) in ["A", "B"].into_iter().enumerate() {
+        let compare = move |mut dialog: ResMut<BookmarkDialog>| dialog.compared[side] = place;
+        let pick = button(letter.to_owned(), compare).width(30.0).height(30.0).pad(0.0, 0.0);
+        line = line.with(chosen(pick, dialog.compared[side] == place).tip(say!(world, "compare")));
+    }
+    line.with(match bookmark {
+        Some(index) => tool("trash", say!(world, "do-delete"), remove.into_handler().with(index)),
+        None => row().width(30.0),
+    })
+}
+
+fn comparison(world: &World, dialog: &BookmarkDialog) -> Element {
+    let [one, other] = dialog.compared.map(|place| &dialog.positions[place]);
+    let cell = |words: String| row().width(84.0).centre().clip().with(text(words).small().bold().one_line());
+    let names = [one, other].map(|position| cell(shortened(position.name.clone(), 10)));
+    let mut table = inset().width(310.0).with(row().height(24.0).with(spacer()).with_all(names));
+    for (left, right) in one.figures.iter().zip(&other.figures) {
+        let fill = if left.value == right.value { Color::NONE } else { palette::RAISED };
+        let label = text(say!(world, left.label)).small().colour(palette::SOFT).grow();
+        let values = [left, right].map(|figure| cell(figure.value.to_string()).fill(fill));
+        table = table.with(row().height(24.0).with(label).with_all(values));
+    }
+    table
 }

@@ -2,14 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::{hint::Hint, walking::Walker};
+use super::{
+    help::{Help, offer_help},
+    hint::Hint,
+    walking::Walker,
+};
 use crate::{
     app::{
         board::Overlay,
         game::{Advice, Blame, Loss, Session, look_ahead, look_back},
         platform::{Job, Waker},
         settings::Settings,
-        ui::{Action, IntoAction, Ui, palette},
+        ui::{IntoAction, IntoHandler, Ui, palette},
     },
     level::Rules,
     rules::{Cell, Dir},
@@ -43,7 +47,7 @@ pub struct Coach {
     revision: u64,
     win: Option<Vec<Dir>>,
     pub loss: Option<Loss>,
-    beyond_us: Option<Vec<Dir>>,
+    undecided: Option<Vec<Dir>>,
     job: Option<Job<Advice>>,
     /// The moves that the job is about, and whether it looks back.
     question: (Vec<Dir>, bool),
@@ -58,7 +62,7 @@ impl Coach {
     /// The turn after which the game, as it stands this moment, is proven lost.
     pub fn lost_at(&self, session: &Session) -> Option<usize> {
         let holds =
-            |loss: &&Loss| self.edition == session.edition && session.timeline().played().starts_with(&loss.moves);
+            |loss: &&Loss| self.edition == session.edition() && session.timeline().played().starts_with(&loss.moves);
         self.loss.as_ref().filter(holds).map(|loss| loss.moves.len())
     }
 
@@ -66,16 +70,16 @@ impl Coach {
         match advice {
             Advice::Wins(line) => self.win = Some(line),
             Advice::Lost(loss) => self.loss = Some(loss),
-            Advice::Unknown(moves) => self.beyond_us = Some(moves),
+            Advice::Unknown(moves) => self.undecided = Some(moves),
         }
     }
 
     /// Makes the checks that are cheap enough for every move, if there has been one.
     fn catch_up(&mut self, session: &Session) {
-        if self.edition != session.edition {
-            *self = Self { edition: session.edition, ..default() };
+        if self.edition != session.edition() {
+            *self = Self { edition: session.edition(), ..default() };
         }
-        if std::mem::replace(&mut self.revision, session.revision) == session.revision {
+        if std::mem::replace(&mut self.revision, session.revision()) == session.revision() {
             return;
         }
         self.request = None;
@@ -94,7 +98,7 @@ impl Coach {
             Outlook::Lost { turn, blame: loss.blame }
         } else if session.game().is_over() || self.win.as_ref().is_some_and(|win| win.starts_with(played)) {
             Outlook::Winnable
-        } else if self.beyond_us.as_deref() == Some(played) {
+        } else if self.undecided.as_deref() == Some(played) {
             Outlook::Unknown
         } else if wanted {
             Outlook::Thinking
@@ -119,16 +123,18 @@ impl Coach {
     }
 }
 
-pub fn ask(request: Request) -> Action {
-    let ask = move |mut walker: Walker, mut coach: ResMut<Coach>, mut ui: Ui| {
-        walker.cut_short();
-        coach.catch_up(&walker.session);
-        match coach.lost_at(&walker.session) {
-            Some(_) => ui.refuse(say!(ui, "hint-lost")),
-            None => coach.request = Some(request),
-        }
-    };
-    ask.into_action()
+pub fn ask(In(request): In<Request>, mut walker: Walker, mut coach: ResMut<Coach>, mut ui: Ui) {
+    walker.cut_short();
+    coach.catch_up(&walker.session);
+    if coach.lost_at(&walker.session).is_some() {
+        ui.refuse(say!(ui, "hint-lost"));
+        return;
+    }
+    let action = (move |mut coach: ResMut<Coach>| coach.request = Some(request)).into_action();
+    match request {
+        Request::Hint => ui.run(action),
+        Request::ShowMe => ui.run(offer_help.into_handler().with(Help { label: "do-show-me", action })),
+    }
 }
 
 pub fn advise(coach: ResMut<Coach>, mut walker: Walker, settings: Res<Settings>, waker: Res<Waker>) {
@@ -163,5 +169,7 @@ pub fn draw(coach: Res<Coach>, session: Res<Session>, mut overlay: ResMut<Overla
         overlay.over.wash(cell, palette::RED.with_alpha(0.3));
         overlay.over.flag(cell, "warning");
     }
-    coach.hint.iter().for_each(|hint| hint.draw(session.game(), &mut overlay));
+    if let Some(hint) = &coach.hint {
+        hint.draw(session.game(), &mut overlay);
+    }
 }

@@ -7,75 +7,110 @@ use crate::{
     app::{
         assets::id_of,
         game::{Motion, Session},
-        library::Medal,
+        library::{Medal, Progress},
         settings::Command,
         ui::{Element, column, heading, icon, monster_icon, offer_button, offers_of, palette, row, text},
     },
-    turn::{Killer, Outcome},
+    turn::{Game, Happening, Killer, Outcome},
 };
 
 pub fn card(world: &World) -> Option<Element> {
     let session = world.resource::<Session>();
-    let (game, par) = (session.game(), session.level().par());
-    if !world.resource::<Motion>().has_ended(game, world.resource()) {
+    if !world.resource::<Motion>().has_ended(session.game(), world.resource()) {
         return None;
     }
-    let won = game.outcome() == Outcome::Won;
-    let (sprite, title, lines) = if won {
-        let medal = Medal::for_score(game.score(), par);
-        let score = match game.hero() {
-            Some(hero) => say!(world, "won-dungeon", turns = game.turns(), hp = hero.hp, max = hero.max_hp()),
-            None => say!(world, "won-sokoban", pushes = game.pushes(), moves = game.turns()),
-        };
-        let rating = match par {
-            _ if session.helped => Some(say!(world, "won-helped")),
-            Some(par) if game.score() < par as usize => Some(say!(world, "won-under-par", par = par)),
-            par => par.map(|par| say!(world, id_of("won", medal), par = par)),
-        };
-        (
-            if session.helped { "medal_helped" } else { medal.sprite_name() },
-            say!(world, "victory"),
-            [Some(score), rating],
-        )
+    let card = column().gap(10.0).pad(22.0, 18.0).fill(palette::PANEL).solid().style(|node| node.max_width = px(660));
+    Some(if session.game().outcome() == Outcome::Won {
+        let commands = [Command::StoreRoute, Command::Restart, Command::Watch, Command::Improve, Command::Pick];
+        card.framed("frame_gold")
+            .maybe(fallen_boss(world))
+            .with(victory(world, session))
+            .with(buttons(world, &commands))
     } else {
-        let killer = match game.killer() {
-            Some(Killer::Monster(cell)) => {
-                say!(world, "killed-by", name = session.name_at(world, cell), turn = game.turns())
-            }
-            _ => say!(world, "killed-by-trap", turn = game.turns()),
-        };
-        ("skull", say!(world, "defeat"), [Some(killer), strip::loss(world)])
+        let commands = [Command::Undo, Command::Restart, Command::Watch];
+        card.framed("frame_panel").maybe(None).with(defeat(world, session)).with(buttons(world, &commands))
+    })
+}
+
+fn victory(world: &World, session: &Session) -> Element {
+    let game = session.game();
+    let par = session.level().par();
+    let medal = Medal::for_score(game.score(), par);
+    let score = match health_at_last_blow(game) {
+        Some(Health { hp, max }) => say!(world, "won-dungeon", turns = game.turns(), hp = hp, max = max),
+        None => say!(world, "won-sokoban", pushes = game.pushes(), moves = game.turns()),
     };
+    let rating = match par {
+        _ if session.is_helped() => Some(say!(world, "won-helped")),
+        Some(par) if game.score() < par as usize => Some(say!(world, "won-under-par", par = par)),
+        Some(par) => Some(say!(world, id_of("won", medal), par = par)),
+        None => None,
+    };
+    let sprite = if session.is_helped() { "medal_helped" } else { medal.sprite_name() };
+    result(sprite, text(say!(world, "victory")).colour(palette::GOLD), score, rating)
+}
+
+struct Health {
+    hp: u32,
+    max: u32,
+}
+
+/// How the boss left the hero, before Regeneration or a level-up healed them.
+fn health_at_last_blow(game: &Game) -> Option<Health> {
+    let max = game.hero_before_last_turn()?.max_hp();
+    game.happenings(game.turns()).iter().find_map(|happening| match happening {
+        Happening::Fought { fight, .. } => Some(Health { hp: fight.hp_after, max }),
+        _ => None,
+    })
+}
+
+fn defeat(world: &World, session: &Session) -> Element {
+    let turn = session.game().turns();
+    let killer = match session.game().killer() {
+        Some(Killer::Monster(cell)) => say!(world, "killed-by", name = session.name_at(world, cell), turn = turn),
+        Some(Killer::Trap) | None => say!(world, "killed-by-trap", turn = turn),
+    };
+    result("skull", text(say!(world, "defeat")).colour(palette::RED), killer, strip::loss(world))
+}
+
+fn result(sprite: &str, title: Element, summary: String, remark: Option<String>) -> Element {
+    let words = column()
+        .with(title.size(24.0).bold())
+        .with(text(summary).size(14.0))
+        .maybe(remark.map(|remark| text(remark).size(14.0)));
+    row().gap(14.0).with(icon(sprite, 3.0)).with(words)
+}
+
+/// What Enter does, and then those of `commands` that are on offer.
+fn buttons(world: &World, commands: &[Command]) -> Element {
     let offers = offers_of(world);
     let usual = offers.iter().find(|offer| offer.command == Command::Confirm);
-    let wanted: &[Command] = match won {
-        true => &[Command::StoreRoute, Command::Restart, Command::Watch, Command::Improve, Command::Pick],
-        false => &[Command::Undo, Command::Restart, Command::Watch],
-    };
-    let others = offers
-        .iter()
-        .filter(|offer| wanted.contains(&offer.command) && usual.is_none_or(|usual| usual.label != offer.label));
-    let buttons = usual
-        .map(|offer| offer_button(world, offer).edge(palette::GOLD))
-        .into_iter()
-        .chain(others.map(|offer| offer_button(world, offer)));
-    let colour = if won { palette::GOLD } else { palette::RED };
-    let words = column().with(text(title).size(24.0).bold().colour(colour));
-    let words = words.with_all(lines.into_iter().flatten().map(|line| text(line).size(14.0)));
-    let card = column().gap(10.0).pad(22.0, 18.0).fill(palette::PANEL).solid().framed(if won {
-        "frame_gold"
+    let mut buttons = row().gap(6.0).wrap().maybe(usual.map(|offer| offer_button(world, offer).edge(palette::GOLD)));
+    for offer in offers {
+        let is_repeat = usual.is_some_and(|usual| usual.label == offer.label);
+        if commands.contains(&offer.command) && !is_repeat {
+            buttons = buttons.with(offer_button(world, offer));
+        }
+    }
+    buttons
+}
+
+/// The top of the card, once a chapter's boss is beaten. The chapter is cleared only when all its levels are won.
+fn fallen_boss(world: &World) -> Option<Element> {
+    let (chapter, boss) = chapter_ended(world)?;
+    let id = format!("chapter-{}", chapter.folder);
+    let name = say!(world, &id);
+    let levels_left = chapter.medals(world.resource::<Progress>()).filter(Option::is_none).count();
+    let title;
+    let words;
+    if levels_left == 0 {
+        title = say!(world, "chapter-cleared", chapter = name);
+        words = say!(world, id + ".cleared");
     } else {
-        "frame_panel"
-    });
-    // A chapter's boss has the top of the card to itself.
-    let fallen = chapter_ended(world).filter(|_| won).map(|(chapter, boss)| {
-        let id = format!("chapter-{}", chapter.folder);
-        (column().centre().gap(4.0))
-            .with(row().gap(16.0).with(icon("star", 2.0)).with(monster_icon(world, boss, 5.0)).with(icon("star", 2.0)))
-            .with(heading(say!(world, "chapter-cleared", chapter = say!(world, id))))
-            .with(text(say!(world, id + ".cleared")).centred().colour(palette::SOFT))
-    });
-    let card = card.style(|node| node.max_width = px(660)).maybe(fallen);
-    let card = card.with(row().gap(14.0).with(icon(sprite, 3.0)).with(words));
-    Some(card.with(row().gap(6.0).wrap().with_all(buttons)))
+        title = say!(world, "boss-beaten", name = world.resource::<Session>().name_of(world, boss));
+        words = say!(world, "chapter-left", count = levels_left, chapter = name);
+    }
+    let portrait = row().gap(16.0).with(icon("star", 2.0)).with(monster_icon(world, boss, 5.0)).with(icon("star", 2.0));
+    let words = text(words).centred().colour(palette::SOFT);
+    Some(column().centre().gap(4.0).with(portrait).with(heading(title)).with(words))
 }

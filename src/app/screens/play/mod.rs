@@ -4,14 +4,17 @@ mod autosave;
 mod bookmarks;
 mod coach;
 mod ending;
+mod entering;
+mod help;
 mod hint;
 mod story;
 mod strip;
 mod walking;
 
-pub use autosave::{import_solutions, resume};
 use bevy::prelude::*;
 use coach::{Coach, Request};
+pub use entering::PlayEntry;
+use entering::TakenOver;
 use story::Prologue;
 use walking::{Walker, Walking};
 
@@ -23,8 +26,8 @@ use crate::{
         },
         platform::Persistent,
         settings::{Command, Settings},
-        state::{Navigate, Phase, Screen},
-        ui::{AddScreen, Element, IntoAction, IntoHandler, Offer, Ui},
+        state::{Line, Navigate, Phase, Screen, entry},
+        ui::{AddScreen, Element, IntoHandler, Offer, Ui},
     },
     turn::{Outcome, Timeline},
 };
@@ -34,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Coach>().init_resource::<Walking>().add_screen(Screen::Play, view, offers);
     app.add_plugins(autosave::plugin)
         .init_resource::<Prologue>()
-        .add_systems(OnEnter(Screen::Play), story::begin_prologue);
+        .add_systems(OnEnter(Screen::Play), (entry::<PlayEntry>.pipe(entering::enter), story::begin_prologue));
     app.add_systems(
         Update,
         (walking::walk_on, coach::advise, walking::preview, story::end_prologue)
@@ -44,13 +47,14 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(PostUpdate, (walking::draw, coach::draw).chain().in_set(Phase::Decorate).run_if(playing()));
     app.add_systems(OnExit(Screen::Play), |mut coach: ResMut<Coach>, mut walking: ResMut<Walking>| {
-        (*coach, *walking) = default()
+        *coach = Coach::default();
+        *walking = Walking::default();
     });
 }
 
 fn view(world: &World) -> Element {
     let (status, card, strip) =
-        (strip::light(world), ending::card(world).or_else(|| story::card(world)), strip::view(world));
+        (strip::status(world), ending::card(world).or_else(|| story::card(world)), strip::view(world));
     let seek = |In(turn), mut walker: Walker| {
         walker.cut_short();
         walker.session.jump(|timeline| timeline.seek(turn));
@@ -69,7 +73,7 @@ fn travel(command: Command, change: impl Fn(&mut Session) + Clone + Send + Sync 
 }
 
 fn offers(world: &World) -> Vec<Offer> {
-    let (session, coach) = (world.resource::<Session>(), world.resource::<Coach>());
+    let session = world.resource::<Session>();
     let mut offers = move_offers(world, walking::step).to_vec();
     if world.resource::<Pointing>().by_keys {
         offers.push(Offer::new(Command::Confirm, walking::confirm).called("go-here").not_in_menu().in_bar());
@@ -79,50 +83,70 @@ fn offers(world: &World) -> Vec<Offer> {
         travel(Command::Redo, |session| session.advance(Timeline::redo)).in_bar(),
         travel(Command::Restart, |session| session.jump(|timeline| timeline.seek(0))).in_bar(),
     ]);
-    if let Some(turn) = coach.lost_at(session).and_then(|turn| turn.checked_sub(1)) {
-        offers.push(travel(Command::GoBack, move |session| session.jump(|timeline| timeline.seek(turn))));
+    if let Some(lost_at @ 1..) = world.resource::<Coach>().lost_at(session) {
+        offers.push(travel(Command::GoBack, move |session| session.jump(|timeline| timeline.seek(lost_at - 1))));
     }
     if !session.game().is_over() {
-        offers.push(Offer::new(Command::Hint, coach::ask(Request::Hint)).in_bar());
-        offers.push(Offer::new(Command::ShowMe, coach::ask(Request::ShowMe)).in_bar());
+        offers.push(Offer::new(Command::Hint, coach::ask.into_handler().with(Request::Hint)).in_bar());
+        offers.push(Offer::new(Command::ShowMe, coach::ask.into_handler().with(Request::ShowMe)).in_bar());
     }
     offers.push(Offer::new(Command::Bookmarks, bookmarks::open_bookmarks));
     if session.game().outcome() == Outcome::Won {
         offers.push(improve_offer(|session| session.timeline().played().to_vec()));
-        let store = |session: Res<Session>, mut ui: Ui| {
-            ui.run(Navigate::BackToEditor(Some(session.timeline().played().to_vec())))
-        };
-        offers.extend(session.source.is_none().then(|| Offer::new(Command::StoreRoute, store)));
+        if session.source().is_none() {
+            offers.push(Offer::new(Command::StoreRoute, store_in_editor));
+        }
     }
-    offers.push(Offer::new(Command::Light, |mut settings: Persistent<Settings>| {
-        let light = !settings.light;
-        settings.change(move |settings| settings.light = light);
-    }));
-    offers.extend(
-        session.parked_replay.is_some().then(|| Offer::new(Command::Original, Navigate::BackToReplay).in_bar()),
-    );
-    offers.push(Offer::new(Command::Watch, |mut walker: Walker, mut ui: Ui| {
-        walker.cut_short();
-        ui.run(if walker.session.game().turns() == 0 {
-            pick_take.into_action()
-        } else {
-            Navigate::WatchOwnGame.into_action()
-        });
-    }));
+    offers.push(Offer::new(Command::Light, toggle_light));
+    if world.contains_resource::<TakenOver>() {
+        offers.push(Offer::new(Command::Original, back_to_replay).in_bar());
+    }
+    offers.push(Offer::new(Command::Watch, watch));
     offers.extend(leave_offers(world));
-    offers.extend(
-        session.source.is_some().then(|| Offer::new(Command::Pick, Navigate::Levels).called("levels").not_in_menu()),
-    );
-    let usual: &[Command] = match session.game().outcome() {
-        Outcome::Won if session.source.is_none() => &[Command::Edit],
+    if session.source().is_some() {
+        offers.push(Offer::new(Command::Pick, Navigate::Levels).called("levels").not_in_menu());
+    }
+    offers.extend(way_on(session, &offers));
+    for mut offer in game_offers(world) {
+        offer.in_bar |= matches!(offer.command, Command::Look | Command::Table);
+        offers.push(offer);
+    }
+    offers
+}
+
+/// What Enter does once the game is over: the same as the likeliest of the other offers.
+fn way_on(session: &Session, offers: &[Offer]) -> Option<Offer> {
+    let likeliest: &[Command] = match session.game().outcome() {
+        Outcome::Won if session.source().is_none() => &[Command::Edit],
         Outcome::Won => &[Command::Next, Command::Pick],
         Outcome::Dead => &[Command::GoBack, Command::Undo],
         Outcome::Unfinished => &[],
     };
-    let onward = usual.iter().find_map(|&command| offers.iter().find(|offer| offer.command == command)).cloned();
-    offers.extend(onward.map(|offer| Offer { command: Command::Confirm, in_bar: false, in_menu: false, ..offer }));
-    let look =
-        |offer: Offer| if matches!(offer.command, Command::Look | Command::Table) { offer.in_bar() } else { offer };
-    offers.extend(game_offers(world).into_iter().map(look));
-    offers
+    let offer = likeliest.iter().find_map(|&command| offers.iter().find(|offer| offer.command == command))?;
+    Some(Offer { command: Command::Confirm, in_bar: false, in_menu: false, ..offer.clone() })
+}
+
+fn store_in_editor(session: Res<Session>, mut ui: Ui) {
+    ui.run(Navigate::BackToEditor(Some(session.timeline().played().to_vec())));
+}
+
+fn toggle_light(mut settings: Persistent<Settings>) {
+    let light = !settings.light;
+    settings.change(move |settings| settings.light = light);
+}
+
+fn back_to_replay(taken_over: Res<TakenOver>, mut ui: Ui) {
+    ui.run(Navigate::Replay { line: taken_over.replay.clone(), is_playing: false });
+}
+
+/// The game so far or, before its first move, one to choose.
+fn watch(mut walker: Walker, mut ui: Ui) {
+    walker.cut_short();
+    let moves = walker.session.timeline().played().to_vec();
+    if moves.is_empty() {
+        ui.run(pick_take);
+    } else {
+        let line = Line { moves, turn: 0, helped: walker.session.is_helped() };
+        ui.run(Navigate::Replay { line, is_playing: true });
+    }
 }

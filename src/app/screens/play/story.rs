@@ -36,14 +36,17 @@ pub fn end_prologue(
 
 /// The chapter that the open level is the last of, with its boss.
 pub fn chapter_ended(world: &World) -> Option<(&Chapter, &Monster)> {
-    let (chapter, index) = world.resource::<Campaign>().place_of(world.resource::<Session>().source.as_ref()?)?;
+    let (chapter, index) = world.resource::<Campaign>().place_of(world.resource::<Session>().source()?)?;
     Some((chapter, chapter.boss().filter(|_| chapter.is_on_road && index + 1 == chapter.levels.len())?))
 }
 
 pub fn card(world: &World) -> Option<Element> {
     let session = world.resource::<Session>();
-    let (chapter, index) = world.resource::<Campaign>().place_of(session.source.as_ref()?)?;
-    let id = Some(format!("chapter-{}", chapter.folder)).filter(|_| world.resource::<Prologue>().0 > 0.0)?;
+    let (chapter, index) = world.resource::<Campaign>().place_of(session.source()?)?;
+    if world.resource::<Prologue>().0 <= 0.0 {
+        return None;
+    }
+    let id = format!("chapter-{}", chapter.folder);
     let (face, title, lines) = match chapter_ended(world) {
         Some((_, boss)) => (monster_icon(world, boss, 4.0), session.name_of(world, boss), id + ".boss"),
         None if index == 0 => (icon("map", 3.0), say!(world, id), id + ".opening"),

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     coach::{Coach, Outlook},
+    entering::TakenOver,
     walking::Walking,
 };
 use crate::app::{
@@ -14,7 +15,7 @@ use crate::app::{
 
 pub fn view(world: &World) -> Element {
     let (session, coach) = (world.resource::<Session>(), world.resource::<Coach>());
-    let own_hint = || session.source.as_ref().map_or(Some(session.level().info().hint.clone()), |at| at.hint(world));
+    let own_hint = || session.source().map_or(Some(session.level().info().hint.clone()), |at| at.hint(world));
     let (sprite, words, colour) = match (coach.outlook, &coach.hint) {
         _ if session.game().is_over() => (None, String::new(), palette::SOFT),
         (Outlook::Lost { .. }, _) => (Some("skull"), loss(world).unwrap_or_default(), palette::RED),
@@ -41,7 +42,14 @@ pub fn loss(world: &World) -> Option<String> {
     coach.loss.as_ref().filter(|_| matches!(coach.outlook, Outlook::Lost { .. })).map(|loss| loss_sentence(world, loss))
 }
 
-pub fn light(world: &World) -> Option<Element> {
+/// Beside the title.
+pub fn status(world: &World) -> Option<Element> {
+    let is_taken_over = world.contains_resource::<TakenOver>();
+    let origin = is_taken_over.then(|| chip("eye", say!(world, "taken-over-chip"), palette::BLUE));
+    Some(row().gap(6.0).rigid().maybe(origin).maybe(light(world)))
+}
+
+fn light(world: &World) -> Option<Element> {
     let (sprite, id, colour) = match world.resource::<Coach>().outlook {
         Outlook::Winnable => ("check", "light-winnable", palette::GREEN),
         Outlook::Lost { .. } => ("skull", "light-lost", palette::RED),

@@ -8,7 +8,7 @@ use crate::{
     app::{
         assets::Redraw,
         board::{BoardCursor, Overlay, Pointing, Viewport, middle},
-        game::{Session, Speed},
+        game::{Mover, Session, Speed},
         settings::Settings,
         ui::{PointerAction, PointerEvent, Ui, palette},
     },
@@ -72,16 +72,23 @@ impl Walker<'_> {
     pub fn set_out(&mut self, moves: Vec<Dir>, shown: bool) {
         let gap = STEP_SECONDS.min(WALK_SECONDS / moves.len() as f64);
         let (gap, due, edition) =
-            (gap / self.settings.speed_factor(), self.time.elapsed_secs_f64(), self.session.edition);
+            (gap / self.settings.speed_factor(), self.time.elapsed_secs_f64(), self.session.edition());
         *self.walking = Walking { ahead: moves.into(), shown, due, gap, edition, ..default() };
     }
 
     fn take_step(&mut self) {
         let walking = &mut *self.walking;
-        if let Some(dir) = walking.ahead.pop_front() {
-            self.session.play(dir, std::mem::replace(&mut walking.started, true) && !walking.shown, walking.shown);
-            walking.due += if walking.shown { 1.0 / f64::from(self.speed.0) } else { walking.gap };
-        }
+        let Some(dir) = walking.ahead.pop_front() else { return };
+        let mover = if walking.shown {
+            Mover::Coach
+        } else if walking.started {
+            Mover::Walk
+        } else {
+            Mover::Player
+        };
+        self.session.play(dir, mover);
+        walking.started = true;
+        walking.due += if walking.shown { 1.0 / f64::from(self.speed.0) } else { walking.gap };
     }
 
     /// Ends a walk at once where it was going, or stops the coach where it is. Says whether it stopped the coach.
@@ -98,7 +105,7 @@ impl Walker<'_> {
         if self.cut_short() || held.as_ref().is_some_and(|held| held.cell == cell) {
             return;
         }
-        let (game, revision) = (self.session.game(), self.session.revision);
+        let (game, revision) = (self.session.game(), self.session.revision());
         let is_crate = game.occupant(cell) == Some(&Occupant::Crate);
         if game.is_over() || !is_crate && !game.level().terrain().is_open(cell) && way(game, cell).is_none() {
             return;
@@ -119,7 +126,7 @@ impl Walker<'_> {
 }
 
 pub fn walk_on(mut walker: Walker, mut redraw: ResMut<Redraw>) {
-    if walker.walking.edition != walker.session.edition {
+    if walker.walking.edition != walker.session.edition() {
         walker.walking.ahead.clear();
     }
     while !walker.walking.ahead.is_empty() && walker.walking.due <= walker.time.elapsed_secs_f64() {
@@ -132,7 +139,7 @@ pub fn step(In(dir): In<Dir>, mut walker: Walker) {
     if walker.walking.shown && matches!(dir, Dir::Up | Dir::Down) {
         walker.speed.change(dir == Dir::Up);
     } else if !walker.cut_short() && !walker.session.game().is_over() {
-        walker.session.play(dir, false, false);
+        walker.session.play(dir, Mover::Player);
     }
 }
 
@@ -153,17 +160,17 @@ pub fn confirm(pointing: Res<Pointing>, mut walker: Walker, mut ui: Ui) {
 }
 
 pub fn preview(mut walking: ResMut<Walking>, session: Res<Session>, pointing: Res<Pointing>) {
-    walking.held.take_if(|held| held.revision != session.revision);
+    walking.held.take_if(|held| held.revision != session.revision());
     // A mouse left lying on the board should not draw paths while the keys are playing.
     let wanted = pointing.cell.filter(|_| walking.ahead.is_empty() && walking.held.is_none());
     let (cells, revision, cell) = &mut walking.preview;
     if *cell != wanted {
         let moves = wanted.and_then(|to| way(session.game(), to)).unwrap_or_default();
         *cells = session.game().cells_along(&moves);
-    } else if *revision != session.revision {
+    } else if *revision != session.revision() {
         cells.clear();
     }
-    (*revision, *cell) = (session.revision, wanted);
+    (*revision, *cell) = (session.revision(), wanted);
 }
 
 pub fn draw(mut overlay: ResMut<Overlay>, walking: Res<Walking>, pointing: Res<Pointing>, viewport: Res<Viewport>) {

@@ -48,7 +48,7 @@ pub fn view(world: &World) -> Element {
 fn timeline(playback: &Playback, turn: usize) -> Element {
     let share = |turn: usize| percent(100.0 * turn as f32 / playback.marks.end.max(1) as f32);
     let pin = |turn: usize, top: f32| row().at(share(turn), px(top)).width(0.0).centre();
-    let icons = playback.marks.icons.iter().map(|&(turn, mark)| pin(turn, 0.0).with(icon(mark.look().0, 1.0)));
+    let icons = playback.marks.icons.iter().map(|mark| pin(mark.turn, 0.0).with(icon(mark.sprite, 1.0)));
     let played = column().cover().round(3.0).fill(palette::DARK_BLUE).style(|node| node.width = share(turn));
     let track = column().cover().at(px(0), px(22)).height(10.0).round(3.0).fill(palette::RAISED);
     let track = track.with(played).with(picture(playback.marks.ticks.clone(), Vec2::ZERO).cover());

@@ -4,10 +4,13 @@ use std::ops::Range;
 
 use bevy::prelude::*;
 
-use super::playback::{Playback, seek};
+use super::{
+    output::{PastedOutput, first_difference, is_output, take_output},
+    playback::{Playback, seek},
+};
 use crate::{
     app::{
-        game::Session,
+        game::{Session, use_pasted},
         platform::SystemClipboard,
         settings::Command,
         ui::{
@@ -20,10 +23,6 @@ use crate::{
 
 /// How much of a board the dialog shows, in rows and columns.
 const EXCERPT: (usize, usize) = (9, 22);
-
-/// A program's output.
-#[derive(Resource, Default)]
-pub struct PastedOutput(Option<String>);
 
 /// The fight of the turn that was just played, in at most `most` rounds.
 pub fn blows(world: &World, most: u32) -> Option<Element> {
@@ -58,22 +57,31 @@ pub fn blows(world: &World, most: u32) -> Option<Element> {
     )
 }
 
-/// The line and column, from 0. White space at the ends of lines and of the whole is not held to, as by a judge.
-fn first_difference(ours: &str, theirs: &str) -> Option<(usize, usize)> {
-    let [ours, theirs] = [ours, theirs].map(|text| text.trim_end().lines().map(str::trim_end).collect::<Vec<_>>());
-    let line = (0..ours.len().max(theirs.len())).find(|&line| ours.get(line) != theirs.get(line))?;
-    let [ours, theirs] = [ours, theirs].map(|lines| lines.get(line).copied().unwrap_or_default().chars());
-    Some((line, ours.zip(theirs).take_while(|(one, other)| one == other).count()))
-}
-
 pub fn open_judge(mut playback: ResMut<Playback>, mut ui: Ui) {
     playback.playing = false;
     ui.open_dialog(view);
 }
 
+fn paste_output(mut clipboard: SystemClipboard, mut ui: Ui) {
+    if let Some(text) = ui.paste(&mut clipboard) {
+        ui.run(take_output.into_handler().with(text));
+    }
+}
+
+/// A program's output opens the comparison. Moves and levels are taken as anywhere else.
+pub fn paste_in_theatre(mut clipboard: SystemClipboard, mut ui: Ui) {
+    let Some(text) = ui.paste(&mut clipboard) else { return };
+    if is_output(&text) {
+        ui.run(take_output.into_handler().with(text));
+        ui.run(open_judge);
+    } else {
+        ui.run(use_pasted.into_handler().with(text));
+    }
+}
+
 fn view(world: &World) -> Element {
     let (session, pasted) = (world.resource::<Session>(), world.resource::<PastedOutput>().0.as_deref());
-    let (game, number) = (session.game(), session.source.as_ref().map_or(1, |source| source.index + 1));
+    let (game, number) = (session.game(), session.number());
     let (ours, turn) = (game.report(number), game.turns());
     let difference = pasted.and_then(|theirs| first_difference(&ours, theirs));
     // Sokoban's output has a line above the board.
@@ -89,9 +97,7 @@ fn view(world: &World) -> Element {
             difference,
         ))
     };
-    let paste = |mut clipboard: SystemClipboard, mut pasted: ResMut<PastedOutput>, mut ui: Ui| {
-        pasted.0 = ui.paste(&mut clipboard)
-    };
+
     let verdict = match (pasted, difference) {
         (None, _) => text(say!(world, "output-advice")).colour(palette::FAINT),
         (_, None) => text(say!(world, "output-same")).colour(palette::GREEN),
@@ -113,7 +119,7 @@ fn view(world: &World) -> Element {
                 .with(step("step_back", "step-back", Command::PageBack, turn.saturating_sub(1)))
                 .with(step("step_forward", "step-on", Command::PageOn, turn + 1))
                 .with(row().grow().pad(8.0, 0.0).with(verdict.size(14.0)))
-                .with(primary(say!(world, "output-paste"), paste).key(Command::Paste).first(true)),
+                .with(primary(say!(world, "output-paste"), paste_output).key(Command::Paste).first(true)),
         )
 }
 

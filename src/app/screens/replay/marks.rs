@@ -8,61 +8,42 @@ use crate::{
         game::{Session, is_of_note},
         ui::palette,
     },
-    turn::{Happening, Outcome},
+    art::SpriteId,
+    level::moves,
+    turn::{Game, Happening, Outcome},
 };
 
 const TICK_COLUMNS: u32 = 600;
+const TICK_WIDTH: u32 = 2;
 /// The timeline has room for this many icons.
 const ICONS: usize = 34;
 
-/// In order of importance.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Mark {
-    Gate,
-    Jam,
-    Goal,
-    Fight,
-    Loot,
-    Door,
-    Stairs,
-    LevelUp,
-    Revival,
-    Death,
-    Win,
+/// What a turn is marked for.
+#[derive(Clone, Copy)]
+pub struct Mark {
+    pub turn: usize,
+    pub sprite: SpriteId,
+    tick_colour: Color,
+    /// Where marks crowd, the greater has the room.
+    importance: u8,
 }
 
 impl Mark {
-    fn of(happening: &Happening) -> Option<Self> {
-        Some(match happening {
-            Happening::Pushed { onto_goal: true, .. } => Self::Goal,
-            Happening::GatesMoved { .. } => Self::Gate,
-            Happening::Jammed { .. } => Self::Jam,
-            Happening::Unlocked { .. } => Self::Door,
-            Happening::Climbed { .. } => Self::Stairs,
-            Happening::Fought { .. } => Self::Fight,
-            Happening::Looted { .. } => Self::Loot,
-            Happening::Levelled(_) => Self::LevelUp,
-            Happening::Revived { .. } => Self::Revival,
-            Happening::Ended(Outcome::Won) => Self::Win,
-            Happening::Ended(_) => Self::Death,
-            _ => return None,
-        })
-    }
-
-    /// Its icon and the colour of its tick.
-    pub fn look(self) -> (&'static str, Color) {
-        match self {
-            Self::Gate => ("gate", palette::ORANGE),
-            Self::Jam => ("crate", palette::ORANGE),
-            Self::Goal => ("check", palette::GREEN),
-            Self::Fight => ("weapon", palette::RED),
-            Self::Loot => ("box_armor", palette::BLUE),
-            Self::Door => ("door", palette::ORANGE),
-            Self::Stairs => ("stairs", palette::GREEN),
-            Self::LevelUp => ("star", palette::GOLD),
-            Self::Revival => ("reincarnation", palette::PURPLE),
-            Self::Death => ("skull", palette::TEXT),
-            Self::Win => ("flag", palette::TEXT),
+    fn of(turn: usize, happening: &Happening) -> Option<Self> {
+        let mark = |importance, sprite, tick_colour| Some(Self { turn, sprite, tick_colour, importance });
+        match *happening {
+            Happening::GatesMoved { .. } => mark(0, "gate".into(), palette::ORANGE),
+            Happening::Jammed { .. } => mark(1, "crate".into(), palette::ORANGE),
+            Happening::Pushed { onto_goal: true, .. } => mark(2, "check".into(), palette::GREEN),
+            Happening::Fought { .. } => mark(3, "weapon".into(), palette::RED),
+            Happening::Looted { item, .. } => mark(4, SpriteId::item_box(item), palette::BLUE),
+            Happening::Unlocked { .. } => mark(5, "door".into(), palette::ORANGE),
+            Happening::Climbed { .. } => mark(6, "stairs".into(), palette::GREEN),
+            Happening::Levelled(_) => mark(7, "star".into(), palette::GOLD),
+            Happening::Revived { .. } => mark(8, "reincarnation".into(), palette::PURPLE),
+            Happening::Ended(Outcome::Won) => mark(9, "flag".into(), palette::TEXT),
+            Happening::Ended(_) => mark(9, "skull".into(), palette::TEXT),
+            _ => None,
         }
     }
 }
@@ -72,50 +53,79 @@ pub struct TimelineMarks {
     /// The last turn that is played. Moves after the end of the game do not count.
     pub end: usize,
     pub is_won: bool,
-    /// For the log.
+    /// For the log, each with its turn.
     pub events: Vec<(usize, Happening)>,
     /// The moves as their game's players write them.
     pub letters: String,
-    turns: Vec<usize>,
-    /// The most important ones, as many as fit side by side.
-    pub icons: Vec<(usize, Mark)>,
-    /// A line for every one.
+    /// One for each turn that has any, in order.
+    marks: Vec<Mark>,
+    /// The most important marks, as many as fit side by side.
+    pub icons: Vec<Mark>,
+    /// A line for every mark.
     pub ticks: Handle<Image>,
 }
 
 impl TimelineMarks {
     pub fn new(session: &mut Session, images: &mut Assets<Image>) -> Self {
         let ahead = session.timeline().moves()[session.game().turns()..].to_vec();
-        let (mut events, mut is_won) = (Vec::new(), false);
-        let (end, mut marks) = session.imagine(|game| {
+        let mut timeline = session.imagine(|game| {
             game.play_all(&ahead);
-            let of_note = |turn| game.happenings(turn).iter().filter(|it| is_of_note(it)).map(move |&it| (turn, it));
-            (events, is_won) = ((1..=game.turns()).flat_map(of_note).collect(), game.winning_score().is_some());
-            let mark = |turn| Some((turn, game.happenings(turn).iter().filter_map(Mark::of).max()?));
-            (game.turns(), (1..=game.turns()).filter_map(mark).collect::<Vec<_>>())
+            Self::of_whole_game(game)
         });
-        let turns = marks.iter().map(|&(turn, _)| turn).collect();
-        marks.sort_by_key(|&(_, mark)| mark);
-        let mut ticks = image::RgbaImage::new(TICK_COLUMNS, 1);
-        for &(turn, mark) in &marks {
-            let column = (turn as u64 * u64::from(TICK_COLUMNS - 2) / end as u64) as u32;
-            (column..column + 2).for_each(|x| ticks[(x, 0)] = image::Rgba(mark.look().1.to_srgba().to_u8_array()));
-        }
-        let mut icons: Vec<(usize, Mark)> = Vec::new();
-        for &(turn, mark) in marks.iter().rev() {
-            if icons.iter().all(|&(other, _)| other.abs_diff(turn) * ICONS >= end) {
-                icons.push((turn, mark));
+        let mut by_importance = timeline.marks.clone();
+        by_importance.sort_by_key(|mark| mark.importance);
+        timeline.ticks = images.add(texture(ticks(&by_importance, timeline.end)));
+        timeline.icons = icons_that_fit(&by_importance, timeline.end);
+        timeline.letters = moves::written(session.level().draft(), session.timeline().moves());
+        timeline
+    }
+
+    fn of_whole_game(game: &Game) -> Self {
+        let mut timeline = Self { end: game.turns(), is_won: game.outcome() == Outcome::Won, ..default() };
+        for turn in 1..=game.turns() {
+            let happenings = game.happenings(turn);
+            for happening in happenings {
+                if is_of_note(happening) {
+                    timeline.events.push((turn, *happening));
+                }
             }
+            let marks = happenings.iter().filter_map(|happening| Mark::of(turn, happening));
+            timeline.marks.extend(marks.max_by_key(|mark| mark.importance));
         }
-        let letters = crate::level::moves::written(session.level().draft(), session.timeline().moves());
-        Self { end, is_won, events, letters, turns, icons, ticks: images.add(texture(ticks)) }
+        timeline
     }
 
+    /// The last marked turn before `turn`, or the start.
     pub fn before(&self, turn: usize) -> usize {
-        self.turns[..self.turns.partition_point(|&marked| marked < turn)].last().copied().unwrap_or(0)
+        let earlier = self.marks.partition_point(|mark| mark.turn < turn);
+        self.marks[..earlier].last().map_or(0, |mark| mark.turn)
     }
 
+    /// The first marked turn after `turn`, or the end.
     pub fn after(&self, turn: usize) -> usize {
-        self.turns.get(self.turns.partition_point(|&marked| marked <= turn)).copied().unwrap_or(self.end)
+        let next = self.marks.partition_point(|mark| mark.turn <= turn);
+        self.marks.get(next).map_or(self.end, |mark| mark.turn)
     }
+}
+
+/// A later mark is drawn over an earlier one.
+fn ticks(marks: &[Mark], end: usize) -> image::RgbaImage {
+    let mut ticks = image::RgbaImage::new(TICK_COLUMNS, 1);
+    for mark in marks {
+        let left = (mark.turn as u64 * u64::from(TICK_COLUMNS - TICK_WIDTH) / end as u64) as u32;
+        for x in left..left + TICK_WIDTH {
+            ticks[(x, 0)] = image::Rgba(mark.tick_colour.to_srgba().to_u8_array());
+        }
+    }
+    ticks
+}
+
+fn icons_that_fit(by_importance: &[Mark], end: usize) -> Vec<Mark> {
+    let mut icons: Vec<Mark> = Vec::new();
+    for mark in by_importance.iter().rev() {
+        if icons.iter().all(|other| other.turn.abs_diff(mark.turn) * ICONS >= end) {
+            icons.push(*mark);
+        }
+    }
+    icons
 }

@@ -3,12 +3,13 @@
 mod controls;
 mod judge;
 mod marks;
+mod output;
 mod playback;
 
 use bevy::prelude::*;
-use judge::PastedOutput;
-pub use playback::{Playback, start};
-use playback::{play_or_pause, seek, step};
+use output::PastedOutput;
+pub use playback::ReplayEntry;
+use playback::{Playback, play_or_pause, seek, step};
 
 use crate::app::{
     board::BoardCursor,
@@ -23,6 +24,7 @@ use crate::app::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(playback::plugin).init_resource::<PastedOutput>().add_screen(Screen::Replay, view, offers);
+    app.add_systems(OnExit(Screen::Replay), |mut pasted: ResMut<PastedOutput>| pasted.0 = None);
 }
 
 fn view(world: &World) -> Element {
@@ -64,8 +66,8 @@ fn offers(world: &World) -> Vec<Offer> {
         Offer::new(Command::Judge, judge::open_judge).in_bar(),
     ]);
     offers.extend(playback.marks.is_won.then(|| improve_offer(|session| session.timeline().moves().to_vec())));
-    let has_own = session.parked_game.is_some();
-    offers.extend(has_own.then(|| Offer::new(Command::Original, Navigate::BackToGame).called("back-to-game").in_bar()));
+    offers.push(Offer::new(Command::Original, Navigate::BackToGame).called("back-to-game").in_bar());
+    offers.push(Offer::new(Command::Paste, judge::paste_in_theatre));
     offers.extend(leave_offers(world));
     offers.extend(game_offers(world));
     offers

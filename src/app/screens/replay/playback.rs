@@ -6,10 +6,10 @@ use super::marks::TimelineMarks;
 use crate::{
     app::{
         assets::{Locale, Redraw},
-        game::{Line, Loss, Session, Speed, review_replay, takes_of},
+        game::{LevelToOpen, Loss, Session, Speed, open_level, review_replay, takes_of},
         library::Progress,
         platform::{Job, Waker},
-        state::{Phase, Screen},
+        state::{Line, Phase, Screen, entry},
         ui::{Dialogs, IntoHandler, Ui},
     },
     rules::Dir,
@@ -20,7 +20,7 @@ const LONGEST_FRAME: f64 = 0.5;
 const PAUSE_BEFORE_THE_START: f64 = 0.6;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Playback>().add_systems(OnEnter(Screen::Replay), prepare);
+    app.init_resource::<Playback>().add_systems(OnEnter(Screen::Replay), entry::<ReplayEntry>.pipe(enter));
     app.add_systems(OnExit(Screen::Replay), |mut playback: ResMut<Playback>| playback.review = None);
     app.add_systems(Update, (follow_reload, roll).chain().in_set(Phase::Advance).run_if(in_state(Screen::Replay)));
 }
@@ -42,29 +42,53 @@ pub struct Playback {
 
 impl Playback {
     fn survey(&mut self, session: &mut Session, images: &mut Assets<Image>, waker: &Waker) {
-        (self.marks, self.edition, self.loss) = (TimelineMarks::new(session, images), session.edition, None);
+        (self.marks, self.edition, self.loss) = (TimelineMarks::new(session, images), session.edition(), None);
         let (level, moves) = (session.level().clone(), session.timeline().moves()[..self.marks.end].to_vec());
         self.review =
             (!self.marks.is_won).then(|| Job::start(waker, move |control| review_replay(&level, moves, control)));
     }
-
-    /// Before the theatre is entered with moves that are not the level's own.
-    pub fn cue(&mut self, playing: bool) {
-        (self.playing, self.follows_file) = (playing, false);
-    }
 }
 
-/// Cues `moves`, or else the best that there is for the open level.
-pub fn start(
-    In((moves, speed)): In<(Option<Vec<Dir>>, Option<f32>)>,
+/// What the theatre is entered with.
+#[derive(Clone)]
+pub enum ReplayEntry {
+    /// Another level. Without moves, the best that there are for it.
+    Level { level: LevelToOpen, moves: Option<Vec<Dir>>, speed: Option<f32> },
+    /// A line on the open level.
+    Line { line: Line, is_playing: bool },
+}
+
+fn enter(In(entry): In<ReplayEntry>, mut playback: ResMut<Playback>, mut usual_speed: ResMut<Speed>, mut ui: Ui) {
+    match entry {
+        ReplayEntry::Level { level, moves, speed } => {
+            playback.playing = true;
+            playback.follows_file = moves.is_none();
+            usual_speed.0 = speed.unwrap_or(usual_speed.0);
+            ui.run(open_level.into_handler().with(level));
+            ui.run(load_moves.into_handler().with(moves));
+        }
+        ReplayEntry::Line { line, is_playing } => {
+            playback.playing = is_playing;
+            playback.follows_file = false;
+            ui.run(move |mut session: ResMut<Session>| session.load(line.clone()));
+        }
+    }
+    ui.run(prepare);
+}
+
+fn load_moves(
+    In(moves): In<Option<Vec<Dir>>>,
     mut session: ResMut<Session>,
-    (mut playback, mut usual): (ResMut<Playback>, ResMut<Speed>),
     progress: Res<Progress>,
     locale: Res<Locale>,
 ) {
-    (playback.playing, playback.follows_file, usual.0) = (true, moves.is_none(), speed.unwrap_or(usual.0));
-    let moves = moves.or_else(|| takes_of(&session, &progress, &locale).into_iter().next().map(|take| take.moves));
+    let moves = moves.or_else(|| best_moves(&session, &progress, &locale));
     session.load(Line { moves: moves.unwrap_or_default(), turn: 0, helped: true });
+}
+
+fn best_moves(session: &Session, progress: &Progress, locale: &Locale) -> Option<Vec<Dir>> {
+    let best = takes_of(session, progress, locale).into_iter().next()?;
+    Some(best.moves)
 }
 
 fn prepare(
@@ -87,12 +111,14 @@ fn follow_reload(
     if let Some(loss) = Job::finish(&mut playback.review) {
         playback.loss = loss;
     }
-    if playback.edition == session.edition {
+    if playback.edition == session.edition() {
         return;
     }
-    if let Some(take) = takes_of(&session, &progress, &locale).into_iter().next().filter(|_| playback.follows_file) {
+    if playback.follows_file
+        && let Some(moves) = best_moves(&session, &progress, &locale)
+    {
         let turn = if session.game().turns() >= playback.marks.end { usize::MAX } else { session.game().turns() };
-        session.jump(|timeline| timeline.load(take.moves, turn));
+        session.jump(|timeline| timeline.load(moves, turn));
     }
     playback.survey(&mut session, &mut images, &waker);
 }

@@ -21,7 +21,7 @@ use crate::{
 };
 
 /// Says whether the page had a use for the command.
-pub(super) fn obey(world: &mut World, command: Command) -> bool {
+pub(super) fn run_command(world: &mut World, command: Command) -> bool {
     let interface = world.resource::<Interface>();
     let keyed = interface.targets.iter().find(|target| target.behaviour.command == Some(command));
     let focused = interface.target(interface.focused).filter(|_| interface.is_menu);
@@ -31,7 +31,11 @@ pub(super) fn obey(world: &mut World, command: Command) -> bool {
         let next = neighbour(world, from.entity, dir).unwrap_or(from.entity);
         stop_typing(world);
         let mut interface = world.resource_mut::<Interface>();
-        (interface.focused, interface.hovered) = (Some(next), Some(next));
+        interface.focused = Some(next);
+        interface.hovered = Some(next);
+        if let Some(selection) = interface.target(Some(next)).and_then(|target| target.behaviour.selection.clone()) {
+            selection.select.run(world, ());
+        }
     } else {
         return false;
     }

@@ -11,6 +11,7 @@ pub(super) fn gather(
     gamepads: Query<&Gamepad>,
     window: Single<&Window>,
     mut queue: ResMut<InputQueue>,
+    time: Res<Time<Real>>,
     mut before: Local<[bool; GAMEPAD_BUTTONS.len()]>,
 ) {
     for ((button, _, commands), before) in GAMEPAD_BUTTONS.into_iter().zip(&mut *before) {
@@ -19,7 +20,8 @@ pub(super) fn gather(
         // Every program hears a gamepad, but only the one in front is meant.
         let down = held && window.focused;
         if std::mem::replace(before, down) != down {
-            queue.waiting.push_back(if down { Input::Pad(button, commands) } else { Input::PadReleased(button) });
+            let input = if down { Input::Pad(button, commands) } else { Input::PadReleased(button) };
+            queue.push(input, &time);
         }
     }
 }

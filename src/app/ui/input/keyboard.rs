@@ -5,12 +5,11 @@ use std::collections::HashMap;
 use bevy::{
     input::keyboard::{Key, KeyboardInput},
     prelude::*,
-    text::EditableText,
 };
 
 use super::{
     focus, queue,
-    queue::{InputQueue, Switch},
+    queue::{Flow, InputQueue, Switch},
 };
 use crate::app::{
     platform::Persistent,
@@ -44,71 +43,114 @@ impl Modifiers {
 #[derive(Resource, Default)]
 pub struct Rebinding(pub Option<(Command, Option<u64>)>);
 
-/// Says whether an element was pressed, which may have changed the page.
-pub(super) fn key(world: &mut World, input: &KeyboardInput) -> bool {
-    let (switch, is_typing) = (Switch::Key(input.key_code), typing_in(world).is_some());
-    let mut modifiers = world.resource_mut::<Modifiers>();
-    let modifier = match input.logical_key {
-        _ if !input.state.is_pressed() => {
-            let was_control = modifiers.0.remove(&input.key_code) == Some(Modifier::Control);
-            // macOS may not report the release of a key that was pressed with Command.
-            world.resource_mut::<InputQueue>().held.take_if(|(held, ..)| *held == switch || was_control);
-            return false;
-        }
-        Key::Control | Key::Super => Modifier::Control,
-        Key::Shift => Modifier::Shift,
-        Key::Alt | Key::Meta => Modifier::Alt,
-        _ if (input.repeat || modifiers.holds(Modifier::Alt)) && !is_typing => return false,
-        _ => {
-            let (names, shift) = (names(input, &modifiers), modifiers.holds(Modifier::Shift));
-            world.insert_resource(InputDevice::Keyboard);
-            return named_key(world, switch, &names, shift, input.text.as_deref());
-        }
-    };
-    modifiers.0.insert(input.key_code, modifier);
-    false
+/// A key that has gone down.
+struct Press<'a> {
+    switch: Switch,
+    /// What it may be bound as, the likeliest first.
+    names: Vec<String>,
+    is_shifted: bool,
+    /// What it would write.
+    text: Option<&'a str>,
+    time: f64,
 }
 
-fn named_key(world: &mut World, switch: Switch, names: &[String], shift: bool, text: Option<&str>) -> bool {
-    let (name, dialog) = (names[0].as_str(), dialog_id(world));
-    if let Some((command, _)) = world.resource_mut::<Rebinding>().0.take().filter(|(_, asked_in)| *asked_in == dialog) {
-        if name != "Escape" || command == Command::Menu {
-            bind.into_handler().run(world, (command, name.to_owned()));
-        }
-        return true;
+fn modifier_of(key: &Key) -> Option<Modifier> {
+    match key {
+        Key::Control | Key::Super => Some(Modifier::Control),
+        Key::Shift => Some(Modifier::Shift),
+        Key::Alt | Key::Meta => Some(Modifier::Alt),
+        _ => None,
     }
-    if let Some(field) = typing_in(world) {
-        match name {
-            "Enter" => focus::submit(world, field),
-            "Tab" => focus::next_field(world, field, shift),
-            "Up" | "Down" | "Escape" if dialog.is_some() => stop_typing(world),
-            "Escape" => {
-                stop_typing(world);
-                return true;
-            }
-            "Ctrl+S" => stop_typing(world),
-            _ => {
-                world
-                    .get_mut::<EditableText>(field)
-                    .into_iter()
-                    .for_each(|mut field| type_key(&mut field, name, shift, text));
-                return false;
-            }
-        }
-        if matches!(name, "Enter" | "Tab") {
-            return true;
-        }
+}
+
+pub(super) fn key(world: &mut World, input: &KeyboardInput, time: f64) -> Flow {
+    if !input.state.is_pressed() {
+        release(world, input.key_code);
+        return Flow::Continue;
     }
-    let settings = world.resource::<Settings>();
-    let bound_to = |name: &String| {
-        Command::ALL
-            .iter()
-            .copied()
-            .filter(|command| command.keys(settings).contains(&name.as_str()))
-            .collect::<Vec<_>>()
+    if let Some(modifier) = modifier_of(&input.logical_key) {
+        world.resource_mut::<Modifiers>().0.insert(input.key_code, modifier);
+        return Flow::Continue;
+    }
+    let modifiers = world.resource::<Modifiers>();
+    let only_types = input.repeat || modifiers.holds(Modifier::Alt);
+    // A held Enter must not submit the field that its first press opened.
+    let is_held_enter = input.repeat && input.logical_key == Key::Enter;
+    if is_held_enter || (only_types && typing_in(world).is_none()) {
+        return Flow::Continue;
+    }
+    let press = Press {
+        switch: Switch::Key(input.key_code),
+        names: names(input, modifiers),
+        is_shifted: modifiers.holds(Modifier::Shift),
+        text: input.text.as_deref(),
+        time,
     };
-    let commands: Vec<Command> = names.iter().flat_map(bound_to).collect();
-    queue::press(world, switch, &commands)
+    world.insert_resource(InputDevice::Keyboard);
+    if let Some(flow) = rebind(world, &press).or_else(|| edit_field(world, &press)) {
+        return flow;
+    }
+    let commands = commands_of(&press, world.resource());
+    queue::press(world, press.switch, &commands, press.time)
+}
+
+fn release(world: &mut World, key: KeyCode) {
+    let modifier = world.resource_mut::<Modifiers>().0.remove(&key);
+    let mut queue = world.resource_mut::<InputQueue>();
+    // macOS may not report the release of a key that was pressed with Command.
+    if modifier == Some(Modifier::Control) {
+        queue.release_all();
+    }
+    queue.release(Switch::Key(key));
+}
+
+/// None if no command is waiting for its new key.
+fn rebind(world: &mut World, press: &Press) -> Option<Flow> {
+    let (command, asked_in) = world.resource_mut::<Rebinding>().0.take()?;
+    if asked_in != dialog_id(world) {
+        return None;
+    }
+    let name = &press.names[0];
+    if name != "Escape" || command == Command::Menu {
+        bind.into_handler().run(world, (command, name.clone()));
+    }
+    Some(Flow::AwaitLayout)
+}
+
+/// None if the key is for the page: nothing is being typed, or the key ends the typing and is a command too.
+fn edit_field(world: &mut World, press: &Press) -> Option<Flow> {
+    let field = typing_in(world)?;
+    let is_in_dialog = dialog_id(world).is_some();
+    match press.names[0].as_str() {
+        "Enter" => focus::submit(world, field),
+        "Tab" => focus::next_field(world, field, press.is_shifted),
+        "Up" | "Down" | "PageUp" | "PageDown" | "Escape" if is_in_dialog => {
+            stop_typing(world);
+            return None;
+        }
+        "Escape" => stop_typing(world),
+        "Ctrl+S" => {
+            stop_typing(world);
+            return None;
+        }
+        name => {
+            type_key(world, name, press.is_shifted, press.text);
+            return Some(Flow::Continue);
+        }
+    }
+    Some(Flow::AwaitLayout)
+}
+
+fn commands_of(press: &Press, settings: &Settings) -> Vec<Command> {
+    let mut commands = Vec::new();
+    for name in &press.names {
+        for &command in Command::ALL {
+            if command.keys(settings).contains(&name.as_str()) {
+                commands.push(command);
+            }
+        }
+    }
+    commands
 }
 
 /// Says which other commands had to give the key up.
@@ -138,6 +180,6 @@ fn names(input: &KeyboardInput, modifiers: &Modifiers) -> Vec<String> {
         (true, false) => "Ctrl+",
         (false, _) => "",
     };
-    let digit = place.strip_prefix("Digit").filter(|_| !shift);
+    let digit = if shift { None } else { place.strip_prefix("Digit") };
     digit.into_iter().chain([&*printed]).map(|name| format!("{prefix}{name}")).collect()
 }

@@ -1,20 +1,26 @@
-//! Keys, pointer and gamepad, taken strictly in the order in which they came.
+//! Keys, pointer, input method and gamepad, taken strictly in the order in which they came.
 //!
 //! Bevy reads each kind of event in a system of its own, which would put a click ahead of the key before it.
 
 mod focus;
 mod gamepad;
+mod guard;
 mod keyboard;
 mod pointer;
 mod queue;
 
-use bevy::{prelude::*, window::WindowEvent};
+use bevy::{prelude::*, ui_widgets::ImeSystems, window::WindowEvent};
+use guard::Guard;
 pub use keyboard::Rebinding;
 use keyboard::{Modifier, Modifiers};
 use pointer::Mouse;
-use queue::{Input, InputQueue, Switch};
+use queue::{Flow, Input, InputQueue, Queued, Switch};
 
-use super::{fields::is_busy_typing, interface::Interface, key_names::InputDevice};
+use super::{
+    fields::{compose, is_busy_typing},
+    interface::Interface,
+    key_names::InputDevice,
+};
 use crate::app::{
     assets::Redraw,
     state::{Navigate, Navigating, Phase, Purpose},
@@ -24,70 +30,94 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<InputQueue>()
         .init_resource::<Rebinding>()
         .init_resource::<Modifiers>()
-        .init_resource::<Mouse>();
-    app.add_systems(Update, (gather, gamepad::gather, queue::repeat, dispatch).chain().in_set(Phase::Input));
+        .init_resource::<Mouse>()
+        .init_resource::<Guard>();
+    // It would put the next syllable ahead of the space before it.
+    app.configure_sets(PreUpdate, ImeSystems::HandleEvents.run_if(|| false));
+    app.add_systems(Update, (gather, gamepad::gather, guard::follow_page, dispatch).chain().in_set(Phase::Input));
 }
 
-fn gather(mut events: MessageReader<WindowEvent>, mut queue: ResMut<InputQueue>) {
-    let wanted =
-        events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_) | WindowEvent::RequestRedraw(_)));
-    queue.waiting.extend(wanted.cloned().map(Input::Window));
+fn gather(mut events: MessageReader<WindowEvent>, mut queue: ResMut<InputQueue>, time: Res<Time<Real>>) {
+    for event in events.read() {
+        if !matches!(event, WindowEvent::MouseMotion(_) | WindowEvent::RequestRedraw(_)) {
+            queue.push(Input::Window(event.clone()), &time);
+        }
+    }
 }
 
+/// What is left waits for the next frame, when the page that it is meant for has been laid out.
 fn dispatch(world: &mut World) {
-    let mut page_changed = false;
-    world.resource_mut::<InputQueue>().offers_are_stale = false;
-    while !world.resource::<InputQueue>().waiting.is_empty() {
+    let mut queue = world.resource_mut::<InputQueue>();
+    queue.offers_are_stale = false;
+    if !queue.waiting.is_empty() {
         world.resource_mut::<Redraw>().request();
-        // What is left waits for the next frame, when the page that it is meant for has been laid out.
-        let is_ready = Interface::is_current(world) && !world.contains_resource::<Navigating>();
-        if page_changed || !is_ready || is_busy_typing(world) && !types_on(world) {
+    }
+    while is_ready(world) {
+        let Some(queued) = world.resource_mut::<InputQueue>().waiting.pop_front() else {
+            queue::repeat(world);
+            return;
+        };
+        let flow = handle(world, queued);
+        world.flush();
+        if flow == Flow::AwaitLayout {
             return;
         }
-        let Some(input) = world.resource_mut::<InputQueue>().waiting.pop_front() else { return };
-        page_changed = match input {
-            Input::Window(WindowEvent::KeyboardInput(key)) => keyboard::key(world, &key),
-            Input::Window(WindowEvent::MouseButtonInput(click)) => {
-                pointer::button(world, click.button, click.state.is_pressed())
-            }
-            Input::Window(WindowEvent::MouseWheel(wheel)) => pointer::wheel(world, &wheel),
-            Input::Pad(button, commands) => {
-                world.insert_resource(InputDevice::Gamepad);
-                queue::press(world, Switch::Pad(button), commands)
-            }
-            Input::Repeat(command) => queue::obey(world, &[command]).1,
-            other => {
-                notice(world, other);
-                false
-            }
-        };
-        world.flush();
     }
 }
 
-/// For what presses nothing.
-fn notice(world: &mut World, input: Input) {
+fn is_ready(world: &World) -> bool {
+    let is_laid_out = Interface::is_current(world) && !world.contains_resource::<Navigating>();
+    is_laid_out && (!is_busy_typing(world) || is_more_text_next(world))
+}
+
+fn handle(world: &mut World, Queued { input, time }: Queued) -> Flow {
     match input {
-        Input::PadReleased(button) => world.resource_mut::<InputQueue>().release(Switch::Pad(button)),
-        Input::Window(WindowEvent::CursorMoved(moved)) => pointer::moved(world, moved.window, Some(moved.position)),
-        Input::Window(WindowEvent::CursorLeft(left)) => pointer::moved(world, left.window, None),
-        Input::Window(WindowEvent::KeyboardFocusLost(_)) => {
-            world.resource_mut::<InputQueue>().held = None;
+        Input::Window(event) => handle_window_event(world, event, time),
+        Input::Pad(button, commands) => {
+            world.insert_resource(InputDevice::Gamepad);
+            queue::press(world, Switch::Pad(button), commands, time)
+        }
+        Input::PadReleased(button) => {
+            world.resource_mut::<InputQueue>().release(Switch::Pad(button));
+            Flow::Continue
+        }
+    }
+}
+
+fn handle_window_event(world: &mut World, event: WindowEvent, time: f64) -> Flow {
+    match event {
+        WindowEvent::KeyboardInput(key) => return keyboard::key(world, &key, time),
+        WindowEvent::MouseButtonInput(click) if click.state.is_pressed() => {
+            return pointer::press(world, click.button, time);
+        }
+        WindowEvent::MouseButtonInput(click) => return pointer::release(world, click.button),
+        WindowEvent::MouseWheel(wheel) => return pointer::wheel(world, &wheel),
+        WindowEvent::Ime(ime) => compose(world, ime),
+        WindowEvent::CursorMoved(moved) => pointer::moved(world, moved.window, Some(moved.position)),
+        WindowEvent::CursorLeft(left) => pointer::moved(world, left.window, None),
+        WindowEvent::KeyboardFocusLost(_) => {
+            world.resource_mut::<InputQueue>().release_all();
             world.insert_resource(Modifiers::default());
         }
-        Input::Window(WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. })) => {
+        WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
             world.trigger(Navigate::file(path_buf, None, Purpose::Current));
         }
-        Input::Window(WindowEvent::WindowCloseRequested(_)) => world.trigger(Navigate::Quit),
+        WindowEvent::WindowCloseRequested(_) => world.trigger(Navigate::Quit),
         _ => {}
     }
+    Flow::Continue
 }
 
-/// Whether the next input is only more text, which need not wait for the field's owner to hear of the last.
-fn types_on(world: &World) -> bool {
-    let Some(Input::Window(WindowEvent::KeyboardInput(key))) = world.resource::<InputQueue>().waiting.front() else {
-        return false;
-    };
-    let is_text = key.text.as_ref().is_some_and(|text| !text.contains(char::is_control));
-    !key.state.is_pressed() || is_text && !world.resource::<Modifiers>().holds(Modifier::Control)
+/// More text need not wait for the field's owner to hear of the last.
+fn is_more_text_next(world: &World) -> bool {
+    let next = world.resource::<InputQueue>().waiting.front();
+    match next.map(|queued| &queued.input) {
+        Some(Input::Window(WindowEvent::Ime(_))) => true,
+        Some(Input::Window(WindowEvent::KeyboardInput(key))) => {
+            let is_text = key.text.as_ref().is_some_and(|text| !text.contains(char::is_control));
+            let is_shortcut = world.resource::<Modifiers>().holds(Modifier::Control);
+            !key.state.is_pressed() || (is_text && !is_shortcut)
+        }
+        _ => false,
+    }
 }

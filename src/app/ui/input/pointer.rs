@@ -12,7 +12,11 @@ use bevy::{
     window::WindowRef,
 };
 
-use super::{focus, queue::InputQueue};
+use super::{
+    focus,
+    guard::{self, Guard},
+    queue::{Flow, InputQueue},
+};
 use crate::app::{
     settings::Command,
     ui::{
@@ -62,19 +66,29 @@ fn send(world: &mut World, entity: Option<Entity>, action: PointerAction, moved:
 pub(super) fn moved(world: &mut World, window: Entity, position: Option<Vec2>) {
     let scale = world.get::<Window>(window).map_or(1.0, Window::scale_factor);
     let surface = RenderTarget::Window(WindowRef::Entity(window)).normalize(None);
+    let physical = position.map(|position| position * scale);
+    world.resource_mut::<Guard>().pointer = physical;
     let mut mouse = world.resource_mut::<Mouse>();
     mouse.location = surface.zip(position).map(|(target, position)| Location { target, position });
-    let at = position.map_or(mouse.at, |position| position * scale);
-    let moved = at - std::mem::replace(&mut mouse.at, at);
+    let moved = physical.map_or(Vec2::ZERO, |at| at - mouse.at);
+    mouse.at = physical.unwrap_or(mouse.at);
     if let Some((entity, button)) = mouse.grabbed {
         send(world, Some(entity), PointerAction::Drag(button), moved);
         return;
     }
-    let target = position.and_then(|_| under(world));
-    let (entity, is_typing) = (target.as_ref().map(|target| target.entity), typing_in(world).is_some());
+    let target = if position.is_some() { under(world) } else { None };
+    hover(world, target);
+}
+
+fn hover(world: &mut World, target: Option<Target>) {
+    let entity = target.as_ref().map(|target| target.entity);
+    let is_typing = typing_in(world).is_some();
+    // Passing over it neither selects it nor arms it for Enter.
+    let draws_focus =
+        |target: Target| target.takes_focus() && target.behaviour.selection.is_none() && !target.behaviour.loses_work;
     let mut interface = world.resource_mut::<Interface>();
     let before = std::mem::replace(&mut interface.hovered, entity);
-    if interface.is_menu && !is_typing && target.is_some_and(|target| target.takes_focus()) {
+    if interface.is_menu && !is_typing && target.is_some_and(draws_focus) {
         interface.focused = entity;
     }
     if before != entity {
@@ -83,44 +97,52 @@ pub(super) fn moved(world: &mut World, window: Entity, position: Option<Vec2>) {
     send(world, entity, PointerAction::Hover, Vec2::ZERO);
 }
 
-/// Here and below, `true` means that an element was pressed, which may have changed the page.
-pub(super) fn button(world: &mut World, button: MouseButton, down: bool) -> bool {
-    if !down {
-        let grabbed = world.resource_mut::<Mouse>().grabbed.take_if(|(_, held)| *held == button);
-        return send(world, grabbed.map(|(entity, _)| entity), PointerAction::Release(button), Vec2::ZERO);
-    }
+/// The element that a button was pressed on hears of its release, wherever that is.
+pub(super) fn release(world: &mut World, button: MouseButton) -> Flow {
+    let grabbed = world.resource_mut::<Mouse>().grabbed.take_if(|(_, held)| *held == button);
+    let entity = grabbed.map(|(entity, _)| entity);
+    if send(world, entity, PointerAction::Release(button), Vec2::ZERO) { Flow::AwaitLayout } else { Flow::Continue }
+}
+
+pub(super) fn press(world: &mut World, button: MouseButton, time: f64) -> Flow {
     world.insert_resource(InputDevice::Keyboard);
-    let Some(target) = under(world).filter(|_| world.resource::<Mouse>().grabbed.is_none()) else { return false };
-    if target.is_field() {
+    if world.resource::<Mouse>().grabbed.is_some() || !guard::admit_click(world, time) {
+        return Flow::Continue;
+    }
+    let Some(target) = under(world) else { return Flow::Continue };
+    if target.is_field() || target.behaviour.selection.is_some() {
         world.resource_mut::<Interface>().focused = Some(target.entity);
+    }
+    if target.is_field() {
         if typing_in(world) != Some(target.entity) {
             start_typing(world, target.entity);
         }
-        return false;
+        return Flow::Continue;
     }
     stop_typing(world);
     if target.behaviour.press.is_none() && send(world, Some(target.entity), PointerAction::Press(button), Vec2::ZERO) {
         world.resource_mut::<Mouse>().grabbed = Some((target.entity, button));
-        return false;
+        return Flow::Continue;
     }
     if button == MouseButton::Left {
         focus::press(world, &target);
     }
-    true
+    Flow::AwaitLayout
 }
 
-pub(super) fn wheel(world: &mut World, wheel: &MouseWheel) -> bool {
+pub(super) fn wheel(world: &mut World, wheel: &MouseWheel) -> Flow {
     let mut mouse = world.resource_mut::<Mouse>();
     mouse.scrolled += if wheel.unit == MouseScrollUnit::Line { wheel.y } else { wheel.y / PIXELS_IN_A_NOTCH };
     let notches = mouse.scrolled.trunc();
     mouse.scrolled -= notches;
     if notches == 0.0 {
-        false
-    } else if world.resource::<Interface>().is_menu {
-        focus::obey(world, if notches > 0.0 { Command::PageBack } else { Command::PageOn })
-    } else {
-        let entity = under(world).map(|target| target.entity);
-        send(world, entity, PointerAction::Wheel(notches), Vec2::ZERO);
-        false
+        return Flow::Continue;
     }
+    if world.resource::<Interface>().is_menu {
+        let command = if notches > 0.0 { Command::PageBack } else { Command::PageOn };
+        return if focus::run_command(world, command) { Flow::AwaitLayout } else { Flow::Continue };
+    }
+    let entity = under(world).map(|target| target.entity);
+    send(world, entity, PointerAction::Wheel(notches), Vec2::ZERO);
+    Flow::Continue
 }

@@ -4,15 +4,21 @@ use std::collections::VecDeque;
 
 use bevy::{prelude::*, window::WindowEvent};
 
-use super::focus;
+use super::{focus, guard};
 use crate::app::{
     assets::Redraw,
     settings::{Command, Settings},
-    ui::{context::dialog_id, offers as page_offers, offers::offer_for},
+    ui::{
+        context::dialog_id,
+        interface::{Interface, Page},
+        offers::{self, offer_for},
+    },
 };
 
 const REPEAT_DELAY: f64 = 0.25;
 const REPEAT_GAP: f64 = 0.09;
+/// A held key makes up for a slow frame, but not for a stall that is longer than this.
+const LONGEST_FRAME: f64 = 0.35;
 
 /// Something that can be held down.
 #[derive(Clone, Copy, PartialEq)]
@@ -25,58 +31,111 @@ pub enum Input {
     Window(WindowEvent),
     Pad(GamepadButton, &'static [Command]),
     PadReleased(GamepadButton),
-    Repeat(Command),
+}
+
+pub struct Queued {
+    pub input: Input,
+    /// The time of the frame in which it came.
+    pub time: f64,
+}
+
+/// What is left to do in this frame, after an input.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Flow {
+    Continue,
+    /// An element was pressed, which may have changed the page. Further input waits until it is laid out.
+    AwaitLayout,
+}
+
+#[derive(Clone, Copy)]
+struct Held {
+    switch: Switch,
+    command: Command,
+    /// It repeats on this page only.
+    page: Page,
+    due: f64,
 }
 
 #[derive(Resource, Default)]
 pub struct InputQueue {
-    pub waiting: VecDeque<Input>,
-    /// The switch that repeats, its command, and when it next does.
-    pub held: Option<(Switch, Command, f64)>,
+    pub waiting: VecDeque<Queued>,
+    held: Option<Held>,
     /// Something has been done since the offers were gathered.
     pub offers_are_stale: bool,
 }
 
 impl InputQueue {
+    pub fn push(&mut self, input: Input, time: &Time<Real>) {
+        self.waiting.push_back(Queued { input, time: time.elapsed_secs_f64() });
+    }
+
     pub fn release(&mut self, switch: Switch) {
-        self.held.take_if(|(held, ..)| *held == switch);
+        if self.held.is_some_and(|held| held.switch == switch) {
+            self.held = None;
+        }
+    }
+
+    pub fn release_all(&mut self) {
+        self.held = None;
     }
 }
 
-/// Says whether an element was pressed, which may have changed the page.
-pub(super) fn press(world: &mut World, switch: Switch, commands: &[Command]) -> bool {
-    let (obeyed, pressed) = obey(world, commands);
-    let due = world.resource::<Time<Real>>().elapsed_secs_f64() + REPEAT_DELAY;
-    world.resource_mut::<InputQueue>().held =
-        obeyed.filter(|command| command.repeats()).map(|command| (switch, command, due));
-    pressed
+/// Carries out the first of `commands` that the page has a use for, and holds it if it repeats.
+pub(super) fn press(world: &mut World, switch: Switch, commands: &[Command], time: f64) -> Flow {
+    world.resource_mut::<InputQueue>().release_all();
+    // Backing out of a question loses nothing.
+    if guard::is_too_early(world, time) && !commands.contains(&Command::Menu) {
+        return Flow::Continue;
+    }
+    let page = world.resource::<Interface>().page;
+    let Some((command, flow)) = run_first(world, commands) else { return Flow::Continue };
+    if command.repeats() {
+        let due = world.resource::<Time<Real>>().elapsed_secs_f64() + REPEAT_DELAY;
+        world.resource_mut::<InputQueue>().held = Some(Held { switch, command, page, due });
+    }
+    flow
 }
 
-/// Carries out the first of `commands` that the page has a use for. Returns it, and whether it pressed an element.
-pub(super) fn obey(world: &mut World, commands: &[Command]) -> (Option<Command>, bool) {
-    if std::mem::replace(&mut world.resource_mut::<InputQueue>().offers_are_stale, true) {
-        page_offers::gather(world);
+/// The screen's offers come before its elements, unless a dialog is open.
+fn run_first(world: &mut World, commands: &[Command]) -> Option<(Command, Flow)> {
+    if world.resource::<InputQueue>().offers_are_stale {
+        offers::gather(world);
     }
-    let offer = commands.iter().find_map(|&command| offer_for(world, command)).filter(|_| dialog_id(world).is_none());
-    if let Some(offer) = offer.cloned() {
+    world.resource_mut::<InputQueue>().offers_are_stale = true;
+    if dialog_id(world).is_none()
+        && let Some(offer) = commands.iter().find_map(|&command| offer_for(world, command)).cloned()
+    {
         offer.action.run(world, ());
-        return (Some(offer.command), false);
+        return Some((offer.command, Flow::Continue));
     }
-    let obeyed = commands.iter().copied().find(|&command| focus::obey(world, command));
-    (obeyed, obeyed.is_some())
+    for &command in commands {
+        if focus::run_command(world, command) {
+            return Some((command, Flow::AwaitLayout));
+        }
+    }
+    None
 }
 
-/// The system's repeat is too slow to walk by.
-pub(super) fn repeat(
-    queue: ResMut<InputQueue>,
-    settings: Res<Settings>,
-    time: Res<Time<Real>>,
-    mut redraw: ResMut<Redraw>,
-) {
-    let InputQueue { held: Some((_, command, due)), waiting, .. } = queue.into_inner() else { return };
-    if waiting.is_empty() && time.elapsed_secs_f64() >= *due {
-        *due = time.elapsed_secs_f64() + REPEAT_GAP / settings.speed_factor().max(1.0);
-        waiting.push_back(Input::Repeat(*command));
+/// Repeats the held command as often as has come due. The system's own repeat is too slow to walk by.
+///
+/// It runs after all that was waiting, so a key that was let go during this frame does not repeat.
+pub(super) fn repeat(world: &mut World) {
+    let Some(mut held) = world.resource::<InputQueue>().held else { return };
+    if held.page != world.resource::<Interface>().page {
+        world.resource_mut::<InputQueue>().release_all();
+        return;
     }
-    redraw.request();
+    let now = world.resource::<Time<Real>>().elapsed_secs_f64();
+    let gap = REPEAT_GAP / world.resource::<Settings>().speed_factor().max(1.0);
+    if now - held.due > LONGEST_FRAME {
+        held.due = now;
+    }
+    while held.due <= now && Interface::is_current(world) {
+        held.due += gap;
+        if let Some((_, Flow::AwaitLayout)) = run_first(world, &[held.command]) {
+            break;
+        }
+    }
+    world.resource_mut::<InputQueue>().held = Some(held);
+    world.resource_mut::<Redraw>().request();
 }

@@ -39,7 +39,7 @@ impl Alphabet {
     }
 
     pub fn tile(self, terrain: Terrain, occupant: Option<&Occupant>) -> char {
-        let dungeon = self.0 == Rules::Dungeon;
+        let dungeon = self.0.has_fights();
         match (occupant, terrain) {
             (Some(Occupant::Player), _) if dungeon => '@',
             (Some(Occupant::Player), Terrain::Goal) => 'W',

@@ -15,6 +15,9 @@ use crate::{
     rules::{Cell, Dir, Terrain},
 };
 
+/// The size line that ends an input.
+const END: (usize, usize) = (0, 0);
+
 /// Whether a size line over a grid stands among the first `count` lines, or a whole grid soon after them.
 pub(crate) fn starts_within(text: &str, count: usize) -> bool {
     const PREAMBLE: usize = 40;
@@ -37,13 +40,9 @@ fn whole_grid(lines: &[&str]) -> Option<usize> {
     })
 }
 
-pub(crate) fn read(file: &mut File, text: &str, heading: &str) {
+pub(super) fn read(file: &mut File, text: &str) {
     let lines = without_outputs(filled_lines(text));
-    let starts_game = |at: usize| {
-        let is_as_wide = |next: &str, cols| cols > 1 && next.len() == cols && next.contains(is_tile);
-        size(lines[at]).zip(lines.get(at + 1)).is_some_and(|((_, cols), next)| is_row(next) || is_as_wide(next, cols))
-    };
-    let first = (0..lines.len()).find(|&at| starts_game(at));
+    let first = (0..lines.len()).find(|&at| starts_game(&lines[at..]));
     let mut preamble = &lines[..first.unwrap_or(lines.len())];
     if let Some(top) = whole_grid(preamble) {
         let mut reading = file.begin(rules_of(grid(&preamble[top..])), preamble[top]);
@@ -51,47 +50,84 @@ pub(crate) fn read(file: &mut File, text: &str, heading: &str) {
         reading.finish(None);
         preamble = &[];
     }
-    let Some(mut at) = first else { return };
-    let mut title =
-        preamble.iter().copied().filter(|line| !line.chars().all(is_tile)).chain(filled_lines(heading)).next();
+    let Some(first) = first else { return };
+    let first_text = preamble.iter().copied().find(|line| !line.chars().all(is_tile));
+    let mut title = first_text.or(filled_lines(file.heading).next());
+    let mut lines = &lines[first..];
     let mut rules = Rules::Dungeon;
     loop {
-        let rows = grid(&lines[at + 1..]);
-        let after = at + 1 + rows.len();
-        let end =
-            (after..lines.len()).find(|&at| size(lines[at]).is_some_and(|size| size == (0, 0) || starts_game(at)));
-        let next = end.filter(|&end| size(lines[end]) != Some((0, 0)));
-        let mut rest = &lines[after..end.unwrap_or(lines.len())];
-        // One word where the moves belong is a mistyped move line, not the next game's title.
-        let is_title = |line: &&str| is_prose(line) && (rest.len() > 1 || line.contains([' ', '#', ';', ':']));
-        let next_title = rest.last().copied().filter(|line| next.is_some() && is_title(line));
-        rest = &rest[..rest.len() - usize::from(next_title.is_some())];
-
-        rules = rules_of(rows).unwrap_or(rules);
-        let mut reading = file.begin(Some(rules), lines[at]);
+        let game = GameLines::at_start_of(lines);
+        rules = rules_of(game.rows).unwrap_or(rules);
+        let mut reading = file.begin(Some(rules), game.size_line);
         reading.info.title = title.unwrap_or("").trim_start_matches(['#', ';', '/']).trim().to_owned();
-        reading.places.extent = reading.span(lines[at]).start..reading.span(lines[after + rest.len() - 1]).end;
-        let draft = read_game(&mut reading, rules, lines[at], rows, rest);
-        if let Some(ignored) = end.filter(|_| next.is_none()).and_then(|end| lines.get(end + 1)) {
+        let last_line = game.rest.last().or(game.rows.last()).unwrap_or(&game.size_line);
+        reading.places.extent = reading.span(game.size_line).start..reading.span(last_line).end;
+        let draft = read_game(&mut reading, rules, &game);
+        if let Some(ignored) = game.ignored {
             reading.report(Cause::IgnoredText, ignored);
         }
         reading.finish(draft);
-        match next.filter(|_| !file.is_full()) {
-            Some(next) => (at, title) = (next, next_title),
-            None => return,
+        if game.following.is_empty() || file.is_full() {
+            return;
         }
+        title = game.next_title;
+        lines = game.following;
     }
 }
 
-fn read_game(reading: &mut Reading, rules: Rules, header: &str, rows: &[&str], rest: &[&str]) -> Option<Draft> {
-    let (height, width) = size(header)?;
+/// The lines of one game, and what follows them.
+struct GameLines<'a> {
+    size_line: &'a str,
+    rows: &'a [&'a str],
+    /// The moves and the records.
+    rest: &'a [&'a str],
+    next_title: Option<&'a str>,
+    /// From the next game's size line on.
+    following: &'a [&'a str],
+    /// The first line after a closing `0 0`.
+    ignored: Option<&'a str>,
+}
+
+impl<'a> GameLines<'a> {
+    fn at_start_of(lines: &'a [&'a str]) -> Self {
+        let rows = grid(&lines[1..]);
+        let below = &lines[1 + rows.len()..];
+        let ends_game = |at: usize| size(below[at]).is_some_and(|size| size == END || starts_game(&below[at..]));
+        let end = (0..below.len()).find(|&at| ends_game(at)).unwrap_or(below.len());
+        let (rest, following) = below.split_at(end);
+        let mut game = Self { size_line: lines[0], rows, rest, next_title: None, following, ignored: None };
+        let Some(next_size_line) = following.first() else { return game };
+        if size(next_size_line) == Some(END) {
+            game.following = &[];
+            game.ignored = following.get(1).copied();
+        } else if let [others @ .., last] = rest {
+            // One word where the moves belong is a mistyped move line, not the next game's title.
+            if is_prose(last) && (!others.is_empty() || last.contains([' ', '#', ';', ':'])) {
+                game.rest = others;
+                game.next_title = Some(last);
+            }
+        }
+        game
+    }
+}
+
+/// Whether the lines open with a size line over a row.
+fn starts_game(lines: &[&str]) -> bool {
+    let [first, next, ..] = lines else { return false };
+    let Some((_, cols)) = size(first) else { return false };
+    is_row(next) || cols > 1 && next.len() == cols && next.contains(is_tile)
+}
+
+fn read_game(reading: &mut Reading, rules: Rules, game: &GameLines) -> Option<Draft> {
+    let &GameLines { size_line, rows, rest, .. } = game;
+    let (height, width) = size(size_line)?;
     let mut draft = reading.board(rules, height, width, Terrain::Floor)?;
     if rows.len() != height {
-        reading.hole(Cause::RowCount { found: rows.len(), expected: height }, rows.get(height).unwrap_or(&header));
+        reading.hole(Cause::RowCount { found: rows.len(), expected: height }, rows.get(height).unwrap_or(&size_line));
     }
     let mut records = Records::new(&draft);
     for (row, line) in rows.iter().take(height).enumerate() {
-        reading.places.rows.push((reading.span(line), true));
+        reading.add_row(line, true);
         let found = line.chars().count();
         if found != width {
             let odd = characters(line).nth(width).map_or(&line[line.len()..], |(_, part)| part);
@@ -109,7 +145,7 @@ fn read_game(reading: &mut Reading, rules: Rules, header: &str, rows: &[&str], r
         }
     }
     for line in rest {
-        if rules == Rules::Dungeon && is_record(line) {
+        if rules.has_fights() && is_record(line) {
             records.read(reading, line);
         } else if is_record(line) || is_row(line) || is_prose(line) && reading.places.moves.is_some() {
             reading.report(Cause::UnexpectedLine, line);
@@ -125,14 +161,13 @@ fn read_game(reading: &mut Reading, rules: Rules, header: &str, rows: &[&str], r
 }
 
 fn filled_lines(text: &str) -> impl Iterator<Item = &str> {
-    let plain = |line| {
-        if str::as_bytes(line).first().is_some_and(u8::is_ascii_digit) && !line.ends_with(['>', ']']) {
-            line
-        } else {
-            untagged(line)
-        }
-    };
-    text.lines().map(plain).map(str::trim_ascii).filter(|line| is_filled(line))
+    text.lines().map(without_tags).map(str::trim_ascii).filter(|line| is_filled(line))
+}
+
+fn without_tags(line: &str) -> &str {
+    // Most lines are records, which this lets through soonest.
+    let is_plain = line.starts_with(|c: char| c.is_ascii_digit()) && !line.ends_with(['>', ']']);
+    if is_plain { line } else { untagged(line) }
 }
 
 /// Leaves out the expected output that a sample is often pasted with, and the line that announces it.
@@ -174,7 +209,9 @@ fn is_address(line: &str) -> bool {
 /// The two numbers of a size line. One too large to hold is as large as can be, and fails the limit.
 fn size(line: &str) -> Option<(usize, usize)> {
     // Most lines are records, which this rules out soonest.
-    line.bytes().rev().all(|byte| byte.is_ascii_digit() || byte.is_ascii_whitespace()).then_some(())?;
+    if !line.bytes().rev().all(|byte| byte.is_ascii_digit() || byte.is_ascii_whitespace()) {
+        return None;
+    }
     let mut words = line.split_ascii_whitespace();
     let mut number = || words.next().filter(|word| is_digits(word)).map(|word| word.parse().unwrap_or(usize::MAX));
     let size = number().zip(number())?;
@@ -208,9 +245,16 @@ fn is_prose(line: &str) -> bool {
 /// Which contest the rows belong to. None where they are XSB rows under a title of two numbers.
 fn rules_of(rows: &[&str]) -> Option<Rules> {
     let mut counts = [0_usize; 256];
-    rows.iter().flat_map(|row| row.bytes()).for_each(|tile| counts[usize::from(tile)] += 1);
+    for tile in rows.iter().flat_map(|row| row.bytes()) {
+        counts[usize::from(tile)] += 1;
+    }
     let count = |tiles: &[u8]| tiles.iter().map(|&tile| counts[usize::from(tile)]).sum::<usize>();
-    let (dungeon, sokoban) = (count(b"@&M^"), count(b"wWb+"));
-    let xsb = count(b"&M^wW") == 0 && (count(b"$* ") > 0 || count(b"@") == 0 && count(b"b") == 0);
-    (!xsb).then_some(if dungeon >= sokoban { Rules::Dungeon } else { Rules::Sokoban })
+    let has_contest_tiles = count(b"&M^wW") > 0;
+    if !has_contest_tiles && (count(b"$* ") > 0 || count(b"@b") == 0) {
+        None
+    } else if count(b"@&M^") >= count(b"wWb+") {
+        Some(Rules::Dungeon)
+    } else {
+        Some(Rules::Sokoban)
+    }
 }

@@ -1,6 +1,6 @@
 //! The lines of a contest dungeon that describe its monsters and boxes, in any order.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::Range};
 
 use crate::{
     level::{
@@ -16,8 +16,8 @@ use crate::{
 struct Mark {
     /// None in a row that is itself faulty, where a record cannot be held against the grid.
     tile: Option<char>,
-    /// Where its line starts and ends in the file.
-    line: Option<(u32, u32)>,
+    /// Where its line is in the file. The numbers are narrow, since there is a mark for each cell.
+    line: Option<Range<u32>>,
     occupant: Option<Occupant>,
 }
 
@@ -50,18 +50,14 @@ impl Records {
         if mark.line.is_some() {
             return reading.report(Cause::DescribedTwice, line);
         }
-        mark.line = Some((reading.span(line).start as u32, reading.span(line).end as u32));
+        let span = reading.span(line);
+        mark.line = Some(span.start as u32..span.end as u32);
         if found != expected {
             reading.report(Cause::FieldCount { found, expected, shape }, line);
         } else if mark.tile == Some('B') {
-            mark.occupant =
-                item(words[2], words[3]).map_err(|(cause, word)| reading.report(cause, word)).ok().map(Occupant::Box);
+            mark.occupant = read_item(reading, words[2], words[3]).map(Occupant::Box);
         } else {
-            let [attack, defense, hp, exp] = [0, 1, 2, 3].map(|field| {
-                let word = words[3 + field];
-                number(word, &limits::MONSTER_VALUES[field]).map_err(|cause| reading.report(cause, word)).unwrap_or(1)
-            });
-            let foe = Foe { attack, defense, hp, exp, boss: mark.tile == Some('M') };
+            let foe = Foe { boss: mark.tile == Some('M'), ..read_foe(reading, &words[3..]) };
             mark.occupant = Some(Occupant::Monster(Monster { name: words[2].into(), foe, look: None }));
         }
     }
@@ -80,41 +76,57 @@ impl Records {
     }
 
     pub fn finish(mut self, reading: &mut Reading, rules: Rules) -> BTreeMap<Cell, Occupant> {
-        let cells = self.0.cells();
-        let count = self.0.cells().filter(|&cell| self.0[cell].line.is_some()).count();
-        let mut occupants = Vec::with_capacity(count + 1);
-        reading.places.descriptions.reserve_exact(count);
-        let occupant = |cell| {
+        let described = self.0.cells().filter(|&cell| self.0[cell].line.is_some()).count();
+        let mut occupants = Vec::with_capacity(described + 1);
+        reading.places.descriptions.reserve_exact(described);
+        for cell in self.0.cells() {
             let mark = std::mem::take(&mut self.0[cell]);
-            let tile = mark.tile.filter(|tile| rules == Rules::Dungeon && matches!(tile, '&' | 'M' | 'B'));
-            reading.places.descriptions.extend(mark.line.map(|(start, end)| (cell, start as usize..end as usize)));
-            if let Some(tile) = tile.filter(|_| mark.line.is_none()) {
-                reading.add(Cause::Undescribed { tile: tile.into() }.at(cell));
+            match (mark.line, mark.tile) {
+                (Some(line), _) => reading.places.descriptions.push((cell, line.start as usize..line.end as usize)),
+                (None, Some(tile @ ('&' | 'M' | 'B'))) if rules.has_fights() => {
+                    reading.add(Cause::Undescribed { tile: tile.into() }.at(cell));
+                }
+                (None, _) => {}
             }
-            // A boss with a faulty line is still the boss, so that its absence is not reported as well.
-            let stand_in = || {
-                Occupant::Monster(Monster {
-                    name: "M".into(),
-                    foe: Foe { boss: true, ..Foe::new(1, 1, 1, 1) },
-                    look: None,
-                })
-            };
-            mark.occupant.or_else(|| (tile == Some('M')).then(stand_in)).map(|occupant| (cell, occupant))
-        };
-        occupants.extend(cells.filter_map(occupant));
+            if let Some(occupant) = mark.occupant {
+                occupants.push((cell, occupant));
+            } else if rules.has_fights() && mark.tile == Some('M') {
+                // A boss with a faulty line is still the boss, so that its absence is not reported as well.
+                let foe = Foe { boss: true, ..Foe::new(1, 1, 1, 1) };
+                occupants.push((cell, Occupant::Monster(Monster { name: "M".into(), foe, look: None })));
+            }
+        }
         occupants.into_iter().collect()
     }
 }
 
-fn item<'a>(kind: &'a str, value: &'a str) -> Result<Item, (Cause, &'a str)> {
-    let amount = || number(value, &limits::ITEM_VALUE).map_err(|cause| (cause, value));
-    match kind {
-        "W" | "w" => amount().map(Item::Weapon),
-        "A" | "a" => amount().map(Item::Armor),
-        "O" | "o" => {
-            let accessory = Accessory::ALL.into_iter().find(|known| known.code().eq_ignore_ascii_case(value));
-            accessory.map(Item::Accessory).ok_or_else(|| (Cause::UnknownAccessory { word: excerpt(value) }, value))
+/// A value that is faulty is reported, and 1 stands in for it.
+fn read_foe(reading: &mut Reading, words: &[&str]) -> Foe {
+    let mut values = [1; 4];
+    for ((value, word), limit) in values.iter_mut().zip(words).zip(&limits::MONSTER_VALUES) {
+        match number(word, limit) {
+            Ok(read) => *value = read,
+            Err(cause) => reading.report(cause, word),
         }
-        _ => Err((Cause::UnknownItem { word: excerpt(kind) }, kind)),
     }
+    let [attack, defense, hp, exp] = values;
+    Foe::new(attack, defense, hp, exp)
+}
+
+fn read_item(reading: &mut Reading, kind: &str, value: &str) -> Option<Item> {
+    let item = match kind {
+        "W" | "w" => number(value, &limits::ITEM_VALUE).map(Item::Weapon),
+        "A" | "a" => number(value, &limits::ITEM_VALUE).map(Item::Armor),
+        "O" | "o" => accessory(value).map(Item::Accessory),
+        _ => {
+            reading.report(Cause::UnknownItem { word: excerpt(kind) }, kind);
+            return None;
+        }
+    };
+    item.map_err(|cause| reading.report(cause, value)).ok()
+}
+
+fn accessory(code: &str) -> Result<Accessory, Cause> {
+    let known = Accessory::ALL.into_iter().find(|known| known.code().eq_ignore_ascii_case(code));
+    known.ok_or_else(|| Cause::UnknownAccessory { word: excerpt(code) })
 }

@@ -5,72 +5,117 @@ use std::collections::{HashMap, HashSet};
 use super::alphabet::{Alphabet, NAME_LETTERS, is_contest_name};
 use crate::{
     level::{
-        About, Cause, Draft, Occupant, Rules,
-        format::written::{Written, picture},
+        About, Cause, Draft, Monster, Occupant,
+        format::written::{Field, Written, picture},
         moves,
     },
-    rules::{Cell, Item},
+    rules::{Cell, Foe, Item},
 };
 
-pub(crate) fn write(out: &mut Written, about: &About, drafts: &[&Draft]) {
-    let About { title, author, notes, .. } = about;
-    out.lose_set([("title", title), ("author", author), ("notes", notes)].map(|(what, text)| (what, !text.is_empty())));
-    drafts.iter().for_each(|draft| write_level(out, draft, ""));
-    if drafts.iter().any(|draft| draft.rules == Rules::Sokoban) {
+/// The letters that tell apart all the monsters that a board can hold.
+const LONGEST_SUFFIX: usize = 4;
+
+pub(super) fn write(out: &mut Written, about: &About, drafts: &[&Draft]) {
+    lose_about(out, about);
+    for draft in drafts {
+        write_level(out, draft, "");
+    }
+    if drafts.iter().any(|draft| draft.rules.has_goals()) {
         out.line("0 0");
     }
 }
 
-/// Writes one game under a title line that is already there.
-pub(crate) fn write_level(out: &mut Written, draft: &Draft, title: &str) {
-    out.lose_fields(draft, if draft.info.title == title { &["moves", "title"] } else { &["moves"] });
+pub(super) fn lose_about(out: &mut Written, about: &About) {
+    for (field, text) in [(Field::Title, &about.title), (Field::Author, &about.author), (Field::Notes, &about.notes)] {
+        if !text.is_empty() {
+            out.lose_field(field);
+        }
+    }
+}
+
+/// Writes one game, under a line with `title` that is already there.
+pub(super) fn write_level(out: &mut Written, draft: &Draft, title: &str) {
+    let held: &[Field] = if draft.info.title == title { &[Field::Moves, Field::Title] } else { &[Field::Moves] };
+    out.lose_fields(draft, held);
     let draft = out.without_void(draft);
     out.line(format!("{} {}", draft.terrain.rows(), draft.terrain.cols()));
     let tile = |cell| Alphabet(draft.rules).tile(draft.terrain[cell], draft.occupants.get(&cell));
-    picture(draft.floor(0), tile).into_iter().for_each(|row| out.line(row));
+    for row in picture(draft.floor(0), tile) {
+        out.line(row);
+    }
     if !draft.info.moves.is_empty() {
         out.line(moves::letters(&draft.info.moves));
     }
-    let at = |cell: &Cell| format!("{} {}", cell.row + 1, cell.col + 1);
-    let monsters: Vec<_> = draft.occupants.iter().filter_map(|(cell, o)| Some((cell, o.monster()?))).collect();
-    let names = contest_names(out, &monsters.iter().map(|(_, monster)| &*monster.name).collect::<Vec<_>>());
-    for ((cell, monster), name) in monsters.into_iter().zip(names) {
-        let foe = monster.foe;
-        out.line(format!("{} {name} {} {} {} {}", at(cell), foe.attack, foe.defense, foe.hp, foe.exp));
-    }
-    for (cell, occupant) in &draft.occupants {
+    write_monsters(out, &draft);
+    for (&cell, occupant) in &draft.occupants {
+        let at = position(cell);
         match occupant {
-            Occupant::Box(Item::Weapon(value)) => out.line(format!("{} W {value}", at(cell))),
-            Occupant::Box(Item::Armor(value)) => out.line(format!("{} A {value}", at(cell))),
-            Occupant::Box(Item::Accessory(accessory)) => out.line(format!("{} O {}", at(cell), accessory.code())),
+            Occupant::Box(Item::Weapon(value)) => out.line(format!("{at} W {value}")),
+            Occupant::Box(Item::Armor(value)) => out.line(format!("{at} A {value}")),
+            Occupant::Box(Item::Accessory(accessory)) => out.line(format!("{at} O {}", accessory.code())),
             _ => {}
         }
     }
 }
 
-/// Unique names of letters only. The first monster to bear a valid name keeps it.
-fn contest_names(out: &mut Written, names: &[&str]) -> Vec<String> {
-    let mut taken: HashSet<String> = HashSet::new();
-    let keeps: Vec<bool> = names.iter().map(|&name| is_contest_name(name) && taken.insert(name.to_owned())).collect();
-    let mut tried: HashMap<String, usize> = HashMap::new();
-    let mut rename = |name: &str| {
-        let letters: String = name.chars().filter(char::is_ascii_alphabetic).take(NAME_LETTERS).collect();
-        let stem = if letters.is_empty() { "Monster".to_owned() } else { letters };
-        let count = tried.entry(stem[..stem.len().min(NAME_LETTERS - 4)].to_owned()).or_default();
-        let mut fresh = stem.clone();
-        while !taken.insert(fresh.clone()) {
-            *count += 1;
-            let digits = std::iter::successors(Some(*count), |rest| Some(rest / 26).filter(|&rest| rest > 0));
-            let suffix: String = digits.map(|digit| char::from(b'A' + (digit % 26) as u8)).collect();
-            fresh = format!("{}{suffix}", &stem[..stem.len().min(NAME_LETTERS - suffix.len())]);
+fn position(cell: Cell) -> String {
+    format!("{} {}", cell.row + 1, cell.col + 1)
+}
+
+fn write_monsters(out: &mut Written, draft: &Draft) {
+    let monsters: Vec<(Cell, &Monster)> = draft.monsters().collect();
+    let mut names = Names::default();
+    // The first monster to bear a valid name keeps it, so those are taken before any is made up.
+    let keeps_name: Vec<bool> = monsters.iter().map(|(_, monster)| names.take(&monster.name)).collect();
+    let count = keeps_name.iter().filter(|&&keeps| !keeps).count();
+    for ((cell, monster), keeps_name) in monsters.into_iter().zip(keeps_name) {
+        let mut name = monster.name.to_string();
+        if !keeps_name {
+            name = names.make_up(&monster.name);
+            out.lose(Cause::Renamed { count, old: monster.name.to_string(), new: name.clone() });
         }
-        fresh
-    };
-    let fresh: Vec<String> =
-        names.iter().zip(&keeps).map(|(&name, &keep)| if keep { name.to_owned() } else { rename(name) }).collect();
-    if let Some(first) = keeps.iter().position(|keep| !keep) {
-        let count = keeps.iter().filter(|&&keep| !keep).count();
-        out.lose(Cause::Renamed { count, old: names[first].to_owned(), new: fresh[first].clone() });
+        let Foe { attack, defense, hp, exp, .. } = monster.foe;
+        out.line(format!("{} {name} {attack} {defense} {hp} {exp}", position(cell)));
     }
-    fresh
+}
+
+/// Gives out unique names of letters only.
+#[derive(Default)]
+struct Names {
+    taken: HashSet<String>,
+    /// For each start of a name, the last suffix that was tried with it.
+    suffixes: HashMap<String, usize>,
+}
+
+impl Names {
+    /// Takes `name` if it is valid and free.
+    fn take(&mut self, name: &str) -> bool {
+        is_contest_name(name) && self.taken.insert(name.to_owned())
+    }
+
+    fn make_up(&mut self, like: &str) -> String {
+        let mut stem: String = like.chars().filter(char::is_ascii_alphabetic).take(NAME_LETTERS).collect();
+        if stem.is_empty() {
+            stem = "Monster".to_owned();
+        }
+        let start_of = |length: usize| stem.chars().take(length).collect::<String>();
+        let tried = self.suffixes.entry(start_of(NAME_LETTERS - LONGEST_SUFFIX)).or_default();
+        let mut name = stem.clone();
+        while !self.taken.insert(name.clone()) {
+            *tried += 1;
+            let suffix = in_letters(*tried);
+            name = start_of(NAME_LETTERS - suffix.len()) + &suffix;
+        }
+        name
+    }
+}
+
+/// A number above 0 in base 26, the lowest digit first.
+fn in_letters(mut number: usize) -> String {
+    let mut letters = String::new();
+    while number > 0 {
+        letters.push(char::from(b'A' + (number % 26) as u8));
+        number /= 26;
+    }
+    letters
 }

@@ -1,225 +1,198 @@
 //! Puts a RON level's map or floors, legend and places together into a draft.
 
-use std::{collections::BTreeMap, sync::Arc};
-
-use ron::value::RawValue;
-use serde::Deserialize;
+use std::collections::BTreeMap;
 
 use super::{
-    syntax::Fields,
-    tiles::{ALPHABET, BOX, MONSTER, mark_of},
+    fields::{Fields, Piece, pairs_of},
+    legend::{Legend, SharedLegend},
+    thing::read_thing,
+    tiles::{MONSTER, fixed_content, is_mark, mark_of},
 };
 use crate::{
-    level::{
-        Appearance, Cause, Content, Draft, Floor, Monster, Occupant, Rules, format::reading::Reading, problem::excerpt,
-    },
-    rules::{Cell, Colour, Foe, Grid, Item, Terrain},
+    level::{Cause, Content, Draft, Floor, Occupant, Rules, format::reading::Reading, problem::excerpt},
+    rules::{Cell, Grid, Terrain},
 };
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-enum Thing<'a> {
-    Monster {
-        name: String,
-        attack: u32,
-        #[serde(alias = "defence")]
-        defense: u32,
-        hp: u32,
-        exp: u32,
-        #[serde(borrow)]
-        look: Option<&'a RawValue>,
-    },
-    Boss {
-        name: String,
-        attack: u32,
-        #[serde(alias = "defence")]
-        defense: u32,
-        hp: u32,
-        exp: u32,
-        #[serde(borrow)]
-        look: Option<&'a RawValue>,
-    },
-    Box(Item),
-    Door(Colour),
-    Plate(Colour),
-    CrateOnPlate(Colour),
-    Gate(Colour),
-    Stairs,
-}
+const BARE_FLOOR: Content = (Terrain::Floor, None);
 
 /// What a legend key stands for.
 struct Meaning<'a> {
-    key: &'a str,
-    value: &'a str,
+    key: Piece<'a>,
+    value: Piece<'a>,
     /// None where the value is faulty.
     content: Option<Content>,
-    used: bool,
+    is_used: bool,
+}
+
+struct Row<'a> {
+    tiles: String,
+    piece: Piece<'a>,
+}
+
+/// A level's board while it is being read.
+struct Board {
+    draft: Draft,
+    floors: Vec<Floor>,
+    /// As they are typed.
+    tiles: Grid<char>,
+    occupants: Vec<(Cell, Occupant)>,
 }
 
 /// The letters that a pack gives all its levels.
-pub(super) fn shared_legend(reading: &mut Reading, piece: Option<&str>) -> Vec<(char, Content)> {
-    legend(reading, piece).into_iter().flatten().filter_map(|(key, meaning)| Some((key, meaning.content?))).collect()
+pub(super) fn shared_legend(reading: &mut Reading, entries: &[(Piece, Piece)]) -> Legend {
+    let meanings = read_legend(reading, entries);
+    meanings.into_iter().filter_map(|(letter, meaning)| Some((letter, meaning.content?))).collect()
 }
 
-pub(super) fn read(reading: &mut Reading, fields: &Fields, shared: &[(char, Content)]) -> Option<Draft> {
-    let mut legend = legend(reading, fields.get("legend"));
-    let maps = maps(reading, fields)?;
-    reading.has_holes |= reading.rules.is_none();
-    let width = |rows: &[(String, &str)]| rows.iter().map(|(row, _)| row.chars().count()).max().unwrap_or(0);
-    let sizes: Vec<_> = maps.iter().map(|rows| (rows.len(), width(rows))).collect();
-    let floors = reading.fits(&sizes).then(|| Floor::lay_out(&sizes))?;
-    let mut draft = Draft::on_floors(reading.rules.unwrap_or(Rules::Dungeon), floors.clone());
-    reading.places.floors.clone_from(&draft.floors);
-    let (mut tiles, mut things) = (draft.terrain.like(' '), Vec::new());
-    for (floor, row, (text, piece)) in floors
-        .iter()
-        .zip(&maps)
-        .flat_map(|(floor, rows)| rows.iter().enumerate().map(move |(row, line)| (floor, row, line)))
-    {
-        let literal = piece.get(1..piece.len() - 1).filter(|inner| inner == text);
-        reading.places.rows.push((reading.span(literal.unwrap_or(piece)), literal.is_some()));
-        for (col, tile) in text.chars().enumerate() {
-            let cell = floor.global(Cell::new(row, col));
-            tiles[cell] = tile;
-            let (terrain, thing) = if tile == MONSTER || tile == BOX {
-                (Terrain::Floor, None)
-            } else if let Some((_, terrain, thing)) = ALPHABET.iter().find(|(known, ..)| *known == tile) {
-                (*terrain, thing.clone())
-            } else if let Some(meaning) = legend.as_mut().and_then(|legend| legend.get_mut(&tile)) {
-                meaning.used = true;
-                reading.places.descriptions.push((cell, reading.span(meaning.value)));
-                meaning.content.clone().unwrap_or((Terrain::Floor, None))
-            } else if let Some((_, content)) = shared.iter().find(|(key, _)| *key == tile) {
-                content.clone()
-            } else {
-                if legend.is_some() {
-                    reading.has_holes = true;
-                    reading.add(Cause::NotInLegend { key: excerpt(&tile.to_string()) }.at(cell));
+pub(super) fn read(reading: &mut Reading, fields: &Fields, shared: &SharedLegend) -> Option<Draft> {
+    let mut legend = read_legend(reading, pairs_of(&fields.legend));
+    let maps = read_maps(reading, fields)?;
+    let mut board = Board::for_maps(reading, &maps)?;
+    for (floor, rows) in board.floors.clone().into_iter().zip(&maps) {
+        for (index, row) in rows.iter().enumerate() {
+            note_row(reading, row);
+            for (col, tile) in row.tiles.chars().enumerate() {
+                let cell = floor.global(Cell::new(index, col));
+                board.tiles[cell] = tile;
+                if let Some((terrain, occupant)) = read_tile(reading, tile, cell, &mut legend, shared) {
+                    board.draft.terrain[cell] = terrain;
+                    board.occupants.extend(occupant.map(|occupant| (cell, occupant)));
                 }
-                continue;
-            };
-            draft.terrain[cell] = terrain;
-            things.extend(thing.map(|thing| (cell, thing)));
+            }
         }
     }
-    for (key, meaning) in legend.iter().flatten().filter(|(_, meaning)| !meaning.used) {
-        reading.report(Cause::UnusedKey { key: key.to_string() }, meaning.key);
+    for (letter, meaning) in legend {
+        if !meaning.is_used {
+            reading.report(Cause::UnusedKey { key: letter.to_string() }, meaning.key.0);
+        }
     }
-    places(reading, fields, &floors, &tiles, &mut things);
-    Some(Draft { occupants: things.into_iter().collect(), ..draft })
+    board.read_places(reading, pairs_of(&fields.places));
+    Some(Draft { occupants: board.occupants.into_iter().collect(), ..board.draft })
 }
 
-/// Each floor's rows, with the piece of the file that each is.
-fn maps<'a>(reading: &mut Reading, fields: &Fields<'a>) -> Option<Vec<Vec<(String, &'a str)>>> {
-    let (whole, lists) = match (fields.get("map"), fields.get("floors")) {
+fn note_row(reading: &mut Reading, row: &Row) {
+    match row.piece.0.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+        Some(literal) if literal == row.tiles => reading.add_row(literal, true),
+        _ => reading.add_row(row.piece.0, false),
+    }
+}
+
+fn read_tile(
+    reading: &mut Reading,
+    tile: char,
+    cell: Cell,
+    legend: &mut BTreeMap<char, Meaning>,
+    shared: &SharedLegend,
+) -> Option<Content> {
+    if is_mark(tile) {
+        Some(BARE_FLOOR)
+    } else if let Some(content) = fixed_content(tile) {
+        Some(content)
+    } else if let Some(meaning) = legend.get_mut(&tile) {
+        meaning.is_used = true;
+        reading.places.descriptions.push((cell, reading.span(meaning.value.0)));
+        Some(meaning.content.clone().unwrap_or(BARE_FLOOR))
+    } else if let Some(content) = shared.content(tile) {
+        Some(content.clone())
+    } else {
+        reading.has_holes = true;
+        reading.add(Cause::NotInLegend { key: excerpt(&tile.to_string()) }.at(cell));
+        None
+    }
+}
+
+/// Each floor's rows.
+fn read_maps<'a>(reading: &mut Reading, fields: &Fields<'a>) -> Option<Vec<Vec<Row<'a>>>> {
+    let maps: Vec<Vec<Piece>> = match (fields.map, fields.floors) {
         (Some(_), Some(floors)) => {
-            reading.report(Cause::MapAndFloors, floors);
+            reading.report(Cause::MapAndFloors, floors.0);
             return None;
         }
-        (None, Some(floors)) => (floors, reading.list(floors)?),
-        (map, None) => (map?, vec![map?]),
+        (Some(map), None) => vec![reading.parse(map)?],
+        (None, Some(floors)) => reading.parse(floors)?,
+        (None, None) => return None,
     };
-    reading.places.head = reading.span(whole);
-    let mut rows_of = |list| {
-        let rows: Vec<_> = reading.list(list)?.into_iter().map(|piece| Some((reading.parse(piece)?, piece))).collect();
-        rows.into_iter().collect::<Option<Vec<_>>>()
-    };
-    lists.into_iter().map(&mut rows_of).collect()
+    reading.places.head = reading.span(fields.map.or(fields.floors)?.0);
+    maps.into_iter().map(|pieces| read_rows(reading, pieces)).collect()
 }
 
-/// None where the legend as a whole cannot be read.
-fn legend<'a>(reading: &mut Reading, piece: Option<&'a str>) -> Option<BTreeMap<char, Meaning<'a>>> {
+/// Reports every faulty row, and not only the first.
+fn read_rows<'a>(reading: &mut Reading, pieces: Vec<Piece<'a>>) -> Option<Vec<Row<'a>>> {
+    let rows: Vec<Row> = pieces.iter().filter_map(|&piece| Some(Row { tiles: reading.parse(piece)?, piece })).collect();
+    (rows.len() == pieces.len()).then_some(rows)
+}
+
+fn read_legend<'a>(reading: &mut Reading, entries: &[(Piece<'a>, Piece<'a>)]) -> BTreeMap<char, Meaning<'a>> {
     let mut legend = BTreeMap::new();
-    for (key, value) in pairs(reading, piece)? {
+    for &(key, value) in entries {
         let letter = reading.parse::<char>(key);
-        let content = content(reading, value, letter.unwrap_or_default());
-        match letter {
-            Some(letter) if [MONSTER, BOX].contains(&letter) || ALPHABET.iter().any(|(known, ..)| *known == letter) => {
-                reading.report(Cause::ReservedKey { key: letter.to_string() }, key);
-            }
-            Some(letter) if legend.contains_key(&letter) => reading.report(Cause::DescribedTwice, key),
-            Some(letter) => drop(legend.insert(letter, Meaning { key, value, content, used: false })),
-            None => {}
+        let content = read_thing(reading, value, letter.unwrap_or_default());
+        let Some(letter) = letter else { continue };
+        if is_mark(letter) || fixed_content(letter).is_some() {
+            reading.report(Cause::ReservedKey { key: letter.to_string() }, key.0);
+        } else if legend.insert(letter, Meaning { key, value, content, is_used: false }).is_some() {
+            reading.report(Cause::DescribedTwice, key.0);
         }
     }
-    Some(legend)
+    legend
 }
 
-/// A place is its row and column, and where there are several floors its floor before those.
-fn places(
-    reading: &mut Reading,
-    fields: &Fields,
-    floors: &[Floor],
-    tiles: &Grid<char>,
-    things: &mut Vec<(Cell, Occupant)>,
-) {
-    let Some(pairs) = pairs(reading, fields.get("places")) else { return };
-    let mut described = tiles.like(false);
-    for (key, value) in pairs {
-        let position = match floors.len() > 1
-            || key.matches(',').count() > 1 && !key.trim_end_matches([' ', ')']).ends_with(',')
-        {
-            true => reading.parse::<(usize, u16, u16)>(key),
-            false => reading.parse::<(u16, u16)>(key).map(|(row, col)| (1, row, col)),
+impl Board {
+    fn for_maps(reading: &mut Reading, maps: &[Vec<Row>]) -> Option<Self> {
+        if reading.rules.is_none() {
+            reading.has_holes = true;
+        }
+        let width = |rows: &[Row]| rows.iter().map(|row| row.tiles.chars().count()).max().unwrap_or(0);
+        let sizes: Vec<_> = maps.iter().map(|rows| (rows.len(), width(rows))).collect();
+        if !reading.fits(&sizes) {
+            return None;
+        }
+        let floors = Floor::lay_out(&sizes);
+        let draft = Draft::on_floors(reading.rules.unwrap_or(Rules::Dungeon), floors.clone());
+        reading.places.floors.clone_from(&draft.floors);
+        Some(Self { tiles: draft.terrain.like(' '), draft, floors, occupants: Vec::new() })
+    }
+
+    fn read_places(&mut self, reading: &mut Reading, places: &[(Piece, Piece)]) {
+        let mut is_described = self.tiles.like(false);
+        for &(key, value) in places {
+            let cell = self.read_position(reading, key);
+            let content = read_thing(reading, value, MONSTER);
+            let Some(cell) = cell else { continue };
+            if std::mem::replace(&mut is_described[cell], true) {
+                reading.report(Cause::DescribedTwice, key.0);
+                continue;
+            }
+            let tile = self.tiles[cell];
+            match content {
+                Some((_, Some(occupant))) if mark_of(&occupant) == Some(tile) => self.occupants.push((cell, occupant)),
+                Some(_) => reading.hole(Cause::NothingToDescribe { tile: excerpt(&tile.to_string()) }, key.0),
+                None => {}
+            }
+            reading.places.descriptions.push((cell, reading.span(value.0)));
+        }
+        for cell in self.tiles.cells() {
+            if is_mark(self.tiles[cell]) && !is_described[cell] {
+                reading.has_holes = true;
+                reading.add(Cause::Undescribed { tile: self.tiles[cell].to_string() }.at(cell));
+            }
+        }
+    }
+
+    /// A place is its row and column, from 1. Where there are several floors, its floor stands before those.
+    fn read_position(&self, reading: &mut Reading, key: Piece) -> Option<Cell> {
+        let numbers = key.0.trim_end_matches([' ', ')', ',']).split(',').count();
+        let (number, row, col) = if self.floors.len() > 1 || numbers > 2 {
+            reading.parse::<(usize, u16, u16)>(key)?
+        } else {
+            reading.parse::<(u16, u16)>(key).map(|(row, col)| (1, row, col))?
         };
-        let content = content(reading, value, MONSTER);
-        let Some((number, row, col)) = position else { continue };
-        let floor = floors.get(number.wrapping_sub(1)).copied().unwrap_or_default();
+        let floor = self.floors.get(number.wrapping_sub(1)).copied().unwrap_or_default();
         let cell = floor.global(Cell { row, col }.shifted(-1, -1));
-        let fits =
-            |tile: char| content.as_ref().is_none_or(|(_, thing)| thing.as_ref().and_then(mark_of) == Some(tile));
-        match tiles.get(cell).filter(|_| floor.contains(cell)) {
-            None => reading.report(Cause::OffTheBoard { rows: floor.rows, cols: floor.cols }, key),
-            Some(_) if std::mem::replace(&mut described[cell], true) => reading.report(Cause::DescribedTwice, key),
-            Some(&tile) if !fits(tile) => {
-                reading.hole(Cause::NothingToDescribe { tile: excerpt(&tile.to_string()) }, key)
-            }
-            Some(_) => {
-                reading.places.descriptions.push((cell, reading.span(value)));
-                things.extend(content.and_then(|(_, thing)| Some((cell, thing?))));
-            }
+        if !floor.contains(cell) {
+            reading.report(Cause::OffTheBoard { rows: floor.rows, cols: floor.cols }, key.0);
+            return None;
         }
+        Some(cell)
     }
-    for cell in tiles.cells().filter(|&cell| [MONSTER, BOX].contains(&tiles[cell]) && !described[cell]) {
-        reading.has_holes = true;
-        reading.add(Cause::Undescribed { tile: tiles[cell].to_string() }.at(cell));
-    }
-}
-
-fn pairs<'a>(reading: &mut Reading, piece: Option<&'a str>) -> Option<Vec<(&'a str, &'a str)>> {
-    let pairs = piece.map_or(Some(Vec::new()), |piece| reading.pairs(piece));
-    reading.has_holes |= pairs.is_none();
-    pairs
-}
-
-fn content(reading: &mut Reading, piece: &str, letter: char) -> Option<Content> {
-    let content = reading.parse::<Thing>(piece).and_then(|thing| {
-        let boss = matches!(thing, Thing::Boss { .. });
-        Some(match thing {
-            Thing::Monster { name, attack, defense, hp, exp, look }
-            | Thing::Boss { name, attack, defense, hp, exp, look } => {
-                let foe = Foe { attack, defense, hp, exp, boss };
-                let look = match look.map(|look| look.trim().get_ron()) {
-                    Some(path) if path.ends_with(['"', '#']) => {
-                        Some(Appearance::Picture(reading.parse::<String>(path)?.into()))
-                    }
-                    Some(name) => Some(Appearance::Sprite(reading.parse(name)?)),
-                    None => None,
-                };
-                (Terrain::Floor, Some(Occupant::Monster(Monster { name: Arc::from(name), foe, look })))
-            }
-            Thing::Box(item) => (Terrain::Floor, Some(Occupant::Box(item))),
-            Thing::Door(colour) => (Terrain::Floor, Some(Occupant::Door(colour))),
-            Thing::Plate(colour) => (Terrain::Plate(colour), None),
-            Thing::CrateOnPlate(colour) => (Terrain::Plate(colour), Some(Occupant::Crate)),
-            Thing::Gate(colour) => (Terrain::Gate(colour), None),
-            Thing::Stairs => (Terrain::Stairs(letter), None),
-        })
-    });
-    // Reported here, once, and not at each cell that uses it.
-    let unsound = content.as_ref().and_then(|(_, thing)| thing.as_ref()).filter(|thing| !thing.is_sound()).cloned();
-    unsound.iter().flat_map(Occupant::value_problems).for_each(|cause| reading.report(cause, piece));
-    let content = content.filter(|_| unsound.is_none());
-    reading.has_holes |= content.is_none();
-    content
 }

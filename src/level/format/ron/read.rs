@@ -1,45 +1,50 @@
-//! Reads the fields of a RON file, which holds one level or a list of them.
+//! Reads a RON file, which holds one level or a list of them.
 
 use super::{
+    fields::{Fields, Pairs, Piece, SaveFields, Versioned, pairs_of},
+    legend::SharedLegend,
     map,
-    pieces::{too_deep, without_attributes},
-    syntax::Fields,
+    parse::options,
+    scan::{self, LevelList},
 };
 use crate::level::{
-    About, Cause, Content, Draft, Save,
+    About, Cause, Draft, Save,
     format::reading::{File, Reading},
+    source::offset_in,
 };
 
 const NEWEST_VERSION: u32 = 2;
-const FIELDS: [&str; 15] = [
-    "version", "title", "author", "notes", "levels", "legend", "hint", "rules", "theme", "map", "floors", "places",
-    "moves", "par", "saves",
-];
-/// The first of the fields are all that a collection has.
-const OF_A_COLLECTION: usize = 6;
 
-pub(crate) fn read(file: &mut File, text: &str) {
-    let text = without_attributes(text).trim_end();
-    let mut reading = file.begin(None, &text[..text.find('\n').unwrap_or(text.len())]);
-    let Some((fields, version)) = outer_fields(&mut reading, text) else { return reading.finish(None) };
-    let Some(levels) = fields.get("levels") else { return read_level(reading, &fields, &[], version, text) };
+pub(super) fn read(file: &mut File, text: &str) {
+    let document = scan::document(text);
+    let list = scan::level_list(document);
+    let outline = list.as_ref().map(|list| without_levels(document, list));
+    let mut reading = file.begin(None, document.lines().next().unwrap_or(document));
+    let Some(fields) = outer_fields(&mut reading, document, outline.as_deref().unwrap_or(document)) else {
+        reading.finish(None);
+        return;
+    };
+    let Some(version) = read_version(&mut reading, fields.version, document) else {
+        reading.finish(None);
+        return;
+    };
+    let Some(list) = list else {
+        read_level(reading, document, &fields, &SharedLegend::default(), version);
+        return;
+    };
 
-    let [title, author, notes] =
-        ["title", "author", "notes"].map(|name| reading.field(&fields, name).unwrap_or_default());
-    for field in &FIELDS[OF_A_COLLECTION..] {
-        fields.get(field).inspect(|piece| reading.report(Cause::MisplacedField { field }, piece));
+    let about = read_about(&mut reading, &fields, version);
+    if reading.has_errors() {
+        reading.finish(None);
+        return;
     }
-    let legend = map::shared_legend(&mut reading, fields.get("legend"));
-    fields
-        .get("legend")
-        .filter(|_| version < 2)
-        .inspect(|it| reading.report(Cause::NeedsVersionTwo { what: "legend" }, it));
-    let Some(levels) = reading.list(levels).filter(|_| !reading.has_errors()) else { return reading.finish(None) };
-    file.about = About { title, author, notes, legend: legend.clone() };
-    for level in levels {
+    let shared = SharedLegend::new(&about.legend);
+    file.about = about;
+    for level in list.levels {
         let mut reading = file.begin(None, level);
-        match reading.fields(level, "Level", &FIELDS) {
-            Some(fields) => read_level(reading, &fields, &legend, version, level),
+        reading.places.extent = reading.span(level);
+        match reading.parse(Piece(level)) {
+            Some(fields) => read_level(reading, level, &fields, &shared, version),
             None => reading.finish(None),
         }
         if file.is_full() {
@@ -48,65 +53,135 @@ pub(crate) fn read(file: &mut File, text: &str) {
     }
 }
 
-fn outer_fields<'a>(reading: &mut Reading, text: &'a str) -> Option<(Fields<'a>, u32)> {
-    if let Some(bracket) = too_deep(text) {
-        reading.report(Cause::Syntax { format: "RON", detail: "brackets nest too deeply".to_owned() }, bracket);
-        return None;
-    }
-    let fields = reading.any_fields(text, "Level")?;
-    let version = reading.field(&fields, "version");
-    // Nothing else is asked of a file from a later release.
-    if let Some((found, piece)) = version.zip(fields.get("version"))
-        && found > NEWEST_VERSION
-    {
-        reading.report(Cause::NewerVersion { found, known: NEWEST_VERSION }, piece);
-        return None;
-    }
-    let are_known = reading.check_fields(&fields, &FIELDS);
-    if are_known && fields.get("version").is_none() {
-        reading.report(Cause::MissingField { field: "version" }, &text[..1]);
-    }
-    are_known.then_some((fields, version.unwrap_or(NEWEST_VERSION)))
+/// A copy of a pack with spaces in place of its levels, so that a mistake in one of them is not met here.
+pub(super) fn without_levels(document: &str, list: &LevelList) -> String {
+    let mut outline = document.to_owned();
+    outline.replace_range(list.inside.clone(), &" ".repeat(list.inside.len()));
+    outline
 }
 
-fn read_level(mut reading: Reading, fields: &Fields, shared: &[(char, Content)], version: u32, text: &str) {
-    reading.places.extent = reading.span(text);
-    fields.get("levels").inspect(|nested| reading.report(Cause::MisplacedField { field: "levels" }, nested));
-    for field in ["rules", "map"]
-        .into_iter()
-        .filter(|&field| fields.get(field).or(fields.get("floors").filter(|_| field == "map")).is_none())
-    {
-        reading.report(Cause::MissingField { field }, text);
+/// `outline` is the document, or a copy without its levels. The pieces that are returned are of the document.
+fn outer_fields<'a>(reading: &mut Reading, document: &'a str, outline: &str) -> Option<Fields<'a>> {
+    let original = |piece: Piece| Piece(&document[offset_in(outline, piece.0)..][..piece.0.len()]);
+    let originals =
+        |pairs: Pairs| Pairs(pairs.0.into_iter().map(|(key, value)| (original(key), original(value))).collect());
+    let fields: Fields = match options().from_str(outline) {
+        Ok(fields) => fields,
+        Err(error) => {
+            // What looks like a mistake may be a later release's field.
+            let version = options().from_str(outline).ok().map(|file: Versioned| original(file.version));
+            if version.is_none() || read_version(reading, version, document).is_some() {
+                reading.report_syntax(document, outline, error);
+            }
+            return None;
+        }
+    };
+    Some(Fields {
+        version: fields.version.map(original),
+        title: fields.title.map(original),
+        author: fields.author.map(original),
+        notes: fields.notes.map(original),
+        levels: fields.levels.map(original),
+        legend: fields.legend.map(originals),
+        hint: fields.hint.map(original),
+        rules: fields.rules.map(original),
+        theme: fields.theme.map(original),
+        map: fields.map.map(original),
+        floors: fields.floors.map(original),
+        places: fields.places.map(originals),
+        moves: fields.moves.map(original),
+        par: fields.par.map(original),
+        saves: fields.saves.map(original),
+    })
+}
+
+/// None for a file from a later release. A version that is missing or faulty is reported, and taken for the newest.
+fn read_version(reading: &mut Reading, piece: Option<Piece>, document: &str) -> Option<u32> {
+    let Some(piece) = piece else {
+        reading.report(Cause::MissingField { field: "version" }, &document[..document.ceil_char_boundary(1)]);
+        return Some(NEWEST_VERSION);
+    };
+    let found = reading.parse(piece).unwrap_or(NEWEST_VERSION);
+    if found > NEWEST_VERSION {
+        reading.report(Cause::NewerVersion { found, known: NEWEST_VERSION }, piece.0);
+        return None;
     }
-    reading.rules = reading.field(fields, "rules");
-    let texts = ["title", "author", "hint", "notes"].map(|name| reading.field(fields, name).unwrap_or_default());
-    [reading.info.title, reading.info.author, reading.info.hint, reading.info.notes] = texts;
-    reading.info.theme = reading.field(fields, "theme");
+    Some(found)
+}
+
+fn read_about(reading: &mut Reading, fields: &Fields, version: u32) -> About {
+    for (field, piece) in fields.of_one_level() {
+        if let Some(piece) = piece {
+            reading.report(Cause::MisplacedField { field }, piece.0);
+        }
+    }
+    let legend = pairs_of(&fields.legend);
+    if let Some((key, _)) = legend.first()
+        && version < 2
+    {
+        reading.report(Cause::NeedsVersionTwo { what: "legend" }, key.0);
+    }
+    About {
+        title: reading.text(fields.title),
+        author: reading.text(fields.author),
+        notes: reading.text(fields.notes),
+        legend: map::shared_legend(reading, legend),
+    }
+}
+
+fn read_level(mut reading: Reading, text: &str, fields: &Fields, shared: &SharedLegend, version: u32) {
+    reading.places.extent = reading.span(text);
+    if let Some(nested) = fields.levels {
+        reading.report(Cause::MisplacedField { field: "levels" }, nested.0);
+    }
+    match fields.rules {
+        Some(rules) => reading.rules = reading.parse(rules),
+        None => reading.report(Cause::MissingField { field: "rules" }, text),
+    }
+    if fields.map.is_none() && fields.floors.is_none() {
+        reading.report(Cause::MissingField { field: "map" }, text);
+    }
+    reading.info.title = reading.text(fields.title);
+    reading.info.author = reading.text(fields.author);
+    reading.info.hint = reading.text(fields.hint);
+    reading.info.notes = reading.text(fields.notes);
+    reading.info.theme = fields.theme.and_then(|theme| reading.parse(theme));
+
     let draft = map::read(&mut reading, fields, shared);
     if version < 2
         && let Some((cell, what)) = draft.as_ref().and_then(Draft::first_tower_thing)
     {
         reading.add(Cause::NeedsVersionTwo { what }.at(cell));
     }
-    if let Some(piece) = fields.get("moves") {
-        reading.refuse_redo(piece);
-        reading.info.moves = moves(&mut reading, piece).moves;
+    if let Some(moves) = fields.moves {
+        reading.places.moves = Some(reading.span(moves.0));
+        reading.refuse_redo(moves.0);
+        reading.info.moves = read_moves(&mut reading, moves).moves;
     }
-    reading.info.par = reading.field(fields, "par");
-    [reading.places.moves, reading.places.par] =
-        ["moves", "par"].map(|name| fields.get(name).map(|piece| reading.span(piece)));
-    for piece in fields.get("saves").and_then(|saves| reading.list(saves)).unwrap_or_default() {
-        let Some(fields) = reading.fields(piece, "Save", &["title", "moves", "notes"]) else { continue };
-        let [title, notes] = ["title", "notes"].map(|name| reading.field(&fields, name).unwrap_or_default());
-        match fields.get("moves").map(|piece| moves(&mut reading, piece)) {
-            Some(save) => reading.info.saves.push(Save { title, notes, ..save }),
-            None => reading.report(Cause::MissingField { field: "moves" }, piece),
+    if let Some(par) = fields.par {
+        reading.places.par = Some(reading.span(par.0));
+        reading.info.par = reading.parse(par);
+    }
+    let saves: Option<Vec<Piece>> = fields.saves.and_then(|saves| reading.parse(saves));
+    for piece in saves.unwrap_or_default() {
+        if let Some(save) = read_save(&mut reading, piece) {
+            reading.info.saves.push(save);
         }
     }
     reading.finish(draft);
 }
 
-fn moves(reading: &mut Reading, piece: &str) -> Save {
+fn read_save(reading: &mut Reading, piece: Piece) -> Option<Save> {
+    let fields: SaveFields = reading.parse(piece)?;
+    let Some(moves) = fields.moves else {
+        reading.report(Cause::MissingField { field: "moves" }, piece.0);
+        return None;
+    };
+    Some(Save { title: reading.text(fields.title), notes: reading.text(fields.notes), ..read_moves(reading, moves) })
+}
+
+fn read_moves(reading: &mut Reading, piece: Piece) -> Save {
     let Some(text) = reading.parse::<String>(piece) else { return Save::default() };
-    reading.moves_at(&text, reading.span(piece).start + 1)
+    let after_quote = reading.span(piece.0).start + 1;
+    reading.moves_at(&text, after_quote)
 }

@@ -1,6 +1,9 @@
 //! The characters of a map that need no legend.
 
-use crate::{level::Occupant, rules::Terrain};
+use crate::{
+    level::{Content, Occupant},
+    rules::Terrain,
+};
 
 /// Marks a monster that `places` describes.
 pub const MONSTER: char = '&';
@@ -8,7 +11,7 @@ pub const MONSTER: char = '&';
 pub const BOX: char = '?';
 
 /// The characters with a fixed meaning, apart from the two marks.
-pub const ALPHABET: [(char, Terrain, Option<Occupant>); 9] = [
+const ALPHABET: [(char, Terrain, Option<Occupant>); 9] = [
     ('#', Terrain::Wall, None),
     ('.', Terrain::Floor, None),
     (' ', Terrain::Void, None),
@@ -27,4 +30,19 @@ pub fn mark_of(occupant: &Occupant) -> Option<char> {
         Occupant::Box(_) => Some(BOX),
         Occupant::Player | Occupant::Crate | Occupant::Door(_) => None,
     }
+}
+
+/// What a tile means, if that is fixed.
+pub fn fixed_content(tile: char) -> Option<Content> {
+    let (_, terrain, occupant) = ALPHABET.iter().find(|(known, ..)| *known == tile)?;
+    Some((*terrain, occupant.clone()))
+}
+
+pub fn fixed_tile(content: &Content) -> Option<char> {
+    let (tile, ..) = ALPHABET.iter().find(|(_, terrain, occupant)| *terrain == content.0 && *occupant == content.1)?;
+    Some(*tile)
+}
+
+pub fn is_mark(tile: char) -> bool {
+    tile == MONSTER || tile == BOX
 }

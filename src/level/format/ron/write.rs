@@ -1,143 +1,174 @@
 //! Writes RON as a person would: the map as a picture, and a legend with letters that recall their meaning.
 
-use std::collections::HashMap;
-
 use super::{
-    legend::{description, fixed_letter, own_legend},
-    tiles::mark_of,
+    legend::SharedLegend,
+    lettering::Lettering,
+    thing::{description, quoted, quoted_letter},
+    tiles::is_mark,
 };
 use crate::{
     level::{
-        About, Content, Draft, Monster, Occupant, Pack, Slot,
-        format::written::{Written, picture},
-        moves::written,
+        About, Content, Draft, Floor, Save,
+        format::written::picture,
+        moves::{wrapped, written, written_with_redo},
     },
     rules::Cell,
 };
 
-pub(super) const INDENT: &str = "    ";
+const INDENT: &str = "    ";
 const MOVES_PER_LINE: usize = 100;
+pub(super) const BETWEEN_LEVELS: &str = ",\n        ";
 /// What follows the last level of a pack.
-pub(crate) const CLOSING: &str = ",\n    ],\n)";
+pub(super) const CLOSING: &str = ",\n    ],\n)";
 
-/// A field's name and its value, which may have several lines.
-pub(super) type Field = (&'static str, String);
+/// The fields of a struct, each with its name. A value may have several lines.
+#[derive(Default)]
+pub(super) struct Record(pub Vec<(&'static str, String)>);
 
-pub(crate) fn write(out: &mut Written, about: &About, drafts: &[&Draft]) {
-    if let ([draft], true) = (drafts, *about == About::default()) {
-        return out.text = draft_to_ron(draft);
+impl Record {
+    fn versioned(version: u32) -> Self {
+        Self(vec![("version", version.to_string())])
     }
-    let levels: Vec<String> = drafts.iter().map(|draft| nested_level(draft, about)).collect();
-    out.line(head(about, drafts.iter().copied()) + &levels.join(",\n        ") + CLOSING);
+
+    /// A field with no value is left out.
+    fn add(&mut self, name: &'static str, value: Option<String>) {
+        if let Some(value) = value {
+            self.0.push((name, value));
+        }
+    }
+
+    fn add_text(&mut self, name: &'static str, text: &str) {
+        if !text.is_empty() {
+            self.0.push((name, quoted(text)));
+        }
+    }
+
+    fn followed_by(mut self, other: Self) -> Self {
+        self.0.extend(other.0);
+        self
+    }
+
+    fn text(&self) -> String {
+        let lines = self.0.iter().map(|(name, value)| format!("{name}: {value}"));
+        bracketed('(', lines, ')').unwrap_or_default()
+    }
 }
 
-/// All of a pack before its first level.
-pub(crate) fn opening(pack: &Pack) -> String {
-    head(&pack.about, pack.slots.iter().filter_map(Slot::get))
-}
-
-fn head<'a>(about: &About, drafts: impl Iterator<Item = &'a Draft>) -> String {
-    let fields = [("version", version_for(about, drafts).to_string())].into_iter().chain(about_fields(about));
-    format!("{}{INDENT}levels: [\n{INDENT}{INDENT}", record(fields).trim_end_matches(')'))
-}
-
-/// One of a pack's `levels`.
-pub(crate) fn nested_level(draft: &Draft, about: &About) -> String {
-    let own = own_legend(draft, &about.legend, &[]);
-    record(level_fields(draft, &about.legend, &own)).replace('\n', &format!("\n{INDENT}{INDENT}"))
+/// A whole file for these drafts, valid or not.
+pub(crate) fn pack_to_ron(about: &About, drafts: &[&Draft]) -> String {
+    if let [draft] = drafts
+        && *about == About::default()
+    {
+        return draft_to_ron(draft);
+    }
+    let shared = SharedLegend::new(&about.legend);
+    let levels: Vec<String> = drafts.iter().map(|draft| nested_level(draft, &shared)).collect();
+    format!("{}{}{CLOSING}\n", opening(about, drafts), levels.join(BETWEEN_LEVELS))
 }
 
 /// A whole file for one draft, valid or not.
 pub(crate) fn draft_to_ron(draft: &Draft) -> String {
-    let version = ("version", version_for(&About::default(), [draft].into_iter()).to_string());
-    record([version].into_iter().chain(level_fields(draft, &[], &own_legend(draft, &[], &[])))) + "\n"
+    let version = Record::versioned(version_for(&About::default(), &[draft]));
+    let lettering = Lettering::new(draft, &SharedLegend::default());
+    version.followed_by(level_fields(draft, &lettering)).text() + "\n"
+}
+
+/// All of a pack before its first level.
+pub(super) fn opening(about: &About, drafts: &[&Draft]) -> String {
+    let fields = Record::versioned(version_for(about, drafts)).followed_by(about_fields(about));
+    format!("{}{INDENT}levels: [\n{INDENT}{INDENT}", fields.text().trim_end_matches(')'))
+}
+
+/// One of a pack's `levels`.
+pub(super) fn nested_level(draft: &Draft, shared: &SharedLegend) -> String {
+    let fields = level_fields(draft, &Lettering::new(draft, shared));
+    indented(&indented(&fields.text()))
 }
 
 /// The oldest version that can hold the levels, so that older releases open them if they can.
-pub(super) fn version_for<'a>(about: &About, mut drafts: impl Iterator<Item = &'a Draft>) -> u32 {
-    let is_new = |monster: &Monster| monster.look.as_ref().is_some_and(|look| !look.is_in_version_one());
-    let needs_two = |draft: &Draft| {
-        draft.first_tower_thing().is_some()
-            || draft.info.saves.iter().any(|save| !save.notes.is_empty())
-            || draft.occupants.values().filter_map(Occupant::monster).any(is_new)
-    };
-    if !about.legend.is_empty() || drafts.any(needs_two) { 2 } else { 1 }
+pub(super) fn version_for(about: &About, drafts: &[&Draft]) -> u32 {
+    if !about.legend.is_empty() || drafts.iter().any(|draft| needs_version_two(draft)) { 2 } else { 1 }
 }
 
-pub(super) fn about_fields(about: &About) -> Vec<Field> {
-    let mut fields = texts(&[("title", &about.title), ("author", &about.author), ("notes", &about.notes)]);
-    fields.extend(legend_field(&about.legend));
+fn needs_version_two(draft: &Draft) -> bool {
+    let mut looks = draft.monsters().filter_map(|(_, monster)| monster.look.as_ref());
+    draft.first_tower_thing().is_some()
+        || draft.info.saves.iter().any(|save| !save.notes.is_empty())
+        || looks.any(|look| !look.is_in_version_one())
+}
+
+pub(super) fn about_fields(about: &About) -> Record {
+    let mut fields = Record::default();
+    fields.add_text("title", &about.title);
+    fields.add_text("author", &about.author);
+    fields.add_text("notes", &about.notes);
+    fields.add("legend", legend_value(&about.legend));
     fields
 }
 
-pub(super) fn level_fields(draft: &Draft, shared: &[(char, Content)], own: &[(char, Content)]) -> Vec<Field> {
+pub(super) fn level_fields(draft: &Draft, lettering: &Lettering) -> Record {
     let info = &draft.info;
-    let mut fields =
-        texts(&[("title", &info.title), ("author", &info.author), ("hint", &info.hint), ("notes", &info.notes)]);
-    fields.push(("rules", format!("{:?}", draft.rules)));
-    fields.extend(info.theme.map(|theme| ("theme", format!("{theme:?}"))));
-
-    let visible = shared.iter().filter(|(key, _)| own.iter().all(|(own, _)| own != key));
-    let keys: HashMap<&Content, char> = visible.chain(own).map(|(key, content)| (content, *key)).collect();
-    let tile = |cell| {
-        let content = draft.content(cell);
-        let keyed = fixed_letter(&content).or_else(|| keys.get(&content).copied());
-        keyed.or_else(|| mark_of(&content.1?)).unwrap_or('.')
-    };
-    let map = |floor| bracketed('[', picture(floor, tile).iter().map(|row| quoted(row)), ']');
-    fields.extend(match draft.floor_count() {
-        1 => map(draft.floor(0)).map(|map| ("map", map)),
-        _ => bracketed('[', draft.all_floors().filter_map(map), ']').map(|floors| ("floors", floors)),
-    });
-    fields.extend(legend_field(own));
-    let place = |&cell: &Cell| {
-        let described = description(Some(&draft.content(cell)).filter(|content| !keys.contains_key(content))?)?;
-        Some(match draft.floor_count() {
-            1 => format!("{cell}: {described}"),
-            _ => format!("({}, {}: {described}", draft.floor_of(cell) + 1, &draft.local(cell).to_string()[1..]),
-        })
-    };
-    fields.extend(bracketed('{', draft.occupants.keys().filter_map(place), '}').map(|places| ("places", places)));
-
-    fields.extend((!info.moves.is_empty()).then(|| ("moves", wrapped(&written(draft, &info.moves)))));
-    fields.extend(info.par.map(|par| ("par", par.to_string())));
-    let saves = info.saves.iter().map(|save| {
-        let mut letters = written(draft, &[&save.moves[..], &save.redo].concat());
-        letters.insert_str(save.moves.len(), if save.redo.is_empty() { "" } else { "*" });
-        let notes = if save.notes.is_empty() { String::new() } else { format!(", notes: {}", quoted(&save.notes)) };
-        format!("(title: {}, moves: {}{notes})", quoted(&save.title), wrapped(&letters))
-    });
-    fields.extend(bracketed('[', saves, ']').map(|saves| ("saves", saves)));
+    let mut fields = Record::default();
+    fields.add_text("title", &info.title);
+    fields.add_text("author", &info.author);
+    fields.add_text("hint", &info.hint);
+    fields.add_text("notes", &info.notes);
+    fields.add("rules", Some(format!("{:?}", draft.rules)));
+    fields.add("theme", info.theme.map(|theme| format!("{theme:?}")));
+    if draft.floor_count() == 1 {
+        fields.add("map", map_value(draft.floor(0), lettering));
+    } else {
+        let maps = draft.all_floors().filter_map(|floor| map_value(floor, lettering));
+        fields.add("floors", bracketed('[', maps, ']'));
+    }
+    fields.add("legend", legend_value(&lettering.legend));
+    let marked = draft.occupants.keys().filter(|&&cell| is_mark(lettering.tiles[cell]));
+    fields.add("places", bracketed('{', marked.filter_map(|&cell| place_entry(draft, cell)), '}'));
+    if !info.moves.is_empty() {
+        fields.add("moves", Some(moves_value(&written(draft, &info.moves))));
+    }
+    fields.add("par", info.par.map(|par| par.to_string()));
+    fields.add("saves", bracketed('[', info.saves.iter().map(|save| save_value(draft, save)), ']'));
     fields
 }
 
-fn legend_field(legend: &[(char, Content)]) -> Option<Field> {
-    let lines = legend.iter().filter_map(|(key, content)| Some(format!("{key:?}: {}", description(content)?)));
-    bracketed('{', lines, '}').map(|legend| ("legend", legend))
+fn map_value(floor: Floor, lettering: &Lettering) -> Option<String> {
+    let rows = picture(floor, |cell| lettering.tiles[cell]);
+    bracketed('[', rows.iter().map(|row| quoted(row)), ']')
 }
 
-fn texts(fields: &[(&'static str, &String)]) -> Vec<Field> {
-    fields.iter().filter(|(_, text)| !text.is_empty()).map(|&(key, text)| (key, quoted(text))).collect()
+fn legend_value(legend: &[(char, Content)]) -> Option<String> {
+    let entry =
+        |(letter, content): &(char, Content)| Some(format!("{}: {}", quoted_letter(*letter), description(content)?));
+    bracketed('{', legend.iter().filter_map(entry), '}')
 }
 
-/// Rust's escapes are RON's.
-fn quoted(text: &str) -> String {
-    format!("{text:?}")
+fn place_entry(draft: &Draft, cell: Cell) -> Option<String> {
+    let thing = description(&draft.content(cell))?;
+    let local = draft.local(cell);
+    let floor = if draft.floor_count() == 1 { String::new() } else { format!("{}, ", draft.floor_of(cell) + 1) };
+    Some(format!("({floor}{}, {}): {thing}", local.row + 1, local.col + 1))
 }
 
-/// A long move string over several lines, since white space in one is ignored.
-fn wrapped(moves: &str) -> String {
-    let pieces: Vec<_> = moves.as_bytes().chunks(MOVES_PER_LINE).map(String::from_utf8_lossy).collect();
-    format!("\"{}\"", pieces.join(&format!("\n{INDENT}")))
+fn save_value(draft: &Draft, save: &Save) -> String {
+    let title = quoted(&save.title);
+    let moves = moves_value(&written_with_redo(draft, save));
+    let notes = if save.notes.is_empty() { String::new() } else { format!(", notes: {}", quoted(&save.notes)) };
+    format!("(title: {title}, moves: {moves}{notes})")
 }
 
-fn record(fields: impl IntoIterator<Item = Field>) -> String {
-    bracketed('(', fields.into_iter().map(|(name, value)| format!("{name}: {value}")), ')').unwrap_or_default()
+/// A long move string takes several lines, since white space in one is ignored.
+fn moves_value(letters: &str) -> String {
+    format!("\"{}\"", indented(&wrapped(letters, MOVES_PER_LINE).join("\n")))
+}
+
+/// With each line after the first one step further in.
+fn indented(text: &str) -> String {
+    text.replace('\n', &format!("\n{INDENT}"))
 }
 
 /// Each item indented on its own lines. None where there are no items.
 fn bracketed(open: char, items: impl Iterator<Item = String>, close: char) -> Option<String> {
-    let lines: String =
-        items.map(|item| format!("{INDENT}{},\n", item.replace('\n', &format!("\n{INDENT}")))).collect();
-    (!lines.is_empty()).then(|| format!("{open}\n{lines}{close}"))
+    let lines: String = items.map(|item| format!("{INDENT}{},\n", indented(&item))).collect();
+    if lines.is_empty() { None } else { Some(format!("{open}\n{lines}{close}")) }
 }

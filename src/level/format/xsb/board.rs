@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::rows::{Row, is_floor};
 use crate::{
     level::{
-        Cause, Draft, Occupant, Rules,
+        Cause, Content, Draft, Occupant, Rules,
         format::{reading::Reading, written::picture},
         problem::excerpt,
         source::characters,
@@ -19,48 +19,66 @@ pub(crate) fn read_board(reading: &mut Reading, mut rows: Vec<Row>) -> Option<Dr
     let cols = rows.iter().map(width).max().unwrap_or(0);
     let mut draft = reading.board(Rules::Sokoban, rows.len(), cols, Terrain::Floor)?;
     for (at, row) in rows.iter().enumerate() {
-        let exact = matches!(row.tiles, Cow::Borrowed(_));
-        reading.places.rows.push((reading.span(row.source), exact));
-        for (col, (tile, part)) in characters(&row.tiles).enumerate().filter(|(_, (tile, _))| !is_floor(*tile)) {
-            let (terrain, occupant) = match tile {
-                '#' => (Terrain::Wall, None),
-                '.' | 'o' => (Terrain::Goal, None),
-                '$' | 'b' => (Terrain::Floor, Some(Occupant::Crate)),
-                '*' | 'B' => (Terrain::Goal, Some(Occupant::Crate)),
-                '@' | 'p' | 'm' => (Terrain::Floor, Some(Occupant::Player)),
-                '+' | 'P' | 'M' => (Terrain::Goal, Some(Occupant::Player)),
-                _ => {
-                    let cause = Cause::UnknownTile { tile: excerpt(part), known: "# @ + $ * . - _" };
-                    reading.hole(cause, if exact { part } else { row.source });
-                    continue;
-                }
-            };
-            draft.put(Cell::new(at, col), terrain, occupant);
+        let is_literal = matches!(row.tiles, Cow::Borrowed(_));
+        reading.add_row(row.source, is_literal);
+        for (col, (tile, part)) in characters(&row.tiles).enumerate() {
+            if is_floor(tile) {
+                continue;
+            }
+            if let Some((terrain, occupant)) = content_of(tile) {
+                draft.put(Cell::new(at, col), terrain, occupant);
+            } else {
+                let cause = Cause::UnknownTile { tile: excerpt(part), known: "# @ + $ * . - _" };
+                reading.hole(cause, if is_literal { part } else { row.source });
+            }
         }
     }
     Some(draft)
+}
+
+/// None for floor, and for what is no tile.
+pub(super) fn content_of(tile: char) -> Option<Content> {
+    Some(match tile {
+        '#' => (Terrain::Wall, None),
+        '.' | 'o' => (Terrain::Goal, None),
+        '$' | 'b' => (Terrain::Floor, Some(Occupant::Crate)),
+        '*' | 'B' => (Terrain::Goal, Some(Occupant::Crate)),
+        '@' | 'p' | 'm' => (Terrain::Floor, Some(Occupant::Player)),
+        '+' | 'P' | 'M' => (Terrain::Goal, Some(Occupant::Player)),
+        _ => return None,
+    })
 }
 
 /// Tabs that indent every row alike are dropped. Any others can only be guessed at.
 fn untab(reading: &mut Reading, rows: &mut [Row]) {
     let indent = |row: &Row| row.tiles.len() - row.tiles.trim_start_matches('\t').len();
     let shared = rows.iter().map(indent).min().unwrap_or(0);
-    let mut warned = false;
+    let mut has_warned = false;
     for row in rows {
         if let Cow::Borrowed(tiles) = row.tiles {
             *row = Row { tiles: tiles[shared..].into(), source: &tiles[shared..] };
         }
         if row.tiles.trim_end_matches(is_floor).contains('\t') {
-            if !std::mem::replace(&mut warned, true) {
+            if !has_warned {
                 reading.report(Cause::UnevenTabs, row.source);
+                has_warned = true;
             }
-            let mut wide = String::new();
-            for c in row.tiles.chars() {
-                if c == '\t' { wide += &" ".repeat(8 - wide.len() % 8) } else { wide.push(c) }
-            }
-            row.tiles = wide.into();
+            row.tiles = with_tabs_expanded(&row.tiles).into();
         }
     }
+}
+
+fn with_tabs_expanded(row: &str) -> String {
+    const TAB_WIDTH: usize = 8;
+    let mut wide = String::new();
+    for tile in row.chars() {
+        if tile == '\t' {
+            wide += &" ".repeat(TAB_WIDTH - wide.len() % TAB_WIDTH);
+        } else {
+            wide.push(tile);
+        }
+    }
+    wide
 }
 
 /// The rows of a draft without trailing floor.

@@ -4,7 +4,7 @@
 //! a name. Where the paragraph is shared with what is above, the board takes as much of its end as the file's other
 //! headings have. All before a heading belongs to the board above or, at the top of the file, to the collection.
 //!
-//! The collection always shares the first stretch of text. So the first board has a heading only if another has one,
+//! The collection always shares the first stretch of text. So the first board has a heading only if another has a name,
 //! and a line above untitled levels names the collection.
 
 use std::ops::Range;
@@ -49,7 +49,7 @@ pub(super) struct Style {
 impl Style {
     /// `gaps` are all of the file's, so there is one more than there are boards.
     pub fn of(gaps: &[Gap]) -> Self {
-        let between = &gaps[1..gaps.len() - 1];
+        let between = between_boards(gaps);
         let example = between.iter().find_map(|gap| Some(Shape::of(&gap[own_paragraph(gap, ANY_BOARD)?..])));
         // Where no paragraph stands apart, the only example is the text that the first board touches.
         let has_captions = starts_with_caption(gaps[gaps.len() - 1]);
@@ -60,7 +60,7 @@ impl Style {
     /// Where the first board's heading starts in the first gap.
     pub fn first_cut(&self, gaps: &[Gap]) -> usize {
         let header = gaps[0];
-        let between = &gaps[1..gaps.len() - 1];
+        let between = between_boards(gaps);
         if between.is_empty() {
             // A solution above the only board can be no other board's.
             let text = &header[..solution_above(header).unwrap_or(header.len())];
@@ -70,7 +70,9 @@ impl Style {
             return cut;
         }
         let others_have_headings = between.iter().any(|gap| self.cut(gap, ANY_BOARD) < gap.len());
-        let shape = if others_have_headings { self.shape } else { None };
+        let has_title_field = |gap: &Gap| gap.iter().any(Line::is_title_field);
+        let only_others_have_titles = !has_title_field(&gaps[1]) && gaps[2..].iter().any(has_title_field);
+        let shape = if others_have_headings || only_others_have_titles { self.shape } else { None };
         let cut = shape.and_then(|shape| shared_end(header, shape, Above::Nothing));
         cut.unwrap_or(header.len())
     }
@@ -114,6 +116,13 @@ impl Shape {
         let has_name = touches_board && lines.iter().any(Line::is_free);
         (is_numbered || has_name).then_some(Self { is_numbered, free_lines: 1 })
     }
+}
+
+/// The gaps that have a board on both sides. Where the last board has a caption, theirs are left out.
+fn between_boards<'a>(gaps: &[Gap<'a>]) -> Vec<Gap<'a>> {
+    let has_captions = starts_with_caption(gaps[gaps.len() - 1]);
+    let without_caption = |gap: &Gap<'a>| if has_captions && starts_with_caption(gap) { &gap[1..] } else { *gap };
+    gaps[1..gaps.len() - 1].iter().map(without_caption).collect()
 }
 
 /// The start of the last paragraph, if it stands apart from what is above and is a heading.

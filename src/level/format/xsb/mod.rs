@@ -7,13 +7,53 @@ mod lines;
 mod notes;
 mod numbering;
 mod patch;
+mod patch_board;
 mod read;
 mod rows;
 mod write;
 
 pub(super) use board::{board_rows, read_board};
 pub(super) use boards::before_notes;
-pub(super) use patch::patch_level;
-pub(super) use read::read;
 pub(super) use rows::{Row, is_board_row};
-pub(super) use write::{write, write_header, write_level};
+
+use super::{
+    reading::File,
+    syntax::{Patcher, Revision, Syntax},
+    written::{Field, Written},
+};
+use crate::level::{About, Cause, Draft};
+
+/// Why a format for Sokoban cannot hold these levels, if that is so.
+pub(super) fn sokoban_only(drafts: &[&Draft]) -> Option<Cause> {
+    let has_dungeon = drafts.iter().any(|draft| !draft.rules.has_goals());
+    let tower = drafts.iter().copied().find_map(Cause::of_tower);
+    tower.or(has_dungeon.then_some(Cause::SokobanOnly))
+}
+
+pub(super) struct Xsb;
+
+impl Syntax for Xsb {
+    fn extensions(&self) -> &'static [&'static str] {
+        &["xsb", "sok"]
+    }
+
+    fn refusal(&self, drafts: &[&Draft]) -> Option<Cause> {
+        sokoban_only(drafts)
+    }
+
+    fn holds(&self, field: Field) -> bool {
+        field != Field::Look
+    }
+
+    fn read(&self, file: &mut File, text: &str) {
+        read::read(file, text);
+    }
+
+    fn write(&self, out: &mut Written, about: &About, drafts: &[&Draft]) {
+        write::write(out, about, drafts);
+    }
+
+    fn patcher<'a>(&self, revision: &'a Revision) -> Box<dyn Patcher + 'a> {
+        Box::new(patch::XsbPatcher::new(revision))
+    }
+}

@@ -13,18 +13,29 @@ use crate::{
     level::{
         About, Cause, Draft, Info, Save,
         format::written::{Written, without_controls},
-        moves::written,
+        moves::{wrapped, written_with_redo},
     },
     rules::Terrain,
 };
 
 const MOVES_PER_LINE: usize = 70;
 
-pub(crate) fn write(out: &mut Written, about: &About, drafts: &[&Draft]) {
+/// Where a level's title goes.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum TitlePlace {
+    /// A line of its own above the board, which is what other programs expect.
+    NameAbove,
+    FieldAbove,
+    FieldBelow,
+}
+
+pub(super) fn write(out: &mut Written, about: &About, drafts: &[&Draft]) {
     write_header(out, about);
     for (index, draft) in drafts.iter().enumerate() {
-        out.text += if index > 0 { "\n" } else { "" };
-        write_level(out, draft, index);
+        if index > 0 {
+            out.line("");
+        }
+        write_level(out, draft, index, TitlePlace::NameAbove);
     }
 }
 
@@ -32,38 +43,50 @@ pub(crate) fn write_header(out: &mut Written, about: &About) {
     field(out, "Collection", &about.title);
     field(out, "Author", &about.author);
     notes(out, &about.notes, &[]);
-    out.text += if out.text.is_empty() { "" } else { "\n" };
+    if !out.text.is_empty() {
+        out.line("");
+    }
 }
 
 /// Whether a line, written above a board or a block of moves, is read back as its name.
 fn reads_as_name(text: &str) -> bool {
     let line = Line::new(text);
     let is_plain = line.bare() == text && cleaned(text) == text && without_controls(text) == text;
-    // The first line of a file also tells its format.
-    let opens_no_format = text.starts_with(|c: char| c.is_alphanumeric() || "'\"".contains(c))
-        && !text.starts_with("Level(")
-        && !text.starts_with("Level (")
-        && !text.contains(": [")
-        && !text.starts_with("version");
-    is_plain
-        && opens_no_format
-        && !closes_comment(text)
-        && !line.reads_as_moves()
-        && classify(text) == Kind::Text
-        && text.split(' ').filter(|word| word.parse::<u64>().is_ok()).count() < text.split(' ').count().max(2)
+    let is_something_else = closes_comment(text) || line.reads_as_moves() || classify(text) != Kind::Text;
+    is_plain && !is_something_else && !could_open_other_format(text)
 }
 
-pub(crate) fn write_level(out: &mut Written, draft: &Draft, index: usize) {
+/// The first line of a file also tells its format.
+fn could_open_other_format(text: &str) -> bool {
+    let opens_with_word = text.starts_with(|c: char| c.is_alphanumeric() || "'\"".contains(c));
+    let is_like_ron =
+        ["Level(", "Level (", "version"].iter().any(|start| text.starts_with(start)) || text.contains(": [");
+    let is_size_line = text.contains(' ') && text.split(' ').all(|word| word.parse::<u64>().is_ok());
+    !opens_with_word || is_like_ron || is_size_line
+}
+
+pub(super) fn can_be_heading(title: &str) -> bool {
+    reads_as_name(title) && Line::new(title).is_free()
+}
+
+pub(super) fn write_level(out: &mut Written, draft: &Draft, index: usize, title_place: TitlePlace) {
     let info = &draft.info;
-    let is_title_above = reads_as_name(&info.title) && Line::new(&info.title).is_free();
-    // Every board has a line above it, or another program would take the text before it for its title.
-    if is_title_above {
-        out.line(&info.title);
-    } else {
-        out.line((index + 1).to_string());
+    // The number stands in for a title, or another program would take the text before the board for one.
+    let number = (index + 1).to_string();
+    let is_title_above = match title_place {
+        TitlePlace::NameAbove => can_be_heading(&info.title),
+        TitlePlace::FieldAbove => !info.title.is_empty(),
+        TitlePlace::FieldBelow => false,
+    };
+    let heading = if is_title_above { &info.title } else { &number };
+    match title_place {
+        TitlePlace::NameAbove => out.line(format!("{heading}\n")),
+        TitlePlace::FieldAbove => field(out, "Title", heading),
+        TitlePlace::FieldBelow => {}
     }
-    out.line("");
-    board(out, draft);
+    for row in closed_rows(out, draft) {
+        out.line(row);
+    }
     for (key, value) in fields(info) {
         if key != "Title" || !is_title_above {
             field(out, key, &value);
@@ -113,23 +136,27 @@ fn count_reverse_game_lines(paragraph: &str) -> usize {
     }
 }
 
-pub(super) fn board(out: &mut Written, draft: &Draft) {
+/// The rows of a board, with a wall round them if they would not be read as a board otherwise.
+pub(super) fn closed_rows(out: &mut Written, draft: &Draft) -> Vec<String> {
     let draft = out.without_void(draft);
     let mut rows = board_rows(&draft);
-    let filled = || rows.iter().filter(|row| !row.is_empty());
-    let height = rows.iter().rposition(|row| !row.is_empty()).zip(rows.iter().position(|row| !row.is_empty()));
-    let open_end = draft.terrain.cells().any(|cell| {
-        draft.terrain[cell].is_open() && draft.terrain.is_edge(cell) && rows[usize::from(cell.row)].is_empty()
-    });
-    if open_end
-        || height.is_none_or(|(last, first)| last - first < 2)
-        || filled().all(|row| row.len() < 3)
-        || !filled().all(|row| is_closed(row))
-    {
+    if !reads_as_board(&draft, &rows) {
         out.lose(Cause::WallAdded);
         rows = board_rows(&draft.resized([1; 4], Terrain::Wall));
     }
-    rows.join("\n").trim_matches('\n').lines().for_each(|row| out.line(if row.is_empty() { "-" } else { row }));
+    // A blank line would end the board.
+    let visible = |row: &str| if row.is_empty() { "-".to_owned() } else { row.to_owned() };
+    rows.join("\n").trim_matches('\n').lines().map(visible).collect()
+}
+
+fn reads_as_board(draft: &Draft, rows: &[String]) -> bool {
+    let height = rows.join("\n").trim_matches('\n').lines().count();
+    let is_wide = rows.iter().any(|row| row.len() >= 3);
+    let are_closed = rows.iter().all(|row| row.is_empty() || is_closed(row));
+    let has_bare_end = draft.terrain.cells().any(|cell| {
+        draft.terrain[cell].is_open() && draft.terrain.is_edge(cell) && rows[usize::from(cell.row)].is_empty()
+    });
+    height >= 3 && is_wide && are_closed && !has_bare_end
 }
 
 pub(super) fn fields(info: &Info) -> [(&'static str, String); 5] {
@@ -181,34 +208,39 @@ fn field(out: &mut Written, key: &str, value: &str) {
 /// A line with a key of its own, or one of `keys`, stays as it is. The rest go into comment blocks.
 pub(super) fn notes(out: &mut Written, notes: &str, keys: &[&str]) {
     let notes = without_controls(notes);
-    let is_keyed = |text: &str| {
-        [&NOTE_KEYS[..], keys].iter().any(|keys| Line::new(text).value(keys).is_some_and(|value| !value.is_empty()))
-            && cleaned(text) == text
-            && !text.starts_with(';')
-    };
-    for run in notes.lines().collect::<Vec<_>>().chunk_by(|one, other| is_keyed(one) == is_keyed(other)) {
-        if is_keyed(run[0]) {
-            run.iter().for_each(|line| out.line(line));
+    let lines: Vec<&str> = notes.lines().collect();
+    for run in lines.chunk_by(|one, other| is_keyed(one, keys) == is_keyed(other, keys)) {
+        if is_keyed(run[0], keys) {
+            out.line(run.join("\n"));
             continue;
         }
         out.line("Comment:");
         for line in run {
-            let is_mark = Line::new(cleaned(line)).value(&["comment"]).is_some()
-                || opens_comment(line)
-                || closes_comment(cleaned(line));
-            out.line(if is_mark { format!("\"{line}\"") } else { (*line).to_owned() });
+            if would_end_comment(line) {
+                out.line(format!("\"{line}\""));
+            } else {
+                out.line(line);
+            }
         }
         out.line("Comment-End:");
     }
 }
 
+fn is_keyed(text: &str, keys: &[&str]) -> bool {
+    let line = Line::new(text);
+    let value = line.value(&NOTE_KEYS).or(line.value(keys));
+    value.is_some_and(|value| !value.is_empty()) && cleaned(text) == text && !text.starts_with(';')
+}
+
+fn would_end_comment(line: &str) -> bool {
+    Line::new(cleaned(line)).value(&["comment"]).is_some() || opens_comment(line) || closes_comment(cleaned(line))
+}
+
 fn game(out: &mut Written, draft: &Draft, save: &Save) {
-    let mut letters = written(draft, &[&save.moves[..], &save.redo].concat());
-    if !save.redo.is_empty() {
-        letters.insert(save.moves.len(), '*');
-    }
     out.line("");
     out.line(&save.title);
-    letters.as_bytes().chunks(MOVES_PER_LINE).for_each(|line| out.line(String::from_utf8_lossy(line)));
+    for line in wrapped(&written_with_redo(draft, save), MOVES_PER_LINE) {
+        out.line(line);
+    }
     notes(out, &save.notes, &AUTHOR_KEYS);
 }

@@ -1,28 +1,41 @@
-//! SLC: Sokoban collections as XML.
+//! Reads SLC.
 
 use std::borrow::Cow;
 
 use quick_xml::{
     Reader, XmlVersion,
-    escape::{escape, resolve_xml_entity},
+    escape::resolve_xml_entity,
     events::{BytesStart, Event},
 };
 
-use super::{
-    reading::File,
-    written::{Written, without_controls},
-    xsb::{Row, board_rows, read_board},
+use crate::level::{
+    Cause, Entry, Rules,
+    format::{
+        reading::File,
+        xsb::{Row, read_board},
+    },
+    limits,
 };
-use crate::level::{About, Cause, Draft, Entry, Rules, limits};
 
-/// A fault in the XML itself, with the offset at which the reader stopped.
-type Broken = (String, usize);
+/// A fault in the XML itself.
+struct Broken {
+    detail: String,
+    /// The offset at which the reader stopped.
+    at: usize,
+}
 
 pub(super) fn read(file: &mut File, text: &str) {
-    if let Err((detail, at)) = read_elements(file, text) {
+    if let Err(Broken { detail, at }) = read_elements(file, text) {
         let at = file.source.span(text).start + at;
         file.add(Entry::faulty(Cause::Syntax { format: "XML", detail }.at(at..at + 1)));
     }
+}
+
+fn add_note(notes: &mut String, note: &str) {
+    if !notes.is_empty() && !note.is_empty() {
+        notes.push('\n');
+    }
+    notes.push_str(note);
 }
 
 fn read_elements(file: &mut File, text: &str) -> Result<(), Broken> {
@@ -35,11 +48,7 @@ fn read_elements(file: &mut File, text: &str) -> Result<(), Broken> {
         match xml.next()? {
             Event::Start(tag) => match name(&tag).as_str() {
                 "title" => file.about.title = xml.content()?.tiles.trim().to_owned(),
-                "description" | "email" | "url" => {
-                    let (notes, more) = (&mut file.about.notes, xml.content()?.tiles);
-                    notes.extend((!notes.is_empty() && !more.trim().is_empty()).then_some('\n'));
-                    notes.push_str(more.trim());
-                }
+                "description" | "email" | "url" => add_note(&mut file.about.notes, xml.content()?.tiles.trim()),
                 "level" => read_level(file, &mut xml, &tag, from)?,
                 other => {
                     depth += 1;
@@ -95,11 +104,13 @@ impl<'a> Xml<'a> {
     }
 
     fn next(&mut self) -> Result<Event<'a>, Broken> {
-        self.reader.read_event().map_err(|error| (detail(&error), self.reader.error_position() as usize))
+        self.reader
+            .read_event()
+            .map_err(|error| Broken { detail: detail(&error), at: self.reader.error_position() as usize })
     }
 
     fn cut_short(&self) -> Broken {
-        ("the file ends inside an element".to_owned(), self.text.trim_end().len())
+        Broken { detail: "the file ends inside an element".to_owned(), at: self.text.trim_end().len() }
     }
 
     /// The text of the element that has just been opened, and of those inside it.
@@ -130,10 +141,14 @@ impl<'a> Xml<'a> {
     }
 
     fn attribute(&self, tag: &BytesStart, key: &str) -> Result<String, Broken> {
-        let found = tag.try_get_attribute(key).map_err(|error| (error.to_string(), self.position()))?;
-        Ok(found.map_or_else(String::new, |found| {
-            found.normalized_value(XmlVersion::Implicit1_0).map_or_else(|_| found.value.to_string(), Cow::into_owned)
-        }))
+        let found =
+            tag.try_get_attribute(key).map_err(|error| Broken { detail: error.to_string(), at: self.position() })?;
+        let Some(found) = found else { return Ok(String::new()) };
+        Ok(match found.normalized_value(XmlVersion::Implicit1_0) {
+            Ok(value) => value.into_owned(),
+            // It has a bare `&`.
+            Err(_) => found.value.to_string(),
+        })
     }
 }
 
@@ -144,59 +159,4 @@ fn detail(error: &quick_xml::Error) -> String {
 
 fn name(tag: &BytesStart) -> String {
     tag.local_name().as_ref().to_ascii_lowercase()
-}
-
-pub(super) fn write(out: &mut Written, about: &About, drafts: &[&Draft]) {
-    write_header(out, about, drafts);
-    for (index, draft) in drafts.iter().enumerate() {
-        out.text += if index > 0 { "    " } else { "" };
-        write_level(out, draft, index);
-    }
-    out.line("  </LevelCollection>\n</SokobanLevels>");
-}
-
-/// All before the first level.
-pub(super) fn write_header(out: &mut Written, about: &About, drafts: &[&Draft]) {
-    let most = |side: fn(&&Draft) -> usize| drafts.iter().map(side).max().unwrap_or(0);
-    out.line("<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<SokobanLevels>");
-    out.line(format!("  <Title>{}</Title>", as_text(&about.title)));
-    out.line(format!("  <Description>{}</Description>", as_text(&about.notes)));
-    out.line(format!(
-        "  <LevelCollection Copyright=\"{}\" MaxWidth=\"{}\" MaxHeight=\"{}\">",
-        as_text(&about.author),
-        most(|draft| draft.terrain.cols()),
-        most(|draft| draft.terrain.rows())
-    ));
-    out.text += "    ";
-}
-
-pub(super) fn declaring_unicode(mut text: String) -> String {
-    if let Some((start, end)) = text.find("<?xml").zip(text.find("?>")).filter(|(start, end)| start < end) {
-        text.replace_range(start..end, "<?xml version=\"1.0\" encoding=\"utf-8\"");
-    }
-    text
-}
-
-pub(super) fn write_level(out: &mut Written, draft: &Draft, index: usize) {
-    out.lose_fields(draft, &["title", "author"]);
-    let draft = out.without_void(draft);
-    let id = if draft.info.title.is_empty() { (index + 1).to_string() } else { as_text(&draft.info.title) };
-    let author = Some(as_text(&draft.info.author)).filter(|author| !author.is_empty());
-    let copyright = author.map(|author| format!(" Copyright=\"{author}\"")).unwrap_or_default();
-    let (rows, cols) = (draft.terrain.rows(), draft.terrain.cols());
-    let mut tiles = board_rows(&draft);
-    // Trailing floor does not count toward the width, so a last column of floor needs a wall behind it.
-    let widest = tiles.iter().map(String::len).max().unwrap_or(0);
-    if draft.terrain.cells().any(|cell| usize::from(cell.col) >= widest && draft.terrain[cell].is_open()) {
-        out.lose(Cause::WallAdded);
-        tiles = board_rows(&draft.resized([1; 4], crate::rules::Terrain::Wall));
-    }
-    let (rows, cols) = (tiles.len(), cols + tiles.len() - rows);
-    out.line(format!("<Level Id=\"{id}\" Width=\"{cols}\" Height=\"{rows}\"{copyright}>"));
-    tiles.into_iter().for_each(|row| out.line(format!("      <L>{row}</L>")));
-    out.line("    </Level>");
-}
-
-fn as_text(text: &str) -> String {
-    escape(without_controls(text)).into_owned()
 }

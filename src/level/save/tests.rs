@@ -2,8 +2,11 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 
-use super::{About, Base, Cause, Collection, Draft, Occupant, Pack, Saved, Slot, format::Format, samples};
-use crate::rules::{Cell, Dir, Terrain};
+use super::encode::Encoded;
+use crate::{
+    level::{About, Base, Collection, Draft, Merged, Occupant, Pack, Slot, format::Format, samples},
+    rules::{Cell, Dir, Item, Terrain},
+};
 
 const THREE: &str =
     "; One\n#####\n#@$.#\n#####\n\n; Two\n######\n#@$ .#\n######\n\n; Three\n#######\n#@$  .#\n#######\n";
@@ -34,15 +37,15 @@ fn edit(pack: &mut Pack, index: usize, change: impl FnOnce(&mut Draft)) {
     change(Arc::make_mut(pack.slots[index].draft.as_mut().unwrap()));
 }
 
-fn saved(bytes: impl AsRef<[u8]>, change: impl FnOnce(&mut Pack)) -> Saved {
+fn saved(bytes: impl AsRef<[u8]>, change: impl FnOnce(&mut Pack)) -> Encoded {
     let base = base(bytes);
     let mut pack = base.pack.clone();
     change(&mut pack);
-    pack.write(base.file.format.unwrap(), Some(&base)).unwrap()
+    pack.encode(base.file.format.unwrap(), Some(&base)).unwrap()
 }
 
 fn saved_text(text: &str, change: impl FnOnce(&mut Pack)) -> String {
-    let Saved { bytes, losses } = saved(text, change);
+    let Encoded { bytes, losses } = saved(text, change);
     assert_eq!(losses, []);
     String::from_utf8(bytes).unwrap()
 }
@@ -60,10 +63,10 @@ fn editing_one_level_of_a_latin_1_file_with_dos_line_ends_changes_no_other_byte(
     let latin = |text: &str| encoding_rs::WINDOWS_1252.encode(&text.replace('\n', "\r\n")).0.into_owned();
     let text = format!("Une très belle série,\u{a0}créée à Orléans  \n\n{}\u{1a}", THREE.replace("Two", "Deuxième"));
     let text = text.replace("; Three\n", "; Three\r\n");
-    let Saved { bytes, losses } = saved(latin(&text), |pack| edit(pack, 1, wall_in));
+    let Encoded { bytes, losses } = saved(latin(&text), |pack| edit(pack, 1, wall_in));
     assert_eq!((bytes, losses), (latin(&text.replace("#@$ .#", "#@$#.#")), vec![]));
 
-    let Saved { bytes, losses } = saved(latin(&text), |pack| edit(pack, 1, |it| it.info.title = "둘".to_owned()));
+    let Encoded { bytes, losses } = saved(latin(&text), |pack| edit(pack, 1, |it| it.info.title = "둘".to_owned()));
     assert_eq!((titles(&base(bytes).pack), losses.len()), (vec!["One", "둘", "Three"], 1));
 }
 
@@ -97,9 +100,9 @@ fn any_change_to_one_level_leaves_the_others_as_they_were_in_every_style_of_head
         let old = base([("1", "Pantry"), ("2", "Attic"), ("3", "Porch")].map(level).concat());
         let mut pack = old.pack.clone();
         edit(&mut pack, index, changes[change]);
-        let Saved { bytes, losses } = pack.write(Format::Xsb, Some(&old)).unwrap();
+        let Encoded { bytes, losses } = pack.encode(Format::Xsb, Some(&old)).unwrap();
         let (new, case) = (base(bytes), format!("{style:?}, change {change} to level {index}"));
-        assert_eq!(losses, [], "{case}");
+        assert_eq!(losses, [], "{case}: {}", new.file.source.text);
         for (at, (read, wanted)) in new.pack.slots.iter().zip(&pack.slots).enumerate() {
             assert_eq!(read.get().unwrap().info, wanted.get().unwrap().info, "{case}");
             assert!(at == index || new.file.text_of(at) == old.file.text_of(at), "{case}");
@@ -108,11 +111,76 @@ fn any_change_to_one_level_leaves_the_others_as_they_were_in_every_style_of_head
 }
 
 #[test]
-fn a_file_that_must_be_laid_out_anew_says_so_and_keeps_its_line_ends() {
+fn a_level_that_loses_its_heading_gets_its_number() {
     let text = ["One", "Two"].map(|name| format!("Title: {name}\r\n\r\n#####\r\n#@$.#\r\n#####\r\n\r\n")).concat();
-    let Saved { bytes, losses } = saved(text, |pack| edit(pack, 1, |it| it.info.title.clear()));
-    assert_eq!((losses, titles(&base(&bytes).pack)), (vec![Cause::WrittenAnew], vec!["One", "2"]));
-    assert!(bytes.starts_with(b"One\r\n"));
+    assert_eq!(saved_text(&text, |pack| edit(pack, 1, |it| it.info.title.clear())), text.replace("Two", "2"));
+}
+
+#[test]
+fn levels_are_added_moved_and_removed_in_every_style_of_heading() {
+    let styles = [
+        "Title: {name}\n{board}\n",
+        "{name}\n\n{board}\n",
+        "{board}Title: {name}\n\n",
+        "{board}; {name}\n\n",
+        "{board}\n",
+    ];
+    let changes: [fn(&mut Pack); 4] = [
+        |pack| pack.slots.insert(1, Slot::holding(pack.slots[0].draft.clone())),
+        |pack| pack.slots.insert(0, Slot::holding(pack.slots[2].draft.clone())),
+        |pack| pack.slots.rotate_left(1),
+        |pack| pack.slots.truncate(1),
+    ];
+    for style in styles {
+        let level = |name| style.replace("{name}", name).replace("{board}", "######\n#@$ .#\n######\n");
+        let header = if style.starts_with("Title") { "Collection: Rooms\n\n" } else { "Rooms\n\n" };
+        let text = header.to_owned() + &["Pantry", "Attic", "Porch"].map(level).concat();
+        for change in changes {
+            let mut wanted = base(&text).pack;
+            change(&mut wanted);
+            let read = base(saved_text(&text, change)).pack;
+            assert_eq!((&*read.about.title, titles(&read)), ("Rooms", titles(&wanted)), "{style:?}");
+        }
+    }
+}
+
+#[test]
+fn an_edited_board_keeps_its_floor_characters() {
+    let text = "--#####\n###---#\n#p$--.#\n#######\n";
+    let without_wall = |draft: &mut Draft| draft.terrain[Cell::new(1, 2)] = Terrain::Floor;
+    let taller = |draft: &mut Draft| *draft = draft.resized([0, 0, 0, 1], Terrain::Wall);
+    assert_eq!(saved_text(text, |pack| edit(pack, 0, wall_in)), text.replace("###---#", "####--#"));
+    assert!(saved_text(text, |pack| edit(pack, 0, without_wall)).contains("##----#\n#p$--.#"));
+    assert_eq!(saved_text(text, |pack| edit(pack, 0, taller)), text.replace('p', "@") + "#######\n");
+}
+
+#[test]
+fn two_letters_for_one_thing_and_places_outlast_a_change_to_the_board() {
+    let text = r#"(version: 1, rules: Dungeon, map: ["@ab?.K"], places: {(1,4): Box(Armour(1))},
+        legend: {'a': Box(Weapon(1)), 'b': Box(Weapon(1)), 'K': Boss(name: "K", attack: 1, defence: 0, hp: 1, exp: 1)})"#;
+    let trap = |draft: &mut Draft| draft.terrain[Cell::new(0, 4)] = Terrain::Trap;
+    assert_eq!(saved_text(text, |pack| edit(pack, 0, trap)), text.replace("?.K", "?^K"));
+    let wider = |draft: &mut Draft| *draft = draft.resized([1, 0, 0, 0], Terrain::Floor);
+    assert!(saved_text(text, |pack| edit(pack, 0, wider)).contains(r#"".@ab?.K""#));
+    let sharper = |draft: &mut Draft| draft.put(Cell::new(0, 2), Terrain::Floor, Some(Occupant::Box(Item::Weapon(5))));
+    assert_eq!(
+        saved_text(text, |pack| edit(pack, 0, sharper)),
+        text.replace("'b': Box(Weapon(1))", "'b': Box(Weapon(5))")
+    );
+}
+
+#[test]
+fn a_monster_that_becomes_shared_is_described_only_once() {
+    let level =
+        r#"(rules: Dungeon, map: ["@Q"], legend: {'Q': Boss(name: "King", attack: 3, defense: 0, hp: 4, exp: 1)})"#;
+    for letter in ['K', 'Q'] {
+        let saved = saved_text(&format!("(version: 1, levels: [{level}, {level}])"), |pack| {
+            let king = pack.slots[0].get().unwrap().content(Cell::new(0, 1));
+            pack.about.legend.push((letter, king));
+        });
+        assert_eq!(saved.matches("King").count(), 1, "{saved}");
+        assert_eq!(saved.matches(&format!("\"@{letter}\"")).count(), 2, "{saved}");
+    }
 }
 
 #[test]
@@ -199,12 +267,13 @@ fn changes_to_other_levels_merge_and_changes_to_the_same_one_conflict() {
     edit(&mut ours, 1, wall_in);
     let merged =
         |text: String| ours.merged(&old.pack, &old.followed_by(Arc::new(Collection::read(text.as_bytes()))).pack);
-    let (pack, has_conflict) = merged(format!("; New\n#####\n#.$@#\n#####\n\n{}", THREE.replace("Three", "Last")));
+    let Merged { pack, has_conflict } =
+        merged(format!("; New\n#####\n#.$@#\n#####\n\n{}", THREE.replace("Three", "Last")));
     assert_eq!(
         (titles(&pack), &pack.slots[2], has_conflict),
         (vec!["New", "One", "Two", "Last"], &ours.slots[1], false)
     );
-    let (pack, has_conflict) = merged(THREE.replace("#@$ .#", "#@ $.#"));
+    let Merged { pack, has_conflict } = merged(THREE.replace("#@$ .#", "#@ $.#"));
     assert_eq!((pack, has_conflict), (ours.clone(), true));
 }
 
@@ -227,12 +296,13 @@ proptest! {
         (changed, kept) in (0..3_usize, 1..5_usize),
     ) {
         for format in [Format::Ron, Format::Text, Format::Xsb, Format::Slc] {
-            let (Ok(_), Ok(first)) = (format.write(&About::default(), &levels), format.write(&About::default(), &levels[..3])) else { continue };
+            let anew = |levels| Pack::of_levels(About::default(), levels).write_anew(format);
+            let (Ok(_), Ok(first)) = (anew(&levels[..]), anew(&levels[..3])) else { continue };
             let old = base(first.text);
             let mut slots = [&old.pack.slots[..], &[Slot::new(levels[3].draft().clone())]].concat();
             slots[changed].draft = Ok(Arc::new(levels[4].draft().clone()));
             let pack = Pack { slots: order[..kept].iter().map(|&at| slots[at].clone()).collect(), ..old.pack.clone() };
-            let new = base(pack.write(format, Some(&old)).unwrap().bytes).file;
+            let new = base(pack.encode(format, Some(&old)).unwrap().bytes).file;
             prop_assert_eq!(new.count(), kept);
             for (index, &at) in order[..kept].iter().enumerate() {
                 prop_assert_eq!(new.level(index).unwrap().draft().occupants.len(), slots[at].get().unwrap().occupants.len());

@@ -1,0 +1,62 @@
+//! The window's one way to write a file of levels. It asks before anything would be lost.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        assets::{HasWords, LevelFiles},
+        ui::{Action, Answer, IntoHandler, Ui},
+    },
+    level::{Base, Cause, Destination, Pack, Plan, Writing, format::Format},
+};
+
+#[derive(Clone)]
+pub struct LevelWrite {
+    pub destination: Destination,
+    pub format: Format,
+    pub pack: Pack,
+    /// The file that the pack was read from, of which all that has not changed is kept.
+    pub base: Option<Base>,
+    /// Where the levels' own pictures are now.
+    pub picture_folders: Vec<PathBuf>,
+    /// Lets the player choose another file.
+    pub choose_again: Action,
+    /// Gets the file as it was written.
+    pub then: Action<Base>,
+}
+
+pub fn write_levels(In(write): In<LevelWrite>, mut ui: Ui) {
+    let choose_again = Answer::new(say!(ui, "do-save-as"), write.choose_again.clone());
+    let plan = write.destination.clone().plan(&write.pack, write.format, write.base.as_ref(), &write.picture_folders);
+    match plan {
+        Ok(Plan::Whole(writing)) => ui.run(carry_out.into_handler().with((writing, write))),
+        Ok(Plan::Lossy { losses, writing }) => {
+            let lines = losses.iter().map(|loss| format!("• {}", loss.message(ui.words()))).collect();
+            let anyway = Answer::losing(say!(ui, "save-anyway"), carry_out.into_handler().with((writing, write)));
+            ui.ask(say!(ui, "save-loses"), lines, vec![choose_again, anyway]);
+        }
+        Err(cause) => {
+            let mut lines = vec![cause.message(ui.words())];
+            let mut answers = vec![choose_again];
+            if matches!(cause, Cause::DoesNotFitLayout { .. }) {
+                let rewrite = write_levels.into_handler().with(LevelWrite { base: None, ..write });
+                lines.push(say!(ui, "lay-out-anew.text"));
+                answers.push(Answer::losing(say!(ui, "lay-out-anew"), rewrite));
+            }
+            ui.ask(say!(ui, "cannot-save"), lines, answers);
+        }
+    }
+}
+
+fn carry_out(In((writing, write)): In<(Writing, LevelWrite)>, mut files: LevelFiles, mut ui: Ui) {
+    let name = writing.path().display().to_string();
+    match files.save(&writing) {
+        Ok(file) => {
+            ui.tell(say!(ui, "saved-levels", count = write.pack.slots.len(), file = name));
+            ui.run(write.then.with(Base { file, pack: write.pack }));
+        }
+        Err(cause) => ui.warn(say!(ui, "save-failed", file = name, reason = cause.message(ui.words()))),
+    }
+}

@@ -1,0 +1,66 @@
+//! The ways into a game.
+
+use bevy::prelude::*;
+
+use crate::app::{
+    game::{LevelToOpen, Session, open_level},
+    library::{CurrentAttempt, Recent},
+    platform::Persistent,
+    settings::{Command, Settings},
+    state::Line,
+    ui::{InputDevice, IntoHandler, Ui},
+};
+
+#[derive(Clone)]
+pub enum PlayEntry {
+    /// The player's own game of another level, where it was left.
+    Level(LevelToOpen),
+    /// The player's own game of the open level.
+    OwnGame,
+    /// Another game, from where the replay stands.
+    TakeOver,
+}
+
+/// Exists while the game is one that was taken over from a replay, and so not the player's attempt.
+#[derive(Resource)]
+pub struct TakenOver {
+    /// To go back to.
+    pub replay: Line,
+}
+
+pub fn enter(In(entry): In<PlayEntry>, mut ui: Ui) {
+    ui.commands.remove_resource::<TakenOver>();
+    match entry {
+        PlayEntry::Level(level) => {
+            ui.run(open_level.into_handler().with(level));
+            ui.run(resume);
+            ui.run(say_where_it_was_left);
+        }
+        PlayEntry::OwnGame => ui.run(resume),
+        PlayEntry::TakeOver => ui.run(take_over),
+    }
+    ui.run(note_level);
+}
+
+fn resume(mut session: ResMut<Session>, attempt: Res<CurrentAttempt>) {
+    session.load(attempt.line().clone());
+}
+
+fn say_where_it_was_left(session: Res<Session>, settings: Res<Settings>, device: Res<InputDevice>, mut ui: Ui) {
+    let turn = session.game().turns();
+    if turn > 0 {
+        let key = device.key_name(&settings, Command::Restart).unwrap_or_default();
+        ui.tell(say!(ui, "continued", turn = turn, key = key));
+    }
+}
+
+fn take_over(session: Res<Session>, mut ui: Ui) {
+    ui.commands.insert_resource(TakenOver { replay: session.line() });
+    ui.tell(say!(ui, "taken-over"));
+}
+
+fn note_level(session: Res<Session>, mut recent: Persistent<Recent>) {
+    if let Some(source) = session.source() {
+        recent.note_level(source);
+    }
+}

@@ -1,0 +1,50 @@
+//! The rule sets, and the questions that tell them apart.
+//!
+//! Each question is an exhaustive match, so that a new rule set has to answer them all.
+
+use serde::{Deserialize, Serialize};
+
+/// The two games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all(serialize = "lowercase"))]
+#[non_exhaustive]
+pub enum Rules {
+    /// Monsters, traps, item boxes and a boss.
+    Dungeon,
+    /// Crates to push onto goals.
+    Sokoban,
+}
+
+impl Rules {
+    /// Whether the player is a hero with HP, among monsters, boxes and traps.
+    pub(crate) fn has_fights(self) -> bool {
+        match self {
+            Self::Dungeon => true,
+            Self::Sokoban => false,
+        }
+    }
+
+    /// Whether the game is won by pushing every crate onto a goal.
+    pub(crate) fn has_goals(self) -> bool {
+        match self {
+            Self::Dungeon => false,
+            Self::Sokoban => true,
+        }
+    }
+
+    /// Whether a level may have floors, stairs, plates, gates and doors.
+    pub(crate) fn has_towers(self) -> bool {
+        match self {
+            Self::Dungeon => true,
+            Self::Sokoban => false,
+        }
+    }
+
+    /// Whether the floor beyond a level's walls counts as nothing, so that a format need not tell the two apart.
+    pub(crate) fn has_outside(self) -> bool {
+        match self {
+            Self::Dungeon => false,
+            Self::Sokoban => true,
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! A level that is known to be valid.
+
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    sync::{Arc, LazyLock},
+};
+
+use super::{Draft, Fixtures, Floor, Info, Monster, Occupant, Rules};
+use crate::rules::{Cell, Dir, Foe, Grid, Terrain};
+
+/// A level that is known to be valid. Cloning one is cheap.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    draft: Arc<Draft>,
+    start: Cell,
+    /// None unless it is a tower.
+    fixtures: Option<Arc<Fixtures>>,
+}
+
+/// What stands on a cell, without what does not bear on play.
+#[derive(PartialEq, Eq, Hash)]
+pub(crate) enum InPlay {
+    Foe(Foe),
+    Other(Occupant),
+}
+
+impl Level {
+    /// Only validation calls this.
+    pub(super) fn new(draft: Draft, start: Cell, fixtures: Option<Fixtures>) -> Self {
+        Self { draft: Arc::new(draft), start, fixtures: fixtures.map(Arc::new) }
+    }
+
+    pub(super) fn shared_draft(&self) -> Arc<Draft> {
+        self.draft.clone()
+    }
+
+    /// Which game this is.
+    pub fn rules(&self) -> Rules {
+        self.draft.rules
+    }
+
+    /// The title, which may be empty.
+    pub fn title(&self) -> &str {
+        &self.draft.info.title
+    }
+
+    /// The level's own move string: what `run` and `replay` play.
+    pub fn moves(&self) -> &[Dir] {
+        &self.draft.info.moves
+    }
+
+    /// The claim that [`moves`](Self::moves) wins, and in how many turns (pushes in Sokoban).
+    pub fn par(&self) -> Option<u32> {
+        self.draft.info.par
+    }
+
+    pub(crate) fn start(&self) -> Cell {
+        self.start
+    }
+
+    pub(crate) fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    pub(crate) fn info(&self) -> &Info {
+        &self.draft.info
+    }
+
+    pub(crate) fn terrain(&self) -> &Grid<Terrain> {
+        &self.draft.terrain
+    }
+
+    pub(crate) fn is_tower(&self) -> bool {
+        self.fixtures.is_some()
+    }
+
+    pub(crate) fn fixtures(&self) -> &Fixtures {
+        static NONE: LazyLock<Fixtures> = LazyLock::new(Fixtures::default);
+        self.fixtures.as_deref().unwrap_or(&NONE)
+    }
+
+    /// The cells that the player could reach or that hold something, floor by floor in reading order.
+    pub(crate) fn cells_in_play(&self) -> impl Iterator<Item = Cell> {
+        let (draft, inside) = (self.draft(), self.draft.inside(self.start));
+        let matters = move |cell: &Cell| {
+            inside[*cell] || draft.occupants.contains_key(cell) || draft.terrain[*cell].tower_name().is_some()
+        };
+        draft.all_floors().flat_map(Floor::cells).filter(matters)
+    }
+
+    /// Each cell in play, counted from the start, with all of it that bears on play.
+    pub(crate) fn layout(&self) -> impl Iterator<Item = (Cell, Terrain, Option<InPlay>)> {
+        let plain = |thing: &Occupant| match thing {
+            Occupant::Monster(monster) => InPlay::Foe(monster.foe),
+            other => InPlay::Other(other.clone()),
+        };
+        let from_start = |cell: Cell| cell.shifted(-i32::from(self.start.row), -i32::from(self.start.col));
+        self.cells_in_play()
+            .map(move |cell| (from_start(cell), self.terrain()[cell], self.draft.occupants.get(&cell).map(plain)))
+    }
+
+    /// The same for two levels that play alike, whatever their margins and words. It is not to be stored.
+    pub(crate) fn board_hash(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        for cell in self.layout() {
+            cell.hash(&mut hasher);
+        }
+        hasher.finish()
+    }
+
+    /// The monster that the level puts at `cell`. Monsters never move, so a cell names one.
+    pub(crate) fn monster(&self, cell: Cell) -> Option<&Monster> {
+        self.draft.occupants.get(&cell)?.monster()
+    }
+
+    pub(crate) fn monster_name(&self, cell: Cell) -> &str {
+        self.monster(cell).map_or("", |monster| &monster.name)
+    }
+
+    /// The same board under other words or moves.
+    pub(crate) fn with_info(&self, change: impl FnOnce(&mut Info)) -> Self {
+        let mut level = self.clone();
+        change(&mut Arc::make_mut(&mut level.draft).info);
+        level
+    }
+}
