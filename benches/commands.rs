@@ -37,8 +37,11 @@ fn main() {
         measure(&format!("{side}×{side} contest text"), ["check", &text]);
         measure(&format!("{side}×{side} RON"), ["check", &ron]);
     }
-    let (tiny, level) = (folder.path().join("tiny.xsb"), "#####\n#@$.#\n#####\n\n");
+    let tiny = folder.path().join("tiny.xsb");
+    let level = "#####\n#@$.#\n#####\n\n";
     std::fs::write(&tiny, level.repeat((32 << 20) / level.len())).unwrap();
     measure("32 MiB of tiny levels", ["check", tiny.to_str().unwrap()]);
-    arguments().iter().for_each(|file| measure(file, ["check", file]));
+    for file in &arguments() {
+        measure(file, ["check", file]);
+    }
 }

@@ -15,7 +15,10 @@ fn main() {
     let path = folder.path().join("level.ron");
     for rules in ["dungeon", "sokoban"] {
         for difficulty in ["easy", "normal", "hard"] {
-            let (mut seconds, mut pars, mut maps, mut won) = (Vec::new(), Vec::new(), HashSet::new(), 0);
+            let mut seconds = Vec::new();
+            let mut pars = Vec::new();
+            let mut maps = HashSet::new();
+            let mut won = 0;
             for seed in 1..=100 {
                 let flags = format!("--force --rules {rules} --difficulty {difficulty} --seed {seed}");
                 let started = Instant::now();
@@ -30,13 +33,16 @@ fn main() {
                         .success()
                 );
                 seconds.push(started.elapsed().as_secs_f64());
-                let (file, text) = (Collection::open(&path), std::fs::read_to_string(&path).unwrap());
+                let file = Collection::open(&path);
+                let text = std::fs::read_to_string(&path).unwrap();
                 let level = file.level(0).unwrap();
                 won += usize::from(Game::replay(level, level.moves()).outcome() == Outcome::Won);
                 pars.push(f64::from(level.par().unwrap()));
                 maps.insert(text.split(['[', ']']).nth(1).unwrap().to_owned());
             }
-            let (median, slowest, par) = (quantile(&seconds, 0.5), quantile(&seconds, 1.0), quantile(&pars, 0.5));
+            let median = quantile(&seconds, 0.5);
+            let slowest = quantile(&seconds, 1.0);
+            let par = quantile(&pars, 0.5);
             let distinct = maps.len();
             println!(
                 "{rules} {difficulty:6}: {won} won, {distinct} different, median {median:.2} s, slowest {slowest:.2} s, median par {par}"

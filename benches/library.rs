@@ -29,10 +29,12 @@ fn spawn(bencher: Bencher) {
 
 /// 25 floors of 200 turns each, in which the hero fights, unlocks, pushes and takes things in turn.
 fn long_tower() -> Collection {
-    let (mut floors, mut legend) = (String::new(), String::new());
+    let mut floors = String::new();
+    let mut legend = String::new();
     for floor in 0..25 {
         let [below, above] = [floor, floor + 1].map(|number| char::from(b'A' + number));
-        let (first, last) = (if floor == 0 { '@' } else { below }, if floor == 24 { 'z' } else { above });
+        let first = if floor == 0 { '@' } else { below };
+        let last = if floor == 24 { 'z' } else { above };
         let middle = "mkd$^ha..".repeat(22);
         floors += &format!("[\"{first}{middle}.{last}\"],").replacen("..", if floor == 0 { "pg" } else { ".." }, 1);
         legend += &if floor < 24 { format!("'{above}': Stairs,") } else { String::new() };
@@ -56,9 +58,11 @@ fn of_5000_turns(name: &str) -> Level {
 #[divan::bench(args = ["contest", "tower"])]
 fn seek_from_start_to_end(bencher: Bencher, name: &str) {
     let level = of_5000_turns(name);
-    bencher
-        .with_inputs(|| Game::new(&level))
-        .bench_local_refs(|game| level.moves().iter().for_each(|&dir| game.play(dir)));
+    bencher.with_inputs(|| Game::new(&level)).bench_local_refs(|game| {
+        for &dir in level.moves() {
+            game.play(dir);
+        }
+    });
 }
 
 /// The longest seek back.

@@ -54,7 +54,8 @@ impl<'a> Window<'a> {
     /// The seconds from an `xdotool` command until `screen` shows its effect.
     fn answer(&mut self, input: &[&str], screen: &str) -> f64 {
         let count = |this: &Self| this.frames().iter().filter(|frame| frame.screen == screen).count();
-        let (before, started) = (count(self), Instant::now());
+        let before = count(self);
+        let started = Instant::now();
         if !input.is_empty() {
             xdotool(input);
         }
@@ -88,7 +89,8 @@ fn focus() {
 
 fn first_frame(home: &Path, arguments: &[&str], screen: &str) {
     let once = |_| {
-        let (started, mut window) = (Instant::now(), Window::open(home, arguments));
+        let started = Instant::now();
+        let mut window = Window::open(home, arguments);
         window.wait_for(screen);
         started.elapsed().as_secs_f64()
     };
@@ -104,7 +106,8 @@ fn replay(home: &Path, speed: &str, seconds: u64) {
     let frames = window.frames().split_off(skipped);
     let own: Vec<f64> = frames.iter().map(|frame| frame.own_seconds * 1000.0).collect();
     let rate = (frames.len() - 1) as f64 / (frames[frames.len() - 1].time - frames[0].time);
-    let (median, high) = (quantile(&own, 0.5), quantile(&own, 0.95));
+    let median = quantile(&own, 0.5);
+    let high = quantile(&own, 0.95);
     println!(
         "replay at {speed} turns a second: {rate:.0} frames a second; own systems {median:.2} ms, 95% under {high:.2} ms"
     );
@@ -117,7 +120,8 @@ fn left_alone<'a>(home: &'a Path, arguments: &[&str], screen: &str) -> Window<'a
     window.wait_for(screen);
     focus();
     sleep(Duration::from_secs(4));
-    let (frames, seconds) = (window.frames().len(), window.cpu_seconds());
+    let frames = window.frames().len();
+    let seconds = window.cpu_seconds();
     sleep(Duration::from_secs(SECONDS));
     let rate = (window.frames().len() - frames) as f64 / SECONDS as f64;
     let share = 100.0 * (window.cpu_seconds() - seconds) / SECONDS as f64;
@@ -126,7 +130,8 @@ fn left_alone<'a>(home: &'a Path, arguments: &[&str], screen: &str) -> Window<'a
 }
 
 fn idle(home: &Path) {
-    let (file, text) = (home.join("level.in"), fs::read_to_string(LARGEST).unwrap());
+    let file = home.join("level.in");
+    let text = fs::read_to_string(LARGEST).unwrap();
     fs::write(&file, &text).unwrap();
     drop(left_alone(home, &[], "Title"));
     drop(left_alone(home, &["play", file.to_str().unwrap()], "Play"));
@@ -146,7 +151,7 @@ fn idle(home: &Path) {
 /// With reduced motion, so that every frame is an answer.
 fn large_collection(home: &Path) {
     let board = |number: usize| {
-        let rows: String = (0..11).map(|bit| format!("# {:11}#\n", ["", "$ ."][number >> bit & 1])).collect();
+        let rows: String = (0..11).map(|bit| format!("# {:11}#\n", ["", "$ ."][(number >> bit) & 1])).collect();
         format!("; Room {number}\n{0}\n#{1:12}#\n{rows}{0}\n\n", "#".repeat(14), "@")
     };
     let file = home.join("large.xsb");

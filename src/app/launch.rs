@@ -52,7 +52,9 @@ pub fn engine() -> PluginGroupBuilder {
 pub fn add_game(app: &mut App, start: Navigate) {
     // The systems are so short that handing them to other threads costs more than running them.
     for label in [PreUpdate.intern(), Update.intern(), PostUpdate.intern()] {
-        app.edit_schedule(label, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
+        app.edit_schedule(label, |schedule| {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        });
     }
     app.add_plugins((state::plugin, platform::plugin, settings::plugin, assets::plugin, ui::plugin, board::plugin));
     app.add_plugins((library::plugin, menus::plugin, game::plugin, screens::plugin, navigation::plugin));

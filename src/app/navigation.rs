@@ -225,7 +225,7 @@ fn open(
     };
     match purpose {
         Purpose::Watch { moves, speed } => {
-            enter_with(&mut ui, Screen::Replay, ReplayEntry::Level { level, moves, speed })
+            enter_with(&mut ui, Screen::Replay, ReplayEntry::Level { level, moves, speed });
         }
         Purpose::Play | Purpose::Edit | Purpose::Current => enter_with(&mut ui, Screen::Play, PlayEntry::Level(level)),
     }

@@ -21,7 +21,8 @@ pub(crate) enum Fixture {
 
 impl Fixture {
     pub fn in_game(game: &Game, cell: Cell) -> Option<Self> {
-        let (level, is_held) = (game.level(), || cell == game.position() || game.occupant(cell).is_some());
+        let level = game.level();
+        let is_held = || cell == game.position() || game.occupant(cell).is_some();
         match level.terrain()[cell] {
             Terrain::Plate(colour) => Some(Self::Plate(colour, is_held())),
             Terrain::Gate(colour) => Some(Self::Gate(colour, game.is_gate_open(colour))),

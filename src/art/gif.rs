@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use image::{RgbaImage, imageops};
 
-use super::Painter;
+use super::painter::Painter;
 use crate::{
     level::{Floor, Level},
     rules::{Cell, Dir},
@@ -47,12 +47,14 @@ pub(crate) fn write_gif(
     };
     add(whole, Cell::default(), FIRST)?;
     for &dir in moves {
-        let (mut changed, mut delay, floor) = (vec![game.position()], STEP, draft.floor(game.floor()));
+        let mut changed = vec![game.position()];
+        let mut delay = STEP;
+        let floor = draft.floor(game.floor());
         game.play(dir);
         for happening in game.happenings(game.turns()) {
             match *happening {
                 Happening::Moved { to, .. } | Happening::Pushed { to, .. } | Happening::Revived { at: to } => {
-                    changed.push(to)
+                    changed.push(to);
                 }
                 Happening::Climbed { to, .. } => changed.push(to),
                 Happening::GatesMoved { colour, .. } => {
@@ -71,7 +73,8 @@ pub(crate) fn write_gif(
         };
         let ends = game.is_over() || game.turns() == moves.len();
         if floor.contains(game.position()) {
-            let (first, last) = (corner(u16::min), corner(u16::max));
+            let first = corner(u16::min);
+            let last = corner(u16::max);
             let cells = Floor {
                 corner: first,
                 rows: usize::from(last.row - first.row) + 1,

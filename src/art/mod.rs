@@ -2,6 +2,7 @@
 
 mod fixture;
 mod gif;
+mod metrics;
 mod painter;
 mod pictures;
 mod skin;
@@ -9,6 +10,7 @@ mod sprites;
 mod tiles;
 
 pub(crate) use fixture::Fixture;
+pub(crate) use metrics::TILE;
 pub(crate) use painter::{Painter, swatch};
 pub(crate) use pictures::load_pictures;
 pub(crate) use skin::own_skin;
@@ -16,6 +18,7 @@ pub(crate) use sprites::{SHEET_COLUMNS, SpriteId, look_of};
 pub(crate) use tiles::{theme_of, tile_of};
 #[cfg(feature = "window")]
 pub(crate) use {
+    metrics::BACKGROUND,
     painter::backdrop,
     pictures::{LARGEST_PICTURE, decode_png},
     skin::sheets_in,
@@ -23,7 +26,3 @@ pub(crate) use {
 };
 
 pub(crate) use self::gif::write_gif;
-
-/// The side of a tile or a sprite, in pixels.
-pub(crate) const TILE: u32 = 16;
-pub(crate) const BACKGROUND: [u8; 4] = [0x12, 0x10, 0x1c, 0xff];

@@ -4,7 +4,12 @@ use std::sync::{Arc, LazyLock};
 
 use image::{GenericImageView, Pixel, Rgba, RgbaImage, imageops};
 
-use super::{BACKGROUND, Fixture, SHEET_COLUMNS, SpriteId, TILE, theme_of, tile_of};
+use super::{
+    fixture::Fixture,
+    metrics::{BACKGROUND, TILE},
+    sprites::{SHEET_COLUMNS, SpriteId},
+    tiles::{theme_of, tile_of},
+};
 use crate::{
     level::{Floor, Level, Occupant, Theme},
     rules::{Cell, Dir, Grid, Terrain},
@@ -36,7 +41,7 @@ pub(crate) fn backdrop(theme: Theme) -> RgbaImage {
     const SIDE: u32 = 8;
     let mut image = RgbaImage::new(SIDE * TILE, SIDE * TILE);
     for (row, col) in (0..SIDE * SIDE).map(|at| (at / SIDE, at % SIDE)) {
-        let piece = tile(Some(super::backdrop_tile(theme, row as i32, col as i32)));
+        let piece = tile(Some(super::tiles::backdrop_tile(theme, row as i32, col as i32)));
         imageops::replace(&mut image, &piece, (col * TILE).into(), (row * TILE).into());
     }
     image
@@ -81,7 +86,8 @@ impl<'a> Painter<'a> {
 
     /// Every floor, the first on the left.
     pub fn game(&self, game: &Game, facing: Dir) -> RgbaImage {
-        let ((cols, rows), mut left) = (Self::whole_size(self.level), 0);
+        let (cols, rows) = Self::whole_size(self.level);
+        let mut left = 0;
         let mut image = self.blank(cols, rows);
         for floor in self.level.draft().all_floors() {
             imageops::replace(&mut image, &self.part(game, facing, floor), left, 0);
@@ -109,15 +115,16 @@ impl<'a> Painter<'a> {
         let theme = theme_of(self.level.draft());
         let fixture = fixture.map(|fixture| SpriteId::fixture(theme, fixture).cell(0) + fixture.frame());
         let monster =
-            self.level.monster(cell).filter(|&monster| thing == Some(SpriteId::look(super::look_of(monster))));
+            self.level.monster(cell).filter(|&monster| thing == Some(SpriteId::look(super::sprites::look_of(monster))));
         let own =
             monster.and_then(|monster| monster.picture()).filter(|path| self.pictures.contains_key(*path)).cloned();
-        let thing = thing.filter(|_| own.is_none()).map(|thing| thing.cell(0));
+        let thing = if own.is_some() { None } else { thing.map(|thing| thing.cell(0)) };
         (tile_of(self.level.terrain(), ground, theme, cell), [fixture, thing], own)
     }
 
     fn region(&self, cells: Floor, layers: impl Fn(Cell) -> Layers) -> RgbaImage {
-        let (mut image, mut stamps) = (self.blank(cells.cols, cells.rows), std::collections::HashMap::new());
+        let mut image = self.blank(cells.cols, cells.rows);
+        let mut stamps = std::collections::HashMap::new();
         for cell in cells.cells() {
             let stamp = stamps.entry(layers(cell)).or_insert_with_key(|layers| self.stamp(layers.clone()));
             let [left, top] =
@@ -140,8 +147,12 @@ impl<'a> Painter<'a> {
             imageops::resize(image, self.side, self.side, filter)
         };
         let mut stamp = fitted(&stamp);
-        own.into_iter().for_each(|path| imageops::overlay(&mut stamp, &fitted(&self.pictures[&path]), 0, 0));
-        stamp.pixels_mut().for_each(|pixel| pixel[3] = u8::MAX);
+        if let Some(path) = own {
+            imageops::overlay(&mut stamp, &fitted(&self.pictures[&path]), 0, 0);
+        }
+        for pixel in stamp.pixels_mut() {
+            pixel[3] = u8::MAX;
+        }
         stamp
     }
 }

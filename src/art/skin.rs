@@ -1,11 +1,12 @@
 //! A skin: one picture that stands in for the terrain and sprite sheets. The tiles come first, so that a sprite which
 //! a later release adds is simply missing from an older skin.
 
-use image::{GenericImage, GenericImageView, RgbaImage};
+use image::{GenericImageView, RgbaImage, imageops};
 
 use super::{
-    SHEET_COLUMNS, TILE,
+    metrics::TILE,
     painter::{SPRITES, TERRAIN},
+    sprites::SHEET_COLUMNS,
 };
 
 /// The rows of the skin that hold tiles.
@@ -18,16 +19,24 @@ fn tiles() -> impl Iterator<Item = (u32, u32, u32)> {
 
 pub(crate) fn own_skin() -> RgbaImage {
     let mut skin = RgbaImage::new(SHEET_COLUMNS * TILE, TERRAIN_ROWS * TILE + SPRITES.height());
-    tiles().for_each(|(top, x, y)| _ = skin.copy_from(&*TERRAIN.view(0, top, TILE, TILE), x, y));
-    _ = skin.copy_from(&*SPRITES, 0, TERRAIN_ROWS * TILE);
+    for (top, x, y) in tiles() {
+        imageops::replace(&mut skin, &*TERRAIN.view(0, top, TILE, TILE), x.into(), y.into());
+    }
+    imageops::replace(&mut skin, &*SPRITES, 0, (TERRAIN_ROWS * TILE).into());
     skin
 }
 
 /// The terrain and sprite sheets with a skin laid over them. None if it is not as wide as ours.
 #[cfg(feature = "window")]
 pub(crate) fn sheets_in(skin: &RgbaImage) -> Option<(RgbaImage, RgbaImage)> {
-    let (mut whole, mut terrain) = (own_skin(), TERRAIN.clone());
-    (skin.width() == whole.width()).then(|| image::imageops::replace(&mut whole, skin, 0, 0))?;
-    tiles().for_each(|(top, x, y)| _ = terrain.copy_from(&*whole.view(x, y, TILE, TILE), 0, top));
+    let mut whole = own_skin();
+    let mut terrain = TERRAIN.clone();
+    if skin.width() != whole.width() {
+        return None;
+    }
+    imageops::replace(&mut whole, skin, 0, 0);
+    for (top, x, y) in tiles() {
+        imageops::replace(&mut terrain, &*whole.view(x, y, TILE, TILE), 0, top.into());
+    }
     Some((terrain, whole.view(0, TERRAIN_ROWS * TILE, SPRITES.width(), SPRITES.height()).to_image()))
 }

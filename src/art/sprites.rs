@@ -36,7 +36,10 @@ impl From<&str> for SpriteId {
 
 impl SpriteId {
     pub fn player(rules: Rules, facing: Dir) -> Self {
-        let who = if rules == Rules::Dungeon { "hero" } else { "worker" };
+        let who = match rules {
+            Rules::Dungeon => "hero",
+            Rules::Sokoban => "worker",
+        };
         Self { idles: true, ..Self::from(&*format!("{who}_{facing:?}").to_lowercase()) }
     }
 
@@ -112,7 +115,8 @@ fn item_name(item: Item) -> String {
 /// The look that a file names, or else one that the name suggests, or else a stable one that fits its strength.
 pub(crate) fn look_of(monster: &Monster) -> Look {
     let (ordinary, bosses) = Look::ALL.split_at(Look::Tyrant as usize);
-    let (foe, name) = (monster.foe, monster.name.to_lowercase());
+    let foe = monster.foe;
+    let name = monster.name.to_lowercase();
     let kin = if foe.boss { bosses } else { ordinary };
     let named = || kin.iter().copied().find(|&look| name.contains(&LOOK_NAMES[look as usize]));
     let by_strength = || {

@@ -26,7 +26,10 @@ const PER_THEME: u16 = 42;
 const LAMP: u16 = 0;
 
 pub(crate) fn theme_of(draft: &Draft) -> Theme {
-    draft.info.theme.unwrap_or(if draft.rules == Rules::Sokoban { Theme::Warehouse } else { Theme::Crypt })
+    draft.info.theme.unwrap_or(match draft.rules {
+        Rules::Dungeon => Theme::Crypt,
+        Rules::Sokoban => Theme::Warehouse,
+    })
 }
 
 /// `ground` is what the cell itself is now, which for a jammed trap is not what the level says.
@@ -59,7 +62,7 @@ fn wall_tile(terrain: &Grid<Terrain>, cell: Cell) -> u16 {
     match ornament(terrain, cell) {
         Some(ornament) if joins(Dir::Up) => THICK_ORNAMENTS + ornament.min(1),
         Some(ornament) => THIN_ORNAMENTS + ornament,
-        None => sides.into_iter().fold(0, |mask, dir| mask << 1 | u16::from(joins(dir))),
+        None => sides.into_iter().fold(0, |mask, dir| (mask << 1) | u16::from(joins(dir))),
     }
 }
 

@@ -16,7 +16,8 @@ use crate::{
 
 /// The warnings that need no search.
 pub(crate) fn warnings(level: &Level) -> Vec<Problem> {
-    let (draft, inside) = (level.draft(), level.draft().inside(level.start()));
+    let draft = level.draft();
+    let inside = level.draft().inside(level.start());
     let mut found: Vec<Problem> = match level.rules() {
         Rules::Dungeon => {
             let bosses = draft.cells_of(Occupant::is_boss).filter(|&cell| !inside[cell]);
@@ -38,24 +39,44 @@ pub(crate) fn broken_par(level: &Level) -> Option<Problem> {
     let par = level.par()?;
     let cause = match own_score(level) {
         None => Cause::ParWithoutWin { par },
-        Some(actual) => (actual != par as usize).then_some(Cause::ParMismatch { par, actual })?,
+        Some(actual) if actual == par as usize => return None,
+        Some(actual) => Cause::ParMismatch { par, actual },
     };
     Some(cause.at(Spot::Par))
 }
 
 fn of_tower(level: &Level, inside: &Grid<bool>) -> Vec<Problem> {
-    let (draft, fixtures, mut found) = (level.draft(), level.fixtures(), Vec::new());
-    for colour in Colour::ALL.into_iter().filter(|_| level.is_tower()) {
-        let first = |wanted: Occupant| draft.cells_of(move |thing| *thing == wanted).next();
-        let keyless = first(Occupant::Door(colour)).filter(|_| first(Occupant::Box(Item::Key(colour))).is_none());
-        found.extend(keyless.map(|door| Cause::DoorWithoutKey { colour: colour.name() }.at(door)));
-        let (plates, crates) = (fixtures.plates[colour as usize].len(), draft.crates().count());
-        let overloaded = fixtures.gates[colour as usize].first().filter(|_| plates > crates + 1);
-        found.extend(overloaded.map(|&gate| Cause::TooManyPlates { colour: colour.name(), plates, crates }.at(gate)));
+    let mut found = Vec::new();
+    if !level.is_tower() {
+        return found;
     }
-    let unreached = draft.all_floors().zip(1..).filter(|(floor, _)| !floor.cells().any(|cell| inside[cell]));
-    found.extend(unreached.map(|(floor, number)| Cause::FloorUnreachable { floor: number }.at(floor.corner)));
+    for colour in Colour::ALL {
+        found.extend(door_without_key(level, colour));
+        found.extend(too_many_plates(level, colour));
+    }
+    for (floor, number) in level.draft().all_floors().zip(1..) {
+        if !floor.cells().any(|cell| inside[cell]) {
+            found.push(Cause::FloorUnreachable { floor: number }.at(floor.corner));
+        }
+    }
     found
+}
+
+fn door_without_key(level: &Level, colour: Colour) -> Option<Problem> {
+    let first = |wanted: Occupant| level.draft().cells_of(move |thing| *thing == wanted).next();
+    let door = first(Occupant::Door(colour))?;
+    if first(Occupant::Box(Item::Key(colour))).is_some() {
+        return None;
+    }
+    Some(Cause::DoorWithoutKey { colour: colour.name() }.at(door))
+}
+
+/// The hero can hold one plate, and each other needs a crate.
+fn too_many_plates(level: &Level, colour: Colour) -> Option<Problem> {
+    let gate = *level.fixtures().gates[colour as usize].first()?;
+    let plates = level.fixtures().plates[colour as usize].len();
+    let crates = level.draft().crates().count();
+    (plates > crates + 1).then(|| Cause::TooManyPlates { colour: colour.name(), plates, crates }.at(gate))
 }
 
 /// Notices a level that a file has had before, whatever its margins and words.
@@ -70,13 +91,23 @@ impl Repeats {
     pub fn note(&mut self, level: &Level, number: usize) -> Option<Problem> {
         /// More would only hide the other warnings.
         const MOST: usize = 100;
+        if self.told == MOST {
+            return None;
+        }
         let mut digest = DefaultHasher::new();
-        level.layout().take_while(|_| self.told < MOST).for_each(|cell| cell.hash(&mut digest));
+        for cell in level.layout() {
+            cell.hash(&mut digest);
+        }
         // A contest input may play several games on one board.
-        level.title().is_empty().then(|| level.moves()).hash(&mut digest);
+        if level.title().is_empty() {
+            level.moves().hash(&mut digest);
+        }
         let first = *self.first.entry(digest.finish()).or_insert(number as u32) as usize;
-        self.told += usize::from(first != number);
-        (first != number && self.told <= MOST).then(|| Cause::SameLevel { number: first }.at(Spot::Level))
+        if first == number {
+            return None;
+        }
+        self.told += 1;
+        Some(Cause::SameLevel { number: first }.at(Spot::Level))
     }
 }
 

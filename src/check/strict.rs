@@ -8,7 +8,8 @@ use crate::{
 };
 
 pub(crate) fn contest_bounds(level: &Level) -> Vec<Problem> {
-    let (terrain, mut found) = (level.terrain(), Vec::new());
+    let terrain = level.terrain();
+    let mut found = Vec::new();
     if let Some((cause, (cell, _))) = Cause::of_tower(level.draft()).zip(level.draft().first_tower_thing()) {
         return vec![cause.at(cell)];
     }
@@ -23,7 +24,7 @@ pub(crate) fn contest_bounds(level: &Level) -> Vec<Problem> {
     if !moves.contains(&count) {
         found.push(Cause::StrictMoves { count, min: *moves.start(), max: *moves.end() }.at(Spot::Moves));
     }
-    if level.rules() == Rules::Sokoban {
+    if level.rules().has_goals() {
         let open = terrain.cells().find(|&cell| terrain.is_edge(cell) && terrain[cell] != Terrain::Wall);
         found.extend(open.map(|cell| Cause::StrictBorder.at(cell)));
     }

@@ -10,7 +10,8 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::{
-    Failure, Outcome, diagnostics,
+    diagnostics,
+    failure::{Failure, Outcome},
     input::{self, Heading},
     output::{counted, json_line},
     solve::{all_threads, solve_with_bar},
@@ -60,7 +61,8 @@ impl Check {
     }
 
     fn report(&self, out: &mut impl Write, errors: &mut usize) -> Outcome {
-        let (mut levels, mut warnings) = (0, 0);
+        let mut levels = 0;
+        let mut warnings = 0;
         let mut paths = Vec::new();
         for path in &self.paths {
             let found = if path.is_dir() { files::below(path) } else { vec![path.clone()] };
@@ -71,19 +73,24 @@ impl Check {
             paths.extend(found);
         }
         for path in &paths {
-            let ((name, bytes), mut written, mut repeats) = (input::read(path), Ok(()), check::Repeats::default());
+            let (name, bytes) = input::read(path);
+            let mut written = Ok(());
+            let mut repeats = check::Repeats::default();
             Collection::scan(bytes.as_deref().map_err(Clone::clone), |view| {
                 if written.is_ok() {
                     let problems = self.problems(view, files::folder_of(path), &mut repeats);
                     let bad = problems.iter().filter(|problem| problem.is_error()).count();
-                    (levels, *errors, warnings) = (levels + 1, *errors + bad, warnings + problems.len() - bad);
+                    levels += 1;
+                    *errors += bad;
+                    warnings = warnings + problems.len() - bad;
                     written = self.print(out, &name, view, &problems);
                 }
             });
             written?;
         }
         if !self.json {
-            let (checked, files) = (counted(levels, "level", "levels"), counted(paths.len(), "file", "files"));
+            let checked = counted(levels, "level", "levels");
+            let files = counted(paths.len(), "file", "files");
             writeln!(
                 out,
                 "{checked} in {files}: {}, {}",
@@ -96,7 +103,9 @@ impl Check {
 
     fn print(&self, out: &mut impl Write, file: &str, view: EntryView, problems: &[Problem]) -> Outcome {
         if !self.json {
-            problems.iter().for_each(|problem| diagnostics::show(file, view, problem));
+            for problem in problems {
+                diagnostics::show(file, view, problem);
+            }
             return Ok(());
         }
         let [errors, warnings]: [Vec<Value>; 2] = [true, false].map(|is_error| {

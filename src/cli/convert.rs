@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use super::{
-    Failure, Outcome,
     diagnostics::note,
+    failure::{Failure, Outcome},
     input::{Input, LevelFlag},
     output::{Force, Output, warn},
 };

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use super::{
-    Failure, Outcome,
     diagnostics::note,
+    failure::{Failure, Outcome},
     output::{Force, Output, format_of},
 };
 use crate::{

@@ -9,7 +9,10 @@ use std::{
 
 use serde::Serialize;
 
-use super::{Failure, Outcome, diagnostics};
+use super::{
+    diagnostics,
+    failure::{Failure, Outcome},
+};
 use crate::{
     level::{Cause, Collection, EntryView, Level, Source, decode, files, moves},
     rules::Dir,

@@ -3,6 +3,7 @@
 mod check;
 mod convert;
 mod diagnostics;
+mod failure;
 mod generate;
 mod input;
 mod interrupt;
@@ -24,6 +25,7 @@ use std::{
 
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
+use failure::Failure;
 
 use crate::level::files;
 
@@ -76,25 +78,6 @@ enum Command {
     Completions { shell: Shell },
 }
 
-/// Why a command did not succeed.
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    /// The problems are on standard error already.
-    #[error("")]
-    Reported,
-    /// The window has shown what was wrong, or the command was interrupted.
-    #[error("")]
-    Status(u8),
-    #[error("{0}")]
-    Message(String),
-    #[error("{0}")]
-    Usage(String),
-    #[error("the output cannot be written: {0}")]
-    Output(#[from] io::Error),
-}
-
-type Outcome = Result<(), Failure>;
-
 /// A file in place of a command is played.
 fn arguments() -> Vec<OsString> {
     let mut arguments: Vec<OsString> = std::env::args_os().collect();
@@ -110,7 +93,8 @@ fn arguments() -> Vec<OsString> {
 
 fn completions(shell: Shell) -> String {
     // For bash, the generator escapes a hyphen in the name in two ways that then do not match.
-    let (name, mut script) = (if shell == Shell::Bash { "rpg_extreme" } else { "rpg-extreme" }, Vec::new());
+    let name = if shell == Shell::Bash { "rpg_extreme" } else { "rpg-extreme" };
+    let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command().name(name), name, &mut script);
     String::from_utf8_lossy(&script).replace("default rpg_extreme", "default rpg-extreme")
 }

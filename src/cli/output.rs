@@ -8,7 +8,10 @@ use std::{
 
 use serde::Serialize;
 
-use super::{Failure, Outcome, diagnostics::note};
+use super::{
+    diagnostics::note,
+    failure::{Failure, Outcome},
+};
 use crate::level::{Base, Cause, Destination, Pack, Plan, format::Format};
 
 #[derive(clap::Args, Clone, Copy)]

@@ -10,7 +10,8 @@ use std::{
 use indicatif::ProgressBar;
 
 use super::{
-    Failure, Outcome, diagnostics,
+    diagnostics,
+    failure::{Failure, Outcome},
     input::{Input, LevelFlag, MovesFlag},
     output::{Force, Output, warn},
 };

@@ -6,16 +6,14 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{
-    Outcome,
+    failure::Outcome,
     input::{Heading, Input, LevelFlag, MovesFlag},
     output::json_line,
     trace,
 };
 use crate::{
-    level::Rules,
     rules::{Colour, Hero},
-    turn,
-    turn::Game,
+    turn::{self, Game},
 };
 
 #[derive(clap::Args)]
@@ -57,11 +55,13 @@ struct Row<'a> {
 
 impl Run {
     pub fn run(self, out: &mut impl Write) -> Outcome {
-        let (moves, input) = (self.moves.read()?, Input::open(&self.file, self.level)?);
+        let moves = self.moves.read()?;
+        let input = Input::open(&self.file, self.level)?;
         // Nothing is freed that the end of the process will free faster.
         let input = ManuallyDrop::new(input);
         input.each(|index, level| {
-            let (mut game, mut lines) = (Game::new(level), Vec::new());
+            let mut game = Game::new(level);
+            let mut lines = Vec::new();
             for &dir in moves.as_deref().unwrap_or(level.moves()) {
                 if game.is_over() {
                     break;
@@ -87,7 +87,7 @@ impl Run {
                 board: game.board_rows(),
                 hero: game.hero().map(|hero| hero_json(&hero, &game)),
                 killed_by: game.killer_name(),
-                pushes: (level.rules() == Rules::Sokoban).then(|| game.pushes()),
+                pushes: level.rules().has_goals().then(|| game.pushes()),
                 trace: self.trace.then_some(lines),
             };
             json_line(out, &row)

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    Outcome,
+    failure::Outcome,
     output::{Force, Output},
 };
 use crate::art::own_skin;

@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::{
-    Failure, Outcome,
+    failure::{Failure, Outcome},
     input::{Heading, Input, LevelFlag, read_moves},
     interrupt,
     output::{Force, counted, json_line},
@@ -22,8 +22,7 @@ use crate::{
     level::{Level, Rules, limits, moves, printable},
     rules::Dir,
     solver::{self, Control, Limit, Metric, Options, Verdict},
-    turn,
-    turn::{Game, Happening},
+    turn::{self, Game, Happening},
 };
 
 const BAR_INTERVAL: Duration = Duration::from_millis(100);

@@ -3,7 +3,7 @@
 use std::{collections::HashMap, path::Path, sync::Arc};
 
 use super::{
-    Failure, Outcome,
+    failure::{Failure, Outcome},
     input::Input,
     output::{Force, Output, format_of, refusal, warn},
 };

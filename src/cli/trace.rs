@@ -85,14 +85,17 @@ fn describe(game: &Game, happening: &Happening) -> String {
 
 /// Each blow with the HP that it leaves.
 fn blows(name: &str, foe_hp: u32, fight: &Fight) -> String {
-    let (rounds, mut parts) = (fight.blows_struck().0, Vec::new());
+    let rounds = fight.rounds();
+    let mut parts = Vec::new();
     for round in (1..rounds.min(LISTED_ROUNDS)).chain([rounds]) {
         if round > LISTED_ROUNDS {
             parts.push(format!("{} more rounds alike", round - LISTED_ROUNDS));
         }
-        let ((blow, left), answer) = fight.round(round, foe_hp);
-        parts.push(format!("hero deals {blow} ({left} left)"));
-        parts.extend(answer.map(|(blow, left)| format!("{name} deals {blow} ({left} left)")));
+        let crate::rules::Round { hero, foe } = fight.round(round, foe_hp);
+        parts.push(format!("hero deals {} ({} left)", hero.damage, hero.hp_left));
+        if let Some(blow) = foe {
+            parts.push(format!("{name} deals {} ({} left)", blow.damage, blow.hp_left));
+        }
     }
     let hunter = if fight.parries_first { format!("HU heals to {}, ", fight.hp_before) } else { String::new() };
     format!("fights {name}: {hunter}{}", parts.join(", "))

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{
-    Failure, Outcome,
+    failure::{Failure, Outcome},
     input::{Input, LevelFlag, MovesFlag},
 };
 #[cfg(feature = "window")]
@@ -63,7 +63,8 @@ mod commands {
 
     impl Replay {
         pub fn run(self) -> Outcome {
-            let (moves, index) = (self.moves.read()?, announce(&self.file, self.level)?);
+            let moves = self.moves.read()?;
+            let index = announce(&self.file, self.level)?;
             open(Navigate::file(self.file, index, Purpose::Watch { moves, speed: self.speed }))
         }
     }

@@ -6,10 +6,14 @@ use std::{
 };
 
 use super::{
-    About, Cause, Draft, Entry, EntryView, Level, Problem, Source,
     decode::decode,
+    draft::Draft,
+    entry::{About, Entry, EntryView},
     files,
     format::{self, Format},
+    problem::{Cause, Problem},
+    source::Source,
+    valid::Level,
 };
 
 /// The levels of one file. A faulty level keeps its number and does not stop the rest.

@@ -3,7 +3,7 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::{Cause, limits};
+use super::{limits, problem::Cause};
 
 pub(crate) fn decode(bytes: &[u8]) -> Result<String, Cause> {
     if bytes.len() > limits::FILE_BYTES {

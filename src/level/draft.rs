@@ -2,8 +2,12 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use super::{Appearance, Floor, Rules, Theme};
-use crate::rules::{Cell, Colour, Dir, Foe, Grid, Item, Obstacle, Terrain};
+use super::{
+    floor::Floor,
+    looks::{Appearance, Theme},
+    rule_set::Rules,
+};
+use crate::rules::{Cell, Colour, Dir, Foe, Grid, Item, Terrain};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Draft {
@@ -87,15 +91,6 @@ impl Info {
 impl Occupant {
     pub fn monster(&self) -> Option<&Monster> {
         if let Self::Monster(monster) = self { Some(monster) } else { None }
-    }
-
-    pub fn obstacle(&self) -> Option<Obstacle> {
-        match self {
-            Self::Player => None,
-            Self::Monster(_) | Self::Box(_) => Some(Obstacle::Encounter),
-            Self::Crate => Some(Obstacle::Crate),
-            &Self::Door(colour) => Some(Obstacle::Door(colour)),
-        }
     }
 
     pub fn is_boss(&self) -> bool {

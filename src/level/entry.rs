@@ -1,6 +1,13 @@
 //! What reading a file gives for each level: the level or its problems, and where its parts are in the text.
 
-use super::{Cause, Content, Draft, Floor, Level, Problem, Rules, Source, Span, Spot, source::Place};
+use super::{
+    draft::{Content, Draft},
+    floor::Floor,
+    problem::{Cause, Problem, Spot},
+    rule_set::Rules,
+    source::{Place, Source, Span},
+    valid::Level,
+};
 use crate::rules::Cell;
 
 /// What a file says of itself.

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{Cause, format::Format, limits};
+use super::{format::Format, limits, problem::Cause};
 
 pub fn read(path: &Path) -> Result<Vec<u8>, Cause> {
     let file = File::open(path).map_err(unreadable)?;

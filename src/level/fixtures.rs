@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use super::{Draft, Occupant};
+use super::draft::{Draft, Occupant};
 use crate::rules::{Cell, Grid, Item, Terrain};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,7 +20,8 @@ pub(crate) struct Fixtures {
 
 impl Fixtures {
     pub fn of(draft: &Draft) -> Self {
-        let (mut found, mut flights) = (Self::default(), BTreeMap::<char, Vec<Cell>>::new());
+        let mut found = Self::default();
+        let mut flights = BTreeMap::<char, Vec<Cell>>::new();
         for cell in draft.terrain.cells() {
             match draft.terrain[cell] {
                 Terrain::Plate(colour) => found.plates[colour as usize].push(cell),

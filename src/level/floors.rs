@@ -1,6 +1,10 @@
 //! A draft's floors: finding them, taking them apart and putting them together.
 
-use super::{Draft, Floor, Info, Rules};
+use super::{
+    draft::{Draft, Info},
+    floor::Floor,
+    rule_set::Rules,
+};
 use crate::rules::{Cell, Grid, Terrain};
 
 impl Draft {
@@ -50,7 +54,9 @@ impl Draft {
         let floors = Floor::lay_out(&sizes);
         let mut whole = Self { info: std::mem::take(&mut self.info), ..Self::on_floors(self.rules, floors.clone()) };
         for (part, floor) in parts.into_iter().zip(floors) {
-            part.terrain.cells().for_each(|cell| whole.terrain[floor.global(cell)] = part.terrain[cell]);
+            for cell in part.terrain.cells() {
+                whole.terrain[floor.global(cell)] = part.terrain[cell];
+            }
             whole.occupants.extend(part.occupants.into_iter().map(|(cell, thing)| (floor.global(cell), thing)));
         }
         *self = whole;

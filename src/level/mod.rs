@@ -40,7 +40,7 @@ mod validate;
 pub use collection::Collection;
 pub(crate) use decode::decode;
 pub(crate) use draft::{Content, Draft, Info, Monster, Occupant, Save};
-pub(crate) use entry::{About, Entry, EntryView};
+pub(crate) use entry::{About, EntryView};
 
 pub(crate) use fixtures::Fixtures;
 pub(crate) use floor::Floor;
@@ -50,6 +50,6 @@ pub use problem::Problem;
 pub(crate) use problem::{Cause, ENGLISH_PROBLEMS, Spot, printable};
 pub use rule_set::Rules;
 pub(crate) use save::{Destination, Plan, Writing};
-pub(crate) use source::{Source, Span};
+pub(crate) use source::Source;
 pub(crate) use symmetry::Symmetry;
 pub use valid::Level;

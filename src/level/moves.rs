@@ -9,8 +9,10 @@
 use std::collections::HashSet;
 
 use super::{
-    Cause, Draft, Problem, Rules, Save, limits,
-    problem::excerpt,
+    draft::{Draft, Save},
+    limits,
+    problem::{Cause, Problem, excerpt},
+    rule_set::Rules,
     run_length::{Fault, expand},
 };
 use crate::rules::{Cell, Dir, Obstacle, Step, Surroundings, Terrain};

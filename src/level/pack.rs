@@ -8,7 +8,7 @@ use std::{
     },
 };
 
-use super::{About, Collection, Draft, Level};
+use super::{collection::Collection, draft::Draft, entry::About, valid::Level};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Pack {

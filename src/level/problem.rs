@@ -4,7 +4,7 @@ use std::{fmt, ops::RangeInclusive, sync::LazyLock};
 
 use fluent_bundle::FluentArgs;
 
-use super::{Draft, Span, limits};
+use super::{draft::Draft, limits, source::Span};
 use crate::{rules::Cell, words::Words};
 
 pub(crate) const ENGLISH_PROBLEMS: &str = include_str!("../../assets/locales/en/problems.ftl");

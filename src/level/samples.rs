@@ -41,7 +41,9 @@ fn board(rules: Rules, sides: (usize, usize), ground: &'static [Terrain]) -> imp
     (prop::collection::vec(prop::sample::select(ground), cells.len()), Just(cells).prop_shuffle()).prop_map(
         move |(ground, cells)| {
             let mut draft = blank.clone();
-            cells.iter().zip(ground).for_each(|(&cell, terrain)| draft.terrain[cell] = terrain);
+            for (&cell, terrain) in cells.iter().zip(ground) {
+                draft.terrain[cell] = terrain;
+            }
             (draft, cells)
         },
     )
@@ -55,7 +57,9 @@ pub(crate) fn dungeon() -> impl Strategy<Value = Level> {
     let things = prop::collection::vec(prop_oneof![foe().prop_map(monster), item().prop_map(Occupant::Box)], 0..7);
     (board, foe(), things).prop_map(|((mut draft, cells), boss, things)| {
         let things = [Occupant::Player, monster(Foe { boss: true, ..boss })].into_iter().chain(things);
-        cells.into_iter().zip(things).for_each(|(cell, thing)| draft.put(cell, Floor, Some(thing)));
+        for (cell, thing) in cells.into_iter().zip(things) {
+            draft.put(cell, Floor, Some(thing));
+        }
         draft.validate().unwrap()
     })
 }
@@ -88,11 +92,15 @@ pub(crate) fn tower() -> impl Strategy<Value = Level> {
     });
     let strewn = (prop::collection::vec(ground, 17), prop::collection::vec(thing, 0..5), 0..=2_usize);
     (blank, foe(), strewn).prop_map(|((mut draft, cells), boss, (ground, things, crates))| {
-        cells.iter().zip(ground).for_each(|(&cell, terrain)| draft.terrain[cell] = terrain);
+        for (&cell, terrain) in cells.iter().zip(ground) {
+            draft.terrain[cell] = terrain;
+        }
         let last = draft.floor_count() - 1;
         let far = cells.iter().copied().rfind(|&cell| draft.floor_of(cell) == last).unwrap();
         let near = cells.iter().copied().rfind(|&cell| draft.floor_of(cell) == 0 && cell != far).unwrap();
-        [near, far].into_iter().for_each(|cell| draft.terrain[cell] = Stairs('s'));
+        for cell in [near, far] {
+            draft.terrain[cell] = Stairs('s');
+        }
         let things = [Occupant::Player, monster(Foe { boss: true, ..boss })].into_iter().chain(things);
         let free = cells.iter().copied().filter(|cell| ![near, far].contains(cell));
         for (cell, thing) in free.zip(things.chain(vec![Occupant::Crate; crates])) {
@@ -103,7 +111,9 @@ pub(crate) fn tower() -> impl Strategy<Value = Level> {
             if !cells.iter().any(|&cell| draft.terrain[cell] == Plate(colour)) {
                 let gates: Vec<Cell> =
                     cells.iter().copied().filter(|&cell| draft.terrain[cell] == Gate(colour)).collect();
-                gates.into_iter().take(1).for_each(|cell| draft.terrain[cell] = Plate(colour));
+                for cell in gates.into_iter().take(1) {
+                    draft.terrain[cell] = Plate(colour);
+                }
             }
         }
         draft.validate().unwrap()
@@ -119,9 +129,13 @@ pub(crate) fn sokoban() -> impl Strategy<Value = Level> {
     (board, 1..=3_usize, 0..=3_usize).prop_map(|((mut draft, mut cells), crates, apart)| {
         // Crates along the walls are nearly always stuck, which would test little.
         cells[..12].sort_by_key(|&cell| draft.terrain.is_edge(cell));
-        cells[..crates].iter().for_each(|&cell| draft.put(cell, Floor, Some(Occupant::Crate)));
+        for &cell in &cells[..crates] {
+            draft.put(cell, Floor, Some(Occupant::Crate));
+        }
         draft.put(cells[14], Floor, Some(Occupant::Player));
-        cells[apart..apart + crates].iter().for_each(|&cell| draft.terrain[cell] = Goal);
+        for &cell in &cells[apart..apart + crates] {
+            draft.terrain[cell] = Goal;
+        }
         draft.resized([1; 4], Wall).validate().unwrap()
     })
 }

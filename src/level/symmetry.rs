@@ -1,6 +1,6 @@
 //! Turning and mirroring a draft, with its moves.
 
-use super::Draft;
+use super::draft::Draft;
 use crate::rules::{Cell, Dir, Terrain};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,11 +20,14 @@ impl Symmetry {
     }
 
     fn floor(self, old: &Draft) -> Draft {
-        let (rows, cols) = (old.terrain.rows(), old.terrain.cols());
+        let rows = old.terrain.rows();
+        let cols = old.terrain.cols();
         let (new_rows, new_cols) = if self == Self::Rotate { (cols, rows) } else { (rows, cols) };
         let mut new = Draft::filled(old.rules, new_rows, new_cols, Terrain::Void);
         for cell in old.terrain.cells() {
-            let (row, col, (terrain, thing)) = (usize::from(cell.row), usize::from(cell.col), old.content(cell));
+            let row = usize::from(cell.row);
+            let col = usize::from(cell.col);
+            let (terrain, thing) = old.content(cell);
             let to = match self {
                 Self::Rotate => Cell::new(col, rows - 1 - row),
                 Self::Mirror => Cell::new(row, cols - 1 - col),
@@ -35,8 +38,14 @@ impl Symmetry {
     }
 
     pub fn apply(self, draft: &mut Draft) {
-        draft.change_floors(|floors| floors.iter_mut().for_each(|floor| *floor = self.floor(floor)));
+        draft.change_floors(|floors| {
+            for floor in floors {
+                *floor = self.floor(floor);
+            }
+        });
         let games = draft.info.saves.iter_mut().flat_map(|save| [&mut save.moves, &mut save.redo]);
-        games.chain([&mut draft.info.moves]).flatten().for_each(|dir| *dir = self.dir(*dir));
+        for dir in games.chain([&mut draft.info.moves]).flatten() {
+            *dir = self.dir(*dir);
+        }
     }
 }

@@ -130,7 +130,8 @@ proptest! {
             let file = Collection::read(text.as_bytes());
             prop_assert!(file.count() == levels.len() && !text.contains(|c: char| c.is_control() && c != '\n'), "{text}");
             for (index, level) in levels.iter().enumerate() {
-                let (old, new) = (level.info(), file.level(index).unwrap().info());
+                let old = level.info();
+                let new = file.level(index).unwrap().info();
                 prop_assert_eq!(&file.level(index).unwrap().draft().occupants, &level.draft().occupants);
                 prop_assert!(format == Format::Slc || old.moves == new.moves, "{text}");
                 prop_assert!(!losses.is_empty() || (&old.author, old.notes.trim()) == (&new.author, new.notes.trim()), "{text}");

@@ -5,7 +5,12 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
-use super::{Draft, Fixtures, Floor, Info, Monster, Occupant, Rules};
+use super::{
+    draft::{Draft, Info, Monster, Occupant},
+    fixtures::Fixtures,
+    floor::Floor,
+    rule_set::Rules,
+};
 use crate::rules::{Cell, Dir, Foe, Grid, Terrain};
 
 /// A level that is known to be valid. Cloning one is cheap.
@@ -81,7 +86,8 @@ impl Level {
 
     /// The cells that the player could reach or that hold something, floor by floor in reading order.
     pub(crate) fn cells_in_play(&self) -> impl Iterator<Item = Cell> {
-        let (draft, inside) = (self.draft(), self.draft.inside(self.start));
+        let draft = self.draft();
+        let inside = self.draft.inside(self.start);
         let matters = move |cell: &Cell| {
             inside[*cell] || draft.occupants.contains_key(cell) || draft.terrain[*cell].tower_name().is_some()
         };

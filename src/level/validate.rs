@@ -2,7 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Cause, Draft, Fixtures, Level, Occupant, Problem, Rules, Spot, limits, problem::excerpt};
+use super::{
+    draft::{Draft, Occupant},
+    fixtures::Fixtures,
+    limits,
+    problem::{Cause, Problem, Spot, excerpt},
+    rule_set::Rules,
+    valid::Level,
+};
 use crate::rules::{Cell, Colour, Terrain};
 
 /// A draft that is no level, and why.

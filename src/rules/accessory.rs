@@ -1,8 +1,6 @@
-//! The seven accessories, their four slots, and the effects that follow a fight.
+//! The seven accessories and their four slots. What they do is in `effects.rs`.
 
 use serde::Deserialize;
-
-use super::Hero;
 
 /// Something to wear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
@@ -44,7 +42,19 @@ impl Accessory {
 
     /// The two letters that contest text uses.
     pub fn code(self) -> &'static str {
-        ["HR", "RE", "CO", "EX", "DX", "HU", "CU"][self as usize]
+        match self {
+            Self::Regeneration => "HR",
+            Self::Reincarnation => "RE",
+            Self::Courage => "CO",
+            Self::Experience => "EX",
+            Self::Dexterity => "DX",
+            Self::Hunter => "HU",
+            Self::Cursed => "CU",
+        }
+    }
+
+    fn bit(self) -> u8 {
+        1 << self as u8
     }
 }
 
@@ -57,7 +67,7 @@ impl Worn {
 
     /// Whether `accessory` is worn.
     pub fn has(self, accessory: Accessory) -> bool {
-        self.0 >> accessory as u8 & 1 == 1
+        self.0 & accessory.bit() != 0
     }
 
     /// What is worn, in a fixed order.
@@ -71,28 +81,10 @@ impl Worn {
 
     /// Adds an accessory without asking for a free slot.
     pub(crate) fn with(self, accessory: Accessory) -> Self {
-        Self(self.0 | 1 << accessory as u8)
-    }
-}
-
-impl Hero {
-    /// Regeneration after a won fight. Returns the HP healed.
-    pub(crate) fn regenerate(&mut self) -> u32 {
-        self.heal(if self.worn.has(Accessory::Regeneration) { 3 } else { 0 })
+        Self(self.0 | accessory.bit())
     }
 
-    /// Spends Reincarnation if the hero is dead and wears it. The caller moves the hero to the start.
-    pub(crate) fn reincarnate(&mut self) -> bool {
-        let revives = self.is_dead() && self.worn.has(Accessory::Reincarnation);
-        if revives {
-            self.worn.0 &= !(1 << Accessory::Reincarnation as u8);
-            self.hp = self.max_hp();
-        }
-        revives
-    }
-
-    /// What a kill worth `exp` gives this hero.
-    pub(crate) fn exp_from(&self, exp: u32) -> u32 {
-        if self.worn.has(Accessory::Experience) { exp * 6 / 5 } else { exp }
+    pub(super) fn without(self, accessory: Accessory) -> Self {
+        Self(self.0 & !accessory.bit())
     }
 }

@@ -1,6 +1,6 @@
 //! A door takes a key of its colour.
 
-use super::{Colour, Hero};
+use super::{colour::Colour, hero::Hero};
 
 impl Hero {
     pub(crate) fn keys_of(&self, colour: Colour) -> u32 {

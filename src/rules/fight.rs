@@ -1,6 +1,6 @@
 //! A whole fight in closed form.
 
-use super::{Accessory, Hero};
+use super::hero::Hero;
 
 /// A monster's numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,22 +57,17 @@ impl Fight {
     /// Works out the fight without changing anyone.
     #[inline]
     pub fn new(hero: &Hero, foe: &Foe) -> Self {
-        let blow = |attack: u32, defense: u32| attack.saturating_sub(defense).max(1);
-        let opening = match (hero.worn.has(Accessory::Courage), hero.worn.has(Accessory::Dexterity)) {
-            (true, true) => 3,
-            (true, false) => 2,
-            (false, _) => 1,
-        };
-        let hunting = foe.boss && hero.worn.has(Accessory::Hunter);
-        let (first_blow, later_blow) = (blow(hero.attack() * opening, foe.defense), blow(hero.attack(), foe.defense));
+        let is_hunting = hero.is_hunter_active(foe.boss);
+        let first_blow = damage(hero.attack() * hero.courage_multiplier(), foe.defense);
+        let later_blow = damage(hero.attack(), foe.defense);
         let mut fight = Self {
-            hp_before: if hunting { hero.max_hp() } else { hero.hp },
+            hp_before: if is_hunting { hero.max_hp() } else { hero.hp },
             hp_after: 0,
             first_blow,
             later_blow,
             hero_blows: 1 + foe.hp.saturating_sub(first_blow).div_ceil(later_blow),
-            foe_blow: blow(foe.attack, hero.defense()),
-            parries_first: hunting,
+            foe_blow: damage(foe.attack, hero.defense()),
+            parries_first: is_hunting,
         };
         fight.hp_after = u64::from(fight.hp_before).saturating_sub(fight.cost()) as u32;
         fight
@@ -80,7 +75,8 @@ impl Fight {
 
     /// The damage that winning takes, which is more than the hero has in a lost fight.
     pub fn cost(&self) -> u64 {
-        u64::from((self.hero_blows - 1).saturating_sub(self.parries_first.into())) * u64::from(self.foe_blow)
+        let blows_taken = (self.hero_blows - 1).saturating_sub(self.parries_first.into());
+        u64::from(blows_taken) * u64::from(self.foe_blow)
     }
 
     /// Whether the hero lives.
@@ -88,20 +84,51 @@ impl Fight {
         self.hp_after > 0
     }
 
-    /// The hero's blow of a round, counted from 1, and the monster's if it strikes: what each deals and what HP it leaves.
-    pub(crate) fn round(&self, round: u32, foe_hp: u32) -> ((u32, u64), Option<(u32, u64)>) {
+    /// A round, counted from 1, against a monster that started with `foe_hp`.
+    pub(crate) fn round(&self, round: u32, foe_hp: u32) -> Round {
         let dealt = u64::from(self.first_blow) + u64::from(round - 1) * u64::from(self.later_blow);
-        let landed = round - u32::from(self.parries_first);
-        let taken = u64::from(landed) * u64::from(self.foe_blow);
-        let blow =
-            (if round == 1 { self.first_blow } else { self.later_blow }, u64::from(foe_hp).saturating_sub(dealt));
-        let answer = (self.foe_blow * landed.min(1), u64::from(self.hp_before).saturating_sub(taken));
-        (blow, (round <= self.blows_struck().1).then_some(answer))
+        let hero = Blow {
+            damage: if round == 1 { self.first_blow } else { self.later_blow },
+            hp_left: u64::from(foe_hp).saturating_sub(dealt),
+        };
+        let blows_taken = round - u32::from(self.parries_first);
+        let taken = u64::from(blows_taken) * u64::from(self.foe_blow);
+        let foe = Blow {
+            damage: if blows_taken == 0 { 0 } else { self.foe_blow },
+            hp_left: u64::from(self.hp_before).saturating_sub(taken),
+        };
+        Round { hero, foe: (round <= self.foe_blows()).then_some(foe) }
     }
 
-    /// The blows that are really struck: the hero's, then the monster's.
-    pub(crate) fn blows_struck(&self) -> (u32, u32) {
-        let fatal = self.hp_before.div_ceil(self.foe_blow) + u32::from(self.parries_first);
-        if self.won() { (self.hero_blows, self.hero_blows - 1) } else { (fatal, fatal) }
+    /// The rounds that are really fought. The hero strikes in each.
+    pub(crate) fn rounds(&self) -> u32 {
+        if self.won() {
+            self.hero_blows
+        } else {
+            self.hp_before.div_ceil(self.foe_blow) + u32::from(self.parries_first)
+        }
     }
+
+    /// The blows that the monster really strikes.
+    pub(crate) fn foe_blows(&self) -> u32 {
+        if self.won() { self.rounds() - 1 } else { self.rounds() }
+    }
+}
+
+pub(crate) struct Round {
+    pub hero: Blow,
+    /// None if the hero's blow has ended the fight.
+    pub foe: Option<Blow>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Blow {
+    pub damage: u32,
+    /// To the one who is struck.
+    pub hp_left: u64,
+}
+
+/// Every blow deals at least 1.
+fn damage(attack: u32, defense: u32) -> u32 {
+    attack.saturating_sub(defense).max(1)
 }

@@ -1,6 +1,9 @@
 //! A fight together with its rewards, for those who look ahead: the player and the solver.
 
-use super::{Fight, Foe, Hero};
+use super::{
+    fight::{Fight, Foe},
+    hero::Hero,
+};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Forecast {
@@ -14,12 +17,14 @@ pub(crate) struct Forecast {
 impl Forecast {
     #[inline]
     pub fn new(before: &Hero, foe: &Foe) -> Self {
-        let (fight, exp) = (Fight::new(before, foe), before.exp_from(foe.exp));
+        let fight = Fight::new(before, foe);
+        let exp = before.with_experience_bonus(foe.exp);
         let mut hero = Hero { hp: fight.hp_after, ..*before };
-        let levels_up = fight.won() && {
-            hero.regenerate();
-            hero.learn(exp)
-        };
+        let mut levels_up = false;
+        if fight.won() {
+            hero.apply_regeneration();
+            levels_up = hero.learn(exp);
+        }
         Self { fight, exp, levels_up, hero }
     }
 
@@ -33,10 +38,15 @@ impl Forecast {
     pub fn breakpoint(hero: &Hero, foe: &Foe) -> Option<(u32, u64)> {
         let cost = |extra: u32| Fight::new(&Hero { weapon: hero.weapon + extra, ..*hero }, foe).cost();
         let now = cost(0);
-        let (mut too_little, mut enough) = (0, foe.hp + foe.defense);
+        let mut too_little = 0;
+        let mut enough = foe.hp + foe.defense;
         while enough - too_little > 1 {
             let middle = too_little.midpoint(enough);
-            if cost(middle) < now { enough = middle } else { too_little = middle }
+            if cost(middle) < now {
+                enough = middle;
+            } else {
+                too_little = middle;
+            }
         }
         (now > 0).then(|| (hero.attack() + enough, cost(enough)))
     }

@@ -5,7 +5,7 @@ use std::{
     ops::{Index, IndexMut},
 };
 
-use super::Colour;
+use super::colour::Colour;
 
 /// One of the four moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -170,7 +170,9 @@ impl<T> Grid<T> {
     ) -> Grid<bool> {
         let mut reached = self.like(false);
         let mut frontier: Vec<Cell> = seeds.into_iter().collect();
-        frontier.iter().for_each(|&seed| reached[seed] = true);
+        for &seed in &frontier {
+            reached[seed] = true;
+        }
         while let Some(cell) = frontier.pop() {
             for next in Dir::ALL.into_iter().filter_map(|dir| step(cell, dir)) {
                 if !std::mem::replace(&mut reached[next], true) {

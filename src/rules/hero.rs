@@ -1,6 +1,6 @@
 //! The hero's numbers and how they grow.
 
-use super::Worn;
+use super::accessory::Worn;
 
 /// Everything about the hero but where they stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Accessory, Colour, Hero};
+use super::{accessory::Accessory, colour::Colour, hero::Hero};
 
 /// Gems add no more than this, which is far past mattering to any fight and keeps a tripled blow in range.
 const MOST_FROM_GEMS: u32 = 1_000_000_000;

@@ -1,6 +1,10 @@
 //! Where a move leads: a bump, a step, a flight of stairs or a push.
 
-use super::{Cell, Colour, Dir, Terrain};
+use super::{
+    colour::Colour,
+    grid::{Cell, Dir, Terrain},
+    plates::BarePlates,
+};
 
 /// What stands on a cell, as far as a step cares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,9 +22,8 @@ pub(crate) trait Surroundings {
 
     fn obstacle(&self, cell: Cell) -> Option<Obstacle>;
 
-    /// How many plates of this colour have no crate on them.
-    fn bare_plates(&self, _: Colour) -> u32 {
-        0
+    fn bare_plates(&self) -> BarePlates {
+        BarePlates::default()
     }
 
     fn has_key(&self, _: Colour) -> bool {
@@ -36,13 +39,9 @@ pub(crate) trait Surroundings {
         None
     }
 
-    /// A gate is open while every plate of its colour is held, by a crate or by the hero on `here`.
+    /// With the hero on `here`.
     fn is_gate_open(&self, colour: Colour, here: Cell) -> bool {
-        match self.bare_plates(colour) {
-            0 => true,
-            1 => self.terrain(here) == Terrain::Plate(colour),
-            _ => false,
-        }
+        self.bare_plates().opens(colour, self.terrain(here))
     }
 }
 
@@ -76,7 +75,8 @@ impl Step {
         let ahead = here.toward(dir);
         match (around.obstacle(ahead), around.terrain(ahead)) {
             (Some(Obstacle::Crate), _) => {
-                let (from, to) = (ahead, ahead.toward(dir));
+                let from = ahead;
+                let to = ahead.toward(dir);
                 match around.terrain(to) {
                     _ if around.obstacle(to).is_some() || around.revival_cell() == Some(to) => Self::Blocked,
                     Terrain::Stairs(_) => Self::Blocked,
@@ -100,32 +100,6 @@ impl Step {
             | Self::Climb { to: cell, .. }
             | Self::Push { from: cell, .. }
             | Self::Jam { from: cell, .. } => Some(cell),
-        }
-    }
-}
-
-/// For each colour, how many plates have no crate on them. It is kept up move by move, as plates can be thousands.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct BarePlates([u32; 4]);
-
-impl BarePlates {
-    pub fn count(around: &impl Surroundings, plates: &[Vec<Cell>; 4]) -> Self {
-        let is_bare = |plate: &&Cell| around.obstacle(**plate) != Some(Obstacle::Crate);
-        Self(plates.each_ref().map(|plates| plates.iter().filter(is_bare).count() as u32))
-    }
-
-    pub fn of(&self, colour: Colour) -> u32 {
-        self.0[colour as usize]
-    }
-
-    /// A crate goes from the one ground to the other.
-    #[inline]
-    pub fn follow_push(&mut self, from: Terrain, to: Terrain) {
-        if let Terrain::Plate(colour) = from {
-            self.0[colour as usize] += 1;
-        }
-        if let Terrain::Plate(colour) = to {
-            self.0[colour as usize] -= 1;
         }
     }
 }

@@ -1,11 +1,13 @@
 //! What a spike trap does.
 
-use super::{Accessory, Hero};
+use super::hero::Hero;
+
+pub(crate) const TRAP_DAMAGE: u32 = 5;
 
 impl Hero {
-    /// Ends a turn on a trap. Armour does not help. Returns the damage.
-    pub(crate) fn tread_on_trap(&mut self) -> u32 {
-        let damage = if self.worn.has(Accessory::Dexterity) { 1 } else { 5 };
+    /// Ends a turn on a trap. Armour does not help. Returns the damage taken.
+    pub(crate) fn tread_on_trap(&mut self, damage: u32) -> u32 {
+        let damage = self.trap_damage_with_dexterity(damage);
         self.hp = self.hp.saturating_sub(damage);
         damage
     }

@@ -1,7 +1,7 @@
 //! What a losing turn cost. A cost is named only once it is checked: given it back, the hero could still win,
 //! or would have lived through the fight.
 
-use super::{Control, Deadlocks, Options, search::solve_game, tower};
+use super::{control::Control, options::Options, search::solve_game, sokoban::Deadlocks, tower};
 use crate::{
     level::Level,
     rules::{Cell, Colour, Dir, Fight, Hero, Item, Loot},
@@ -27,12 +27,13 @@ pub(crate) enum Cost {
 
 /// For a game that is lost after the last of `played`.
 pub(crate) fn cost_of_last_turn(level: &Level, played: &[Dir], options: &Options, control: &Control) -> Option<Cost> {
-    let (before, game) = (Game::replay(level, played.split_last()?.1), Game::replay(level, played));
+    let before = Game::replay(level, played.split_last()?.1);
+    let game = Game::replay(level, played);
     let Some((old, new)) = before.hero().zip(game.hero()) else {
-        return Deadlocks::stuck_crates(&game)
-            .first()
-            .filter(|_| Deadlocks::stuck_crates(&before).is_empty())
-            .map(|&at| Cost::StuckCrate(at));
+        if !Deadlocks::stuck_crates(&before).is_empty() {
+            return None;
+        }
+        return Deadlocks::stuck_crates(&game).first().map(|&at| Cost::StuckCrate(at));
     };
     let refund = |happening: &Happening| match *happening {
         Happening::Looted { item: Item::Weapon(_), loot, .. } if loot.is_loss() => {

@@ -1,4 +1,7 @@
 //! A hero with every advantage, whose failure proves that a real one fails.
+//!
+//! Each of the optimist's numbers is at least what a real hero could have after meeting the same things in any order,
+//! and more of any number never loses a fight. So a monster that stops the optimist stops every real hero.
 
 use super::site::Site;
 use crate::rules::{Accessory, Fight, Hero, Item};
@@ -10,8 +13,10 @@ pub(super) struct Optimist {
     can_wear_more: bool,
     /// One more for each kill, since no kill gives two.
     highest_level: u32,
-    /// Without and with Experience, which counts from the first kill on once it is in reach at all.
-    earned: [u64; 2],
+    earned: u64,
+    /// The same with Experience, which counts from the first kill on once it is in reach at all.
+    earned_with_bonus: u64,
+    /// On the levels gained so far.
     spent: u64,
 }
 
@@ -21,7 +26,8 @@ impl Optimist {
             hero: Hero { hp: real.max_hp(), ..*real },
             can_wear_more: !real.worn.is_full() || real.worn.has(Accessory::Reincarnation),
             highest_level: real.level,
-            earned: [u64::from(real.exp); 2],
+            earned: real.exp.into(),
+            earned_with_bonus: real.exp.into(),
             spent: 0,
         }
     }
@@ -35,16 +41,18 @@ impl Optimist {
             Site::Foe(foe) => {
                 let wise = Hero { worn: hero.worn.with(Accessory::Experience), ..*hero };
                 self.highest_level += 1;
-                self.earned[0] += u64::from(foe.exp);
-                self.earned[1] += u64::from(wise.exp_from(foe.exp));
+                self.earned += u64::from(foe.exp);
+                self.earned_with_bonus += u64::from(wise.with_experience_bonus(foe.exp));
             }
             Site::Box(Item::Weapon(value)) => hero.weapon = hero.weapon.max(value),
             Site::Box(Item::Armor(value)) => hero.armor = hero.armor.max(value),
             Site::Box(Item::Accessory(accessory)) if self.can_wear_more => hero.worn = hero.worn.with(accessory),
-            Site::Box(item @ (Item::Key(_) | Item::AttackGem(_) | Item::DefenseGem(_))) => drop(hero.take(item)),
+            Site::Box(item @ (Item::Key(_) | Item::AttackGem(_) | Item::DefenseGem(_))) => {
+                hero.take(item);
+            }
             Site::Box(Item::Accessory(_) | Item::Potion(_)) | Site::Door(_) | Site::Trap | Site::Floor => return true,
         }
-        let earned = self.earned[usize::from(hero.worn.has(Accessory::Experience))];
+        let earned = if hero.worn.has(Accessory::Experience) { self.earned_with_bonus } else { self.earned };
         while hero.level < self.highest_level && earned >= self.spent + u64::from(hero.exp_needed()) {
             self.spent += u64::from(hero.exp_needed());
             hero.learn(hero.exp_needed());

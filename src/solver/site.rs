@@ -2,7 +2,7 @@
 
 use crate::{
     level::Occupant,
-    rules::{Accessory, Cell, Colour, Foe, Forecast, Hero, Item, Terrain},
+    rules::{Accessory, Cell, Colour, Foe, Forecast, Hero, Item, TRAP_DAMAGE, Terrain},
     turn::Game,
 };
 
@@ -45,15 +45,21 @@ impl Site {
                     return Met::Won;
                 }
             }
-            Self::Box(item) => drop(hero.take(*item)),
+            Self::Box(item) => {
+                hero.take(*item);
+            }
             Self::Door(colour) => hero.unlock(*colour),
-            Self::Trap => drop(hero.tread_on_trap()),
+            Self::Trap => {
+                hero.tread_on_trap(TRAP_DAMAGE);
+            }
             Self::Floor => {}
         }
-        match hero.reincarnate() {
-            true => Met::Revived,
-            false if hero.is_dead() => Met::Dead,
-            false => Met::Alive,
+        if hero.apply_reincarnation() {
+            Met::Revived
+        } else if hero.is_dead() {
+            Met::Dead
+        } else {
+            Met::Alive
         }
     }
 
@@ -62,10 +68,22 @@ impl Site {
     }
 }
 
-/// A hero's experience in all, and their gear and gems in points of attack or defence: what a beam weighs.
-pub(super) fn worth_of(hero: &Hero) -> (i64, i64) {
-    let exp = i64::from(hero.level) * i64::from(hero.level - 1) * 5 / 2 + i64::from(hero.exp);
-    let useful = hero.worn.iter().map(|accessory| if accessory == Accessory::Cursed { -1 } else { 2 }).sum::<i64>();
-    let gear = [hero.weapon, hero.armor, hero.attack_gems, hero.defense_gems].map(i64::from);
-    (exp, gear.iter().sum::<i64>() + useful)
+/// What a beam weighs of a hero.
+pub(super) struct Worth {
+    /// All that they have gained, on this level and those before.
+    pub exp: i64,
+    /// Gear, gems and accessories, in points of attack or defence.
+    pub gear: i64,
+}
+
+impl Worth {
+    pub fn of(hero: &Hero) -> Self {
+        let level = i64::from(hero.level);
+        let exp_for_levels = level * (level - 1) * 5 / 2;
+        let mut gear = i64::from(hero.weapon + hero.armor) + i64::from(hero.attack_gems) + i64::from(hero.defense_gems);
+        for accessory in hero.worn.iter() {
+            gear += if accessory == Accessory::Cursed { -1 } else { 2 };
+        }
+        Self { exp: exp_for_levels + i64::from(hero.exp), gear }
+    }
 }

@@ -20,8 +20,10 @@ fn brute_force(level: &Level, played: &[Dir]) -> Option<usize> {
 /// The least `cost` that a win still adds, by trying every move of the real game in every position.
 fn least(level: &Level, played: &[Dir], cost: fn(&Game) -> usize) -> Option<usize> {
     let mut game = Game::replay(level, played);
-    let (before, mut seen) = (cost(&game), HashSet::new());
-    let (mut queue, mut line) = (VecDeque::from([played[..game.turns()].to_vec()]), played[..game.turns()].to_vec());
+    let before = cost(&game);
+    let mut seen = HashSet::new();
+    let mut queue = VecDeque::from([played[..game.turns()].to_vec()]);
+    let mut line = played[..game.turns()].to_vec();
     while let Some(moves) = queue.pop_front() {
         let shared = line.iter().zip(&moves).take_while(|(one, other)| one == other).count();
         game.rewind(shared);
@@ -40,9 +42,9 @@ fn least(level: &Level, played: &[Dir], cost: fn(&Game) -> usize) -> Option<usiz
             game.play(dir);
             let next = [&line[..], &[dir]].concat();
             if cost(&game) == so_far {
-                queue.push_front(next)
+                queue.push_front(next);
             } else {
-                queue.push_back(next)
+                queue.push_back(next);
             }
             game.rewind(line.len());
         }
@@ -148,7 +150,8 @@ fn one_position_with_thousands_of_moves_does_not_pass_the_limit_on_steps() {
     for tile in ['$', 'w'] {
         let mut rows: Vec<String> =
             (0..120).map(|row| if row % 3 == 1 { format!(".{tile}.") } else { "...".into() }.repeat(40)).collect();
-        (rows[0], rows[119]) = (rows[0].replacen('.', "@", 1), rows[119].replacen('.', "K", 1));
+        rows[0] = rows[0].replacen('.', "@", 1);
+        rows[119] = rows[119].replacen('.', "K", 1);
         let boss = r#"'K': Boss(name: "K", attack: 1, defense: 0, hp: 1, exp: 1)"#;
         let text = format!("(version: 2, rules: Dungeon, map: {rows:?}, legend: {{'w': Box(Weapon(1)), {boss}}})");
         let control = Control::default();
@@ -160,14 +163,16 @@ fn one_position_with_thousands_of_moves_does_not_pass_the_limit_on_steps() {
 #[test]
 fn a_big_easy_level_costs_about_its_size() {
     let steps = |side: usize| {
-        let (row, gap) = (format!("# {}#\n", "$. ".repeat(side)), format!("#{}#\n", " ".repeat(3 * side + 1)));
+        let row = format!("# {}#\n", "$. ".repeat(side));
+        let gap = format!("#{}#\n", " ".repeat(3 * side + 1));
         let wall = "#".repeat(3 * side + 3);
         let text = format!("{wall}\n{}{}{wall}\n", gap.replacen(' ', "@", 1), (row + &gap).repeat(side));
         let control = Control::default();
         assert!(solve(&level(&text), &[], &Options { optimal: false, ..exact(1) }, &control).route().is_some());
         control.progress().steps
     };
-    let (small, large) = (steps(30), steps(90));
+    let small = steps(30);
+    let large = steps(90);
     assert!(small > 0 && large < 20 * small, "{small} steps for 900 crates, {large} for 8,100");
 }
 

@@ -1,24 +1,27 @@
-//! The accessories that act once the blows are over: Regeneration and Reincarnation.
+//! The two accessories that act once the blows are over. What each of the seven does is in `rules/effects.rs`.
 
 use bevy::ecs::prelude::*;
 
 use super::{
-    Happening,
-    board::{Board, Player, Stats},
+    components::{Position, RevivalCell, Stats},
+    happening::Happening,
     journal::Journal,
 };
 
-pub(super) fn regenerate_or_revive(
-    hero: Single<(&mut Player, &mut Stats)>,
-    board: Res<Board>,
-    mut journal: ResMut<Journal>,
-) {
-    let (mut player, mut stats) = hero.into_inner();
-    if let Some(healed) = journal.kill().map(|_| stats.regenerate()).filter(|&healed| healed > 0) {
+pub(super) fn regeneration(mut stats: Single<&mut Stats>, mut journal: ResMut<Journal>) {
+    if journal.kill().is_none() {
+        return;
+    }
+    let healed = stats.apply_regeneration();
+    if healed > 0 {
         journal.note(Happening::Healed(healed));
     }
-    if stats.reincarnate() {
-        player.cell = board.level.start();
-        journal.note(Happening::Revived { at: board.level.start() });
+}
+
+pub(super) fn reincarnation(hero: Single<(&mut Position, &mut Stats, &RevivalCell)>, mut journal: ResMut<Journal>) {
+    let (mut position, mut stats, &RevivalCell(at)) = hero.into_inner();
+    if stats.apply_reincarnation() {
+        position.0 = at;
+        journal.note(Happening::Revived { at });
     }
 }

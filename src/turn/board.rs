@@ -1,126 +1,121 @@
-//! The entities of a game, and the ground under them with an index from cell to entity.
+//! The index from a cell to its entities, and those entities as the rule of a step sees them.
 
-use bevy::{
-    ecs::prelude::*,
-    prelude::{Deref, DerefMut},
-};
+use bevy::ecs::{prelude::*, query::QueryData};
 
-use super::outcome::Standing;
-use crate::{
-    level::{Level, Occupant, Rules},
-    rules::{BarePlates, Cell, Colour, Foe, Grid, Hero, Item, Obstacle, Surroundings, Terrain},
-};
-
-/// The hero or the worker. It is not in the index, since it shares a cell with what it meets.
-#[derive(Component, Clone, Copy)]
-pub(super) struct Player {
-    pub cell: Cell,
-}
-
-/// The player's numbers, which only a dungeon gives.
-#[derive(Component, Deref, DerefMut)]
-pub(super) struct Stats(pub Hero);
-
-#[derive(Component)]
-pub(super) struct Monster(pub Foe);
-
-#[derive(Component)]
-pub(super) struct ItemBox(pub Item);
-
-#[derive(Component)]
-pub(super) struct Crate;
-
-#[derive(Component)]
-pub(super) struct Door(pub Colour);
+use super::components::{Crate, Door, Gate, Goal, Plate, Stairs, Tile, Trap, Wall};
+use crate::rules::{BarePlates, Cell, Colour, Grid, Hero, Obstacle, Surroundings, Terrain};
 
 #[derive(Resource)]
 pub(super) struct Board {
-    pub level: Level,
-    /// The level's, less the traps that are jammed.
-    pub terrain: Grid<Terrain>,
-    pub occupants: Grid<Option<(Entity, Obstacle)>>,
-    pub player: Entity,
+    /// None outside the level.
+    pub tiles: Grid<Option<Entity>>,
+    /// Monsters, boxes, crates and doors. The player shares a cell with what they meet, and so is not among them.
+    pub occupants: Grid<Option<Entity>>,
 }
 
 impl Board {
+    pub fn tile(&self, cell: Cell) -> Option<Entity> {
+        *self.tiles.get(cell)?
+    }
+
     pub fn occupant(&self, cell: Cell) -> Option<Entity> {
-        self.occupants.get(cell)?.map(|(entity, _)| entity)
+        *self.occupants.get(cell)?
     }
 
-    pub fn shift(&mut self, from: Cell, to: Cell) {
+    /// Returns the entity, whose `Position` is for the caller to change.
+    pub fn move_occupant(&mut self, from: Cell, to: Cell) -> Option<Entity> {
         self.occupants[to] = self.occupants[from].take();
+        self.occupants[to]
     }
 
-    pub fn remove(&mut self, cell: Cell, commands: &mut Commands) {
-        if let Some((occupant, _)) = self.occupants[cell].take() {
+    pub fn despawn_occupant(&mut self, cell: Cell, commands: &mut Commands) {
+        if let Some(occupant) = self.occupants[cell].take() {
             commands.entity(occupant).despawn();
         }
     }
 }
 
-/// The board, and the hero whose keys count on it.
-pub(super) struct Position<'a>(pub &'a Board, pub Option<&'a Stats>, pub BarePlates);
+#[derive(QueryData)]
+pub(super) struct TileKind {
+    _tile: &'static Tile,
+    is_wall: Has<Wall>,
+    is_trap: Has<Trap>,
+    is_goal: Has<Goal>,
+    plate: Option<&'static Plate>,
+    gate: Option<&'static Gate>,
+    stairs: Option<&'static Stairs>,
+}
 
-impl Surroundings for Position<'_> {
+impl TileKindItem<'_, '_> {
+    fn terrain(&self) -> Terrain {
+        if self.is_wall {
+            Terrain::Wall
+        } else if self.is_trap {
+            Terrain::Trap
+        } else if self.is_goal {
+            Terrain::Goal
+        } else if let Some(Plate(colour)) = self.plate {
+            Terrain::Plate(*colour)
+        } else if let Some(Gate(colour)) = self.gate {
+            Terrain::Gate(*colour)
+        } else if let Some(stairs) = self.stairs {
+            Terrain::Stairs(stairs.letter)
+        } else {
+            Terrain::Floor
+        }
+    }
+}
+
+#[derive(QueryData)]
+pub(super) struct OccupantKind {
+    is_crate: Has<Crate>,
+    door: Option<&'static Door>,
+}
+
+/// Answers the questions of [`Surroundings`] by asking the entities.
+pub(super) struct BoardView<'a> {
+    pub board: &'a Board,
+    pub tiles: Query<'a, 'a, TileKind>,
+    pub occupants: Query<'a, 'a, OccupantKind>,
+    pub bare_plates: BarePlates,
+    pub hero: Option<&'a Hero>,
+    pub revival_cell: Option<Cell>,
+}
+
+impl BoardView<'_> {
+    fn tile(&self, cell: Cell) -> Option<TileKindItem<'_, '_>> {
+        self.tiles.get(self.board.tile(cell)?).ok()
+    }
+}
+
+impl Surroundings for BoardView<'_> {
     fn terrain(&self, cell: Cell) -> Terrain {
-        *self.0.terrain.get(cell).unwrap_or(&Terrain::Void)
+        self.tile(cell).map_or(Terrain::Void, |tile| tile.terrain())
     }
 
     fn obstacle(&self, cell: Cell) -> Option<Obstacle> {
-        self.0.occupants.get(cell)?.map(|(_, obstacle)| obstacle)
+        let occupant = self.occupants.get(self.board.occupant(cell)?).ok()?;
+        Some(match occupant.door {
+            Some(Door(colour)) => Obstacle::Door(*colour),
+            None if occupant.is_crate => Obstacle::Crate,
+            None => Obstacle::Encounter,
+        })
     }
 
-    fn bare_plates(&self, colour: Colour) -> u32 {
-        self.2.of(colour)
+    fn bare_plates(&self) -> BarePlates {
+        self.bare_plates
     }
 
     fn has_key(&self, colour: Colour) -> bool {
-        self.1.is_some_and(|hero| hero.keys_of(colour) > 0)
+        self.hero.is_some_and(|hero| hero.keys_of(colour) > 0)
     }
 
-    fn other_stairs(&self, stairs: Cell) -> Cell {
-        self.0.level.fixtures().landing(stairs)
+    fn other_stairs(&self, cell: Cell) -> Cell {
+        let stairs = self.tile(cell).and_then(|tile| tile.stairs);
+        stairs.map_or(cell, |stairs| stairs.other_end)
     }
 
     fn revival_cell(&self) -> Option<Cell> {
-        self.1.map(|_| self.0.level.start())
+        self.revival_cell
     }
-}
-
-pub(super) fn spawn(world: &mut World, level: &Level) {
-    let (draft, terrain) = (level.draft(), level.terrain());
-    let mut occupants = terrain.like(None);
-    // Monsters can be thousands, and are much quicker to spawn together.
-    let monsters = || draft.occupants.iter().filter_map(|(&cell, thing)| Some((cell, thing.monster()?.foe)));
-    let foes: Vec<Monster> = monsters().map(|(_, foe)| Monster(foe)).collect();
-    for (entity, (cell, _)) in world.spawn_batch(foes).zip(monsters()) {
-        occupants[cell] = Some((entity, Obstacle::Encounter));
-    }
-    for (&cell, thing) in draft.occupants.iter().filter(|(_, thing)| thing.monster().is_none()) {
-        occupants[cell] = spawn_occupant(world, thing);
-    }
-    let mut player = world.spawn(Player { cell: level.start() });
-    let loose_crates = match level.rules() {
-        Rules::Dungeon => {
-            player.insert(Stats(Hero::default()));
-            0
-        }
-        Rules::Sokoban => draft.crates().filter(|&cell| terrain[cell] != Terrain::Goal).count(),
-    };
-    let board = Board { level: level.clone(), terrain: terrain.clone(), occupants, player: player.id() };
-    let bare_plates = BarePlates::count(&Position(&board, None, BarePlates::default()), &level.fixtures().plates);
-    let open_gates = Colour::ALL.map(|colour| Position(&board, None, bare_plates).is_gate_open(colour, level.start()));
-    world.insert_resource(board);
-    world.insert_resource(Standing { loose_crates, bare_plates, open_gates, ..Standing::default() });
-}
-
-pub(super) fn spawn_occupant(world: &mut World, occupant: &Occupant) -> Option<(Entity, Obstacle)> {
-    let entity = match occupant {
-        Occupant::Player => return None,
-        Occupant::Monster(monster) => world.spawn(Monster(monster.foe)),
-        Occupant::Box(item) => world.spawn(ItemBox(*item)),
-        Occupant::Crate => world.spawn(Crate),
-        Occupant::Door(colour) => world.spawn(Door(*colour)),
-    };
-    Some((entity.id(), occupant.obstacle()?))
 }

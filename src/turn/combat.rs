@@ -3,25 +3,27 @@
 use bevy::ecs::prelude::*;
 
 use super::{
-    Happening,
-    board::{Board, Monster, Player, Stats},
+    board::Board,
+    components::{Monster, Position, Stats},
+    happening::Happening,
     journal::Journal,
 };
 use crate::rules::Fight;
 
 pub(super) fn fight(
-    hero: Single<(&Player, &mut Stats)>,
+    hero: Single<(&Position, &mut Stats)>,
     monsters: Query<&Monster>,
     mut board: ResMut<Board>,
     mut journal: ResMut<Journal>,
     mut commands: Commands,
 ) {
-    let (&Player { cell: at }, mut stats) = hero.into_inner();
-    let Some(Monster(foe)) = board.occupant(at).and_then(|occupant| monsters.get(occupant).ok()) else { return };
+    let (&Position(at), mut stats) = hero.into_inner();
+    let Some(occupant) = board.occupant(at) else { return };
+    let Ok(Monster(foe)) = monsters.get(occupant) else { return };
     let fight = Fight::new(&stats, foe);
     stats.hp = fight.hp_after;
     journal.note(Happening::Fought { at, fight, exp: foe.exp, boss: foe.boss });
     if fight.won() {
-        board.remove(at, &mut commands);
+        board.despawn_occupant(at, &mut commands);
     }
 }

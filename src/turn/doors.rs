@@ -1,24 +1,27 @@
-//! The hero spends a key on the door that they have stepped into, which becomes floor.
+//! The hero spends a key on the door that they have stepped into, and the door is gone.
 
 use bevy::ecs::prelude::*;
 
 use super::{
-    Happening,
-    board::{Board, Door, Player, Stats},
+    board::Board,
+    components::{Door, Position, Stats},
+    happening::Happening,
     journal::Journal,
 };
 
 pub(super) fn unlock(
-    hero: Single<(&Player, &mut Stats)>,
+    hero: Single<(&Position, &mut Stats)>,
     doors: Query<&Door>,
     mut board: ResMut<Board>,
     mut journal: ResMut<Journal>,
     mut commands: Commands,
 ) {
-    let (&Player { cell: at }, mut stats) = hero.into_inner();
-    if let Some(&Door(colour)) = board.occupant(at).and_then(|occupant| doors.get(occupant).ok()) {
+    let (&Position(at), mut stats) = hero.into_inner();
+    if let Some(occupant) = board.occupant(at)
+        && let Ok(&Door(colour)) = doors.get(occupant)
+    {
         stats.unlock(colour);
         journal.note(Happening::Unlocked { at, colour });
-        board.remove(at, &mut commands);
+        board.despawn_occupant(at, &mut commands);
     }
 }

@@ -3,29 +3,44 @@
 use bevy::ecs::prelude::*;
 
 use super::{
-    Happening, Killer, Outcome, Turn,
-    board::{Board, Player, Position, Stats},
-    install,
+    board::{Board, BoardView, OccupantKind, TileKind},
+    components::{Crate, Position, RevivalCell, Stats},
+    happening::Happening,
     journal::{self, Journal},
-    outcome::Standing,
+    movement::Turn,
+    schedule,
+    spawn::spawn_level,
+    standing::{Outcome, Standing},
 };
 use crate::{
     level::{Level, Monster, Occupant, Rules},
-    rules::{BarePlates, Cell, Colour, Dir, Hero, Obstacle, Step, Surroundings, Terrain},
+    rules::{BarePlates, Cell, Colour, Dir, Hero, Surroundings, Terrain},
 };
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Killer {
+    Trap,
+    Monster(Cell),
+}
 
 /// A level being played.
 pub struct Game {
     world: World,
     level: Level,
+    player: Entity,
+    // Kept, so that a look at the board needs no `&mut`.
+    tiles: QueryState<TileKind>,
+    occupants: QueryState<OccupantKind>,
 }
 
 impl Game {
     /// The level before its first turn.
     pub fn new(level: &Level) -> Self {
         let mut world = World::new();
-        install(&mut world, level);
-        Self { world, level: level.clone() }
+        world.init_resource::<Journal>();
+        schedule::install(&mut world, level);
+        let player = spawn_level(&mut world, level);
+        Self { tiles: world.query(), occupants: world.query(), world, level: level.clone(), player }
     }
 
     /// The level after `moves`. Those after the end of the game are ignored.
@@ -39,11 +54,19 @@ impl Game {
     pub fn play(&mut self, dir: Dir) {
         self.world.trigger(Turn(dir));
         self.world.flush();
+        self.update_queries();
     }
 
     /// Takes back every turn after the first `turns`.
     pub fn rewind(&mut self, turns: usize) {
-        journal::rewind(&mut self.world, &self.level, turns);
+        journal::rewind(&mut self.world, &self.level, self.player, turns);
+        self.update_queries();
+    }
+
+    /// A tile that has lost or regained its trap may be of a kind that the level had none of.
+    fn update_queries(&mut self) {
+        self.tiles.update_archetypes(&self.world);
+        self.occupants.update_archetypes(&self.world);
     }
 
     /// The level as it was at the start.
@@ -68,14 +91,14 @@ impl Game {
 
     /// The hero, in a dungeon.
     pub fn hero(&self) -> Option<Hero> {
-        self.world.get::<Stats>(self.board().player).map(|stats| stats.0)
+        self.world.get::<Stats>(self.player).map(|stats| stats.0)
     }
 
     /// Where the hero or the worker is. A dead hero is on the cell of what killed them.
     ///
     /// The floors of a tower lie side by side in one grid, and the cell is one of that grid.
     pub fn position(&self) -> Cell {
-        self.world.get::<Player>(self.board().player).map_or(self.level.start(), |player| player.cell)
+        self.world.get::<Position>(self.player).map_or(self.level.start(), |position| position.0)
     }
 
     pub(crate) fn play_all(&mut self, moves: &[Dir]) {
@@ -98,7 +121,7 @@ impl Game {
 
     /// For asking what another hero could do here.
     pub(crate) fn set_hero(&mut self, hero: Hero) {
-        self.world.entity_mut(self.board().player).insert(Stats(hero));
+        self.world.entity_mut(self.player).insert(Stats(hero));
     }
 
     pub(crate) fn is_over(&self) -> bool {
@@ -123,15 +146,17 @@ impl Game {
 
     /// The monster, box, crate or door that is on `cell` now.
     pub(crate) fn occupant(&self, cell: Cell) -> Option<&Occupant> {
-        match self.board().occupants.get(cell)?.as_ref()? {
-            (_, Obstacle::Crate) => Some(&Occupant::Crate),
-            _ => self.level.draft().occupants.get(&cell),
+        let entity = self.board().occupant(cell)?;
+        if self.world.entity(entity).contains::<Crate>() {
+            return Some(&Occupant::Crate);
         }
+        // Anything else is where the level put it, and the level has its name and its look.
+        self.level.draft().occupants.get(&cell)
     }
 
     /// The ground as it is now, where a jammed trap is floor.
     pub(crate) fn terrain(&self, cell: Cell) -> Terrain {
-        self.surroundings().terrain(cell)
+        self.view().terrain(cell)
     }
 
     pub(crate) fn bare_plates(&self) -> BarePlates {
@@ -139,7 +164,7 @@ impl Game {
     }
 
     pub(crate) fn is_gate_open(&self, colour: Colour) -> bool {
-        self.surroundings().is_gate_open(colour, self.position())
+        self.view().is_gate_open(colour, self.position())
     }
 
     /// The floor that the player is on, counted from 0.
@@ -147,40 +172,16 @@ impl Game {
         self.level.draft().floor_of(self.position())
     }
 
-    /// The shortest walk to `to` that passes nothing and pushes nothing, though it may end on a trap or in an encounter.
-    /// A walk to stairs takes them.
-    pub(crate) fn way_to(&self, to: Cell) -> Option<Vec<Dir>> {
-        let (around, end) = (self.surroundings(), self.level.fixtures().landing(to));
-        let is_clear = |cell: Cell| around.obstacle(cell).is_none() && around.terrain(cell) != Terrain::Trap;
-        let walk = |end: Cell| {
-            self.position().walk_to(end, |here, dir| match Step::take(&around, here, dir) {
-                Step::Enter(cell) | Step::Climb { to: cell, .. } => {
-                    Some(cell).filter(|&cell| cell == end || is_clear(cell))
-                }
-                Step::Blocked | Step::Push { .. } | Step::Jam { .. } => None,
-            })
-        };
-        // Stairs on another floor are arrived on, if that is the shorter way to them.
-        let is_elsewhere = end != to && self.level.draft().floor_of(to) != self.floor();
-        [end]
-            .into_iter()
-            .chain(is_elsewhere.then_some(to))
-            .filter_map(walk)
-            .filter(|way| !way.is_empty() || !is_elsewhere)
-            .min_by_key(Vec::len)
-    }
-
-    /// The cell after each of `moves`, for a walk that meets nothing.
-    pub(crate) fn cells_along(&self, moves: &[Dir]) -> Vec<Cell> {
-        let step = |cell: &mut Cell, &dir: &Dir| {
-            *cell = self.level.fixtures().landing(cell.toward(dir));
-            Some(*cell)
-        };
-        moves.iter().scan(self.position(), step).collect()
-    }
-
-    fn surroundings(&self) -> Position<'_> {
-        Position(self.board(), self.world.get(self.board().player), self.bare_plates())
+    pub(super) fn view(&self) -> BoardView<'_> {
+        let player = self.world.entity(self.player);
+        BoardView {
+            board: self.board(),
+            tiles: self.tiles.query_manual(&self.world),
+            occupants: self.occupants.query_manual(&self.world),
+            bare_plates: self.bare_plates(),
+            hero: player.get::<Stats>().map(|stats| &stats.0),
+            revival_cell: player.get::<RevivalCell>().map(|revival| revival.0),
+        }
     }
 
     /// What a picture shows on `cell`: a living player hides the rest.
@@ -194,7 +195,9 @@ impl Game {
 
     /// Every monster, box, crate and door, in reading order.
     pub(crate) fn occupants(&self) -> impl Iterator<Item = (Cell, &Occupant)> {
-        self.level.terrain().cells().filter_map(|cell| Some((cell, self.occupant(cell)?)))
+        let board = self.board();
+        let taken = board.occupants.cells().filter(|&cell| board.occupants[cell].is_some());
+        taken.filter_map(|cell| Some((cell, self.occupant(cell)?)))
     }
 
     /// The monsters that are left, in reading order.
@@ -208,8 +211,11 @@ impl Game {
     }
 
     pub(crate) fn killer(&self) -> Option<Killer> {
+        if self.outcome() != Outcome::Dead {
+            return None;
+        }
         let cell = self.position();
-        (self.outcome() == Outcome::Dead).then(|| self.occupant(cell).map_or(Killer::Trap, |_| Killer::Monster(cell)))
+        Some(if self.occupant(cell).is_some() { Killer::Monster(cell) } else { Killer::Trap })
     }
 
     pub(super) fn board(&self) -> &Board {

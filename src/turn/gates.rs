@@ -3,22 +3,29 @@
 use bevy::ecs::prelude::*;
 
 use super::{
-    Happening,
-    board::{Board, Player, Position},
+    board::Board,
+    components::{Plate, Player, Position},
+    happening::Happening,
     journal::Journal,
-    outcome::Standing,
+    standing::Standing,
 };
-use crate::rules::{Colour, Surroundings};
+use crate::rules::{Colour, Terrain};
 
 pub(super) fn follow_plates(
-    player: Single<&Player>,
+    player: Single<&Position, With<Player>>,
+    plates: Query<&Plate>,
     board: Res<Board>,
     mut standing: ResMut<Standing>,
     mut journal: ResMut<Journal>,
 ) {
-    for colour in Colour::ALL.into_iter().filter(|&colour| !board.level.fixtures().gates[colour as usize].is_empty()) {
-        let open = Position(&board, None, standing.bare_plates).is_gate_open(colour, player.cell);
-        if std::mem::replace(&mut standing.open_gates[colour as usize], open) != open {
+    let plate = board.tile(player.0).and_then(|tile| plates.get(tile).ok());
+    let underfoot = plate.map_or(Terrain::Floor, |plate| Terrain::Plate(plate.0));
+    for colour in Colour::ALL {
+        let open = standing.bare_plates.opens(colour, underfoot);
+        if let Some(was_open) = &mut standing.open_gates[colour as usize]
+            && *was_open != open
+        {
+            *was_open = open;
             journal.note(Happening::GatesMoved { colour, open });
         }
     }

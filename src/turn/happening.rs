@@ -1,6 +1,6 @@
 //! What a turn reports. Later phases, animation, sound, the log and the trace all read these.
 
-use super::Outcome;
+use super::standing::Outcome;
 use crate::rules::{Cell, Colour, Dir, Fight, Item, Loot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,11 +2,11 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{Happening, board::Stats, journal::Journal};
+use super::{components::Stats, happening::Happening, journal::Journal};
 
 pub(super) fn gain_experience(mut stats: Single<&mut Stats>, mut journal: ResMut<Journal>) {
-    let Some((worth, _)) = journal.kill() else { return };
-    let exp = stats.exp_from(worth);
+    let Some(kill) = journal.kill() else { return };
+    let exp = stats.with_experience_bonus(kill.exp);
     journal.note(Happening::Gained(exp));
     if stats.learn(exp) {
         journal.note(Happening::Levelled(stats.level));

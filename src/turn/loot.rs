@@ -1,23 +1,27 @@
-//! The hero opens the box on their cell, which becomes floor.
+//! The hero opens the box on their cell, and the box is gone.
 
 use bevy::ecs::prelude::*;
 
 use super::{
-    Happening,
-    board::{Board, ItemBox, Player, Stats},
+    board::Board,
+    components::{ItemBox, Position, Stats},
+    happening::Happening,
     journal::Journal,
 };
 
 pub(super) fn open_box(
-    hero: Single<(&Player, &mut Stats)>,
+    hero: Single<(&Position, &mut Stats)>,
     boxes: Query<&ItemBox>,
     mut board: ResMut<Board>,
     mut journal: ResMut<Journal>,
     mut commands: Commands,
 ) {
-    let (&Player { cell: at }, mut stats) = hero.into_inner();
-    if let Some(&ItemBox(item)) = board.occupant(at).and_then(|occupant| boxes.get(occupant).ok()) {
-        journal.note(Happening::Looted { at, item, loot: stats.take(item) });
-        board.remove(at, &mut commands);
+    let (&Position(at), mut stats) = hero.into_inner();
+    if let Some(occupant) = board.occupant(at)
+        && let Ok(&ItemBox(item)) = boxes.get(occupant)
+    {
+        let loot = stats.take(item);
+        journal.note(Happening::Looted { at, item, loot });
+        board.despawn_occupant(at, &mut commands);
     }
 }

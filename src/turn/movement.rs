@@ -3,35 +3,71 @@
 use bevy::ecs::prelude::*;
 
 use super::{
-    Happening, Turn,
-    board::{Board, Player, Position, Stats},
+    board::{Board, BoardView, OccupantKind, TileKind},
+    components::{Player, Position, RevivalCell, Stats},
+    happening::Happening,
     journal::Journal,
-    outcome::Standing,
+    standing::Standing,
 };
-use crate::rules::{Step, Terrain};
+use crate::rules::{Dir, Step, Surroundings, Terrain};
+
+/// The player's move. It is the only way to change a game.
+#[derive(Event, Resource, Clone, Copy)]
+pub(super) struct Turn(pub Dir);
 
 pub(super) fn step_or_push(
     turn: Res<Turn>,
-    player: Single<(&mut Player, Option<&Stats>)>,
+    player: Single<(&mut Position, Option<&Stats>, Option<&RevivalCell>), With<Player>>,
+    mut others: Query<&mut Position, Without<Player>>,
+    tiles: Query<TileKind>,
+    occupants: Query<OccupantKind>,
     mut board: ResMut<Board>,
     mut standing: ResMut<Standing>,
     mut journal: ResMut<Journal>,
 ) {
-    let (mut player, stats) = player.into_inner();
-    journal.open_turn(*player, stats, *standing);
-    let step = Step::take(&Position(&board, stats, standing.bare_plates), player.cell, turn.0);
-    let Some(end) = step.end() else { return journal.note(Happening::Bumped(turn.0)) };
+    let Turn(dir) = *turn;
+    let (mut position, stats, revival) = player.into_inner();
+    let here = position.0;
+    let hero = stats.map(|stats| &stats.0);
+    journal.open_turn(here, hero.copied(), *standing);
+
+    let view = BoardView {
+        board: &board,
+        tiles,
+        occupants,
+        bare_plates: standing.bare_plates,
+        hero,
+        revival_cell: revival.map(|revival| revival.0),
+    };
+    let step = Step::take(&view, here, dir);
+    let Some(end) = step.end() else {
+        journal.note(Happening::Bumped(dir));
+        return;
+    };
     if let Step::Push { from, to } | Step::Jam { from, to } = step {
-        let [off_goal, onto_goal] = [from, to].map(|cell| board.terrain[cell] == Terrain::Goal);
-        standing.bare_plates.follow_push(board.terrain[from], board.terrain[to]);
-        board.shift(from, to);
-        standing.pushes += 1;
-        standing.loose_crates = standing.loose_crates + usize::from(off_goal) - usize::from(onto_goal);
-        journal.note(Happening::Pushed { from, to, onto_goal });
+        let new_ground = view.terrain(to);
+        count_push(&mut standing, view.terrain(from), new_ground);
+        if let Some(pushed) = board.move_occupant(from, to)
+            && let Ok(mut position) = others.get_mut(pushed)
+        {
+            position.0 = to;
+        }
+        journal.note(Happening::Pushed { from, to, onto_goal: new_ground == Terrain::Goal });
     }
-    journal.note(Happening::Moved { from: player.cell, to: player.cell.toward(turn.0) });
+    journal.note(Happening::Moved { from: here, to: here.toward(dir) });
     if let Step::Climb { from, to } = step {
         journal.note(Happening::Climbed { from, to });
     }
-    player.cell = end;
+    position.0 = end;
+}
+
+fn count_push(standing: &mut Standing, from: Terrain, to: Terrain) {
+    standing.pushes += 1;
+    standing.bare_plates.follow_push(from, to);
+    if from == Terrain::Goal {
+        standing.loose_crates += 1;
+    }
+    if to == Terrain::Goal {
+        standing.loose_crates -= 1;
+    }
 }

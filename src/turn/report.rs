@@ -1,27 +1,40 @@
 //! A game as the contests print it.
 
-use super::{Game, Killer, Outcome};
+use super::{
+    game::{Game, Killer},
+    standing::Outcome,
+};
 use crate::{
     level::{Occupant, format::Alphabet},
-    rules::{Cell, Obstacle},
+    rules::{Cell, Obstacle, Surroundings},
 };
 
 impl Game {
     /// The board in the contest's tiles, a string for each row. Of a tower, the floor that the hero is on.
     pub fn board_rows(&self) -> Vec<String> {
-        let (draft, board, alphabet) = (self.level().draft(), self.board(), Alphabet(self.level().rules()));
+        let draft = self.level().draft();
         let floor = draft.floor(self.floor());
+        let alphabet = Alphabet(self.level().rules());
+        let view = self.view();
         let mut rows = vec![vec![' '; floor.cols]; floor.rows];
-        let mut put = |cell: Cell, thing: Option<&Occupant>| {
+        let mut draw = |cell: Cell, occupant: Option<&Occupant>| {
             let local = floor.local(cell);
-            rows[usize::from(local.row)][usize::from(local.col)] = alphabet.tile(board.terrain[cell], thing);
+            rows[usize::from(local.row)][usize::from(local.col)] = alphabet.tile(view.terrain(cell), occupant);
         };
-        floor.cells().for_each(|cell| put(cell, board.occupant(cell).map(|_| &Occupant::Crate)));
-        // Anything but a crate is where the level put it.
-        let remains =
-            |cell: Cell| floor.contains(cell) && board.occupants[cell].is_some_and(|(_, kind)| kind != Obstacle::Crate);
-        draft.occupants.iter().filter(|(cell, _)| remains(**cell)).for_each(|(&cell, thing)| put(cell, Some(thing)));
-        put(self.position(), self.shown(self.position()));
+        for cell in floor.cells() {
+            match view.obstacle(cell) {
+                None => draw(cell, None),
+                Some(Obstacle::Crate) => draw(cell, Some(&Occupant::Crate)),
+                Some(Obstacle::Door(_) | Obstacle::Encounter) => {}
+            }
+        }
+        // These are where the level put them. One pass over its list is quicker than a search for each.
+        for (&cell, occupant) in &draft.occupants {
+            if floor.contains(cell) && matches!(view.obstacle(cell), Some(Obstacle::Door(_) | Obstacle::Encounter)) {
+                draw(cell, Some(occupant));
+            }
+        }
+        draw(self.position(), self.shown(self.position()));
         rows.into_iter().map(String::from_iter).collect()
     }
 

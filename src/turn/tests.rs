@@ -7,7 +7,7 @@ use crate::{
 };
 
 fn accessory_sets() -> impl Iterator<Item = Vec<Accessory>> {
-    let set = |bits: u8| Accessory::ALL.into_iter().filter(|&one| bits >> one as u8 & 1 == 1).collect::<Vec<_>>();
+    let set = |bits: u8| Accessory::ALL.into_iter().filter(|&one| (bits >> one as u8) & 1 == 1).collect::<Vec<_>>();
     (0..128).map(set).filter(|set| set.len() <= Worn::SLOTS)
 }
 
@@ -16,7 +16,9 @@ fn blow_by_blow(hero: &Hero, foe: &Foe) -> u32 {
     let wears = |accessory| hero.worn.has(accessory);
     let hunts = foe.boss && wears(Accessory::Hunter);
     let opening = if wears(Accessory::Courage) { 2 + u32::from(wears(Accessory::Dexterity)) } else { 1 };
-    let (mut hp, mut foe_hp, mut first) = (if hunts { hero.max_hp() } else { hero.hp }, foe.hp, true);
+    let mut hp = if hunts { hero.max_hp() } else { hero.hp };
+    let mut foe_hp = foe.hp;
+    let mut first = true;
     while hp > 0 {
         let attack = hero.attack() * if first { opening } else { 1 };
         foe_hp = foe_hp.saturating_sub(attack.saturating_sub(foe.defense).max(1));
@@ -60,7 +62,7 @@ proptest! {
                 let forecast = ahead.map(|monster| Forecast::new(&game.hero().unwrap(), &monster.foe));
                 game.play(Dir::Right);
                 if let Some(mut forecast) = forecast {
-                    forecast.hero.reincarnate();
+                    forecast.hero.apply_reincarnation();
                     prop_assert_eq!(game.hero(), Some(forecast.hero));
                     let levelled = game.happenings(game.turns()).iter().any(|it| matches!(it, Happening::Levelled(_)));
                     prop_assert_eq!(levelled, forecast.levels_up);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Game;
+use super::game::Game;
 use crate::{
     level::{Level, limits},
     rules::Dir,
@@ -25,13 +25,15 @@ impl Timeline {
     /// Puts other moves in place of all, and goes to `turn` of them.
     pub fn load(&mut self, moves: Vec<Dir>, turn: usize) {
         self.game.rewind(0);
-        (self.moves, self.mid_action) = (moves, BTreeSet::new());
+        self.moves = moves;
+        self.mid_action = BTreeSet::new();
         self.seek(turn);
     }
 
     /// Lets `try_out` play on, and takes its moves back.
     pub fn imagine<T>(&mut self, try_out: impl FnOnce(&mut Game) -> T) -> T {
-        let (turn, found) = (self.turn(), try_out(&mut self.game));
+        let turn = self.turn();
+        let found = try_out(&mut self.game);
         self.game.rewind(turn);
         found
     }
@@ -66,7 +68,9 @@ impl Timeline {
         self.moves.truncate(turn);
         self.moves.push(dir);
         self.mid_action.split_off(&turn);
-        self.mid_action.extend((continues_action && turn > 0).then_some(turn));
+        if continues_action && turn > 0 {
+            self.mid_action.insert(turn);
+        }
         self.game.play(dir);
         true
     }
@@ -80,13 +84,13 @@ impl Timeline {
     }
 
     pub fn undo(&mut self) {
-        self.seek((0..self.turn()).rfind(|turn| !self.mid_action.contains(turn)).unwrap_or(0));
+        let start_of_action = (0..self.turn()).rfind(|turn| !self.mid_action.contains(turn));
+        self.seek(start_of_action.unwrap_or(0));
     }
 
     pub fn redo(&mut self) {
-        self.seek(
-            (self.turn() + 1..self.moves.len()).find(|turn| !self.mid_action.contains(turn)).unwrap_or(usize::MAX),
-        );
+        let end_of_action = (self.turn() + 1..self.moves.len()).find(|turn| !self.mid_action.contains(turn));
+        self.seek(end_of_action.unwrap_or(self.moves.len()));
     }
 
     /// Re-runs the moves made so far on a changed level.

@@ -3,24 +3,35 @@
 use bevy::ecs::prelude::*;
 
 use super::{
-    Happening,
-    board::{Board, Player, Stats},
+    board::Board,
+    components::{Position, Stats, Trap},
+    happening::Happening,
     journal::Journal,
 };
-use crate::rules::Terrain;
 
-pub(super) fn spring(hero: Single<(&Player, &mut Stats)>, board: Res<Board>, mut journal: ResMut<Journal>) {
-    let (player, mut stats) = hero.into_inner();
-    if board.terrain[player.cell] == Terrain::Trap {
-        journal.note(Happening::Trapped { damage: stats.tread_on_trap() });
+pub(super) fn spring(
+    hero: Single<(&Position, &mut Stats)>,
+    traps: Query<&Trap>,
+    board: Res<Board>,
+    mut journal: ResMut<Journal>,
+) {
+    let (&Position(here), mut stats) = hero.into_inner();
+    if let Some(tile) = board.tile(here)
+        && let Ok(trap) = traps.get(tile)
+    {
+        let damage = stats.tread_on_trap(trap.damage);
+        journal.note(Happening::Trapped { damage });
     }
 }
 
 /// A crate that was pushed onto a trap is gone, and so is the trap.
-pub(super) fn jam(mut board: ResMut<Board>, mut journal: ResMut<Journal>, mut commands: Commands) {
-    if let Some(at) = journal.push().filter(|&to| board.terrain[to] == Terrain::Trap) {
-        board.terrain[at] = Terrain::Floor;
-        board.remove(at, &mut commands);
+pub(super) fn jam(traps: Query<&Trap>, mut board: ResMut<Board>, mut journal: ResMut<Journal>, mut commands: Commands) {
+    if let Some(at) = journal.pushed_to()
+        && let Some(tile) = board.tile(at)
+        && traps.contains(tile)
+    {
+        commands.entity(tile).remove::<Trap>();
+        board.despawn_occupant(at, &mut commands);
         journal.note(Happening::Jammed { at });
     }
 }

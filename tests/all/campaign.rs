@@ -13,7 +13,7 @@ use crate::support::{Folder, level, project};
 
 fn files(ending: &str) -> Vec<PathBuf> {
     let list = |folder: PathBuf| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let all: Vec<PathBuf> = list(project("levels")).flat_map(list).collect();
+    let all: Vec<PathBuf> = list(project("levels")).filter(|path| path.is_dir()).flat_map(list).collect();
     assert!(all.iter().all(|path| ["ron", "txt"].iter().any(|known| path.extension().unwrap() == *known)));
     all.into_iter().filter(|path| path.extension().unwrap() == ending).collect()
 }
@@ -33,15 +33,53 @@ fn every_level_in_contest_text_can_be_won() {
 
 #[test]
 fn every_level_is_won_in_par_by_its_own_moves() {
-    let mut counts = [0, 0];
     for path in files("ron") {
         let level = level(&fs::read_to_string(&path).unwrap());
-        let (game, is_dungeon) = (Game::replay(&level, level.moves()), level.rules() == Rules::Dungeon);
+        let game = Game::replay(&level, level.moves());
+        let is_dungeon = level.rules() == Rules::Dungeon;
         let score = if is_dungeon { game.turns() } else { game.pushes() };
         assert_eq!((game.outcome(), Some(score as u32)), (Outcome::Won, level.par()), "{path:?}");
-        counts[usize::from(is_dungeon)] += 1;
     }
-    assert!(counts[0] >= 32 && counts[1] >= 70, "{counts:?}");
+}
+
+#[derive(Deserialize)]
+struct Plan {
+    road: Vec<Chapter>,
+    side_roads: Vec<Chapter>,
+    title_folder: String,
+}
+
+#[derive(Deserialize)]
+struct Chapter {
+    folder: String,
+}
+
+#[test]
+fn the_plan_lists_every_folder_and_no_level_is_missing_from_one() {
+    let plan: Plan = ron::from_str(&fs::read_to_string(project("levels/journey.campaign")).unwrap()).unwrap();
+    let mut folders: Vec<String> = plan.road.into_iter().chain(plan.side_roads).map(|it| it.folder).collect();
+    folders.push(plan.title_folder);
+    let all = [files("ron"), files("txt")].concat();
+    let count = |folder: &str| all.iter().filter(|path| path.parent().unwrap().ends_with(folder)).count();
+    let counts: Vec<(&str, usize)> = folders.iter().map(|folder| (&**folder, count(folder))).collect();
+    assert_eq!(
+        counts,
+        [
+            ("1-crypt", 7),
+            ("2-moss", 6),
+            ("3-forge", 6),
+            ("4-frost", 6),
+            ("8-vaults", 11),
+            ("9-works", 11),
+            ("5-abyss", 7),
+            ("10-depths", 12),
+            ("11-towers", 4),
+            ("6-warehouse", 32),
+            ("7-contest", 3),
+            ("title", 1),
+        ]
+    );
+    assert_eq!(counts.iter().map(|(_, count)| count).sum::<usize>(), all.len());
 }
 
 #[test]
@@ -60,7 +98,8 @@ struct Lesson {
 #[test]
 fn a_teaching_level_cannot_be_won_in_par_without_its_idea() {
     let mut options = Options::default();
-    (options.optimal, options.time) = (true, None);
+    options.optimal = true;
+    options.time = None;
     for Lesson { level: name, idea, without } in ron::from_str::<Vec<_>>(include_str!("../data/lessons.ron")).unwrap() {
         let text = fs::read_to_string(project("levels").join(&name)).unwrap();
         let stripped = without.iter().fold(text.clone(), |text, (old, new)| {

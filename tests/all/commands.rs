@@ -15,7 +15,8 @@ fn folder() -> Folder {
 
 #[test]
 fn a_dead_hero_is_an_answer_and_moves_can_be_replaced() {
-    let (own, other) = (folder().run("run d.txt --json"), folder().run("run d.txt --moves @m --json"));
+    let own = folder().run("run d.txt --json");
+    let other = folder().run("run d.txt --moves @m --json");
     assert_eq!((own.status, &json_lines(&own.out)[0]["outcome"]), (Some(0), &json!("dead")));
     let row = &json_lines(&other.out)[0];
     assert_eq!((&row["outcome"], &row["turns"], &row["board"]), (&json!("won"), &json!(4), &json!(["...@"])));
@@ -127,7 +128,8 @@ fn without_a_display_the_window_commands_point_to_run() {
 
 #[test]
 fn a_closed_pipe_ends_quietly() {
-    let (folder, (reader, writer)) = (folder(), std::io::pipe().unwrap());
+    let folder = folder();
+    let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
     let done = folder.command("run d.txt --trace").stdout(writer).stderr(Stdio::piped()).output().unwrap();
     assert_eq!((done.status.code(), done.stderr), (Some(0), Vec::new()));
@@ -135,8 +137,8 @@ fn a_closed_pipe_ends_quietly() {
 
 #[test]
 fn a_closed_pipe_does_not_turn_a_failed_check_into_a_passed_one() {
-    let (folder, (reader, writer)) =
-        (Folder::with(&[("bad.xsb", &"#####\n#@$$#\n#####\n\n".repeat(200))]), std::io::pipe().unwrap());
+    let folder = Folder::with(&[("bad.xsb", &"#####\n#@$$#\n#####\n\n".repeat(200))]);
+    let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
     assert_eq!(folder.command("check bad.xsb --json").stdout(writer).status().unwrap().code(), Some(1));
 }

@@ -46,9 +46,10 @@ fn a_board_opens_where_the_guess_at_its_encoding_would_fail() {
 fn each_text_goes_to_the_level_that_owns_it() {
     for case in json_lines(include_str!("../data/sokoban-texts.jsonl")) {
         let folder = Folder::with(&[("pack", case["text"].as_str().unwrap())]);
-        let (xml, ends) = (folder.run("convert pack - --to slc").out, json_lines(&folder.run("run pack --json").out));
-        let (wanted, found): (_, Vec<&str>) =
-            (case["levels"].as_array().unwrap(), xml.split("<Level ").skip(1).collect());
+        let xml = folder.run("convert pack - --to slc").out;
+        let ends = json_lines(&folder.run("run pack --json").out);
+        let wanted = case["levels"].as_array().unwrap();
+        let found: Vec<&str> = xml.split("<Level ").skip(1).collect();
         assert_eq!(found.len(), wanted.len(), "{case}");
         for ((wanted, xml), end) in wanted.iter().zip(found).zip(ends) {
             let rows: Vec<&str> = xml.split("<L>").skip(1).map(|row| row.split_once("</L>").unwrap().0).collect();
@@ -97,7 +98,9 @@ fn ron_is_read_however_it_is_spelled_and_commented() {
         clean.replace(r#""a, (b""#, r##"Some(r#"a, (b"#), par: None"##),
         format!("#![enable(implicit_some)]\n// (\nLevel{clean} // )"),
     ];
-    texts.iter().for_each(|text| assert_eq!(level(text), level(clean), "{text}"));
+    for text in &texts {
+        assert_eq!(level(text), level(clean), "{text}");
+    }
 }
 
 #[test]

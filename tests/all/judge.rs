@@ -11,7 +11,8 @@ fn data(name: &str) -> String {
 }
 
 fn run_corpus(name: &str, count: usize) {
-    let (folder, cases) = (Folder::with(&[]), json_lines(&data(name)));
+    let folder = Folder::with(&[]);
+    let cases = json_lines(&data(name));
     assert_eq!(cases.len(), count);
     for case in cases {
         assert_eq!(folder.feed("run", case["input"].as_str().unwrap()).out, case["output"], "{}", case["name"]);
@@ -35,7 +36,8 @@ fn the_largest_contest_input_gives_the_judges_output() {
 
 #[test]
 fn every_recorded_walk_in_a_tower_ends_as_recorded() {
-    let (folder, cases) = (Folder::with(&[("moves", "")]), json_lines(&data("judge-towers.jsonl")));
+    let folder = Folder::with(&[("moves", "")]);
+    let cases = json_lines(&data("judge-towers.jsonl"));
     assert_eq!(cases.len(), 200);
     for case in cases {
         fs::write(folder.path("moves"), case["moves"].as_str().unwrap()).unwrap();
@@ -52,7 +54,8 @@ fn every_recorded_walk_in_a_tower_ends_as_recorded() {
 #[test]
 fn small_dungeons_and_towers_are_solved_in_the_fewest_turns_or_proven_lost() {
     let mut options = Options::default();
-    (options.optimal, options.time) = (true, None);
+    options.optimal = true;
+    options.time = None;
     for case in json_lines(&(data("solve-small.jsonl") + &data("solve-towers-small.jsonl"))) {
         let verdict =
             solve(&level(case["input"].as_str().or(case["ron"].as_str()).unwrap()), &[], &options, &Control::default());

@@ -39,7 +39,11 @@ impl Paths {
     fn add(&mut self, mut above: Module, tree: &UseTree) {
         match tree {
             UseTree::Path(path) => self.add([above, vec![path.ident.to_string()]].concat(), &path.tree),
-            UseTree::Group(group) => group.items.iter().for_each(|item| self.add(above.clone(), item)),
+            UseTree::Group(group) => {
+                for item in &group.items {
+                    self.add(above.clone(), item);
+                }
+            }
             UseTree::Name(syn::UseName { ident }) | UseTree::Rename(syn::UseRename { ident, .. }) => {
                 above.push(ident.to_string());
                 self.0.push(above);
@@ -71,10 +75,11 @@ fn sources(folder: &Path, module: &[String], found: &mut BTreeMap<Module, String
         let name = path.file_stem().unwrap().to_str().unwrap();
         let inner = [module, &[name.to_owned()]].concat();
         match name {
-            "tests" | "samples" | "lib" | "main" => {}
+            "tests" | "depth_tests" | "samples" | "lib" | "main" => {}
             _ if path.is_dir() => sources(&path, &inner, found),
             _ => {
-                _ = found.insert(if name == "mod" { module.to_vec() } else { inner }, fs::read_to_string(path).unwrap())
+                let module = if name == "mod" { module.to_vec() } else { inner };
+                found.insert(module, fs::read_to_string(path).unwrap());
             }
         }
     }
@@ -88,7 +93,8 @@ fn all_sources() -> BTreeMap<Module, String> {
 
 /// Each file, and each other file that it names.
 fn imports() -> BTreeSet<(Module, Module)> {
-    let (files, mut imports) = (all_sources(), BTreeSet::new());
+    let files = all_sources();
+    let mut imports = BTreeSet::new();
     for (from, source) in &files {
         let mut paths = Paths::default();
         paths.visit_file(&syn::parse_file(source).unwrap());
@@ -122,10 +128,8 @@ fn each_layer_imports_only_from_those_before_it() {
 }
 
 #[test]
-fn no_files_of_the_window_or_the_formats_import_each_other_in_a_circle() {
-    let is_held =
-        |module: &Module| module[0] == "app" || module.starts_with(&["level".to_owned(), "format".to_owned()]);
-    let mut imports: Vec<_> = imports().into_iter().filter(|(from, to)| is_held(from) && is_held(to)).collect();
+fn no_files_import_each_other_in_a_circle() {
+    let mut imports: Vec<_> = imports().into_iter().collect();
     // What is left once every file that begins or ends a chain has been taken away.
     loop {
         let (importers, imported): (BTreeSet<_>, BTreeSet<_>) = imports.iter().cloned().unzip();

@@ -51,7 +51,9 @@ pub struct Folder(tempfile::TempDir);
 impl Folder {
     pub fn with(files: &[(&str, &str)]) -> Self {
         let folder = Self(tempfile::tempdir().unwrap());
-        files.iter().for_each(|(name, text)| fs::write(folder.path(name), text).unwrap());
+        for (name, text) in files {
+            fs::write(folder.path(name), text).unwrap();
+        }
         folder
     }
 
@@ -80,7 +82,9 @@ impl Folder {
 
     pub fn command_of(&self, mut command: Command, line: &str) -> Command {
         command.args(line.split_whitespace()).current_dir(self.0.path()).env("RPG_EXTREME_HOME", self.path("home"));
-        ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().for_each(|name| _ = command.env_remove(name));
+        for name in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
+            command.env_remove(name);
+        }
         command
     }
 

@@ -35,12 +35,19 @@ fn play(
 ) {
     // Squared, since the ear hears loudness that way.
     let loudness = (settings.volume.min(100) as f32 / 100.0).powi(2);
-    for sound in requests.read().filter_map(|PlaySound(name)| sounds.by_name.get(*name)).filter(|_| loudness > 0.0) {
+    if loudness <= 0.0 {
+        requests.clear();
+    }
+    for sound in requests.read().filter_map(|PlaySound(name)| sounds.by_name.get(*name)) {
         let surplus = (voices.len() + 1).saturating_sub(VOICES);
-        voices.drain(..surplus).for_each(|oldest| commands.entity(oldest).despawn());
+        for oldest in voices.drain(..surplus) {
+            commands.entity(oldest).despawn();
+        }
         let playing = 1 + voices.iter().filter(|&&voice| !sinks.get(voice).is_ok_and(|sink| sink.empty())).count();
         let volume = Volume::Linear(loudness * (FULL_VOICES / playing as f32).min(1.0));
-        sinks.iter_mut().for_each(|mut sink| sink.set_volume(volume));
+        for mut sink in sinks.iter_mut() {
+            sink.set_volume(volume);
+        }
         let playback = PlaybackSettings::ONCE.with_volume(volume);
         voices.push_back(commands.spawn((Name::new("Sound"), AudioPlayer(sound.clone()), playback)).id());
     }

@@ -135,7 +135,9 @@ fn reload_saved(mut files: LevelFiles, mut redraw: ResMut<Redraw>, mut noticed: 
         Some(left) => redraw.request_in(left.as_secs_f64()),
         None => {
             *noticed = None;
-            files.watcher.take_changes().iter().for_each(|path| files.refresh(path));
+            for path in &files.watcher.take_changes() {
+                files.refresh(path);
+            }
             redraw.request();
         }
     }
@@ -162,6 +164,9 @@ impl Reloads<'_, '_> {
     /// What the file holds now, if it has come anew since this was last asked.
     pub fn of(&mut self, handle: &Handle<LevelFile>) -> Option<Arc<Collection>> {
         let count = self.events.read().filter(|event| event.is_modified(handle) || event.is_added(handle)).count();
-        self.assets.get(handle).filter(|_| count > 0).map(|file| file.0.clone())
+        if count == 0 {
+            return None;
+        }
+        self.assets.get(handle).map(|file| file.0.clone())
     }
 }

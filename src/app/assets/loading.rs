@@ -17,6 +17,7 @@ use include_dir::include_dir;
 
 use super::{
     audio::Sounds,
+    campaign::CampaignPlan,
     levels::{FILE_SOURCE, LevelFile},
     redraw::Redraw,
     sheets::Art,
@@ -37,6 +38,8 @@ pub(super) fn plugin(app: &mut App) {
 pub struct BuiltInLevels {
     #[asset(path = "levels", collection(typed))]
     pub files: Vec<Handle<LevelFile>>,
+    #[asset(path = "campaign/journey.campaign")]
+    pub plan: Handle<CampaignPlan>,
 }
 
 /// The paths of the built-in assets that failed to load.
@@ -58,7 +61,9 @@ pub fn built_in() -> MemoryFolder {
     let sprites = SPRITES.files().map(|file| ("sprites", file));
     let sounds = SOUNDS.files().map(|file| ("sounds", file));
     let levels = LEVELS.dirs().flat_map(include_dir::Dir::files).map(|file| ("levels", file));
-    for (folder, file) in sprites.chain(sounds).chain(levels) {
+    // Kept apart from the chapters, whose folder is loaded whole as levels.
+    let plan = LEVELS.files().map(|file| ("campaign", file));
+    for (folder, file) in sprites.chain(sounds).chain(levels).chain(plan) {
         root.insert_asset(&Path::new(folder).join(file.path()), file.contents().to_vec());
     }
     root

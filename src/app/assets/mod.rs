@@ -4,6 +4,7 @@
 mod locale;
 
 mod audio;
+mod campaign;
 mod levels;
 mod loading;
 mod names;
@@ -14,6 +15,7 @@ mod swatches;
 
 pub use audio::{PlaySound, Sounds};
 use bevy::prelude::*;
+pub use campaign::{CampaignPlan, ChapterPlan};
 pub use levels::{LevelFile, LevelFiles, Reloads};
 pub use loading::{BuiltInLevels, MissingAssets, built_in, register_sources};
 pub use locale::{HasWords, Locale, id_of};
@@ -33,6 +35,7 @@ pub fn plugin(app: &mut App) {
         redraw::plugin,
         locale::plugin,
         levels::plugin,
+        campaign::plugin,
         sheets::plugin,
         swatches::plugin,
         pictures::plugin,

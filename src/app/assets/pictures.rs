@@ -98,7 +98,8 @@ fn load_wanted(
     if !std::mem::take(&mut pictures.is_stale) {
         return;
     }
-    let (mut old, (folder, paths)) = (std::mem::take(&mut pictures.monsters), &pictures.wanted);
+    let mut old = std::mem::take(&mut pictures.monsters);
+    let (folder, paths) = &pictures.wanted;
     for (folder, path) in folder.iter().flat_map(|folder| paths.iter().map(move |path| (folder, path))) {
         match files::inside(folder, path) {
             // A missing file is watched for.
@@ -143,7 +144,8 @@ fn receive(
         };
         for (path, (_, image)) in pictures.monsters.iter_mut().filter(|(_, (file, _))| file.id() == id) {
             let picture = decode(path, LARGEST_PICTURE).map_err(|warning| notices.write(warning));
-            (*image, pictures.revision) = (picture.ok().map(|picture| sheets.images.add(texture(picture))), fresh_id());
+            *image = picture.ok().map(|picture| sheets.images.add(texture(picture)));
+            pictures.revision = fresh_id();
         }
         if pictures.skin.1.as_ref().is_some_and(|file| file.id() == id) {
             let misfit =

@@ -86,7 +86,9 @@ impl Animator<'_, '_> {
 }
 
 fn rest(mut moved: Query<(&OnCell, &mut Position), Changed<OnCell>>) {
-    moved.iter_mut().for_each(|(cell, mut position)| position.0 = middle(cell.0));
+    for (cell, mut position) in moved.iter_mut() {
+        position.0 = middle(cell.0);
+    }
 }
 
 fn slide(mut pieces: Query<(Entity, &Slide, &OnCell, &mut Position)>, mut animator: Animator) {
@@ -134,9 +136,9 @@ fn play_effects(
         let is_on_this_floor = viewport.bounds().inflate(0.6).contains(effect.from);
         visibility.set_if_neq(if age < 0.0 || !is_on_this_floor { Visibility::Hidden } else { Visibility::Inherited });
         position.0 = effect.from + effect.drift * age * (2.0 - age);
-        match figure.filter(|_| effect.frames > 1) {
-            Some(mut figure) => figure.frame = (age * effect.frames as f32) as usize,
-            None => {
+        match figure {
+            Some(mut figure) if effect.frames > 1 => figure.frame = (age * effect.frames as f32) as usize,
+            _ => {
                 let mut parts = sprites.iter_many_mut(children.iter_descendants(entity).chain([entity]));
                 while let Some(mut sprite) = parts.fetch_next() {
                     sprite.color.set_alpha((3.0 * (1.0 - age)).min(1.0));

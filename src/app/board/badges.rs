@@ -56,7 +56,9 @@ fn spawn_badges(
             None => Vec::from_iter(badge.flag.map(|flag| Stamp::icon(centre + Vec2::Y * 0.45, flag))),
         };
         let stamps = badge.is_crowned.then(|| Stamp::icon(Vec2::new(0.5, -0.1), "crown")).into_iter().chain(foot);
-        let parts = stamps.filter(|_| badge.floats || *scale >= BADGE_SCALE).zip(1_u8..);
+        let is_legible = badge.floats || *scale >= BADGE_SCALE;
+        let stamps: Vec<_> = if is_legible { stamps.collect() } else { Vec::new() };
+        let parts = stamps.into_iter().zip(1_u8..);
         let parts: Vec<_> = parts
             .map(|(stamp, depth)| (Name::new("Badge"), stamp.bundle((&art, &sheets), *scale, depth.into())))
             .collect();

@@ -48,7 +48,8 @@ impl Minimap {
         if now < self.due {
             return;
         }
-        let (rows, cols) = (bounds.height() as usize, bounds.width() as usize);
+        let rows = bounds.height() as usize;
+        let cols = bounds.width() as usize;
         let stride = rows.max(cols).div_ceil(MOST_PIXELS);
         let pixel = |x: u32, y: u32| {
             let cell = cell_of(bounds.min + UVec2::new(x, y).as_vec2() * stride as f32);
@@ -60,7 +61,8 @@ impl Minimap {
             Some(old) => _ = images.insert(old, painted),
             None => self.image = Some(images.add(painted)),
         }
-        (self.version, self.due) = ((revision, bounds), now + SECONDS_BETWEEN_PAINTINGS);
+        self.version = (revision, bounds);
+        self.due = now + SECONDS_BETWEEN_PAINTINGS;
     }
 }
 
@@ -83,10 +85,14 @@ fn shade(terrain: Terrain, occupant: Option<&Occupant>) -> Color {
 
 pub fn minimap_view(world: &World) -> Option<Element> {
     let viewport = world.resource::<Viewport>();
-    let image = world.resource::<Minimap>().image.clone().filter(|_| viewport.is_partial())?;
+    if !viewport.is_partial() {
+        return None;
+    }
+    let image = world.resource::<Minimap>().image.clone()?;
     let room = Vec2::new(SIDE, (world.resource::<Interface>().size.y - ABOVE).clamp(60.0, SIDE));
     let bounds = viewport.bounds();
-    let (zoom, shown) = ((room / bounds.size()).min_element(), viewport.shown());
+    let zoom = (room / bounds.size()).min_element();
+    let shown = viewport.shown();
     let patch = |corner: Vec2, size: Vec2| {
         column().at(px(corner.x.round()), px(corner.y.round())).width(size.x.round()).height(size.y.round())
     };

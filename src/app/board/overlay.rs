@@ -65,7 +65,8 @@ impl Marks {
 
     /// A line one pixel wide just inside a rectangle of the board.
     pub fn outline(&mut self, rect: Rect, colour: Color) {
-        let (inset, size) = (rect.half_size() - 0.5 / TILE as f32, rect.size() * TILE as f32);
+        let inset = rect.half_size() - 0.5 / TILE as f32;
+        let size = rect.size() * TILE as f32;
         for side in [-1.0, 1.0] {
             self.0.push(Stamp::block(rect.center() + side * inset * Vec2::X, Vec2::new(1.0, size.y), colour));
             self.0.push(Stamp::block(rect.center() + side * inset * Vec2::Y, Vec2::new(size.x, 1.0), colour));
@@ -86,7 +87,8 @@ fn present(
     mut redraw: ResMut<Redraw>,
     mut commands: Commands,
 ) {
-    let (Overlay { under, over }, mut old) = (overlay.into_inner(), marks.iter());
+    let Overlay { under, over } = overlay.into_inner();
+    let mut old = marks.iter();
     for (layer, Marks(stamps)) in [(Layer::Under, under), (Layer::Over, over)] {
         // What is farther out belongs to another floor.
         for (index, stamp) in stamps.drain(..).filter(|it| viewport.bounds().inflate(0.3).contains(it.at)).enumerate() {
@@ -100,5 +102,7 @@ fn present(
             redraw.request();
         }
     }
-    old.for_each(|(entity, _)| commands.entity(entity).despawn());
+    for (entity, _) in old {
+        commands.entity(entity).despawn();
+    }
 }

@@ -125,11 +125,14 @@ fn show_figures(
         figures.iter_mut().filter(|(figure, ..)| is_stale || figure.is_changed())
     {
         // Neighbours bob in turn.
-        let phase = cell.filter(|_| !is_player).map_or(0, |OnCell(cell)| usize::from(cell.row ^ cell.col));
+        let phase = match cell {
+            Some(OnCell(cell)) if !is_player => usize::from(cell.row ^ cell.col),
+            _ => 0,
+        };
         let own = piece.and_then(|piece| pictures.of(piece.0.monster()?));
         sprite.rect = own.is_none().then(|| sheets.rect(figure.sprite.cell(idle.beat + phase) + figure.frame));
-        (sprite.image, sprite.custom_size) =
-            (own.unwrap_or_else(|| sheets.sprites.clone()), Some(Vec2::splat(TILE as f32)));
+        sprite.image = own.unwrap_or_else(|| sheets.sprites.clone());
+        sprite.custom_size = Some(Vec2::splat(TILE as f32));
     }
 }
 

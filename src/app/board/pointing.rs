@@ -22,9 +22,11 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The board may move under a mouse that lies still.
 fn follow_view(mut pointing: ResMut<Pointing>, viewport: Res<Viewport>, mut redraw: ResMut<Redraw>) {
-    if let Some(cell) = pointing.mouse.filter(|_| !pointing.by_keys).map(|at| viewport.cell_at(at))
-        && std::mem::replace(&mut pointing.cell, cell) != cell
+    if !pointing.by_keys
+        && let Some(mouse) = pointing.mouse
+        && pointing.cell != viewport.cell_at(mouse)
     {
+        pointing.cell = viewport.cell_at(mouse);
         redraw.request();
     }
 }
@@ -78,7 +80,7 @@ impl BoardCursor<'_> {
             PointerAction::Drag(MouseButton::Right | MouseButton::Middle) => self.viewport.pan(pointer.moved),
             _ => {}
         }
-        let mouse = Some(pointer.at).filter(|_| pointer.action != PointerAction::Leave);
+        let mouse = if pointer.action == PointerAction::Leave { None } else { Some(pointer.at) };
         let cell = mouse.and_then(|at| self.viewport.cell_at(at));
         *self.pointing = Pointing { cell, by_keys: false, mouse };
         cell

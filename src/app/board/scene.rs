@@ -104,7 +104,8 @@ impl BoardView<'_, '_> {
             // Of the terrain, only traps change in play.
             Some((_, old, mut shown)) if !is_resized && (old.edition, old.tiling) == (edition, tiling) => {
                 for cell in self.viewport.visible_cells().filter(|&cell| draft.terrain[cell] == Terrain::Trap) {
-                    let (index, tile) = (tiling.index(cell), tile_data(draft, cell, &fixture));
+                    let index = tiling.index(cell);
+                    let tile = tile_data(draft, cell, &fixture);
                     if shown[index].map(|it| it.tileset_index) != tile.map(|it| it.tileset_index) {
                         shown[index] = tile;
                     }
@@ -112,7 +113,9 @@ impl BoardView<'_, '_> {
             }
             Some((_, old, mut shown)) if !is_resized && old.tiling == tiling => *shown = tiles(),
             _ => {
-                old.into_iter().for_each(|(entity, ..)| self.commands.entity(entity).despawn());
+                if let Some((entity, ..)) = old {
+                    self.commands.entity(entity).despawn();
+                }
                 self.commands.spawn((
                     tiling.tilemap(self.sheets.terrain.clone()),
                     tiles(),

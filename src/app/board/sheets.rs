@@ -24,7 +24,8 @@ pub struct BoardSheets {
 
 impl BoardSheets {
     pub fn rect(&self, cell: usize) -> Rect {
-        let (rect, times) = (sheet_rect(cell), self.version.0 as f32 / TILE as f32);
+        let rect = sheet_rect(cell);
+        let times = self.version.0 as f32 / TILE as f32;
         Rect::from_corners(rect.min * times, rect.max * times)
     }
 
@@ -59,7 +60,8 @@ fn enlarged(sheet: &RgbaImage, side: u32) -> RgbaImage {
         };
         [part(0), part(1), part(2), (weights[0] + weights[1]) / TILE].map(|value| value as u8)
     };
-    let (width, height) = (sheet.width() * side / TILE, sheet.height() * side / TILE);
+    let width = sheet.width() * side / TILE;
+    let height = sheet.height() * side / TILE;
     let pixel = |(x, share): (u32, u32), y: u32| blend(sheet[(x, y)].0, sheet[(x + share.min(1), y)].0, share);
     let rows: Vec<Vec<[u8; 4]>> =
         (0..sheet.height()).map(|y| (0..width).map(|x| pixel(source(x), y)).collect()).collect();
@@ -67,7 +69,7 @@ fn enlarged(sheet: &RgbaImage, side: u32) -> RgbaImage {
     for (y, share) in (0..height).map(source) {
         match &rows[y as usize..] {
             [row, next, ..] if share > 0 => {
-                pixels.extend(row.iter().zip(next).map(|(&one, &other)| blend(one, other, share)))
+                pixels.extend(row.iter().zip(next).map(|(&one, &other)| blend(one, other, share)));
             }
             rows => pixels.extend_from_slice(&rows[0]),
         }

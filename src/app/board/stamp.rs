@@ -119,7 +119,8 @@ impl Number {
                 format!("{sign}{}{}", value / 1000_u64.pow(thousands), &NUMERALS[9 + thousands.min(4) as usize..][..1])
             }
         };
-        let (pitch, count) = ((NUMERAL.x + 1.0) * pixel, figures.len() as f32);
+        let pitch = (NUMERAL.x + 1.0) * pixel;
+        let count = figures.len() as f32;
         let figure = |(place, index): (usize, usize)| {
             let corner = sheet_rect(*FIRST_NUMERAL + index).min;
             let at = at + Vec2::X * (place as f32 - (count - 1.0) / 2.0) * pitch / TILE as f32;
@@ -145,7 +146,9 @@ impl Number {
         let mut stamps = self.stamps(foot, pixel);
         if let Some(mut mark) = mark.map(|sprite| Stamp::icon(foot, sprite)) {
             mark.at.x -= (stamps[0].size.x / 2.0 + 0.05 * icon_size(scale)) / TILE as f32;
-            stamps.iter_mut().for_each(|stamp| stamp.at.x += 0.4 * icon_size(scale) / TILE as f32);
+            for stamp in &mut stamps {
+                stamp.at.x += 0.4 * icon_size(scale) / TILE as f32;
+            }
             stamps.insert(0, mark);
         }
         stamps

@@ -25,7 +25,8 @@ impl Tiling {
     }
 
     pub fn tilemap(self, tileset: Handle<Image>) -> impl Bundle {
-        let (chunk_size, tile_display_size) = (self.size(), UVec2::splat(TILE));
+        let chunk_size = self.size();
+        let tile_display_size = UVec2::splat(TILE);
         let chunk = TilemapChunk { chunk_size, tile_display_size, tileset, alpha_mode: AlphaMode2d::Opaque };
         let place = Transform::from_translation(in_world(bounds_of(self.floor).center()).extend(0.0));
         (Name::new("Terrain"), chunk, place, Visibility::Inherited)
@@ -33,12 +34,15 @@ impl Tiling {
 
     /// A tilemap's first row is its lowest.
     pub fn index(self, cell: Cell) -> usize {
-        let (local, size) = (self.floor.local(cell), self.size());
+        let local = self.floor.local(cell);
+        let size = self.size();
         ((size.y - 1 - self.margin.y - u32::from(local.row)) * size.x + self.margin.x + u32::from(local.col)) as usize
     }
 
     pub fn tiles(self, draft: &Draft, fixture: &impl Fn(Cell) -> Option<Fixture>) -> Vec<Option<TileData>> {
-        let (size, margin, theme) = (self.size().as_ivec2(), self.margin.as_ivec2(), theme_of(draft));
+        let size = self.size().as_ivec2();
+        let margin = self.margin.as_ivec2();
+        let theme = theme_of(draft);
         let backdrop = |at: i32| backdrop_tile(theme, size.y - 1 - margin.y - at / size.x, at % size.x - margin.x);
         let mut tiles: Vec<_> =
             (0..size.x * size.y).map(|at| Some(TileData::from_tileset_index(backdrop(at)))).collect();

@@ -68,7 +68,9 @@ impl Viewport {
         let is_elsewhere = std::mem::replace(&mut self.bounds, bounds).min != bounds.min;
         let is_new = std::mem::replace(&mut self.subject, subject) != subject;
         if is_new || is_elsewhere {
-            (self.zoom, self.centre, self.panned) = (self.zoom.filter(|&zoom| !is_new && zoom >= 1.0), focus, false);
+            self.zoom = self.zoom.filter(|&zoom| !is_new && zoom >= 1.0);
+            self.centre = focus;
+            self.panned = false;
         }
         self.panned &= std::mem::replace(&mut self.focus, focus) == focus;
         let half = self.extent() / 2.0;
@@ -161,7 +163,8 @@ impl Viewport {
 
     /// Keeps what is under the pixel `anchor` where it is.
     pub fn zoom_by(&mut self, steps: i32, anchor: Option<Vec2>) {
-        let (old, pixel) = (self.scale(), anchor.unwrap_or(self.room.center()));
+        let old = self.scale();
+        let pixel = anchor.unwrap_or(self.room.center());
         let too_many =
             |scale: f32| (self.room.size() / (SIDE * scale)).min(self.bounds.size()).element_product() > MOST_CELLS;
         let larger = SCALES.into_iter().find(|&scale| scale > old);
@@ -178,11 +181,13 @@ impl Viewport {
     }
 
     pub fn look_at(&mut self, place: Vec2) {
-        (self.centre, self.panned) = (place, true);
+        self.centre = place;
+        self.panned = true;
     }
 
     pub fn reset(&mut self) {
-        (self.zoom, self.panned) = (None, false);
+        self.zoom = None;
+        self.panned = false;
     }
 }
 
@@ -202,13 +207,15 @@ fn measure(
     nodes: Query<(&ComputedNode, &UiGlobalTransform)>,
 ) {
     let room = interface.area(Area::Board).and_then(|area| nodes.get(area).ok()).map_or(viewport.room, node_rect);
-    (viewport.room, viewport.window, viewport.interface_scale) =
-        (room, interface.size * interface.scale, interface.scale);
+    viewport.room = room;
+    viewport.window = interface.size * interface.scale;
+    viewport.interface_scale = interface.scale;
 }
 
 fn place_camera(viewport: Res<Viewport>, window: Single<&Window>, mut camera: Single<&mut Transform, With<Camera>>) {
     // The board's corner lies on a whole pixel, so that every pixel of the art does.
-    let (corner, scale) = (viewport.pixel_of(Vec2::ZERO).round(), viewport.scale());
+    let corner = viewport.pixel_of(Vec2::ZERO).round();
+    let scale = viewport.scale();
     let centre = in_world((viewport.window / 2.0 - corner) / (SIDE * scale));
     let zoom = Vec2::splat(window.scale_factor() / scale).extend(1.0);
     camera.set_if_neq(Transform::from_translation(centre.extend(0.0)).with_scale(zoom));

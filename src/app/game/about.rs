@@ -10,8 +10,9 @@ use crate::app::{
 };
 
 /// The collection, "n of N" and the author, as far as it has them.
-pub fn whereabouts(world: &World) -> String {
-    let (session, run) = (world.resource::<Session>(), world.resource::<EndlessRun>());
+pub fn location_line(world: &World) -> String {
+    let session = world.resource::<Session>();
+    let run = world.resource::<EndlessRun>();
     let Some(source) = session.source() else { return session.level().info().author.clone() };
     let (collection, index, count) = match world.resource::<Campaign>().place_of(source) {
         Some((chapter, index)) => {
@@ -42,17 +43,9 @@ pub fn notes_offer(session: &Session) -> Option<Offer> {
 struct NotesPage(usize);
 
 fn open_notes(session: Res<Session>, mut ui: Ui) {
-    const WIDTH: usize = 84;
-    // Cut at spaces into lines that fit, so that a page holds a known number of them.
     let mut lines = Vec::new();
     for line in notes(&session).flat_map(|notes| notes.trim().lines().chain([""])) {
-        lines.push(String::new());
-        for word in line.split(' ') {
-            lines.extend(
-                lines.last().is_some_and(|last| !last.is_empty() && last.len() + word.len() > WIDTH).then(String::new),
-            );
-            lines.last_mut().into_iter().for_each(|last| *last += &format!("{word} "));
-        }
+        lines.extend(wrapped(line));
     }
     lines.pop();
     ui.commands.insert_resource(NotesPage(0));
@@ -60,8 +53,24 @@ fn open_notes(session: Res<Session>, mut ui: Ui) {
         let paging = Paging { page: world.resource::<NotesPage>().0, per_page: 16, count: lines.len() };
         let shown = lines[paging.shown()].iter().map(|line| text(line).size(14.0).colour(palette::SOFT));
         frame(world, shortened(world.resource::<Session>().title(world), 50), 700.0)
-            .with(text(whereabouts(world)).small().colour(palette::FAINT))
+            .with(text(location_line(world)).small().colour(palette::FAINT))
             .with(column().clip().with_all(shown))
             .maybe(paging.controls(world, true, |In(page), mut shown: ResMut<NotesPage>| shown.0 = page))
     });
+}
+
+/// Cuts at spaces into lines that fit, so that a page holds a known number of them.
+fn wrapped(text: &str) -> Vec<String> {
+    const WIDTH: usize = 84;
+    let mut lines = Vec::new();
+    let mut line = String::new();
+    for word in text.split(' ') {
+        if !line.is_empty() && line.len() + word.len() > WIDTH {
+            lines.push(std::mem::take(&mut line));
+        }
+        line += word;
+        line.push(' ');
+    }
+    lines.push(line);
+    lines
 }

@@ -69,7 +69,9 @@ fn own_win(level: &Level) -> Option<&[Dir]> {
 
 pub fn look_ahead(level: &Level, played: Vec<Dir>, control: &Control) -> Advice {
     let own = own_win(level).filter(|own| own.starts_with(&played));
-    if let Some(own) = own.filter(|_| level.par().is_some()) {
+    if level.par().is_some()
+        && let Some(own) = own
+    {
         return Advice::Wins(own.to_vec());
     }
     let verdict = match ask(level, &played, FOR_A_SHORT_ROUTE, true, control) {
@@ -91,7 +93,8 @@ pub fn look_back(level: &Level, moves: Vec<Dir>, control: &Control) -> Advice {
 fn find_loss(level: &Level, mut moves: Vec<Dir>, control: &Control) -> Loss {
     let shared = |line: &[Dir], moves: &[Dir]| line.iter().zip(moves).take_while(|(one, other)| one == other).count();
     // The positions before turn `open` are not known to be lost, and the last of them is or is not known to be won.
-    let (mut open, mut blame) = (own_win(level).map_or(0, |own| shared(own, &moves) + 1), Blame::Exact);
+    let mut open = own_win(level).map_or(0, |own| shared(own, &moves) + 1);
+    let mut blame = Blame::Exact;
     // Most dead ends are noticed at once.
     let mut probe = moves.len().saturating_sub(1);
     while open < moves.len() && !control.is_cancelled() {
@@ -102,7 +105,8 @@ fn find_loss(level: &Level, mut moves: Vec<Dir>, control: &Control) -> Loss {
         }
         probe = open.midpoint(moves.len());
     }
-    let (game, is_exact) = (Game::replay(level, &moves), blame == Blame::Exact);
+    let game = Game::replay(level, &moves);
+    let is_exact = blame == Blame::Exact;
     let is_event = |it: &&Happening| is_exact && !matches!(it, Happening::Moved { .. } | Happening::Bumped(_));
     let event = game.happenings(game.turns()).iter().find(is_event).copied();
     let cost =

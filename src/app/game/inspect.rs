@@ -24,7 +24,8 @@ use crate::{
 /// The cell pointed at if there is something to say of it, and otherwise the one that the hero faces.
 pub fn subject(world: &World) -> Option<Cell> {
     let session = world.resource::<Session>();
-    let (game, pointing) = (session.game(), world.resource::<Pointing>());
+    let game = session.game();
+    let pointing = world.resource::<Pointing>();
     // A dead hero lies on what killed them.
     let faced =
         if game.outcome() == Outcome::Dead { game.position() } else { game.position().toward(session.facing()) };
@@ -47,7 +48,8 @@ pub fn view(world: &World, in_place: Option<Element>, is_cramped: bool) -> Eleme
         _ => inspect_tower::card(world, game, &hero, cell),
     });
     let is_pointed = subject(world).is_some() && subject(world) == world.resource::<Pointing>().cell;
-    let card = match (in_place.filter(|_| !is_pointed).or(told), game.hero()) {
+    let chosen = if is_pointed { told } else { in_place.or(told) };
+    let card = match (chosen, game.hero()) {
         (Some(card), _) => card,
         (None, hero) => {
             let key = key_name(world, Command::Look).unwrap_or_default();
@@ -66,7 +68,8 @@ pub fn view(world: &World, in_place: Option<Element>, is_cramped: bool) -> Eleme
 }
 
 fn fight(world: &World, hero: &Hero, monster: &Monster) -> Element {
-    let (foe, Forecast { fight, exp, levels_up, hero: after }) = (&monster.foe, Forecast::new(hero, &monster.foe));
+    let foe = &monster.foe;
+    let Forecast { fight, exp, levels_up, hero: after } = Forecast::new(hero, &monster.foe);
     let value = |(sprite, value): (&str, u32)| {
         row().gap(2.0).with(icon(sprite, 1.0)).with(text(value.to_string()).small().one_line())
     };
@@ -158,7 +161,7 @@ fn loot(world: &World, game: &Game, before: Hero, item: Item) -> Element {
 }
 
 fn trap(world: &World, mut hero: Hero) -> Element {
-    let damage = hero.tread_on_trap();
+    let damage = hero.tread_on_trap(crate::rules::TRAP_DAMAGE);
     let fatal = hero.is_dead().then(|| labelled("skull", card_note(say!(world, "trap-fatal")).colour(palette::RED)));
     card_title(icon("warning", 2.0), say!(world, "trap"), None)
         .with(text(say!(world, "fight-costs", cost = damage, left = hero.hp)).size(14.0).bold().colour(palette::GOLD))

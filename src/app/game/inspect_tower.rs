@@ -21,7 +21,8 @@ use crate::{
 
 /// None where the cell has nothing of a tower's.
 pub fn card(world: &World, game: &Game, hero: &Hero, cell: Cell) -> Option<Element> {
-    let (draft, fixtures) = (game.level().draft(), game.level().fixtures());
+    let draft = game.level().draft();
+    let fixtures = game.level().fixtures();
     let fixture = Fixture::in_game(game, cell).filter(|&fixture| fixture != Fixture::Jammed);
     let sprite = match (fixture, game.occupant(cell)) {
         (Some(fixture), _) => SpriteId::fixture(theme_of(draft), fixture),
@@ -32,7 +33,8 @@ pub fn card(world: &World, game: &Game, hero: &Hero, cell: Cell) -> Option<Eleme
         (Some(Fixture::Gate(colour, _)), _) => ("gate", Some(colour), circuit(world, game, colour)),
         (Some(Fixture::Stairs(_)), _) => {
             let end = fixtures.landing(cell);
-            let (floor, Cell { row, col }) = (draft.floor_of(end) + 1, draft.local(end));
+            let floor = draft.floor_of(end) + 1;
+            let Cell { row, col } = draft.local(end);
             let words = say!(world, "stairs-lead", floor = floor, row = row + 1, column = col + 1);
             ("stairs", None, vec![card_verdict(words, palette::BLUE)])
         }
@@ -40,7 +42,8 @@ pub fn card(world: &World, game: &Game, hero: &Hero, cell: Cell) -> Option<Eleme
             let keys = hero.keys_of(colour);
             let left =
                 |wanted: Occupant| draft.occupants.keys().filter(|&&at| game.occupant(at) == Some(&wanted)).count();
-            let (doors, spare) = (left(Occupant::Door(colour)), left(Occupant::Box(Item::Key(colour))));
+            let doors = left(Occupant::Door(colour));
+            let spare = left(Occupant::Box(Item::Key(colour)));
             let verdict = card_verdict(
                 say!(world, "door-keys", keys = keys),
                 if keys > 0 { palette::GOLD } else { palette::RED },
@@ -56,8 +59,10 @@ pub fn card(world: &World, game: &Game, hero: &Hero, cell: Cell) -> Option<Eleme
 
 /// How the plates and gates of one colour stand, and where they are.
 fn circuit(world: &World, game: &Game, colour: Colour) -> Vec<Element> {
-    let (draft, fixtures) = (game.level().draft(), game.level().fixtures());
-    let (plates, gates) = (&fixtures.plates[colour as usize], &fixtures.gates[colour as usize]);
+    let draft = game.level().draft();
+    let fixtures = game.level().fixtures();
+    let plates = &fixtures.plates[colour as usize];
+    let gates = &fixtures.gates[colour as usize];
     let is_held = |plate: &&Cell| Fixture::in_game(game, **plate) == Some(Fixture::Plate(colour, true));
     let (id, ink) =
         if game.is_gate_open(colour) { ("gate-open", palette::GREEN) } else { ("gate-shut", palette::GOLD) };
@@ -74,5 +79,7 @@ fn circuit(world: &World, game: &Game, colour: Colour) -> Vec<Element> {
 
 pub fn mark_partners(session: Res<Session>, pointing: Res<Pointing>, mut overlay: ResMut<Overlay>) {
     let level = session.level();
-    pointing.cell.into_iter().for_each(|cell| overlay.over.partners(level.terrain(), level.fixtures(), cell));
+    if let Some(cell) = pointing.cell {
+        overlay.over.partners(level.terrain(), level.fixtures(), cell);
+    }
 }

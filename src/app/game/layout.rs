@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    about::{notes_offer, whereabouts},
+    about::{location_line, notes_offer},
     motion::Motion,
     panel,
     panel::PanelParts,
@@ -15,13 +15,13 @@ use super::{
 use crate::{
     app::{
         board::{BoardCursor, Pointing, Viewport, board_area, floor_offers, floor_switch, zoom_offers, zoom_tools},
-        library::{Campaign, EndlessRun},
+        library::{Campaign, EndlessRun, LevelRef},
         menus::{give_up_run, next_endless, open_menu, play_run},
         settings::Command,
         state::{Navigate, Purpose},
         ui::{
-            Action, Element, IntoAction, IntoHandler, Offer, PointerEvent, clipped, column, icon, key_bar,
-            notices_height, offer_for, offer_tool, palette, row, shortened, text,
+            Action, Element, IntoHandler, Offer, PointerEvent, clipped, column, icon, key_bar, notices_height,
+            offer_for, offer_tool, palette, row, shortened, text,
         },
     },
     rules::Dir,
@@ -43,51 +43,46 @@ pub struct GameLayout<'a> {
 
 impl GameLayout<'_> {
     pub fn view(self, world: &World) -> Element {
-        let session = world.resource::<Session>();
-
-        let title = row().with(clipped(text(shortened(session.title(world), 50)).size(16.0).bold()));
-        let place = Some(whereabouts(world)).filter(|place| !place.is_empty());
-        let title = column()
-            .grow()
-            .with(title)
-            .maybe(place.map(|place| row().with(clipped(text(place).size(11.0).colour(palette::FAINT)))));
-        let floors = session.level().draft().floor_count();
-        let head = row()
-            .height(40.0)
-            .gap(6.0)
-            .pad(12.0, 0.0)
-            .fill(palette::BACKGROUND)
-            .with(title)
-            .maybe((floors > 1).then(|| floor_switch(world, session.shown_floor(), floors).pad(8.0, 0.0)))
-            .maybe(self.status)
-            .maybe(offer_for(world, Command::Notes).map(|_| offer_tool(world, Command::Notes, "book")))
-            .with_all(zoom_tools(world));
-        let viewport = world.resource::<Viewport>();
-        let fault = session.fault().map(|fault| fault.view(world, 2).width(600.0));
-        let side = if fault.is_some() || viewport.is_in_lower_half(viewport.focus) {
-            JustifyContent::Start
-        } else {
-            JustifyContent::End
-        };
-        let over = column()
-            .cover()
-            .pad(10.0, 10.0)
-            .centre()
-            .style(|node| (node.justify_content, node.padding.top) = (side, px(10.0 + notices_height(world))));
-        let board = board_area(self.on_pointer).with(over.maybe(fault.or(self.card).or_else(|| banner(world))));
-        let left = column().grow().with(head).with(board).with(self.strip.fill(palette::BACKGROUND));
+        let board = board_area(self.on_pointer).with(over_board(world, self.card));
+        let left =
+            column().grow().with(head(world, self.status)).with(board).with(self.strip.fill(palette::BACKGROUND));
+        let body = row().grow().stretch().style(|node| node.min_height = px(0));
         let arrows = if world.resource::<Pointing>().by_keys { "arrows-look" } else { self.arrows };
-        column()
-            .with(
-                row()
-                    .grow()
-                    .stretch()
-                    .style(|node| node.min_height = px(0))
-                    .with(left)
-                    .with(panel::view(world, self.panel)),
-            )
-            .with(key_bar(world, Some(arrows)))
+        column().with(body.with(left).with(panel::view(world, self.panel))).with(key_bar(world, Some(arrows)))
     }
+}
+
+fn head(world: &World, status: Option<Element>) -> Element {
+    let session = world.resource::<Session>();
+    let title = text(shortened(session.title(world), 50)).size(16.0).bold();
+    let location = location_line(world);
+    let location =
+        (!location.is_empty()).then(|| row().with(clipped(text(location).size(11.0).colour(palette::FAINT))));
+    let floors = session.level().draft().floor_count();
+    let floor_switch = (floors > 1).then(|| floor_switch(world, session.shown_floor(), floors).pad(8.0, 0.0));
+    let has_notes = offer_for(world, Command::Notes).is_some();
+    row()
+        .height(40.0)
+        .gap(6.0)
+        .pad(12.0, 0.0)
+        .fill(palette::BACKGROUND)
+        .with(column().grow().with(row().with(clipped(title))).maybe(location))
+        .maybe(floor_switch)
+        .maybe(status)
+        .maybe(has_notes.then(|| offer_tool(world, Command::Notes, "book")))
+        .with_all(zoom_tools(world))
+}
+
+/// The file's fault, or else the card, or else a banner, on the side of the board that the hero is not on.
+fn over_board(world: &World, card: Option<Element>) -> Element {
+    let viewport = world.resource::<Viewport>();
+    let fault = world.resource::<Session>().fault().map(|fault| fault.view(world, 2).width(600.0));
+    let is_at_top = fault.is_some() || viewport.is_in_lower_half(viewport.focus);
+    let layer = column().cover().pad(10.0, 10.0).centre().style(|node| {
+        node.justify_content = if is_at_top { JustifyContent::Start } else { JustifyContent::End };
+        node.padding.top = px(10.0 + notices_height(world));
+    });
+    layer.maybe(fault.or(card).or_else(|| banner(world)))
 }
 
 fn banner(world: &World) -> Option<Element> {
@@ -112,7 +107,8 @@ pub fn move_offers<M>(world: &World, usual: impl IntoHandler<Dir, M>) -> [Offer;
 }
 
 fn toggle_look(mut pointing: ResMut<Pointing>, session: Res<Session>) {
-    let (by_keys, draft) = (!pointing.by_keys, session.level().draft());
+    let by_keys = !pointing.by_keys;
+    let draft = session.level().draft();
     *pointing = Pointing { cell: by_keys.then(|| session.game().position()), by_keys, mouse: None };
     pointing.change_floor(draft.floor(session.game().floor()), draft.floor(session.shown_floor()));
 }
@@ -158,20 +154,28 @@ pub fn leave_offers(world: &World) -> Vec<Offer> {
     let Some(source) = world.resource::<Session>().source() else {
         return vec![Offer::new(Command::Edit, Navigate::BackToEditor(None)).called("back-to-editor").in_bar()];
     };
+    let mut offers = Vec::new();
+    offers.extend(next_offer(world, source));
+    if let Some(previous) = world.resource::<Campaign>().neighbours(source).previous {
+        offers.push(Offer::new(Command::Previous, previous.opener(Purpose::Current)));
+    }
+    offers.push(Offer::new(Command::Edit, source.opener(Purpose::Edit)));
+    offers
+}
 
-    let (campaign, run, session) =
-        (world.resource::<Campaign>(), world.resource::<EndlessRun>(), world.resource::<Session>());
-    let [previous, next] = campaign.neighbours(source).map(|level| level.map(|it| it.opener(Purpose::Current)));
-    let next = match source.recipe {
-        _ if run.is_at(session.key()) => Some((give_up_run.into_action(), "run-give-up")),
-        _ if run.includes(session.key()) => Some((play_run.into_action(), "do-next")),
-        _ if campaign.is_finale(source) && session.game().winning_score().is_some() => {
-            Some((Navigate::Ending.into_action(), "to-ending"))
-        }
-        Some(recipe) => Some((next_endless(recipe), "do-next")),
-        None => next.map(|next| (next, "do-next")),
-    };
-    let next = next.map(|(action, id)| Offer::new(Command::Next, action).called(id));
-    let edit = Offer::new(Command::Edit, source.opener(Purpose::Edit));
-    next.into_iter().chain(previous.map(|it| Offer::new(Command::Previous, it))).chain([edit]).collect()
+fn next_offer(world: &World, source: &LevelRef) -> Option<Offer> {
+    let campaign = world.resource::<Campaign>();
+    let run = world.resource::<EndlessRun>();
+    let session = world.resource::<Session>();
+    Some(if run.is_at(session.key()) {
+        Offer::new(Command::Next, give_up_run).called("run-give-up")
+    } else if run.includes(session.key()) {
+        Offer::new(Command::Next, play_run)
+    } else if campaign.is_finale(source) && session.game().winning_score().is_some() {
+        Offer::new(Command::Next, Navigate::Ending).called("to-ending")
+    } else if let Some(recipe) = source.recipe {
+        Offer::new(Command::Next, next_endless(recipe))
+    } else {
+        Offer::new(Command::Next, campaign.next(source)?.opener(Purpose::Current))
+    })
 }

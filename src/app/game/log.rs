@@ -33,7 +33,8 @@ pub fn is_of_note(happening: &Happening) -> bool {
 }
 
 pub fn view(world: &World, events: Events, seek: &Action<usize>, room: f32) -> Element {
-    let (game, played) = (world.resource::<Session>().game(), &mut Vec::new());
+    let game = world.resource::<Session>().game();
+    let played = &mut Vec::new();
     let events =
         match events {
             Events::Known(events) => events,
@@ -46,18 +47,19 @@ pub fn view(world: &World, events: Events, seek: &Action<usize>, room: f32) -> E
             }
         };
     // The latest is on top, with a little of what is to come above it.
-    let (rows, ahead) =
-        ((room / LINE).max(1.0) as usize, events.len() - events.partition_point(|(turn, _)| *turn <= game.turns()));
+    let rows = (room / LINE).max(1.0) as usize;
+    let ahead = events.len() - events.partition_point(|(turn, _)| *turn <= game.turns());
     let last_first = events.len().saturating_sub(rows) as isize;
     let usual = (ahead.saturating_sub(rows / 4) as isize).min(last_first);
     let first = (usual + world.resource::<Planning>().scrolled[1]).clamp(0, last_first);
     let line = |&(turn, happening): &(usize, Happening)| {
         let (words, colour) = log_sentence(world, &happening)?;
-        let (seek, is_now) = (seek.with(turn), turn == game.turns());
+        let seek = seek.with(turn);
+        let is_now = turn == game.turns();
         let follow =
             move |In(pointer): In<PointerEvent>, mut planning: ResMut<Planning>, mut ui: Ui| match pointer.action {
                 PointerAction::Wheel(notches) => {
-                    planning.scrolled[1] = (first - 2 * notches as isize).clamp(0, last_first) - usual
+                    planning.scrolled[1] = (first - 2 * notches as isize).clamp(0, last_first) - usual;
                 }
                 PointerAction::Press(MouseButton::Left) => ui.run(seek.clone()),
                 _ => {}

@@ -15,13 +15,13 @@ mod panel;
 mod pasting;
 mod planning;
 
+mod replays;
 mod scene;
 mod session;
 mod sharing;
 mod sounds;
 mod speed;
 mod table;
-mod takes;
 mod turn_effects;
 
 pub use advice::{Advice, Blame, Loss, look_ahead, look_back, review_replay};
@@ -37,9 +37,9 @@ pub use opening::{close_level, open_level};
 pub use panel::PanelParts;
 pub use pasting::{paste, use_pasted};
 pub use planning::Planning;
+pub use replays::{known_replays, pick_replay};
 pub use session::{LevelToOpen, Mover, Session};
 pub use speed::{Speed, speed_control};
-pub use takes::{pick_take, takes_of};
 
 use crate::app::{
     library::CurrentAttempt,

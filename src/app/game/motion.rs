@@ -59,10 +59,13 @@ pub fn announce(
     mut redraw: ResMut<Redraw>,
     mut commands: Commands,
 ) {
-    let (now, game) = (time.elapsed_secs_f64(), session.game());
+    let now = time.elapsed_secs_f64();
+    let game = session.game();
     motion.banner.take_if(|(_, until)| *until < now);
     let deadlines = motion.banner.map(|(_, until)| until).into_iter().chain(game.is_over().then_some(motion.settled));
-    deadlines.filter(|&until| until > now).for_each(|until| redraw.request_in(until - now));
+    for until in deadlines.filter(|&until| until > now) {
+        redraw.request_in(until - now);
+    }
     let moved = std::mem::replace(&mut motion.revision, session.revision()) != session.revision();
     match hero.single_mut() {
         Ok((entity, mut cell)) if moved => {
@@ -72,12 +75,15 @@ pub fn announce(
         Ok(_) => return,
         Err(_) => {
             _ = spawn_piece(&mut commands, **screen, standing(game), &Occupant::Player)
-                .insert((Protagonist, Figure::new("grave")))
+                .insert((Protagonist, Figure::new("grave")));
         }
     }
-    let (last, fresh) = (game.turns(), session.take_unannounced().min(MOST_AT_ONCE));
+    let last = game.turns();
+    let fresh = session.take_unannounced().min(MOST_AT_ONCE);
     if fresh == 0 {
-        effects.iter().for_each(|effect| commands.entity(effect).despawn());
+        for effect in effects.iter() {
+            commands.entity(effect).despawn();
+        }
         return (motion.banner, motion.settled) = (None, now);
     }
     for turn in last + 1 - fresh..=last {

@@ -30,8 +30,10 @@ pub struct PanelParts<'a> {
 }
 
 pub fn view(world: &World, PanelParts { card, events, seek }: PanelParts) -> Element {
-    let (game, planning) = (world.resource::<Session>().game(), world.resource::<Planning>());
-    let (is_dungeon, minimap) = (game.hero().is_some(), minimap_view(world));
+    let game = world.resource::<Session>().game();
+    let planning = world.resource::<Planning>();
+    let is_dungeon = game.hero().is_some();
+    let minimap = minimap_view(world);
     let numbers = game.hero().map_or_else(|| crates(world, game), |hero| hero_numbers(world, game, &hero));
     let is_wide = planning.is_wide && is_dungeon;
     let panel = column().width(if is_wide { 540.0 } else { 264.0 }).gap(6.0).pad(14.0, 12.0).fill(palette::PANEL);
@@ -65,20 +67,25 @@ pub fn view(world: &World, PanelParts { card, events, seek }: PanelParts) -> Ele
     (panel.with(top.rigid()))
         .maybe(is_dungeon.then_some(tabs))
         .with(column().grow().clip().area(Area::List).with(list))
-        .maybe(minimap.filter(|_| !is_wide))
+        .maybe(if is_wide { None } else { minimap })
 }
 
 fn heading(world: &World, game: &Game) -> Element {
-    let (session, level) = (world.resource::<Session>(), game.level());
+    let session = world.resource::<Session>();
+    let level = game.level();
     let (name, count) = match game.hero() {
         Some(hero) => (say!(world, "hero-level", level = hero.level), say!(world, "count-turns", count = game.turns())),
         None => (say!(world, "count-pushes", count = game.pushes()), say!(world, "count-moves", count = game.turns())),
     };
-    let best =
-        world.resource::<Progress>().of(session.key()).and_then(Record::own_best).filter(|_| game.hero().is_some());
+    // Sokoban has two lengths, which get a table of their own.
+    let counts_turns = game.level().rules().has_fights();
+    let record = world.resource::<Progress>().of(session.key());
+    let best = if counts_turns { record.and_then(Record::own_best) } else { None };
     let par = level.par().map(|par| say!(world, "par", par = par));
-    let target =
-        session.target().filter(|_| game.hero().is_some()).map(|[(turns, _), _]| say!(world, "target", target = turns));
+    let target = match session.target() {
+        Some([(turns, _), _]) if counts_turns => Some(say!(world, "target", target = turns)),
+        _ => None,
+    };
     let marks = [Some(count), par.or(target), best.map(|best| say!(world, "best", best = best))];
     let line = marks.into_iter().flatten().collect::<Vec<_>>().join(" · ");
     let floor = (level.draft().floor_count() > 1).then(|| {
@@ -101,7 +108,8 @@ fn hero_numbers(world: &World, game: &Game, hero: &Hero) -> Element {
     let hp = say!(world, "hp-of", hp = hero.hp, max = hero.max_hp());
     let exp = say!(world, "exp-of", exp = hero.exp, needed = hero.exp_needed());
     let stat = |id: &str, item: Item, own: u32, gear: u32| {
-        let (total, parts) = ((own + gear).to_string(), format!("{own}+{gear}"));
+        let total = (own + gear).to_string();
+        let parts = format!("{own}+{gear}");
         // No figure is ever cut: long ones take the icon's room, and then a line each.
         let is_long = total.len() + parts.len() > 7;
         let parts = text(parts).size(if is_long { 10.0 } else { 12.0 }).colour(if gear > 0 {

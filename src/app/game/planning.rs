@@ -53,7 +53,9 @@ pub fn follow_game(mut planning: ResMut<Planning>, session: Res<Session>) {
         let mut kinds = HashMap::<&Monster, Vec<Cell>>::new();
         let monsters =
             session.level().draft().occupants.iter().filter_map(|(&cell, thing)| Some((cell, thing.monster()?)));
-        monsters.for_each(|(cell, monster)| kinds.entry(monster).or_default().push(cell));
+        for (cell, monster) in monsters {
+            kinds.entry(monster).or_default().push(cell);
+        }
         let mut kinds: Vec<_> = kinds.into_iter().map(|(monster, cells)| (monster.clone(), cells)).collect();
         kinds.sort_by_key(|(Monster { foe, .. }, cells)| (foe.boss, foe.attack + foe.defense + foe.hp, cells[0]));
         *planning = Planning { edition: session.edition(), kinds, is_wide: planning.is_wide, ..default() };

@@ -27,7 +27,8 @@ pub fn show(
     mut board: BoardView,
 ) {
     let Ok((&Position(position), mut figure, mut visibility, slides, lunges)) = hero.single_mut() else { return };
-    let (game, level) = (session.game(), session.level());
+    let game = session.game();
+    let level = session.level();
     let is_buried = game.outcome() == Outcome::Dead && !slides && !lunges;
     figure.set_if_neq(Figure::new(if is_buried {
         "grave".into()
@@ -61,7 +62,8 @@ pub fn mark_start(session: Res<Session>, boxes: Query<&Piece, With<BoxPiece>>, m
 
 /// The edge of the board blocks like a wall, so where there is none it gets a rim.
 pub fn mark_edge(session: Res<Session>, viewport: Res<Viewport>, mut overlay: ResMut<Overlay>) {
-    let (terrain, floor) = (session.level().terrain(), session.level().draft().floor(session.shown_floor()));
+    let terrain = session.level().terrain();
+    let floor = session.level().draft().floor(session.shown_floor());
     let is_on_rim = |cell: &Cell| cell.neighbours().into_iter().any(|next| !floor.contains(next));
     if viewport.visible_cells().filter(is_on_rim).any(|cell| terrain.is_open(cell)) {
         for (out, colour) in [(1.0, palette::FAINT), (2.0, palette::EDGE)] {
@@ -100,9 +102,10 @@ pub fn forecast(
 fn badge_for(mut hero: Hero, imagined: Option<Hero>, thing: &Occupant) -> Badge {
     match thing {
         Occupant::Monster(monster) => {
-            let (now, forecast) =
-                (Fight::new(&hero, &monster.foe).cost(), Forecast::new(&imagined.unwrap_or(hero), &monster.foe));
-            let (cost, is_won) = (forecast.fight.cost(), forecast.fight.won());
+            let now = Fight::new(&hero, &monster.foe).cost();
+            let forecast = Forecast::new(&imagined.unwrap_or(hero), &monster.foe);
+            let cost = forecast.fight.cost();
+            let is_won = forecast.fight.won();
             let plate = match cost.cmp(&now) {
                 std::cmp::Ordering::Less => Some(palette::DARK_BLUE),
                 std::cmp::Ordering::Greater => Some(palette::DARK_RED),

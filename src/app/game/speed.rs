@@ -18,8 +18,8 @@ impl Default for Speed {
 
 impl Speed {
     pub fn change(&mut self, is_faster: bool) {
-        let (faster, slower) =
-            (SPEEDS.into_iter().find(|&it| it > self.0), SPEEDS.into_iter().rfind(|&it| it < self.0));
+        let faster = SPEEDS.into_iter().find(|&it| it > self.0);
+        let slower = SPEEDS.into_iter().rfind(|&it| it < self.0);
         self.0 = if is_faster { faster } else { slower }.unwrap_or(self.0);
     }
 }

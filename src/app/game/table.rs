@@ -27,7 +27,8 @@ fn short(value: impl Into<u64>) -> String {
 }
 
 pub fn view(world: &World, room: f32) -> Element {
-    let (session, planning) = (world.resource::<Session>(), world.resource::<Planning>());
+    let session = world.resource::<Session>();
+    let planning = world.resource::<Planning>();
     let game = session.game();
     let count = |cells: &[Cell]| cells.iter().filter(|&&cell| game.occupant(cell).is_some()).count();
     let left: Vec<usize> = (0..planning.kinds.len()).filter(|&kind| count(&planning.kinds[kind].1) > 0).collect();
@@ -64,7 +65,8 @@ fn header(world: &World) -> Element {
 }
 
 fn line(world: &World, hero: &Hero, monster: &Monster, count: usize, is_wide: bool) -> Element {
-    let (foe, forecast) = (&monster.foe, Forecast::new(hero, &monster.foe));
+    let foe = &monster.foe;
+    let forecast = Forecast::new(hero, &monster.foe);
     let figure = |words: String| text(words).size(if is_wide { 13.0 } else { 11.0 }).one_line().colour(palette::SOFT);
     let name = world.resource::<Session>().name_of(world, monster);
     let name = if count > 1 { format!("{} ×{count}", shortened(name, 11)) } else { shortened(name, 15) };
@@ -73,8 +75,8 @@ fn line(world: &World, hero: &Hero, monster: &Monster, count: usize, is_wide: bo
     let cost = text(short(forecast.fight.cost())).size(14.0).bold().one_line().colour(cost_colour(&forecast.fight));
     let cost = row().gap(2.0).rigid().with_all(mark.map(|mark| icon(mark, 1.0))).with(cost);
     let next = [("weapon", Forecast::breakpoint(hero, foe)), ("armor", Forecast::defense_breakpoint(hero, foe))];
-    let (values, face) =
-        ([foe.attack, foe.defense, foe.hp, foe.exp].map(short), row().gap(6.0).with(monster_icon(world, monster, 2.0)));
+    let values = [foe.attack, foe.defense, foe.hp, foe.exp].map(short);
+    let face = row().gap(6.0).with(monster_icon(world, monster, 2.0));
     if is_wide {
         let next = next.map(|(_, next)| {
             figure(next.map_or("–".to_owned(), |(at, cost)| format!("{} → {}", short(at), short(cost))))

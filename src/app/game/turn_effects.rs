@@ -37,17 +37,17 @@ pub fn spawn_effects(
     (settings, screen, time): (Res<Settings>, Res<State<Screen>>, Res<Time<Real>>),
     mut commands: Commands,
 ) {
-    let (game, speed, mut count) = (session.game(), settings.speed_factor(), effects.count());
+    let game = session.game();
+    let speed = settings.speed_factor();
+    let mut count = effects.count();
     let mut add = |kind: Kind, from: Vec2, drift: Vec2, delay: f64, seconds: f64| {
         if count >= MOST || settings.reduced_motion && !matches!(kind, Kind::Number(..)) {
             return;
         }
         count += 1;
         let tween = Tween { begins: time.elapsed_secs_f64() + delay / speed, seconds: seconds / speed };
-        let (drift, frames) = (
-            if settings.reduced_motion { Vec2::ZERO } else { drift },
-            if let Kind::Flipbook(..) = kind { 3 } else { 1 },
-        );
+        let drift = if settings.reduced_motion { Vec2::ZERO } else { drift };
+        let frames = if let Kind::Flipbook(..) = kind { 3 } else { 1 };
         let mut effect = commands.spawn((
             Name::new("Effect"),
             Effect { from, drift, frames, tween },
@@ -64,36 +64,42 @@ pub fn spawn_effects(
         };
     };
     let ring = |count: u8| (0..count).map(move |step| Vec2::from_angle(TAU * f32::from(step) / f32::from(count)));
-    let (sparkle, fading) =
-        (|colour| Kind::Flipbook("sparkle", colour), |sprite: SpriteId| Kind::Fading(sprite, Color::WHITE));
+    let sparkle = |colour| Kind::Flipbook("sparkle", colour);
+    let fading = |sprite: SpriteId| Kind::Fading(sprite, Color::WHITE);
     let mut here = middle(game.position());
     for &happening in played.read().flat_map(|&Played(turn)| game.happenings(turn)) {
         match happening {
             Happening::Moved { to, .. } => here = middle(to),
             Happening::Pushed { to, onto_goal: true, .. } => {
-                add(sparkle(Color::WHITE), middle(to), Vec2::ZERO, 0.08, 0.35)
+                add(sparkle(Color::WHITE), middle(to), Vec2::ZERO, 0.08, 0.35);
             }
             Happening::Climbed { to, .. } => {
                 here = middle(to);
-                ring(6).for_each(|way| add(sparkle(Color::WHITE), here + way * 0.55, way * 0.5, 0.0, 0.35));
+                for way in ring(6) {
+                    add(sparkle(Color::WHITE), here + way * 0.55, way * 0.5, 0.0, 0.35);
+                }
             }
             Happening::Jammed { at } => {
                 add(fading("crate".into()), middle(at), Vec2::ZERO, 0.0, 0.25);
-                ring(5).for_each(|way| add(sparkle(palette::ORANGE), middle(at), way * 0.7, 0.08, 0.3));
+                for way in ring(5) {
+                    add(sparkle(palette::ORANGE), middle(at), way * 0.7, 0.08, 0.3);
+                }
             }
             Happening::Unlocked { at, colour } => {
                 let door = SpriteId::occupant(&Occupant::Door(colour), game.level().draft(), Terrain::Floor);
                 add(fading(door), middle(at), RISE * 0.5, 0.0, 0.3);
             }
             Happening::Looted { loot: Loot::Drunk { healed }, .. } => {
-                add(Kind::Number("+", healed, palette::GREEN), here + ABOVE, RISE, 0.05, 0.8)
+                add(Kind::Number("+", healed, palette::GREEN), here + ABOVE, RISE, 0.05, 0.8);
             }
             Happening::Trapped { damage } => {
-                add(Kind::Number("-", damage, palette::RED), here + ABOVE, RISE, 0.05, 0.8)
+                add(Kind::Number("-", damage, palette::RED), here + ABOVE, RISE, 0.05, 0.8);
             }
             Happening::Looted { item, .. } => add(fading(SpriteId::item(item)), here + ABOVE, RISE, 0.05, 0.7),
             Happening::Fought { at, fight, .. } => {
-                if let Some(foe) = game.level().monster(at).filter(|_| fight.won()) {
+                if fight.won()
+                    && let Some(foe) = game.level().monster(at)
+                {
                     add(
                         Kind::Fading(SpriteId::look(look_of(foe)), Color::linear_rgb(6.0, 4.0, 4.0)),
                         here,
@@ -114,18 +120,26 @@ pub fn spawn_effects(
                 }
             }
             Happening::Healed(hp) => {
-                add(Kind::Number("+", hp, palette::GREEN), here + Vec2::new(-0.7, -0.1), RISE, 0.25, 0.8)
+                add(Kind::Number("+", hp, palette::GREEN), here + Vec2::new(-0.7, -0.1), RISE, 0.25, 0.8);
             }
             Happening::Gained(exp) if exp > 0 => {
-                add(Kind::Number("+", exp, palette::BLUE), here + Vec2::new(0.7, -0.1), RISE, 0.2, 0.8)
+                add(Kind::Number("+", exp, palette::BLUE), here + Vec2::new(0.7, -0.1), RISE, 0.2, 0.8);
             }
-            Happening::Levelled(_) => ring(8).for_each(|way| add(sparkle(Color::WHITE), here, way * 1.3, 0.2, 0.55)),
+            Happening::Levelled(_) => {
+                for way in ring(8) {
+                    add(sparkle(Color::WHITE), here, way * 1.3, 0.2, 0.55);
+                }
+            }
             Happening::Revived { at } => {
                 add(fading("reincarnation".into()), middle(at) + ABOVE, RISE, 0.25, 0.9);
-                ring(8).for_each(|way| add(sparkle(palette::BLUE), middle(at) + way * 1.5, way * -1.3, 0.1, 0.5));
+                for way in ring(8) {
+                    add(sparkle(palette::BLUE), middle(at) + way * 1.5, way * -1.3, 0.1, 0.5);
+                }
             }
             Happening::Ended(Outcome::Won) => {
-                ring(12).for_each(|way| add(fading("star".into()), here, way * 2.6, 0.15, 0.75))
+                for way in ring(12) {
+                    add(fading("star".into()), here, way * 2.6, 0.15, 0.75);
+                }
             }
             Happening::Ended(_) => add(fading("skull".into()), here, RISE * 2.0, 0.2, 0.9),
             _ => {}

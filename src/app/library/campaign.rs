@@ -1,4 +1,4 @@
-//! The built-in levels: a chapter for each folder of `levels/`.
+//! The built-in levels, in the chapters that `levels/journey.campaign` lists.
 
 use std::collections::BTreeMap;
 
@@ -7,17 +7,11 @@ use bevy::prelude::*;
 use super::{level_key::LevelKey, level_ref::LevelRef, progress::Progress, record::Medal};
 use crate::{
     app::{
-        assets::{BuiltInLevels, LevelFile},
+        assets::{BuiltInLevels, CampaignPlan, ChapterPlan, LevelFile},
         state::Origin,
     },
     level::{Level, Monster},
 };
-
-/// The chapters of the journey, in order. Folders keep their names for good, so these do not sort.
-const ROAD: [&str; 9] =
-    ["1-crypt", "2-moss", "3-forge", "4-frost", "8-vaults", "9-works", "5-abyss", "10-depths", "11-towers"];
-/// The folder of the level that the title screen plays.
-const TITLE: &str = "title";
 
 #[derive(Resource)]
 pub struct Campaign {
@@ -31,9 +25,25 @@ pub struct Chapter {
     pub levels: Vec<LevelRef>,
     pub keys: Vec<LevelKey>,
     pub is_on_road: bool,
+    /// On the map, from 0 to 1 across and down.
+    pub place: Vec2,
+    /// The folder of the chapter that the way to it comes from.
+    pub comes_from: Option<String>,
 }
 
 impl Chapter {
+    /// A side road, unless the caller says otherwise.
+    fn new(plan: &ChapterPlan, mut levels: Vec<LevelRef>) -> Self {
+        levels.retain(|level| level.level().is_some());
+        Self {
+            folder: plan.folder.clone(),
+            keys: levels.iter().filter_map(LevelRef::level).map(LevelKey::of).collect(),
+            levels,
+            is_on_road: false,
+            place: plan.place.into(),
+            comes_from: Some(plan.leaves_from.clone()),
+        }
+    }
     pub fn medals<'a>(&'a self, progress: &'a Progress) -> impl Iterator<Item = Option<Medal>> + 'a {
         self.levels.iter().zip(&self.keys).map(|(level, key)| progress.of(key)?.medal(level.level()?.par()))
     }
@@ -64,8 +74,15 @@ impl Campaign {
 
     /// The chapter of a built-in level, and its index there.
     pub fn place_of(&self, level: &LevelRef) -> Option<(&Chapter, usize)> {
-        let mut chapters = self.chapters.iter().filter(|_| level.is_built_in());
-        chapters.find_map(|chapter| Some((chapter, chapter.levels.iter().position(|own| own.is(level))?)))
+        if !level.is_built_in() {
+            return None;
+        }
+        for chapter in &self.chapters {
+            if let Some(index) = chapter.levels.iter().position(|own| own.is(level)) {
+                return Some((chapter, index));
+            }
+        }
+        None
     }
 
     pub fn is_finale(&self, level: &LevelRef) -> bool {
@@ -73,42 +90,72 @@ impl Campaign {
     }
 
     /// The valid levels before and after one: along the road, or within its side road or its file.
-    pub fn neighbours(&self, level: &LevelRef) -> [Option<LevelRef>; 2] {
-        let Some((own, _)) = self.place_of(level) else {
-            let is_valid = |index: &usize| level.file.level(*index).is_some();
-            let found = [(0..level.index).rfind(is_valid), (level.index + 1..level.file.count()).find(is_valid)];
-            return found.map(|index| index.map(|index| level.at(index)));
+    pub fn neighbours(&self, level: &LevelRef) -> Neighbours {
+        let Some((own, _)) = self.place_of(level) else { return neighbours_in_file(level) };
+        let way: Vec<&LevelRef> = if own.is_on_road {
+            self.road().flat_map(|chapter| &chapter.levels).collect()
+        } else {
+            own.levels.iter().collect()
         };
-        let way =
-            self.chapters.iter().filter(|chapter| chapter.folder == own.folder || chapter.is_on_road && own.is_on_road);
-        let way: Vec<&LevelRef> = way.flat_map(|chapter| &chapter.levels).collect();
         let at = way.iter().position(|other| other.is(level)).unwrap_or(0);
-        [at.wrapping_sub(1), at + 1].map(|index| way.get(index).copied().cloned())
+        Neighbours { previous: way[..at].last().copied().cloned(), next: way.get(at + 1).copied().cloned() }
     }
 
     pub fn next(&self, after: &LevelRef) -> Option<LevelRef> {
-        let [_, next] = self.neighbours(after);
-        next
+        self.neighbours(after).next
     }
 }
 
-pub fn gather(built_in: Res<BuiltInLevels>, files: Res<Assets<LevelFile>>, mut commands: Commands) {
-    let named = built_in.files.iter().filter_map(|handle| {
-        let path = handle.path()?.to_string().replace('\\', "/");
-        Some((path.strip_prefix("levels/")?.to_owned(), (handle.clone(), files.get(handle)?.0.clone())))
-    });
-    let mut folders = BTreeMap::<String, Vec<LevelRef>>::new();
-    for (path, (handle, file)) in named.collect::<BTreeMap<_, _>>() {
-        let folder = path.split('/').next().unwrap_or_default().to_owned();
-        folders.entry(folder).or_default().extend(LevelRef::new(Origin::BuiltIn(path), handle, file).siblings());
+pub fn gather(
+    built_in: Res<BuiltInLevels>,
+    files: Res<Assets<LevelFile>>,
+    plans: Res<Assets<CampaignPlan>>,
+    mut commands: Commands,
+) {
+    let Some(plan) = plans.get(&built_in.plan) else { return };
+    let mut folders = levels_by_folder(&built_in, &files);
+    let mut levels_in = |folder: &str| folders.remove(folder).unwrap_or_default();
+    let mut chapters: Vec<Chapter> = Vec::new();
+    for listed in &plan.road {
+        let comes_from = chapters.last().map(|before| before.folder.clone());
+        chapters.push(Chapter { is_on_road: true, comes_from, ..Chapter::new(listed, levels_in(&listed.folder)) });
     }
-    let title_level = folders.remove(TITLE).and_then(|levels| levels.first()?.level().cloned());
-    let chapter = |(folder, mut levels): (String, Vec<LevelRef>)| {
-        levels.retain(|level| level.level().is_some());
-        let keys = levels.iter().filter_map(LevelRef::level).map(LevelKey::of).collect();
-        Chapter { is_on_road: ROAD.contains(&&*folder), folder, levels, keys }
-    };
-    let mut chapters: Vec<Chapter> = folders.into_iter().map(chapter).collect();
-    chapters.sort_by_key(|chapter| ROAD.iter().position(|folder| *folder == chapter.folder).unwrap_or(ROAD.len()));
+    for listed in &plan.side_roads {
+        chapters.push(Chapter::new(listed, levels_in(&listed.folder)));
+    }
+    let title_level = levels_in(&plan.title_folder).first().and_then(LevelRef::level).cloned();
     commands.insert_resource(Campaign { chapters, title_level });
+}
+
+/// Each folder's are in the order of their file names.
+fn levels_by_folder(built_in: &BuiltInLevels, files: &Assets<LevelFile>) -> BTreeMap<String, Vec<LevelRef>> {
+    let mut by_path = BTreeMap::new();
+    for handle in &built_in.files {
+        let path = handle.path().map(|path| path.to_string().replace('\\', "/")).unwrap_or_default();
+        if let Some(path) = path.strip_prefix("levels/")
+            && let Some(LevelFile(file)) = files.get(handle)
+        {
+            let first = LevelRef::new(Origin::BuiltIn(path.to_owned()), handle.clone(), file.clone());
+            by_path.insert(path.to_owned(), first);
+        }
+    }
+    let mut folders: BTreeMap<String, Vec<LevelRef>> = BTreeMap::new();
+    for (path, first) in by_path {
+        let folder = path.split('/').next().unwrap_or_default().to_owned();
+        folders.entry(folder).or_default().extend(first.siblings());
+    }
+    folders
+}
+
+pub struct Neighbours {
+    pub previous: Option<LevelRef>,
+    pub next: Option<LevelRef>,
+}
+
+fn neighbours_in_file(level: &LevelRef) -> Neighbours {
+    let is_valid = |index: &usize| level.file.level(*index).is_some();
+    Neighbours {
+        previous: (0..level.index).rfind(is_valid).map(|index| level.at(index)),
+        next: (level.index + 1..level.file.count()).find(is_valid).map(|index| level.at(index)),
+    }
 }

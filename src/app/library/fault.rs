@@ -33,7 +33,8 @@ impl Fault {
         let error = |problem: &Problem| {
             let place = self.0.file.view(self.0.index).place(problem);
             let part = |part: &str| text(part.replace(char::is_whitespace, "\u{2002}")).size(14.0).one_line().rigid();
-            let (before, after) = (&place.excerpt[..place.marked.start], &place.excerpt[place.marked.end..]);
+            let before = &place.excerpt[..place.marked.start];
+            let after = &place.excerpt[place.marked.end..];
             let before = &before[before.char_indices().rev().nth(36).map_or(0, |(at, _)| at)..];
             let marked = row()
                 .rigid()

@@ -14,7 +14,8 @@ pub struct LevelKey(pub String);
 impl LevelKey {
     /// Stored files are named by this, so what it digests must never change.
     pub fn of(level: &Level) -> Self {
-        let (draft, mut digest) = (level.draft(), Sha256::new());
+        let draft = level.draft();
+        let mut digest = Sha256::new();
         digest.update(match level.rules() {
             Rules::Dungeon => "dungeon",
             Rules::Sokoban => "sokoban",
@@ -23,10 +24,12 @@ impl LevelKey {
         let mut corners = vec![(u16::MAX, u16::MAX); draft.floor_count()];
         for cell in level.cells_in_play() {
             let (top, left) = &mut corners[draft.floor_of(cell)];
-            (*top, *left) = (cell.row.min(*top), cell.col.min(*left));
+            *top = cell.row.min(*top);
+            *left = cell.col.min(*left);
         }
         let place = |cell: Cell| {
-            let (floor, (top, left)) = (draft.floor_of(cell), corners[draft.floor_of(cell)]);
+            let floor = draft.floor_of(cell);
+            let (top, left) = corners[draft.floor_of(cell)];
             let numbers = [cell.row - top, cell.col - left].into_iter().chain(level.is_tower().then_some(floor as u16));
             numbers.flat_map(u16::to_le_bytes).collect::<Vec<u8>>()
         };

@@ -94,7 +94,10 @@ impl LevelRef {
 
     /// The title of a generated level in the player's language, from the one that the generator gave it.
     fn generated_title(&self, world: &impl HasWords) -> Option<String> {
-        let title = self.level().filter(|_| matches!(*self.origin, Origin::Text(_)))?.title().to_lowercase();
+        if !matches!(*self.origin, Origin::Text(_)) {
+            return None;
+        }
+        let title = self.level()?.title().to_lowercase();
         let [difficulty, kind, seed] = title.split(' ').collect::<Vec<_>>()[..] else { return None };
         let word = |id: String| world.words().find(&id, &Default::default());
         let seed = seed.parse::<u64>().ok()?;
@@ -113,15 +116,15 @@ impl LevelRef {
     }
 
     pub fn title(&self, world: &impl HasWords) -> String {
-        let title = self
-            .translated(world, "")
-            .filter(|_| self.file.count() == 1)
-            .or_else(|| self.generated_title(world))
-            .unwrap_or_else(|| self.file.title(self.index));
-        match (title.bytes().all(|byte| byte.is_ascii_digit()), self.file.count()) {
-            (true, 1) if title == "1" => self.file_name(world),
-            (true, _) => say!(world, "level-number", number = title),
-            (false, _) => title,
+        let is_alone = self.file.count() == 1;
+        let translated = if is_alone { self.translated(world, "") } else { None };
+        let title = translated.or_else(|| self.generated_title(world)).unwrap_or_else(|| self.file.title(self.index));
+        if is_alone && title == "1" {
+            self.file_name(world)
+        } else if title.bytes().all(|byte| byte.is_ascii_digit()) {
+            say!(world, "level-number", number = title)
+        } else {
+            title
         }
     }
 

@@ -48,7 +48,8 @@ impl Persistent<'_, Recent> {
     }
 
     pub fn note_saved(&mut self, path: PathBuf) {
-        let folder = path.parent().filter(|_| path.to_str().is_some()).map(Path::to_owned);
+        // RON cannot hold a name that is not Unicode.
+        let folder = path.to_str().and(path.parent()).map(Path::to_owned);
         self.change(move |recent| recent.folder.clone_from(&folder));
         self.note_file(path);
     }
@@ -66,6 +67,6 @@ impl Persistent<'_, Recent> {
 
 pub fn open_file(recent: Res<Recent>, mut ui: Ui) {
     ui.pick_file(&recent.files, |In(path), mut commands: Commands| {
-        commands.trigger(Navigate::file(path, None, Purpose::Current))
+        commands.trigger(Navigate::file(path, None, Purpose::Current));
     });
 }

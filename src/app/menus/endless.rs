@@ -47,8 +47,8 @@ struct Form {
 
 /// Why a level is being made.
 #[derive(Clone, Copy)]
-enum Occasion {
-    Ordered,
+enum Mode {
+    Custom,
     Run,
     Daily(u64),
 }
@@ -56,7 +56,7 @@ enum Occasion {
 #[derive(Resource)]
 struct Generation {
     recipe: Recipe,
-    occasion: Occasion,
+    mode: Mode,
     job: Option<Job<Option<Level>>>,
     /// Closing this dialog cancels the work.
     dialog: Option<u64>,
@@ -101,7 +101,8 @@ pub fn open_endless(mut ui: Ui) {
 }
 
 fn run_and_daily(world: &World) -> Element {
-    let (run, day) = (world.resource::<EndlessRun>(), today());
+    let run = world.resource::<EndlessRun>();
+    let day = today();
     let card = |sprite: &str, title: String, line: String| {
         let words = column().grow().with(text(title).size(16.0).bold().colour(palette::GOLD));
         blank_button()
@@ -117,7 +118,7 @@ fn run_and_daily(world: &World) -> Element {
     let start = card("flame", say!(world, if run.streak > 0 { "run-go-on" } else { "run-start" }), streak);
     (row().gap(8.0).stretch()).with(start.first(true).tip(say!(world, "run-start.text")).on_press(play_run)).with(
         card("calendar", say!(world, "daily"), daily)
-            .on_press(generate.into_handler().with((daily_recipe(day), Occasion::Daily(day)))),
+            .on_press(generate.into_handler().with((daily_recipe(day), Mode::Daily(day)))),
     )
 }
 
@@ -125,7 +126,7 @@ fn run_and_daily(world: &World) -> Element {
 pub fn play_run(mut run: Persistent<EndlessRun>, mut ui: Ui) {
     let seed = fresh_seed();
     run.change(move |run| run.seed = if run.seed == 0 { seed } else { run.seed });
-    ui.run(generate.into_handler().with((run.recipe(), Occasion::Run)));
+    ui.run(generate.into_handler().with((run.recipe(), Mode::Run)));
 }
 
 pub fn give_up_run(run: Res<EndlessRun>, mut ui: Ui) {
@@ -158,25 +159,28 @@ fn roll_seed(mut form: ResMut<Form>) {
 }
 
 fn submit(form: Res<Form>, mut ui: Ui) {
-    form.recipe().into_iter().for_each(|recipe| ui.run(generate.into_handler().with((recipe, Occasion::Ordered))));
+    if let Some(recipe) = form.recipe() {
+        ui.run(generate.into_handler().with((recipe, Mode::Custom)));
+    }
 }
 
 pub fn next_endless(last: Recipe) -> Action {
-    generate.into_handler().with((Recipe { seed: last.seed.wrapping_add(1), ..last }, Occasion::Ordered))
+    generate.into_handler().with((Recipe { seed: last.seed.wrapping_add(1), ..last }, Mode::Custom))
 }
 
-fn generate(In((recipe, occasion)): In<(Recipe, Occasion)>, waker: Res<Waker>, mut ui: Ui) {
+fn generate(In((recipe, mode)): In<(Recipe, Mode)>, waker: Res<Waker>, mut ui: Ui) {
+    /// The run and the day must have a level, so they go on to other seeds until one gives a level.
+    const SEEDS_TO_TRY: u64 = 8;
     ui.open_dialog(|world| frame(world, say!(world, "endless"), 420.0).with(text(say!(world, "generating"))));
-    let (job, dialog) = (
-        Some(Job::start(&waker, move |control| {
-            // The run and the day must have a level, so they go on to the next seed that gives one.
-            let tries = if let Occasion::Ordered = occasion { 1 } else { 8 };
-            (0..tries)
-                .find_map(|skip| Recipe { seed: recipe.seed.wrapping_add(skip << 32), ..recipe }.generate(control))
-        })),
-        ui.dialogs.top(),
-    );
-    ui.commands.insert_resource(Generation { recipe, occasion, job, dialog });
+    let tries = match mode {
+        Mode::Custom => 1,
+        Mode::Run | Mode::Daily(_) => SEEDS_TO_TRY,
+    };
+    let job = Job::start(&waker, move |control| {
+        let mut seeds = (0..tries).map(|attempt| recipe.seed.wrapping_add(attempt << 32));
+        seeds.find_map(|seed| Recipe { seed, ..recipe }.generate(control))
+    });
+    ui.commands.insert_resource(Generation { recipe, mode, job: Some(job), dialog: ui.dialogs.top() });
 }
 
 fn deliver(mut generation: ResMut<Generation>, mut run: Persistent<EndlessRun>, mut ui: Ui) {
@@ -185,14 +189,14 @@ fn deliver(mut generation: ResMut<Generation>, mut run: Persistent<EndlessRun>, 
     }
     let Some(level) = Job::finish(&mut generation.job) else { return };
     ui.close_dialog();
-    match (generation.occasion, level.as_ref().map(LevelKey::of)) {
-        (Occasion::Run, Some(key)) => run.change(move |run| run.current = Some(key.0.clone())),
-        (Occasion::Daily(day), Some(key)) => run.change(move |run| run.daily = Some((day, key.0.clone()))),
-        (Occasion::Ordered, _) | (_, None) => {}
+    match (generation.mode, level.as_ref().map(LevelKey::of)) {
+        (Mode::Run, Some(key)) => run.change(move |run| run.current = Some(key.0.clone())),
+        (Mode::Daily(day), Some(key)) => run.change(move |run| run.daily = Some((day, key.0.clone()))),
+        (Mode::Custom, _) | (_, None) => {}
     }
     match level.map(|level| Origin::Text(draft_to_ron(level.draft()))) {
         Some(origin) => {
-            ui.run(Navigate::Open { origin, index: None, recipe: Some(generation.recipe), purpose: Purpose::Play })
+            ui.run(Navigate::Open { origin, index: None, recipe: Some(generation.recipe), purpose: Purpose::Play });
         }
         None => ui.warn(say!(ui, "generating.failed")),
     }

@@ -31,7 +31,7 @@ pub fn view(world: &World) -> Element {
         None => text(say!(world, "keys-advice")).colour(palette::FAINT),
     };
     let reset = button(say!(world, "keys-reset"), |mut settings: Persistent<Settings>| {
-        settings.change(|settings| settings.keys.clear())
+        settings.change(|settings| settings.keys.clear());
     });
     (column().gap(10.0))
         .with(row().gap(6.0).stretch().with_all(columns))

@@ -22,7 +22,8 @@ pub fn require_display() -> Result<(), String> {
 }
 
 fn missing(panic: &PanicHookInfo) -> Option<&'static str> {
-    let (message, file) = (panic.payload_as_str()?, panic.location()?.file());
+    let message = panic.payload_as_str()?;
+    let file = panic.location()?.file();
     if message.contains("Failed to build event loop") || file.contains("xkbcommon-dl") {
         Some("the display cannot be opened, or a library for it is not installed")
     } else if message.contains("Unable to find a GPU") || message.contains("Failed to create wgpu surface") {

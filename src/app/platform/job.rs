@@ -13,7 +13,9 @@ pub struct Job<T> {
 impl<T: Send + 'static> Job<T> {
     pub fn start(waker: &Waker, work: impl FnOnce(&Control) -> T + Send + 'static) -> Self {
         let job = Self { answer: Arc::default(), control: Control::default() };
-        let (answer, control, waker) = (job.answer.clone(), job.control.clone(), waker.clone());
+        let answer = job.answer.clone();
+        let control = job.control.clone();
+        let waker = waker.clone();
         std::thread::spawn(move || {
             let found = work(&control);
             if let Ok(mut answer) = answer.lock() {

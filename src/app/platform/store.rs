@@ -50,7 +50,8 @@ impl Store {
 
     pub fn new(home: &Path) -> Self {
         let home = std::path::absolute(home).unwrap_or_else(|_| home.to_owned());
-        let ((reporter, errors), (requests, inbox)) = (channel(), channel());
+        let (reporter, errors) = channel();
+        let (requests, inbox) = channel();
         let disk = Disk::new(home.clone(), reporter.clone());
         std::thread::spawn(move || write(home, &inbox, &reporter));
         Self { disk, requests, errors: Mutex::new(errors) }
@@ -111,27 +112,53 @@ impl<T: StoredResource> Persistent<'_, T> {
     }
 }
 
+/// The storage thread.
 fn write(home: PathBuf, inbox: &Receiver<Request>, reporter: &Sender<StoreError>) {
-    let ((own_reporter, errors), mut waker) = (channel(), None::<Waker>);
+    let (own_reporter, errors) = channel();
     let disk = Disk::new(home, own_reporter);
+    let mut waker: Option<Waker> = None;
     while let Ok(first) = inbox.recv() {
-        let (mut batch, deadline) = (vec![first], Instant::now() + PATIENCE);
-        while !matches!(batch.last(), Some(Request::Flush(_))) && Instant::now() < deadline {
-            let Ok(request) = inbox.recv_timeout(deadline.saturating_duration_since(Instant::now())) else { break };
-            batch.push(request);
-        }
-        let mut names = HashSet::new();
-        let is_newest = |it: &Request| !matches!(it, Request::Work(Some(name), _) if !names.insert(name.clone()));
-        for request in batch.into_iter().rev().filter(is_newest).collect::<Vec<_>>().into_iter().rev() {
+        for request in without_superseded(gather_batch(first, inbox)) {
+            // Sending fails only once nobody is listening.
             match request {
                 Request::Work(_, work) => work(&disk),
-                Request::Flush(done) => _ = done.send(()),
+                Request::Flush(done) => {
+                    let _ = done.send(());
+                }
                 Request::WakeWith(given) => waker = Some(given),
             }
             for error in errors.try_iter() {
                 let _ = reporter.send(error);
-                waker.iter().for_each(Waker::wake);
+                if let Some(waker) = &waker {
+                    waker.wake();
+                }
             }
         }
     }
+}
+
+/// `first`, and whatever follows it soon enough. A flush does not wait.
+fn gather_batch(first: Request, inbox: &Receiver<Request>) -> Vec<Request> {
+    let deadline = Instant::now() + PATIENCE;
+    let mut batch = vec![first];
+    while !matches!(batch.last(), Some(Request::Flush(_))) && Instant::now() < deadline {
+        let Ok(request) = inbox.recv_timeout(deadline.saturating_duration_since(Instant::now())) else { break };
+        batch.push(request);
+    }
+    batch
+}
+
+fn without_superseded(batch: Vec<Request>) -> Vec<Request> {
+    let mut files_seen = HashSet::new();
+    let mut kept = Vec::new();
+    for request in batch.into_iter().rev() {
+        if let Request::Work(Some(file), _) = &request
+            && !files_seen.insert(file.clone())
+        {
+            continue;
+        }
+        kept.push(request);
+    }
+    kept.reverse();
+    kept
 }

@@ -16,8 +16,12 @@ use bevy::{
 
 pub(super) fn plugin(app: &mut App) {
     let proxy = app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
-    // Sending fails only when the window is gone.
-    let waker = Waker(Arc::new(move || proxy.iter().for_each(|proxy| _ = proxy.send_event(WinitUserEvent::WakeUp))));
+    let waker = Waker(Arc::new(move || {
+        if let Some(proxy) = &proxy {
+            // Sending fails only when the window is gone.
+            let _ = proxy.send_event(WinitUserEvent::WakeUp);
+        }
+    }));
     let (times, inbox) = channel();
     app.insert_resource(waker.clone()).insert_resource(Alarm(times));
     std::thread::spawn(move || ring(&inbox, &waker));

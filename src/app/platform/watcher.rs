@@ -59,7 +59,10 @@ impl FileWatcher {
         let needed: HashSet<PathBuf> = shared.files.iter().flat_map(|file| file.ancestors()).map(Into::into).collect();
         drop(shared);
         for folder in self.folders.extract_if(|folder| !needed.contains(folder)) {
-            self.watcher.iter_mut().for_each(|watcher| _ = watcher.unwatch(&folder));
+            if let Some(watcher) = &mut self.watcher {
+                // A folder that is gone is no longer watched anyway.
+                let _ = watcher.unwatch(&folder);
+            }
         }
     }
 
@@ -78,7 +81,9 @@ impl FileWatcher {
     fn renew(&mut self) {
         self.folders.clear();
         let files = lock(&self.shared).files.clone();
-        files.iter().for_each(|file| _ = self.watch_above(file));
+        for file in &files {
+            self.watch_above(file);
+        }
     }
 
     /// From the top down, so that a folder made meanwhile is either watched or reported. False if watches ran out.
@@ -96,7 +101,8 @@ impl FileWatcher {
     }
 
     fn handler(&self) -> impl notify::EventHandler {
-        let (shared, waker) = (self.shared.clone(), self.waker.clone());
+        let shared = self.shared.clone();
+        let waker = self.waker.clone();
         move |event: notify::Result<notify::Event>| {
             let Some(event) = event.ok().filter(|event| !event.kind.is_access()) else { return };
             // Some systems report a folder as modified whenever anything in it is.

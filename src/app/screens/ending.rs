@@ -16,7 +16,8 @@ pub fn plugin(app: &mut App) {
 }
 
 fn view(world: &World) -> Element {
-    let (campaign, progress) = (world.resource::<Campaign>(), world.resource::<Progress>());
+    let campaign = world.resource::<Campaign>();
+    let progress = world.resource::<Progress>();
     let medals: Vec<_> = campaign.chapters.iter().flat_map(|chapter| chapter.medals(progress)).collect();
     let turns: usize =
         campaign.road().flat_map(|chapter| &chapter.keys).filter_map(|key| progress.of(key)?.own_best()).sum();

@@ -9,8 +9,8 @@ use crate::{
         settings::Command,
         state::{Navigate, Purpose, Screen},
         ui::{
-            AddScreen, Element, Interface, IntoAction, Offer, blank_button, column, heading, icon, key_bar,
-            monster_icon, palette, picture, row, spacer, text,
+            AddScreen, Element, Interface, Offer, blank_button, column, heading, icon, key_bar, monster_icon, palette,
+            picture, row, spacer, text,
         },
     },
     art::{SpriteId, theme_of},
@@ -18,98 +18,131 @@ use crate::{
     rules::{Dir, Terrain},
 };
 
-const PLACE: Vec2 = Vec2::new(172.0, 108.0);
-/// Where each chapter lies, from 0 to 1 across the map: the road winds upward, and the side roads come last.
-const PLACES: [Vec2; 11] = [
-    Vec2::new(0.0, 1.0),
-    Vec2::new(0.33, 0.96),
-    Vec2::new(0.66, 1.0),
-    Vec2::new(1.0, 0.52),
-    Vec2::new(0.66, 0.48),
-    Vec2::new(0.33, 0.5),
-    Vec2::new(0.33, 0.0),
-    Vec2::new(0.66, 0.03),
-    Vec2::new(1.0, 0.0),
-    Vec2::new(0.0, 0.42),
-    Vec2::new(1.0, 1.0),
-];
-/// The chapter that each side road leaves from.
-const FORKS: [usize; 2] = [0, 2];
+const CARD: Vec2 = Vec2::new(172.0, 108.0);
+const LARGEST_MAP: Vec2 = Vec2::new(1160.0, 600.0);
+/// What the margins, the heading and the key bar take.
+const SURROUND: Vec2 = Vec2::new(60.0, 110.0);
+const STONE_SPACING: f32 = 15.0;
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Map, view, offers);
 }
 
+/// The first level on the road that is not yet won.
 fn next_up(world: &World) -> Option<(&Chapter, &LevelRef)> {
-    world.resource::<Campaign>().road().find_map(|chapter| Some((chapter, chapter.next_up(world.resource())?)))
+    for chapter in world.resource::<Campaign>().road() {
+        if let Some(level) = chapter.next_up(world.resource()) {
+            return Some((chapter, level));
+        }
+    }
+    None
 }
 
 fn offers(world: &World) -> Vec<Offer> {
-    let onward = next_up(world)
-        .map_or((Navigate::Ending.into_action(), "to-ending"), |(_, it)| (it.opener(Purpose::Play), "do-next"));
-    vec![
-        Offer::new(Command::Next, onward.0).called(onward.1).in_bar(),
-        Offer::new(Command::Menu, Navigate::Title).called("to-title").in_bar(),
-    ]
+    let onward = match next_up(world) {
+        Some((_, level)) => Offer::new(Command::Next, level.opener(Purpose::Play)),
+        None => Offer::new(Command::Next, Navigate::Ending).called("to-ending"),
+    };
+    vec![onward.in_bar(), Offer::new(Command::Menu, Navigate::Title).called("to-title").in_bar()]
 }
 
 fn view(world: &World) -> Element {
-    let (campaign, progress) = (world.resource::<Campaign>(), world.resource::<Progress>());
-    let room = (world.resource::<Interface>().size - Vec2::new(60.0, 110.0)).min(Vec2::new(1160.0, 600.0));
-    let corner = |index: usize| (PLACES[index % PLACES.len()] * (room - PLACE)).round();
-    let on_road = campaign.road().count();
-    let road = (1..campaign.chapters.len()).flat_map(|to| {
-        let from = to.checked_sub(on_road).map_or(to - 1, |side| FORKS[side % FORKS.len()]);
-        let is_walked = to < on_road && campaign.chapters[from].medals(progress).last().flatten().is_some();
-        let (from, way) = (corner(from) + PLACE / 2.0, corner(to) - corner(from));
-        let (count, side) = ((way.length() / 15.0) as usize, if to < on_road { 8.0 } else { 4.0 });
-        (0..count).map(move |step| {
-            let at = (from + way * step as f32 / count as f32 - side / 2.0).round();
-            let stone = column().at(px(at.x), px(at.y)).width(side).height(side).round(2.0);
-            stone.fill(if is_walked { palette::GOLD } else { palette::FAINT })
-        })
-    });
-    let places = campaign
-        .chapters
-        .iter()
-        .enumerate()
-        .map(|(index, chapter)| place(world, chapter, index).at(px(corner(index).x), px(corner(index).y)));
-    let map = column().width(room.x).height(room.y).with_all(road).with_all(places);
-    let medals: Vec<_> = campaign.chapters.iter().flat_map(|chapter| chapter.medals(progress)).collect();
-    let next =
-        next_up(world).map(|(_, level)| text(say!(world, "next-up", title = level.title(world))).colour(palette::SOFT));
-    let head =
-        row().height(52.0).gap(16.0).pad(30.0, 0.0).with(heading(say!(world, "journey"))).with_all(next).with(spacer());
-    (column().with(head.with_all(medal_tally(world, &medals))))
-        .with(column().grow().centre().with(map).tiled(world.resource::<Swatches>().backdrop.clone()))
+    let backdrop = world.resource::<Swatches>().backdrop.clone();
+    column()
+        .with(head(world))
+        .with(column().grow().centre().with(map(world)).tiled(backdrop))
         .with(key_bar(world, Some("arrows-choose")))
 }
 
-fn place(world: &World, chapter: &Chapter, index: usize) -> Element {
+fn head(world: &World) -> Element {
+    let chapters = &world.resource::<Campaign>().chapters;
+    let medals: Vec<_> = chapters.iter().flat_map(|chapter| chapter.medals(world.resource())).collect();
+    let next = next_up(world).map(|(_, level)| say!(world, "next-up", title = level.title(world)));
+    row()
+        .height(52.0)
+        .gap(16.0)
+        .pad(30.0, 0.0)
+        .with(heading(say!(world, "journey")))
+        .maybe(next.map(|words| text(words).colour(palette::SOFT)))
+        .with(spacer())
+        .with_all(medal_tally(world, &medals))
+}
+
+fn map(world: &World) -> Element {
+    let campaign = world.resource::<Campaign>();
+    let room = (world.resource::<Interface>().size - SURROUND).min(LARGEST_MAP);
+    let corner = |chapter: &Chapter| (chapter.place * (room - CARD)).round();
+    let mut map = column().width(room.x).height(room.y);
+    for chapter in &campaign.chapters {
+        let Some(before) = chapter.comes_from.as_ref().and_then(|folder| campaign.chapter(folder)) else { continue };
+        let is_walked = chapter.is_on_road && before.medals(world.resource::<Progress>()).last().flatten().is_some();
+        let colour = if is_walked { palette::GOLD } else { palette::FAINT };
+        let stone_size = if chapter.is_on_road { 8.0 } else { 4.0 };
+        map = map.with_all(stones(corner(before) + CARD / 2.0, corner(chapter) + CARD / 2.0, stone_size, colour));
+    }
+    for (index, chapter) in campaign.chapters.iter().enumerate() {
+        let at = corner(chapter);
+        map = map.with(card(world, chapter, index + 1).at(px(at.x), px(at.y)));
+    }
+    map
+}
+
+fn stones(from: Vec2, to: Vec2, size: f32, colour: Color) -> Vec<Element> {
+    let count = (from.distance(to) / STONE_SPACING) as usize;
+    let mut stones = Vec::new();
+    for step in 0..count {
+        let at = (from.lerp(to, step as f32 / count as f32) - size / 2.0).round();
+        stones.push(column().at(px(at.x), px(at.y)).width(size).height(size).round(2.0).fill(colour));
+    }
+    stones
+}
+
+fn card(world: &World, chapter: &Chapter, number: usize) -> Element {
     let is_next = next_up(world).is_some_and(|(next, _)| next.folder == chapter.folder);
     let medals: Vec<_> = chapter.medals(world.resource()).collect();
-    let last = chapter.levels.last().and_then(LevelRef::level).map(Level::draft);
-    let face = chapter.boss().filter(|_| chapter.is_on_road).map(|boss| monster_icon(world, boss, 2.0));
-    let face = face
-        .unwrap_or_else(|| icon(if last.is_some_and(|it| it.info.theme.is_none()) { "book" } else { "crate" }, 2.0));
-    let theme = last.map_or(Theme::Crypt, theme_of);
-    let ground = |terrain| picture(world.resource::<Swatches>().of(theme, terrain), Vec2::splat(32.0));
-    let scene = [Terrain::Wall, Terrain::Floor, Terrain::Floor, Terrain::Floor, Terrain::Wall].map(ground);
-    let hero = is_next.then(|| icon(SpriteId::player(Rules::Dungeon, Dir::Right), 2.0).at(px(32), px(0)));
-    let scene = row().rigid().with_all(scene).with(face.at(px(if is_next { 96 } else { 64 }), px(0))).maybe(hero);
-    let pip = |medal: &Option<Medal>| {
-        let colour =
-            medal.map_or(palette::BACKGROUND, |medal| [palette::ORANGE, palette::SOFT, palette::GOLD][medal as usize]);
-        column().grow().height(6.0).style(|node| node.flex_grow = 1.0).fill(colour)
-    };
-    let (name, won) = (say!(world, format!("chapter-{}", chapter.folder)), medals.iter().flatten().count());
+    let won = medals.iter().flatten().count();
+    let name = text(say!(world, format!("chapter-{}", chapter.folder))).size(14.0).bold().centred();
     let kind =
-        if chapter.is_on_road { say!(world, "chapter-number", number = index + 1) } else { say!(world, "side-road") };
-    let card = blank_button().width(PLACE.x).height(PLACE.y).gap(3.0).pad(5.0, 5.0).stretch();
-    (card.style(|node| node.flex_direction = FlexDirection::Column).with(scene))
-        .with(text(name).size(14.0).bold().centred().colour(if is_next { palette::GOLD } else { palette::TEXT }))
+        if chapter.is_on_road { say!(world, "chapter-number", number = number) } else { say!(world, "side-road") };
+    blank_button()
+        .width(CARD.x)
+        .height(CARD.y)
+        .gap(3.0)
+        .pad(5.0, 5.0)
+        .stretch()
+        .style(|node| node.flex_direction = FlexDirection::Column)
+        .with(scene(world, chapter, is_next))
+        .with(name.colour(if is_next { palette::GOLD } else { palette::TEXT }))
         .with(text(format!("{kind} · {won}/{}", medals.len())).size(12.0).centred().colour(palette::SOFT))
-        .with(row().gap(1.0).pad(0.0, 4.0).with_all(medals.iter().map(pip)))
+        .with(row().gap(1.0).pad(0.0, 4.0).with_all(medals.into_iter().map(pip)))
         .first(is_next)
         .on_press(Navigate::Chapter(chapter.folder.clone()))
+}
+
+/// A strip of the chapter's ground with its boss on it, and the hero too if this is where they are.
+fn scene(world: &World, chapter: &Chapter, has_hero: bool) -> Element {
+    const CELL: f32 = 32.0;
+    let last = chapter.levels.last().and_then(LevelRef::level).map(Level::draft);
+    let face = match chapter.boss() {
+        Some(boss) if chapter.is_on_road => monster_icon(world, boss, 2.0),
+        // Contest text has no theme.
+        _ if last.is_some_and(|draft| draft.info.theme.is_none()) => icon("book", 2.0),
+        _ => icon("crate", 2.0),
+    };
+    let theme = last.map_or(Theme::Crypt, theme_of);
+    let ground = [Terrain::Wall, Terrain::Floor, Terrain::Floor, Terrain::Floor, Terrain::Wall]
+        .map(|terrain| picture(world.resource::<Swatches>().of(theme, terrain), Vec2::splat(CELL)));
+    let hero = has_hero.then(|| icon(SpriteId::player(Rules::Dungeon, Dir::Right), 2.0).at(px(CELL), px(0)));
+    let face_cell = if has_hero { 3.0 } else { 2.0 };
+    row().rigid().with_all(ground).with(face.at(px(face_cell * CELL), px(0))).maybe(hero)
+}
+
+fn pip(medal: Option<Medal>) -> Element {
+    let colour = match medal {
+        None => palette::BACKGROUND,
+        Some(Medal::Won) => palette::ORANGE,
+        Some(Medal::Near) => palette::SOFT,
+        Some(Medal::Par) => palette::GOLD,
+    };
+    column().height(6.0).style(|node| node.flex_grow = 1.0).fill(colour)
 }

@@ -44,7 +44,10 @@ fn fit_screen(
     mut window: Single<&mut Window>,
     mut done: Local<bool>,
 ) {
-    let Some((monitor, _)) = monitors.iter().max_by_key(|&(_, is_primary)| is_primary).filter(|_| !*done) else {
+    if *done {
+        return;
+    }
+    let Some((monitor, _)) = monitors.iter().max_by_key(|&(_, is_primary)| is_primary) else {
         return;
     };
     *done = true;

@@ -123,7 +123,8 @@ fn unsaved_work_with_errors_survives_a_crash_and_is_not_offered_while_its_editor
     let mut rig = edit("hall.txt", HALL);
     rig.click_cell(0, 0);
     assert!(rig.shows("no hero") && !rig.twin().shows("Unsaved work"));
-    let (folder, unsaved) = (rig.folder.clone(), draft(&rig));
+    let folder = rig.folder.clone();
+    let unsaved = draft(&rig);
     drop(rig);
     let mut again = Rig::boot(folder, Navigate::Title, assets::built_in());
     again.click("Recover");

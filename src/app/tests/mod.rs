@@ -96,7 +96,9 @@ impl Rig {
 
     /// Lets the time pass after which a game is stored.
     fn store(&mut self) {
-        (0..5).for_each(|_| self.settle());
+        for _ in 0..5 {
+            self.settle();
+        }
         self.world().resource::<Store>().flush();
     }
 
@@ -121,9 +123,13 @@ impl Rig {
     }
 
     fn settle(&mut self) {
-        (0..4).for_each(|_| self.app.update());
+        for _ in 0..4 {
+            self.app.update();
+        }
         while self.world().contains_resource::<super::state::Navigating>() {
-            (0..4).for_each(|_| self.app.update());
+            for _ in 0..4 {
+                self.app.update();
+            }
         }
     }
 
@@ -237,7 +243,9 @@ impl Rig {
     /// Types `text` over what is in the field that has the focus.
     fn enter(&mut self, text: &str) {
         self.keys("Ctrl+a");
-        text.chars().for_each(|letter| self.keys(&letter.to_string()));
+        for letter in text.chars() {
+            self.keys(&letter.to_string());
+        }
     }
 
     fn point(&mut self, position: Vec2) {
@@ -282,7 +290,8 @@ impl Rig {
 
     /// The middle of the topmost button with this label or tip.
     fn button(&self, label: &str) -> Vec2 {
-        let (world, texts) = (self.world(), self.texts());
+        let world = self.world();
+        let texts = self.texts();
         let is_inside = |text: Entity, button: Entity| {
             std::iter::successors(Some(text), |&child| Some(world.get::<ChildOf>(child)?.parent()))
                 .any(|above| above == button)

@@ -71,7 +71,9 @@ fn a_typed_value_that_passes_through_another_things_changes_only_its_own() {
         rig.click_cell(0, 1);
         rig.click("Name");
         rig.keys("Tab Tab Tab");
-        digits.into_iter().for_each(|digit| rig.keys(digit));
+        for digit in digits {
+            rig.keys(digit);
+        }
         rig.keys("Enter Ctrl+s");
         assert_eq!(fs::read_to_string(rig.path("pack.ron")).unwrap(), text.replace(old, new));
     }
@@ -85,7 +87,8 @@ fn the_whole_pack_survives_a_crash() {
     let drafts = |rig: &Rig| -> Vec<_> {
         rig.world().resource::<Document>().pack().slots.iter().map(|it| it.draft.clone()).collect()
     };
-    let (folder, unsaved) = (rig.folder.clone(), drafts(&rig));
+    let folder = rig.folder.clone();
+    let unsaved = drafts(&rig);
     drop(rig);
     let mut again = Rig::boot(folder, Navigate::Title, assets::built_in());
     again.click("Recover");

@@ -144,7 +144,8 @@ fn a_replay_of_a_collection_lets_one_pick_a_game() {
 #[test]
 fn a_file_reloads_after_any_folder_above_it_was_replaced() {
     let folder = Arc::new(TempDir::new().unwrap());
-    let (outer, path) = (folder.path().join("outer"), folder.path().join("outer/inner/level.txt"));
+    let outer = folder.path().join("outer");
+    let path = folder.path().join("outer/inner/level.txt");
     let write = |weapon: u32| {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(&path, HALL.replace("W 8", &format!("W {weapon}"))).unwrap();

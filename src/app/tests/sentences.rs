@@ -12,7 +12,8 @@ use crate::{
 
 /// Each message and `message.attribute`.
 fn ids(sources: &[&str]) -> BTreeSet<String> {
-    let (mut ids, mut message) = (BTreeSet::new(), "");
+    let mut ids = BTreeSet::new();
+    let mut message = "";
     for source in sources {
         assert!(FluentResource::try_new((*source).to_owned()).is_ok());
         for (name, _) in source.lines().filter_map(|line| line.split_once(" =")) {

@@ -169,9 +169,13 @@ fn two_copies_writing_at_once_lose_nothing() {
             let disk = disk.clone();
             // Each has more pushes and fewer turns than the last, so none replaces another.
             let add = move |n: usize| {
-                disk.update("both.ron", |record: &mut Record| record.add(solution(2 * n + copy, 99 - 2 * n - copy)))
+                disk.update("both.ron", |record: &mut Record| record.add(solution(2 * n + copy, 99 - 2 * n - copy)));
             };
-            scope.spawn(move || (0..20).for_each(add));
+            scope.spawn(move || {
+                for number in 0..20 {
+                    add(number);
+                }
+            });
         }
     });
     assert_eq!(disk.load::<Record>("both.ron").solutions.len(), 40);
@@ -183,9 +187,10 @@ fn a_kill_during_a_save_leaves_a_whole_file_and_a_free_lock() {
     const WRITER: &str = "RPG_EXTREME_TEST_WRITER";
     if let Some(home) = std::env::var_os(WRITER) {
         let disk = Disk::new(home.into(), std::sync::mpsc::channel().0);
-        return (1..5000).for_each(|n| {
-            disk.update("record.ron", |record: &mut Record| record.attempt.moves = "L".repeat(500_000 + n))
-        });
+        for n in 1..5000 {
+            disk.update("record.ron", |record: &mut Record| record.attempt.moves = "L".repeat(500_000 + n));
+        }
+        return;
     }
     let (folder, disk, troubles) = disk();
     for round in 0..8 {

@@ -95,7 +95,9 @@ fn a_stuck_crate_and_a_wasted_key_are_traced_to_their_turns() {
 fn towers_that_differ_in_one_thing_keep_separate_records() {
     let key = |text: &str| LevelKey::of(Collection::read(text.as_bytes()).level(0).unwrap());
     let changes = [(".gk", "..k"), ("'p': Plate", "'p': CrateOnPlate"), ("Door(Yellow)", "Door(Blue)"), ("s.^", ".s^")];
-    changes.into_iter().for_each(|(old, new)| assert_ne!(key(&TOWER.replace(old, new)), key(TOWER), "{new}"));
+    for (old, new) in changes {
+        assert_ne!(key(&TOWER.replace(old, new)), key(TOWER), "{new}");
+    }
     assert_eq!(key(&TOWER.replace("'s'", "'z'").replace("#s#", "#z#").replace("\"s.", "\"z.")), key(TOWER));
 }
 

@@ -37,12 +37,16 @@ pub struct Mounted {
 pub fn refresh(world: &mut World, mut layers: Local<[Option<Mounted>; 3]>) {
     let Ok(window) = world.query::<&Window>().single(world) else { return };
     let ui_scale = world.resource::<UiScale>().0;
-    let (scale, size) = (window.scale_factor() * ui_scale, window.size() / ui_scale);
+    let scale = window.scale_factor() * ui_scale;
+    let size = window.size() / ui_scale;
     let mut interface = world.resource_mut::<Interface>();
-    (interface.scale, interface.size) = (scale, size);
+    interface.scale = scale;
+    interface.size = size;
     let dialog = dialog_layer(world);
     let views = [offers::screen_view(world), dialog, Some(notices::view(world))];
-    let (is_same_page, dialog_id, is_menu) = (Interface::is_current(world), dialog_id(world), offers::is_menu(world));
+    let is_same_page = Interface::is_current(world);
+    let dialog_id = dialog_id(world);
+    let is_menu = offers::is_menu(world);
     world.resource_scope(|world, interface: Mut<Interface>| {
         let interface = interface.into_inner();
         let place = interface.targets.iter().position(|target| Some(target.entity) == interface.focused);
@@ -61,7 +65,8 @@ pub fn refresh(world: &mut World, mut layers: Local<[Option<Mounted>; 3]>) {
             let is_new = old.is_none();
             let mounted = mount(world, interface, old, view.cover());
             if is_new {
-                let (name, screen) = (Name::new(["Page", "Dialog", "Notices"][layer]), current_screen(world));
+                let name = Name::new(["Page", "Dialog", "Notices"][layer]);
+                let screen = current_screen(world);
                 world.entity_mut(mounted.entity).insert((name, GlobalZIndex(layer as i32), DespawnOnExit(screen)));
             }
             layers[layer] = Some(mounted);
@@ -155,7 +160,8 @@ fn mount(world: &mut World, interface: &mut Interface, mut old: Option<Mounted>,
     if let Content::Icon(_, times, _) = el.content {
         // Whole pixels of the screen for each pixel of the art.
         let side = px((times * interface.scale).round().max(1.0) * TILE as f32 / interface.scale);
-        (el.node.width, el.node.height) = (side, side);
+        el.node.width = side;
+        el.node.height = side;
     }
     let lit = if interface.is_menu { interface.focused } else { interface.hovered };
     if target.takes_focus() && lit == Some(entity) && !target.is_field() {

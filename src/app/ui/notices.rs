@@ -41,7 +41,9 @@ fn post(
     let surplus = shown.0.len().saturating_sub(MOST);
     shown.0.drain(..surplus);
     shown.0.retain(|&(_, until)| until > now);
-    shown.0.iter().for_each(|(_, until)| redraw.request_in(until - now));
+    for (_, until) in &shown.0 {
+        redraw.request_in(until - now);
+    }
 }
 
 fn report_store_errors(store: Res<Store>, mut ui: Ui, mut told_unwritable: Local<bool>) {
@@ -84,16 +86,20 @@ pub fn view(world: &World) -> Element {
 fn tip(world: &World) -> Option<Element> {
     let interface = world.resource::<Interface>();
     let target = interface.target(interface.hovered)?;
-    let (words, rect) = (target.behaviour.tip.as_ref()?, Interface::rect(world, target.entity)?);
-    let (min, max, size) = (rect.min / interface.scale, rect.max / interface.scale, interface.size);
+    let words = target.behaviour.tip.as_ref()?;
+    let rect = Interface::rect(world, target.entity)?;
+    let min = rect.min / interface.scale;
+    let max = rect.max / interface.scale;
+    let size = interface.size;
     let card =
         column().pad(8.0, 5.0).fill(palette::BACKGROUND).edge(palette::FAINT).round(4.0).with(text(words).small());
     Some(card.style(|node| {
-        (node.position_type, node.max_width) = (PositionType::Absolute, px(260));
+        node.position_type = PositionType::Absolute;
+        node.max_width = px(260);
         if min.x < size.x / 2.0 {
-            node.left = px(min.x)
+            node.left = px(min.x);
         } else {
-            node.right = px(size.x - max.x)
+            node.right = px(size.x - max.x);
         }
         if min.y < size.y / 2.0 { node.top = px(max.y + 4.0) } else { node.bottom = px(size.y - min.y + 4.0) }
     }))

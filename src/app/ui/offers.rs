@@ -52,8 +52,13 @@ type Lister = fn(&World) -> Vec<Offer>;
 
 #[derive(Resource, Default)]
 struct Pages {
-    screens: HashMap<Screen, (fn(&World) -> Element, Lister)>,
+    screens: HashMap<Screen, ScreenFunctions>,
     common: Option<Lister>,
+}
+
+struct ScreenFunctions {
+    view: fn(&World) -> Element,
+    offers: Lister,
 }
 
 /// The screen's offers. Where a key stands for several, the first one wins.
@@ -69,7 +74,7 @@ pub trait AddScreen {
 
 impl AddScreen for App {
     fn add_screen(&mut self, screen: Screen, view: fn(&World) -> Element, offers: Lister) -> &mut Self {
-        self.world_mut().resource_mut::<Pages>().screens.insert(screen, (view, offers));
+        self.world_mut().resource_mut::<Pages>().screens.insert(screen, ScreenFunctions { view, offers });
         self
     }
 
@@ -80,17 +85,20 @@ impl AddScreen for App {
 }
 
 pub(super) fn screen_view(world: &World) -> Option<Element> {
-    world.resource::<Pages>().screens.get(&current_screen(world)).map(|(view, _)| view(world))
+    world.resource::<Pages>().screens.get(&current_screen(world)).map(|page| (page.view)(world))
 }
 
 /// Runs once a frame, and between two keys of one frame.
 pub(super) fn gather(world: &mut World) {
-    let (pages, screen) = (world.resource::<Pages>(), current_screen(world));
-    let mut offers = pages.screens.get(&screen).map(|(_, offers)| offers(world)).unwrap_or_default();
-    let common = pages.common.filter(|_| !matches!(screen, Screen::Loading | Screen::Failed));
-    for common in common.into_iter().flat_map(|common| common(world)) {
-        if offers.iter().all(|own| own.command != common.command) {
-            offers.push(common);
+    let pages = world.resource::<Pages>();
+    let screen = current_screen(world);
+    let mut offers = pages.screens.get(&screen).map(|page| (page.offers)(world)).unwrap_or_default();
+    let is_running = !matches!(screen, Screen::Loading | Screen::Failed);
+    if is_running && let Some(common_offers) = pages.common {
+        for common in common_offers(world) {
+            if offers.iter().all(|own| own.command != common.command) {
+                offers.push(common);
+            }
         }
     }
     world.resource_mut::<Offers>().0 = offers;

@@ -31,7 +31,9 @@ impl Paging {
 
     /// The buttons that turn the page, where there is more than one. `keyed` gives them the page keys and the wheel.
     pub fn controls<M>(self, world: &World, keyed: bool, turn_to: impl IntoHandler<usize, M>) -> Option<Element> {
-        let (pages, page, turn_to) = (self.pages(), self.page.min(self.pages() - 1), turn_to.into_handler());
+        let pages = self.pages();
+        let page = self.page.min(self.pages() - 1);
+        let turn_to = turn_to.into_handler();
         let turn = |sprite, command: Command, to: usize| {
             let button = tool(sprite, say!(world, command.label()), turn_to.with(to % pages));
             if keyed { button.key(command) } else { button }

@@ -7,7 +7,10 @@ use super::{
     reading::{File, Visit},
     ron, slc, xsb,
 };
-use crate::level::{About, Source, source::offset_in};
+use crate::level::{
+    entry::About,
+    source::{Source, offset_in},
+};
 
 /// The lines that are looked through for a contest's size line.
 const LONGEST_PREAMBLE: usize = 1000;

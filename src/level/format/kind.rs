@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{contest::ContestText, ron::Ron, slc::Slc, syntax::Syntax, written::Field, xsb::Xsb};
-use crate::level::{Cause, Draft};
+use crate::level::{draft::Draft, problem::Cause};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Format {

@@ -4,10 +4,12 @@ use std::ops::RangeInclusive;
 
 use crate::{
     level::{
-        About, Cause, Draft, Entry, Info, Problem, Rules, Save, Source, Span, Spot,
-        entry::{Places, RowPlace},
+        draft::{Draft, Info, Save},
+        entry::{About, Entry, Places, RowPlace},
         limits, moves,
-        problem::excerpt,
+        problem::{Cause, Problem, Spot, excerpt},
+        rule_set::Rules,
+        source::{Source, Span},
     },
     rules::Terrain,
 };

@@ -4,7 +4,12 @@ use super::{
     reading::File,
     written::{Field, Written},
 };
-use crate::level::{About, Cause, Draft, Entry, Source, Span};
+use crate::level::{
+    draft::Draft,
+    entry::{About, Entry},
+    problem::Cause,
+    source::{Source, Span},
+};
 
 pub(in crate::level) trait Syntax {
     /// The endings of its files, the usual one first.

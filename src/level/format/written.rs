@@ -1,7 +1,11 @@
 //! What every writer shares.
 
 use crate::{
-    level::{Cause, Draft, Floor, Occupant},
+    level::{
+        draft::{Draft, Occupant},
+        floor::Floor,
+        problem::Cause,
+    },
     rules::{Cell, Terrain},
 };
 

@@ -9,8 +9,12 @@ use std::{
 
 use super::pictures::{Picture, pictures_to_copy};
 use crate::level::{
-    Base, Cause, Collection, Pack, atomic, files,
+    atomic,
+    collection::Collection,
+    files,
     format::{Field, Format},
+    pack::{Base, Pack},
+    problem::Cause,
 };
 
 #[derive(Clone)]

@@ -3,8 +3,10 @@
 
 use super::{reencode::reencode, splice::splice, verify::read_back};
 use crate::level::{
-    Base, Cause, Draft, Pack,
+    draft::Draft,
     format::{Format, Written},
+    pack::{Base, Pack},
+    problem::Cause,
 };
 
 pub(crate) struct Encoded {

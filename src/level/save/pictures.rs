@@ -7,7 +7,13 @@ use std::{
     sync::Arc,
 };
 
-use crate::level::{Cause, Monster, Occupant, Pack, atomic, files, printable};
+use crate::level::{
+    atomic,
+    draft::{Monster, Occupant},
+    files,
+    pack::Pack,
+    problem::{Cause, printable},
+};
 
 /// A picture that is to be copied.
 #[derive(Clone)]

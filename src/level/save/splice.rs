@@ -1,8 +1,9 @@
 //! Writes a changed pack as changes to the text of its file, so that all the rest stays as it was typed.
 
 use crate::level::{
-    Base, Pack, Slot, Span,
     format::{Edit, Format, LevelChange, Patcher, Revision, Written},
+    pack::{Base, Pack, Slot},
+    source::Span,
 };
 
 /// A new text, and which parts of it are the old one's.

@@ -101,7 +101,8 @@ fn any_change_to_one_level_leaves_the_others_as_they_were_in_every_style_of_head
         let mut pack = old.pack.clone();
         edit(&mut pack, index, changes[change]);
         let Encoded { bytes, losses } = pack.encode(Format::Xsb, Some(&old)).unwrap();
-        let (new, case) = (base(bytes), format!("{style:?}, change {change} to level {index}"));
+        let new = base(bytes);
+        let case = format!("{style:?}, change {change} to level {index}");
         assert_eq!(losses, [], "{case}: {}", new.file.source.text);
         for (at, (read, wanted)) in new.pack.slots.iter().zip(&pack.slots).enumerate() {
             assert_eq!(read.get().unwrap().info, wanted.get().unwrap().info, "{case}");
@@ -208,18 +209,19 @@ fn typed_ron_keeps_its_letters_and_comments() {
     assert_eq!(saved_text(TYPED, |_| {}), TYPED);
     let stronger = |draft: &mut Draft| {
         let rats = draft.occupants.values_mut().filter(|thing| !thing.is_boss());
-        rats.for_each(|thing| {
+        for thing in rats {
             if let Occupant::Monster(rat) = thing {
-                rat.foe.attack = 9
+                rat.foe.attack = 9;
             }
-        });
+        }
     };
     assert_eq!(saved_text(TYPED, |pack| edit(pack, 0, stronger)), TYPED.replacen("attack: 3", "attack: 9", 1));
     let changed = saved_text(TYPED, |pack| {
         edit(pack, 0, |draft| {
             draft.put(Cell::new(1, 4), Terrain::Floor, Some(Occupant::Crate));
-            (draft.info.author, draft.info.moves) = ("Me".to_owned(), vec![Dir::Right]);
-        })
+            draft.info.author = "Me".to_owned();
+            draft.info.moves = vec![Dir::Right];
+        });
     });
     let wanted = (TYPED.replace("version: 1", "version: 2").replace("..w", "..$"))
         .replace("// for now\n", "// for now\n    author: \"Me\",\n")
@@ -241,7 +243,9 @@ fn a_shared_monster_is_changed_in_one_place() {
         levels: [(rules: Dungeon, map: ["@K"]), (rules: Dungeon, map: ["K.@"])])"#;
     let changed = saved_text(text, |pack| {
         let new = base(text.replace("hp: 4", "hp: 7")).pack;
-        pack.slots.iter_mut().zip(new.slots).for_each(|(slot, new)| slot.draft = new.draft);
+        for (slot, new) in pack.slots.iter_mut().zip(new.slots) {
+            slot.draft = new.draft;
+        }
         pack.about = new.about;
     });
     assert_eq!(changed, text.replace("hp: 4", "hp: 7"));
@@ -255,7 +259,8 @@ fn a_faulty_level_and_an_unfinished_one_are_saved_in_their_pack() {
         edit(pack, 1, |draft| drop(draft.occupants.remove(&Cell::new(1, 2))));
         pack.slots.swap(1, 2);
     });
-    let (first, rest) = (text.split("\n\n").next().unwrap(), base(&after));
+    let first = text.split("\n\n").next().unwrap();
+    let rest = base(&after);
     assert!(after.starts_with(first) && after.ends_with("; Two\n######\n#@  .#\n######\n"), "{after}");
     assert_eq!((rest.file.count(), rest.file.level(1).is_some()), (3, true));
 }

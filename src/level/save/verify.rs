@@ -1,8 +1,13 @@
 //! Reads back what was written. A board or a game that would differ is refused, and altered text is warned of.
 
 use crate::level::{
-    About, Cause, Collection, Draft, Entry, Info, Level, Pack, Problem, Save, Slot,
+    collection::Collection,
+    draft::{Draft, Info, Save},
+    entry::{About, Entry},
     format::{Field, Format, Written},
+    pack::{Pack, Slot},
+    problem::{Cause, Problem},
+    valid::Level,
 };
 
 pub(super) fn read_back(format: Format, written: &mut Written, pack: &Pack) -> Result<(), Cause> {

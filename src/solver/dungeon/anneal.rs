@@ -1,7 +1,8 @@
 //! Shortens a winning route by simulated annealing on its list of stops.
 //!
 //! The hero goes from stop to stop by the shortest way and meets whatever lies on it. The length of a changed list
-//! therefore follows from a table, and only a change that is short enough has to be played out.
+//! therefore follows from a table, and only a change that is short enough has to be played out. A change is kept only
+//! if it still wins. It proves nothing.
 
 use std::{cmp::Reverse, collections::BinaryHeap, time::Instant};
 
@@ -20,7 +21,38 @@ const MOST_SITES: usize = 3000;
 /// Lengths carry a tiny salt in these low bits, which makes each shortest way the only one.
 const SALT_BITS: u32 = 20;
 const NEVER: u32 = u32::MAX;
+/// How many of the objects nearest to a site are candidates for a stop after it.
 const NEAR: usize = 24;
+/// The length of a way that does not exist.
+const NO_WAY: u32 = 1 << 24;
+const MOST_STRETCH: u64 = 6;
+const SHORTEST_COOLING: u64 = 100_000;
+/// The temperature at the end of a cooling, as a share of that at its start.
+const COLD: f32 = 0.1;
+/// A change that is longer than this many times the temperature is as good as never taken.
+const HOPELESS: f32 = 8.0;
+
+/// A changed route: the stops up to `keep`, then some others, and then the stops from `resume` on.
+#[derive(Clone, Copy)]
+struct Change {
+    keep: usize,
+    resume: usize,
+    /// How many turns longer it is.
+    longer: i32,
+}
+
+/// What a change is drawn from.
+#[derive(Clone, Copy)]
+struct Draw {
+    /// The gap after this stop.
+    at: usize,
+    /// An object near that gap.
+    object: SiteId,
+    /// The stop that clears it now, which is past the last if none does.
+    cleared_at: usize,
+    /// A number of stops in a row.
+    run: usize,
+}
 
 /// The hero after a stop.
 #[derive(Clone, Copy)]
@@ -58,14 +90,20 @@ impl<'a> Annealer<'a> {
         if count > MOST_SITES || count * count * 14 > meter.memory / 4 {
             return None;
         }
-        let (mut salted, mut next, mut near) = (vec![u64::MAX >> 2; count * count], vec![0; count * count], Vec::new());
+        let mut salted = vec![u64::MAX >> 2; count * count];
+        let mut next = vec![0; count * count];
+        let mut near = Vec::new();
         for to in 0..count {
             near.push(shortest_ways(map, to, &mut salted[to * count..][..count], &mut next[to * count..][..count]));
-            meter.spend(8 * count).then_some(())?;
+            if !meter.spend(8 * count) {
+                return None;
+            }
         }
-        let length = salted.iter().map(|salted| (salted >> SALT_BITS).min(1 << 24) as u32).collect();
-        let (cleared_at, trial_marks) = (vec![NEVER; count], vec![0; count]);
-        let (stops, played) = (Vec::new(), Vec::new());
+        let length = salted.iter().map(|salted| (salted >> SALT_BITS).min(NO_WAY.into()) as u32).collect();
+        let cleared_at = vec![NEVER; count];
+        let trial_marks = vec![0; count];
+        let stops = Vec::new();
+        let played = Vec::new();
         Some(Self {
             map,
             count,
@@ -92,27 +130,29 @@ impl<'a> Annealer<'a> {
         may_stretch: bool,
     ) -> bool {
         // A cooling that is cut off while hot is wasted, so the last one is stretched or squeezed to fit.
-        if let Some(left) =
-            meter.seconds_left().map(|seconds| (seconds * self.steps_per_second * 0.9) as u64).filter(|&left| left > 0)
-        {
-            steps = if left < steps * if may_stretch { 6 } else { 1 } { left.max(100_000) } else { steps };
+        let steps_left = (meter.seconds_left().unwrap_or(0.0) * self.steps_per_second * 0.9) as u64;
+        let longest = if may_stretch { MOST_STRETCH * steps } else { steps };
+        if 0 < steps_left && steps_left < longest {
+            steps = steps_left.max(SHORTEST_COOLING);
         }
         let root = Stop { site: self.map.here, here: self.map.here, hero: self.map.hero, turns: 0 };
         self.stops = vec![root];
         self.cleared_at.fill(NEVER);
         let sites: Vec<SiteId> = route.iter().map(|&(_, to)| to).collect();
-        if self.play(0, &sites, u32::MAX, u32::MAX).is_none() {
+        if !self.play(0, &sites, u32::MAX, u32::MAX) {
             return false;
         }
         self.adopt(0);
-        let (mut best, started, first) = (self.stops.clone(), Instant::now(), meter.steps);
+        let mut best = self.stops.clone();
+        let started = Instant::now();
+        let first = meter.steps;
         let hot = (self.turns() as f32 / self.stops.len() as f32).max(2.0);
-        let cold = 0.1;
+
         let mut middle = Vec::new();
         while meter.steps - first < steps && meter.spend(3) {
-            let warmth = hot * (1.0 - (1.0 - cold) * (meter.steps - first) as f32 / steps as f32);
-            let Some((keep, resume, longer)) = self.propose(dice, &mut middle) else { continue };
-            if longer as f32 > 8.0 * warmth {
+            let warmth = hot * (1.0 - (1.0 - COLD) * (meter.steps - first) as f32 / steps as f32);
+            let Some(Change { keep, resume, longer }) = self.propose(dice, &mut middle) else { continue };
+            if longer as f32 > HOPELESS * warmth {
                 continue;
             }
             let allowed = -warmth * rough_ln(dice.fraction().max(f32::MIN_POSITIVE));
@@ -121,7 +161,7 @@ impl<'a> Annealer<'a> {
             }
             let won = self.play(keep, &middle, resume as u32, self.turns() + allowed as u32);
             meter.spend(5 + 2 * self.played.len());
-            if won.is_some() {
+            if won {
                 self.adopt(keep);
                 if self.turns() < best[best.len() - 1].turns {
                     best.clone_from(&self.stops);
@@ -148,87 +188,138 @@ impl<'a> Annealer<'a> {
         std::iter::successors(onward(from), move |&(_, at)| onward(at))
     }
 
-    /// Draws a change: keep the stops up to the first index, visit `middle`, and go on from the second index.
-    /// The third value is how much longer that is.
-    fn propose(&self, dice: &mut Dice, middle: &mut Vec<SiteId>) -> Option<(usize, usize, i32)> {
-        let (stops, last) = (&self.stops, self.stops.len() - 1);
-        let sites = |from: usize, to: usize| stops[from..to].iter().map(|stop| stop.site);
-        let link = |from: usize, to: usize| self.way(stops[from].here, stops[to].site);
-        // A gap after stop `at`, and an object near it with the stop that clears it now.
-        let at = dice.below(last);
+    /// Draws a change, and puts the stops that it visits between `keep` and `resume` in `middle`.
+    fn propose(&self, dice: &mut Dice, middle: &mut Vec<SiteId>) -> Option<Change> {
+        const LONGEST_RUNS: [usize; 5] = [1, 2, 4, 10, 40];
+        let at = dice.below(self.last());
         let reach = dice.between(1, NEAR);
-        let around = &self.near[stops[at + dice.below(2)].site as usize];
+        let around = &self.near[self.stops[at + dice.below(2)].site as usize];
         let object = *around.get(dice.below(reach.min(around.len())))?;
-        let other = self.cleared_at[object as usize] as usize;
-        let widest = [1, 2, 4, 10, 40][dice.below(5)];
-        let run = dice.between(1, widest);
-        let detour = |site| self.way(stops[at].here, site) + self.way(site, stops[at + 1].site) - link(at, at + 1);
-        let cut = |from: usize, to: usize| link(from - 1, to) - (stops[to].turns - stops[from - 1].turns) as i32;
+        let longest_run = LONGEST_RUNS[dice.below(LONGEST_RUNS.len())];
+        let draw = Draw {
+            at,
+            object,
+            cleared_at: self.cleared_at[object as usize] as usize,
+            run: dice.between(1, longest_run),
+        };
+        let is_left_out = draw.cleared_at > self.last();
         middle.clear();
         match dice.below(10) {
-            0 => (at + 1 + run <= last)
-                .then(|| (at, at + 1 + run, cut(at + 1, at + 1 + run)))
-                .filter(|change| change.2 < 0),
-            1 if other > last => {
+            0 => self.drop_run(draw),
+            1 if is_left_out => {
                 middle.push(object);
-                Some((at, at + 1, detour(object)))
+                Some(Change { keep: at, resume: at + 1, longer: self.detour(draw) })
             }
-            // One more object here, in exchange for a run of stops elsewhere.
-            _ if other > last => {
-                let from =
-                    if dice.below(2) == 0 { dice.between(1, last) } else { (at + dice.below(24)).checked_sub(11)? };
-                let to = from + run.min(4);
-                if from == 0 || to > last || (from..to).contains(&(at + 1)) && from != at + 1 || cut(from, to) == 0 {
-                    return None;
-                }
-                let longer = detour(object) + cut(from, to);
-                if at < from {
-                    middle.extend([object].into_iter().chain(sites(at + 1, from)));
-                    Some((at, to, longer))
-                } else {
-                    middle.extend(sites(to, at + 1).chain([object]));
-                    Some((from - 1, at + 1, longer))
-                }
-            }
-            1 | 2 => {
-                let (low, high) = (at.min(other), at.max(other));
-                let longer = link(low, high) + link(low + 1, (high + 1).min(last))
-                    - link(low, low + 1)
-                    - link(high, (high + 1).min(last));
-                (high - low >= 2 && high < last && longer < 60).then(|| {
-                    middle.extend(sites(low + 1, high + 1).rev());
-                    (low, high + 1, longer)
-                })
-            }
-            // A run of stops that starts or ends with the object moves into the gap, either way round.
-            _ => {
-                let from = if dice.below(2) == 0 { other } else { (other + 1).checked_sub(run)? };
-                let to = from + run;
-                if from == 0 || to > last || (from - 1..to).contains(&at) {
-                    return None;
-                }
-                let (forward, backward) =
-                    (link(at, from) + link(to - 1, at + 1), link(at, to - 1) + link(from, at + 1));
-                let reversed = run > 1 && backward < forward;
-                let closed = link(from - 1, to) - link(from - 1, from) - link(to - 1, to);
-                let longer = forward.min(backward) - link(at, at + 1) + closed;
-                if longer > 8 * (self.turns() as usize / last).max(2) as i32 || run == 1 && closed == 0 && at >= to {
-                    return None;
-                }
-                middle.extend(sites(to, (at + 1).max(to)));
-                if reversed {
-                    middle.extend(sites(from, to).rev())
-                } else {
-                    middle.extend(sites(from, to))
-                }
-                middle.extend(sites((at + 1).min(from), from));
-                Some((at.min(from - 1), to.max(at + 1), longer))
-            }
+            _ if is_left_out => self.exchange(draw, dice, middle),
+            1 | 2 => self.reverse_run(draw, middle),
+            _ => self.move_run(draw, dice, middle),
         }
     }
 
+    fn last(&self) -> usize {
+        self.stops.len() - 1
+    }
+
+    fn sites(&self, from: usize, to: usize) -> impl DoubleEndedIterator<Item = SiteId> {
+        self.stops[from..to].iter().map(|stop| stop.site)
+    }
+
+    /// The turns straight from one stop to another.
+    fn link(&self, from: usize, to: usize) -> i32 {
+        self.way(self.stops[from].here, self.stops[to].site)
+    }
+
+    /// What it adds to go through the object in the gap.
+    fn detour(&self, Draw { at, object, .. }: Draw) -> i32 {
+        self.way(self.stops[at].here, object) + self.way(object, self.stops[at + 1].site) - self.link(at, at + 1)
+    }
+
+    /// What it adds to leave out the stops from `from` until `to`, which is never more than 0.
+    fn cut(&self, from: usize, to: usize) -> i32 {
+        self.link(from - 1, to) - (self.stops[to].turns - self.stops[from - 1].turns) as i32
+    }
+
+    fn drop_run(&self, Draw { at, run, .. }: Draw) -> Option<Change> {
+        let resume = at + 1 + run;
+        if resume > self.last() {
+            return None;
+        }
+        let longer = self.cut(at + 1, resume);
+        (longer < 0).then_some(Change { keep: at, resume, longer })
+    }
+
+    /// One more object here, in exchange for a short run of stops elsewhere.
+    fn exchange(&self, draw: Draw, dice: &mut Dice, middle: &mut Vec<SiteId>) -> Option<Change> {
+        let Draw { at, object, run, .. } = draw;
+        let is_anywhere = dice.below(2) == 0;
+        let from = if is_anywhere { dice.between(1, self.last()) } else { (at + dice.below(24)).checked_sub(11)? };
+        let to = from + run.min(4);
+        let holds_gap = (from + 1..to).contains(&(at + 1));
+        if from == 0 || to > self.last() || holds_gap || self.cut(from, to) == 0 {
+            return None;
+        }
+        let longer = self.detour(draw) + self.cut(from, to);
+        if at < from {
+            middle.push(object);
+            middle.extend(self.sites(at + 1, from));
+            Some(Change { keep: at, resume: to, longer })
+        } else {
+            middle.extend(self.sites(to, at + 1));
+            middle.push(object);
+            Some(Change { keep: from - 1, resume: at + 1, longer })
+        }
+    }
+
+    /// The 2-opt move: the stops between the gap and the object are visited the other way round.
+    fn reverse_run(&self, Draw { at, cleared_at, .. }: Draw, middle: &mut Vec<SiteId>) -> Option<Change> {
+        const LONGEST_GAIN: i32 = 60;
+        let low = at.min(cleared_at);
+        let high = at.max(cleared_at);
+        if high - low < 2 || high >= self.last() {
+            return None;
+        }
+        let longer =
+            self.link(low, high) + self.link(low + 1, high + 1) - self.link(low, low + 1) - self.link(high, high + 1);
+        if longer >= LONGEST_GAIN {
+            return None;
+        }
+        middle.extend(self.sites(low + 1, high + 1).rev());
+        Some(Change { keep: low, resume: high + 1, longer })
+    }
+
+    /// The Or-opt move: a run of stops that starts or ends with the object goes into the gap, either way round.
+    fn move_run(
+        &self,
+        Draw { at, cleared_at, run, .. }: Draw,
+        dice: &mut Dice,
+        middle: &mut Vec<SiteId>,
+    ) -> Option<Change> {
+        let from = if dice.below(2) == 0 { cleared_at } else { (cleared_at + 1).checked_sub(run)? };
+        let to = from + run;
+        if from == 0 || to > self.last() || (from - 1..to).contains(&at) {
+            return None;
+        }
+        let forward = self.link(at, from) + self.link(to - 1, at + 1);
+        let backward = self.link(at, to - 1) + self.link(from, at + 1);
+        let closing_up = self.link(from - 1, to) - self.link(from - 1, from) - self.link(to - 1, to);
+        let longer = forward.min(backward) - self.link(at, at + 1) + closing_up;
+        let usual_link = (self.turns() as usize / self.last()).max(2) as i32;
+        let is_met_on_the_way = run == 1 && closing_up == 0 && at >= to;
+        if longer > HOPELESS as i32 * usual_link || is_met_on_the_way {
+            return None;
+        }
+        middle.extend(self.sites(to, (at + 1).max(to)));
+        if run > 1 && backward < forward {
+            middle.extend(self.sites(from, to).rev());
+        } else {
+            middle.extend(self.sites(from, to));
+        }
+        middle.extend(self.sites((at + 1).min(from), from));
+        Some(Change { keep: at.min(from - 1), resume: to.max(at + 1), longer })
+    }
+
     /// Plays a changed route from stop `keep` into `played`, and says whether it wins in at most `limit` turns.
-    fn play(&mut self, keep: usize, middle: &[SiteId], resume: u32, limit: u32) -> Option<()> {
+    fn play(&mut self, keep: usize, middle: &[SiteId], resume: u32, limit: u32) -> bool {
         self.trial += 1;
         self.played.clear();
         let Stop { mut here, mut hero, mut turns, .. } = self.stops[keep];
@@ -237,8 +328,8 @@ impl<'a> Annealer<'a> {
             let row = target as usize * self.count;
             let mut from = here;
             let arrival = turns + self.length[row + here as usize];
-            if arrival - turns >= 1 << 24 {
-                return None;
+            if arrival - turns >= NO_WAY {
+                return false;
             }
             while here != target {
                 let site = SiteId::from(self.next[row + here as usize]);
@@ -251,7 +342,7 @@ impl<'a> Annealer<'a> {
                 }
                 let met = self.map.sites[id].meet(&mut hero);
                 if met == Met::Dead {
-                    return None;
+                    return false;
                 } else if met == Met::Revived {
                     here = self.map.start;
                 } else if is_object {
@@ -263,7 +354,7 @@ impl<'a> Annealer<'a> {
                 self.played.push(Stop { site, here, hero, turns });
                 from = here;
                 match met {
-                    Met::Won => return (turns <= limit).then_some(()),
+                    Met::Won => return turns <= limit,
                     Met::Revived if site == target => break,
                     _ => {}
                 }
@@ -273,10 +364,10 @@ impl<'a> Annealer<'a> {
                 self.played.push(Stop { site: here, here, hero, turns });
             }
             if turns > limit {
-                return None;
+                return false;
             }
         }
-        None
+        false
     }
 
     /// Makes the trial that was just played the current route, without stops that are on the way anyhow.
@@ -287,7 +378,8 @@ impl<'a> Annealer<'a> {
         }
         let salted = |from: SiteId, to: SiteId| self.salted[to as usize * self.count + from as usize];
         for (index, stop) in self.played.iter().enumerate() {
-            let (id, from) = (stop.site as usize, self.stops[self.stops.len() - 1].here);
+            let id = stop.site as usize;
+            let from = self.stops[self.stops.len() - 1].here;
             let revives = stop.here != stop.site;
             let clears = !revives && id < self.map.objects && self.cleared_at[id] == NEVER;
             let on_the_way =
@@ -304,19 +396,24 @@ impl<'a> Annealer<'a> {
 
 /// Fills in the way from every site to `to`, never through the boss, and returns the objects nearest to it.
 fn shortest_ways(map: &Map, to: usize, salted: &mut [u64], next: &mut [u16]) -> Vec<SiteId> {
-    let (mut queue, mut near) = (BinaryHeap::from([Reverse((0, to))]), Vec::new());
+    let mut queue = BinaryHeap::from([Reverse((0, to))]);
+    let mut near = Vec::new();
     salted[to] = 0;
     while let Some(Reverse((length, id))) = queue.pop() {
         if length > salted[id] || id != to && map.sites[id].is_boss() {
             continue;
         }
-        near.extend((id != to && id < map.objects && near.len() < NEAR).then_some(id as SiteId));
+        if id != to && id < map.objects && near.len() < NEAR {
+            near.push(id as SiteId);
+        }
         for &(site, steps) in &map.edges[id] {
-            let (low, high) = (id.min(site as usize) as u64, id.max(site as usize) as u64);
+            let low = id.min(site as usize) as u64;
+            let high = id.max(site as usize) as u64;
             let salt = 1 + ((low * 4099 + high).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56);
             let through = length + (u64::from(steps) << SALT_BITS) + salt;
             if through < salted[site as usize] {
-                (salted[site as usize], next[site as usize]) = (through, id as u16);
+                salted[site as usize] = through;
+                next[site as usize] = id as u16;
                 queue.push(Reverse((through, site as usize)));
             }
         }

@@ -1,4 +1,7 @@
 //! A quick proof of defeat: a hero with every advantage still cannot win.
+//!
+//! It floods the map, and tries the monsters that were too strong again whenever the hero has grown. See [`Optimist`]
+//! for why a real hero can do no better.
 
 use super::map::{Map, SiteId};
 use crate::{

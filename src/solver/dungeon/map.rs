@@ -44,9 +44,11 @@ impl Map {
         let mut places: Vec<(Cell, Site)> =
             terrain.cells().filter(|&cell| inside[cell]).map(|cell| (cell, site(cell))).collect();
         places.sort_by_key(|(_, site)| matches!(site, Site::Trap | Site::Floor));
-        let (mut ids, mut bare) = (terrain.like(None), terrain.like(false));
+        let mut ids = terrain.like(None);
+        let mut bare = terrain.like(false);
         for (&(cell, site), id) in places.iter().zip(0..) {
-            (ids[cell], bare[cell]) = (Some(id), site == Site::Floor);
+            ids[cell] = Some(id);
+            bare[cell] = site == Site::Floor;
         }
         let neighbours =
             |cell: Cell| cell.neighbours().into_iter().filter_map(|next| Some(((*ids.get(next)?)?, 1))).collect();

@@ -60,7 +60,11 @@ impl<'a> Walker<'a> {
             let on_trap = id != from && matches!(self.map.sites[id as usize], Site::Trap);
             let on_object = (id as usize) < self.map.objects && !has_bit(cleared, id);
             if on_object || on_trap && self.traps == Traps::Stop {
-                if found(here) { continue } else { break }
+                let wants_more = found(here);
+                if !wants_more {
+                    break;
+                }
+                continue;
             }
             for &(site, length) in &self.map.edges[id as usize] {
                 let traps = here.traps + u32::from(on_trap);

@@ -1,13 +1,14 @@
 //! Stocks a layout with guards, loot and a boss, and keeps it if only thought wins it.
 
 use super::{
-    Dice, Difficulty, Recipe, naive,
+    naive,
+    recipe::{Difficulty, Recipe},
     rooms::{Layout, lay_out},
 };
 use crate::{
     level::{Draft, Level, Look, Monster, Occupant, Theme},
     rules::{Accessory, Cell, Foe, Item, Terrain},
-    solver::{Control, Options, solve},
+    solver::{control::Control, dice::Dice, options::Options, search::solve},
     turn::Game,
 };
 
@@ -34,9 +35,10 @@ pub(super) fn with_route(level: &Level, recipe: &Recipe, control: &Control) -> O
     let first = search(false, FIND_STEPS * scale).route()?.clone();
     let route = if first.optimal { first } else { search(true, SHORTEN_STEPS + FIND_STEPS * scale).route()?.clone() };
     let game = Game::replay(level, &route.moves);
-    let (objects, left) = (level.draft().occupants.len() - 1, game.occupants().count());
+    let objects = level.draft().occupants.len() - 1;
+    let left = game.occupants().count();
     // A small board cannot hold as many encounters as the difficulty asks of the default one.
-    let wanted = [3, 7, 11][recipe.difficulty as usize].min(objects / 2);
+    let wanted = recipe.difficulty.pick(3, 7, 11).min(objects / 2);
     (objects - left >= wanted && left > 0).then(|| level.with_info(|info| info.moves = route.moves))
 }
 
@@ -90,7 +92,8 @@ fn stock(Layout { mut draft, mut rooms, corridors }: Layout, rank: usize, dice: 
 pub(super) fn monster(tier: usize, kind: usize, dice: &mut Dice) -> Monster {
     let attack = 3 * tier + dice.between(0, 2) + 2 * (1 - kind);
     let defense = (tier - 1) * (1 + kind) + kind * dice.below(2);
-    let (hp, exp) = (2 + 2 * tier + dice.between(0, 2 + tier), 1 + tier + dice.between(0, tier));
+    let hp = 2 + 2 * tier + dice.between(0, 2 + tier);
+    let exp = 1 + tier + dice.between(0, tier);
     let look = Look::ALL[((tier - 1) * 3 + kind + dice.below(2) * 2 * (1 - kind)) % Look::Tyrant as usize];
     Monster {
         name: format!("{look:?}").into(),
@@ -101,7 +104,8 @@ pub(super) fn monster(tier: usize, kind: usize, dice: &mut Dice) -> Monster {
 
 pub(super) fn boss(top: usize, rank: usize, dice: &mut Dice) -> Monster {
     let attack = 3 * top + 3 + rank + dice.between(0, 4);
-    let (defense, hp) = (top + rank + dice.between(0, 2), 6 * top + 2 * rank + dice.between(0, 8));
+    let defense = top + rank + dice.between(0, 2);
+    let hp = 6 * top + 2 * rank + dice.between(0, 8);
     let look = Look::ALL[Look::Tyrant as usize + dice.below(3)];
     let foe = Foe { boss: true, ..Foe::new(attack as u32, defense as u32, hp as u32, 5 * top as u32) };
     Monster { name: format!("{look:?}").into(), foe, look: None }

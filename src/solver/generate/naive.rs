@@ -3,19 +3,18 @@
 use crate::{
     level::{Level, Occupant},
     rules::{Cell, Dir, Fight, Terrain},
-    turn::{Game, Outcome},
+    turn::{Game, Happening, Outcome},
 };
 
 /// Takes the shortest way to the boss, through whatever is on it.
 pub(crate) fn straight_to_the_boss(level: &Level) -> bool {
-    let (terrain, mut game) = (level.terrain(), Game::new(level));
+    let terrain = level.terrain();
+    let mut game = Game::new(level);
     let Some(boss) = level.draft().cells_of(Occupant::is_boss).next() else { return false };
     // Again after each revival, which ends a walk in the wrong place.
-    while let Some(step) = terrain
-        .path(game.position(), boss, |cell| terrain.is_open(cell))
-        .filter(|_| !game.is_over())
-        .and_then(|way| way.first().copied())
-    {
+    while !game.is_over() {
+        let way = terrain.path(game.position(), boss, |cell| terrain.is_open(cell)).unwrap_or_default();
+        let Some(&step) = way.first() else { break };
         game.play(step);
     }
     game.outcome() == Outcome::Won
@@ -24,11 +23,14 @@ pub(crate) fn straight_to_the_boss(level: &Level) -> bool {
 /// Opens each box in reach that does no harm, and then takes the fight in reach that costs least.
 pub(crate) fn cheapest_fight_first(level: &Level) -> bool {
     let mut game = Game::new(level);
-    while let Some(way) = cheapest(&game).filter(|_| !game.is_over()) {
-        game.play(way[0]);
-        for &dir in &way[1..] {
-            if !game.happenings(game.turns()).iter().any(|h| matches!(h, crate::turn::Happening::Revived { .. })) {
-                game.play(dir);
+    while !game.is_over()
+        && let Some(way) = cheapest(&game)
+    {
+        for dir in way {
+            game.play(dir);
+            let is_revived = game.happenings(game.turns()).iter().any(|it| matches!(it, Happening::Revived { .. }));
+            if is_revived {
+                break;
             }
         }
     }
@@ -36,7 +38,8 @@ pub(crate) fn cheapest_fight_first(level: &Level) -> bool {
 }
 
 fn cheapest(game: &Game) -> Option<Vec<Dir>> {
-    let (terrain, hero) = (game.level().terrain(), game.hero()?);
+    let terrain = game.level().terrain();
+    let hero = game.hero()?;
     let price = |occupant: &Occupant| match occupant {
         Occupant::Monster(monster) => 1 + Fight::new(&hero, &monster.foe).cost(),
         Occupant::Box(item) if !{ hero }.take(*item).is_loss() => 0,

@@ -1,10 +1,10 @@
 //! Carves a room, puts the crates on their goals, and lets the solver's backward search scramble them.
 
-use super::{Dice, Recipe};
+use super::recipe::Recipe;
 use crate::{
     level::{Draft, Level, Occupant, Rules},
     rules::{Cell, Dir, Terrain},
-    solver::{Control, Options, sokoban::scramble, solve},
+    solver::{control::Control, dice::Dice, options::Options, search::solve, sokoban::scramble},
 };
 
 const SHORTEN_STEPS: u64 = 10_000_000;
@@ -20,10 +20,13 @@ pub(super) fn attempt(recipe: &Recipe, dice: &mut Dice, control: &Control) -> Op
     floor.sort_by_cached_key(|cell| {
         usize::from(cell.row.abs_diff(centre.row) + cell.col.abs_diff(centre.col)) + dice.below(7)
     });
-    floor.iter().take(crates).for_each(|&cell| draft.terrain[cell] = Terrain::Goal);
+    for &cell in floor.iter().take(crates) {
+        draft.terrain[cell] = Terrain::Goal;
+    }
 
-    let least = [5, 12, 20][rank].min(floor.len() * (2 + rank) / 7);
-    let start = scramble(&draft.terrain, [400, 6_000, 40_000][rank], least + 2 * crates, control)?;
+    let positions = recipe.difficulty.pick(400, 6_000, 40_000);
+    let least = recipe.difficulty.pick(5, 12, 20).min(floor.len() * (2 + rank) / 7);
+    let start = scramble(&draft.terrain, positions, least + 2 * crates, control)?;
     if start.pushes < least
         || start.crates.iter().filter(|&&cell| draft.terrain[cell] == Terrain::Goal).count() > crates / 3
     {
@@ -48,9 +51,15 @@ fn carve(rows: usize, cols: usize, dice: &mut Dice) -> Draft {
     let mut dug = vec![Cell::new(rows / 2, cols / 2)];
     draft.terrain[dug[0]] = Terrain::Floor;
     while dug.len() * 3 < (rows - 2) * (cols - 2) * 2 {
-        let (from, dir) = (dug[dice.below(dug.len())], Dir::ALL[dice.below(4)]);
-        let aside = Dir::ALL[(dir as usize ^ 2) & 2 | dice.below(2)];
-        let (ahead, further) = (from.toward(dir), from.toward(dir).toward(dir));
+        let from = dug[dice.below(dug.len())];
+        let dir = Dir::ALL[dice.below(4)];
+        let across = match dir {
+            Dir::Left | Dir::Right => [Dir::Up, Dir::Down],
+            Dir::Up | Dir::Down => [Dir::Left, Dir::Right],
+        };
+        let aside = across[dice.below(2)];
+        let ahead = from.toward(dir);
+        let further = from.toward(dir).toward(dir);
         let patch = if dice.below(2) == 0 {
             vec![ahead, further]
         } else {
@@ -59,15 +68,18 @@ fn carve(rows: usize, cols: usize, dice: &mut Dice) -> Draft {
         let within = patch.iter().all(|&cell| draft.terrain.contains(cell) && !draft.terrain.is_edge(cell));
         // Mostly into rock, so that pillars and short walls are left standing.
         if within && (!draft.terrain.is_open(ahead) && !draft.terrain.is_open(further) || dice.below(12) == 0) {
-            dug.extend(
-                patch
-                    .into_iter()
-                    .filter(|&cell| std::mem::replace(&mut draft.terrain[cell], Terrain::Floor) == Terrain::Wall),
-            );
+            for cell in patch {
+                if draft.terrain[cell] == Terrain::Wall {
+                    draft.terrain[cell] = Terrain::Floor;
+                    dug.push(cell);
+                }
+            }
         }
     }
     let rock = draft.terrain.clone();
     let hidden = |cell: &Cell| (-1..=1).all(|rows| (-1..=1).all(|cols| !rock.is_open(cell.shifted(rows, cols))));
-    rock.cells().filter(hidden).for_each(|cell| draft.terrain[cell] = Terrain::Void);
+    for cell in rock.cells().filter(hidden) {
+        draft.terrain[cell] = Terrain::Void;
+    }
     draft
 }

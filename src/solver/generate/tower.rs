@@ -1,14 +1,14 @@
 //! Stacks floors whose way on is behind a door, with its key behind a gate on some of them.
 
 use super::{
-    Dice, Recipe,
     dungeon::{boss, monster, with_route},
+    recipe::Recipe,
     rooms::{Layout, lay_out},
 };
 use crate::{
     level::{Draft, Fixtures, Level, Occupant, Rules, Theme},
     rules::{Cell, Colour, Dir, Item, Terrain},
-    solver::Control,
+    solver::{control::Control, dice::Dice},
 };
 
 /// A layout may have no room for its locks.
@@ -42,7 +42,9 @@ impl Plan {
     fn build(&self, Layout { mut draft, mut rooms, corridors }: Layout, dice: &mut Dice) -> Option<Draft> {
         dice.shuffle(&mut rooms);
         let stairs = |flight: usize| Terrain::Stairs(char::from(b'a' + flight as u8));
-        let (entry, exit, key) = (corner(&draft, &rooms[0])?, corner(&draft, &rooms[1])?, dice.pick(&rooms[2])?);
+        let entry = corner(&draft, &rooms[0])?;
+        let exit = corner(&draft, &rooms[1])?;
+        let key = dice.pick(&rooms[2])?;
         let colour = dice.pick(&Colour::ALL)?;
         let door = (Terrain::Floor, Some(Occupant::Door(colour)));
         seal(&mut draft, &rooms[1], &door)?;
@@ -50,7 +52,8 @@ impl Plan {
             seal(&mut draft, &rooms[2], &(Terrain::Gate(gate), None))?;
         }
         // A second door of the same colour, on which the key can be wasted.
-        let vault = rooms.get(4).filter(|_| dice.below(3) < self.rank);
+        let has_vault = rooms.len() > 4 && dice.below(3) < self.rank;
+        let vault = has_vault.then(|| &rooms[4]);
         if let Some(vault) = vault {
             seal(&mut draft, vault, &door)?;
             draft.put(dice.pick(vault)?, Terrain::Floor, Some(Occupant::Box(Item::AttackGem(2))));
@@ -60,15 +63,18 @@ impl Plan {
         let is_beside_hall = |room: &[Cell]| {
             doorways(&draft, room).iter().any(|way| way.neighbours().iter().any(|&next| hall[next]) || hall[*way])
         };
-        (is_beside_hall(&rooms[1]) && is_beside_hall(&rooms[2])).then_some(())?;
+        if !is_beside_hall(&rooms[1]) || !is_beside_hall(&rooms[2]) {
+            return None;
+        }
 
         match self.number.checked_sub(1) {
             Some(flight) => draft.put(entry, stairs(flight), None),
             None => draft.put(entry, Terrain::Floor, Some(Occupant::Player)),
         }
-        match self.is_top {
-            true => draft.put(exit, Terrain::Floor, Some(Occupant::Monster(boss(self.number + 2, self.rank, dice)))),
-            false => draft.put(exit, stairs(self.number), None),
+        if self.is_top {
+            draft.put(exit, Terrain::Floor, Some(Occupant::Monster(boss(self.number + 2, self.rank, dice))));
+        } else {
+            draft.put(exit, stairs(self.number), None);
         }
         draft.put(key, Terrain::Floor, Some(Occupant::Box(Item::Key(colour))));
         let mut free: Vec<Cell> = hall.cells().filter(|&cell| hall[cell] && cell != entry && cell != key).collect();
@@ -76,7 +82,7 @@ impl Plan {
             let track = place_crate(&mut draft, &free, gate, dice)?;
             free.retain(|cell| !track.contains(cell));
         }
-        self.stock(&mut draft, free, &corridors, vault.map(|_| colour), dice);
+        self.stock(&mut draft, free, &corridors, has_vault.then_some(colour), dice);
         Some(draft)
     }
 
@@ -102,7 +108,9 @@ impl Plan {
         let potion = Item::Potion(5 * (2 + self.number as u32));
         let items = [Item::AttackGem(1), Item::DefenseGem(1), potion].into_iter().chain(spare.map(Item::Key));
         let things = items.map(Occupant::Box).chain((0..2 + free.len() / 30).map(|_| guard(dice)));
-        free.iter().zip(things).for_each(|(&cell, thing)| draft.put(cell, Terrain::Floor, Some(thing)));
+        for (&cell, thing) in free.iter().zip(things) {
+            draft.put(cell, Terrain::Floor, Some(thing));
+        }
     }
 }
 
@@ -120,10 +128,13 @@ fn corner(draft: &Draft, room: &[Cell]) -> Option<Cell> {
 
 /// Puts a lock in every doorway of a room, unless one has a lock already.
 fn seal(draft: &mut Draft, room: &[Cell], (terrain, thing): &(Terrain, Option<Occupant>)) -> Option<()> {
-    doorways(draft, room).into_iter().try_for_each(|cell| {
-        let is_free = draft.terrain[cell] == Terrain::Floor && !draft.occupants.contains_key(&cell);
-        is_free.then(|| draft.put(cell, *terrain, thing.clone()))
-    })
+    for cell in doorways(draft, room) {
+        if draft.terrain[cell] != Terrain::Floor || draft.occupants.contains_key(&cell) {
+            return None;
+        }
+        draft.put(cell, *terrain, thing.clone());
+    }
+    Some(())
 }
 
 /// Pulls a crate away from a new plate, and returns the cells that pushing it back needs.
@@ -131,13 +142,17 @@ fn place_crate(draft: &mut Draft, free: &[Cell], colour: Colour, dice: &mut Dice
     let gates = &Fixtures::of(draft).gates[colour as usize];
     // From a plate beside its gate the hero would need no crate.
     let plate = dice.pick(free).filter(|plate| gates.iter().all(|gate| gate.steps_to(*plate) > 2))?;
-    let (mut at, mut track, mut pulls) = (plate, vec![plate], 0);
+    let mut at = plate;
+    let mut track = vec![plate];
+    let mut pulls = 0;
     for _ in 0..12 {
         let dir = dice.pick(&Dir::ALL)?;
-        let (to, behind) = (at.toward(dir), at.toward(dir).toward(dir));
+        let to = at.toward(dir);
+        let behind = at.toward(dir).toward(dir);
         if free.contains(&to) && free.contains(&behind) && to.steps_to(plate) > at.steps_to(plate) {
             track.extend([to, behind]);
-            (at, pulls) = (to, pulls + 1);
+            at = to;
+            pulls += 1;
         }
     }
     draft.terrain[plate] = Terrain::Plate(colour);

@@ -1,7 +1,9 @@
 //! The guide for searching backward from the goals, by pulling.
 
+use std::collections::VecDeque;
+
 use super::{
-    distances::{Distances, FAR},
+    distances::{FAR, to_goals},
     features::{Guide, Score},
     hauls::Way,
     maze::{Board, Maze, Region, Sq},
@@ -11,6 +13,8 @@ use crate::solver::{
     dice::Dice,
 };
 
+pub(super) const UNREACHED: i16 = -1;
+
 /// The solved board, once for each area in which the worker could have ended.
 pub(super) fn solved_boards(maze: &Maze) -> Vec<Board> {
     let solved = Board::new(maze, maze.goals.iter().copied(), 0);
@@ -19,13 +23,19 @@ pub(super) fn solved_boards(maze: &Maze) -> Vec<Board> {
 
 /// The fewest pushes from any of `sources` to each square, ignoring the worker's walks.
 pub(super) fn pushes_from(maze: &Maze, sources: impl Iterator<Item = Sq>) -> Vec<i16> {
-    let mut pushes = vec![-1; maze.size() + 1];
-    let mut queue: std::collections::VecDeque<Sq> = sources.inspect(|&sq| pushes[sq as usize] = 0).collect();
+    /// Keeps the sum over all crates within a score.
+    const MOST_COUNTED: i16 = 200;
+    let mut pushes = vec![UNREACHED; maze.size() + 1];
+    let mut queue = VecDeque::new();
+    for sq in sources {
+        pushes[sq as usize] = 0;
+        queue.push_back(sq);
+    }
     while let Some(sq) = queue.pop_front() {
-        for way in (0..4).filter(|&way| maze.next(sq, way ^ 1) != maze.wall() && maze.is_live(maze.next(sq, way))) {
+        for way in 0..4 {
             let to = maze.next(sq, way);
-            if pushes[to as usize] < 0 {
-                pushes[to as usize] = (pushes[sq as usize] + 1).min(200);
+            if maze.behind(sq, way) != maze.wall() && maze.is_live(to) && pushes[to as usize] == UNREACHED {
+                pushes[to as usize] = (pushes[sq as usize] + 1).min(MOST_COUNTED);
                 queue.push_back(to);
             }
         }
@@ -49,8 +59,16 @@ pub(super) struct Unpacking {
     from_start: Vec<i16>,
     from_sink: Vec<i16>,
     choice: Sinks,
-    /// Of the crates that are not lifted: how many, how many on goals, and their distance from the sinks.
-    rest: [i16; 3],
+    /// Of the crates that are not lifted.
+    rest: Tally,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    crates: i16,
+    on_goals: i16,
+    /// From the sinks.
+    distance: i16,
 }
 
 impl Unpacking {
@@ -59,23 +77,23 @@ impl Unpacking {
         match choice {
             Sinks::All => {}
             Sinks::Far => {
-                let to_goal = Distances::new(maze, &Board::new(maze, [], 0)).to(maze.goals.iter().copied());
+                let to_goal = to_goals(maze);
                 sinks.sort_by_key(|&sq| FAR - to_goal[sq as usize]);
                 sinks.truncate(sinks.len().div_ceil(2));
             }
             Sinks::Drawn(seed) => sinks = Dice::new(seed.into()).pick(&sinks).into_iter().collect(),
         }
-        let (from_start, from_sink) =
-            (pushes_from(maze, ones(&start.crates)), pushes_from(maze, sinks.iter().copied()));
-        Self { sinks: maze.bits(sinks), from_start, from_sink, choice, rest: [0; 3] }
+        let from_start = pushes_from(maze, ones(&start.crates));
+        let from_sink = pushes_from(maze, sinks.iter().copied());
+        Self { sinks: maze.bits(sinks), from_start, from_sink, choice, rest: Tally::default() }
     }
 
-    fn tally(&self, maze: &Maze, [count, on_goals, distance]: [i16; 3], sq: Sq) -> [i16; 3] {
-        [
-            count.saturating_add(1),
-            on_goals.saturating_add(maze.is_goal(sq).into()),
-            distance.saturating_add(self.from_sink[sq as usize]),
-        ]
+    fn with_crate(&self, maze: &Maze, tally: Tally, sq: Sq) -> Tally {
+        Tally {
+            crates: tally.crates.saturating_add(1),
+            on_goals: tally.on_goals.saturating_add(maze.is_goal(sq).into()),
+            distance: tally.distance.saturating_add(self.from_sink[sq as usize]),
+        }
     }
 }
 
@@ -92,7 +110,7 @@ impl Guide for Unpacking {
     }
 
     fn allows(&self, _: &Maze, sq: Sq) -> bool {
-        self.from_start[sq as usize] >= 0
+        self.from_start[sq as usize] != UNREACHED
     }
 
     fn swallows(&self, sq: Sq) -> bool {
@@ -100,21 +118,24 @@ impl Guide for Unpacking {
     }
 
     fn is_done(&self, _: &Maze, board: &Board, _: &Region) -> bool {
-        ones(&board.crates).all(|sq| self.from_sink[sq as usize] < 0)
+        ones(&board.crates).all(|sq| self.from_sink[sq as usize] == UNREACHED)
     }
 
     fn lift(&mut self, maze: &Maze, board: &Board) {
-        self.rest = ones(&board.crates).fold([0; 3], |sum, sq| self.tally(maze, sum, sq));
+        self.rest = ones(&board.crates).fold(Tally::default(), |tally, sq| self.with_crate(maze, tally, sq));
     }
 
     fn rate(&mut self, maze: &Maze, _: &Board, sq: Sq, areas: i16, reach: i16) -> Score {
-        let [count, on_goals, distance] = if self.swallows(sq) { self.rest } else { self.tally(maze, self.rest, sq) };
-        let (room, order) = match self.choice {
-            _ if !self.swallows(sq) => (-reach, distance),
-            Sinks::Drawn(seed) => (0, zobrist(seed << 16 | u32::from(distance as u16)) as i16),
+        if !self.swallows(sq) {
+            let Tally { crates, on_goals, distance } = self.with_crate(maze, self.rest, sq);
+            return [crates, areas, on_goals, -reach, distance, 0, 0];
+        }
+        let Tally { crates, on_goals, distance } = self.rest;
+        let order = match self.choice {
+            Sinks::Drawn(seed) => zobrist((seed << 16) | u32::from(distance as u16)) as i16,
             // The nearest leaves first, so that the far end of a room is filled first.
-            Sinks::All | Sinks::Far => (0, -distance),
+            Sinks::All | Sinks::Far => -distance,
         };
-        [count, areas, on_goals, room, order, 0, 0]
+        [crates, areas, on_goals, 0, order, 0, 0]
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-use super::maze::{Maze, Sq};
+use super::maze::{Maze, Sq, opposite};
 use crate::{rules::Cell, solver::bits::ones};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,11 +52,12 @@ impl<const N: usize> Bits<N> {
 
     #[inline(always)]
     pub fn first(self) -> Option<u32> {
-        self.0
-            .iter()
-            .zip(0..)
-            .find(|(word, _)| **word != 0)
-            .map(|(word, index): (_, u32)| 64 * index + word.trailing_zeros())
+        for (word, index) in self.0.into_iter().zip(0_u32..) {
+            if word != 0 {
+                return Some(64 * index + word.trailing_zeros());
+            }
+        }
+        None
     }
 
     #[inline(always)]
@@ -71,12 +72,18 @@ impl<const N: usize> Bits<N> {
 
     #[inline(always)]
     fn raised(self, by: u32) -> Self {
-        Self(std::array::from_fn(|word| self.0[word] << by | if word > 0 { self.0[word - 1] >> (64 - by) } else { 0 }))
+        Self(std::array::from_fn(|word| {
+            let carried = if word > 0 { self.0[word - 1] >> (64 - by) } else { 0 };
+            (self.0[word] << by) | carried
+        }))
     }
 
     #[inline(always)]
     fn lowered(self, by: u32) -> Self {
-        Self(std::array::from_fn(|word| self.0[word] >> by | self.0.get(word + 1).map_or(0, |next| next << (64 - by))))
+        Self(std::array::from_fn(|word| {
+            let carried = self.0.get(word + 1).map_or(0, |next| next << (64 - by));
+            (self.0[word] >> by) | carried
+        }))
     }
 }
 
@@ -94,7 +101,8 @@ pub(super) struct BitMaze<const N: usize> {
 /// The bit of each square, and the width of a row.
 pub(super) fn lay_out(maze: &Maze) -> (Vec<u32>, u32) {
     let cols = || maze.cells.iter().map(|cell| u32::from(cell.col));
-    let (left, first) = (cols().min().unwrap_or(0), maze.cells[0]);
+    let left = cols().min().unwrap_or(0);
+    let first = maze.cells[0];
     let width = cols().max().unwrap_or(0) - left + 2;
     let bit = |cell: &Cell| u32::from(cell.row - first.row) * width + u32::from(cell.col) - u32::from(first.col);
     (maze.cells.iter().map(bit).collect(), width)
@@ -104,11 +112,13 @@ impl<const N: usize> BitMaze<N> {
     pub fn new(maze: &Maze) -> Self {
         let (bits, width) = lay_out(maze);
         let mut squares = vec![maze.wall(); 64 * N];
-        bits.iter().zip(0..).for_each(|(&bit, sq)| squares[bit as usize] = sq);
+        for (&bit, sq) in bits.iter().zip(0..) {
+            squares[bit as usize] = sq;
+        }
         let mut new = Self { width, squares, bits, floor: Bits::NONE, live: Bits::NONE, goals: Bits::NONE };
         new.floor = new.set(0..maze.wall());
-        (new.live, new.goals) =
-            (new.set((0..maze.wall()).filter(|&sq| maze.is_live(sq))), new.set(ones(&maze.goal_bits)));
+        new.live = new.set((0..maze.wall()).filter(|&sq| maze.is_live(sq)));
+        new.goals = new.set(ones(&maze.goal_bits));
         new
     }
 
@@ -199,27 +209,33 @@ impl<const N: usize> BitMaze<N> {
     #[inline(always)]
     pub fn worth_pushing(&self, crates: Bits<N>, reach: Bits<N>) -> Bits<N> {
         let shut = self.floor & !crates & !reach;
-        let (mut rest, mut best) = (shut, (u32::MAX, crates));
+        let mut rest = shut;
+        let mut fewest_pushes = u32::MAX;
+        let mut best_fence = crates;
         'corrals: while let Some(first) = rest.first() {
             let mut corral = self.flood(Bits::one(first), shut);
             let mut fence = self.beside(corral) & crates;
             rest = rest & !corral;
             loop {
-                let (mut pushes, mut more) = (0, Bits::NONE);
+                let mut pushes = 0;
+                let mut more = Bits::NONE;
                 for way in 0..4 {
                     let outside = self.floor & !corral & !fence;
-                    let pushable = fence & self.moved(outside, way) & self.moved(self.live & !fence, way ^ 1);
+                    let pushable = fence & self.moved(outside, way) & self.moved(self.live & !fence, opposite(way));
                     let now = pushable & self.moved(reach, way);
                     let onto = self.moved(now, way);
                     if (onto & reach).any() {
                         continue 'corrals;
                     }
                     pushes += (onto & corral).count();
-                    more = more | onto & !corral | self.moved(pushable ^ now, way ^ 1);
+                    // Where a crate would go outside the corral, or where the worker cannot yet stand to push it.
+                    more = more | (onto & !corral) | self.moved(pushable ^ now, opposite(way));
                 }
                 if !more.any() {
-                    if pushes < best.0 && (fence & !self.goals | corral & self.goals).any() {
-                        best = (pushes, fence);
+                    let is_unfinished = ((fence & !self.goals) | (corral & self.goals)).any();
+                    if pushes < fewest_pushes && is_unfinished {
+                        fewest_pushes = pushes;
+                        best_fence = fence;
                     }
                     break;
                 }
@@ -227,6 +243,6 @@ impl<const N: usize> BitMaze<N> {
                 fence = fence | (more | self.beside(corral)) & crates;
             }
         }
-        best.1
+        best_fence
     }
 }

@@ -2,6 +2,9 @@
 //!
 //! A placing of the crates is stored once, with a bit for each square that the worker has reached in it, so walking
 //! needs no lookup and each push is tried once.
+//!
+//! A position is dropped if a crate is frozen off its goal, or if its moves so far and the pushes that it still needs
+//! reach the bound. Every push is a move, so neither can lose a shorter route.
 
 use std::collections::VecDeque;
 
@@ -9,7 +12,7 @@ use super::{
     freeze::Freeze,
     matching::{Assignment, Costs},
     maze::{Board, Maze, Push, Sq},
-    store::Store,
+    store::{Store, Stored},
 };
 use crate::solver::{
     bits::{flip_bit, has_bit},
@@ -50,7 +53,8 @@ pub(super) struct Breadth<'a> {
 
 impl<'a> Breadth<'a> {
     pub fn new(maze: &'a Maze, start: &Board) -> Self {
-        let (mut placings, mut closed) = (Store::new(maze.words()), start.crates.clone());
+        let mut placings = Store::new(maze.words());
+        let mut closed = start.crates.clone();
         // A level that starts solved must come back to this placing, so the start is never taken for a repeat.
         placings.add(&start.crates, 1_u32);
         flip_bit(&mut closed, start.player);
@@ -69,7 +73,8 @@ impl<'a> Breadth<'a> {
 
     /// Searches for a route of fewer than `bound` moves.
     pub fn run(&mut self, freeze: &mut Freeze, meter: &mut Meter, steps: u64, bound: usize) -> Pause<Vec<Push>> {
-        let (maze, until) = (self.maze, meter.steps.saturating_add(steps));
+        let maze = self.maze;
+        let until = meter.steps.saturating_add(steps);
         while let Some(node) = self.open.pop_front() {
             let needed = self.needed[node.placing as usize];
             if node.moves as usize + needed as usize >= bound {
@@ -79,8 +84,12 @@ impl<'a> Breadth<'a> {
             } else if self.bytes() > meter.memory / 4 {
                 return Pause::OutOfMemory;
             }
-            let (onward, mut work) = (Node { moves: node.moves + 1, ..node }, 4);
-            for (way, sq) in maze.around(node.player).into_iter().enumerate().filter(|&(_, sq)| sq != maze.wall()) {
+            let onward = Node { moves: node.moves + 1, ..node };
+            let mut work = 4;
+            for (way, sq) in maze.around(node.player).into_iter().enumerate() {
+                if sq == maze.wall() {
+                    continue;
+                }
                 if self.close(node.placing, sq) {
                     self.open.push_back(Node { player: sq, ..onward });
                 } else if let Some(placing) = self.push(node.placing, (sq, way), freeze, &mut work)
@@ -111,7 +120,9 @@ impl<'a> Breadth<'a> {
     /// The placing after a push, unless there is no such push or it loses.
     #[inline]
     fn push(&mut self, placing: u32, (sq, way): Push, freeze: &mut Freeze, work: &mut usize) -> Option<u32> {
-        let (maze, crates, to) = (self.maze, self.placings.crates(placing), self.maze.next(sq, way));
+        let maze = self.maze;
+        let crates = self.placings.crates(placing);
+        let to = self.maze.next(sq, way);
         if !has_bit(crates, sq) || has_bit(crates, to) || !maze.is_live(to) {
             return None;
         }
@@ -121,7 +132,7 @@ impl<'a> Breadth<'a> {
         if freeze.kills(maze, &self.board, to) {
             return None;
         }
-        let (child, is_new) = self.placings.add(&self.board.crates, 0_u32);
+        let Stored { id: child, is_new } = self.placings.add(&self.board.crates, 0_u32);
         if is_new {
             *work += maze.goals.len().pow(3) / 4;
             self.closed.extend(&self.board.crates);
@@ -135,11 +146,13 @@ impl<'a> Breadth<'a> {
         self.placings.bytes() + lists + self.open.len() * size_of::<Node>()
     }
 
-    fn route(&self, last: u32) -> Vec<Push> {
-        let chain =
-            std::iter::successors(Some(last), |&id| Some(self.links[id as usize].parent)).take_while(|&id| id != 0);
-        let mut pushes: Vec<Push> =
-            chain.map(|id| self.links[id as usize]).map(|link| (link.sq, link.way.into())).collect();
+    fn route(&self, mut id: u32) -> Vec<Push> {
+        let mut pushes = Vec::new();
+        while id != 0 {
+            let link = self.links[id as usize];
+            pushes.push((link.sq, link.way.into()));
+            id = link.parent;
+        }
         pushes.reverse();
         pushes
     }

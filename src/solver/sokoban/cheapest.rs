@@ -1,10 +1,13 @@
-//! The cheapest way to a position where walking counts too, among the positions that a filter lets through.
+//! A* over pushes in which walking counts too, among the positions that a filter lets through.
+//!
+//! A crate's distance to its nearest goal is never more than it still costs, so the way that is found is the cheapest
+//! within the filter. It is the cheapest of all where the filter drops only lost positions.
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 use super::{
-    maze::{Board, Maze, Push, Sq},
-    store::Store,
+    maze::{Board, Maze, Push, Sq, every_push},
+    store::{Store, Stored},
 };
 use crate::{
     level::Rules,
@@ -62,8 +65,11 @@ struct Walk {
 
 impl Walk {
     fn start(&mut self, from: Sq) {
-        self.queue.drain(..).for_each(|sq| self.steps[sq as usize] = u32::MAX);
-        (self.steps[from as usize], self.done) = (0, 0);
+        for sq in self.queue.drain(..) {
+            self.steps[sq as usize] = u32::MAX;
+        }
+        self.steps[from as usize] = 0;
+        self.done = 0;
         self.queue.push(from);
     }
 
@@ -86,8 +92,7 @@ impl Walk {
 impl<'a> Cheapest<'a> {
     pub fn new(maze: &'a Maze, metric: Metric, start: &Board, target: &[u64], finish: Option<Sq>) -> Self {
         let mut store = Store::new(maze.words());
-        // A level that starts solved must come back to this position, so the start is never taken for a repeat.
-        store.add(&start.crates, 1 << 32 | u64::from(start.player));
+        store.add_start(start);
         Self {
             maze,
             metric,
@@ -120,7 +125,9 @@ impl<'a> Cheapest<'a> {
         bound: u64,
         mut admits: impl FnMut(&mut Board, Push, u64) -> bool,
     ) -> Pause<Vec<Push>> {
-        let (maze, until, mut crates) = (self.maze, meter.steps.saturating_add(steps), Vec::new());
+        let maze = self.maze;
+        let until = meter.steps.saturating_add(steps);
+        let mut crates = Vec::new();
         while let Some(Reverse((least, id))) = self.open.pop() {
             let bound = self.arrival.map_or(bound, |(_, cost)| cost.min(bound));
             if least >= bound {
@@ -134,16 +141,16 @@ impl<'a> Cheapest<'a> {
             self.store.load(id, &mut self.board);
             self.walk.start(self.board.player);
             if id != 0 && self.board.crates == self.target {
-                let steps = self.finish.map_or(Some(0), |finish| self.walk.to(maze, &self.board, finish));
-                let whole = steps.map(|steps| cost + price(self.metric, 0, steps)).filter(|&whole| whole < bound);
-                self.arrival = whole.map(|whole| (id, whole)).or(self.arrival);
+                self.arrive(id, bound);
             }
             crates.clear();
             crates.extend(ones(&self.board.crates));
-            let (hash, mut work) = (hash_of(&self.board), 30 + 6 * crates.len());
+            let hash = hash_of(&self.board);
+            let mut work = 30 + 6 * crates.len();
             let estimate: u64 = crates.iter().map(|&sq| self.estimates[sq as usize]).sum();
-            for (sq, way) in crates.iter().flat_map(|&sq| (0..4).map(move |way| (sq, way))) {
-                let (behind, to) = (maze.next(sq, way ^ 1), maze.next(sq, way));
+            for (sq, way) in every_push(crates.iter().copied()) {
+                let behind = maze.behind(sq, way);
+                let to = maze.next(sq, way);
                 if !self.board.is_free(behind)
                     || !self.board.is_free(to)
                     || !maze.is_live(to)
@@ -158,9 +165,11 @@ impl<'a> Cheapest<'a> {
                     continue;
                 }
                 self.board.push(maze, (sq, way));
-                let (child, is_new) = self.store.add(&self.board.crates, sq);
+                let Stored { id: child, is_new } = self.store.add(&self.board.crates, sq);
                 self.board.unpush(maze, (sq, way));
-                self.nodes.extend(is_new.then_some(Node { parent: 0, way: 0, is_done: false, cost: u64::MAX }));
+                if is_new {
+                    self.nodes.push(Node { parent: 0, way: 0, is_done: false, cost: u64::MAX });
+                }
                 if cost < self.nodes[child as usize].cost {
                     self.nodes[child as usize] = Node { parent: id, way: way as u8, is_done: false, cost };
                     self.open.push(Reverse((least, child)));
@@ -171,15 +180,32 @@ impl<'a> Cheapest<'a> {
                 return Pause::Yielded;
             }
         }
-        self.arrival
-            .filter(|&(_, cost)| cost < bound)
-            .map_or(Pause::Exhausted, |(last, _)| Pause::Found(self.route(last)))
+        match self.arrival {
+            Some((last, cost)) if cost < bound => Pause::Found(self.route(last)),
+            _ => Pause::Exhausted,
+        }
     }
 
-    fn route(&self, last: u32) -> Vec<Push> {
-        let chain = std::iter::successors(Some(last), |&id| Some(self.nodes[id as usize].parent));
-        let push = |id: u32| (self.store.player(id), self.nodes[id as usize].way.into());
-        let mut pushes: Vec<Push> = chain.take_while(|&id| id != 0).map(push).collect();
+    /// The crates are where they should be. Keeps the position if it is under `bound` with the worker's last walk.
+    fn arrive(&mut self, id: u32, bound: u64) {
+        let steps = match self.finish {
+            Some(finish) => self.walk.to(self.maze, &self.board, finish),
+            None => Some(0),
+        };
+        let Some(steps) = steps else { return };
+        let cost = self.nodes[id as usize].cost + price(self.metric, 0, steps);
+        if cost < bound {
+            self.arrival = Some((id, cost));
+        }
+    }
+
+    fn route(&self, mut id: u32) -> Vec<Push> {
+        let mut pushes = Vec::new();
+        while id != 0 {
+            let node = self.nodes[id as usize];
+            pushes.push((self.store.player(id), node.way.into()));
+            id = node.parent;
+        }
         pushes.reverse();
         pushes
     }

@@ -1,16 +1,24 @@
-//! Corrals: areas that crates shut the worker out of.
+//! Corrals: areas that crates shut the worker out of. They give two kinds of pruning.
+//!
+//! **PI-corrals.** If an unfinished corral's crates can only be pushed inward, and all those pushes can be made now,
+//! then one of them has to be made some time, and making it first loses nothing. Other pushes need not be tried.
+//!
+//! **Corral deadlocks.** A small search tries to open or finish a corral with all other crates taken away. Taking
+//! crates away only helps, so if it fails the real position is lost.
 
 use super::{
     freeze::Freeze,
-    maze::{Board, Maze, Region, Sq},
-    store::Store,
+    maze::{Board, Maze, Region, Sq, every_push},
+    store::{Store, Stored},
 };
-use crate::solver::bits::ones;
+use crate::solver::bits::{flip_bit, ones};
 
 const CACHE_BYTES: usize = 16 << 20;
 /// The positions that one attempt to open a corral may try.
 const PATIENCE: usize = 100;
 const MOST_CRATES: usize = 12;
+/// Once a corral has grown by this many squares, the count of its pushes starts again.
+const GROWTH_IN_A_PASS: usize = 300;
 
 pub(super) struct Corrals {
     /// Corrals already looked at in this position.
@@ -64,7 +72,8 @@ impl Corrals {
     /// Looks for a corral that must be dealt with, and whose crates can only be pushed inward, all of them right now.
     /// Making one of those pushes first never costs a push, so nothing else need be tried. Returns whether it found one.
     pub fn forced(&mut self, maze: &Maze, board: &Board, reach: &Region) -> bool {
-        let (mut fewest, mut from) = (usize::MAX, 0);
+        let mut fewest = usize::MAX;
+        let mut from = 0;
         while let Some(first) = self.next_corral(maze, board, reach, from) {
             from = first + 1;
             let Some(pushes) = inward_pushes(maze, board, reach, &mut self.group) else { continue };
@@ -86,7 +95,8 @@ impl Corrals {
         freeze: &mut Freeze,
         work: &mut usize,
     ) -> bool {
-        let (mut from, player) = (0, reach.squares.iter().copied().min().unwrap_or(board.player));
+        let mut from = 0;
+        let player = reach.squares.iter().copied().min().unwrap_or(board.player);
         while let Some(first) = self.next_corral(maze, board, reach, from) {
             from = first + 1;
             // The fence alone, then with what lies behind and beside it.
@@ -113,22 +123,25 @@ impl Corrals {
             self.dead.clear();
         }
         // Asking by the worker's own square first saves most floods, since it comes up again and again.
-        let key = |player: Sq| u64::from(inside) << 32 | u64::from(player);
-        let (asked, new) = self.verdicts.add(&self.small.crates, key(self.small.player));
+        let key = |player: Sq| (u64::from(inside) << 32) | u64::from(player);
+        let asked = self.verdicts.add(&self.small.crates, key(self.small.player));
         *work += 20;
-        if new {
+        if asked.is_new {
             *work += maze.size();
-            let (id, new) = self.verdicts.add(&self.small.crates, key(self.reach.reach(maze, &self.small)));
-            let dead = if new || id == asked { !self.may_open(maze, freeze, work) } else { self.dead[id as usize] };
-            self.dead.resize(self.verdicts.count(), dead);
+            let area = self.reach.reach(maze, &self.small);
+            let Stored { id, is_new } = self.verdicts.add(&self.small.crates, key(area));
+            let is_dead =
+                if is_new || id == asked.id { !self.may_open(maze, freeze, work) } else { self.dead[id as usize] };
+            self.dead.resize(self.verdicts.count(), is_dead);
         }
-        self.dead[asked as usize]
+        self.dead[asked.id as usize]
     }
 
     fn may_open(&mut self, maze: &Maze, freeze: &mut Freeze, work: &mut usize) -> bool {
         self.zone.clear();
         for &sq in &self.group.squares {
-            maze.around(sq).into_iter().chain([sq]).for_each(|near| _ = self.zone.add(near));
+            self.zone.add_around(maze, sq, |_| true);
+            self.zone.add(sq);
         }
         self.tried.clear();
         let mut stack = vec![(self.small.crates.clone(), self.small.player)];
@@ -136,7 +149,7 @@ impl Corrals {
             self.small.load(&crates, player);
             let player = self.reach.reach(maze, &self.small);
             *work += maze.size();
-            if !self.tried.add(&crates, player).1 {
+            if !self.tried.add(&crates, player).is_new {
                 continue;
             }
             let corral = &self.corral.squares;
@@ -146,11 +159,11 @@ impl Corrals {
                 return true;
             }
             let first = stack.len();
-            for (sq, way) in ones(&crates).flat_map(|sq| (0..4).map(move |way| (sq, way))) {
-                let to = maze.next(sq, way);
-                if !self.reach.has(maze.next(sq, way ^ 1)) || !self.small.is_free(to) || !maze.is_live(to) {
+            for (sq, way) in every_push(ones(&crates)) {
+                if !self.small.allows(maze, &self.reach, (sq, way)) {
                     continue;
                 }
+                let to = maze.next(sq, way);
                 self.small.push(maze, (sq, way));
                 if !freeze.kills(maze, &self.small, to) {
                     let mut next = self.small.crates.clone();
@@ -158,7 +171,7 @@ impl Corrals {
                     if self.zone.has(to) {
                         stack.insert(first, (next, sq));
                     } else {
-                        crate::solver::bits::flip_bit(&mut next, to);
+                        flip_bit(&mut next, to);
                         stack.push((next, sq));
                     }
                 }
@@ -173,10 +186,9 @@ impl Corrals {
 fn fence(maze: &Maze, board: &Board, group: &mut Region, from: usize) {
     for index in from..group.squares.len() {
         let sq = group.squares[index];
-        maze.around(sq)
-            .into_iter()
-            .filter(|&next| board.is_free(sq) && board.has_crate(next))
-            .for_each(|next| _ = group.add(next));
+        if board.is_free(sq) {
+            group.add_around(maze, sq, |next| board.has_crate(next));
+        }
     }
 }
 
@@ -207,25 +219,26 @@ fn widen(maze: &Maze, board: &Board, reach: &Region, group: &mut Region) -> bool
 /// Grows `group` until every push that could be the first of its crates' is inward and possible now, and counts them.
 fn inward_pushes(maze: &Maze, board: &Board, reach: &Region, group: &mut Region) -> Option<usize> {
     'again: loop {
-        let (mut pushes, size) = (0, group.squares.len());
+        let mut pushes = 0;
+        let size = group.squares.len();
         for (index, way) in (0..size).flat_map(|index| (0..4).map(move |way| (index, way))) {
             let sq = group.squares[index];
-            let (from, to) = (maze.next(sq, way ^ 1), maze.next(sq, way));
-            if board.is_free(sq)
-                || from == maze.wall()
-                || group.has(from)
-                || !maze.is_live(to)
-                || group.has(to) && !board.is_free(to)
-            {
+            let from = maze.behind(sq, way);
+            let to = maze.next(sq, way);
+            let is_blocked_by_group = group.has(from) || (group.has(to) && !board.is_free(to));
+            if board.is_free(sq) || from == maze.wall() || !maze.is_live(to) || is_blocked_by_group {
                 continue;
             }
-            match (reach.has(from), reach.has(to)) {
-                (true, true) => return None,
-                (true, false) if group.has(to) => pushes += 1,
-                (true, false) => absorb(maze, board, group, to),
-                (false, _) => absorb(maze, board, group, from),
+            if !reach.has(from) {
+                absorb(maze, board, group, from);
+            } else if reach.has(to) {
+                return None;
+            } else if group.has(to) {
+                pushes += 1;
+            } else {
+                absorb(maze, board, group, to);
             }
-            if group.squares.len() > 300 + size {
+            if group.squares.len() > size + GROWTH_IN_A_PASS {
                 continue 'again;
             }
         }

@@ -1,8 +1,10 @@
 //! How many pushes a lone crate needs, minding that the worker must get round it.
 
+use std::collections::VecDeque;
+
 use super::{
     maze::{Board, Maze, Sq},
-    sides::Sides,
+    sides::{SideSet, Sides},
 };
 
 pub(super) const FAR: u16 = u16::MAX;
@@ -14,6 +16,19 @@ pub(super) struct Distances<'a> {
     sides: Vec<[Sq; 4]>,
 }
 
+/// A crate that has been pulled away from a target.
+struct Pulled {
+    sq: Sq,
+    /// Where the worker may be.
+    workers: SideSet,
+    pulls: u16,
+}
+
+/// The fewest pushes from each square of an empty maze to its nearest goal.
+pub(super) fn to_goals(maze: &Maze) -> Vec<u16> {
+    Distances::new(maze, &Board::new(maze, [], 0)).to(maze.goals.iter().copied())
+}
+
 impl<'a> Distances<'a> {
     pub fn new(maze: &'a Maze, walls: &'a Board) -> Self {
         let mut survey = Sides::new(maze);
@@ -21,26 +36,27 @@ impl<'a> Distances<'a> {
         Self { maze, walls, sides: (0..maze.wall()).map(|sq| survey.of(maze, walls, sq)).collect() }
     }
 
-    /// The fewest pushes from each square to the nearest of `targets`.
+    /// The fewest pushes from each square to the nearest of `targets`, found by pulling breadth first.
     pub fn to(&self, targets: impl IntoIterator<Item = Sq>) -> Vec<u16> {
-        let (maze, walls) = (self.maze, self.walls);
-        let (mut pushes, mut seen) = (vec![FAR; maze.size() + 1], vec![0_u8; maze.size()]);
-        // Squares with the sides that the worker may be on, found by pulling.
-        let mut queue: Vec<(Sq, u8, u16)> =
-            targets.into_iter().filter(|&sq| walls.is_free(sq)).map(|sq| (sq, 0b1111, 0)).collect();
-        queue.iter().for_each(|&(sq, ..)| seen[sq as usize] = 0b1111);
-        let mut done = 0;
-        while let Some(&(sq, workers, count)) = queue.get(done) {
-            done += 1;
-            pushes[sq as usize] = pushes[sq as usize].min(count);
-            for side in (0..4).filter(|side| workers >> side & 1 == 1) {
+        let maze = self.maze;
+        let mut pushes = vec![FAR; maze.size() + 1];
+        let mut seen = vec![SideSet::NONE; maze.size()];
+        let mut queue = VecDeque::new();
+        for sq in targets {
+            if self.walls.is_free(sq) {
+                seen[sq as usize] = SideSet::ALL;
+                queue.push_back(Pulled { sq, workers: SideSet::ALL, pulls: 0 });
+            }
+        }
+        while let Some(Pulled { sq, workers, pulls }) = queue.pop_front() {
+            pushes[sq as usize] = pushes[sq as usize].min(pulls);
+            for side in (0..4).filter(|&side| workers.has(side)) {
                 let to = maze.next(sq, side);
-                if walls.is_free(to) && walls.is_free(maze.next(to, side)) && seen[to as usize] >> side & 1 == 0 {
-                    let sides = self.sides[to as usize];
-                    let joined =
-                        (0..4).filter(|&other| sides[other] == sides[side]).fold(0, |mask, other| mask | 1 << other);
-                    seen[to as usize] |= joined;
-                    queue.push((to, joined, (count + 1).min(FAR - 1)));
+                let can_pull = self.walls.is_free(to) && self.walls.is_free(maze.next(to, side));
+                if can_pull && !seen[to as usize].has(side) {
+                    let workers = SideSet::joined_to(side, self.sides[to as usize]);
+                    seen[to as usize].add(workers);
+                    queue.push_back(Pulled { sq: to, workers, pulls: (pulls + 1).min(FAR - 1) });
                 }
             }
         }

@@ -2,8 +2,7 @@
 
 use super::{
     hauls::{Hauls, Way},
-    maze::{Board, Maze, Push, Region},
-    position,
+    maze::{Board, Maze, Position, Region},
 };
 use crate::{
     rules::{Cell, Dir},
@@ -19,12 +18,13 @@ pub(in crate::solver) struct Drag {
 impl Drag {
     /// None if the worker cannot get at the crate on `cell`.
     pub fn new(game: &Game, cell: Cell) -> Option<Self> {
-        let (maze, board, _) = position(game.level(), game.occupants().map(|(cell, _)| cell), game.position());
+        let Position { maze, board, .. } = Position::of(game);
         let from = maze.squares.get(cell).copied().filter(|&sq| board.has_crate(sq))?;
         let mut reach = Region::new(&maze);
         reach.reach(&maze, &board);
         let side = (0..4).find(|&side| reach.has(maze.next(from, side)))?;
-        let (mut lifted, mut hauls) = (board.clone(), Hauls::new(&maze));
+        let mut lifted = board.clone();
+        let mut hauls = Hauls::new(&maze);
         lifted.toggle(from);
         hauls.find(&maze, &lifted, from, side, Way::Push, |_| true);
         Some(Self { maze, board, hauls })
@@ -38,7 +38,7 @@ impl Drag {
     /// The way with the fewest pushes.
     pub fn moves_to(&self, cell: Cell) -> Option<Vec<Dir>> {
         let landing = self.hauls.landings.iter().position(|at| self.maze.cells[at.sq as usize] == cell)?;
-        let mut pushes: Vec<Push> = self.hauls.steps(landing).collect();
+        let mut pushes = self.hauls.steps(landing);
         pushes.reverse();
         self.maze.moves(&self.board, &pushes)
     }

@@ -3,6 +3,8 @@
 //! A move hauls one crate any distance. Positions are sorted into cells by a few features, such as crates packed and
 //! free areas, and the cells take turns, so progress in any one feature is followed up. Within a cell, the lines of
 //! play that left the advisors' choices least often go first.
+//!
+//! The features only set the order. Positions are dropped for a proven deadlock alone, so the search is complete.
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
@@ -13,12 +15,16 @@ use super::{
     maze::{Board, Maze, Push, Region, Sq},
     novelty::Novelty,
     pruner::Pruner,
-    store::Store,
+    store::{Store, Stored},
 };
 use crate::solver::{
     bits::ones,
     budget::{Meter, Pause},
 };
+
+/// Most nodes are never come back to, so a node keeps few hauls at first, and more each time that they run out.
+const FIRST_DEAL: usize = 8;
+const DEAL_GROWTH: usize = 4;
 
 /// A position's features. Less is better, and earlier ones matter more.
 pub(super) type Score = [i16; 7];
@@ -120,8 +126,7 @@ impl<'a, G: Guide> Search<'a, G> {
         for start in starts {
             search.board.load(&start.crates, start.player);
             search.reach.reach(maze, start);
-            // Tagged apart, since a level that starts solved must come back to this position.
-            search.store.add(&start.crates, 1 << 32 | u64::from(start.player));
+            search.store.add_start(start);
             let haul = Haul { unadvised: false, score: [i16::MAX; 7], pushes: 0, from: 0, to: 0, side: 0 };
             search.add(0, haul, 0, haul.score, pruner, meter);
         }
@@ -134,7 +139,8 @@ impl<'a, G: Guide> Search<'a, G> {
 
     /// Searches on, and returns the node that is done.
     pub fn advance(&mut self, pruner: &mut Pruner, meter: &mut Meter, steps: u64) -> Pause<u32> {
-        let (maze, until) = (self.maze, meter.steps.saturating_add(steps));
+        let maze = self.maze;
+        let until = meter.steps.saturating_add(steps);
         while meter.spend(self.maze.size()) && meter.steps < until {
             let Some(cell) = self.next_cell() else { return Pause::Exhausted };
             let Some(Reverse((weight, _, parent))) = self.cells[cell].1.pop() else { continue };
@@ -150,8 +156,8 @@ impl<'a, G: Guide> Search<'a, G> {
             self.queue(parent);
             self.apply(haul);
             let player = self.reach.reach(maze, &self.board);
-            let (id, new) = self.store.add(&self.board.crates, player);
-            if new {
+            let Stored { id, is_new } = self.store.add(&self.board.crates, player);
+            if is_new {
                 let record = self.nodes[parent as usize].record.min(haul.score);
                 self.add(parent, haul, weight, record, pruner, meter);
                 if self.guide.is_done(maze, &self.board, &self.reach) {
@@ -165,10 +171,16 @@ impl<'a, G: Guide> Search<'a, G> {
     /// Every other turn goes to a cell on the front, and the rest go round all cells.
     fn next_cell(&mut self) -> Option<usize> {
         self.turn += 1;
-        let waiting = |cell: &usize| !self.cells[*cell].1.is_empty();
-        let leading = (self.turn % 2 == 1).then(|| self.front.get((self.turn / 2).checked_rem(self.front.len())?));
-        let (leading, count) = (leading.flatten().map(|&cell| cell as usize), self.cells.len());
-        leading.filter(waiting).or_else(|| (0..count).map(|skip| (self.turn / 2 + skip) % count).find(waiting))
+        let round = self.turn / 2;
+        let has_hauls = |cell: usize| !self.cells[cell].1.is_empty();
+        if self.turn % 2 == 1 && !self.front.is_empty() {
+            let leading = self.front[round % self.front.len()] as usize;
+            if has_hauls(leading) {
+                return Some(leading);
+            }
+        }
+        let count = self.cells.len();
+        (0..count).map(|skip| (round + skip) % count).find(|&cell| has_hauls(cell))
     }
 
     fn apply(&mut self, haul: Haul) {
@@ -206,7 +218,8 @@ impl<'a, G: Guide> Search<'a, G> {
         let cell = self.cell_of(record);
         let is_novel = self.guide.explores() && self.novelty.is_new(self.maze, cell as usize, &self.board, &self.reach);
         let node = &mut self.nodes[id as usize];
-        (node.cell, node.weight) = (cell, if is_novel { 0 } else { weight });
+        node.cell = cell;
+        node.weight = if is_novel { 0 } else { weight };
         self.queue(id);
     }
 
@@ -236,23 +249,27 @@ impl<'a, G: Guide> Search<'a, G> {
         let own = self.find_hauls(pruner, meter);
         for (feature, &own) in own[..G::ADVISORS].iter().enumerate() {
             let improving = self.found.iter_mut().filter(|haul| haul.score[feature] < own);
-            improving.min_by_key(|haul| (haul.score, haul.pushes)).into_iter().for_each(|haul| haul.unadvised = false);
+            if let Some(advised) = improving.min_by_key(|haul| (haul.score, haul.pushes)) {
+                advised.unadvised = false;
+            }
         }
         let node = &mut self.nodes[id as usize];
         let from = node.handed_out as usize;
-        let to = self.found.len().min(4 * from + 8);
+        let to = self.found.len().min(DEAL_GROWTH * from + FIRST_DEAL);
         if to < self.found.len() {
             self.found.select_nth_unstable(to);
         }
         self.found[..to].sort_unstable();
         node.waiting = self.found[from.min(to)..to].iter().rev().copied().collect();
-        (node.handed_out, node.has_more) = (to as u32, to < self.found.len());
+        node.handed_out = to as u32;
+        node.has_more = to < self.found.len();
         self.bytes += node.waiting.len() * size_of::<Haul>() + 16;
     }
 
     /// Fills `found`, and returns the score of the position itself.
     fn find_hauls(&mut self, pruner: &mut Pruner, meter: &mut Meter) -> Score {
-        let (maze, mut own) = (self.maze, None);
+        let maze = self.maze;
+        let mut own = None;
         self.found.clear();
         match G::WAY {
             Way::Push => pruner.candidates(maze, &self.board, &self.reach, &mut self.crates),
@@ -271,14 +288,18 @@ impl<'a, G: Guide> Search<'a, G> {
                 self.board.toggle(sq);
                 let frozen = G::WAY == Way::Push && pushes > 0 && pruner.freeze.kills(maze, &self.board, sq);
                 self.board.toggle(sq);
-                if frozen || gone && std::mem::replace(&mut swallowed, true) || pushes == 0 && own.is_some() {
+                // One way off the board is as good as another, and the position itself is rated once.
+                let is_repeat = (gone && swallowed) || (pushes == 0 && own.is_some());
+                if frozen || is_repeat {
                     continue;
                 }
+                swallowed |= gone;
                 let areas = without + if gone { 1 } else { i16::from(pieces) };
                 let score = self.guide.rate(maze, &self.board, sq, areas, area.min(30_000) as i16);
-                match pushes {
-                    0 => own = Some(score),
-                    _ => self.found.push(Haul { unadvised: true, score, pushes: pushes as u16, from, to: sq, side }),
+                if pushes == 0 {
+                    own = Some(score);
+                } else {
+                    self.found.push(Haul { unadvised: true, score, pushes: pushes as u16, from, to: sq, side });
                 }
             }
             self.board.toggle(from);
@@ -294,9 +315,12 @@ impl<'a, G: Guide> Search<'a, G> {
     }
 
     /// The nodes from a start to `last`, without the start.
-    fn line(&self, last: u32) -> Vec<u32> {
-        let back = std::iter::successors(Some(last), |&id| Some(self.nodes[id as usize].parent));
-        let mut line: Vec<u32> = back.take_while(|&id| id >= self.roots).collect();
+    fn line(&self, mut id: u32) -> Vec<u32> {
+        let mut line = Vec::new();
+        while id >= self.roots {
+            line.push(id);
+            id = self.nodes[id as usize].parent;
+        }
         line.reverse();
         line
     }
@@ -307,7 +331,8 @@ impl<'a, G: Guide> Search<'a, G> {
 
     /// The line of a forward search to `last` as single pushes.
     pub fn pushes_to(&mut self, last: u32) -> Option<Vec<Push>> {
-        let (maze, mut pushes) = (self.maze, Vec::new());
+        let maze = self.maze;
+        let mut pushes = Vec::new();
         for id in self.line(last).into_iter().rev() {
             let Node { parent, haul, .. } = self.nodes[id as usize];
             self.store.load(parent, &mut self.board);

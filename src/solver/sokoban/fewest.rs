@@ -1,12 +1,15 @@
-//! A* over single pushes, bounded by the cheapest assignment of crates to goals: the fewest pushes, proven.
+//! A* over single pushes: the fewest pushes, proven.
+//!
+//! The estimate gives each crate a goal of its own in the cheapest way, as if no crate were in another's way, so it is
+//! never too high. The [`Pruner`] drops only lost positions, and pushes that can wait at no cost.
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 use super::{
     matching::{Assignment, Costs},
-    maze::{Board, Maze, Push, Region, Sq},
+    maze::{Board, Maze, Push, Region, Sq, every_push},
     pruner::Pruner,
-    store::Store,
+    store::{Store, Stored},
 };
 use crate::solver::budget::{Meter, Pause};
 
@@ -37,8 +40,7 @@ pub(super) struct Fewest<'a> {
 impl<'a> Fewest<'a> {
     pub fn new(maze: &'a Maze, start: &Board, finish: Option<Sq>) -> Self {
         let mut store = Store::new(maze.words());
-        // A level that starts solved must come back to this position, so the start is never taken for a repeat.
-        store.add(&start.crates, 1 << 32 | u64::from(start.player));
+        store.add_start(start);
         let nodes = vec![Node { parent: 0, sq: 0, way: 0, pushes: 0, needed: 0 }];
         Self {
             maze,
@@ -53,9 +55,13 @@ impl<'a> Fewest<'a> {
 
     /// Searches for a route of fewer than `bound` pushes.
     pub fn run(&mut self, pruner: &mut Pruner, meter: &mut Meter, steps: u64, bound: usize) -> Pause<Vec<Push>> {
-        let (maze, until) = (self.maze, meter.steps.saturating_add(steps));
-        let (mut reach, mut after, mut crates) = (Region::new(maze), Region::new(maze), Vec::new());
-        let (mut assignment, mut changed) = (Assignment::default(), Assignment::default());
+        let maze = self.maze;
+        let until = meter.steps.saturating_add(steps);
+        let mut reach = Region::new(maze);
+        let mut after = Region::new(maze);
+        let mut crates = Vec::new();
+        let mut assignment = Assignment::default();
+        let mut changed = Assignment::default();
         while let Some((Reverse(least), pushes, id)) = self.open.pop() {
             if least as usize >= bound {
                 break;
@@ -76,16 +82,17 @@ impl<'a> Fewest<'a> {
             {
                 pruner.candidates(maze, &self.board, &reach, &mut crates);
             }
-            for (sq, way) in crates.iter().flat_map(|&sq| (0..4).map(move |way| (sq, way))) {
-                let to = maze.next(sq, way);
-                if !reach.has(maze.next(sq, way ^ 1)) || !self.board.is_free(to) || !maze.is_live(to) {
+            for (sq, way) in every_push(crates.iter().copied()) {
+                if !self.board.allows(maze, &reach, (sq, way)) {
                     continue;
                 }
+                let to = maze.next(sq, way);
                 self.board.push(maze, (sq, way));
                 if !pruner.freeze.kills(maze, &self.board, to) {
                     work += maze.size() + 20;
-                    let (child, new) = self.store.add(&self.board.crates, after.reach(maze, &self.board));
-                    if new {
+                    let Stored { id: child, is_new } =
+                        self.store.add(&self.board.crates, after.reach(maze, &self.board));
+                    if is_new {
                         let index = assignment.crates.partition_point(|&other| other < sq);
                         let needed = changed.follow(&assignment, &self.costs, index, to).unwrap_or(LOST);
                         self.nodes.push(Node { parent: 0, sq, way: 0, pushes: u32::MAX, needed });
@@ -105,11 +112,13 @@ impl<'a> Fewest<'a> {
         Pause::Exhausted
     }
 
-    fn route(&self, last: u32) -> Vec<Push> {
-        let chain =
-            std::iter::successors(Some(last), |&id| Some(self.nodes[id as usize].parent)).take_while(|&id| id != 0);
-        let mut pushes: Vec<Push> =
-            chain.map(|id| self.nodes[id as usize]).map(|node| (node.sq, node.way.into())).collect();
+    fn route(&self, mut id: u32) -> Vec<Push> {
+        let mut pushes = Vec::new();
+        while id != 0 {
+            let node = self.nodes[id as usize];
+            pushes.push((node.sq, node.way.into()));
+            id = node.parent;
+        }
         pushes.reverse();
         pushes
     }

@@ -1,10 +1,15 @@
 //! Crates that can never move again, and the cheap deadlock tests built on them.
+//!
+//! A crate is frozen if, along both axes, it has a wall or a frozen crate on one side or dead squares on both. None of
+//! a set of such crates can be the first to move, so if one of them is off its goal the position is lost.
 
-use super::{
-    maze::{Board, Maze, Sq},
-    position,
+use super::maze::{Board, Maze, Position, Sq};
+use crate::{
+    level::Level,
+    rules::Cell,
+    solver::bits::{has_bit, ones},
+    turn::Game,
 };
-use crate::{level::Level, rules::Cell, solver::bits::ones, turn::Game};
 
 pub(super) struct Freeze {
     /// Whether each square's crate is still thought frozen.
@@ -22,7 +27,9 @@ impl Freeze {
     ///
     /// All are thought frozen at first. One that could move if only the frozen ones stayed is let go, until none can.
     pub fn among(&mut self, maze: &Maze, board: &Board, crates: impl IntoIterator<Item = Sq>) -> &[Sq] {
-        self.group.drain(..).for_each(|sq| self.held[sq as usize] = false);
+        for sq in self.group.drain(..) {
+            self.held[sq as usize] = false;
+        }
         self.pending.extend(crates);
         while let Some(sq) = self.pending.pop() {
             if !self.held[sq as usize] && is_stuck(maze, sq, |next| !board.is_free(next)) {
@@ -63,20 +70,22 @@ pub(crate) struct Deadlocks;
 impl Deadlocks {
     /// The crates that are proven never to reach a goal.
     pub fn stuck_crates(game: &Game) -> Vec<Cell> {
-        Self::among(game.level(), game.occupants().map(|(cell, _)| cell), game.position())
+        Self::stuck_in(Position::of(game))
     }
 
     pub fn at_start(level: &Level) -> Vec<Cell> {
-        Self::among(level, level.draft().crates(), level.start())
+        Self::stuck_in(Position::new(level, level.draft().crates(), level.start()))
     }
 
-    fn among(level: &Level, crates: impl Iterator<Item = Cell>, player: Cell) -> Vec<Cell> {
-        let (maze, board, mut stuck) = position(level, crates, player);
+    fn stuck_in(Position { maze, board, unreachable }: Position) -> Vec<Cell> {
         let mut freeze = Freeze::new(&maze);
         let frozen = maze.bits(freeze.among(&maze, &board, ones(&board.crates)).iter().copied());
-        let lost = ones(&board.crates)
-            .filter(|&sq| !maze.is_goal(sq) && (!maze.is_live(sq) || crate::solver::bits::has_bit(&frozen, sq)));
-        stuck.extend(lost.map(|sq| maze.cells[sq as usize]));
+        let mut stuck = unreachable;
+        for sq in ones(&board.crates) {
+            if !maze.is_goal(sq) && (!maze.is_live(sq) || has_bit(&frozen, sq)) {
+                stuck.push(maze.cells[sq as usize]);
+            }
+        }
         stuck
     }
 }

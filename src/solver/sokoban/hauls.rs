@@ -1,8 +1,8 @@
 //! Everywhere that one crate can be pushed or pulled while the others stay put.
 
 use super::{
-    maze::{Board, Maze, Push, Region, Sq},
-    sides::{Sides, distinct},
+    maze::{Board, Maze, Push, Region, Sq, opposite},
+    sides::{SideSet, Sides, distinct},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,8 +28,8 @@ pub(super) struct Landing {
 
 pub(super) struct Hauls {
     sides: Sides,
-    /// For each square, the sides that the worker has been on, and the search that saw them.
-    seen: Vec<(u64, u8)>,
+    /// For each square, the number of the last search that came to it, and the sides that the worker was on then.
+    seen: Vec<(u64, SideSet)>,
     search: u64,
     /// The first is the crate where it stands. The rest are in order of pushes.
     pub landings: Vec<Landing>,
@@ -37,7 +37,12 @@ pub(super) struct Hauls {
 
 impl Hauls {
     pub fn new(maze: &Maze) -> Self {
-        Self { sides: Sides::new(maze), seen: vec![(0, 0); maze.size() + 1], search: 0, landings: Vec::new() }
+        Self {
+            sides: Sides::new(maze),
+            seen: vec![(0, SideSet::NONE); maze.size() + 1],
+            search: 0,
+            landings: Vec::new(),
+        }
     }
 
     /// Finds the landings of the crate that was lifted from `from`, which the worker touches on `side`.
@@ -58,8 +63,12 @@ impl Hauls {
         let mut done = 0;
         while let Some(&Landing { sq, side, sides, pushes, .. }) = self.landings.get(done) {
             for worker in (0..4).filter(|&worker| sides[worker] == sides[usize::from(side)]) {
-                let to = maze.next(sq, if way == Way::Push { worker ^ 1 } else { worker });
-                if lifted.is_free(to) && allowed(to) && (way == Way::Push || lifted.is_free(maze.next(to, worker))) {
+                let to = match way {
+                    Way::Push => maze.next(sq, opposite(worker)),
+                    Way::Pull => maze.next(sq, worker),
+                };
+                let has_room_to_pull = || lifted.is_free(maze.next(to, worker));
+                if lifted.is_free(to) && allowed(to) && (way == Way::Push || has_room_to_pull()) {
                     self.land(maze, lifted, to, worker, pushes + 1, done as u32);
                 }
             }
@@ -70,28 +79,31 @@ impl Hauls {
 
     #[inline]
     fn land(&mut self, maze: &Maze, lifted: &Board, sq: Sq, side: usize, pushes: u32, previous: u32) {
-        let seen = &mut self.seen[sq as usize];
-        let known = if seen.0 == self.search { seen.1 } else { 0 };
-        if known >> side & 1 == 1 {
+        let (search, seen) = &mut self.seen[sq as usize];
+        if *search != self.search {
+            *search = self.search;
+            *seen = SideSet::NONE;
+        }
+        if seen.has(side) {
             return;
         }
         let sides = self.sides.of(maze, lifted, sq);
-        *seen = (
-            self.search,
-            (0..4).filter(|&other| sides[other] == sides[side]).fold(known, |mask, other| mask | 1 << other),
-        );
+        seen.add(SideSet::joined_to(side, sides));
         let pieces = distinct(sides).filter(|&side| side != maze.wall()).count() as u8;
         let area = self.sides.area(maze, sq, sides, sides[side]);
         self.landings.push(Landing { sq, side: side as u8, pieces, area, pushes, sides, previous });
     }
 
     /// The single pushes of the crate to a landing, last first.
-    pub fn steps(&self, landing: usize) -> impl Iterator<Item = Push> {
-        let back = std::iter::successors(Some(&self.landings[landing]), |landing| {
-            Some(&self.landings[landing.previous as usize])
-        });
-        back.take_while(|landing| landing.pushes > 0)
-            .map(move |landing| (self.landings[landing.previous as usize].sq, usize::from(landing.side) ^ 1))
+    pub fn steps(&self, landing: usize) -> Vec<Push> {
+        let mut pushes = Vec::new();
+        let mut landing = &self.landings[landing];
+        while landing.pushes > 0 {
+            let previous = &self.landings[landing.previous as usize];
+            pushes.push((previous.sq, opposite(landing.side.into())));
+            landing = previous;
+        }
+        pushes
     }
 }
 
@@ -100,7 +112,7 @@ impl Hauls {
 pub(super) fn grip(maze: &Maze, board: &Board, reach: &Region, sq: Sq, way: Way) -> Option<usize> {
     (0..4).find(|&side| {
         let worker = maze.next(sq, side);
-        let onward = if way == Way::Push { maze.next(sq, side ^ 1) } else { maze.next(worker, side) };
+        let onward = if way == Way::Push { maze.behind(sq, side) } else { maze.next(worker, side) };
         reach.has(worker) && board.is_free(onward) && (way == Way::Pull || maze.is_live(onward))
     })
 }

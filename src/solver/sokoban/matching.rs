@@ -1,10 +1,13 @@
 //! Giving each crate a goal of its own: whether it can be done, and the fewest pushes that it takes.
+//!
+//! The first is bipartite matching by augmenting paths, and the second the Hungarian method. Both let crates pass
+//! through each other, which only helps: so no matching means no win, and the cost is a lower bound.
 
 use super::{
     distances::{Distances, FAR},
     freeze::Freeze,
     maze::{Board, Maze, Sq},
-    store::Store,
+    store::{Store, Stored},
 };
 use crate::solver::bits::{flip_bit, ones};
 
@@ -24,7 +27,8 @@ pub(super) struct Matching {
 
 impl Matching {
     pub fn new(maze: &Maze) -> Self {
-        let (walls, frozen_sets) = (Board::new(maze, [], 0), Store::new(maze.words()));
+        let walls = Board::new(maze, [], 0);
+        let frozen_sets = Store::new(maze.words());
         Self {
             walls,
             frozen_sets,
@@ -50,12 +54,15 @@ impl Matching {
         if !self.walls.all_on_goals(maze) {
             return true;
         }
-        let (id, new) = self.frozen_sets.add(&frozen, 0_u32);
-        if new {
-            let (distances, mut table) = (Distances::new(maze, &self.walls), vec![0; maze.size() * words]);
+        let Stored { id, is_new } = self.frozen_sets.add(&frozen, 0_u32);
+        if is_new {
+            let distances = Distances::new(maze, &self.walls);
+            let mut table = vec![0; maze.size() * words];
             for (&goal, bit) in maze.goals.iter().zip(0..).filter(|&(&goal, _)| self.walls.is_free(goal)) {
                 let pushes = distances.to([goal]);
-                (0..maze.size()).filter(|&sq| pushes[sq] != FAR).for_each(|sq| flip_bit(&mut table[sq * words..], bit));
+                for sq in (0..maze.size()).filter(|&sq| pushes[sq] != FAR) {
+                    flip_bit(&mut table[sq * words..], bit);
+                }
                 *work += 2 * maze.size();
             }
             self.tables.push(table);
@@ -104,7 +111,17 @@ pub(super) struct Assignment {
     goal_price: Vec<i32>,
     /// The crate that each goal has, with a spare slot at the end for the one being seated.
     owner: Vec<usize>,
-    slack: Vec<(i32, usize, bool)>,
+    /// By goal.
+    slack: Vec<Slack>,
+}
+
+/// How near a goal is to the tree of the crate being seated.
+#[derive(Clone, Copy)]
+struct Slack {
+    amount: i32,
+    /// The goal whose crate would move here.
+    via: usize,
+    is_in_tree: bool,
 }
 
 /// Pushes from each square to each goal.
@@ -118,8 +135,10 @@ const IMPOSSIBLE: i32 = 1 << 20;
 
 impl Costs {
     pub fn new(maze: &Maze) -> Self {
-        let (empty, goals) = (Board::new(maze, [], 0), maze.goals.len());
-        let (distances, mut table) = (Distances::new(maze, &empty), vec![IMPOSSIBLE; goals * maze.size()]);
+        let empty = Board::new(maze, [], 0);
+        let goals = maze.goals.len();
+        let distances = Distances::new(maze, &empty);
+        let mut table = vec![IMPOSSIBLE; goals * maze.size()];
         for (index, &goal) in maze.goals.iter().enumerate() {
             for (sq, pushes) in distances.to([goal]).into_iter().enumerate().filter(|&(_, pushes)| pushes != FAR) {
                 table[sq * goals + index] = pushes.into();
@@ -143,7 +162,9 @@ impl Assignment {
         }
         self.owner.clear();
         self.owner.resize(costs.goals + 1, NOBODY);
-        (0..self.crates.len()).for_each(|index| self.seat(costs, index));
+        for index in 0..self.crates.len() {
+            self.seat(costs, index);
+        }
         self.total(costs)
     }
 
@@ -154,7 +175,11 @@ impl Assignment {
         self.goal_price.clone_from(&parent.goal_price);
         self.owner.clone_from(&parent.owner);
         self.crates[index] = to;
-        self.owner.iter_mut().filter(|owner| **owner == index).for_each(|owner| *owner = NOBODY);
+        for owner in &mut self.owner {
+            if *owner == index {
+                *owner = NOBODY;
+            }
+        }
         self.seat(costs, index);
         self.total(costs)
     }
@@ -164,39 +189,52 @@ impl Assignment {
         (total < i64::from(IMPOSSIBLE)).then_some(total as u32)
     }
 
+    /// Finds crate `index` a goal along the cheapest augmenting path.
     fn seat(&mut self, costs: &Costs, index: usize) {
         let spare = costs.goals;
         self.owner[spare] = index;
         self.slack.clear();
-        self.slack.resize(spare + 1, (i32::MAX, spare, false));
+        self.slack.resize(spare + 1, Slack { amount: i32::MAX, via: spare, is_in_tree: false });
         let mut goal = spare;
         while self.owner[goal] != NOBODY {
-            self.slack[goal].2 = true;
-            let moved = self.owner[goal];
-            let (mut least, mut next) = (i32::MAX, spare);
-            for (other, (slack, cost)) in self.slack.iter_mut().zip(costs.from(self.crates[moved])).enumerate() {
-                let reduced = cost - self.crate_price[moved] - self.goal_price[other];
-                if !slack.2 && reduced < slack.0 {
-                    *slack = (reduced, goal, false);
-                }
-                if !slack.2 && slack.0 < least {
-                    (least, next) = (slack.0, other);
-                }
-            }
-            for (other, slack) in self.slack.iter_mut().enumerate() {
-                if slack.2 {
-                    self.crate_price[self.owner[other]] += least;
-                    self.goal_price[other] -= least;
-                } else {
-                    slack.0 -= least;
-                }
-            }
-            goal = next;
+            goal = self.grow_tree(costs, goal);
         }
         while goal != spare {
-            let previous = self.slack[goal].1;
-            self.owner[goal] = self.owner[previous];
-            goal = previous;
+            let via = self.slack[goal].via;
+            self.owner[goal] = self.owner[via];
+            goal = via;
         }
+    }
+
+    /// Takes `goal` into the tree, shifts the prices until another is within reach, and returns that one.
+    #[inline]
+    fn grow_tree(&mut self, costs: &Costs, goal: usize) -> usize {
+        self.slack[goal].is_in_tree = true;
+        let moved = self.owner[goal];
+        let mut least = i32::MAX;
+        let mut nearest = costs.goals;
+        for (other, (slack, cost)) in self.slack.iter_mut().zip(costs.from(self.crates[moved])).enumerate() {
+            if slack.is_in_tree {
+                continue;
+            }
+            let reduced = cost - self.crate_price[moved] - self.goal_price[other];
+            if reduced < slack.amount {
+                slack.amount = reduced;
+                slack.via = goal;
+            }
+            if slack.amount < least {
+                least = slack.amount;
+                nearest = other;
+            }
+        }
+        for (other, slack) in self.slack.iter_mut().enumerate() {
+            if slack.is_in_tree {
+                self.crate_price[self.owner[other]] += least;
+                self.goal_price[other] -= least;
+            } else {
+                slack.amount -= least;
+            }
+        }
+        nearest
     }
 }

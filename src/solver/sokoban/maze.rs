@@ -1,8 +1,10 @@
 //! The squares that the worker could ever stand on, numbered, and the crates on them.
 
 use crate::{
-    rules::{Cell, Dir, Grid},
+    level::Level,
+    rules::{Cell, Dir, Grid, Terrain},
     solver::bits::{flip_bit, has_bit, ones},
+    turn::Game,
 };
 
 /// An index into [`Maze::cells`]. The one past the last stands for every wall.
@@ -10,6 +12,16 @@ pub(super) type Sq = u32;
 
 /// A crate's square and the way it goes, as an index into [`Dir::ALL`]. Flipping the low bit turns a way round.
 pub(super) type Push = (Sq, usize);
+
+pub(super) fn opposite(way: usize) -> usize {
+    way ^ 1
+}
+
+/// Each of `crates`, each way, whether or not it can go there.
+#[inline]
+pub(super) fn every_push(crates: impl IntoIterator<Item = Sq>) -> impl Iterator<Item = Push> {
+    crates.into_iter().flat_map(|sq| (0..4).map(move |way| (sq, way)))
+}
 
 pub(super) struct Maze {
     pub cells: Vec<Cell>,
@@ -26,21 +38,33 @@ impl Maze {
         let cells: Vec<Cell> = inside.cells().filter(|&cell| inside[cell]).collect();
         let wall = cells.len() as Sq;
         let mut squares = inside.like(wall);
-        cells.iter().zip(0..).for_each(|(&cell, sq)| squares[cell] = sq);
+        for (&cell, sq) in cells.iter().zip(0..) {
+            squares[cell] = sq;
+        }
         let around = |cell: &Cell| cell.neighbours().map(|next| *squares.get(next).unwrap_or(&wall));
         let next = cells.iter().map(around).chain([[wall; 4]]).collect();
         let goals: Vec<Sq> = (0..wall).filter(|&sq| is_goal(cells[sq as usize])).collect();
         let mut maze = Self { goal_bits: Vec::new(), live: vec![false; cells.len() + 1], cells, squares, next, goals };
         maze.goal_bits = maze.bits(maze.goals.iter().copied());
-        let mut frontier = maze.goals.clone();
+        maze.mark_live_squares();
+        maze
+    }
+
+    /// Pulls a lone crate from the goals to wherever it can go.
+    fn mark_live_squares(&mut self) {
+        let mut frontier = self.goals.clone();
         while let Some(sq) = frontier.pop() {
-            if !std::mem::replace(&mut maze.live[sq as usize], true) {
-                frontier.extend(
-                    (0..4).filter(|&way| maze.next(maze.next(sq, way), way) != wall).map(|way| maze.next(sq, way)),
-                );
+            if self.live[sq as usize] {
+                continue;
+            }
+            self.live[sq as usize] = true;
+            for way in 0..4 {
+                let pulled_to = self.next(sq, way);
+                if self.next(pulled_to, way) != self.wall() {
+                    frontier.push(pulled_to);
+                }
             }
         }
-        maze
     }
 
     pub fn size(&self) -> usize {
@@ -71,6 +95,12 @@ impl Maze {
         self.next[sq as usize][way & 3]
     }
 
+    /// Where the worker stands to push the crate on `sq` that way.
+    #[inline]
+    pub fn behind(&self, sq: Sq, way: usize) -> Sq {
+        self.next(sq, opposite(way))
+    }
+
     #[inline]
     pub fn around(&self, sq: Sq) -> [Sq; 4] {
         self.next[sq as usize]
@@ -88,31 +118,36 @@ impl Maze {
 
     pub fn bits(&self, squares: impl IntoIterator<Item = Sq>) -> Vec<u64> {
         let mut bits = vec![0; self.words()];
-        squares.into_iter().for_each(|sq| flip_bit(&mut bits, sq));
+        for sq in squares {
+            flip_bit(&mut bits, sq);
+        }
         bits
     }
 
     /// The pushes among `moves`.
     pub fn pushes(&self, start: &Board, moves: &[Dir]) -> Vec<Push> {
         let mut board = start.clone();
-        let play = |&dir: &Dir| {
-            let (way, ahead) = (dir as usize, self.next(board.player, dir as usize));
-            let pushes = board.has_crate(ahead) && board.is_free(self.next(ahead, way));
-            if pushes {
+        let mut pushes = Vec::new();
+        for &dir in moves {
+            let way = dir as usize;
+            let ahead = self.next(board.player, way);
+            if board.has_crate(ahead) && board.is_free(self.next(ahead, way)) {
                 board.push(self, (ahead, way));
+                pushes.push((ahead, way));
             } else if board.is_free(ahead) {
                 board.player = ahead;
             }
-            pushes.then_some((ahead, way))
-        };
-        moves.iter().filter_map(play).collect()
+        }
+        pushes
     }
 
     /// Spells pushes out as moves, with a shortest walk before each.
     pub fn moves(&self, start: &Board, pushes: &[Push]) -> Option<Vec<Dir>> {
-        let (mut board, mut moves) = (start.clone(), Vec::new());
+        let mut board = start.clone();
+        let mut moves = Vec::new();
         for &(sq, way) in pushes {
-            let (from, behind) = (self.cells[board.player as usize], *self.cells.get(self.next(sq, way ^ 1) as usize)?);
+            let from = self.cells[board.player as usize];
+            let behind = *self.cells.get(self.behind(sq, way) as usize)?;
             moves.extend(self.squares.path(from, behind, |cell| board.is_free(self.squares[cell]))?);
             moves.push(Dir::ALL[way]);
             board.push(self, (sq, way));
@@ -134,7 +169,9 @@ impl Board {
     pub fn new(maze: &Maze, crates: impl IntoIterator<Item = Sq>, player: Sq) -> Self {
         let mut board = Self { filled: vec![false; maze.size() + 1], crates: vec![0; maze.words()], player };
         board.filled[maze.size()] = true;
-        crates.into_iter().for_each(|sq| board.toggle(sq));
+        for sq in crates {
+            board.toggle(sq);
+        }
         board
     }
 
@@ -146,6 +183,13 @@ impl Board {
     #[inline]
     pub fn has_crate(&self, sq: Sq) -> bool {
         has_bit(&self.crates, sq)
+    }
+
+    /// Whether the worker, who can walk to `reach`, can make a push that does not end on a dead square.
+    #[inline]
+    pub fn allows(&self, maze: &Maze, reach: &Region, (sq, way): Push) -> bool {
+        let to = maze.next(sq, way);
+        reach.has(maze.behind(sq, way)) && self.is_free(to) && maze.is_live(to)
     }
 
     /// Puts a crate down, or lifts it.
@@ -168,7 +212,9 @@ impl Board {
 
     pub fn load(&mut self, crates: &[u64], player: Sq) {
         for (index, (old, &new)) in self.crates.iter_mut().zip(crates).enumerate() {
-            ones(&[*old ^ new]).for_each(|bit| self.filled[index * 64 + bit as usize] ^= true);
+            for bit in ones(&[*old ^ new]) {
+                self.filled[index * 64 + bit as usize] ^= true;
+            }
             *old = new;
         }
         self.player = player;
@@ -214,12 +260,25 @@ impl Region {
         new
     }
 
+    /// Adds those of the four squares round `sq` that `is_wanted`.
+    #[inline]
+    pub fn add_around(&mut self, maze: &Maze, sq: Sq, is_wanted: impl Fn(Sq) -> bool) {
+        for next in maze.around(sq) {
+            if is_wanted(next) {
+                self.add(next);
+            }
+        }
+    }
+
     /// Adds the free squares that are joined to `from`.
     pub fn spread(&mut self, maze: &Maze, board: &Board, from: Sq) {
         let mut done = self.squares.len();
         self.add(from);
-        let (mut count, own) = (self.squares.len(), self.mark);
-        let (marks, squares, filled) = (&mut self.marks[..], &mut self.squares, &board.filled[..]);
+        let mut count = self.squares.len();
+        let own = self.mark;
+        let marks = &mut self.marks[..];
+        let squares = &mut self.squares;
+        let filled = &board.filled[..];
         while done < count {
             if squares.len() < count + 4 {
                 squares.resize(count + 64, 0);
@@ -227,7 +286,8 @@ impl Region {
             let squares = &mut squares[..];
             // Every side is written and only the new ones are kept, since a branch for each would be mispredicted.
             for next in maze.around(squares[done]) {
-                let (mark, is_free) = (&mut marks[next as usize], !filled[next as usize]);
+                let mark = &mut marks[next as usize];
+                let is_free = !filled[next as usize];
                 squares[count] = next;
                 count += usize::from(is_free & (*mark != own));
                 *mark = std::hint::select_unpredictable(is_free, own, *mark);
@@ -254,5 +314,35 @@ impl Region {
             }
             new
         })
+    }
+}
+
+/// The game as it stands, for the searches.
+pub(super) struct Position {
+    pub maze: Maze,
+    pub board: Board,
+    /// The crates off their goals that the worker can never touch.
+    pub unreachable: Vec<Cell>,
+}
+
+impl Position {
+    pub fn of(game: &Game) -> Self {
+        Self::new(game.level(), game.occupants().map(|(cell, _)| cell), game.position())
+    }
+
+    pub fn new(level: &Level, crates: impl Iterator<Item = Cell>, player: Cell) -> Self {
+        let terrain = level.terrain();
+        let inside = level.draft().inside(player);
+        let maze = Maze::new(&inside, |cell| terrain[cell] == Terrain::Goal);
+        let mut board = Board::new(&maze, [], maze.squares[player]);
+        let mut unreachable = Vec::new();
+        for cell in crates {
+            if inside[cell] {
+                board.toggle(maze.squares[cell]);
+            } else if terrain[cell] != Terrain::Goal {
+                unreachable.push(cell);
+            }
+        }
+        Self { maze, board, unreachable }
     }
 }

@@ -1,14 +1,17 @@
 //! Single pushes from the start and single pulls from the goals, until the two meet. It knows little, and tries
 //! millions of positions a second, which is what a small, crowded board needs.
+//!
+//! It drops only positions with a crate frozen off its target, and pushes that a PI-corral shows can wait. So if either
+//! side runs out of positions, there is no win.
 
 use hashbrown::{HashTable, hash_table::Entry};
 
 use super::{
-    backward::{pushes_from, solved_boards},
+    backward::{UNREACHED, pushes_from, solved_boards},
     bitboard::{BitMaze, Bits, lay_out},
-    distances::Distances,
-    maze::{Board, Maze, Push},
-    portfolio::Finder,
+    distances::to_goals,
+    finder::Finder,
+    maze::{Board, Maze, Push, opposite},
     pruner::Pruner,
 };
 use crate::solver::{
@@ -64,7 +67,9 @@ impl Open {
         if distance >= queues.len() {
             queues.resize(distance + 1, Vec::new());
         }
-        self.waiting.extend((*least == usize::MAX).then_some(class));
+        if *least == usize::MAX {
+            self.waiting.push(class);
+        }
         *least = distance.min(*least);
         queues[distance].push(id);
         self.count += 1;
@@ -101,7 +106,11 @@ struct Meeting<const N: usize> {
 /// None for a board that is too large, or starts solved.
 pub(super) fn start(maze: &Maze, start: &Board) -> Option<Box<dyn Finder>> {
     let (bits, width) = lay_out(maze);
-    Some(match bits.last().filter(|_| width < 64 && !start.all_on_goals(maze))? / 64 {
+    if width >= 64 || start.all_on_goals(maze) {
+        return None;
+    }
+    let last_word = bits.last()? / 64;
+    Some(match last_word {
         0 | 1 => Box::new(Meeting::<2>::new(maze, start)),
         2 => Box::new(Meeting::<3>::new(maze, start)),
         3 => Box::new(Meeting::<4>::new(maze, start)),
@@ -114,12 +123,12 @@ pub(super) fn start(maze: &Maze, start: &Board) -> Option<Box<dyn Finder>> {
 impl<const N: usize> Meeting<N> {
     fn new(whole: &Maze, start: &Board) -> Self {
         let maze = BitMaze::<N>::new(whole);
-        let to_goal = Distances::new(whole, &Board::new(whole, [], 0)).to(whole.goals.iter().copied());
+        let to_goal = to_goals(whole);
         let from_start = pushes_from(whole, ones(&start.crates));
         let by_bit = |of: &dyn Fn(usize) -> u16| maze.squares.iter().map(|&sq| of(sq as usize).min(200)).collect();
         let mut search = Self {
             targets: [maze.goals, maze.set(ones(&start.crates))],
-            allowed: [maze.live, maze.set((0..whole.wall()).filter(|&sq| from_start[sq as usize] >= 0))],
+            allowed: [maze.live, maze.set((0..whole.wall()).filter(|&sq| from_start[sq as usize] != UNREACHED))],
             distances: [by_bit(&|sq| to_goal[sq]), by_bit(&|sq| from_start[sq] as u16)],
             maze,
             nodes: Vec::new(),
@@ -145,7 +154,7 @@ impl<const N: usize> Meeting<N> {
             wide as u64 ^ (wide >> 64) as u64
         };
         let hash = node.crates.0.into_iter().fold(mix(1, u64::from(node.worker) << 1), mix) as u32;
-        let spread = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
+        let spread = |hash: u32| (u64::from(hash) << 32) | u64::from(hash);
         let is_same = |&(other, id): &(u32, u32)| {
             other == hash
                 && (self.nodes[id as usize].crates, self.nodes[id as usize].worker) == (node.crates, node.worker)
@@ -168,15 +177,19 @@ impl<const N: usize> Meeting<N> {
     /// Returns the work done.
     #[inline(always)]
     fn expand<const SIDE: usize>(&mut self, id: u32) -> usize {
-        let (maze, Node { crates, worker, .. }) = (&self.maze, self.nodes[id as usize]);
+        let maze = &self.maze;
+        let Node { crates, worker, .. } = self.nodes[id as usize];
         let reach = maze.flood(Bits::one(worker.into()), maze.floor & !crates);
-        let (onto, mut distance) = (self.allowed[SIDE] & !crates, 0);
+        let onto = self.allowed[SIDE] & !crates;
+        let mut distance = 0;
         crates.each(|bit| distance += usize::from(self.distances[SIDE][bit as usize]));
         let movers = if SIDE == FORWARD { maze.worth_pushing(crates, reach) } else { crates };
         for way in 0..4 {
-            let able = match SIDE {
-                FORWARD => maze.moved(reach, way) & maze.moved(onto, way ^ 1),
-                _ => maze.moved(maze.moved(reach, way ^ 1) & onto, way ^ 1) & maze.moved(reach, way ^ 1),
+            let back = opposite(way);
+            let able = if SIDE == FORWARD {
+                maze.moved(reach, way) & maze.moved(onto, back)
+            } else {
+                maze.moved(maze.moved(reach, back) & onto, back) & maze.moved(reach, back)
             };
             (movers & able).each(|from| {
                 let to = maze.next(from, way);
@@ -188,7 +201,8 @@ impl<const N: usize> Meeting<N> {
                 if (frozen & !self.targets[SIDE]).any() {
                     return;
                 }
-                let (free, worker) = (maze.floor & !after, if SIDE == FORWARD { from } else { maze.next(to, way) });
+                let free = maze.floor & !after;
+                let worker = if SIDE == FORWARD { from } else { maze.next(to, way) };
                 let reach = maze.flood(Bits::one(worker), free);
                 let [nearer, farther] = [from, to].map(|bit| usize::from(self.distances[SIDE][bit as usize]));
                 let distance = distance + farther - nearer;
@@ -206,22 +220,32 @@ impl<const N: usize> Meeting<N> {
         work
     }
 
-    fn route(&self, (one, other): (u32, u32)) -> Vec<Push> {
-        let line = |last: u32| {
-            let ids = std::iter::successors(Some(last), |&id| {
-                Some(self.nodes[id as usize].parent).filter(|&id| id != NO_PARENT)
-            });
-            ids.map(|id| self.nodes[id as usize].crates).collect::<Vec<_>>()
-        };
-        let is_forward = usize::from(self.nodes[one as usize].side) == FORWARD;
-        let [mut positions, onward] = if is_forward { [one, other] } else { [other, one] }.map(line);
+    /// The crates in each position from a node back to its side's start.
+    fn line(&self, mut id: u32) -> Vec<Bits<N>> {
+        let mut line = Vec::new();
+        while id != NO_PARENT {
+            line.push(self.nodes[id as usize].crates);
+            id = self.nodes[id as usize].parent;
+        }
+        line
+    }
+
+    fn push_between(&self, before: Bits<N>, after: Bits<N>) -> Option<Push> {
+        let from = (before & !after).first()?;
+        let to = (after & !before).first()?;
+        let way = (0..4).find(|&way| self.maze.next(from, way) == to)?;
+        Some((self.maze.squares[from as usize], way))
+    }
+
+    /// From two nodes with the same position, one of each side.
+    fn route(&self, (mut forward, mut backward): (u32, u32)) -> Vec<Push> {
+        if usize::from(self.nodes[forward as usize].side) == BACKWARD {
+            std::mem::swap(&mut forward, &mut backward);
+        }
+        let mut positions = self.line(forward);
         positions.reverse();
-        positions.extend(&onward[1..]);
-        let push = |pair: &[Bits<N>]| {
-            let (from, to) = ((pair[0] & !pair[1]).first()?, (pair[1] & !pair[0]).first()?);
-            Some((self.maze.squares[from as usize], (0..4).find(|&way| self.maze.next(from, way) == to)?))
-        };
-        positions.windows(2).filter_map(push).collect()
+        positions.extend(&self.line(backward)[1..]);
+        positions.windows(2).filter_map(|pair| self.push_between(pair[0], pair[1])).collect()
     }
 }
 

@@ -12,7 +12,11 @@ impl Novelty {
         let words = 3 * maze.words();
         self.0.resize(self.0.len().max((cell + 1) * words), 0);
         let shown = board.crates.iter().flat_map(|&word| [word, !word]).chain(maze.bits(reach.squares.iter().copied()));
-        let note = |(seen, shown): (&mut u64, u64)| shown & !std::mem::replace(seen, *seen | shown);
-        self.0[cell * words..].iter_mut().zip(shown).map(note).fold(0, |all, new| all | new) != 0
+        let mut is_new = false;
+        for (seen, shown) in self.0[cell * words..].iter_mut().zip(shown) {
+            is_new |= shown & !*seen != 0;
+            *seen |= shown;
+        }
+        is_new
     }
 }

@@ -1,14 +1,16 @@
 //! Shortens the best route and works at a proof that it is the shortest, in turns.
+//!
+//! Only [`Fewest`] and [`Breadth`] prove. A better route from the local searches lowers their bound as they run.
 
 use super::{
     breadth::Breadth,
     cheapest::{Cheapest, price_of},
-    distances::Distances,
+    distances::to_goals,
     fewest::Fewest,
     maze::{Board, Maze, Push},
     pruner::Pruner,
     shorten, vicinity,
-    vicinity::Reach,
+    vicinity::{Reach, Stretch},
 };
 use crate::{
     level::Rules,
@@ -108,7 +110,7 @@ impl<'a> Optimiser<'a> {
         }
         self.sweep(&mut route, self.metric, usize::MAX, Reach { one: 8, two: 0, two_on_track: false }, meter);
         let maze = self.maze;
-        let to_goal = Distances::new(maze, &Board::new(maze, [], 0)).to(maze.goals.iter().copied());
+        let to_goal = to_goals(maze);
         let search = Cheapest::new(maze, self.metric, self.start, &maze.goal_bits, None);
         let mut search = Some(search.estimating(&to_goal));
         let mut round = 0;
@@ -162,11 +164,14 @@ impl<'a> Optimiser<'a> {
     /// Searches the vicinity of each stretch of `span` pushes. They overlap, and start elsewhere each time.
     fn sweep(&mut self, route: &mut Vec<Push>, metric: Metric, span: usize, reach: Reach, meter: &mut Meter) {
         const LONGEST: usize = 1500;
-        let (span, mut board, mut at) = (span.min(LONGEST), self.start.clone(), 0);
+        let span = span.min(LONGEST);
+        let mut board = self.start.clone();
+        let mut at = 0;
         let mut length = if span < route.len() { self.dice.between(span / 2, span) } else { span };
         while meter.is_running() {
             let end = route.len().min(at + length);
-            let (is_last, stretch) = (end == route.len(), (&board, &route[at..end], route.get(end).copied()));
+            let is_last = end == route.len();
+            let stretch = Stretch { before: &board, pushes: &route[at..end], next: route.get(end).copied() };
             if let Some(better) = vicinity::search(self.maze, metric, stretch, reach, meter) {
                 length = better.len();
                 route.splice(at..end, better);
@@ -176,8 +181,11 @@ impl<'a> Optimiser<'a> {
                 return;
             }
             let onward = (2 * length).div_ceil(3);
-            route[at..at + onward].iter().for_each(|&push| board.push(self.maze, push));
-            (at, length) = (at + onward, span);
+            for &push in &route[at..at + onward] {
+                board.push(self.maze, push);
+            }
+            at += onward;
+            length = span;
         }
     }
 }

@@ -1,12 +1,16 @@
 //! The forward guide: pack the goals in the order that a backward search found, and keep the board open meanwhile.
 
 use super::{
-    distances::{Distances, FAR},
+    distances::{Distances, FAR, to_goals},
     features::{Guide, Haul, Score},
     hauls::Way,
     maze::{Board, Maze, Region, Sq},
 };
 use crate::solver::bits::{flip_bit, has_bit, ones};
+
+// These keep each feature within a score's 16 bits.
+const MOST_CRATES_COUNTED: u32 = 30_000;
+const MOST_PUSHES_COUNTED: u16 = 200;
 
 /// What sets one forward search apart from another.
 #[derive(Clone, Copy)]
@@ -52,11 +56,14 @@ impl Plan {
             steps.push((filled.clone(), Some(sq)));
         }
 
-        let (mut stages, mut useful) = (Vec::<Stage>::new(), vec![vec![0; maze.words()]]);
+        let mut stages = Vec::<Stage>::new();
+        let mut useful = vec![vec![0; maze.words()]];
         for (filled, target) in steps {
             let distance = Distances::new(maze, &Board::new(maze, ones(&filled), 0)).to(target);
             let mut reaching = maze.bits((0..maze.wall()).filter(|&sq| distance[sq as usize] != FAR));
-            reaching.iter_mut().zip(&useful[useful.len() - 1]).for_each(|(now, later)| *now |= later);
+            for (now, later) in reaching.iter_mut().zip(&useful[useful.len() - 1]) {
+                *now |= later;
+            }
             useful.push(reaching);
             let later = &useful[(useful.len() - 2).max(2).min(useful.len() - 1)];
             let stray = later.iter().zip(&filled).map(|(useful, filled)| !(useful | filled)).collect();
@@ -79,21 +86,16 @@ pub(super) struct Survey {
 impl Survey {
     pub fn new(maze: &Maze) -> Self {
         const LARGEST: usize = 1500;
-        let is_door = |&sq: &Sq| {
-            let open = |sq| sq != maze.wall();
-            let sides = maze.around(sq).into_iter().filter(|&next| open(next)).count();
-            let joined = |&(one, other): &(usize, usize)| {
-                open(maze.next(sq, other)) && open(maze.next(maze.next(sq, one), other))
-            };
-            sides >= 2 + [(0, 2), (0, 3), (1, 2), (1, 3)].into_iter().filter(joined).count()
-        };
+
         let goals = || maze.goals.iter().copied();
-        let to_goal = Distances::new(maze, &Board::new(maze, [], 0)).to(goals());
+        let to_goal = to_goals(maze);
         let candidates: Vec<Sq> =
             (0..maze.wall()).filter(|&sq| to_goal[sq as usize] != FAR && !maze.is_goal(sq)).collect();
         let mut conflicts = vec![Vec::new(); maze.size()];
         if candidates.len() <= LARGEST && maze.size() <= 2 * LARGEST {
-            candidates.iter().for_each(|&sq| conflicts[sq as usize] = vec![0; maze.words()]);
+            for &sq in &candidates {
+                conflicts[sq as usize] = vec![0; maze.words()];
+            }
             for &blocker in &candidates {
                 let blocked = Distances::new(maze, &Board::new(maze, [blocker], 0)).to(goals());
                 for &sq in candidates.iter().filter(|&&sq| sq != blocker && blocked[sq as usize] == FAR) {
@@ -104,8 +106,26 @@ impl Survey {
                 }
             }
         }
-        Self { doors: maze.bits((0..maze.wall()).filter(is_door).filter(|&sq| !maze.is_goal(sq))), conflicts, to_goal }
+        Self {
+            doors: maze.bits((0..maze.wall()).filter(|&sq| is_door(maze, sq) && !maze.is_goal(sq))),
+            conflicts,
+            to_goal,
+        }
     }
+}
+
+/// Whether the open sides of a square fall into two groups or more that are not joined round its corners.
+fn is_door(maze: &Maze, sq: Sq) -> bool {
+    const CORNERS: [(usize, usize); 4] = [(0, 2), (0, 3), (1, 2), (1, 3)];
+    let is_open = |sq| sq != maze.wall();
+    let sides = maze.around(sq).into_iter().filter(|&next| is_open(next)).count();
+    let mut joins = 0;
+    for (across, along) in CORNERS {
+        if is_open(maze.next(sq, along)) && is_open(maze.next(maze.next(sq, across), along)) {
+            joins += 1;
+        }
+    }
+    sides >= joins + 2
 }
 
 pub(super) struct Packing<'a> {
@@ -123,7 +143,7 @@ pub(super) struct Packing<'a> {
 }
 
 fn common(one: &[u64], other: &[u64]) -> i16 {
-    one.iter().zip(other).map(|(one, other)| (one & other).count_ones()).sum::<u32>().min(30_000) as i16
+    one.iter().zip(other).map(|(one, other)| (one & other).count_ones()).sum::<u32>().min(MOST_CRATES_COUNTED) as i16
 }
 
 impl<'a> Packing<'a> {
@@ -153,24 +173,27 @@ impl Guide for Packing<'_> {
     }
 
     fn lift(&mut self, maze: &Maze, board: &Board) {
-        let (crates, survey) = (&board.crates, self.survey);
-        self.off_goal = (maze.goals.len().min(30_000) as i16 - 1) - common(crates, &maze.goal_bits);
+        let crates = &board.crates;
+        let survey = self.survey;
+        self.off_goal =
+            (maze.goals.len().min(MOST_CRATES_COUNTED as usize) as i16 - 1) - common(crates, &maze.goal_bits);
         self.in_doors = common(crates, &survey.doors);
         let sum = |of: &dyn Fn(usize) -> i16| ones(crates).fold(0_i16, |sum, sq| sum.saturating_add(of(sq as usize)));
         self.conflicts = sum(&|sq| common(crates, &survey.conflicts[sq])) / 2;
-        self.distance = sum(&|sq| survey.to_goal[sq].min(200) as i16);
+        self.distance = sum(&|sq| survey.to_goal[sq].min(MOST_PUSHES_COUNTED) as i16);
         self.nearly.clear();
-        for (index, stage) in self.plan.as_ref().map_or(&[][..], |plan| &plan.stages).iter().enumerate().rev() {
+        let Some(plan) = &self.plan else { return };
+        for (index, stage) in plan.stages.iter().enumerate().rev() {
             let missing = || stage.filled.iter().zip(crates).map(|(wanted, has)| wanted & !has);
-            match missing().map(u64::count_ones).sum() {
-                0 => return self.stage = index,
-                1 => self.nearly.extend(
-                    missing()
-                        .zip(0..)
-                        .find(|&(word, _)| word != 0)
-                        .map(|(word, at): (_, u32)| (at * 64 + word.trailing_zeros(), index)),
-                ),
-                _ => {}
+            let count: u32 = missing().map(u64::count_ones).sum();
+            if count == 0 {
+                self.stage = index;
+                return;
+            }
+            if count == 1
+                && let Some((word, at)) = missing().zip(0_u32..).find(|&(word, _)| word != 0)
+            {
+                self.nearly.push((at * 64 + word.trailing_zeros(), index));
             }
         }
     }
@@ -180,13 +203,16 @@ impl Guide for Packing<'_> {
         let off_goal = self.off_goal + i16::from(!maze.is_goal(sq));
         let doors = self.in_doors + i16::from(has_bit(&survey.doors, sq));
         let conflicts = self.conflicts.saturating_add(common(&board.crates, &survey.conflicts[sq as usize]));
-        let distance = self.distance.saturating_add(survey.to_goal[sq as usize].min(200) as i16);
+        let distance = self.distance.saturating_add(survey.to_goal[sq as usize].min(MOST_PUSHES_COUNTED) as i16);
         let Some(plan) = &self.plan else { return [off_goal, areas, doors, 0, conflicts, -reach, distance] };
         let index = self.nearly.iter().find(|&&(wanted, _)| wanted == sq).map_or(self.stage, |&(_, index)| index);
         let stage = &plan.stages[index];
         let stray = common(&board.crates, &stage.stray) + i16::from(has_bit(&stage.stray, sq));
         let left = (plan.stages.len() - 1 - index) as i16;
-        let (first, second) = if self.style.doors_first { (doors, conflicts) } else { (conflicts, doors) };
-        [left + stray, areas, first, stray, second, -reach, distance]
+        if self.style.doors_first {
+            [left + stray, areas, doors, stray, conflicts, -reach, distance]
+        } else {
+            [left + stray, areas, conflicts, stray, doors, -reach, distance]
+        }
     }
 }

@@ -1,13 +1,15 @@
 //! A forward search, and before it the backward one that finds its order of packing.
+//!
+//! The plan only orders the forward search's positions and rules none out, so a bad plan costs time and never a win.
 
 use std::{cell::OnceCell, rc::Rc};
 
 use super::{
     backward::{Sinks, Unpacking, solved_boards},
     features::{Guide, Search},
+    finder::Finder,
     maze::{Board, Maze, Push},
     packing::{Packing, Plan, Style, Survey},
-    portfolio::Finder,
     pruner::Pruner,
 };
 use crate::solver::budget::{Meter, Pause};
@@ -52,7 +54,8 @@ pub(super) struct Planned<'a> {
 
 impl<'a> Planned<'a> {
     pub fn new(task: Task<'a>, style: Style, sinks: Sinks, plan: &Rc<OnceCell<Plan>>) -> Self {
-        let (is_planner, plan) = (Rc::strong_count(plan) == 1, Rc::clone(plan));
+        let is_planner = Rc::strong_count(plan) == 1;
+        let plan = Rc::clone(plan);
         Self { task, style, sinks, plan, is_planner, patience: PLANNING_STEPS, backward: None, forward: None }
     }
 

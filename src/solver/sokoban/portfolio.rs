@@ -1,13 +1,15 @@
-//! Several searches take turns, since each solves at once some levels on which the others stall.
+//! A portfolio: several searches take turns, since each solves at once some levels on which the others stall.
+//!
+//! All of them prune only by proofs of deadlock. So one that runs out of positions has proven that there is no win.
 
 use std::{cell::OnceCell, collections::VecDeque, rc::Rc};
 
 use super::{
     backward::Sinks,
-    features::Search,
+    finder::Finder,
     maze::{Board, Maze, Push},
     meeting,
-    packing::{Packing, Style},
+    packing::{Plan, Style},
     planned::{Planned, Restarting, Task},
     pruner::Pruner,
 };
@@ -19,28 +21,6 @@ const LONGEST_TURN: u64 = 250_000;
 /// Up to this many squares, the searches from both ends are the likeliest to win.
 const SMALL_BOARD: usize = 90;
 pub(super) const MOST_THREADS: usize = 8;
-
-/// A search for any win, which can be resumed.
-pub(super) trait Finder {
-    fn run(&mut self, pruner: &mut Pruner, meter: &mut Meter, steps: u64) -> Pause<Vec<Push>>;
-
-    fn bytes(&self) -> usize;
-}
-
-impl Finder for Search<'_, Packing<'_>> {
-    fn run(&mut self, pruner: &mut Pruner, meter: &mut Meter, steps: u64) -> Pause<Vec<Push>> {
-        match self.advance(pruner, meter, steps) {
-            Pause::Found(last) => self.pushes_to(last).map_or(Pause::OutOfMemory, Pause::Found),
-            Pause::Exhausted => Pause::Exhausted,
-            Pause::Yielded => Pause::Yielded,
-            Pause::OutOfMemory => Pause::OutOfMemory,
-        }
-    }
-
-    fn bytes(&self) -> usize {
-        self.size()
-    }
-}
 
 #[derive(Clone, Copy)]
 enum Kind {
@@ -71,37 +51,61 @@ fn kinds(maze: &Maze, threads: usize) -> Vec<(Kind, u64)> {
 /// Gives this thread's searches turns until one wins. Each is set up only when its first turn comes.
 pub(super) fn find(maze: &Maze, start: &Board, pruner: &mut Pruner, meter: &mut Meter) -> Option<Vec<Push>> {
     let mut waiting = kinds(maze, meter.threads).into_iter().skip(meter.thread).step_by(meter.threads);
-    let (survey, plans) = (OnceCell::new(), [Rc::default(), Rc::default()]);
+    let survey = OnceCell::new();
     let task = Task { maze, start, survey: &survey };
-    let (mut searches, mut turn) = (VecDeque::<(Box<dyn Finder>, u64)>::new(), FIRST_TURN);
+    let plans = SharedPlans::default();
+    let mut running: VecDeque<Running> = VecDeque::new();
+    let mut turn = FIRST_TURN;
     while meter.is_running() && meter.best().is_none() {
-        let (mut search, share) = match waiting.next() {
+        let mut current = match waiting.next() {
             Some((kind, share)) => {
-                let search: Option<Box<dyn Finder>> = match kind {
-                    Kind::Meeting => meeting::start(maze, start),
-                    Kind::Planned(sinks, style) => {
-                        let plan = &plans[usize::from(matches!(sinks, Sinks::Far))];
-                        Some(Box::new(Planned::new(task, style, sinks, plan)))
-                    }
-                    Kind::Restarting(seed) => Some(Box::new(Restarting::new(task, seed))),
-                    Kind::Unplanned => Some(Box::new(task.forward(None, Style::USUAL, pruner, meter))),
-                };
-                let Some(search) = search else { continue };
-                (search, share)
+                let Some(search) = set_up(kind, task, &plans, pruner, meter) else { continue };
+                Running { search, share }
             }
-            None => searches.pop_front()?,
+            None => running.pop_front()?,
         };
-        let room = (meter.memory / 4 * 3).saturating_sub(searches.iter().map(|(other, _)| other.bytes()).sum());
-        let before = meter.steps;
-        match search.run(pruner, meter, share * turn) {
+        let taken_by_others = running.iter().map(|other| other.search.bytes()).sum();
+        let room = (meter.memory / 4 * 3).saturating_sub(taken_by_others);
+        let steps_before = meter.steps;
+        match current.search.run(pruner, meter, current.share * turn) {
             Pause::Found(pushes) => return Some(pushes),
-            _ if search.bytes() > room => {}
+            _ if current.search.bytes() > room => {}
             Pause::Exhausted => meter.declare_proven(),
             Pause::OutOfMemory => {}
-            Pause::Yielded => searches.push_back((search, share)),
+            Pause::Yielded => running.push_back(current),
         }
-        meter.spend(usize::from(meter.steps == before));
+        // A search that waits for another's plan does nothing, and the limit on steps must still be reached.
+        meter.spend(usize::from(meter.steps == steps_before));
         turn = (turn + turn / 8).min(LONGEST_TURN);
     }
     None
+}
+
+struct Running<'a> {
+    search: Box<dyn Finder + 'a>,
+    share: u64,
+}
+
+/// Searches with the same sinks have the same plan.
+#[derive(Default)]
+struct SharedPlans {
+    far: Rc<OnceCell<Plan>>,
+    all: Rc<OnceCell<Plan>>,
+}
+
+/// None if that kind does not suit the board.
+fn set_up<'a>(
+    kind: Kind,
+    task: Task<'a>,
+    plans: &SharedPlans,
+    pruner: &mut Pruner,
+    meter: &mut Meter,
+) -> Option<Box<dyn Finder + 'a>> {
+    Some(match kind {
+        Kind::Meeting => meeting::start(task.maze, task.start)?,
+        Kind::Planned(Sinks::Far, style) => Box::new(Planned::new(task, style, Sinks::Far, &plans.far)),
+        Kind::Planned(sinks, style) => Box::new(Planned::new(task, style, sinks, &plans.all)),
+        Kind::Restarting(seed) => Box::new(Restarting::new(task, seed)),
+        Kind::Unplanned => Box::new(task.forward(None, Style::USUAL, pruner, meter)),
+    })
 }

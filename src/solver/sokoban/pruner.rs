@@ -35,7 +35,8 @@ impl Pruner {
 
     /// For a position that is about to be worked on: whether it has turned out dead since it was first seen.
     pub fn has_died(&mut self, maze: &Maze, board: &Board, meter: &mut Meter) -> bool {
-        let (before, served) = (self.tangles.work, meter.steps - self.unserved);
+        let before = self.tangles.work;
+        let served = meter.steps - self.unserved;
         if 100 * before as u64 <= STUDY_PERCENT * served && served > STEPS_BEFORE_STUDY {
             self.tangles.study(maze, board, &mut self.freeze);
             meter.spend(self.tangles.work - before);
@@ -63,9 +64,9 @@ impl Pruner {
     pub fn candidates(&mut self, maze: &Maze, board: &Board, reach: &Region, crates: &mut Vec<Sq>) {
         crates.clear();
         if maze.suits_corrals() && self.corrals.forced(maze, board, reach) {
-            crates.extend(&self.corrals.forced)
+            crates.extend(&self.corrals.forced);
         } else {
-            crates.extend(ones(&board.crates))
+            crates.extend(ones(&board.crates));
         }
     }
 }

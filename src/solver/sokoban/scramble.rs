@@ -2,16 +2,18 @@
 
 use super::{
     backward::solved_boards,
-    maze::{Board, Maze, Region},
-    store::Store,
+    maze::{Board, Maze, Region, every_push},
+    store::{Store, Stored},
 };
 use crate::{
     rules::{Cell, Grid, Terrain},
-    solver::{Control, bits::ones},
+    solver::{bits::ones, control::Control},
 };
 
 /// The pushes that the search should have positions for, if each leads to about three new ones.
 const DEPTHS: usize = 32;
+/// A start with a crate already on its goal is duller, by about this many pushes.
+const LOOSE_CRATE_WORTH: usize = 4;
 
 pub(crate) struct Scrambled {
     pub crates: Vec<Cell>,
@@ -29,10 +31,14 @@ pub(crate) fn scramble(
 ) -> Option<Scrambled> {
     let open = Grid::from_fn(terrain.rows(), terrain.cols(), |cell| terrain.is_open(cell));
     let maze = Maze::new(&open, |cell| terrain[cell] == Terrain::Goal);
-    let (mut store, mut reach, mut after) = (Store::new(maze.words()), Region::new(&maze), Region::new(&maze));
+    let mut store = Store::new(maze.words());
+    let mut reach = Region::new(&maze);
+    let mut after = Region::new(&maze);
     let mut layer: Vec<u32> =
-        solved_boards(&maze).iter().map(|board| store.add(&board.crates, reach.reach(&maze, board)).0).collect();
-    let (mut board, mut best, mut pushes) = (Board::new(&maze, [], 0), None, 0);
+        solved_boards(&maze).iter().map(|board| store.add(&board.crates, reach.reach(&maze, board)).id).collect();
+    let mut board = Board::new(&maze, [], 0);
+    let mut best = None;
+    let mut pushes = 0;
     while !layer.is_empty() && (store.count() < positions || pushes < depth) && !control.is_cancelled() {
         let mut next = Vec::new();
         for id in layer {
@@ -40,15 +46,18 @@ pub(crate) fn scramble(
             reach.reach(&maze, &board);
             let crates: Vec<_> = ones(&board.crates).collect();
             let loose = crates.iter().filter(|&&sq| !maze.is_goal(sq)).count();
-            best = best.max(Some((pushes + 4 * loose, pushes, id)));
-            for (sq, way) in crates.into_iter().flat_map(|sq| (0..4).map(move |way| (sq, way))) {
-                let (to, behind) = (maze.next(sq, way), maze.next(maze.next(sq, way), way));
+            best = best.max(Some((pushes + LOOSE_CRATE_WORTH * loose, pushes, id)));
+            for (sq, way) in every_push(crates) {
+                let to = maze.next(sq, way);
+                let behind = maze.next(maze.next(sq, way), way);
                 if reach.has(to) && reach.has(behind) {
                     board.push(&maze, (sq, way));
                     board.player = behind;
-                    let (child, new) = store.add(&board.crates, after.reach(&maze, &board));
+                    let Stored { id: child, is_new } = store.add(&board.crates, after.reach(&maze, &board));
                     let on_goals = ones(&board.crates).filter(|&sq| maze.is_goal(sq)).count();
-                    next.extend(new.then_some((on_goals, child)));
+                    if is_new {
+                        next.push((on_goals, child));
+                    }
                     board.unpush(&maze, (sq, way));
                 }
             }
@@ -58,7 +67,8 @@ pub(crate) fn scramble(
         next.sort_by_key(|&(on_goals, _)| on_goals);
         next.truncate(2 * width);
         let stride = next.len().div_ceil(width).max(1);
-        (layer, pushes) = (next.into_iter().step_by(stride).map(|(_, id)| id).collect(), pushes + 1);
+        layer = next.into_iter().step_by(stride).map(|(_, id)| id).collect();
+        pushes += 1;
     }
     let (_, pushes, id) = best?;
     store.load(id, &mut board);

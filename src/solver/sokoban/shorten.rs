@@ -1,4 +1,6 @@
 //! Shortens a solution by solving stretches of it again, exactly, with the crates that rest meanwhile as walls.
+//!
+//! Each stretch ends in the same position as before, so the whole is still a win. It proves nothing about the whole.
 
 use super::{
     fewest::Fewest,
@@ -12,13 +14,16 @@ use crate::solver::{
 
 /// Goes over the solution once, in stretches of `span` pushes.
 pub(super) fn shorten(maze: &Maze, start: &Board, pushes: &mut Vec<Push>, span: usize, meter: &mut Meter) {
-    let (mut board, mut at) = (start.clone(), 0);
+    let mut board = start.clone();
+    let mut at = 0;
     while at + 1 < pushes.len() && meter.is_running() {
         let end = pushes.len().min(at + span);
         if let Some(better) = solve_again(maze, &board, &pushes[at..end], pushes.get(end).copied(), meter) {
             pushes.splice(at..end, better);
         }
-        pushes.iter().skip(at).take(span / 2).for_each(|&push| board.push(maze, push));
+        for &push in pushes.iter().skip(at).take(span / 2) {
+            board.push(maze, push);
+        }
         at += span / 2;
     }
 }
@@ -30,7 +35,8 @@ fn solve_again(
     next: Option<Push>,
     meter: &mut Meter,
 ) -> Option<Vec<Push>> {
-    let (mut after, mut resting) = (before.clone(), before.clone());
+    let mut after = before.clone();
+    let mut resting = before.clone();
     for &push in stretch {
         after.push(maze, push);
         if resting.has_crate(push.0) {
@@ -43,7 +49,7 @@ fn solve_again(
     let within = |sq| small.squares[cell(sq)];
     let start =
         Board::new(&small, ones(&before.crates).filter(|&sq| resting.is_free(sq)).map(within), within(before.player));
-    let finish = next.map(|(sq, way)| within(maze.next(sq, way ^ 1)));
+    let finish = next.map(|(sq, way)| within(maze.behind(sq, way)));
     meter.spend(maze.size() * (4 + 2 * small.goals.len()));
     let steps = (stretch.len() * maze.size() * 100) as u64;
     let Pause::Found(better) =

@@ -1,4 +1,7 @@
-//! Which sides of a square stay joined when a crate stands on it: the blocks of the graph of free squares.
+//! Which sides of a square stay joined when a crate stands on it.
+//!
+//! Two sides stay joined if their edges lie in one biconnected block of the graph of free squares. One depth-first
+//! walk, after Hopcroft and Tarjan, finds the blocks for all squares at once.
 
 use std::hint::select_unpredictable;
 
@@ -43,8 +46,8 @@ impl Sides {
         }
         for &sq in &self.walked {
             let Visit { low, parent, .. } = self.visits[sq as usize];
-            let (above, is_cut) =
-                (self.visits[parent as usize].block, self.first + low >= self.orders[parent as usize]);
+            let above = self.visits[parent as usize].block;
+            let is_cut = self.first + low >= self.orders[parent as usize];
             self.visits[sq as usize].block = if is_cut { sq } else { above };
         }
         self.walked.len()
@@ -53,7 +56,9 @@ impl Sides {
     /// The hottest loop of the solver. It tests all four sides at once, since a branch for each would be mispredicted.
     fn walk(&mut self, maze: &Maze, board: &Board, root: Sq) {
         let Self { orders, first, visits, walked } = self;
-        let (first, mut sq, mut parent) = (*first, root, root);
+        let first = *first;
+        let mut sq = root;
+        let mut parent = root;
         loop {
             orders[sq as usize] = first + walked.len() as u32;
             // A square that is not yet visited wraps round to a high number.
@@ -68,18 +73,17 @@ impl Sides {
             loop {
                 visits[sq as usize] = visit;
                 let is_new = |next: Sq| board.is_free(next) & (orders[next as usize] < first);
-                let ways = (0..4).fold(0_u32, |ways, way| ways | u32::from(is_new(maze.next(sq, way))) << way);
+                let ways = (0..4).fold(0_u32, |ways, way| ways | (u32::from(is_new(maze.next(sq, way))) << way));
                 if ways != 0 {
-                    (parent, sq) = (sq, maze.next(sq, ways.trailing_zeros() as usize));
+                    parent = sq;
+                    sq = maze.next(sq, ways.trailing_zeros() as usize);
                     break;
                 } else if sq == root {
                     return;
                 }
                 let above = visits[visit.parent as usize];
-                (sq, visit) = (
-                    visit.parent,
-                    Visit { low: above.low.min(visit.low), subtree: above.subtree + visit.subtree, ..above },
-                );
+                sq = visit.parent;
+                visit = Visit { low: above.low.min(visit.low), subtree: above.subtree + visit.subtree, ..above };
             }
         }
     }
@@ -105,4 +109,33 @@ impl Sides {
 
 pub(super) fn distinct(sides: [Sq; 4]) -> impl Iterator<Item = Sq> {
     (0..4).filter(move |&way| !sides[..way].contains(&sides[way])).map(move |way| sides[way])
+}
+
+/// Some of the four sides of a square.
+#[derive(Clone, Copy)]
+pub(super) struct SideSet(u8);
+
+impl SideSet {
+    pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self(0b1111);
+
+    /// The sides that the worker can walk to from `side`. `areas` is what [`Sides::of`] gives.
+    #[inline]
+    pub fn joined_to(side: usize, areas: [Sq; 4]) -> Self {
+        let mut bits = 0;
+        for other in 0..4 {
+            bits |= u8::from(areas[other] == areas[side]) << other;
+        }
+        Self(bits)
+    }
+
+    #[inline]
+    pub fn has(self, side: usize) -> bool {
+        (self.0 >> side) & 1 == 1
+    }
+
+    #[inline]
+    pub fn add(&mut self, more: Self) {
+        self.0 |= more.0;
+    }
 }

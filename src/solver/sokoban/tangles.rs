@@ -8,8 +8,8 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 use super::{
     freeze::Freeze,
     hauls::{Hauls, Way, grip},
-    maze::{Board, Maze, Region, Sq},
-    store::Store,
+    maze::{Board, Maze, Region, Sq, every_push},
+    store::{Store, Stored},
 };
 use crate::solver::{
     bits::{has_bit, ones},
@@ -154,8 +154,8 @@ impl Tangles {
         }
         self.board.load(&maze.bits(crates.iter().copied().chain(ones(&self.fixed))), player);
         self.work += maze.size();
-        let (id, new) = self.asked.add(&self.board.crates, self.reach.reach(maze, &self.board));
-        if new {
+        let Stored { id, is_new } = self.asked.add(&self.board.crates, self.reach.reach(maze, &self.board));
+        if is_new {
             let outcome = self.search(maze, freeze);
             self.outcomes.push(outcome);
         }
@@ -166,7 +166,8 @@ impl Tangles {
         self.tried.clear();
         self.tried.add(&self.board.crates, self.reach.reach(maze, &self.board));
         // The fewest crates first, then the most room for the worker.
-        let (mut open, mut seen) = (BinaryHeap::from([(Reverse(0), 0, 0)]), Vec::new());
+        let mut open = BinaryHeap::from([(Reverse(0), 0, 0)]);
+        let mut seen = Vec::new();
         while let Some((_, _, id)) = open.pop() {
             self.tried.load(id, &mut self.board);
             if self.holds(&self.board) {
@@ -180,25 +181,29 @@ impl Tangles {
             } else if seen.len() > PATIENCE {
                 return Outcome::TooHard;
             } else if before != self.board.crates
-                && !self.tried.add(&self.board.crates, self.reach.reach(maze, &self.board)).1
+                && !self.tried.add(&self.board.crates, self.reach.reach(maze, &self.board)).is_new
             {
                 continue;
             }
             seen.push((self.board.crates.clone(), maze.bits(self.reach.squares.iter().copied())));
-            for (sq, way) in loose.iter().flat_map(|&sq| (0..4).map(move |way| (sq, way))) {
-                let to = maze.next(sq, way);
-                if self.reach.has(maze.next(sq, way ^ 1)) && self.board.is_free(to) && maze.is_live(to) {
-                    self.board.push(maze, (sq, way));
-                    if !freeze.kills(maze, &self.board, to) {
-                        self.work += maze.size();
-                        let (next, new) = self.tried.add(&self.board.crates, self.after.reach(maze, &self.board));
-                        open.extend(new.then_some((Reverse(loose.len()), self.after.squares.len(), next)));
-                    }
-                    self.board.unpush(maze, (sq, way));
+            for (sq, way) in every_push(loose.iter().copied()) {
+                if !self.board.allows(maze, &self.reach, (sq, way)) {
+                    continue;
                 }
+                self.board.push(maze, (sq, way));
+                if !freeze.kills(maze, &self.board, maze.next(sq, way)) {
+                    self.work += maze.size();
+                    let next = self.tried.add(&self.board.crates, self.after.reach(maze, &self.board));
+                    if next.is_new {
+                        open.push((Reverse(loose.len()), self.after.squares.len(), next.id));
+                    }
+                }
+                self.board.unpush(maze, (sq, way));
             }
         }
-        seen.into_iter().for_each(|(crates, workers)| self.record(&crates, &workers));
+        for (crates, workers) in seen {
+            self.record(&crates, &workers);
+        }
         Outcome::Tangled
     }
 
@@ -216,7 +221,9 @@ impl Tangles {
         }
         let known = &mut self.trie[branch].workers;
         known.resize(workers.len(), 0);
-        known.iter_mut().zip(workers).for_each(|(known, new)| *known |= new);
+        for (known, new) in known.iter_mut().zip(workers) {
+            *known |= new;
+        }
     }
 }
 
@@ -234,15 +241,17 @@ mod tests {
         ];
         for text in levels {
             let level = Collection::read(text.as_bytes()).level(0).unwrap().clone();
-            let position =
-                |game: &Game| super::super::position(&level, game.occupants().map(|(cell, _)| cell), game.position());
-            let (mut game, mut dice, mut line) = (Game::new(&level), Dice::new(1), Vec::new());
-            let maze = position(&game).0;
-            let (mut tangles, mut freeze) = (Tangles::new(&maze), Freeze::new(&maze));
+            let position = super::super::maze::Position::of;
+            let mut game = Game::new(&level);
+            let mut dice = Dice::new(1);
+            let mut line = Vec::new();
+            let maze = position(&game).maze;
+            let mut tangles = Tangles::new(&maze);
+            let mut freeze = Freeze::new(&maze);
             for (turn, &dir) in level.moves().iter().enumerate() {
-                line.push(position(&game).1);
+                line.push(position(&game).board);
                 for _ in 0..30 {
-                    tangles.study(&maze, &position(&game).1, &mut freeze);
+                    tangles.study(&maze, &position(&game).board, &mut freeze);
                     game.play(Dir::ALL[dice.below(4)]);
                 }
                 game.rewind(turn);

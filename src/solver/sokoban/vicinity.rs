@@ -1,13 +1,15 @@
 //! Vicinity search: the cheapest way through the positions that differ from a route's own by a crate or two.
+//!
+//! The route's own positions are among them, so what it finds is never worse. It proves nothing.
 
 use super::{
     cheapest::{Cheapest, hash_of, price},
     maze::{Board, Maze, Push, Region, Sq},
 };
 use crate::solver::{
-    Metric,
     bits::{ones, zobrist},
     budget::{Meter, Pause},
+    options::Metric,
 };
 
 /// How far crates may stray from a position of the route.
@@ -26,7 +28,7 @@ struct Filter(Vec<u64>);
 
 impl Filter {
     fn slot(&self, hash: u64) -> (usize, u64) {
-        let bits = [0, 6, 12, 18].into_iter().fold(0, |bits, shift| bits | 1 << (hash >> shift & 63));
+        let bits = [0, 6, 12, 18].into_iter().fold(0, |bits, shift| bits | (1 << ((hash >> shift) & 63)));
         ((hash >> 32) as usize & (self.0.len() - 1), bits)
     }
 
@@ -50,15 +52,15 @@ struct Nearest {
 
 impl Nearest {
     fn to(&mut self, maze: &Maze, sq: Sq) -> &[Sq] {
-        let (list, mut done) = (&mut self.lists[sq as usize], 0);
+        let list = &mut self.lists[sq as usize];
         if list.is_empty() {
             self.region.clear();
             self.region.add(sq);
-            while let Some(&at) = self.region.squares.get(done).filter(|_| self.region.squares.len() <= self.count) {
-                maze.around(at)
-                    .into_iter()
-                    .filter(|&next| maze.is_live(next))
-                    .for_each(|next| _ = self.region.add(next));
+            let mut done = 0;
+            while self.region.squares.len() <= self.count
+                && let Some(&at) = self.region.squares.get(done)
+            {
+                self.region.add_around(maze, at, |next| maze.is_live(next));
                 done += 1;
             }
             list.extend(self.region.squares.iter().take(self.count + 1));
@@ -67,67 +69,113 @@ impl Nearest {
     }
 }
 
-/// A cheaper way to do `stretch` from `before`, which leaves the worker ready for the `next` push.
+/// A part of a route.
+#[derive(Clone, Copy)]
+pub(super) struct Stretch<'a> {
+    pub before: &'a Board,
+    pub pushes: &'a [Push],
+    /// The push after it, which the worker has to be ready for.
+    pub next: Option<Push>,
+}
+
+/// Where the crates go during a stretch. Crates are numbered in the order of their first squares.
+struct Tracks {
+    /// For each crate, every square that it comes to.
+    squares: Vec<Vec<Sq>>,
+    /// For each push, its crate.
+    movers: Vec<usize>,
+}
+
+impl Tracks {
+    fn of(maze: &Maze, stretch: Stretch) -> Option<Self> {
+        let mut crates: Vec<Sq> = ones(&stretch.before.crates).collect();
+        let mut tracks = Self { squares: crates.iter().map(|&sq| vec![sq]).collect(), movers: Vec::new() };
+        for &(sq, way) in stretch.pushes {
+            let mover = crates.iter().position(|&at| at == sq)?;
+            crates[mover] = maze.next(sq, way);
+            tracks.squares[mover].push(crates[mover]);
+            tracks.movers.push(mover);
+        }
+        for track in &mut tracks.squares {
+            track.sort_unstable();
+            track.dedup();
+        }
+        Some(tracks)
+    }
+
+    /// Whether a crate makes the push at `step` or the one before.
+    fn is_busy(&self, index: usize, step: usize) -> bool {
+        self.movers[step.saturating_sub(1)..].iter().take(2).any(|&mover| mover == index)
+    }
+}
+
+/// A cheaper way to do the stretch.
 pub(super) fn search(
     maze: &Maze,
     metric: Metric,
-    (before, stretch, next): (&Board, &[Push], Option<Push>),
+    stretch: Stretch,
     reach: Reach,
     meter: &mut Meter,
 ) -> Option<Vec<Push>> {
-    // Each crate with every square that it comes to.
-    let mut tracks: Vec<Vec<Sq>> = ones(&before.crates).map(|sq| vec![sq]).collect();
-    let (mut crates, mut movers): (Vec<Sq>, _) = (ones(&before.crates).collect(), Vec::new());
-    for &(sq, way) in stretch {
-        let mover = crates.iter().position(|&at| at == sq)?;
-        crates[mover] = maze.next(sq, way);
-        tracks[mover].push(crates[mover]);
-        movers.push(mover);
-    }
-    for track in &mut tracks {
-        track.sort_unstable();
-        track.dedup();
-    }
-    let mut nearest = Nearest { lists: vec![Vec::new(); maze.size()], region: Region::new(maze), count: reach.one };
-    let (mut board, mut hashes) = (before.clone(), Vec::new());
-    let (mut ones_away, mut twos_away) = (Vec::new(), Vec::new());
-    crates = ones(&before.crates).collect();
-    for step in 0..=stretch.len() {
-        let (hash, first) = (hash_of(&board), hashes.len());
-        ones_away.clear();
-        twos_away.clear();
-        for (index, (&sq, track)) in crates.iter().zip(&tracks).enumerate() {
-            let change = |to: &Sq| board.is_free(*to).then(|| (index, zobrist(sq) ^ zobrist(*to)));
-            let near = nearest.to(maze, sq);
-            ones_away.extend(near.iter().chain(track).filter_map(change));
-            // Most crates are nowhere near what happens, so only those about to move or just moved go second.
-            if track.len() > 1
-                && (reach.two_on_track || movers[step.saturating_sub(1)..].iter().take(2).any(|&it| it == index))
-            {
-                let track = track.iter().filter(|_| reach.two_on_track);
-                twos_away.extend(near.iter().take(reach.two).chain(track).filter_map(change));
-            }
-        }
-        hashes.push(hash);
-        for &(index, change) in &ones_away {
-            hashes.push(hash ^ change);
-            hashes.extend(twos_away.iter().filter(|(other, _)| *other != index).map(|(_, more)| hash ^ change ^ more));
-        }
-        (meter.spend(hashes.len() - first + crates.len()) && 32 * hashes.len() < meter.memory / 4).then_some(())?;
-        if let Some(&(sq, way)) = stretch.get(step) {
-            board.push(maze, (sq, way));
-            crates[movers[step]] = maze.next(sq, way);
-        }
-    }
-    let mut filter = Filter(vec![0; (hashes.len() / 3).next_power_of_two()]);
-    hashes.into_iter().for_each(|hash| filter.add(hash));
-
-    let whole: Vec<Push> = stretch.iter().copied().chain(next).collect();
-    let moves = maze.moves(before, &whole)?.len() - usize::from(next.is_some());
-    let finish = next.map(|(sq, way)| maze.next(sq, way ^ 1));
-    let mut search = Cheapest::new(maze, metric, before, &board.crates, finish);
-    match search.run(meter, u64::MAX, price(metric, stretch.len(), moves), |_, _, hash| filter.has(hash)) {
+    let mut board = stretch.before.clone();
+    let filter = walk_vicinity(maze, stretch, reach, &mut board, meter)?;
+    let with_next: Vec<Push> = stretch.pushes.iter().copied().chain(stretch.next).collect();
+    let moves = maze.moves(stretch.before, &with_next)?.len() - usize::from(stretch.next.is_some());
+    let bound = price(metric, stretch.pushes.len(), moves);
+    let finish = stretch.next.map(|(sq, way)| maze.behind(sq, way));
+    let mut search = Cheapest::new(maze, metric, stretch.before, &board.crates, finish);
+    match search.run(meter, u64::MAX, bound, |_, _, hash| filter.has(hash)) {
         Pause::Found(better) => Some(better),
         _ => None,
     }
+}
+
+/// Plays the stretch on `board`, and gathers the positions near each on the way. None if time or memory runs out.
+fn walk_vicinity(maze: &Maze, stretch: Stretch, reach: Reach, board: &mut Board, meter: &mut Meter) -> Option<Filter> {
+    /// A hash in the list, and what the search may spend on its position.
+    const BYTES_PER_POSITION: usize = 32;
+    let tracks = Tracks::of(maze, stretch)?;
+    let mut nearest = Nearest { lists: vec![Vec::new(); maze.size()], region: Region::new(maze), count: reach.one };
+    let mut crates: Vec<Sq> = ones(&board.crates).collect();
+    let mut hashes = Vec::new();
+    // Each is a crate, and how its straying changes the hash.
+    let mut first_strays = Vec::new();
+    let mut second_strays = Vec::new();
+    for step in 0..=stretch.pushes.len() {
+        first_strays.clear();
+        second_strays.clear();
+        for (index, (&sq, track)) in crates.iter().zip(&tracks.squares).enumerate() {
+            let stray = |to: &Sq| board.is_free(*to).then(|| (index, zobrist(sq) ^ zobrist(*to)));
+            let near = nearest.to(maze, sq);
+            first_strays.extend(near.iter().chain(track).filter_map(stray));
+            // Most crates are nowhere near what happens, so only those about to move or just moved go second.
+            if track.len() > 1 && (reach.two_on_track || tracks.is_busy(index, step)) {
+                second_strays.extend(near.iter().take(reach.two).filter_map(stray));
+                if reach.two_on_track {
+                    second_strays.extend(track.iter().filter_map(stray));
+                }
+            }
+        }
+        let count_before = hashes.len();
+        let hash = hash_of(board);
+        hashes.push(hash);
+        for &(index, first) in &first_strays {
+            hashes.push(hash ^ first);
+            let others = second_strays.iter().filter(|(other, _)| *other != index);
+            hashes.extend(others.map(|(_, second)| hash ^ first ^ second));
+        }
+        let may_go_on = meter.spend(hashes.len() - count_before + crates.len());
+        if !may_go_on || BYTES_PER_POSITION * hashes.len() >= meter.memory / 4 {
+            return None;
+        }
+        if let Some(&(sq, way)) = stretch.pushes.get(step) {
+            board.push(maze, (sq, way));
+            crates[tracks.movers[step]] = maze.next(sq, way);
+        }
+    }
+    let mut filter = Filter(vec![0; (hashes.len() / 3).next_power_of_two()]);
+    for hash in hashes {
+        filter.add(hash);
+    }
+    Some(filter)
 }

@@ -15,11 +15,11 @@ use super::{
     walk::{Action, Walker},
 };
 use crate::{
-    rules::{Accessory, Cell, Colour, Dir, Item, Step, Surroundings, Worn},
+    rules::{Accessory, Cell, Colour, Dir, Item, Step, Worn},
     solver::{
         budget::{Meter, Pause},
         dice::Dice,
-        site::{Site, worth_of},
+        site::{Site, Worth},
     },
 };
 
@@ -27,10 +27,16 @@ use crate::{
 const CHOICES: usize = 12;
 /// Among thousands of crates, only the nearest are pushed.
 const MOST_ACTIONS: usize = 400;
+/// The steps that the test for hope may take.
 const PATIENCE: usize = 10_000;
+const TURN_COST: i64 = 16;
+/// How many positions a layer tries within itself for each of its width: the fewer ways on there are, the likelier it
+/// is that the crates are what matters.
+const STAYS_WHILE_STUCK: usize = 150;
+const STAYS_OTHERWISE: usize = 4;
 
-/// What a hero's gains are worth, where a turn costs 16. Each run draws its own, so that runs fail differently.
-struct Taste {
+/// What a hero's gains are worth, beside [`TURN_COST`]. Each run draws its own, so that runs fail differently.
+struct Weights {
     exp: i64,
     gear: i64,
     hp: i64,
@@ -40,7 +46,7 @@ struct Taste {
     haste: i64,
 }
 
-impl Taste {
+impl Weights {
     fn draw(dice: &mut Dice) -> Self {
         let mut draw = |low, high| dice.between(low, high) as i64;
         let hp = draw(15, 70);
@@ -56,9 +62,9 @@ impl Taste {
     }
 
     fn cost(&self, map: &Map, node: &Node) -> i64 {
-        let (exp, gear) = worth_of(&node.hero);
+        let Worth { exp, gear } = Worth::of(&node.hero);
         let keys: i64 = Colour::ALL.into_iter().map(|colour| i64::from(node.hero.keys_of(colour))).sum();
-        let way = 16 * i64::from(node.turns) + self.haste * i64::from(map.to_boss[node.here].min(10_000));
+        let way = TURN_COST * i64::from(node.turns) + self.haste * i64::from(map.to_boss[node.here].min(10_000));
         way - self.exp * exp - self.gear * gear - self.hp * i64::from(node.hero.hp) - self.key * keys
     }
 }
@@ -94,7 +100,7 @@ impl Queue {
 
 struct Beam<'a> {
     map: &'a Map,
-    taste: Taste,
+    weights: Weights,
     tree: Tree<'a>,
     walker: Walker,
     hope: Hope,
@@ -113,7 +119,7 @@ struct Beam<'a> {
 pub(super) fn search(map: &Map, width: usize, bound: u32, meter: &mut Meter, dice: &mut Dice) -> Pause<Vec<Action>> {
     let mut beam = Beam {
         map,
-        taste: Taste::draw(dice),
+        weights: Weights::draw(dice),
         tree: Tree::new(map),
         walker: Walker::new(map),
         hope: Hope::new(map),
@@ -135,15 +141,25 @@ impl Beam<'_> {
         let mut layer = Queue::default();
         meter.spend(self.map.spots.rows() * self.map.spots.cols() / 4 + self.expand(0, 0));
         loop {
-            let (mut entered, mut stayed) = (0, 0);
+            let mut entered = 0;
+            let mut stayed = 0;
             loop {
                 let is_entering = entered < width && !layer.order.is_empty();
-                // The fewer ways on there are, the likelier it is that the crates are what matters.
-                let patience = width * if self.onward.candidates.len() < width { 150 } else { 4 };
-                let next = if is_entering { layer.pop() } else { self.within.pop().filter(|_| stayed < patience) };
+                let stays = if self.onward.candidates.len() < width { STAYS_WHILE_STUCK } else { STAYS_OTHERWISE };
+                let next = if is_entering {
+                    layer.pop()
+                } else if stayed < width * stays {
+                    self.within.pop()
+                } else {
+                    None
+                };
                 let Some(&Candidate { node, board_cost }) = next else { break };
                 let (work, is_taken) = self.take(node, board_cost);
-                *if is_entering { &mut entered } else { &mut stayed } += usize::from(is_taken);
+                if is_taken && is_entering {
+                    entered += 1;
+                } else if is_taken {
+                    stayed += 1;
+                }
                 let queued = layer.candidates.len() + self.within.candidates.len() + self.onward.candidates.len();
                 if self.tree.bytes() + queued * (size_of::<Candidate>() + 24) > meter.memory / 4 {
                     return Pause::OutOfMemory;
@@ -168,8 +184,10 @@ impl Beam<'_> {
         if !self.seen.insert((node.hash, node.here, node.hero.worn, hp)) {
             return (10, false);
         }
-        let (id, mut work) = (self.tree.add(node), 20);
-        let (before, position) = (self.tree.position(node.parent), self.tree.position(id));
+        let id = self.tree.add(node);
+        let mut work = 20;
+        let before = self.tree.position(node.parent);
+        let position = self.tree.position(id);
         let plates_in_reach = |cell| self.map.crate_cell(self.map.spots[cell].crate_bit).to_plate.map(|way| way < FAR);
         let has_spent = match node.action.step {
             Step::Push { from, to } => {
@@ -189,8 +207,9 @@ impl Beam<'_> {
     }
 
     fn expand(&mut self, id: u32, board_cost: i64) -> usize {
-        let (position, mut choices) = (self.tree.position(id), 0);
-        let gates = Colour::ALL.map(|colour| position.bare_plates(colour) == 0);
+        let position = self.tree.position(id);
+        let mut choices = 0;
+        let gates = Colour::ALL.map(|colour| position.bare_plates.of(colour) == 0);
         let mut distance = None;
         let mut work = self.walker.explore(&position, |action| {
             self.actions.push(action);
@@ -200,18 +219,20 @@ impl Beam<'_> {
         work += 25 * self.actions.len();
         for action in self.actions.drain(..) {
             let Some(node) = self.tree.after(id, action).filter(|node| node.turns < self.bound) else { continue };
-            let (mut candidate, cost) = (Candidate { node, board_cost }, self.taste.cost(self.map, &node));
+            let mut candidate = Candidate { node, board_cost };
+            let cost = self.weights.cost(self.map, &node);
             if node.is_won {
-                (self.bound, self.won) = (node.turns, Some(node));
+                self.bound = node.turns;
+                self.won = Some(node);
             } else if node.has_cleared() {
                 if let Some(&Site::Box(Item::Potion(hp))) = self.tree.position(id).site(node.here) {
-                    candidate.board_cost += self.taste.potion * i64::from(hp.min(node.hero.max_hp()));
+                    candidate.board_cost += self.weights.potion * i64::from(hp.min(node.hero.max_hp()));
                 }
                 self.onward.push(0, cost, candidate);
             } else {
                 if let Step::Push { .. } | Step::Jam { .. } = action.step {
                     let distance = distance.get_or_insert_with(|| CrateDistance::of(&self.tree.position(id)));
-                    candidate.board_cost += self.taste.plate * distance.change_by(self.map, action.step);
+                    candidate.board_cost += self.weights.plate * distance.change_by(self.map, action.step);
                     work += 40;
                 }
                 let made = self.made.entry((action.from, action.dir, gates)).or_default();

@@ -18,10 +18,13 @@ const RANDOM_ROUTES: usize = 10_000;
 
 /// Takes the action that is not fatal and that `rank` puts first, until the end. Says whether that was a win.
 fn wins<K: Ord>(map: &Map, mut rank: impl FnMut(&Position, &Action) -> K) -> bool {
-    let (mut tree, mut walker, mut id) = (Tree::new(map), Walker::new(map), 0);
+    let mut tree = Tree::new(map);
+    let mut walker = Walker::new(map);
+    let mut id = 0;
     // Crates can be pushed to and fro for ever.
     for _ in 0..map.objects + 60 {
-        let (position, mut choices) = (tree.position(id), Vec::new());
+        let position = tree.position(id);
+        let mut choices = Vec::new();
         walker.explore(&position, |action| {
             choices.extend(tree.after(id, action));
             true
@@ -45,7 +48,8 @@ fn way_to_boss(position: &Position, action: &Action) -> u32 {
 
 /// Those of the players who win the level.
 fn winners(level: &Level) -> Vec<String> {
-    let (map, mut dice) = (Map::new(&Game::new(level)), Dice::new(0));
+    let map = Map::new(&Game::new(level));
+    let mut dice = Dice::new(0);
     let thrifty = |takes_junk: bool| {
         move |position: &Position, action: &Action| match site(position, action) {
             Some(Site::Box(item)) if takes_junk || !{ *position.hero }.take(*item).is_loss() => {

@@ -28,10 +28,16 @@ pub(in crate::solver) struct Drag {
 impl Drag {
     pub fn new(game: &Game, cell: Cell) -> Option<Self> {
         let map = Map::new(game);
-        let (mut tree, mut walker) = (Tree::new(&map), Walker::new(&map));
-        let (mut landings, mut seen, mut work) = (BTreeMap::new(), FxHashSet::default(), 0);
-        let (mut queue, mut actions) = (VecDeque::from([(0, cell)]), Vec::new());
-        while let Some((id, at)) = queue.pop_front().filter(|_| work < MOST_STEPS) {
+        let mut tree = Tree::new(&map);
+        let mut walker = Walker::new(&map);
+        let mut landings = BTreeMap::new();
+        let mut seen = FxHashSet::default();
+        let mut work = 0;
+        let mut queue = VecDeque::from([(0, cell)]);
+        let mut actions = Vec::new();
+        while work < MOST_STEPS
+            && let Some((id, at)) = queue.pop_front()
+        {
             work += map.bits.len()
                 + walker.explore(&tree.position(id), |action| {
                     if matches!(action.step, Step::Push { from, .. } | Step::Jam { from, .. } if from == at) {
@@ -40,9 +46,12 @@ impl Drag {
                     actions.len() < 4
                 });
             for action in actions.drain(..).filter(|action| seen.insert((at, action.dir))) {
-                let (child, to) = (tree.add(tree.after(id, action)?), at.toward(action.dir));
+                let child = tree.add(tree.after(id, action)?);
+                let to = at.toward(action.dir);
                 landings.entry(to).or_insert(child as usize - 1);
-                queue.extend(matches!(action.step, Step::Push { .. }).then_some((child, to)));
+                if matches!(action.step, Step::Push { .. }) {
+                    queue.push_back((child, to));
+                }
             }
         }
         landings.remove(&cell);

@@ -1,4 +1,8 @@
 //! A quick proof of defeat: with every advantage, no way of spending the keys and crates reaches the boss and wins.
+//!
+//! An [`Optimist`] floods the tower. At first one key opens every door of its colour. If that wins, each order of
+//! opening doors is tried, depth first. A gate counts as open once enough crates have been seen that could each reach
+//! one of its plates. All of this only helps, so a real hero can do no better. Running out of patience counts as hope.
 
 use rustc_hash::FxHashSet;
 
@@ -47,26 +51,28 @@ impl Hope {
 
     /// Whether the boss may still fall. Gives up, in hope, after about `patience` steps. Adds what it did to `work`.
     pub fn remains(&mut self, position: &Position, patience: usize, work: &mut usize) -> bool {
-        (self.work, self.has_met_door) = (0, false);
+        self.work = 0;
+        self.has_met_door = false;
         self.tried.clear();
-        let mut reach = self.start(position, true);
-        let remains = self.spread(position, &mut reach)
-            && (!self.has_met_door || {
-                let reach = self.start(position, false);
-                self.choose_doors(position, reach, self.work + patience)
-            });
+        self.has_master_keys = true;
+        let mut reach = self.start(position);
+        let mut remains = self.spread(position, &mut reach);
+        if remains && self.has_met_door {
+            self.has_master_keys = false;
+            let reach = self.start(position);
+            remains = self.choose_doors(position, reach, self.work + patience);
+        }
         *work += self.work;
         remains
     }
 
-    fn start(&mut self, position: &Position, has_master_keys: bool) -> Reach {
-        self.has_master_keys = has_master_keys;
+    fn start(&mut self, position: &Position) -> Reach {
         self.forget(0);
         if position.may_revive() {
             self.see(position.map.level.start());
         }
         self.see(position.here);
-        let held = |colour| position.map.plate_count(colour) - position.bare_plates(colour) as usize;
+        let held = |colour| position.map.plate_count(colour) - position.bare_plates.of(colour) as usize;
         Reach {
             optimist: Optimist::new(position.hero),
             waiting: Vec::new(),
@@ -84,7 +90,9 @@ impl Hope {
 
     fn forget(&mut self, kept: usize) {
         self.frontier.clear();
-        self.seen.drain(kept..).for_each(|cell| self.is_seen[cell] = false);
+        for cell in self.seen.drain(kept..) {
+            self.is_seen[cell] = false;
+        }
     }
 
     fn choose_doors(&mut self, position: &Position, mut reach: Reach, until: usize) -> bool {
@@ -94,24 +102,36 @@ impl Hope {
             return true;
         }
         let kept = self.seen.len();
-        let mut doors: Vec<(Cell, Colour)> = (reach.waiting.iter())
-            .filter_map(
-                |&cell| if let Site::Door(colour) = position.site(cell)? { Some((cell, *colour)) } else { None },
-            )
-            .filter(|&(_, colour)| reach.optimist.hero.keys_of(colour) > 0)
-            .filter(|&(cell, _)| onward(position.map, cell).any(|next| !self.is_seen[next]))
-            .collect();
-        doors.sort_by_key(|&(cell, _)| position.map.to_boss[cell]);
-        doors.into_iter().any(|(door, colour)| {
+        for (door, colour) in self.useful_doors(position, &reach) {
             let mut beyond = reach.clone();
             beyond.opened.insert(beyond.opened.partition_point(|&other| other < door), door);
             beyond.waiting.retain(|&cell| cell != door);
             beyond.optimist.hero.unlock(colour);
             self.work += 20 + reach.waiting.len();
             self.forget(kept);
-            onward(position.map, door).for_each(|next| self.see(next));
-            self.tried.insert(beyond.opened.clone()) && self.choose_doors(position, beyond, until)
-        })
+            for next in onward(position.map, door) {
+                self.see(next);
+            }
+            if self.tried.insert(beyond.opened.clone()) && self.choose_doors(position, beyond, until) {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Those that the hero has a key to and that lead somewhere new, the nearest to the boss first.
+    fn useful_doors(&self, position: &Position, reach: &Reach) -> Vec<(Cell, Colour)> {
+        let mut doors = Vec::new();
+        for &cell in &reach.waiting {
+            if let Some(&Site::Door(colour)) = position.site(cell)
+                && reach.optimist.hero.keys_of(colour) > 0
+                && onward(position.map, cell).any(|next| !self.is_seen[next])
+            {
+                doors.push((cell, colour));
+            }
+        }
+        doors.sort_by_key(|&(cell, _)| position.map.to_boss[cell]);
+        doors
     }
 
     /// Goes as far as it can without choosing a door, and says whether the boss fell.
@@ -125,7 +145,9 @@ impl Hope {
                 } else if position.site(cell).is_some_and(Site::is_boss) {
                     return true;
                 } else {
-                    onward(position.map, cell).for_each(|next| self.see(next));
+                    for next in onward(position.map, cell) {
+                        self.see(next);
+                    }
                 }
             }
             if before == (reach.optimist.hero, reach.crates) {

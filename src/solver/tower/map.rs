@@ -63,21 +63,28 @@ pub(super) struct Map {
 
 impl Map {
     pub fn new(game: &Game) -> Self {
-        let (level, terrain) = (game.level(), game.level().terrain());
+        let level = game.level();
+        let terrain = game.level().terrain();
         let mut sites: Vec<(Cell, Site)> =
             terrain.cells().map(|cell| (cell, Site::at(game, cell))).filter(|(_, site)| *site != Site::Floor).collect();
         sites.sort_by_key(|(_, site)| *site == Site::Trap);
         let spot = |cell| Spot { terrain: game.terrain(cell), site: NONE, crate_bit: NONE };
         let mut spots = Grid::from_fn(terrain.rows(), terrain.cols(), spot);
-        sites.iter().zip(0..).for_each(|(&(cell, _), id)| spots[cell].site = id);
+        for (&(cell, _), id) in sites.iter().zip(0..) {
+            spots[cell].site = id;
+        }
 
         let crates: Vec<Cell> =
             game.occupants().filter(|(_, thing)| **thing == Occupant::Crate).map(|(cell, _)| cell).collect();
         let crate_cells = crate_cells(level, &crates);
         let first_crate_bit = 64 * sites.len().div_ceil(64);
-        crate_cells.iter().zip(first_crate_bit as u32..).for_each(|(at, bit)| spots[at.cell].crate_bit = bit);
+        for (at, bit) in crate_cells.iter().zip(first_crate_bit as u32..) {
+            spots[at.cell].crate_bit = bit;
+        }
         let mut bits = vec![0; (first_crate_bit + crate_cells.len()).div_ceil(64)];
-        crates.iter().for_each(|&cell| flip_bit(&mut bits, spots[cell].crate_bit));
+        for &cell in &crates {
+            flip_bit(&mut bits, spots[cell].crate_bit);
+        }
 
         let exit = |cell: Cell, dir| match spots.get(cell.toward(dir)) {
             Some(spot) if spot.site != NONE || spot.crate_bit != NONE || matches!(spot.terrain, Terrain::Gate(_)) => {
@@ -229,8 +236,8 @@ impl Surroundings for Position<'_> {
         }
     }
 
-    fn bare_plates(&self, colour: Colour) -> u32 {
-        self.bare_plates.of(colour)
+    fn bare_plates(&self) -> BarePlates {
+        *self.bare_plates
     }
 
     fn has_key(&self, colour: Colour) -> bool {

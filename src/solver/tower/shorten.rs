@@ -1,4 +1,5 @@
-//! Shortens a winning route by dropping, moving and adding actions, and now and then takes a slightly longer one.
+//! Local search on a winning route: it drops, moves and adds actions, and now and then takes a slightly longer route to
+//! get out of a local best. A change is kept only if it still wins. It proves nothing.
 
 use super::{
     map::Map,
@@ -26,7 +27,8 @@ pub(super) struct Shortener<'a> {
 
 impl<'a> Shortener<'a> {
     pub fn new(map: &'a Map) -> Self {
-        let (route, trial) = (Vec::new(), Vec::new());
+        let route = Vec::new();
+        let trial = Vec::new();
         Self {
             tree: Tree::new(map),
             shared: 0,
@@ -41,13 +43,18 @@ impl<'a> Shortener<'a> {
 
     /// Offers a route, and works on it from now on.
     pub fn consider(&mut self, route: Vec<Action>, meter: &mut Meter) {
-        (self.trial, self.shared, self.least) = (route, 0, u32::MAX);
+        self.trial = route;
+        self.shared = 0;
+        self.least = u32::MAX;
         self.play(0, u32::MAX, meter);
     }
 
     pub fn resume_best(&mut self) {
         if let Some((turns, route)) = self.best.clone() {
-            (self.route, self.turns, self.least, self.shared) = (route, turns, turns, 0);
+            self.route = route;
+            self.turns = turns;
+            self.least = turns;
+            self.shared = 0;
         }
     }
 
@@ -55,21 +62,30 @@ impl<'a> Shortener<'a> {
     pub fn run(&mut self, meter: &mut Meter, dice: &mut Dice, steps: u64) {
         let mut until = meter.steps.saturating_add(steps);
         while self.route.len() > 1 && meter.steps < until && meter.spend(20) {
-            let (kept, least) = (self.propose(dice, meter), self.least);
+            let kept = self.propose(dice, meter);
+            let least = self.least;
             let slack = if dice.below(4) == 0 { dice.below(7) as u32 } else { 0 };
-            self.play(kept, self.turns.max((self.turns + slack).min(least.saturating_add(4 + least / 40))), meter);
-            until = if self.least < least { meter.steps.saturating_add(steps) } else { until };
+            // It may drift above the best by a few turns, and by more on a long route.
+            let farthest = least.saturating_add(4 + least / 40);
+            let limit = self.turns.max((self.turns + slack).min(farthest));
+            self.play(kept, limit, meter);
+            if self.least < least {
+                until = meter.steps.saturating_add(steps);
+            }
         }
     }
 
     /// Puts a changed route in `trial`, and returns how many of its first actions are unchanged.
     fn propose(&mut self, dice: &mut Dice, meter: &mut Meter) -> usize {
         let last = self.route.len() - 1;
-        let (at, widest) = (dice.below(last), [1, 1, 2, 4, 8][dice.below(5)]);
+        let at = dice.below(last);
+        let widest = [1, 1, 2, 4, 8][dice.below(5)];
         let end = (at + dice.between(1, widest)).min(last);
         self.trial.clone_from(&self.route);
         match dice.below(8) {
-            0 | 1 => drop(self.trial.drain(at..end)),
+            0 | 1 => {
+                self.trial.drain(at..end);
+            }
             2 => self.trial[at..(end + 1).min(last)].reverse(),
             3 => {
                 let to = (end + 1 + dice.below(12)).min(last);
@@ -78,9 +94,11 @@ impl<'a> Shortener<'a> {
             // Something that is near at this point is done now, and perhaps something else is left out.
             kind => {
                 self.catch_up(at);
-                let (mut wanted, mut near) = (dice.between(1, 6), None);
+                let mut wanted = dice.between(1, 6);
+                let mut near = None;
                 meter.spend(self.walker.explore(&self.tree.position(at as u32), |action| {
-                    (near, wanted) = (Some(action), wanted - 1);
+                    near = Some(action);
+                    wanted -= 1;
                     wanted > 0
                 }));
                 let Some(near) = near else { return at };
@@ -107,8 +125,8 @@ impl<'a> Shortener<'a> {
     fn catch_up(&mut self, count: usize) {
         self.shared = self.shared.min(count);
         self.tree.truncate(self.shared as u32 + 1);
-        while let Some(node) =
-            self.route[self.shared..count].first().and_then(|&next| self.tree.after(self.shared as u32, next))
+        while self.shared < count
+            && let Some(node) = self.tree.after(self.shared as u32, self.route[self.shared])
         {
             self.shared = self.tree.add(node) as usize;
         }
@@ -119,26 +137,33 @@ impl<'a> Shortener<'a> {
         /// A trial that has come apart is not worth playing out.
         const MOST_SKIPPED: usize = 3;
         self.catch_up(kept);
-        let (mut id, mut skipped) = (kept as u32, 0);
+        let mut id = kept as u32;
+        let mut skipped = 0;
         for wanted in &self.trial[kept..] {
-            let (position, mut found) = (self.tree.position(id), None);
+            let position = self.tree.position(id);
+            let mut found = None;
             if !matches!(wanted.step, Step::Enter(cell) if position.site(cell).is_none()) {
                 meter.spend(self.walker.explore(&position, |action| {
                     found = Some(action).filter(|action| action.is_like(wanted));
                     found.is_none()
                 }));
             }
-            skipped += usize::from(found.is_none());
-            let Some(node) = found.map(|action| self.tree.after(id, action)) else {
-                if skipped > MOST_SKIPPED { return } else { continue }
+            let Some(action) = found else {
+                skipped += 1;
+                if skipped > MOST_SKIPPED {
+                    return;
+                }
+                continue;
             };
-            let Some(node) = node else { return };
+            let Some(node) = self.tree.after(id, action) else { return };
             id = self.tree.add(node);
             if node.turns.saturating_add(self.tree.position(id).least_turns()) > limit {
                 return;
             } else if node.is_won {
                 self.route = self.tree.nodes[1..].iter().map(|node| node.action).collect();
-                (self.turns, self.shared, self.least) = (node.turns, id as usize, self.least.min(node.turns));
+                self.turns = node.turns;
+                self.shared = id as usize;
+                self.least = self.least.min(node.turns);
                 if self.best.as_ref().is_none_or(|(turns, _)| node.turns < *turns) {
                     self.best = Some((node.turns, self.route.clone()));
                 }

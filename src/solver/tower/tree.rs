@@ -58,7 +58,8 @@ impl<'a> Tree<'a> {
     }
 
     pub fn position(&self, id: u32) -> Position<'_> {
-        let (node, words) = (&self.nodes[id as usize], self.map.bits.len());
+        let node = &self.nodes[id as usize];
+        let words = self.map.bits.len();
         Position {
             map: self.map,
             hero: &node.hero,
@@ -71,9 +72,12 @@ impl<'a> Tree<'a> {
     /// Where an action leads, unless to death.
     #[inline]
     pub fn after(&self, parent: u32, action: Action) -> Option<Node> {
-        let (before, spots) = (&self.nodes[parent as usize], &self.map.spots);
-        let (mut hero, mut here) = (before.hero, action.step.end().unwrap_or(action.from));
-        let (mut flips, mut is_won) = ([NONE; 2], false);
+        let before = &self.nodes[parent as usize];
+        let spots = &self.map.spots;
+        let mut hero = before.hero;
+        let mut here = action.step.end().unwrap_or(action.from);
+        let mut flips = [NONE; 2];
+        let mut is_won = false;
         match action.step {
             Step::Push { from, to } => flips = [spots[from].crate_bit, spots[to].crate_bit],
             Step::Jam { from, to } => flips = [spots[from].crate_bit, spots[to].site],
@@ -97,9 +101,12 @@ impl<'a> Tree<'a> {
     }
 
     pub fn add(&mut self, node: Node) -> u32 {
-        let (words, end) = (self.map.bits.len(), self.bits.len());
+        let words = self.map.bits.len();
+        let end = self.bits.len();
         self.bits.extend_from_within(node.parent as usize * words..(node.parent as usize + 1) * words);
-        node.flips.into_iter().filter(|&bit| bit != NONE).for_each(|bit| flip_bit(&mut self.bits[end..], bit));
+        for bit in node.flips.into_iter().filter(|&bit| bit != NONE) {
+            flip_bit(&mut self.bits[end..], bit);
+        }
         self.nodes.push(node);
         self.nodes.len() as u32 - 1
     }
@@ -113,17 +120,22 @@ impl<'a> Tree<'a> {
         self.nodes.len() * size_of::<Node>() + 8 * self.bits.len()
     }
 
-    /// The nodes on the way to `last`, without the first.
-    pub fn line(&self, last: u32) -> Vec<&Node> {
-        let back = std::iter::successors(Some(last), |&id| Some(self.nodes[id as usize].parent));
-        let mut line: Vec<&Node> = back.take_while(|&id| id != 0).map(|id| &self.nodes[id as usize]).collect();
+    /// The nodes on the way to one, without the first.
+    pub fn line(&self, mut id: u32) -> Vec<&Node> {
+        let mut line = Vec::new();
+        while id != 0 {
+            line.push(&self.nodes[id as usize]);
+            id = self.nodes[id as usize].parent;
+        }
         line.reverse();
         line
     }
 
     pub fn moves(&self, last: u32, walker: &mut Walker) -> Vec<Dir> {
         let mut moves = Vec::new();
-        self.line(last).iter().for_each(|node| walker.trace(&self.position(node.parent), &node.action, &mut moves));
+        for node in &self.line(last) {
+            walker.trace(&self.position(node.parent), &node.action, &mut moves);
+        }
         moves
     }
 }

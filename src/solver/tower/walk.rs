@@ -121,7 +121,8 @@ impl Walker {
     /// Spells an action out in moves.
     pub fn trace(&mut self, position: &Position, action: &Action, moves: &mut Vec<Dir>) {
         self.explore(position, |other| !other.is_like(action));
-        let (first, mut cell) = (moves.len(), action.from);
+        let first = moves.len();
+        let mut cell = action.from;
         moves.push(action.dir);
         while cell != position.here {
             moves.push(self.marks[cell].dir);

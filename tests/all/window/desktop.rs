@@ -185,11 +185,12 @@ fn find(screen: &RgbaImage, sprite: &RgbaImage, sides: RangeInclusive<u32>) -> V
             .get_pixel_checked(x, y)
             .is_some_and(|found| (0..3).all(|channel| found[channel].abs_diff(wanted[channel]) <= 2))
     };
-    let (first, last) =
-        (|at: u32, side: u32| (at * side).div_ceil(TILE), |at: u32, side: u32| (at + 1) * side / TILE - 1);
+    let first = |at: u32, side: u32| (at * side).div_ceil(TILE);
+    let last = |at: u32, side: u32| (at + 1) * side / TILE - 1;
     let (anchor_x, anchor_y, anchor) = pixels[0];
     let seen = |x: u32, y: u32, side: u32| {
-        let (left, top) = (x.checked_sub(first(anchor_x, side))?, y.checked_sub(first(anchor_y, side))?);
+        let left = x.checked_sub(first(anchor_x, side))?;
+        let top = y.checked_sub(first(anchor_y, side))?;
         let matches = |&(x, y, wanted): &(u32, u32, _)| {
             is(left + first(x, side), top + first(y, side), wanted)
                 && is(left + last(x, side), top + last(y, side), wanted)

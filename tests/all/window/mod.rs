@@ -69,7 +69,8 @@ fn a_click_walks_round_the_trap_and_one_undo_takes_it_back() {
 fn a_hint_marks_the_next_target_and_show_me_wins() {
     let (desktop, boss) = open("play hall.ron");
     desktop.keys("Right i");
-    let (mark, sword) = (desktop.icon("bulb", 3), boss.beside(-4, 2));
+    let mark = desktop.icon("bulb", 3);
+    let sword = boss.beside(-4, 2);
     assert!(mark.0.abs_diff(sword.0).max(mark.1.abs_diff(sword.1)) < 64, "{mark:?} is not on {sword:?}");
     desktop.keys("o");
     desktop.answer("Left Return");
@@ -145,7 +146,9 @@ fn a_pack_of_three_levels_is_built_and_reordered_in_the_editor_alone() {
     for walls in 1..=2 {
         desktop.keys("c ctrl+l c");
         desktop.at("hero_down", hero.centre);
-        (1..=walls).for_each(|rows| desktop.click(hero.beside(3, rows)));
+        for rows in 1..=walls {
+            desktop.click(hero.beside(3, rows));
+        }
     }
     desktop.keys("c ctrl+Left ctrl+Left ctrl+s");
     let saved = wait_for("the saved file", || std::fs::read_to_string(desktop.folder.path("pack.ron")).ok());

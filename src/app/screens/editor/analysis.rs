@@ -71,7 +71,9 @@ impl RouteReport {
         draft.info.store_route(self.moves.clone(), self.score as u32);
     }
     fn new(level: &Level, moves: &[Dir], proven: bool) -> Option<Self> {
-        let (mut game, mut cells, mut wounds) = (Game::new(level), Vec::new(), Vec::new());
+        let mut game = Game::new(level);
+        let mut cells = Vec::new();
+        let mut wounds = Vec::new();
         let mut hp: Vec<u32> = game.hero().iter().map(|hero| hero.hp).collect();
         let mut untouched: BTreeSet<Cell> = level.draft().cells_of(|thing| *thing != Occupant::Player).collect();
         for &dir in moves {
@@ -156,12 +158,17 @@ impl Analysis {
         };
         let is_same_board = |(old, new): (&Level, &Level)| old.draft().has_board_of(new.draft());
         if !self.level.as_ref().zip(level.as_ref()).is_some_and(is_same_board) {
-            (self.finding, self.job, self.rounds, self.extra_rounds) = (None, None, 0, 0);
+            self.finding = None;
+            self.job = None;
+            self.rounds = 0;
+            self.extra_rounds = 0;
         }
         self.fixtures = Fixtures::of(draft);
         let mut seen = HashSet::new();
         let monsters = draft.occupants.values().filter_map(Occupant::monster).filter(|&monster| seen.insert(monster));
-        (self.level, self.problems, self.monsters) = (level, problems, monsters.cloned().collect());
+        self.level = level;
+        self.problems = problems;
+        self.monsters = monsters.cloned().collect();
     }
 
     fn learn(&mut self, found: Finding) {
@@ -182,11 +189,8 @@ pub fn review(analysis: ResMut<Analysis>, document: Res<Document>, waker: Res<Wa
         analysis.learn(found);
     }
     let extra = (0..analysis.extra_rounds).map(|round| LONGER * (1 << round.min(6)));
-    let time = ROUNDS
-        .into_iter()
-        .chain(extra)
-        .nth(analysis.rounds)
-        .filter(|_| !analysis.is_proven() && analysis.job.is_none());
+    let needs_search = !analysis.is_proven() && analysis.job.is_none();
+    let time = if needs_search { ROUNDS.into_iter().chain(extra).nth(analysis.rounds) } else { None };
     if let Some((level, time)) = analysis.level.clone().zip(time) {
         // It goes on from the best route so far.
         let known = analysis.route().map(|route| level.with_info(|info| info.moves.clone_from(&route.moves)));

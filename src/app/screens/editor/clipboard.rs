@@ -28,7 +28,8 @@ pub struct Clip(Option<(Draft, String)>);
 
 pub fn offers(tools: &Tools) -> Vec<Offer> {
     let paste = Offer::new(Command::Paste, paste_here).called("paste-here");
-    let Some(region) = tools.selection.filter(|_| tools.gesture.is_none()) else {
+    let selection = if tools.gesture.is_some() { None } else { tools.selection };
+    let Some(region) = selection else {
         return vec![Offer::new(Command::Copy, copy_level).called("copy-as-text"), paste];
     };
     let copy = move |document: Res<Document>, mut clip: ResMut<Clip>, mut ui: Ui| {

@@ -29,7 +29,8 @@ impl Editor<'_> {
     /// Changes the list of floors, given with the index of the one on show, unless that breaks a limit.
     pub fn change_floors(&mut self, change: impl FnOnce(&mut Vec<Draft>, &mut usize)) -> Result<(), Cause> {
         self.let_go();
-        let (mut new, mut shown) = (self.draft().clone(), self.panels.floor_in(self.draft()));
+        let mut new = self.draft().clone();
+        let mut shown = self.panels.floor_in(self.draft());
         new.change_floors(|floors| change(floors, &mut shown));
         let sizes: Vec<_> = new.all_floors().map(|floor| (floor.rows, floor.cols)).collect();
         Cause::of_sizes(&sizes).map_or(Ok(()), Err)?;
@@ -62,13 +63,16 @@ fn remove(floors: &mut Vec<Draft>, shown: &mut usize) {
         gone.cells().map(|cell| gone[cell]).filter(|it| matches!(it, Terrain::Stairs(_))).collect();
     for Draft { terrain, .. } in floors {
         let ends: Vec<Cell> = terrain.cells().filter(|&cell| stairs.contains(&terrain[cell])).collect();
-        ends.into_iter().for_each(|cell| terrain[cell] = Terrain::Floor);
+        for cell in ends {
+            terrain[cell] = Terrain::Floor;
+        }
     }
     *shown = shown.saturating_sub(1);
 }
 
 pub fn offers(draft: &Draft, panels: &Panels) -> Vec<Offer> {
-    let (shown, count) = (panels.floor_in(draft), draft.floor_count());
+    let shown = panels.floor_in(draft);
+    let count = draft.floor_count();
     let change = |command, change: fn(&mut Vec<Draft>, &mut usize)| {
         let run = move |mut editor: Editor, mut ui: Ui| {
             editor.change_floors(change).unwrap_or_else(|cause| ui.refuse(cause.message(ui.words())));
@@ -76,13 +80,19 @@ pub fn offers(draft: &Draft, panels: &Panels) -> Vec<Offer> {
         Offer::new(command, run).not_in_menu()
     };
     let changes = [
-        (draft.rules == Rules::Dungeon).then(|| change(Command::AddFloor, add)),
+        draft.rules.has_towers().then(|| change(Command::AddFloor, add)),
         (count > 1).then(|| change(Command::RemoveFloor, remove)),
         (shown > 0).then(|| {
-            change(Command::LowerFloor, |floors, shown| floors.swap(std::mem::replace(shown, *shown - 1), *shown))
+            change(Command::LowerFloor, |floors, shown| {
+                floors.swap(*shown, *shown - 1);
+                *shown -= 1;
+            })
         }),
         (shown + 1 < count).then(|| {
-            change(Command::RaiseFloor, |floors, shown| floors.swap(std::mem::replace(shown, *shown + 1), *shown))
+            change(Command::RaiseFloor, |floors, shown| {
+                floors.swap(*shown, *shown + 1);
+                *shown += 1;
+            })
         }),
     ];
     floor_offers(shown, count, show.into_handler())
@@ -93,7 +103,8 @@ pub fn offers(draft: &Draft, panels: &Panels) -> Vec<Offer> {
 
 /// The bar over the board.
 pub fn view(world: &World) -> Element {
-    let (draft, tools) = (world.resource::<Document>().draft(), world.resource::<Tools>());
+    let draft = world.resource::<Document>().draft();
+    let tools = world.resource::<Tools>();
     let changes = [
         (Command::AddFloor, "plus"),
         (Command::RemoveFloor, "trash"),
@@ -103,7 +114,7 @@ pub fn view(world: &World) -> Element {
     let is_half_built = !world.resource::<Analysis>().fixtures.unpaired.is_empty();
     let advice = (matches!(tools.paint, Paint::Ground(Terrain::Stairs(_))) && is_half_built)
         .then(|| text(say!(world, "place-other-end")).size(12.0).colour(palette::GOLD));
-    let floors = (draft.rules == Rules::Dungeon).then(|| {
+    let floors = draft.rules.has_towers().then(|| {
         (row().gap(3.0).rigid())
             .with(floor_switch(world, world.resource::<Panels>().floor_in(draft), draft.floor_count()).pad(6.0, 0.0))
             .with_all(changes.map(|(command, sprite)| offer_tool(world, command, sprite)))

@@ -73,7 +73,9 @@ impl Patch {
                     let (terrain, thing) = std::mem::replace(content, draft.content(*cell));
                     draft.put(*cell, terrain, thing);
                 }
-                info.iter_mut().for_each(|info| swap(&mut **info, &mut draft.info));
+                if let Some(info) = info {
+                    swap(&mut **info, &mut draft.info);
+                }
             }
         }
     }
@@ -88,7 +90,8 @@ fn editable_near(pack: &Pack, index: usize) -> Option<(usize, Arc<Draft>)> {
 impl History {
     /// None if no level of the pack can be edited.
     pub fn new(pack: Pack, index: usize) -> Option<Self> {
-        let (current, [state, version, revision]) = (editable_near(&pack, index)?, [(); 3].map(|()| fresh_id()));
+        let current = editable_near(&pack, index)?;
+        let [state, version, revision] = [(); 3].map(|()| fresh_id());
         Some(Self {
             pack,
             current,
@@ -131,7 +134,10 @@ impl History {
     /// Turns to another level.
     pub fn select(&mut self, index: usize) {
         self.current = editable_near(&self.pack, index).unwrap_or(self.current.clone());
-        (self.trial, self.run, self.version, self.revision) = (None, None, fresh_id(), fresh_id());
+        self.trial = None;
+        self.run = None;
+        self.version = fresh_id();
+        self.revision = fresh_id();
     }
 
     /// Shows a change in place of the one on trial.
@@ -148,7 +154,8 @@ impl History {
 
     pub fn commit(&mut self, run: Run) {
         let Some(new) = self.trial.take().filter(|new| *new != *self.current.1).map(Arc::new) else { return };
-        let (mut level, mut before) = (self.current.0, std::mem::replace(&mut self.state, fresh_id()));
+        let mut level = self.current.0;
+        let mut before = std::mem::replace(&mut self.state, fresh_id());
         if let Some((mut last, earlier)) = self.done.pop_if(|_| run.is_some() && run == self.run) {
             last.swap(&mut self.pack, &mut level);
             before = earlier;
@@ -159,7 +166,9 @@ impl History {
         }
         self.done.push((Patch::between(&old, &self.pack, level, &new), before));
         self.undone.clear();
-        (self.current.1, self.run, self.revision) = (new, run, fresh_id());
+        self.current.1 = new;
+        self.run = run;
+        self.revision = fresh_id();
     }
 
     pub fn edit(&mut self, run: Run, change: impl FnOnce(&mut Draft)) {
@@ -169,7 +178,8 @@ impl History {
 
     /// Changes the pack, and the index of the level being edited, unless no level would be left to edit.
     pub fn edit_pack(&mut self, run: Run, change: impl FnOnce(&mut Pack, &mut usize)) {
-        let (mut pack, mut index) = (self.pack.clone(), self.index());
+        let mut pack = self.pack.clone();
+        let mut index = self.index();
         change(&mut pack, &mut index);
         if pack == self.pack || editable_near(&pack, index).is_none() {
             return;

@@ -28,7 +28,8 @@ impl Editor<'_> {
     fn change_thing(&mut self, name: &'static str, change: impl FnOnce(&mut Occupant)) {
         self.cancel_gesture();
         let Tools { paint: Paint::Thing(thing), subjects, .. } = &mut *self.tools else { return };
-        let (history, Panels { refusal, typing, .. }) = (&mut self.document.history, &mut *self.panels);
+        let history = &mut self.document.history;
+        let Panels { refusal, typing, .. } = &mut *self.panels;
         let latest = (thing.clone(), history.state());
         typing.take_if(|typing| typing.field != name || typing.latest != latest);
         let typing = typing.get_or_insert_with(|| Typing {
@@ -110,7 +111,8 @@ pub fn view(world: &World) -> Element {
         _ => return text(say!(world, "nothing-to-inspect")).small().colour(palette::FAINT),
     };
     let alike: Vec<_> = world.resource::<Document>().draft().cells_of(|other| other == thing).collect();
-    let (shares, own) = (is_shared(world.resource::<Document>().pack(), thing), thing.clone());
+    let shares = is_shared(world.resource::<Document>().pack(), thing);
+    let own = thing.clone();
     let share = move |mut editor: Editor| editor.toggle_sharing(&own);
     let share = (shares || world.resource::<Document>().pack().slots.len() > 1)
         .then(|| tick(world, "field-shared", shares, share));
@@ -118,13 +120,12 @@ pub fn view(world: &World) -> Element {
         .small()
         .colour(palette::BLUE)
         .rigid();
-    let widen = (alike.len() > subjects.len() && !thing.is_boss() || subjects.is_empty() && !alike.is_empty())
-        .then_some(())
-        .filter(|()| !shares)
-        .map(|()| {
-            let label = say!(world, "change-all", count = alike.len());
-            button(label, move |mut tools: ResMut<Tools>| tools.subjects.clone_from(&alike)).pad(6.0, 3.0)
-        });
+    let has_others =
+        if subjects.is_empty() { !alike.is_empty() } else { alike.len() > subjects.len() && !thing.is_boss() };
+    let widen = (has_others && !shares).then(|| {
+        let label = say!(world, "change-all", count = alike.len());
+        button(label, move |mut tools: ResMut<Tools>| tools.subjects.clone_from(&alike)).pad(6.0, 3.0)
+    });
     let is_monster = thing.monster().is_some();
     column()
         .gap(6.0)
@@ -143,9 +144,10 @@ fn tick<M>(world: &World, id: &str, is_set: bool, toggle: impl IntoAction<M>) ->
 fn picture_field(world: &World, monster: &Monster) -> Element {
     let typed = |In(typed): In<String>, mut editor: Editor, locale: Res<Locale>| {
         let look = Some(typed.trim()).filter(|path| !path.is_empty()).map(|path| Appearance::Picture(path.into()));
-        match look.as_ref().is_none_or(Appearance::is_sound) {
-            true => editor.change_thing("picture", on_monster(|monster| monster.look = look)),
-            false => editor.refuse("picture", Cause::PictureOutside { path: typed }.message(locale.words())),
+        if look.as_ref().is_none_or(Appearance::is_sound) {
+            editor.change_thing("picture", on_monster(|monster| monster.look = look));
+        } else {
+            editor.refuse("picture", Cause::PictureOutside { path: typed }.message(locale.words()));
         }
     };
     let path = field(say!(world, "field-picture"), monster.picture().map_or("", |path| path), typed);
@@ -170,7 +172,7 @@ fn monster_view(world: &World, monster: &Monster) -> Element {
         let button =
             blank_button().width(22.0).height(22.0).pad(0.0, 0.0).centre().with(icon(SpriteId::look(look), 1.0));
         let pick = move |mut editor: Editor| {
-            editor.change_thing("look", on_monster(|monster| monster.look = Some(Appearance::Sprite(look))))
+            editor.change_thing("look", on_monster(|monster| monster.look = Some(Appearance::Sprite(look))));
         };
         chosen(button, look == look_of(monster)).on_press(pick)
     };
@@ -178,7 +180,7 @@ fn monster_view(world: &World, monster: &Monster) -> Element {
     let values = values.into_iter().zip(limits::MONSTER_VALUES).enumerate().map(|(index, (shown, limit))| {
         number_field(world, shown, limit, move |thing, value| {
             on_monster(|Monster { foe, .. }| {
-                *[&mut foe.attack, &mut foe.defense, &mut foe.hp, &mut foe.exp][index] = value
+                *[&mut foe.attack, &mut foe.defense, &mut foe.hp, &mut foe.exp][index] = value;
             })(thing);
         })
     });

@@ -8,15 +8,10 @@ use super::{
     tools::{Panels, TOOLS, Tools},
     verdict,
 };
-use crate::{
-    app::{
-        board::{Pointing, Viewport, board_area},
-        settings::Command,
-        ui::{
-            Element, IntoHandler, button, chosen, clipped, column, key_bar, offer_tool, palette, row, shortened, text,
-        },
-    },
-    level::Rules,
+use crate::app::{
+    board::{Pointing, Viewport, board_area},
+    settings::Command,
+    ui::{Element, IntoHandler, button, chosen, clipped, column, key_bar, offer_tool, palette, row, shortened, text},
 };
 
 pub fn view(world: &World) -> Element {
@@ -34,12 +29,14 @@ pub fn view(world: &World) -> Element {
 }
 
 fn toolbar(world: &World) -> Element {
-    let (document, in_hand) = (world.resource::<Document>(), world.resource::<Tools>().tool);
+    let document = world.resource::<Document>();
+    let in_hand = world.resource::<Tools>().tool;
     let group = |tools: &[(Command, &str)]| {
         row().gap(3.0).rigid().with_all(tools.iter().map(|&(command, sprite)| offer_tool(world, command, sprite)))
     };
     let tools = TOOLS.map(|(tool, command, sprite)| chosen(offer_tool(world, command, sprite), tool == in_hand));
-    let (index, count) = (document.history.index(), document.pack().slots.len());
+    let index = document.history.index();
+    let count = document.pack().slots.len();
     let file = document.path.as_ref().map(|path| path.file_name().unwrap_or_default().to_string_lossy().into_owned());
     let title = Some(document.draft().info.title.clone()).filter(|title| !title.is_empty());
     let name = shortened(file.or(title).unwrap_or_else(|| say!(world, "untitled")), 28);
@@ -71,7 +68,7 @@ fn toolbar(world: &World) -> Element {
 }
 
 fn tabs(world: &World) -> Element {
-    let has_things = world.resource::<Document>().draft().rules == Rules::Dungeon;
+    let has_things = world.resource::<Document>().draft().rules.has_fights();
     let inspects = world.resource::<Panels>().shows_inspector;
     let tab = |(id, is_inspector): (&str, bool)| {
         let show = move |mut panels: ResMut<Panels>| (panels.shows_inspector, panels.refusal) = (is_inspector, None);

@@ -28,20 +28,23 @@ impl Editor<'_> {
     pub fn resize(&mut self, side: usize, outward: i32) -> Result<(), Cause> {
         self.let_go();
         let old = self.draft().part(self.floor());
-        let (rows, cols) = (old.terrain.rows(), old.terrain.cols());
+        let rows = old.terrain.rows();
+        let cols = old.terrain.cols();
         let length = [cols, rows][side / 2].saturating_add_signed(outward as isize);
         if length == 0 {
             return Ok(());
         }
         let depth = |cell: Cell, rows: usize, cols: usize| {
-            let (row, col) = (usize::from(cell.row), usize::from(cell.col));
+            let row = usize::from(cell.row);
+            let col = usize::from(cell.col);
             [col, cols - 1 - col, row, rows - 1 - row][side]
         };
         let mut rim = old.terrain.cells().filter(|&cell| depth(cell, rows, cols) == 0);
         let is_walled = length > 2 && rim.all(|cell| old.terrain[cell] == Terrain::Wall);
         let growth = std::array::from_fn(|each| if each == side { outward } else { 0 });
         let mut new = old.resized(growth, Terrain::Floor);
-        let (rows, cols) = (new.terrain.rows(), new.terrain.cols());
+        let rows = new.terrain.rows();
+        let cols = new.terrain.cols();
         for cell in new.terrain.cells().filter(|_| is_walled) {
             match depth(cell, rows, cols) {
                 0 => new.put(cell, Terrain::Wall, None),

@@ -74,8 +74,9 @@ fn playtest(mut editor: Editor, mut ui: Ui) {
 }
 
 fn offers(world: &World) -> Vec<Offer> {
-    let (document, tools, panels) =
-        (world.resource::<Document>(), world.resource::<Tools>(), world.resource::<Panels>());
+    let document = world.resource::<Document>();
+    let tools = world.resource::<Tools>();
+    let panels = world.resource::<Panels>();
     let travel = |command, go: fn(&mut History)| Offer::new(command, move |mut editor: Editor| editor.travel(go));
     let mut offers = if panels.shows_pack { pack::offers(document) } else { level_offers(document, tools, panels) };
     let overview = |mut editor: Editor| {

@@ -117,7 +117,8 @@ pub fn ask_for_new(mut ui: Ui) {
 pub fn way_back(document: &Document) -> Option<Offer> {
     let game = document.came_from.as_ref()?;
     let id = document.pack().slots[document.history.index()].id;
-    let saved_at = document.base.as_ref().filter(|_| game.path() == document.path.as_deref());
+    let is_same_file = game.path() == document.path.as_deref();
+    let saved_at = if is_same_file { document.base.as_ref() } else { None };
     let index = saved_at.and_then(|base| base.pack.slots.iter().position(|slot| slot.id == id)).unwrap_or(game.index);
     Some(Offer::new(Command::Original, LevelRef { index, ..game.clone() }.opener(Purpose::Play)).called("back-to-game"))
 }

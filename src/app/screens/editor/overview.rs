@@ -20,7 +20,7 @@ use crate::{
             offer_tool, palette, picture, row, shortened, text,
         },
     },
-    level::{About, Rules, Slot},
+    level::{About, Slot},
 };
 
 const SIDE_PANEL: f32 = 256.0;
@@ -58,7 +58,8 @@ pub fn paint_cards(
 }
 
 pub fn view(world: &World) -> Element {
-    let (document, review) = (world.resource::<Document>(), world.resource::<PackReview>());
+    let document = world.resource::<Document>();
+    let review = world.resource::<PackReview>();
     let paging = paging(document, world.resource());
     let tools = [
         (Command::AddLevel, "plus"),
@@ -84,7 +85,8 @@ pub fn view(world: &World) -> Element {
 
 fn card(world: &World, index: usize, place: usize) -> Element {
     let document = world.resource::<Document>();
-    let (slot, is_chosen) = (&document.pack().slots[index], index == document.history.index());
+    let slot = &document.pack().slots[index];
+    let is_chosen = index == document.history.index();
     let review = world.resource::<PackReview>().levels.get(&slot.id);
     let (sprite, words, colour) = match review.filter(|own| own.level.is_some()).map(|own| (own, &own.finding)) {
         None if slot.get().is_none() => ("cross", say!(world, "card-unreadable"), palette::RED),
@@ -101,7 +103,8 @@ fn card(world: &World, index: usize, place: usize) -> Element {
     };
     let scale = world.resource::<Interface>().scale;
     let shown = world.resource::<Overview>().0.get(place).map(|(image, size)| picture(image, size / scale));
-    let (number, title) = ((index + 1).to_string(), slot.get().map_or("", |draft| &draft.info.title));
+    let number = (index + 1).to_string();
+    let title = slot.get().map_or("", |draft| &draft.info.title);
     let title = if title == number { number } else { format!("{number}  {title}") };
     let card = blank_button().width(grid(world.resource()).1).height(CARD.y).gap(2.0).pad(6.0, 5.0).stretch();
     let card = (card.style(|node| node.flex_direction = FlexDirection::Column))
@@ -118,7 +121,8 @@ fn card(world: &World, index: usize, place: usize) -> Element {
 
 fn about(world: &World) -> Element {
     const MOST_BROKEN: usize = 12;
-    let (pack, review) = (world.resource::<Document>().pack(), world.resource::<PackReview>());
+    let pack = world.resource::<Document>().pack();
+    let review = world.resource::<PackReview>();
     let line = |id: &'static str, value: &str, lines: u8, part: fn(&mut About) -> &mut String| {
         let typed = move |In(typed), mut document: ResMut<Document>| {
             document.history.edit_pack(Some((id, None)), |pack, _| *part(&mut pack.about) = typed);
@@ -139,7 +143,7 @@ fn about(world: &World) -> Element {
         })
     });
     let advice = pack.about.legend.is_empty().then(|| text(say!(world, "shared.none")).small().colour(palette::FAINT));
-    let has_things = pack.slots.iter().filter_map(Slot::get).any(|draft| draft.rules == Rules::Dungeon);
+    let has_things = pack.slots.iter().filter_map(Slot::get).any(|draft| draft.rules.has_fights());
     let legend = (column().gap(8.0).with(caption(say!(world, "shared"))))
         .with(row().gap(3.0).wrap().rigid().with_all(shared))
         .maybe(advice);

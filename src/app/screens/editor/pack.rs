@@ -49,7 +49,8 @@ impl Editor<'_> {
 }
 
 fn add(mut editor: Editor, recent: Res<Recent>) {
-    let (mut draft, about) = (starter(editor.draft().rules), &editor.document.pack().about);
+    let mut draft = starter(editor.draft().rules);
+    let about = &editor.document.pack().about;
     draft.info.author = if about.author.is_empty() { recent.author.clone() } else { String::new() };
     draft.info.theme = editor.draft().info.theme;
     editor.insert([draft]);
@@ -57,7 +58,8 @@ fn add(mut editor: Editor, recent: Res<Recent>) {
 
 /// Adds every level of a file that can be edited.
 pub fn import(In(source): In<LevelRef>, mut editor: Editor, mut ui: Ui) {
-    let (file, credit) = (&source.file, source.file.about.author.clone());
+    let file = &source.file;
+    let credit = source.file.about.author.clone();
     let mut drafts: Vec<Draft> = (0..file.count()).filter_map(|index| file.draft(index).cloned()).collect();
     for draft in &mut drafts {
         if draft.info.author.is_empty() {
@@ -78,14 +80,17 @@ pub fn import(In(source): In<LevelRef>, mut editor: Editor, mut ui: Ui) {
 
 /// The offers of the overview.
 pub fn offers(document: &Document) -> Vec<Offer> {
-    let (index, count) = (document.history.index(), document.pack().slots.len());
+    let index = document.history.index();
+    let count = document.pack().slots.len();
     let shift = |command, to: usize| {
         let swap = move |pack: &mut Pack, index: &mut usize| pack.slots.swap(std::mem::replace(index, to), to);
         (to < count).then(|| Offer::new(command, move |mut editor: Editor| editor.edit_pack(swap)))
     };
     let paste = |mut clipboard: SystemClipboard, mut assets: LevelFiles, mut ui: Ui| {
         let pasted = ui.paste(&mut clipboard).and_then(|text| LevelRef::pasted(text, &mut assets));
-        pasted.into_iter().for_each(|pasted| ui.run(import.into_handler().with(pasted)));
+        if let Some(pasted) = pasted {
+            ui.run(import.into_handler().with(pasted));
+        }
     };
     let duplicate = |mut editor: Editor| editor.insert([editor.draft().clone()]);
     let delete = |mut editor: Editor| editor.edit_pack(|pack, index| drop(pack.slots.remove(*index)));
@@ -103,7 +108,8 @@ pub fn offers(document: &Document) -> Vec<Offer> {
 
 /// To the levels before and after this one.
 pub fn neighbours(document: &Document) -> impl Iterator<Item = Offer> {
-    let (index, slots) = (document.history.index(), &document.pack().slots);
+    let index = document.history.index();
+    let slots = &document.pack().slots;
     let before = (Command::PageBack, "do-previous", (0..index).rfind(|&at| slots[at].get().is_some()));
     let after = (Command::PageOn, "do-next", (index + 1..slots.len()).find(|&at| slots[at].get().is_some()));
     [before, after].into_iter().filter_map(|(command, id, to)| {

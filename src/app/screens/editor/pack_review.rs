@@ -95,7 +95,9 @@ pub fn review_pack(
             document.history.edit_pack(Some(("prove", None)), |pack, _| {
                 let drafts =
                     pack.slots.iter_mut().filter(|slot| slot.id == id).filter_map(|slot| slot.draft.as_mut().ok());
-                drafts.for_each(|draft| route.store_in(Arc::make_mut(draft)));
+                for draft in drafts {
+                    route.store_in(Arc::make_mut(draft));
+                }
             });
         }
         own.finding = Some(finding);
@@ -108,7 +110,8 @@ pub fn review_pack(
         review.to_prove.pop_front();
     }
     let unseen = review.wanted.iter().filter(|id| review.levels.get(id).is_some_and(|own| own.finding.is_none()));
-    if let Some((id, level)) = review.to_prove.iter().chain(unseen).find_map(level_of).filter(|_| review.job.is_none())
+    if review.job.is_none()
+        && let Some((id, level)) = review.to_prove.iter().chain(unseen).find_map(level_of)
     {
         let is_proof = !review.to_prove.is_empty();
         let time = if is_proof { FOR_A_PROOF } else { FOR_A_GLANCE };

@@ -44,7 +44,12 @@ impl Paint {
     pub fn apply(&self, draft: &mut Draft, cells: &[Cell]) {
         let last = &cells[cells.len().saturating_sub(1)..];
         let cells = match self {
-            Self::Ground(Terrain::Stairs(_)) => return last.iter().for_each(|&cell| place_stairs(draft, cell)),
+            Self::Ground(Terrain::Stairs(_)) => {
+                for &cell in last {
+                    place_stairs(draft, cell);
+                }
+                return;
+            }
             Self::Thing(thing) if make_room(draft, thing) => last,
             _ => cells,
         };
@@ -53,14 +58,14 @@ impl Paint {
                 // A goal lies under a crate or the worker, and a plate under a crate. Nothing else shares a cell.
                 Self::Ground(Terrain::Goal) => draft.terrain[cell] = Terrain::Goal,
                 &Self::Ground(plate @ Terrain::Plate(_)) if draft.occupants.get(&cell) == Some(&Occupant::Crate) => {
-                    draft.terrain[cell] = plate
+                    draft.terrain[cell] = plate;
                 }
                 Self::Thing(Occupant::Crate) if matches!(draft.terrain[cell], Terrain::Plate(_)) => {
-                    draft.put(cell, draft.terrain[cell], Some(Occupant::Crate))
+                    draft.put(cell, draft.terrain[cell], Some(Occupant::Crate));
                 }
                 &Self::Ground(terrain) => draft.put(cell, terrain, None),
                 Self::Thing(thing) if draft.terrain[cell] == Terrain::Goal => {
-                    draft.put(cell, Terrain::Goal, Some(thing.clone()))
+                    draft.put(cell, Terrain::Goal, Some(thing.clone()));
                 }
                 Self::Thing(thing) => draft.put(cell, Terrain::Floor, Some(thing.clone())),
             }
@@ -146,28 +151,36 @@ impl Region {
     }
 
     pub fn clear(self, draft: &mut Draft) {
-        self.cells().for_each(|cell| draft.put(cell, Terrain::Floor, None));
+        for cell in self.cells() {
+            draft.put(cell, Terrain::Floor, None);
+        }
     }
 }
 
 /// Lays `clip` with its corner as near to `(row, col)` as keeps it on `floor`, and returns where it lies.
 pub fn stamp(draft: &mut Draft, floor: Floor, clip: &Draft, (row, col): (i32, i32)) -> Region {
-    let (rows, cols) = (clip.terrain.rows().min(floor.rows), clip.terrain.cols().min(floor.cols));
+    let rows = clip.terrain.rows().min(floor.rows);
+    let cols = clip.terrain.cols().min(floor.cols);
     let (top, left) = offset(Cell::default(), floor.corner);
     let row = row.clamp(top, top + (floor.rows - rows) as i32);
     let col = col.clamp(left, left + (floor.cols - cols) as i32);
     let fitting = Region::between(Cell::default(), Cell::new(rows - 1, cols - 1));
     for cell in fitting.cells() {
         let thing = clip.occupants.get(&cell);
-        thing.into_iter().for_each(|thing| _ = make_room(draft, thing));
+        if let Some(thing) = thing {
+            make_room(draft, thing);
+        }
         draft.put(cell.shifted(row, col), clip.terrain[cell], thing.cloned());
     }
     let region = Region::between(fitting.first.shifted(row, col), fitting.last.shifted(row, col));
     // A copy of stairs is a flight of its own.
     for (end, _) in Fixtures::of(draft).unpaired.into_iter().filter(|&(_, ends)| ends > 2) {
-        let (old, new) = (draft.terrain[end], Terrain::Stairs(draft.free_stairs_letter()));
+        let old = draft.terrain[end];
+        let new = Terrain::Stairs(draft.free_stairs_letter());
         let copies: Vec<Cell> = region.cells().filter(|&cell| draft.terrain[cell] == old).collect();
-        copies.into_iter().for_each(|cell| draft.terrain[cell] = new);
+        for cell in copies {
+            draft.terrain[cell] = new;
+        }
     }
     region
 }

@@ -38,7 +38,10 @@ pub fn new_monster(boss: bool) -> Occupant {
 
 /// A small room that can be won as it stands.
 pub fn starter(rules: Rules) -> Draft {
-    let (rows, cols) = if rules == Rules::Dungeon { (9, 13) } else { (7, 9) };
+    let (rows, cols) = match rules {
+        Rules::Dungeon => (9, 13),
+        Rules::Sokoban => (7, 9),
+    };
     let mut draft = Draft::filled(rules, rows - 2, cols - 2, Terrain::Floor).resized([1; 4], Terrain::Wall);
     let along = |col| Cell::new(rows / 2, col);
     draft.put(along(2), Terrain::Floor, Some(Occupant::Player));
@@ -54,7 +57,10 @@ pub fn starter(rules: Rules) -> Draft {
 
 /// All that a rule set has, the monsters of the level aside.
 pub fn paints_for(rules: Rules) -> Vec<Paint> {
-    let own_ground = if rules == Rules::Dungeon { Terrain::Trap } else { Terrain::Goal };
+    let own_ground = match rules {
+        Rules::Dungeon => Terrain::Trap,
+        Rules::Sokoban => Terrain::Goal,
+    };
     let grounds = [Terrain::Wall, Terrain::Floor, own_ground, Terrain::Void].map(Paint::Ground);
     let items = [Item::Weapon(2), Item::Armor(2)].into_iter().chain(Accessory::ALL.map(Item::Accessory));
     let things: Vec<Occupant> = match rules {
@@ -86,7 +92,8 @@ fn colour_buttons(world: &World) -> Element {
 }
 
 pub fn view(world: &World) -> Element {
-    let (rules, panels) = (world.resource::<Document>().draft().rules, world.resource::<Panels>());
+    let rules = world.resource::<Document>().draft().rules;
+    let panels = world.resource::<Panels>();
     let rows = ((world.resource::<Interface>().size.y - ABOVE_MONSTERS) / (BUTTON + 3.0)).clamp(1.0, 4.0);
     let grid = |paints: Vec<Paint>| {
         row().gap(3.0).wrap().rigid().with_all(paints.into_iter().map(|paint| paint_button(world, paint)))
@@ -97,10 +104,7 @@ pub fn view(world: &World) -> Element {
     let pager = paging.controls(world, false, |In(page), mut panels: ResMut<Panels>| panels.monster_page = page);
     (column().width(193.0).gap(6.0).pad(12.0, 10.0).fill(palette::PANEL).clip().solid().framed("frame_panel"))
         .with(grid(paints_for(rules)))
-        .maybe(
-            (rules == Rules::Dungeon)
-                .then(|| grid(tower_paints(Colour::ALL[panels.colour])).with(colour_buttons(world))),
-        )
+        .maybe(rules.has_towers().then(|| grid(tower_paints(Colour::ALL[panels.colour])).with(colour_buttons(world))))
         .maybe((!monsters.is_empty()).then(|| caption(say!(world, "in-this-level"))))
         .with(grid(own.collect()))
         .maybe(pager.map(|pager| pager.gap(2.0).wrap()))

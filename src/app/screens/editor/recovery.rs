@@ -67,8 +67,8 @@ impl StoredDraft {
             let is_same = base.zip(place).is_some_and(|(base, place)| base.pack.slots[place] == *slot);
             (place, (!is_same).then(|| slot.draft.as_ref().map_or_else(ToString::to_string, |it| draft_to_ron(it))))
         };
-        let (original, levels) =
-            (base.map(|base| base.file.source.text.clone()), pack.slots.iter().map(level).collect());
+        let original = base.map(|base| base.file.source.text.clone());
+        let levels = pack.slots.iter().map(level).collect();
         let text = pack.slots[index].get().map(|draft| pack_to_ron(&pack.about, &[draft])).unwrap_or_default();
         Self { home: None, text, pack: Some(StoredPack { path, original, levels, index }) }
     }
@@ -99,7 +99,8 @@ fn alone(own: Pack, home: Option<StoredHome>, claim: Claim) -> Orphan {
     let Some((file, StoredHome { level, seen, .. })) = file.zip(home.as_ref()) else {
         return Orphan { claim, pack: own, index: 0, path: home.map(|home| home.path), base: None };
     };
-    let (is_unchanged, place) = (*seen == Some(Sha256::digest(&file.source.text).into()), level.find_in(&file));
+    let is_unchanged = *seen == Some(Sha256::digest(&file.source.text).into());
+    let place = level.find_in(&file);
     let base = Base::of(Arc::new(file));
     let mut pack = base.pack.clone();
     match place {
@@ -137,7 +138,9 @@ fn discard(claim: Claim, store: &Store) {
 
 impl Backup {
     pub fn forget(&mut self, store: &Store) {
-        self.claim.take().into_iter().for_each(|claim| discard(claim, store));
+        if let Some(claim) = self.claim.take() {
+            discard(claim, store);
+        }
     }
 
     pub fn adopt(&mut self, orphan: &Orphan) {
@@ -147,7 +150,9 @@ impl Backup {
 
 /// For when the designer has let the draft go.
 pub fn discard_backup(mut backup: ResMut<Backup>, document: Option<ResMut<Document>>, store: Res<Store>) {
-    document.into_iter().for_each(|mut document| document.mark_saved());
+    if let Some(mut document) = document {
+        document.mark_saved();
+    }
     backup.forget(&store);
 }
 
@@ -161,7 +166,9 @@ fn back_up(document: Res<Document>, mut backup: ResMut<Backup>, store: Res<Store
         return;
     }
     backup.claim = backup.claim.take().or_else(|| store.disk().claim_new(FOLDER));
-    let (pack, index, base) = (document.pack().clone(), document.history.index(), document.base.clone());
+    let pack = document.pack().clone();
+    let index = document.history.index();
+    let base = document.base.clone();
     let path = document.path.clone().filter(|path| path.to_str().is_some());
     if let Some(claim) = &backup.claim {
         store.supersede(claim.name.clone(), move |disk, name| {

@@ -25,10 +25,11 @@ pub fn show(
     pointing: Res<Pointing>,
     mut board: BoardView,
 ) {
-    let (draft, history) = (document.draft(), &document.history);
+    let draft = document.draft();
+    let history = &document.history;
     let floor = draft.floor(panels.floor);
     let pointed = pointing.cell.filter(|&cell| pointing.by_keys && floor.contains(cell));
-    let subject = document.pack().slots[history.index()].id | 1 << 63;
+    let subject = document.pack().slots[history.index()].id | (1 << 63);
     let kept = board.viewport.focus_on(subject).filter(|&focus| bounds_of(floor).contains(focus));
     let focus = pointed.map_or(kept.unwrap_or(bounds_of(floor).center()), middle);
     let scene = BoardScene {
@@ -50,8 +51,12 @@ pub fn decorate(
     mut pieces: Query<(&Piece, &mut Badge), Added<Piece>>,
     overlay: ResMut<Overlay>,
 ) {
-    pieces.iter_mut().for_each(|(piece, mut badge)| *badge = Badge::of(&piece.0));
-    let (draft, over, shown) = (document.draft(), &mut overlay.into_inner().over, viewport.shown());
+    for (piece, mut badge) in pieces.iter_mut() {
+        *badge = Badge::of(&piece.0);
+    }
+    let draft = document.draft();
+    let over = &mut overlay.into_inner().over;
+    let shown = viewport.shown();
     over.outline(viewport.bounds().inflate(0.0625), palette::EDGE);
     for problem in &analysis.problems {
         if let Spot::Cell(cell) = problem.spot
@@ -64,11 +69,13 @@ pub fn decorate(
     for &cell in tools.subjects.iter().filter(|&&cell| panels.shows_inspector && shown.contains(middle(cell))) {
         over.mark(cell, "cursor", palette::BLUE);
     }
-    tools.selection.into_iter().for_each(|region| over.outline(around(region.first, region.last), palette::GOLD));
+    if let Some(region) = tools.selection {
+        over.outline(around(region.first, region.last), palette::GOLD);
+    }
     let Some(cell) = pointing.cell.filter(|&cell| draft.terrain.contains(cell)) else { return };
     let paints =
         tools.gesture.is_none() && matches!(tools.tool, Tool::Brush | Tool::Line | Tool::Rectangle | Tool::Fill);
-    if let Some(sprite) = tools.paint.sprite(draft).filter(|_| paints) {
+    if paints && let Some(sprite) = tools.paint.sprite(draft) {
         over.mark(cell, sprite, Color::WHITE.with_alpha(0.4));
     }
     over.partners(&draft.terrain, &analysis.fixtures, cell);
@@ -86,14 +93,18 @@ pub fn draw_route(
     viewport: Res<Viewport>,
     overlay: ResMut<Overlay>,
 ) {
-    let Some(route) = analysis.route().filter(|_| panels.shows_route && tools.gesture.is_none()) else { return };
-    let (Overlay { under, over }, shown) = (overlay.into_inner(), viewport.shown().inflate(0.4));
+    if !panels.shows_route || tools.gesture.is_some() {
+        return;
+    }
+    let Some(route) = analysis.route() else { return };
+    let Overlay { under, over } = overlay.into_inner();
+    let shown = viewport.shown().inflate(0.4);
     let in_view = |cell: Cell| shown.contains(middle(cell));
     for (turn, (&cell, &dir)) in
         route.cells.iter().zip(&route.moves).enumerate().filter(|(_, (cell, _))| in_view(**cell))
     {
-        let (way, colour) =
-            (heading_of(dir), palette::BLUE.mix(&palette::GOLD, turn as f32 / route.moves.len() as f32));
+        let way = heading_of(dir);
+        let colour = palette::BLUE.mix(&palette::GOLD, turn as f32 / route.moves.len() as f32);
         // Each step keeps to its right, so that the ways there and back lie side by side.
         let at = middle(cell) + way * 0.5 + way.perp() * 0.125;
         under.add([

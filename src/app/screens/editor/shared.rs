@@ -32,7 +32,9 @@ impl Uses {
 
     pub fn replace(&self, pack: &mut Pack, new: &Occupant) {
         let listed = pack.about.legend.iter_mut().filter(|(letter, _)| self.letters.contains(letter));
-        listed.for_each(|(_, (_, thing))| *thing = Some(new.clone()));
+        for (_, (_, thing)) in listed {
+            *thing = Some(new.clone());
+        }
         for Slot { id, draft } in &mut pack.slots {
             if let (Ok(draft), Some(cells)) = (draft, self.cells.get(id).filter(|cells| !cells.is_empty())) {
                 Arc::make_mut(draft).occupants.extend(cells.iter().map(|&cell| (cell, new.clone())));

@@ -27,8 +27,10 @@ fn stroke(editor: &mut Editor, from: Cell, to: Cell) {
 }
 
 fn act(editor: &mut Editor, [kind, choice, a, b, c, d]: [usize; 6]) {
-    let (rows, cols) = (editor.draft().terrain.rows(), editor.draft().terrain.cols());
-    let (from, to) = (Cell::new(a % rows, b % cols), Cell::new(c % rows, d % cols));
+    let rows = editor.draft().terrain.rows();
+    let cols = editor.draft().terrain.cols();
+    let from = Cell::new(a % rows, b % cols);
+    let to = Cell::new(c % rows, d % cols);
     match kind {
         0 => _ = editor.resize(choice % 4, if a % 2 == 0 { 1 } else { -1 }),
         1 => editor.document.history.edit(Some(("title", None)), |draft| draft.info.title = a.to_string()),
@@ -36,7 +38,7 @@ fn act(editor: &mut Editor, [kind, choice, a, b, c, d]: [usize; 6]) {
         3 => editor.tools.gesture = Some(Gesture::Pasting(Region::between(from, to).copy(editor.draft()).into())),
         4..=10 => editor.choose_tool(TOOLS[kind - 4].0),
         13 => {
-            editor.edit_pack(|pack, index| pack.slots.insert(*index, crate::level::Slot::new(starter(Rules::Sokoban))))
+            editor.edit_pack(|pack, index| pack.slots.insert(*index, crate::level::Slot::new(starter(Rules::Sokoban))));
         }
         14 => editor.select(choice % 3),
         15 => editor.edit_pack(|pack, index| drop(pack.slots.remove(*index))),
@@ -60,16 +62,17 @@ proptest! {
     ) {
         let first = starter(if sokoban { Rules::Sokoban } else { Rules::Dungeon });
         editing(first.clone(), |editor| {
-            edits.into_iter().for_each(|edit| act(editor, edit));
+for edit in edits { act(editor, edit); }
             let drafts = |editor: &Editor| -> Vec<_> { editor.document.pack().slots.iter().map(|it| it.get().cloned()).collect() };
-let (last, mut undone) = (drafts(editor), 0);
+let last = drafts(editor);
+let mut undone = 0;
 prop_assert!(last == [Some(first.clone())] || editor.document.is_unsaved());
             while editor.document.history.can_undo() {
                 editor.document.history.undo();
                 undone += 1;
             }
             prop_assert_eq!((editor.draft(), editor.document.is_unsaved()), (&first, false));
-            (0..undone).for_each(|_| editor.document.history.redo());
+for _ in 0..undone { editor.document.history.redo(); }
             prop_assert_eq!(drafts(editor), last);
             Ok(())
         })?;

@@ -138,15 +138,18 @@ impl Editor<'_> {
     }
 
     pub fn take_up(&mut self, paint: Paint, subjects: Vec<Cell>) {
-        (self.panels.shows_inspector, self.panels.refusal) =
-            (matches!(paint, Paint::Thing(Occupant::Monster(_) | Occupant::Box(_))), None);
-        (self.tools.paint, self.tools.subjects) = (paint, subjects);
+        self.panels.shows_inspector = matches!(paint, Paint::Thing(Occupant::Monster(_) | Occupant::Box(_)));
+        self.panels.refusal = None;
+        self.tools.paint = paint;
+        self.tools.subjects = subjects;
     }
 
     /// Lets go of whatever names cells, before the board changes under it.
     pub fn let_go(&mut self) {
         self.document.history.revert();
-        (self.tools.gesture, self.tools.selection, self.panels.refusal) = (None, None, None);
+        self.tools.gesture = None;
+        self.tools.selection = None;
+        self.panels.refusal = None;
         self.tools.subjects.clear();
     }
 
@@ -167,7 +170,8 @@ impl Editor<'_> {
     /// Turns or mirrors the selection, or without one the level.
     pub fn transform(&mut self, symmetry: Symmetry) {
         self.cancel_gesture();
-        let (floor, selection) = (self.floor(), self.tools.selection);
+        let floor = self.floor();
+        let selection = self.tools.selection;
         self.let_go();
         let Some(region) = selection else { return self.edit(|draft| symmetry.apply(draft)) };
         let mut clip = region.copy(self.draft());
@@ -186,7 +190,8 @@ impl Editor<'_> {
 
     pub fn choose_tool(&mut self, tool: Tool) {
         self.cancel_gesture();
-        (self.tools.tool, self.tools.selection) = (tool, None);
+        self.tools.tool = tool;
+        self.tools.selection = None;
     }
 
     pub fn cancel_gesture(&mut self) {
@@ -215,29 +220,32 @@ impl Editor<'_> {
 
     pub fn drag(&mut self, cell: Cell) {
         let floor = self.floor();
-        let (Tools { gesture, selection, tool, paint, .. }, history) = (&mut *self.tools, &mut self.document.history);
+        let Tools { gesture, selection, tool, paint, .. } = &mut *self.tools;
+        let history = &mut self.document.history;
         match gesture {
             None => {}
             Some(Gesture::Selecting { from }) => *selection = Some(Region::between(*from, cell)),
             Some(Gesture::Pasting(clip)) => {
                 history.try_out(|draft| {
-                    *selection = Some(paint::stamp(draft, floor, clip, (cell.row.into(), cell.col.into())))
+                    *selection = Some(paint::stamp(draft, floor, clip, (cell.row.into(), cell.col.into())));
                 });
             }
             Some(Gesture::Moving { from, region }) => history.try_out(|draft| {
-                let (clip, (rows, cols)) = (region.copy(draft), paint::offset(*from, cell));
+                let clip = region.copy(draft);
+                let (rows, cols) = paint::offset(*from, cell);
                 region.clear(draft);
                 let corner = (i32::from(region.first.row) + rows, i32::from(region.first.col) + cols);
                 *selection = Some(paint::stamp(draft, floor, &clip, corner));
             }),
             Some(Gesture::Drawing { from, to, cells }) => {
-                let (region, last) = (Region::between(*from, cell), std::mem::replace(to, cell));
+                let region = Region::between(*from, cell);
+                let last = std::mem::replace(to, cell);
                 // A rectangle of wall is a room. Of anything else it is solid.
                 let is_hollow = *paint == Paint::Ground(Terrain::Wall);
                 match tool {
                     Tool::Line => *cells = paint::line(*from, cell),
                     Tool::Rectangle => {
-                        *cells = region.cells().filter(|&cell| !is_hollow || region.is_rim(cell)).collect()
+                        *cells = region.cells().filter(|&cell| !is_hollow || region.is_rim(cell)).collect();
                     }
                     Tool::Fill => *cells = paint::patch(history.committed(), floor, cell),
                     _ => cells.extend(paint::line(last, cell)),
@@ -270,7 +278,8 @@ impl Editor<'_> {
 
 pub fn on_pointer(In(pointer): In<PointerEvent>, mut cursor: BoardCursor, mut editor: Editor) {
     let before = cursor.pointing.cell;
-    let (under, nearest) = (cursor.follow(pointer), cursor.viewport.nearest_cell(pointer.at));
+    let under = cursor.follow(pointer);
+    let nearest = cursor.viewport.nearest_cell(pointer.at);
     // The view is a frame behind a board that has just shrunk.
     if !editor.floor().contains(nearest) {
         return;
@@ -281,15 +290,15 @@ pub fn on_pointer(In(pointer): In<PointerEvent>, mut cursor: BoardCursor, mut ed
             editor.press(cell);
         }
         (PointerAction::Drag(MouseButton::Left) | PointerAction::Hover, _) if under.is_none() || under != before => {
-            editor.drag(nearest)
+            editor.drag(nearest);
         }
         (PointerAction::Release(MouseButton::Left), _) => editor.release(),
         (PointerAction::Press(MouseButton::Right), _) => editor.tools.right_press = Some(pointer.at),
         (PointerAction::Drag(MouseButton::Right), _) => {
-            _ = editor.tools.right_press.take_if(|at| at.distance(pointer.at) > 6.0)
+            _ = editor.tools.right_press.take_if(|at| at.distance(pointer.at) > 6.0);
         }
         (PointerAction::Release(MouseButton::Right), Some(cell)) if editor.tools.right_press.is_some() => {
-            editor.edit(|draft| paint::erase(draft, [cell]))
+            editor.edit(|draft| paint::erase(draft, [cell]));
         }
         _ => {}
     }
@@ -318,5 +327,11 @@ pub fn offers(is_in_panels: bool) -> Vec<Offer> {
     });
     let tools = TOOLS.map(|(tool, command, _)| Offer::new(command, move |mut editor: Editor| editor.choose_tool(tool)));
     let confirm = Offer::new(Command::Confirm, confirm).called("use-tool").in_bar();
-    moves.into_iter().chain([confirm]).filter(|_| !is_in_panels).chain(tools).map(Offer::not_in_menu).collect()
+    let mut offers = Vec::new();
+    if !is_in_panels {
+        offers.extend(moves);
+        offers.push(confirm);
+    }
+    offers.extend(tools);
+    offers.into_iter().map(Offer::not_in_menu).collect()
 }

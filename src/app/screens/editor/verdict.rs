@@ -14,23 +14,26 @@ use crate::{
         ui::{Element, Ui, button, column, frame, icon, labelled, offer_button, offer_for, palette, row, text},
     },
     check,
-    level::{Problem, Rules, Spot},
+    level::{Problem, Spot},
     rules::Cell,
 };
 
 const BARS: usize = 48;
 
 pub fn view(world: &World) -> Element {
-    let (analysis, draft) = (world.resource::<Analysis>(), world.resource::<Document>().draft());
-    let is_dungeon = draft.rules == Rules::Dungeon;
+    let analysis = world.resource::<Analysis>();
+    let draft = world.resource::<Document>().draft();
+    let is_dungeon = draft.rules.has_fights();
     let (sprite, sentence, colour) = match &analysis.finding {
         _ if analysis.level.is_none() => ("cross", say!(world, "verdict-invalid"), palette::RED),
         Some(Finding::Wins(route)) => {
             let score = say!(world, if is_dungeon { "count-turns" } else { "count-pushes" }, count = route.score);
-            let id = match route.proven {
-                true => "verdict-proven",
-                false if analysis.is_searching() => "verdict-shortening",
-                false => "verdict-best",
+            let id = if route.proven {
+                "verdict-proven"
+            } else if analysis.is_searching() {
+                "verdict-shortening"
+            } else {
+                "verdict-best"
             };
             ("check", say!(world, id, score = score), palette::GREEN)
         }
@@ -39,7 +42,7 @@ pub fn view(world: &World) -> Element {
         _ => ("question", say!(world, "verdict-unknown"), palette::SOFT),
     };
     let beaten = analysis.route().and_then(|route| check::beaten_par(draft.info.par, route.score));
-    let route = analysis.route().filter(|_| world.resource::<Panels>().shows_route);
+    let route = if world.resource::<Panels>().shows_route { analysis.route() } else { None };
     let untouched = route.map(|route| {
         let colour = if route.untouched.is_empty() { palette::SOFT } else { palette::PURPLE };
         text(say!(world, "untouched", count = route.untouched.len())).small().colour(colour)
@@ -51,12 +54,13 @@ pub fn view(world: &World) -> Element {
         row().gap(6.0).with(trouble(world, first).grow()).maybe(more)
     });
     let has_stopped = analysis.level.is_some() && !analysis.is_searching() && !analysis.is_proven();
-    let longer =
-        offer_for(world, Command::SearchLonger).filter(|_| has_stopped).map(|offer| offer_button(world, offer));
+    let search_longer = if has_stopped { offer_for(world, Command::SearchLonger) } else { None };
+    let longer = search_longer.map(|offer| offer_button(world, offer));
     let line = labelled(sprite, text(sentence).size(14.0).bold().colour(colour)).maybe(longer);
     let words = column().grow().gap(2.0).with(line);
     let strip = row().height(68.0).gap(10.0).pad(12.0, 4.0).fill(palette::BACKGROUND).clip().solid();
-    strip.with(words.maybe(trouble.or(untouched))).maybe(route.filter(|_| is_dungeon).map(|route| chart(world, route)))
+    let hp_chart = if is_dungeon { route.map(|route| chart(world, route)) } else { None };
+    strip.with(words.maybe(trouble.or(untouched))).maybe(hp_chart)
 }
 
 fn list_problems(mut ui: Ui) {
@@ -74,7 +78,8 @@ fn trouble(world: &World, problem: &Problem) -> Element {
     let draft = world.resource::<Document>().draft();
     let place = match problem.spot {
         Spot::Cell(cell) => {
-            let (floor, Cell { row, col }) = (draft.floor_of(cell) + 1, draft.local(cell));
+            let floor = draft.floor_of(cell) + 1;
+            let Cell { row, col } = draft.local(cell);
             let floor = (draft.floor_count() > 1).then(|| say!(world, "floor-number", floor = floor) + ", ");
             format!("{}{}, {}: ", floor.unwrap_or_default(), row + 1, col + 1)
         }

@@ -80,7 +80,9 @@ impl OwnFolder {
                 paths.into_iter().map(Origin::File).map(|origin| (origin.clone(), assets.load(&origin))).collect(),
             );
         }
-        self.loading.iter().for_each(|_| redraw.request());
+        if self.loading.is_some() {
+            redraw.request();
+        }
         if let Some(loaded) = self.loading.take_if(|files| files.iter().all(|(_, handle)| assets.get(handle).is_some()))
         {
             let firsts = loaded

@@ -53,7 +53,7 @@ struct List {
     only_unsolved: bool,
     /// The indices of the group's levels that pass the filter, and the group and filter that they are for.
     shown: Vec<usize>,
-    filtered: Option<(usize, String, bool)>,
+    filtered: Option<Filter>,
     /// The card of `item` is to take the focus.
     wants_focus: bool,
     thumbnails: Thumbnails,
@@ -110,27 +110,41 @@ fn add_own_levels(mut list: ResMut<List>, waker: Res<Waker>, mut assets: LevelFi
 }
 
 fn apply_filter(
-    list: ResMut<List>,
+    mut list: ResMut<List>,
     progress: Res<Progress>,
     locale: Res<Locale>,
     mut interface: ResMut<Interface>,
-    mut ui: Ui,
+    mut commands: Commands,
 ) {
-    let list = list.into_inner();
-    if std::mem::take(&mut list.wants_focus) {
+    if list.wants_focus {
+        list.wants_focus = false;
         interface.refocus();
-        ui.commands.queue(stop_typing);
+        commands.queue(stop_typing);
     }
-    let filter = Some((list.group, list.search.trim().to_lowercase(), list.only_unsolved));
-    if let Some((_, words, only_unsolved)) =
-        filter.as_ref().filter(|_| list.filtered != filter || progress.is_changed())
-    {
-        let passes = |item: &ListItem| {
-            (words.is_empty() || item.source.title(&*locale).to_lowercase().contains(words))
-                && !(*only_unsolved && item.medal(&progress).is_some())
-        };
-        list.shown = (0..list.items().len()).filter(|&index| passes(&list.items()[index])).collect();
-        list.filtered = filter;
+    let filter =
+        Filter { group: list.group, words: list.search.trim().to_lowercase(), only_unsolved: list.only_unsolved };
+    if list.filtered.as_ref() == Some(&filter) && !progress.is_changed() {
+        return;
+    }
+    let items = list.items();
+    list.shown = (0..items.len()).filter(|&index| filter.passes(&items[index], &progress, &locale)).collect();
+    list.filtered = Some(filter);
+}
+
+#[derive(PartialEq)]
+struct Filter {
+    group: usize,
+    /// In lower case.
+    words: String,
+    only_unsolved: bool,
+}
+
+impl Filter {
+    fn passes(&self, item: &ListItem, progress: &Progress, locale: &Locale) -> bool {
+        if self.only_unsolved && item.medal(progress).is_some() {
+            return false;
+        }
+        self.words.is_empty() || item.source.title(locale).to_lowercase().contains(&self.words)
     }
 }
 
@@ -140,7 +154,10 @@ fn go_to_number(mut ui: Ui) {
         let number = typed.parse().ok().filter(|number| (1..=count).contains(number));
         let number: usize = number.ok_or_else(|| say!(world, "level-out-of-range", count = count))?;
         let go = move |mut list: ResMut<List>| {
-            (list.item, list.search, list.only_unsolved, list.wants_focus) = (number - 1, String::new(), false, true);
+            list.item = number - 1;
+            list.search = String::new();
+            list.only_unsolved = false;
+            list.wants_focus = true;
         };
         Ok(go.into_action())
     });
@@ -166,7 +183,9 @@ fn paint_thumbnails(
 
 fn offers(_: &World) -> Vec<Offer> {
     let export = |list: Res<List>, progress: Res<Progress>, mut ui: Ui| {
-        list.groups.get(list.group).into_iter().for_each(|group| export_solutions(group, &progress, &mut ui));
+        if let Some(group) = list.groups.get(list.group) {
+            export_solutions(group, &progress, &mut ui);
+        }
     };
     vec![
         Offer::new(Command::Search, |mut commands: Commands| commands.queue(type_in_first_field)).in_bar(),
@@ -185,11 +204,12 @@ fn view(world: &World) -> Element {
     let name = list.groups.get(list.group).map(|group| group.name(world)).unwrap_or_default();
     let tally = medal_tally(world, &list.items().iter().map(|item| item.medal(world.resource())).collect::<Vec<_>>());
     let turn = move |In(page): In<usize>, mut list: ResMut<List>| {
-        list.item = list.shown.get(page * paging.per_page).copied().unwrap_or(0)
+        list.item = list.shown.get(page * paging.per_page).copied().unwrap_or(0);
     };
     let pager = paging.controls(world, true, turn);
     let search = field(say!(world, "do-search"), &list.search, |In(typed), mut list: ResMut<List>| {
-        (list.search, list.item) = (typed, 0)
+        list.search = typed;
+        list.item = 0;
     });
     let unsolved =
         offer_for(world, Command::Unsolved).map(|offer| chosen(offer_button(world, offer), list.only_unsolved));
@@ -237,7 +257,8 @@ fn sidebar(world: &World, list: &List) -> Element {
             .with(clipped(text(shortened(group.name(world), 19))))
             .with(tally);
         chosen(line, index == list.group).on_press(move |mut list: ResMut<List>| {
-            (list.group, list.item) = (index, 0);
+            list.group = index;
+            list.item = 0;
         })
     };
     (column().width(SIDEBAR).gap(4.0).pad(12.0, 8.0).fill(palette::PANEL).framed("frame_panel"))
@@ -251,8 +272,10 @@ fn sidebar(world: &World, list: &List) -> Element {
 }
 
 fn card(world: &World, item: &ListItem, index: usize, thumbnail: Option<(Handle<Image>, Vec2)>) -> Element {
-    let (level_ref, record) = (&item.source, item.record(world.resource()));
-    let (scale, size) = (world.resource::<Interface>().scale, world.resource::<List>().grid(world.resource()).1);
+    let level_ref = &item.source;
+    let record = item.record(world.resource());
+    let scale = world.resource::<Interface>().scale;
+    let size = world.resource::<List>().grid(world.resource()).1;
     let faulty = level_ref.level().is_none().then(|| icon("warning", 2.0));
     let shown = thumbnail.map(|(image, size)| picture(image, size / scale)).or(faulty);
     let frame = row().height(size.y - TRIM.y).centre().fill(palette::BACKGROUND).round(3.0).maybe(shown);

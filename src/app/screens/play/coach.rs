@@ -15,7 +15,6 @@ use crate::{
         settings::Settings,
         ui::{IntoAction, IntoHandler, Ui, palette},
     },
-    level::Rules,
     rules::{Cell, Dir},
     solver::{Cost, Deadlocks},
     turn::Outcome,
@@ -84,7 +83,7 @@ impl Coach {
         }
         self.request = None;
         let game = session.game();
-        if session.level().rules() == Rules::Sokoban {
+        if session.level().rules().has_goals() {
             self.stuck = Deadlocks::stuck_crates(game);
         }
         if (game.outcome() == Outcome::Dead || !self.stuck.is_empty()) && self.lost_at(session).is_none() {
@@ -115,7 +114,8 @@ impl Coach {
             _ => return self.job = None,
         };
         if self.job.is_none() || (&*self.question.0, self.question.1) != (moves, back) {
-            let (level, moves) = (session.level().clone(), moves.to_vec());
+            let level = session.level().clone();
+            let moves = moves.to_vec();
             self.question = (moves.clone(), back);
             let look = if back { look_back } else { look_ahead };
             self.job = Some(Job::start(waker, move |control| look(&level, moves, control)));
@@ -138,16 +138,22 @@ pub fn ask(In(request): In<Request>, mut walker: Walker, mut coach: ResMut<Coach
 }
 
 pub fn advise(coach: ResMut<Coach>, mut walker: Walker, settings: Res<Settings>, waker: Res<Waker>) {
-    let (coach, session) = (coach.into_inner(), &*walker.session);
+    let coach = coach.into_inner();
+    let session = &*walker.session;
     coach.catch_up(session);
     if let Some(advice) = Job::finish(&mut coach.job) {
         coach.learn(advice);
     }
     coach.outlook = coach.judge(session, settings.light || coach.request.is_some());
     coach.inquire(&waker, session);
-    let (turn, on_course) = (session.game().turns(), coach.outlook == Outlook::Winnable && !session.game().is_over());
+    let turn = session.game().turns();
+    let on_course = coach.outlook == Outlook::Winnable && !session.game().is_over();
     coach.hint.take_if(|hint| !on_course || !hint.is_ahead(session.timeline().played()));
-    let Some(rest) = coach.win.as_ref().filter(|_| on_course).map(|win| &win[turn..]) else { return };
+    if !on_course {
+        return;
+    }
+    let Some(win) = &coach.win else { return };
+    let rest = &win[turn..];
     match coach.request.take() {
         Some(Request::Hint) => {
             let is_second = coach.hint.is_some();

@@ -63,7 +63,8 @@ impl Hint {
     }
 
     pub fn sentence(&self, world: &World, game: &Game) -> String {
-        let (session, key) = (world.resource::<Session>(), key_name(world, Command::Hint).unwrap_or_default());
+        let session = world.resource::<Session>();
+        let key = key_name(world, Command::Hint).unwrap_or_default();
         let target = match self.aim {
             _ if self.shows_way => return self.step(world, game),
             Happening::Fought { at, .. } => session.name_at(world, at),
@@ -96,7 +97,8 @@ impl Hint {
 
 /// Plays the route up to its first encounter, or for as long as it keeps to its first crate.
 fn follow(game: &mut Game, route: &[Dir]) -> Option<(Vec<(Cell, bool)>, Happening)> {
-    let (mut way, mut pushed) = (Vec::new(), None::<(usize, Cell, Happening)>);
+    let mut way = Vec::new();
+    let mut pushed = None::<(usize, Cell, Happening)>;
     for &dir in route {
         let ahead = game.position().toward(dir);
         game.play(dir);

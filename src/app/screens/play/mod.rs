@@ -22,7 +22,7 @@ use crate::{
     app::{
         board::Pointing,
         game::{
-            Events, GameLayout, PanelParts, Session, game_offers, improve_offer, leave_offers, move_offers, pick_take,
+            Events, GameLayout, PanelParts, Session, game_offers, improve_offer, leave_offers, move_offers, pick_replay,
         },
         platform::Persistent,
         settings::{Command, Settings},
@@ -53,8 +53,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn view(world: &World) -> Element {
-    let (status, card, strip) =
-        (strip::status(world), ending::card(world).or_else(|| story::card(world)), strip::view(world));
+    let status = strip::status(world);
+    let card = ending::card(world).or_else(|| story::card(world));
+    let strip = strip::view(world);
     let seek = |In(turn), mut walker: Walker| {
         walker.cut_short();
         walker.session.jump(|timeline| timeline.seek(turn));
@@ -144,7 +145,7 @@ fn watch(mut walker: Walker, mut ui: Ui) {
     walker.cut_short();
     let moves = walker.session.timeline().played().to_vec();
     if moves.is_empty() {
-        ui.run(pick_take);
+        ui.run(pick_replay);
     } else {
         let line = Line { moves, turn: 0, helped: walker.session.is_helped() };
         ui.run(Navigate::Replay { line, is_playing: true });

@@ -37,7 +37,10 @@ pub fn end_prologue(
 /// The chapter that the open level is the last of, with its boss.
 pub fn chapter_ended(world: &World) -> Option<(&Chapter, &Monster)> {
     let (chapter, index) = world.resource::<Campaign>().place_of(world.resource::<Session>().source()?)?;
-    Some((chapter, chapter.boss().filter(|_| chapter.is_on_road && index + 1 == chapter.levels.len())?))
+    if !chapter.is_on_road || index + 1 != chapter.levels.len() {
+        return None;
+    }
+    Some((chapter, chapter.boss()?))
 }
 
 pub fn card(world: &World) -> Option<Element> {

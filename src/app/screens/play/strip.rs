@@ -14,7 +14,8 @@ use crate::app::{
 };
 
 pub fn view(world: &World) -> Element {
-    let (session, coach) = (world.resource::<Session>(), world.resource::<Coach>());
+    let session = world.resource::<Session>();
+    let coach = world.resource::<Coach>();
     let own_hint = || session.source().map_or(Some(session.level().info().hint.clone()), |at| at.hint(world));
     let (sprite, words, colour) = match (coach.outlook, &coach.hint) {
         _ if session.game().is_over() => (None, String::new(), palette::SOFT),
@@ -29,7 +30,7 @@ pub fn view(world: &World) -> Element {
         }
         _ => (None, own_hint().unwrap_or_default(), palette::SOFT),
     };
-    let go_back = offer_for(world, Command::GoBack).filter(|_| !session.game().is_over());
+    let go_back = if session.game().is_over() { None } else { offer_for(world, Command::GoBack) };
     let line = row().height(40.0).centre().gap(8.0).pad(12.0, 0.0).clip().maybe(sprite.map(|sprite| icon(sprite, 1.0)));
     let speed = world.resource::<Walking>().shown.then(|| speed_control(world));
     let size = if words.len() > 90 { 13.0 } else { 14.0 };
@@ -39,7 +40,10 @@ pub fn view(world: &World) -> Element {
 /// When the game was lost, if that is proven.
 pub fn loss(world: &World) -> Option<String> {
     let coach = world.resource::<Coach>();
-    coach.loss.as_ref().filter(|_| matches!(coach.outlook, Outlook::Lost { .. })).map(|loss| loss_sentence(world, loss))
+    if !matches!(coach.outlook, Outlook::Lost { .. }) {
+        return None;
+    }
+    coach.loss.as_ref().map(|loss| loss_sentence(world, loss))
 }
 
 /// Beside the title.

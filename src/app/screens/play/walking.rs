@@ -32,8 +32,15 @@ pub struct Walking {
     gap: f64,
     edition: u64,
     held: Option<Held>,
-    /// The cells of the walk that a click would make, and the position and the cell that they are for.
-    preview: (Vec<Cell>, u64, Option<Cell>),
+    preview: Preview,
+}
+
+/// The walk that a click on `target` would make, in the position with this `revision`.
+#[derive(Default)]
+struct Preview {
+    cells: Vec<Cell>,
+    target: Option<Cell>,
+    revision: u64,
 }
 
 /// A crate that has been picked up.
@@ -71,8 +78,9 @@ pub struct Walker<'w> {
 impl Walker<'_> {
     pub fn set_out(&mut self, moves: Vec<Dir>, shown: bool) {
         let gap = STEP_SECONDS.min(WALK_SECONDS / moves.len() as f64);
-        let (gap, due, edition) =
-            (gap / self.settings.speed_factor(), self.time.elapsed_secs_f64(), self.session.edition());
+        let gap = gap / self.settings.speed_factor();
+        let due = self.time.elapsed_secs_f64();
+        let edition = self.session.edition();
         *self.walking = Walking { ahead: moves.into(), shown, due, gap, edition, ..default() };
     }
 
@@ -105,7 +113,8 @@ impl Walker<'_> {
         if self.cut_short() || held.as_ref().is_some_and(|held| held.cell == cell) {
             return;
         }
-        let (game, revision) = (self.session.game(), self.session.revision());
+        let game = self.session.game();
+        let revision = self.session.revision();
         let is_crate = game.occupant(cell) == Some(&Occupant::Crate);
         if game.is_over() || !is_crate && !game.level().terrain().is_open(cell) && way(game, cell).is_none() {
             return;
@@ -149,32 +158,38 @@ pub fn on_pointer(In(pointer): In<PointerEvent>, mut cursor: BoardCursor, mut wa
         (PointerAction::Press(MouseButton::Left), Some(cell)) => walker.choose(cell, &mut ui),
         // Let go where it was picked up, a crate stays held for a second click.
         (PointerAction::Release(MouseButton::Left), Some(cell)) if held.is_some_and(|held| held != cell) => {
-            walker.choose(cell, &mut ui)
+            walker.choose(cell, &mut ui);
         }
         _ => {}
     }
 }
 
 pub fn confirm(pointing: Res<Pointing>, mut walker: Walker, mut ui: Ui) {
-    pointing.cell.into_iter().for_each(|cell| walker.choose(cell, &mut ui));
+    if let Some(cell) = pointing.cell {
+        walker.choose(cell, &mut ui);
+    }
 }
 
 pub fn preview(mut walking: ResMut<Walking>, session: Res<Session>, pointing: Res<Pointing>) {
     walking.held.take_if(|held| held.revision != session.revision());
-    // A mouse left lying on the board should not draw paths while the keys are playing.
-    let wanted = pointing.cell.filter(|_| walking.ahead.is_empty() && walking.held.is_none());
-    let (cells, revision, cell) = &mut walking.preview;
-    if *cell != wanted {
-        let moves = wanted.and_then(|to| way(session.game(), to)).unwrap_or_default();
-        *cells = session.game().cells_along(&moves);
-    } else if *revision != session.revision() {
-        cells.clear();
+    let is_idle = walking.ahead.is_empty() && walking.held.is_none();
+    let target = if is_idle { pointing.cell } else { None };
+    let preview = &mut walking.preview;
+    if preview.target != target {
+        let moves = target.and_then(|to| way(session.game(), to)).unwrap_or_default();
+        preview.cells = session.game().cells_along(&moves);
+    } else if preview.revision != session.revision() {
+        // A mouse left lying on the board should not draw paths while the keys are playing.
+        preview.cells.clear();
     }
-    (*revision, *cell) = (session.revision(), wanted);
+    preview.target = target;
+    preview.revision = session.revision();
 }
 
 pub fn draw(mut overlay: ResMut<Overlay>, walking: Res<Walking>, pointing: Res<Pointing>, viewport: Res<Viewport>) {
-    walking.preview.0.iter().for_each(|&cell| overlay.under.mark(cell, "dot", palette::TEXT.with_alpha(0.55)));
+    for &cell in &walking.preview.cells {
+        overlay.under.mark(cell, "dot", palette::TEXT.with_alpha(0.55));
+    }
     let Some(held) = &walking.held else { return };
     overlay.under.wash(held.cell, palette::GOLD);
     let shown = viewport.shown();

@@ -22,7 +22,8 @@ use crate::{
 const CONTEXT: usize = 40;
 
 pub fn view(world: &World) -> Element {
-    let (playback, turn) = (world.resource::<Playback>(), world.resource::<Session>().game().turns());
+    let playback = world.resource::<Playback>();
+    let turn = world.resource::<Session>().game().turns();
     let transport = [
         (Command::Restart, "to_start"),
         (Command::Undo, "step_back"),
@@ -86,7 +87,8 @@ fn letters(world: &World) -> Element {
 
 /// Where the player and the pointer are, and how the replay ended, once it has.
 pub fn status(world: &World) -> Element {
-    let (game, pointed) = (world.resource::<Session>().game(), world.resource::<Pointing>().cell);
+    let game = world.resource::<Session>().game();
+    let pointed = world.resource::<Pointing>().cell;
     let place = |(sprite, id, cell): (SpriteId, &str, Cell)| {
         let words = text(game.level().draft().local(cell).to_string()).small().one_line();
         row().gap(3.0).rigid().tip(say!(world, id)).with(icon(sprite, 1.0)).with(words)

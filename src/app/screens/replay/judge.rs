@@ -18,6 +18,7 @@ use crate::{
             text, tool,
         },
     },
+    rules::{Blow, Round},
     turn::Happening,
 };
 
@@ -29,7 +30,8 @@ pub fn blows(world: &World, most: u32) -> Option<Element> {
     let session = world.resource::<Session>();
     let fought = |it: &Happening| if let Happening::Fought { at, fight, .. } = *it { Some((at, fight)) } else { None };
     let (at, fight) = session.game().happenings(session.game().turns()).iter().find_map(fought)?;
-    let (monster, rounds) = (session.level().monster(at)?, fight.blows_struck().0);
+    let monster = session.level().monster(at)?;
+    let rounds = fight.rounds();
     let cell = |words: String, colour| row().grow().with(text(words).size(12.0).colour(colour));
     let line = |number: String, [own, its]: [Element; 2]| {
         row()
@@ -39,8 +41,8 @@ pub fn blows(world: &World, most: u32) -> Option<Element> {
             .with(its)
     };
     let round = |round: u32| {
-        let (own, its) = fight.round(round, monster.foe.hp);
-        let blow = |(damage, left): (u32, u64)| say!(world, "blow", damage = damage, left = left);
+        let Round { hero: own, foe: its } = fight.round(round, monster.foe.hp);
+        let blow = |blow: Blow| say!(world, "blow", damage = blow.damage, left = blow.hp_left);
         let gap = (round > most)
             .then(|| text(say!(world, "more-rounds", count = round - most)).size(11.0).colour(palette::FAINT));
         let cells = [cell(blow(own), palette::TEXT), cell(its.map(blow).unwrap_or_default(), palette::ORANGE)];
@@ -80,12 +82,16 @@ pub fn paste_in_theatre(mut clipboard: SystemClipboard, mut ui: Ui) {
 }
 
 fn view(world: &World) -> Element {
-    let (session, pasted) = (world.resource::<Session>(), world.resource::<PastedOutput>().0.as_deref());
-    let (game, number) = (session.game(), session.number());
-    let (ours, turn) = (game.report(number), game.turns());
+    let session = world.resource::<Session>();
+    let pasted = world.resource::<PastedOutput>().0.as_deref();
+    let game = session.game();
+    let number = session.number();
+    let ours = game.report(number);
+    let turn = game.turns();
     let difference = pasted.and_then(|theirs| first_difference(&ours, theirs));
     // Sokoban's output has a line above the board.
-    let (top, hero) = (usize::from(game.hero().is_none()), session.level().draft().local(game.position()));
+    let top = usize::from(game.hero().is_none());
+    let hero = session.level().draft().local(game.position());
     let board = top..top + session.level().draft().floor(game.floor()).rows;
     let centre =
         difference.filter(|(line, _)| board.contains(line)).unwrap_or((top + usize::from(hero.row), hero.col.into()));

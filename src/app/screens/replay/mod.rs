@@ -15,7 +15,7 @@ use crate::app::{
     board::BoardCursor,
     game::{
         Events, GameLayout, PanelParts, Session, Speed, game_offers, improve_offer, leave_offers, move_offers,
-        pick_take,
+        pick_replay,
     },
     settings::Command,
     state::{Navigate, Screen},
@@ -28,7 +28,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn view(world: &World) -> Element {
-    let on_pointer = (|In(pointer), mut cursor: BoardCursor| _ = cursor.follow(pointer)).into_handler();
+    let on_pointer = (|In(pointer), mut cursor: BoardCursor| {
+        cursor.follow(pointer);
+    })
+    .into_handler();
     let events = Events::Known(&world.resource::<Playback>().marks.events);
     // A card that changes many times a second could not be read.
     let is_readable = !world.resource::<Playback>().playing || world.resource::<Speed>().0 <= 10.0;
@@ -45,7 +48,8 @@ fn view(world: &World) -> Element {
 }
 
 fn offers(world: &World) -> Vec<Offer> {
-    let (playback, session) = (world.resource::<Playback>(), world.resource::<Session>());
+    let playback = world.resource::<Playback>();
+    let session = world.resource::<Session>();
     let turn = session.game().turns();
     let go = |command, turn: usize| Offer::new(command, seek.into_handler().with(turn)).not_in_menu();
     let mut offers = move_offers(world, step).to_vec();
@@ -62,7 +66,7 @@ fn offers(world: &World) -> Vec<Offer> {
         Offer { in_menu: true, ..go(Command::PageOn, playback.marks.after(turn)).called("next-event") },
         Offer::new(Command::TakeOver, Navigate::TakeOver).in_bar(),
         Offer::new(Command::GoTo, go_to_turn).in_bar(),
-        Offer::new(Command::Pick, pick_take).in_bar(),
+        Offer::new(Command::Pick, pick_replay).in_bar(),
         Offer::new(Command::Judge, judge::open_judge).in_bar(),
     ]);
     offers.extend(playback.marks.is_won.then(|| improve_offer(|session| session.timeline().moves().to_vec())));

@@ -6,7 +6,7 @@ use super::marks::TimelineMarks;
 use crate::{
     app::{
         assets::{Locale, Redraw},
-        game::{LevelToOpen, Loss, Session, Speed, open_level, review_replay, takes_of},
+        game::{LevelToOpen, Loss, Session, Speed, known_replays, open_level, review_replay},
         library::Progress,
         platform::{Job, Waker},
         state::{Line, Phase, Screen, entry},
@@ -42,8 +42,11 @@ pub struct Playback {
 
 impl Playback {
     fn survey(&mut self, session: &mut Session, images: &mut Assets<Image>, waker: &Waker) {
-        (self.marks, self.edition, self.loss) = (TimelineMarks::new(session, images), session.edition(), None);
-        let (level, moves) = (session.level().clone(), session.timeline().moves()[..self.marks.end].to_vec());
+        self.marks = TimelineMarks::new(session, images);
+        self.edition = session.edition();
+        self.loss = None;
+        let level = session.level().clone();
+        let moves = session.timeline().moves()[..self.marks.end].to_vec();
         self.review =
             (!self.marks.is_won).then(|| Job::start(waker, move |control| review_replay(&level, moves, control)));
     }
@@ -87,7 +90,7 @@ fn load_moves(
 }
 
 fn best_moves(session: &Session, progress: &Progress, locale: &Locale) -> Option<Vec<Dir>> {
-    let best = takes_of(session, progress, locale).into_iter().next()?;
+    let best = known_replays(session, progress, locale).into_iter().next()?;
     Some(best.moves)
 }
 
@@ -135,7 +138,8 @@ fn roll(
     if !playback.playing || dialogs.top().is_some() {
         return playback.due = playback.due.max(now);
     }
-    let (speed, due) = (f64::from(speed.0), playback.due.max(now - LONGEST_FRAME));
+    let speed = f64::from(speed.0);
+    let due = playback.due.max(now - LONGEST_FRAME);
     let turns = ((now - due) * speed + 1.0).max(0.0) as usize;
     playback.due = due + turns as f64 / speed;
     redraw.request();
@@ -167,5 +171,6 @@ pub fn play_or_pause(mut playback: ResMut<Playback>, mut session: ResMut<Session
     if session.timeline().is_at_end() {
         session.jump(|timeline| timeline.seek(0));
     }
-    (playback.playing, playback.due) = (!playback.playing, time.elapsed_secs_f64());
+    playback.playing = !playback.playing;
+    playback.due = time.elapsed_secs_f64();
 }

@@ -24,29 +24,40 @@ use crate::{
 pub(super) fn run_command(world: &mut World, command: Command) -> bool {
     let interface = world.resource::<Interface>();
     let keyed = interface.targets.iter().find(|target| target.behaviour.command == Some(command));
-    let focused = interface.target(interface.focused).filter(|_| interface.is_menu);
-    if let Some(target) = keyed.or(focused.filter(|_| command == Command::Confirm)).cloned() {
+    if let Some(target) = keyed.cloned() {
         press(world, &target);
-    } else if let Some((from, dir)) = focused.zip(command.dir()) {
-        let next = neighbour(world, from.entity, dir).unwrap_or(from.entity);
-        stop_typing(world);
-        let mut interface = world.resource_mut::<Interface>();
-        interface.focused = Some(next);
-        interface.hovered = Some(next);
-        if let Some(selection) = interface.target(Some(next)).and_then(|target| target.behaviour.selection.clone()) {
-            selection.select.run(world, ());
-        }
+        return true;
+    }
+    if !interface.is_menu {
+        return false;
+    }
+    let Some(focused) = interface.target(interface.focused).cloned() else { return false };
+    if command == Command::Confirm {
+        press(world, &focused);
+    } else if let Some(dir) = command.dir() {
+        move_focus(world, focused.entity, dir);
     } else {
         return false;
     }
     true
 }
 
+fn move_focus(world: &mut World, from: Entity, dir: Dir) {
+    let next = neighbour(world, from, dir).unwrap_or(from);
+    stop_typing(world);
+    let mut interface = world.resource_mut::<Interface>();
+    interface.focused = Some(next);
+    interface.hovered = Some(next);
+    if let Some(selection) = interface.target(Some(next)).and_then(|target| target.behaviour.selection.clone()) {
+        selection.select.run(world, ());
+    }
+}
+
 pub(super) fn press(world: &mut World, target: &Target) {
-    match (&target.behaviour.press, typing_in(world) == Some(target.entity)) {
-        (_, false) if target.is_field() => start_typing(world, target.entity),
-        (Some(action), _) => action.run(world, ()),
-        (None, _) => {}
+    if target.is_field() && typing_in(world) != Some(target.entity) {
+        start_typing(world, target.entity);
+    } else if let Some(action) = &target.behaviour.press {
+        action.run(world, ());
     }
 }
 
@@ -70,14 +81,20 @@ fn neighbour(world: &World, from: Entity, dir: Dir) -> Option<Entity> {
     let area = |entity| {
         Interface::rect(world, entity).map(|rect| FocusableArea { entity, position: rect.center(), size: rect.size() })
     };
-    let (interface, here) = (world.resource::<Interface>(), area(from)?);
+    let interface = world.resource::<Interface>();
+    let here = area(from)?;
     let areas: Vec<_> = interface
         .targets
         .iter()
         .filter(|target| target.takes_focus())
         .filter_map(|target| area(target.entity))
         .collect();
-    let octant = [CompassOctant::West, CompassOctant::East, CompassOctant::North, CompassOctant::South][dir as usize];
+    let octant = match dir {
+        Dir::Left => CompassOctant::West,
+        Dir::Right => CompassOctant::East,
+        Dir::Up => CompassOctant::North,
+        Dir::Down => CompassOctant::South,
+    };
     let way = Vec2::new(dir.offset().1 as f32, dir.offset().0 as f32);
     let is_past = |other: &&FocusableArea| {
         (other.position - here.position).dot(way) + 1.0 > (other.size + here.size).dot(way.abs()) / 2.0

@@ -167,7 +167,8 @@ fn bind(In((command, name)): In<(Command, String)>, mut settings: Persistent<Set
 /// What a key may be bound as, the likeliest first. That is its letter, or in a layout without Latin letters the one at
 /// its place. The top row is the digits even in a layout that has them under Shift.
 fn names(input: &KeyboardInput, modifiers: &Modifiers) -> Vec<String> {
-    let (place, shift) = (format!("{:?}", input.key_code), modifiers.holds(Modifier::Shift));
+    let place = format!("{:?}", input.key_code);
+    let shift = modifiers.holds(Modifier::Shift);
     let printed = match &input.logical_key {
         Key::Character(letter) if letter.chars().all(|c| c.is_ascii_graphic()) => letter.to_uppercase(),
         Key::Character(_) | Key::Unidentified(_) | Key::Dead(_) => {

@@ -1,7 +1,7 @@
 //! The tiles and names of the two contests.
 
 use crate::{
-    level::{Occupant, Rules},
+    level::{draft::Occupant, rule_set::Rules},
     rules::Terrain,
 };
 

@@ -13,7 +13,7 @@ use super::{
     syntax::{Edit, LevelChange, Patcher, Revision, Syntax},
     written::{Field, Written},
 };
-use crate::level::{About, Cause, Draft};
+use crate::level::{draft::Draft, entry::About, problem::Cause};
 
 pub(super) struct ContestText;
 

@@ -3,13 +3,14 @@
 use super::{alphabet::Alphabet, records::Records};
 use crate::{
     level::{
-        Cause, Draft, Rules,
+        draft::Draft,
         format::{
             markup::{is_fence, untagged},
             reading::{File, Reading, is_digits},
         },
         limits,
-        problem::excerpt,
+        problem::{Cause, excerpt},
+        rule_set::Rules,
         source::characters,
     },
     rules::{Cell, Dir, Terrain},
@@ -174,7 +175,8 @@ fn without_tags(line: &str) -> &str {
 fn without_outputs<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
     const AFTER_THE_TURNS: [&str; 8] =
         ["LV :", "HP :", "ATT :", "DEF :", "EXP :", "YOU WIN", "YOU HAVE BEEN", "Press any key"];
-    let (mut kept, mut lines) = (Vec::new(), lines.peekable());
+    let mut kept = Vec::new();
+    let mut lines = lines.peekable();
     while let Some(line) = lines.next() {
         if line.starts_with("Passed Turns") {
             while kept.pop_if(|above: &mut &str| is_row(above)).is_some() {}

@@ -4,10 +4,11 @@ use std::{collections::BTreeMap, ops::Range};
 
 use crate::{
     level::{
-        Cause, Draft, Monster, Occupant, Rules,
+        draft::{Draft, Monster, Occupant},
         format::reading::{Reading, is_digits, number},
         limits,
-        problem::excerpt,
+        problem::{Cause, excerpt},
+        rule_set::Rules,
     },
     rules::{Accessory, Cell, Foe, Grid, Item},
 };

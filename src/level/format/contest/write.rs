@@ -5,9 +5,11 @@ use std::collections::{HashMap, HashSet};
 use super::alphabet::{Alphabet, NAME_LETTERS, is_contest_name};
 use crate::{
     level::{
-        About, Cause, Draft, Monster, Occupant,
+        draft::{Draft, Monster, Occupant},
+        entry::About,
         format::written::{Field, Written, picture},
         moves,
+        problem::Cause,
     },
     rules::{Cell, Foe, Item},
 };

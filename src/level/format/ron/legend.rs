@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::level::Content;
+use crate::level::draft::Content;
 
 pub(super) type Legend = Vec<(char, Content)>;
 

@@ -10,7 +10,10 @@ use super::{
     tiles::{fixed_tile, is_mark, mark_of},
 };
 use crate::{
-    level::{Content, Draft, Floor, Occupant},
+    level::{
+        draft::{Content, Draft, Occupant},
+        floor::Floor,
+    },
     rules::{Cell, Grid, Item, Terrain},
 };
 

@@ -9,7 +9,13 @@ use super::{
     tiles::{MONSTER, fixed_content, is_mark, mark_of},
 };
 use crate::{
-    level::{Cause, Content, Draft, Floor, Occupant, Rules, format::reading::Reading, problem::excerpt},
+    level::{
+        draft::{Content, Draft, Occupant},
+        floor::Floor,
+        format::reading::Reading,
+        problem::{Cause, excerpt},
+        rule_set::Rules,
+    },
     rules::{Cell, Grid, Terrain},
 };
 

@@ -20,7 +20,7 @@ use super::{
     syntax::{Patcher, Revision, Syntax},
     written::{Field, Written},
 };
-use crate::level::{About, Cause, Draft};
+use crate::level::{draft::Draft, entry::About, problem::Cause};
 
 /// Whether `text` opens as this format does. Sokoban notes can open with a bracket too, as in `(c) 2001`.
 pub(super) fn opens(text: &str) -> bool {

@@ -8,7 +8,11 @@ use ron::{
 use serde::Deserialize;
 
 use super::fields::Piece;
-use crate::level::{Cause, Span, format::reading::Reading, problem::excerpt};
+use crate::level::{
+    format::reading::Reading,
+    problem::{Cause, excerpt},
+    source::Span,
+};
 
 /// Deeper than any level nests, and far from the end of the parser's stack.
 const DEEPEST: usize = 64;

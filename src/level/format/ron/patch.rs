@@ -14,7 +14,8 @@ use super::{
 };
 use crate::{
     level::{
-        About, Draft,
+        draft::Draft,
+        entry::About,
         format::{
             syntax::{Edit, LevelChange, Patcher, Revision},
             written::Written,

@@ -8,8 +8,10 @@ use super::{
     scan::{self, LevelList},
 };
 use crate::level::{
-    About, Cause, Draft, Save,
+    draft::{Draft, Save},
+    entry::About,
     format::reading::{File, Reading},
+    problem::Cause,
     source::offset_in,
 };
 

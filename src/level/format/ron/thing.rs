@@ -4,7 +4,12 @@ use serde::Deserialize;
 
 use super::fields::Piece;
 use crate::{
-    level::{Appearance, Content, Monster, Occupant, decode::is_kept_by_reading, format::reading::Reading},
+    level::{
+        decode::is_kept_by_reading,
+        draft::{Content, Monster, Occupant},
+        format::reading::Reading,
+        looks::Appearance,
+    },
     rules::{Colour, Foe, Item, Terrain},
 };
 

@@ -1,7 +1,7 @@
 //! The characters of a map that need no legend.
 
 use crate::{
-    level::{Content, Occupant},
+    level::draft::{Content, Occupant},
     rules::Terrain,
 };
 

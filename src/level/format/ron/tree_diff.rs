@@ -16,7 +16,7 @@ use super::{
     thing::quoted_letter,
     write::Record,
 };
-use crate::level::{Source, format::syntax::Edit};
+use crate::level::{format::syntax::Edit, source::Source};
 
 /// A field, an entry of a map or an element of a list.
 #[derive(Clone, Copy)]

@@ -8,7 +8,9 @@ use super::{
 };
 use crate::{
     level::{
-        About, Content, Draft, Floor, Save,
+        draft::{Content, Draft, Save},
+        entry::About,
+        floor::Floor,
         format::written::picture,
         moves::{wrapped, written, written_with_redo},
     },

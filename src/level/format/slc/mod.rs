@@ -9,7 +9,7 @@ use super::{
     written::{Field, Written},
     xsb::sokoban_only,
 };
-use crate::level::{About, Cause, Draft};
+use crate::level::{draft::Draft, entry::About, problem::Cause};
 
 const OPENINGS: [&str; 5] = ["<?xml", "<!DOCTYPE", "<SokobanLevels", "<LevelCollection", "<Level "];
 

@@ -9,12 +9,14 @@ use quick_xml::{
 };
 
 use crate::level::{
-    Cause, Entry, Rules,
+    entry::Entry,
     format::{
         reading::File,
         xsb::{Row, read_board},
     },
     limits,
+    problem::Cause,
+    rule_set::Rules,
 };
 
 /// A fault in the XML itself.
@@ -87,7 +89,8 @@ fn read_level(file: &mut File, xml: &mut Xml, tag: &BytesStart, from: usize) -> 
     }
     let mut reading = file.begin(Some(Rules::Sokoban), head);
     reading.places.extent = reading.span(&xml.text[from..xml.position()]);
-    (reading.info.title, reading.info.author) = (xml.attribute(tag, "Id")?, xml.attribute(tag, "Copyright")?);
+    reading.info.title = xml.attribute(tag, "Id")?;
+    reading.info.author = xml.attribute(tag, "Copyright")?;
     let draft = read_board(&mut reading, rows);
     reading.finish(draft);
     Ok(())
@@ -115,7 +118,9 @@ impl<'a> Xml<'a> {
 
     /// The text of the element that has just been opened, and of those inside it.
     fn content(&mut self) -> Result<Row<'a>, Broken> {
-        let (from, mut parts, mut depth) = (self.position(), Vec::<Cow<str>>::new(), 0_usize);
+        let from = self.position();
+        let mut parts = Vec::<Cow<str>>::new();
+        let mut depth = 0_usize;
         let source = loop {
             let before = self.position();
             match self.next()? {

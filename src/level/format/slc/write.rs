@@ -4,11 +4,13 @@ use quick_xml::escape::escape;
 
 use crate::{
     level::{
-        About, Cause, Draft,
+        draft::Draft,
+        entry::About,
         format::{
             written::{Field, Written, without_controls},
             xsb::board_rows,
         },
+        problem::Cause,
     },
     rules::Terrain,
 };

@@ -5,9 +5,10 @@ use std::borrow::Cow;
 use super::rows::{Row, is_floor};
 use crate::{
     level::{
-        Cause, Content, Draft, Occupant, Rules,
+        draft::{Content, Draft, Occupant},
         format::{reading::Reading, written::picture},
-        problem::excerpt,
+        problem::{Cause, excerpt},
+        rule_set::Rules,
         source::characters,
     },
     rules::{Cell, Terrain},

@@ -21,7 +21,7 @@ use super::{
     syntax::{Patcher, Revision, Syntax},
     written::{Field, Written},
 };
-use crate::level::{About, Cause, Draft};
+use crate::level::{draft::Draft, entry::About, problem::Cause};
 
 /// Why a format for Sokoban cannot hold these levels, if that is so.
 pub(super) fn sokoban_only(drafts: &[&Draft]) -> Option<Cause> {

@@ -5,9 +5,12 @@
 use super::lines::{AUTHOR_KEYS, Line, closes_comment, opens_comment};
 use crate::{
     level::{
-        About, Cause, Info, Save, Theme,
+        draft::{Info, Save},
+        entry::About,
         format::{markup::is_fence, reading::Reading},
+        looks::Theme,
         moves,
+        problem::Cause,
     },
     rules::Dir,
 };

@@ -7,12 +7,13 @@ use super::{
     write::{self, TitlePlace, fields, games, notes_and_games},
 };
 use crate::level::{
-    Draft, Info, Source, Span,
+    draft::{Draft, Info},
     entry::Places,
     format::{
         syntax::{Edit, LevelChange, Patcher, Revision},
         written::{Written, without_controls},
     },
+    source::{Source, Span},
 };
 
 pub(super) struct XsbPatcher<'a> {

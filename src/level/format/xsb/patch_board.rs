@@ -2,9 +2,10 @@
 
 use super::{board::content_of, rows::is_floor, write::closed_rows};
 use crate::level::{
-    Draft, Source, Span,
+    draft::Draft,
     entry::RowPlace,
     format::{syntax::Edit, written::Written},
+    source::{Source, Span},
 };
 
 /// What a board is typed with where there is nothing.

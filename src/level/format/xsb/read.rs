@@ -13,9 +13,11 @@ use super::{
 };
 use crate::{
     level::{
-        Cause, Draft, Rules,
+        draft::Draft,
         format::reading::{File, Reading},
         limits,
+        problem::Cause,
+        rule_set::Rules,
     },
     rules::Cell,
 };

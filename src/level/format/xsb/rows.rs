@@ -41,16 +41,17 @@ fn is_encoding(c: char) -> bool {
 /// The line without the marks of a quoted e-mail.
 pub(super) fn unquoted(line: &str) -> &str {
     let marks = &line[..line.len() - line.trim_start_matches(['>', ' ']).len()];
-    match marks.rfind('>').filter(|_| line.starts_with('>')) {
-        Some(last) => &line[last + 1..],
-        None => line,
+    match marks.rfind('>') {
+        Some(last) if line.starts_with('>') => &line[last + 1..],
+        _ => line,
     }
 }
 
 /// Whether the outermost square at each end is a wall or a crate on a goal.
 pub(super) fn is_closed(row: &str) -> bool {
     let mut solid = row.chars().filter(|&c| !is_floor(c) && !is_encoding(c));
-    let (first, last) = (solid.next(), solid.next_back());
+    let first = solid.next();
+    let last = solid.next_back();
     first.is_some() && first.into_iter().chain(last).all(|c| matches!(c, '#' | '*' | 'B'))
 }
 

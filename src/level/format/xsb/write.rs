@@ -11,9 +11,11 @@ use super::{
 };
 use crate::{
     level::{
-        About, Cause, Draft, Info, Save,
+        draft::{Draft, Info, Save},
+        entry::About,
         format::written::{Written, without_controls},
         moves::{wrapped, written_with_redo},
+        problem::Cause,
     },
     rules::Terrain,
 };
@@ -178,7 +180,9 @@ pub(super) fn games(out: &mut Written, draft: &Draft) {
     } else if usual_moves(&games) != info.moves {
         game(out, draft, &Save { title: OWN_MOVES.to_owned(), moves: info.moves.clone(), ..Save::default() });
     }
-    games.iter().for_each(|save| game(out, draft, save));
+    for save in &games {
+        game(out, draft, save);
+    }
 }
 
 /// Whether a line above a block of moves is read back as the name of that game.

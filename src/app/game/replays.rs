@@ -15,38 +15,41 @@ use crate::{
     turn::Game,
 };
 
-pub struct Take {
+pub struct KnownReplay {
     name: String,
     pub moves: Vec<Dir>,
 }
 
 /// Every move string that is known for the open level, its own first.
-pub fn takes_of(session: &Session, progress: &Progress, world: &Locale) -> Vec<Take> {
+pub fn known_replays(session: &Session, progress: &Progress, world: &Locale) -> Vec<KnownReplay> {
     let info = session.level().info();
     let saves = info.saves.iter().enumerate().map(|(index, save)| {
         let name =
-            if save.title.is_empty() { say!(world, "take-saved", number = index + 1) } else { save.title.clone() };
-        Take { name, moves: [&save.moves[..], &save.redo].concat() }
+            if save.title.is_empty() { say!(world, "replay-saved", number = index + 1) } else { save.title.clone() };
+        KnownReplay { name, moves: [&save.moves[..], &save.redo].concat() }
     });
     let kept = progress.of(session.key()).into_iter().flat_map(|record| &record.solutions).map(|best| {
-        let name = say!(world, if best.own { "take-your-best" } else { "take-best" });
-        Take { name, moves: moves::parse(&best.moves).unwrap_or_default() }
+        let name = say!(world, if best.own { "replay-your-best" } else { "replay-best" });
+        KnownReplay { name, moves: moves::parse(&best.moves).unwrap_or_default() }
     });
-    let mut takes: Vec<Take> = saves.chain(kept).collect();
+    let mut replays: Vec<KnownReplay> = saves.chain(kept).collect();
     // A collection's solution is also its level's own moves.
-    let twin =
-        takes[..info.saves.len()].iter().position(|take| take.moves == info.moves).map(|twin| takes.remove(twin));
-    takes.insert(0, twin.unwrap_or_else(|| Take { name: say!(world, "take-own"), moves: info.moves.clone() }));
-    takes.retain(|take| !take.moves.is_empty());
-    takes
+    let twin = replays[..info.saves.len()]
+        .iter()
+        .position(|replay| replay.moves == info.moves)
+        .map(|twin| replays.remove(twin));
+    replays
+        .insert(0, twin.unwrap_or_else(|| KnownReplay { name: say!(world, "replay-own"), moves: info.moves.clone() }));
+    replays.retain(|replay| !replay.moves.is_empty());
+    replays
 }
 
 /// Which list is on show, and its page.
 #[derive(Resource)]
 struct Listing(usize, usize);
 
-pub fn pick_take(session: Res<Session>, progress: Res<Progress>, locale: Res<Locale>, mut ui: Ui) {
-    let solution = |Take { name, moves }| {
+pub fn pick_replay(session: Res<Session>, progress: Res<Progress>, locale: Res<Locale>, mut ui: Ui) {
+    let solution = |KnownReplay { name, moves }| {
         let game = Game::replay(session.level(), &moves);
         let length = match session.level().rules() {
             Rules::Dungeon => say!(locale, "count-turns", count = game.turns()),
@@ -60,7 +63,7 @@ pub fn pick_take(session: Res<Session>, progress: Res<Progress>, locale: Res<Loc
     let others = session.source().into_iter().filter(|source| source.file.count() > 1).flat_map(LevelRef::siblings);
     let others = others.map(|it| ("file", it.title(&*locale), (it.index + 1).to_string(), it.opener(Purpose::WATCH)));
     let lists: [Vec<_>; 2] =
-        [takes_of(&session, &progress, &locale).into_iter().map(solution).collect(), others.collect()];
+        [known_replays(&session, &progress, &locale).into_iter().map(solution).collect(), others.collect()];
     ui.commands.insert_resource(Listing(usize::from(lists[0].is_empty() && !lists[1].is_empty()), 0));
     ui.open_dialog(move |world| {
         let &Listing(list, page) = world.resource();

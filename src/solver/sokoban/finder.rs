@@ -1,0 +1,26 @@
+//! What the portfolio asks of a search.
+
+use super::{features::Search, maze::Push, packing::Packing, pruner::Pruner};
+use crate::solver::budget::{Meter, Pause};
+
+/// A search for any win, which can be resumed.
+pub(super) trait Finder {
+    fn run(&mut self, pruner: &mut Pruner, meter: &mut Meter, steps: u64) -> Pause<Vec<Push>>;
+
+    fn bytes(&self) -> usize;
+}
+
+impl Finder for Search<'_, Packing<'_>> {
+    fn run(&mut self, pruner: &mut Pruner, meter: &mut Meter, steps: u64) -> Pause<Vec<Push>> {
+        match self.advance(pruner, meter, steps) {
+            Pause::Found(last) => self.pushes_to(last).map_or(Pause::OutOfMemory, Pause::Found),
+            Pause::Exhausted => Pause::Exhausted,
+            Pause::Yielded => Pause::Yielded,
+            Pause::OutOfMemory => Pause::OutOfMemory,
+        }
+    }
+
+    fn bytes(&self) -> usize {
+        self.size()
+    }
+}

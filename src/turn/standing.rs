@@ -1,0 +1,30 @@
+//! The figures of a game that belong to no one entity.
+
+use bevy::ecs::prelude::*;
+use serde::Serialize;
+
+use crate::rules::BarePlates;
+
+/// How a game stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    /// It goes on.
+    #[default]
+    Unfinished,
+    /// The boss is dead, or every crate is on a goal.
+    Won,
+    /// The hero is dead.
+    Dead,
+}
+
+#[derive(Resource, Clone, Copy, Default)]
+pub(super) struct Standing {
+    pub outcome: Outcome,
+    pub pushes: usize,
+    /// Crates that are not on a goal.
+    pub loose_crates: usize,
+    pub bare_plates: BarePlates,
+    /// By colour, as last told of. None where the level has no such gate.
+    pub open_gates: [Option<bool>; 4],
+}
