@@ -10,9 +10,15 @@ use crate::{rules::Cell, words::Words};
 pub(crate) const ENGLISH_PROBLEMS: &str = include_str!("../../assets/locales/en/problems.ftl");
 static ENGLISH: LazyLock<Words> = LazyLock::new(|| Words::new("en", &[ENGLISH_PROBLEMS]));
 
+#[derive(PartialEq)]
+enum Severity {
+    Error,
+    Warning,
+}
+
 /// Declares [`Cause`] so that a variant's name is its Fluent id and its fields are the Fluent arguments.
 macro_rules! causes {
-    ($($is_error:literal => [$($name:ident $({ $($field:ident: $type:ty),* })?,)*])*) => {
+    ($($severity:ident => [$($name:ident $({ $($field:ident: $type:ty),* })?,)*])*) => {
         #[derive(Clone, Debug, PartialEq, Eq)]
         pub(crate) enum Cause {
             $($($name $({ $($field: $type),* })?,)*)*
@@ -23,9 +29,10 @@ macro_rules! causes {
             pub const NAMES: &[&str] = &[$($(stringify!($name),)*)*];
 
             pub fn is_error(&self) -> bool {
-                match self {
-                    $($(Self::$name { .. })|* => $is_error,)*
-                }
+                let severity = match self {
+                    $($(Self::$name { .. })|* => Severity::$severity,)*
+                };
+                severity == Severity::Error
             }
 
             pub fn name(&self) -> &'static str {
@@ -48,7 +55,7 @@ macro_rules! causes {
 }
 
 causes! {
-    true => [
+    Error => [
         Unreadable { reason: String },
         EmptyFile,
         BinaryFile,
@@ -119,7 +126,7 @@ causes! {
         ReadOnly,
         ChangedMeanwhile,
     ]
-    false => [
+    Warning => [
         UnusedKey { key: String },
         IgnoredText,
         NotMoves,

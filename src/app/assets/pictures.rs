@@ -84,7 +84,9 @@ pub fn skins_folder(store: &Store) -> PathBuf {
 
 fn load_wanted(
     pictures: ResMut<OwnPictures>,
-    (settings, store, locale): (Res<Settings>, Res<Store>, Res<Locale>),
+    settings: Res<Settings>,
+    store: Res<Store>,
+    locale: Res<Locale>,
     mut loader: LevelFiles,
     mut sheets: Sheets,
     mut notices: MessageWriter<Notice>,
@@ -128,7 +130,8 @@ fn receive(
     pictures: ResMut<OwnPictures>,
     mut events: MessageReader<AssetEvent<PictureFile>>,
     mut failures: MessageReader<AssetLoadFailedEvent<PictureFile>>,
-    (loaded, locale): (Res<Assets<PictureFile>>, Res<Locale>),
+    loaded: Res<Assets<PictureFile>>,
+    locale: Res<Locale>,
     mut sheets: Sheets,
     mut notices: MessageWriter<Notice>,
 ) {

@@ -77,11 +77,12 @@ impl Animator<'_, '_> {
     /// The progress of `entity`'s animation `C`, which is removed once it is over.
     fn run<C: Component>(&mut self, entity: Entity, tween: Tween) -> Option<f32> {
         self.redraw.request();
-        let part = Some(tween.progress(&self.time)).filter(|&part| part < 1.0);
-        if part.is_none() {
+        let part = tween.progress(&self.time);
+        if part >= 1.0 {
             self.commands.entity(entity).try_remove::<C>();
+            return None;
         }
-        part
+        Some(part)
     }
 }
 
@@ -107,10 +108,20 @@ fn bump(mut pieces: Query<(Entity, &Bump, &OnCell, &mut Position)>, mut animator
 
 fn lunge(mut pieces: Query<(Entity, &Lunge, &OnCell, &mut Position)>, mut animator: Animator) {
     for (entity, lunge, cell, mut position) in &mut pieces {
-        position.0 = animator.run::<Lunge>(entity, lunge.tween).map_or(middle(cell.0), |part| {
-            let onward = if lunge.wins { (part - 0.5) / 0.5 } else { 0.0 };
-            middle(lunge.from).lerp(middle(lunge.at), (0.5 * (PI * (part / 0.7).min(1.0)).sin()).max(onward))
-        });
+        position.0 = match animator.run::<Lunge>(entity, lunge.tween) {
+            Some(part) => middle(lunge.from).lerp(middle(lunge.at), lunge.reach(part)),
+            None => middle(cell.0),
+        };
+    }
+}
+
+impl Lunge {
+    /// How far into the foe's cell the hero is. They swing half way and back, and a winner then goes on in.
+    fn reach(&self, part: f32) -> f32 {
+        const SWING_ENDS: f32 = 0.7;
+        let swing = 0.5 * (PI * (part / SWING_ENDS).min(1.0)).sin();
+        let onward = if self.wins { 2.0 * part - 1.0 } else { 0.0 };
+        swing.max(onward)
     }
 }
 

@@ -8,7 +8,11 @@ use super::{
     viewport::Viewport,
 };
 use crate::{
-    app::{assets::Art, state::Phase, ui::palette},
+    app::{
+        assets::Art,
+        state::{Phase, changed},
+        ui::palette,
+    },
     level::Occupant,
 };
 
@@ -29,6 +33,23 @@ pub struct Badge {
 }
 
 impl Badge {
+    /// The lowest first.
+    fn stamps(&self, scale: f32) -> Vec<Stamp> {
+        let centre = Vec2::splat(0.5);
+        let mut stamps = Vec::new();
+        if !self.floats && scale < BADGE_SCALE {
+            return stamps;
+        }
+        if self.is_crowned {
+            stamps.push(Stamp::icon(Vec2::new(0.5, -0.1), "crown"));
+        }
+        match self.number {
+            Some(number) if self.floats => stamps.extend(number.stamps(centre, scale.round().max(1.0) / scale)),
+            Some(number) => stamps.extend(number.at_foot(centre, scale, self.flag)),
+            None => stamps.extend(self.flag.map(|flag| Stamp::icon(centre + Vec2::Y * 0.45, flag))),
+        }
+        stamps
+    }
     /// What a thing carries whoever looks at it: a box its value, and a boss a crown.
     pub fn of(thing: &Occupant) -> Self {
         let value = if let Occupant::Box(item) = thing { item.value() } else { None };
@@ -43,25 +64,20 @@ impl Badge {
 fn spawn_badges(
     badges: Query<(Entity, Ref<Badge>)>,
     viewport: Res<Viewport>,
-    (art, sheets): (Res<Art>, Res<BoardSheets>),
+    art: Res<Art>,
+    sheets: Res<BoardSheets>,
     mut scale: Local<f32>,
     mut commands: Commands,
 ) {
-    let zoomed = std::mem::replace(&mut *scale, viewport.scale()) != viewport.scale();
-    for (entity, badge) in badges.iter().filter(|(_, badge)| zoomed || badge.is_changed()) {
-        let centre = Vec2::splat(0.5);
-        let foot = match badge.number {
-            Some(number) if badge.floats => number.stamps(centre, scale.round().max(1.0) / *scale),
-            Some(number) => number.at_foot(centre, *scale, badge.flag),
-            None => Vec::from_iter(badge.flag.map(|flag| Stamp::icon(centre + Vec2::Y * 0.45, flag))),
-        };
-        let stamps = badge.is_crowned.then(|| Stamp::icon(Vec2::new(0.5, -0.1), "crown")).into_iter().chain(foot);
-        let is_legible = badge.floats || *scale >= BADGE_SCALE;
-        let stamps: Vec<_> = if is_legible { stamps.collect() } else { Vec::new() };
-        let parts = stamps.into_iter().zip(1_u8..);
-        let parts: Vec<_> = parts
-            .map(|(stamp, depth)| (Name::new("Badge"), stamp.bundle((&art, &sheets), *scale, depth.into())))
-            .collect();
-        commands.entity(entity).despawn_children().insert(Children::spawn(SpawnIter(parts.into_iter())));
+    let zoomed = changed(&mut *scale, viewport.scale());
+    for (entity, badge) in &badges {
+        if !zoomed && !badge.is_changed() {
+            continue;
+        }
+        commands.entity(entity).despawn_children();
+        for (stamp, depth) in badge.stamps(*scale).into_iter().zip(1_u8..) {
+            let part = stamp.bundle((&art, &sheets), *scale, depth.into());
+            commands.spawn((Name::new("Badge"), part, ChildOf(entity)));
+        }
     }
 }

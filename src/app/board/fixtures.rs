@@ -54,7 +54,9 @@ impl FixturePieces<'_, '_> {
                     let swing = Swing(self.time.elapsed_secs_f64() + SWING_SECONDS);
                     entity.insert((FixturePiece(new), Figure { frame: 1, ..figure_of(new) }, swing));
                 }
-                (_, Some(new)) => _ = entity.insert((FixturePiece(new), figure_of(new))),
+                (_, Some(new)) => {
+                    entity.insert((FixturePiece(new), figure_of(new)));
+                }
             }
         }
         for (cell, fixture) in wanted {

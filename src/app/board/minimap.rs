@@ -57,9 +57,13 @@ impl Minimap {
         };
         let painted =
             texture(image::RgbaImage::from_fn(cols.div_ceil(stride) as u32, rows.div_ceil(stride) as u32, pixel));
-        match self.image.as_ref().filter(|old| images.get(*old).is_some_and(|old| old.size() == painted.size())) {
-            Some(old) => _ = images.insert(old, painted),
-            None => self.image = Some(images.add(painted)),
+        if let Some(handle) = &self.image
+            && let Some(mut old) = images.get_mut(handle)
+            && old.size() == painted.size()
+        {
+            *old = painted;
+        } else {
+            self.image = Some(images.add(painted));
         }
         self.version = (revision, bounds);
         self.due = now + SECONDS_BETWEEN_PAINTINGS;

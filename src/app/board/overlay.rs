@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    sheets::BoardSheets,
+    sheets::{BoardSheets, SheetsVersion},
     stamp::{Layer, Stamp},
     viewport::{Viewport, middle},
 };
@@ -74,15 +74,24 @@ impl Marks {
     }
 }
 
-/// What the entity shows: the stamp, at which depth and scale.
+/// What the entity shows.
 #[derive(Component, PartialEq)]
-struct Mark(Stamp, f32, f32, (u32, u64));
+struct Mark {
+    stamp: Stamp,
+    depth: f32,
+    scale: f32,
+    sheets: SheetsVersion,
+}
+
+/// Keeps each mark above the one before it, and all within their layer.
+const DEPTH_STEP: f32 = 0.0005;
 
 fn present(
     overlay: ResMut<Overlay>,
     marks: Query<(Entity, &Mark)>,
     viewport: Res<Viewport>,
-    (art, sheets): (Res<Art>, Res<BoardSheets>),
+    art: Res<Art>,
+    sheets: Res<BoardSheets>,
     screen: Res<State<Screen>>,
     mut redraw: ResMut<Redraw>,
     mut commands: Commands,
@@ -92,13 +101,18 @@ fn present(
     for (layer, Marks(stamps)) in [(Layer::Under, under), (Layer::Over, over)] {
         // What is farther out belongs to another floor.
         for (index, stamp) in stamps.drain(..).filter(|it| viewport.bounds().inflate(0.3).contains(it.at)).enumerate() {
-            let mark = Mark(stamp, layer.depth() + index as f32 * 0.0005, viewport.scale(), sheets.version);
+            let mark = Mark {
+                stamp,
+                depth: layer.depth() + index as f32 * DEPTH_STEP,
+                scale: viewport.scale(),
+                sheets: sheets.version,
+            };
             let mut entity = match old.next() {
                 Some((_, shown)) if *shown == mark => continue,
                 Some((entity, _)) => commands.entity(entity),
                 None => commands.spawn((Name::new("Mark"), DespawnOnExit(**screen))),
             };
-            entity.insert((stamp.bundle((&art, &sheets), mark.2, mark.1), mark));
+            entity.insert((stamp.bundle((&art, &sheets), mark.scale, mark.depth), mark));
             redraw.request();
         }
     }

@@ -3,7 +3,7 @@
 use bevy::{prelude::*, render::renderer::RenderAdapterInfo, sprite::Anchor, window::WindowEvent};
 
 use super::{
-    sheets::BoardSheets,
+    sheets::{BoardSheets, SheetsVersion},
     stamp::Layer,
     viewport::{Viewport, middle, on_whole_pixels},
 };
@@ -11,7 +11,7 @@ use crate::{
     app::{
         assets::{OwnPictures, Redraw},
         settings::Settings,
-        state::{Phase, Screen},
+        state::{Phase, Screen, changed},
     },
     art::{SpriteId, TILE},
     level::Occupant,
@@ -116,14 +116,17 @@ fn keep_time(
 
 fn show_figures(
     mut figures: Query<(Ref<Figure>, Option<&OnCell>, Option<&Piece>, Has<PlayerPiece>, &mut Sprite)>,
-    (idle, sheets, pictures): (Res<Idle>, Res<BoardSheets>, Res<OwnPictures>),
-    mut shown: Local<(usize, (u32, u64), u64)>,
+    idle: Res<Idle>,
+    sheets: Res<BoardSheets>,
+    pictures: Res<OwnPictures>,
+    mut shown: Local<(usize, SheetsVersion, u64)>,
 ) {
     let now = (idle.beat, sheets.version, pictures.revision);
-    let is_stale = std::mem::replace(&mut *shown, now) != now;
-    for (figure, cell, piece, is_player, mut sprite) in
-        figures.iter_mut().filter(|(figure, ..)| is_stale || figure.is_changed())
-    {
+    let is_stale = changed(&mut *shown, now);
+    for (figure, cell, piece, is_player, mut sprite) in &mut figures {
+        if !is_stale && !figure.is_changed() {
+            continue;
+        }
         // Neighbours bob in turn.
         let phase = match cell {
             Some(OnCell(cell)) if !is_player => usize::from(cell.row ^ cell.col),
@@ -137,8 +140,10 @@ fn show_figures(
 }
 
 fn place(mut things: Query<(Ref<Position>, &mut Transform)>, viewport: Res<Viewport>, mut scale: Local<f32>) {
-    let zoomed = std::mem::replace(&mut *scale, viewport.scale()) != viewport.scale();
-    for (position, mut transform) in things.iter_mut().filter(|(position, _)| zoomed || position.is_changed()) {
-        transform.translation = on_whole_pixels(position.0 - 0.5, *scale).extend(transform.translation.z);
+    let zoomed = changed(&mut *scale, viewport.scale());
+    for (position, mut transform) in &mut things {
+        if zoomed || position.is_changed() {
+            transform.translation = on_whole_pixels(position.0 - 0.5, *scale).extend(transform.translation.z);
+        }
     }
 }

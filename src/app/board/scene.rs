@@ -64,7 +64,8 @@ pub struct BoardView<'w, 's> {
     minimap: ResMut<'w, Minimap>,
     images: ResMut<'w, Assets<Image>>,
     redraw: ResMut<'w, Redraw>,
-    art: (Res<'w, Art>, Res<'w, SheetsRevision>),
+    art: Res<'w, Art>,
+    art_revision: Res<'w, SheetsRevision>,
     sheets: ResMut<'w, BoardSheets>,
     pictures: ResMut<'w, OwnPictures>,
     screen: Res<'w, State<Screen>>,
@@ -86,47 +87,53 @@ impl BoardView<'_, '_> {
             self.redraw.request();
             self.minimap.paint(&mut self.images, self.time.elapsed_secs_f64(), revision, bounds, draft, &occupant);
         }
-        let is_resized = self.sheets.fit(self.viewport.scale(), self.art.1.0, &self.art.0, &mut self.images);
+        let is_resized = self.sheets.fit(self.viewport.scale(), self.art_revision.0, &self.art, &mut self.images);
         let tiling = Tiling { floor, margin: self.viewport.margin() };
         let now = Showing { edition, tiling, revision, cells: self.viewport.visible() };
-        let old = (self.tilemap.single_mut().ok())
-            .map(|(entity, mut showing, tiles)| (entity, std::mem::replace(&mut *showing, now), tiles));
-        if !is_resized && old.as_ref().is_some_and(|(_, old, _)| *old == now) {
+        let before = self.tilemap.single().ok().map(|(_, showing, _)| *showing);
+        if !is_resized && before == Some(now) {
             return;
         }
         self.redraw.request();
-        let is_restyled = old.as_ref().is_none_or(|(_, old, _)| old.edition != edition);
+        let is_restyled = before.is_none_or(|before| before.edition != edition);
         if is_restyled {
             self.pictures.want(folder, draft);
         }
-        let tiles = || TilemapChunkTileData(tiling.tiles(draft, &fixture));
-        match old {
-            // Of the terrain, only traps change in play.
-            Some((_, old, mut shown)) if !is_resized && (old.edition, old.tiling) == (edition, tiling) => {
-                for cell in self.viewport.visible_cells().filter(|&cell| draft.terrain[cell] == Terrain::Trap) {
-                    let index = tiling.index(cell);
-                    let tile = tile_data(draft, cell, &fixture);
-                    if shown[index].map(|it| it.tileset_index) != tile.map(|it| it.tileset_index) {
-                        shown[index] = tile;
-                    }
-                }
-            }
-            Some((_, old, mut shown)) if !is_resized && old.tiling == tiling => *shown = tiles(),
-            _ => {
-                if let Some((entity, ..)) = old {
-                    self.commands.entity(entity).despawn();
-                }
-                self.commands.spawn((
-                    tiling.tilemap(self.sheets.terrain.clone()),
-                    tiles(),
-                    now,
-                    DespawnOnExit(**self.screen),
-                ));
-            }
+        if is_resized || before.is_none_or(|before| before.tiling != tiling) {
+            self.respawn_tilemap(now, draft, &fixture);
+        } else {
+            self.update_tilemap(now, draft, &fixture);
         }
         let fixtures = self.viewport.visible_cells().filter_map(|cell| Some((cell, fixture(cell)?)));
         self.fixtures.show(theme_of(draft), is_restyled, fixtures.collect());
         self.match_pieces(draft, occupant);
+    }
+
+    fn respawn_tilemap(&mut self, now: Showing, draft: &Draft, fixture: &impl Fn(Cell) -> Option<Fixture>) {
+        for (old, ..) in &self.tilemap {
+            self.commands.entity(old).despawn();
+        }
+        let tilemap = now.tiling.tilemap(self.sheets.terrain.clone());
+        let tiles = TilemapChunkTileData(now.tiling.tiles(draft, fixture));
+        self.commands.spawn((tilemap, tiles, now, DespawnOnExit(**self.screen)));
+    }
+
+    fn update_tilemap(&mut self, now: Showing, draft: &Draft, fixture: &impl Fn(Cell) -> Option<Fixture>) {
+        let Ok((_, mut showing, mut tiles)) = self.tilemap.single_mut() else { return };
+        let is_other_terrain = showing.edition != now.edition;
+        *showing = now;
+        if is_other_terrain {
+            *tiles = TilemapChunkTileData(now.tiling.tiles(draft, fixture));
+            return;
+        }
+        // Of the terrain, only traps change in play.
+        for cell in self.viewport.visible_cells().filter(|&cell| draft.terrain[cell] == Terrain::Trap) {
+            let index = now.tiling.index(cell);
+            let tile = tile_data(draft, cell, fixture);
+            if tiles[index].map(|it| it.tileset_index) != tile.map(|it| it.tileset_index) {
+                tiles[index] = tile;
+            }
+        }
     }
 
     fn match_pieces<'a>(&mut self, draft: &Draft, occupant: impl Fn(Cell) -> Option<&'a Occupant>) {
@@ -170,7 +177,7 @@ pub fn zoom_offers() -> [Offer; 3] {
 /// The floor on show, between the buttons for the offers that change it.
 pub fn floor_switch(world: &World, shown: usize, count: usize) -> Element {
     let name = text(say!(world, "floor-of", floor = shown + 1, floors = count)).size(14.0).bold().one_line();
-    (row().gap(6.0).rigid()).with(offer_tool(world, Command::FloorDown, "arrow_down")).with(name).with(offer_tool(
+    row().gap(6.0).rigid().with(offer_tool(world, Command::FloorDown, "arrow_down")).with(name).with(offer_tool(
         world,
         Command::FloorUp,
         "arrow_up",
@@ -179,6 +186,7 @@ pub fn floor_switch(world: &World, shown: usize, count: usize) -> Element {
 
 /// Offers to show the floors below and above, where there are any.
 pub fn floor_offers(shown: usize, count: usize, show: Action<usize>) -> impl Iterator<Item = Offer> {
-    let ways = [(Command::FloorDown, shown.wrapping_sub(1)), (Command::FloorUp, shown + 1)];
-    ways.into_iter().filter(move |&(_, to)| to < count).map(move |(command, to)| Offer::new(command, show.with(to)))
+    let down = (shown > 0).then(|| Offer::new(Command::FloorDown, show.with(shown - 1)));
+    let up = (shown + 1 < count).then(|| Offer::new(Command::FloorUp, show.with(shown + 1)));
+    down.into_iter().chain(up)
 }

@@ -18,21 +18,28 @@ pub struct BoardSheets {
     pub sprites: Handle<Image>,
     /// With each tile as a layer.
     pub terrain: Handle<Image>,
-    /// The side of a cell in these, and the revision of the art.
-    pub version: (u32, u64),
+    pub version: SheetsVersion,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct SheetsVersion {
+    /// Of a cell, in pixels.
+    side: u32,
+    art_revision: u64,
 }
 
 impl BoardSheets {
     pub fn rect(&self, cell: usize) -> Rect {
         let rect = sheet_rect(cell);
-        let times = self.version.0 as f32 / TILE as f32;
+        let times = self.version.side as f32 / TILE as f32;
         Rect::from_corners(rect.min * times, rect.max * times)
     }
 
     /// Returns whether anything changed.
     pub fn fit(&mut self, scale: f32, revision: u64, art: &Art, images: &mut Assets<Image>) -> bool {
         let side = if scale.fract() == 0.0 || scale < 1.0 { TILE } else { (scale * TILE as f32).round() as u32 };
-        if self.version == (side, revision) {
+        let version = SheetsVersion { side, art_revision: revision };
+        if self.version == version {
             return false;
         }
         let resampled = |sheet: &Handle<Image>| {
@@ -41,38 +48,64 @@ impl BoardSheets {
         };
         let Some((sprites, mut terrain)) = resampled(&art.sprites).zip(resampled(&art.terrain)) else { return false };
         let is_stacked = terrain.reinterpret_stacked_2d_as_array(terrain.height() / side).is_ok();
-        *self = Self { sprites: images.add(sprites), terrain: images.add(terrain), version: (side, revision) };
+        *self = Self { sprites: images.add(sprites), terrain: images.add(terrain), version };
         is_stacked
     }
 }
 
 /// Each pixel is the average of what it covers, so only those on an edge between two of the art are blends.
 fn enlarged(sheet: &RgbaImage, side: u32) -> RgbaImage {
-    // The pixel of the art that one starts in, and how many sixteenths of it lie in the next.
-    let source = |at: u32| (at * TILE / side, (at * TILE % side + TILE).saturating_sub(side));
-    let blend = |one: [u8; 4], other: [u8; 4], share: u32| {
-        if share == 0 || one == other {
-            return one;
-        }
-        let weights = [u32::from(one[3]) * (TILE - share), u32::from(other[3]) * share];
-        let part = |at: usize| {
-            (u32::from(one[at]) * weights[0] + u32::from(other[at]) * weights[1]) / (weights[0] + weights[1]).max(1)
-        };
-        [part(0), part(1), part(2), (weights[0] + weights[1]) / TILE].map(|value| value as u8)
-    };
     let width = sheet.width() * side / TILE;
     let height = sheet.height() * side / TILE;
-    let pixel = |(x, share): (u32, u32), y: u32| blend(sheet[(x, y)].0, sheet[(x + share.min(1), y)].0, share);
-    let rows: Vec<Vec<[u8; 4]>> =
-        (0..sheet.height()).map(|y| (0..width).map(|x| pixel(source(x), y)).collect()).collect();
+    let widened: Vec<Vec<Pixel>> = (0..sheet.height()).map(|y| widened_row(sheet, y, width, side)).collect();
     let mut pixels = Vec::with_capacity((width * height) as usize);
-    for (y, share) in (0..height).map(source) {
-        match &rows[y as usize..] {
-            [row, next, ..] if share > 0 => {
-                pixels.extend(row.iter().zip(next).map(|(&one, &other)| blend(one, other, share)));
+    for y in 0..height {
+        let Coverage { first, share_of_next } = Coverage::of(y, side);
+        let row = &widened[first as usize];
+        match widened.get(first as usize + 1) {
+            Some(next) if share_of_next > 0 => {
+                pixels.extend(row.iter().zip(next).map(|(&one, &other)| blend(one, other, share_of_next)));
             }
-            rows => pixels.extend_from_slice(&rows[0]),
+            _ => pixels.extend_from_slice(row),
         }
     }
     RgbaImage::from_raw(width, height, pixels.into_flattened()).unwrap_or_default()
+}
+
+type Pixel = [u8; 4];
+
+/// What a pixel of the screen covers of the art, along one axis.
+struct Coverage {
+    /// The pixel of the art that it starts in.
+    first: u32,
+    /// In sixteenths.
+    share_of_next: u32,
+}
+
+impl Coverage {
+    fn of(at: u32, side: u32) -> Self {
+        Self { first: at * TILE / side, share_of_next: (at * TILE % side + TILE).saturating_sub(side) }
+    }
+}
+
+fn widened_row(sheet: &RgbaImage, y: u32, width: u32, side: u32) -> Vec<Pixel> {
+    let mut row = Vec::with_capacity(width as usize);
+    for x in 0..width {
+        let Coverage { first, share_of_next } = Coverage::of(x, side);
+        let next = if share_of_next > 0 { first + 1 } else { first };
+        row.push(blend(sheet[(first, y)].0, sheet[(next, y)].0, share_of_next));
+    }
+    row
+}
+
+/// Weighs by alpha, so that a transparent pixel lends no colour. `share` is the other's, in sixteenths.
+fn blend(one: Pixel, other: Pixel, share: u32) -> Pixel {
+    if share == 0 || one == other {
+        return one;
+    }
+    let one_weight = u32::from(one[3]) * (TILE - share);
+    let other_weight = u32::from(other[3]) * share;
+    let total = one_weight + other_weight;
+    let channel = |at: usize| (u32::from(one[at]) * one_weight + u32::from(other[at]) * other_weight) / total.max(1);
+    [channel(0), channel(1), channel(2), total / TILE].map(|value| value as u8)
 }

@@ -112,30 +112,35 @@ impl Number {
 
     /// The plate and then each figure, with `pixel` of the art's pixels to each of their own.
     pub fn stamps(self, at: Vec2, pixel: f32) -> Vec<Stamp> {
-        let Self { sign, value, ink, plate } = self;
-        let figures = match value.checked_ilog10().map_or(0, |digits| digits / 3) {
-            0 => format!("{sign}{value}"),
-            thousands => {
-                format!("{sign}{}{}", value / 1000_u64.pow(thousands), &NUMERALS[9 + thousands.min(4) as usize..][..1])
-            }
-        };
+        let figures = self.figures();
         let pitch = (NUMERAL.x + 1.0) * pixel;
         let count = figures.len() as f32;
-        let figure = |(place, index): (usize, usize)| {
+        let plate_size = Vec2::new(pitch * count + pixel, (NUMERAL.y + 2.0) * pixel);
+        let mut stamps = vec![Stamp::block(at, plate_size, self.plate)];
+        for (place, index) in figures.chars().filter_map(|figure| NUMERALS.find(figure)).enumerate() {
             let corner = sheet_rect(*FIRST_NUMERAL + index).min;
-            let at = at + Vec2::X * (place as f32 - (count - 1.0) / 2.0) * pitch / TILE as f32;
-            Stamp {
-                at,
+            let from_middle = place as f32 - (count - 1.0) / 2.0;
+            stamps.push(Stamp {
+                at: at + Vec2::X * from_middle * pitch / TILE as f32,
                 source: Source::Part(Rect::from_corners(corner, corner + NUMERAL)),
                 size: NUMERAL * pixel,
-                colour: ink,
-            }
+                colour: self.ink,
+            });
+        }
+        stamps
+    }
+
+    /// At most three digits, as in `+120` or `45k`.
+    fn figures(self) -> String {
+        let thousands = self.value.checked_ilog10().map_or(0, |digits| digits / 3);
+        let unit = match thousands {
+            0 => "",
+            1 => "k",
+            2 => "M",
+            3 => "G",
+            _ => "T",
         };
-        let plate = Stamp::block(at, Vec2::new(pitch * count + pixel, (NUMERAL.y + 2.0) * pixel), plate);
-        [plate]
-            .into_iter()
-            .chain(figures.chars().filter_map(|figure| NUMERALS.find(figure)).enumerate().map(figure))
-            .collect()
+        format!("{}{}{unit}", self.sign, self.value / 1000_u64.pow(thousands))
     }
 
     /// On the lower edge of the cell whose middle is `at`, where it hides nothing of a sprite but its shadow. A mark

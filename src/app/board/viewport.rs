@@ -4,7 +4,7 @@ use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*, ui::UiGlobalTran
 
 use crate::{
     app::{
-        state::Phase,
+        state::{Phase, changed},
         ui::{Area, Interface, node_rect},
     },
     art::TILE,
@@ -65,14 +65,18 @@ pub fn heading_of(dir: Dir) -> Vec2 {
 impl Viewport {
     /// Fits a small board, and follows `focus` on a large one. Another `subject` starts afresh.
     pub fn frame(&mut self, subject: u64, bounds: Rect, focus: Vec2) {
-        let is_elsewhere = std::mem::replace(&mut self.bounds, bounds).min != bounds.min;
-        let is_new = std::mem::replace(&mut self.subject, subject) != subject;
+        let is_elsewhere = self.bounds.min != bounds.min;
+        self.bounds = bounds;
+        let is_new = changed(&mut self.subject, subject);
         if is_new || is_elsewhere {
+            // Another floor keeps a zoom, unless that was to see all of a larger one.
             self.zoom = self.zoom.filter(|&zoom| !is_new && zoom >= 1.0);
             self.centre = focus;
             self.panned = false;
         }
-        self.panned &= std::mem::replace(&mut self.focus, focus) == focus;
+        if changed(&mut self.focus, focus) {
+            self.panned = false;
+        }
         let half = self.extent() / 2.0;
         if !self.panned {
             self.centre = self.centre.clamp(focus - half * SLACK, focus + half * SLACK);
@@ -87,18 +91,26 @@ impl Viewport {
     }
 
     pub fn scale(&self) -> f32 {
+        self.zoom.unwrap_or_else(|| self.usual_scale())
+    }
+
+    /// Fits the board where that leaves it legible, and otherwise shows a part of it.
+    fn usual_scale(&self) -> f32 {
+        /// From here on the art's pixels are so large that blended edges would show.
+        const WHOLE_FROM: f32 = 8.0;
         let cells = (self.bounds.size() + 2.0 * MARGIN).max(Vec2::splat(FEWEST_CELLS));
         // A cell is a whole number of pixels.
         let fit = (self.room.size() / cells).min_element().floor() / SIDE;
-        self.zoom.unwrap_or(if fit >= 8.0 {
+        let least_legible = (1.2 * self.interface_scale).max(1.5);
+        if fit >= WHOLE_FROM {
             fit.floor()
-        } else if fit >= (1.2 * self.interface_scale).max(1.5) {
+        } else if fit >= least_legible {
             fit
         } else if fit >= 1.0 {
             (2.0 * self.interface_scale).round().max(2.0)
         } else {
             (self.room.height() / SIDE / ROWS_WHEN_FOLLOWING).round().max(2.0)
-        })
+        }
     }
 
     /// The cells that the room holds each way.

@@ -100,8 +100,14 @@ fn find_loss(level: &Level, mut moves: Vec<Dir>, control: &Control) -> Loss {
     while open < moves.len() && !control.is_cancelled() {
         match ask(level, &moves[..probe], FOR_A_PROBE, false, control) {
             Verdict::Unsolvable => moves.truncate(probe),
-            Verdict::Solved(route) => (open, blame) = (probe + shared(&route.moves, &moves[probe..]) + 1, Blame::Exact),
-            Verdict::Unknown => (open, blame) = (probe + 1, Blame::AtLatest),
+            Verdict::Solved(route) => {
+                open = probe + shared(&route.moves, &moves[probe..]) + 1;
+                blame = Blame::Exact;
+            }
+            Verdict::Unknown => {
+                open = probe + 1;
+                blame = Blame::AtLatest;
+            }
         }
         probe = open.midpoint(moves.len());
     }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::ui::{Element, clipped, column, palette, row, text},
-    rules::Fight,
+    rules::{Fight, Foe, Forecast},
 };
 
 pub fn card_note(words: String) -> Element {
@@ -22,6 +22,17 @@ pub fn cost_colour(fight: &Fight) -> Color {
         0 => palette::GREEN,
         cost if cost * 2 >= fight.hp_before.into() => palette::GOLD,
         _ => palette::TEXT,
+    }
+}
+
+/// The icon beside a cost: a fight that kills, or one that brings a level before the game is over.
+pub fn outcome_mark(forecast: &Forecast, foe: &Foe) -> Option<&'static str> {
+    if !forecast.fight.won() {
+        Some("skull")
+    } else if forecast.levels_up && !foe.boss {
+        Some("star")
+    } else {
+        None
     }
 }
 

@@ -17,7 +17,7 @@ use crate::{
     },
     art::SpriteId,
     level::{Monster, Occupant},
-    rules::{Accessory, Cell, Fight, Foe, Forecast, Hero, Item, Loot, Terrain},
+    rules::{Accessory, Cell, Fight, Foe, Forecast, Hero, Item, Loot, TRAP_DAMAGE, Terrain},
     turn::{Game, Outcome},
 };
 
@@ -41,89 +41,110 @@ pub fn subject(world: &World) -> Option<Cell> {
 /// The card keeps one height, so that the list below stays put, unless the panel `is_cramped`.
 pub fn view(world: &World, in_place: Option<Element>, is_cramped: bool) -> Element {
     let game = world.resource::<Session>().game();
-    let told = game.living_hero().zip(subject(world)).and_then(|(hero, cell)| match game.occupant(cell) {
+    let cell = subject(world);
+    let own = cell.and_then(|cell| card_of(world, game, cell));
+    let is_pointed = cell.is_some() && cell == world.resource::<Pointing>().cell;
+    let card = if is_pointed { own } else { in_place.or(own) };
+    let height = if game.hero().is_some() && !is_cramped { 166 } else { 110 };
+    inset().rigid().style(|node| node.min_height = px(height)).with(card.unwrap_or_else(|| advice(world, game)))
+}
+
+fn card_of(world: &World, game: &Game, cell: Cell) -> Option<Element> {
+    let hero = game.living_hero()?;
+    match game.occupant(cell) {
         Some(Occupant::Monster(monster)) => Some(fight(world, &hero, monster)),
         Some(&Occupant::Box(item)) => Some(loot(world, game, hero, item)),
         None if game.terrain(cell) == Terrain::Trap => Some(trap(world, hero)),
         _ => inspect_tower::card(world, game, &hero, cell),
-    });
-    let is_pointed = subject(world).is_some() && subject(world) == world.resource::<Pointing>().cell;
-    let chosen = if is_pointed { told } else { in_place.or(told) };
-    let card = match (chosen, game.hero()) {
-        (Some(card), _) => card,
-        (None, hero) => {
-            let key = key_name(world, Command::Look).unwrap_or_default();
-            let of_crates = if current_screen(world) == Screen::Play { "point-at-crates" } else { "take-over-to-push" };
-            let words = say!(world, if hero.is_some() { "point-at-things" } else { of_crates }, key = key);
-            column()
-                .grow()
-                .centre()
-                .gap(6.0)
-                .with(icon("eye", 1.0))
-                .with(card_note(words).centred().colour(palette::FAINT))
-        }
+    }
+}
+
+/// For when there is nothing to inspect.
+fn advice(world: &World, game: &Game) -> Element {
+    let id = if game.hero().is_some() {
+        "point-at-things"
+    } else if current_screen(world) == Screen::Play {
+        "point-at-crates"
+    } else {
+        "take-over-to-push"
     };
-    let height = if game.hero().is_some() && !is_cramped { 166 } else { 110 };
-    inset().rigid().style(|node| node.min_height = px(height)).with(card)
+    let words = say!(world, id, key = key_name(world, Command::Look).unwrap_or_default());
+    column().grow().centre().gap(6.0).with(icon("eye", 1.0)).with(card_note(words).centred().colour(palette::FAINT))
 }
 
 fn fight(world: &World, hero: &Hero, monster: &Monster) -> Element {
-    let foe = &monster.foe;
-    let Forecast { fight, exp, levels_up, hero: after } = Forecast::new(hero, &monster.foe);
-    let value = |(sprite, value): (&str, u32)| {
-        row().gap(2.0).with(icon(sprite, 1.0)).with(text(value.to_string()).small().one_line())
-    };
-    let values = [("weapon", foe.attack), ("armor", foe.defense), ("heart", foe.hp), ("star", foe.exp)];
-    let name = world.resource::<Session>().name_of(world, monster);
-    let name = if foe.boss { say!(world, "boss-named", name = name) } else { name };
-    let verdict = if fight.won() {
-        let colour = if fight.cost() == 0 { palette::GREEN } else { palette::GOLD };
-        text(say!(world, "fight-costs", cost = fight.cost(), left = if levels_up { fight.hp_after } else { after.hp }))
-            .size(14.0)
-            .bold()
-            .colour(colour)
-    } else {
-        let words = say!(world, "fight-fatal", cost = fight.cost(), hp = fight.hp_before);
-        labelled("skull", text(words).size(14.0).bold().colour(palette::RED))
-    };
-    let blows = if fight.first_blow == fight.later_blow {
-        say!(world, "fight-blows", count = fight.hero_blows, damage = fight.later_blow)
-    } else {
-        say!(
-            world,
-            "fight-blows-opening",
-            count = fight.hero_blows,
-            first = fight.first_blow,
-            damage = fight.later_blow
-        )
-    };
-    let returns = say!(
-        world,
-        if fight.parries_first { "fight-returns-parried" } else { "fight-returns" },
-        count = fight.hero_blows - 1,
-        damage = fight.foe_blow
-    );
-    let reward = match (fight.won(), levels_up) {
-        (true, true) => Some(card_note(say!(world, "fight-levels-up", exp = exp)).colour(palette::GREEN)),
-        (true, false) => Some(card_note(say!(world, "fight-exp", exp = exp)).colour(palette::BLUE)),
-        (false, _) => hero
-            .worn
-            .has(Accessory::Reincarnation)
-            .then(|| card_note(say!(world, "would-revive")).colour(palette::BLUE)),
-    };
-    let cheaper = Forecast::breakpoint(hero, foe)
+    let forecast = Forecast::new(hero, &monster.foe);
+    let mut name = world.resource::<Session>().name_of(world, monster);
+    if monster.foe.boss {
+        name = say!(world, "boss-named", name = name);
+    }
+    let cheaper = Forecast::breakpoint(hero, &monster.foe)
         .map(|(attack, cost)| card_note(say!(world, "fight-cheaper", attack = attack, cost = cost)));
-    card_title(monster_icon(world, monster, 2.0), name, Some(row().gap(7.0).wrap().with_all(values.map(value))))
-        .with_all([verdict, card_note(blows), card_note(returns)])
-        .with_all(reward)
+    card_title(monster_icon(world, monster, 2.0), name, Some(values(&monster.foe)))
+        .with(fight_verdict(world, &forecast))
+        .with(card_note(hero_blows(world, &forecast.fight)))
+        .with(card_note(foe_blows(world, &forecast.fight)))
+        .with_all(reward(world, hero, &forecast))
         .with_all(cheaper)
 }
 
+fn values(foe: &Foe) -> Element {
+    let mut values = row().gap(7.0).wrap();
+    for (sprite, value) in [("weapon", foe.attack), ("armor", foe.defense), ("heart", foe.hp), ("star", foe.exp)] {
+        values = values.with(row().gap(2.0).with(icon(sprite, 1.0)).with(text(value.to_string()).small().one_line()));
+    }
+    values
+}
+
+fn fight_verdict(world: &World, Forecast { fight, levels_up, hero, .. }: &Forecast) -> Element {
+    if !fight.won() {
+        let words = say!(world, "fight-fatal", cost = fight.cost(), hp = fight.hp_before);
+        return labelled("skull", card_verdict(words, palette::RED));
+    }
+    // A level-up's heal would hide how near it was.
+    let left = if *levels_up { fight.hp_after } else { hero.hp };
+    let colour = if fight.cost() == 0 { palette::GREEN } else { palette::GOLD };
+    card_verdict(say!(world, "fight-costs", cost = fight.cost(), left = left), colour)
+}
+
+fn hero_blows(world: &World, fight: &Fight) -> String {
+    let count = fight.hero_blows;
+    if fight.first_blow == fight.later_blow {
+        say!(world, "fight-blows", count = count, damage = fight.later_blow)
+    } else {
+        say!(world, "fight-blows-opening", count = count, first = fight.first_blow, damage = fight.later_blow)
+    }
+}
+
+fn foe_blows(world: &World, fight: &Fight) -> String {
+    let id = if fight.parries_first { "fight-returns-parried" } else { "fight-returns" };
+    say!(world, id, count = fight.hero_blows - 1, damage = fight.foe_blow)
+}
+
+fn reward(world: &World, hero: &Hero, forecast: &Forecast) -> Option<Element> {
+    if forecast.levels_up {
+        Some(card_note(say!(world, "fight-levels-up", exp = forecast.exp)).colour(palette::GREEN))
+    } else if forecast.fight.won() {
+        Some(card_note(say!(world, "fight-exp", exp = forecast.exp)).colour(palette::BLUE))
+    } else if hero.worn.has(Accessory::Reincarnation) {
+        Some(card_note(say!(world, "would-revive")).colour(palette::BLUE))
+    } else {
+        None
+    }
+}
+
 /// How many of the fights that are left a gem makes cheaper, and by how much in all.
-fn savings(game: &Game, before: &Hero, after: &Hero) -> (usize, u64) {
-    let saved = |foe: &Foe| Fight::new(before, foe).cost().saturating_sub(Fight::new(after, foe).cost());
-    let savings = game.monsters().map(|(_, monster)| saved(&monster.foe)).filter(|&saved| saved > 0);
-    savings.fold((0, 0), |(count, sum), saved| (count + 1, sum.saturating_add(saved)))
+fn savings(world: &World, game: &Game, before: &Hero, after: &Hero) -> String {
+    let mut count = 0;
+    let mut hp: u64 = 0;
+    for (_, Monster { foe, .. }) in game.monsters() {
+        let saved = Fight::new(before, foe).cost().saturating_sub(Fight::new(after, foe).cost());
+        if saved > 0 {
+            count += 1;
+            hp = hp.saturating_add(saved);
+        }
+    }
+    say!(world, "loot-saves", count = count, hp = hp)
 }
 
 fn loot(world: &World, game: &Game, before: Hero, item: Item) -> Element {
@@ -148,8 +169,7 @@ fn loot(world: &World, game: &Game, before: Hero, item: Item) -> Element {
             Some(card_verdict(say!(world, "loot-wasted", hp = hp - healed), palette::ORANGE))
         }
         (Item::AttackGem(_) | Item::DefenseGem(_), _) => {
-            let (count, hp) = savings(game, &before, &after);
-            Some(card_note(say!(world, "loot-saves", count = count, hp = hp)).colour(palette::BLUE))
+            Some(card_note(savings(world, game, &before, &after)).colour(palette::BLUE))
         }
         _ => None,
     };
@@ -161,7 +181,7 @@ fn loot(world: &World, game: &Game, before: Hero, item: Item) -> Element {
 }
 
 fn trap(world: &World, mut hero: Hero) -> Element {
-    let damage = hero.tread_on_trap(crate::rules::TRAP_DAMAGE);
+    let damage = hero.tread_on_trap(TRAP_DAMAGE);
     let fatal = hero.is_dead().then(|| labelled("skull", card_note(say!(world, "trap-fatal")).colour(palette::RED)));
     card_title(icon("warning", 2.0), say!(world, "trap"), None)
         .with(text(say!(world, "fight-costs", cost = damage, left = hero.hp)).size(14.0).bold().colour(palette::GOLD))

@@ -22,39 +22,48 @@ use crate::{
 /// None where the cell has nothing of a tower's.
 pub fn card(world: &World, game: &Game, hero: &Hero, cell: Cell) -> Option<Element> {
     let draft = game.level().draft();
-    let fixtures = game.level().fixtures();
-    let fixture = Fixture::in_game(game, cell).filter(|&fixture| fixture != Fixture::Jammed);
-    let sprite = match (fixture, game.occupant(cell)) {
-        (Some(fixture), _) => SpriteId::fixture(theme_of(draft), fixture),
-        (None, thing) => SpriteId::occupant(thing?, draft, Terrain::Floor),
+    let card = |sprite, id: &str, colour: &str, lines: Vec<Element>| {
+        let title = card_title(icon(sprite, 2.0), say!(world, id, colour = colour), None);
+        Some(title.with_all(lines).with(card_note(say!(world, format!("{id}.text")))))
     };
-    let (id, colour, lines) = match (fixture, game.occupant(cell)) {
-        (Some(Fixture::Plate(colour, _)), _) => ("plate", Some(colour), circuit(world, game, colour)),
-        (Some(Fixture::Gate(colour, _)), _) => ("gate", Some(colour), circuit(world, game, colour)),
-        (Some(Fixture::Stairs(_)), _) => {
-            let end = fixtures.landing(cell);
-            let floor = draft.floor_of(end) + 1;
-            let Cell { row, col } = draft.local(end);
-            let words = say!(world, "stairs-lead", floor = floor, row = row + 1, column = col + 1);
-            ("stairs", None, vec![card_verdict(words, palette::BLUE)])
+    if let Some(fixture) = Fixture::in_game(game, cell) {
+        let sprite = SpriteId::fixture(theme_of(draft), fixture);
+        match fixture {
+            Fixture::Plate(colour, _) => return card(sprite, "plate", colour.name(), circuit(world, game, colour)),
+            Fixture::Gate(colour, _) => return card(sprite, "gate", colour.name(), circuit(world, game, colour)),
+            Fixture::Stairs(_) => return card(sprite, "stairs", "", vec![other_end(world, game, cell)]),
+            Fixture::Jammed => {}
         }
-        (_, Some(&Occupant::Door(colour))) => {
-            let keys = hero.keys_of(colour);
-            let left =
-                |wanted: Occupant| draft.occupants.keys().filter(|&&at| game.occupant(at) == Some(&wanted)).count();
-            let doors = left(Occupant::Door(colour));
-            let spare = left(Occupant::Box(Item::Key(colour)));
-            let verdict = card_verdict(
-                say!(world, "door-keys", keys = keys),
-                if keys > 0 { palette::GOLD } else { palette::RED },
-            );
-            ("door", Some(colour), vec![verdict, card_note(say!(world, "door-left", doors = doors, keys = spare))])
-        }
-        (_, Some(Occupant::Crate)) => ("crate", None, Vec::new()),
-        _ => return None,
-    };
-    let name = say!(world, id, colour = colour.map_or("", Colour::name));
-    Some(card_title(icon(sprite, 2.0), name, None).with_all(lines).with(card_note(say!(world, format!("{id}.text")))))
+    }
+    let thing = game.occupant(cell)?;
+    let sprite = SpriteId::occupant(thing, draft, Terrain::Floor);
+    match *thing {
+        Occupant::Door(colour) => card(sprite, "door", colour.name(), keys_for(world, game, hero, colour)),
+        Occupant::Crate => card(sprite, "crate", "", Vec::new()),
+        Occupant::Player | Occupant::Monster(_) | Occupant::Box(_) => None,
+    }
+}
+
+fn other_end(world: &World, game: &Game, stairs: Cell) -> Element {
+    let draft = game.level().draft();
+    let end = game.level().fixtures().landing(stairs);
+    let Cell { row, col } = draft.local(end);
+    let words = say!(world, "stairs-lead", floor = draft.floor_of(end) + 1, row = row + 1, column = col + 1);
+    card_verdict(words, palette::BLUE)
+}
+
+/// The keys in hand, and the doors and keys of that colour that are left.
+fn keys_for(world: &World, game: &Game, hero: &Hero, colour: Colour) -> Vec<Element> {
+    let first_cells = game.level().draft().occupants.keys();
+    let left = |wanted: Occupant| first_cells.clone().filter(|&&at| game.occupant(at) == Some(&wanted)).count();
+    let keys = hero.keys_of(colour);
+    let ink = if keys > 0 { palette::GOLD } else { palette::RED };
+    let doors = left(Occupant::Door(colour));
+    let spare = left(Occupant::Box(Item::Key(colour)));
+    vec![
+        card_verdict(say!(world, "door-keys", keys = keys), ink),
+        card_note(say!(world, "door-left", doors = doors, keys = spare)),
+    ]
 }
 
 /// How the plates and gates of one colour stand, and where they are.
@@ -64,17 +73,20 @@ fn circuit(world: &World, game: &Game, colour: Colour) -> Vec<Element> {
     let plates = &fixtures.plates[colour as usize];
     let gates = &fixtures.gates[colour as usize];
     let is_held = |plate: &&Cell| Fixture::in_game(game, **plate) == Some(Fixture::Plate(colour, true));
-    let (id, ink) =
-        if game.is_gate_open(colour) { ("gate-open", palette::GREEN) } else { ("gate-shut", palette::GOLD) };
-    let verdict =
-        card_verdict(say!(world, id, held = plates.iter().filter(is_held).count(), plates = plates.len()), ink);
-    let floors = |(id, cells): (&str, &Vec<Cell>)| {
-        let floors: BTreeSet<usize> = cells.iter().map(|&cell| draft.floor_of(cell) + 1).collect();
-        let list = floors.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
-        (draft.floor_count() > 1 && !cells.is_empty())
-            .then(|| card_note(say!(world, id, count = floors.len(), floors = list)))
-    };
-    [verdict].into_iter().chain([("plates-on", plates), ("gates-on", gates)].into_iter().filter_map(floors)).collect()
+    let held = plates.iter().filter(is_held).count();
+    let mut lines = vec![if game.is_gate_open(colour) {
+        card_verdict(say!(world, "gate-open", held = held, plates = plates.len()), palette::GREEN)
+    } else {
+        card_verdict(say!(world, "gate-shut", held = held, plates = plates.len()), palette::GOLD)
+    }];
+    for (id, cells) in [("plates-on", plates), ("gates-on", gates)] {
+        if draft.floor_count() > 1 && !cells.is_empty() {
+            let floors: BTreeSet<usize> = cells.iter().map(|&cell| draft.floor_of(cell) + 1).collect();
+            let list = floors.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
+            lines.push(card_note(say!(world, id, count = floors.len(), floors = list)));
+        }
+    }
+    lines
 }
 
 pub fn mark_partners(session: Res<Session>, pointing: Res<Pointing>, mut overlay: ResMut<Overlay>) {

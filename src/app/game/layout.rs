@@ -86,7 +86,7 @@ fn over_board(world: &World, card: Option<Element>) -> Element {
 }
 
 fn banner(world: &World) -> Option<Element> {
-    let (sprite, words) = match world.resource::<Motion>().banner?.0 {
+    let (sprite, words) = match world.resource::<Motion>().banner?.news {
         Happening::Levelled(_) => {
             ("star", say!(world, "banner-level", level = world.resource::<Session>().game().hero()?.level))
         }
@@ -128,12 +128,15 @@ pub fn game_offers(world: &World) -> Vec<Offer> {
         session.level().draft().floor_count(),
         view_floor.into_handler(),
     ));
-    let widen = |mut planning: ResMut<Planning>| (planning.is_wide, planning.kind) = (!planning.is_wide, None);
+    let widen = |mut planning: ResMut<Planning>| {
+        planning.is_wide = !planning.is_wide;
+        planning.kind = None;
+    };
     offers.extend(session.game().hero().map(|_| Offer::new(Command::Table, widen)));
     if world.resource::<Planning>().is_wide && session.game().hero().is_some() {
         let count = world.resource::<Planning>().kinds.len() as isize;
         let scroll = |command, rows: isize| {
-            let scroll = move |mut it: ResMut<Planning>| it.scrolled[0] = (it.scrolled[0] + rows).clamp(0, count);
+            let scroll = move |mut it: ResMut<Planning>| it.table_scroll = (it.table_scroll + rows).clamp(0, count);
             Offer::new(command, scroll).not_in_menu()
         };
         offers.extend([scroll(Command::PageBack, -5), scroll(Command::PageOn, 5)]);

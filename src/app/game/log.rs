@@ -12,7 +12,7 @@ use crate::{
         },
     },
     rules::Loot,
-    turn::{Happening, Outcome},
+    turn::{Game, Happening, Outcome},
 };
 
 const LINE: f32 = 19.0;
@@ -32,51 +32,63 @@ pub fn is_of_note(happening: &Happening) -> bool {
     !matches!(happening, Moved { .. } | Bumped(_) | Gained(_) | Pushed { onto_goal: false, .. })
 }
 
+fn recent_events(game: &Game) -> Vec<(usize, Happening)> {
+    let mut events = Vec::new();
+    for turn in game.turns().saturating_sub(TURNS) + 1..=game.turns() {
+        for happening in game.happenings(turn) {
+            if is_of_note(happening) {
+                events.push((turn, *happening));
+            }
+        }
+    }
+    events
+}
+
+/// Which lines are on show, counted from the latest event.
+#[derive(Clone, Copy)]
+struct Scroll {
+    first: isize,
+    /// What `first` is until the player scrolls: the present, with a little of what is to come above it.
+    usual: isize,
+    most: isize,
+}
+
 pub fn view(world: &World, events: Events, seek: &Action<usize>, room: f32) -> Element {
     let game = world.resource::<Session>().game();
-    let played = &mut Vec::new();
-    let events =
-        match events {
-            Events::Known(events) => events,
-            Events::Played => {
-                let turns = game.turns().saturating_sub(TURNS) + 1..=game.turns();
-                played.extend(turns.flat_map(|turn| {
-                    game.happenings(turn).iter().filter(|it| is_of_note(it)).map(move |&it| (turn, it))
-                }));
-                played
-            }
-        };
-    // The latest is on top, with a little of what is to come above it.
+    let events = match events {
+        Events::Known(events) => events,
+        Events::Played => &recent_events(game),
+    };
     let rows = (room / LINE).max(1.0) as usize;
     let ahead = events.len() - events.partition_point(|(turn, _)| *turn <= game.turns());
-    let last_first = events.len().saturating_sub(rows) as isize;
-    let usual = (ahead.saturating_sub(rows / 4) as isize).min(last_first);
-    let first = (usual + world.resource::<Planning>().scrolled[1]).clamp(0, last_first);
-    let line = |&(turn, happening): &(usize, Happening)| {
-        let (words, colour) = log_sentence(world, &happening)?;
-        let seek = seek.with(turn);
-        let is_now = turn == game.turns();
-        let follow =
-            move |In(pointer): In<PointerEvent>, mut planning: ResMut<Planning>, mut ui: Ui| match pointer.action {
-                PointerAction::Wheel(notches) => {
-                    planning.scrolled[1] = (first - 2 * notches as isize).clamp(0, last_first) - usual;
-                }
-                PointerAction::Press(MouseButton::Left) => ui.run(seek.clone()),
-                _ => {}
-            };
-        let number =
-            text(turn.to_string()).size(11.0).one_line().colour(if is_now { palette::GOLD } else { palette::FAINT });
-        let number = row().rigid().style(|node| node.min_width = px(18)).with(number);
-        let line = row().height(LINE).gap(6.0).on_pointer(follow).with(number);
-        let shown = clipped(text(shortened(words.clone(), 34)).small().colour(if turn > game.turns() {
-            palette::FAINT
-        } else {
-            colour
-        }));
-        Some(line.with(shown).tip(words))
-    };
-    let lines = column().grow().clip().with_all(events.iter().rev().skip(first as usize).take(rows).filter_map(line));
+    let most = events.len().saturating_sub(rows) as isize;
+    let usual = (ahead.saturating_sub(rows / 4) as isize).min(most);
+    let first = (usual + world.resource::<Planning>().log_scroll).clamp(0, most);
+    let mut lines = column().grow().clip();
+    for (turn, happening) in events.iter().rev().skip(first as usize).take(rows) {
+        lines = lines.with_all(line(world, *turn, happening, seek.with(*turn), Scroll { first, usual, most }));
+    }
     row().grow().stretch().gap(2.0).with(lines).with(scroll_bar(first as usize, rows, events.len()))
+}
+
+fn line(world: &World, turn: usize, happening: &Happening, seek: Action, scroll: Scroll) -> Option<Element> {
+    const LINES_IN_A_NOTCH: isize = 2;
+    let now = world.resource::<Session>().game().turns();
+    let (words, colour) = log_sentence(world, happening)?;
+    let follow = move |In(pointer): In<PointerEvent>, mut planning: ResMut<Planning>, mut ui: Ui| match pointer.action {
+        PointerAction::Wheel(notches) => {
+            let first = (scroll.first - LINES_IN_A_NOTCH * notches as isize).clamp(0, scroll.most);
+            planning.log_scroll = first - scroll.usual;
+        }
+        PointerAction::Press(MouseButton::Left) => ui.run(seek.clone()),
+        _ => {}
+    };
+    let number_colour = if turn == now { palette::GOLD } else { palette::FAINT };
+    let number = text(turn.to_string()).size(11.0).one_line().colour(number_colour);
+    let number = row().rigid().style(|node| node.min_width = px(18)).with(number);
+    let colour = if turn > now { palette::FAINT } else { colour };
+    let sentence = clipped(text(shortened(words.clone(), 34)).small().colour(colour));
+    Some(row().height(LINE).gap(6.0).on_pointer(follow).with(number).with(sentence).tip(words))
 }
 
 pub fn log_sentence(world: &World, happening: &Happening) -> Option<(String, Color)> {

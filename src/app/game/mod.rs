@@ -21,6 +21,7 @@ mod session;
 mod sharing;
 mod sounds;
 mod speed;
+mod status;
 mod table;
 mod turn_effects;
 
@@ -62,7 +63,8 @@ pub fn plugin(app: &mut App) {
         app.add_systems(OnEnter(screen), close_level);
     }
     let sound = sounds::sound_turns.run_if(not(in_state(Screen::Title)));
-    let react = (motion::announce, motion::move_pieces, turn_effects::spawn_effects, sound).chain();
+    let react =
+        (motion::announce, motion::keep_deadlines, motion::move_pieces, turn_effects::spawn_effects, sound).chain();
     app.add_systems(Update, react.in_set(Phase::React).run_if(running));
     app.add_systems(PostUpdate, scene::show.in_set(Phase::Show).run_if(running));
     let decorate = (

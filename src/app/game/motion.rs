@@ -8,7 +8,7 @@ use crate::{
         assets::Redraw,
         board::{Bump, CratePiece, Effect, Figure, Flash, Lunge, Movement, OnCell, Slide, Tween, spawn_piece},
         settings::Settings,
-        state::Screen,
+        state::{Screen, changed},
         ui::palette,
     },
     level::Occupant,
@@ -38,8 +38,14 @@ pub struct Motion {
     revision: u64,
     /// When an ending has had its moment.
     settled: f64,
-    /// A level-up, a revival or another floor, and when it stops being news.
-    pub banner: Option<(Happening, f64)>,
+    pub banner: Option<Banner>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Banner {
+    /// A level-up, a revival or another floor.
+    pub news: Happening,
+    until: f64,
 }
 
 impl Motion {
@@ -49,54 +55,76 @@ impl Motion {
     }
 }
 
+/// Takes a banner down when its time is up, and wakes the window for that and for an ending's card.
+pub fn keep_deadlines(
+    mut motion: ResMut<Motion>,
+    session: Res<Session>,
+    time: Res<Time<Real>>,
+    mut redraw: ResMut<Redraw>,
+) {
+    let now = time.elapsed_secs_f64();
+    motion.banner.take_if(|banner| banner.until < now);
+    if let Some(banner) = motion.banner {
+        redraw.request_in(banner.until - now);
+    }
+    if session.game().is_over() && motion.settled > now {
+        redraw.request_in(motion.settled - now);
+    }
+}
+
+/// Puts the hero where the game has them, and sends a [`Played`] for each new turn.
 pub fn announce(
     mut session: ResMut<Session>,
     mut motion: ResMut<Motion>,
     mut played: MessageWriter<Played>,
     mut hero: Query<(Entity, &mut OnCell), With<Protagonist>>,
     effects: Query<Entity, With<Effect>>,
-    (settings, screen, time): (Res<Settings>, Res<State<Screen>>, Res<Time<Real>>),
+    settings: Res<Settings>,
+    screen: Res<State<Screen>>,
+    time: Res<Time<Real>>,
     mut redraw: ResMut<Redraw>,
     mut commands: Commands,
 ) {
     let now = time.elapsed_secs_f64();
-    let game = session.game();
-    motion.banner.take_if(|(_, until)| *until < now);
-    let deadlines = motion.banner.map(|(_, until)| until).into_iter().chain(game.is_over().then_some(motion.settled));
-    for until in deadlines.filter(|&until| until > now) {
-        redraw.request_in(until - now);
-    }
-    let moved = std::mem::replace(&mut motion.revision, session.revision()) != session.revision();
-    match hero.single_mut() {
-        Ok((entity, mut cell)) if moved => {
-            cell.0 = standing(game);
-            commands.entity(entity).remove::<Movement>();
+    let has_moved = changed(&mut motion.revision, session.revision());
+    if let Ok((entity, mut cell)) = hero.single_mut() {
+        if !has_moved {
+            return;
         }
-        Ok(_) => return,
-        Err(_) => {
-            _ = spawn_piece(&mut commands, **screen, standing(game), &Occupant::Player)
-                .insert((Protagonist, Figure::new("grave")));
-        }
+        cell.0 = standing(session.game());
+        commands.entity(entity).remove::<Movement>();
+    } else {
+        let mut piece = spawn_piece(&mut commands, **screen, standing(session.game()), &Occupant::Player);
+        piece.insert((Protagonist, Figure::new("grave")));
     }
-    let last = game.turns();
     let fresh = session.take_unannounced().min(MOST_AT_ONCE);
     if fresh == 0 {
-        for effect in effects.iter() {
+        // The game has jumped, as by an undo, so what is on show is no longer true.
+        for effect in &effects {
             commands.entity(effect).despawn();
         }
-        return (motion.banner, motion.settled) = (None, now);
+        motion.banner = None;
+        motion.settled = now;
+        return;
     }
-    for turn in last + 1 - fresh..=last {
+    let game = session.game();
+    for turn in game.turns() + 1 - fresh..=game.turns() {
         played.write(Played(turn));
-        let floor_of = |cell| session.level().draft().floor_of(cell);
-        let news = session.game().happenings(turn).iter().find(|it| match **it {
-            Happening::Climbed { from, to } => floor_of(from) != floor_of(to),
-            it => matches!(it, Happening::Levelled(_) | Happening::Revived { .. }),
-        });
-        motion.banner = news.map(|&news| (news, now + BANNER_SECONDS)).or(motion.banner);
+        if let Some(&news) = game.happenings(turn).iter().find(|happening| deserves_banner(game, happening)) {
+            motion.banner = Some(Banner { news, until: now + BANNER_SECONDS });
+        }
     }
     motion.settled = now + ENDING_SECONDS * slowness(&settings);
     redraw.request();
+}
+
+fn deserves_banner(game: &Game, happening: &Happening) -> bool {
+    let draft = game.level().draft();
+    match *happening {
+        Happening::Climbed { from, to } => draft.floor_of(from) != draft.floor_of(to),
+        Happening::Levelled(_) | Happening::Revived { .. } => true,
+        _ => false,
+    }
 }
 
 /// A hero who fell in a fight lies where the attack came from, so that the victor stays in view.
@@ -133,13 +161,19 @@ pub fn move_pieces(
                 came_from = from;
                 commands.entity(*hero).insert(Slide { from, to, tween: tween(STEP_SECONDS) });
             }
-            Happening::Climbed { .. } => _ = commands.entity(*hero).remove::<Slide>(),
-            Happening::Bumped(dir) => _ = commands.entity(*hero).insert(Bump(dir, tween(STEP_SECONDS))),
+            Happening::Climbed { .. } => {
+                commands.entity(*hero).remove::<Slide>();
+            }
+            Happening::Bumped(dir) => {
+                commands.entity(*hero).insert(Bump(dir, tween(STEP_SECONDS)));
+            }
             Happening::Fought { at, fight, .. } => {
                 let lunge = Lunge { from: came_from, at, wins: fight.won(), tween: tween(FIGHT_SECONDS) };
                 commands.entity(*hero).remove::<Slide>().insert(lunge);
             }
-            Happening::Trapped { .. } => _ = commands.entity(*hero).insert(Flash(palette::RED, tween(FIGHT_SECONDS))),
+            Happening::Trapped { .. } => {
+                commands.entity(*hero).insert(Flash(palette::RED, tween(FIGHT_SECONDS)));
+            }
             Happening::Pushed { from, to, .. } => {
                 if let Some((pushed, mut cell)) = crates.iter_mut().find(|(_, cell)| cell.0 == from) {
                     cell.0 = to;

@@ -8,9 +8,10 @@ use super::session::Session;
 use crate::{
     app::{
         board::{Overlay, Pointing, Viewport, middle},
+        state::changed,
         ui::palette,
     },
-    level::{Monster, Occupant},
+    level::{Level, Monster, Occupant},
     rules::{Cell, Hero},
     turn::Game,
 };
@@ -18,8 +19,8 @@ use crate::{
 #[derive(Resource, Default)]
 pub struct Planning {
     edition: u64,
-    /// Each kind of monster in the level with its cells, the weakest first.
-    pub kinds: Vec<(Monster, Vec<Cell>)>,
+    /// The weakest first.
+    pub kinds: Vec<MonsterKind>,
     /// The index of the kind that is pointed at in the table.
     pub kind: Option<usize>,
     pub is_on_level_up: bool,
@@ -27,39 +28,63 @@ pub struct Planning {
     pub is_wide: bool,
     /// The log stands in the table's place. None until the player has chosen.
     pub shows_log: Option<bool>,
-    /// The lines that the table and the log are scrolled by.
-    pub scrolled: [isize; 2],
+    /// In lines.
+    pub table_scroll: isize,
+    pub log_scroll: isize,
     revision: u64,
+}
+
+/// Monsters that are all alike.
+pub struct MonsterKind {
+    pub monster: Monster,
+    pub cells: Vec<Cell>,
+}
+
+impl MonsterKind {
+    pub fn count_left(&self, game: &Game) -> usize {
+        self.cells.iter().filter(|&&cell| game.occupant(cell).is_some()).count()
+    }
 }
 
 impl Planning {
     /// The hero after the box or the level-up that is pointed at.
     pub fn what_if(&self, game: &Game, pointing: &Pointing) -> Option<Hero> {
         let mut hero = game.living_hero()?;
-        match pointing.cell.and_then(|cell| game.occupant(cell)) {
-            _ if self.is_on_level_up => drop(hero.learn(hero.exp_needed())),
-            Some(&Occupant::Box(item)) => drop(hero.take(item)),
-            _ => return None,
+        if self.is_on_level_up {
+            hero.learn(hero.exp_needed());
+        } else if let Some(&Occupant::Box(item)) = game.occupant(pointing.cell?) {
+            hero.take(item);
+        } else {
+            return None;
         }
         Some(hero)
     }
 }
 
 pub fn follow_game(mut planning: ResMut<Planning>, session: Res<Session>) {
-    if std::mem::replace(&mut planning.revision, session.revision()) != session.revision() {
-        planning.scrolled[1] = 0;
+    if changed(&mut planning.revision, session.revision()) {
+        planning.log_scroll = 0;
     }
     if planning.edition != session.edition() {
-        let mut kinds = HashMap::<&Monster, Vec<Cell>>::new();
-        let monsters =
-            session.level().draft().occupants.iter().filter_map(|(&cell, thing)| Some((cell, thing.monster()?)));
-        for (cell, monster) in monsters {
-            kinds.entry(monster).or_default().push(cell);
-        }
-        let mut kinds: Vec<_> = kinds.into_iter().map(|(monster, cells)| (monster.clone(), cells)).collect();
-        kinds.sort_by_key(|(Monster { foe, .. }, cells)| (foe.boss, foe.attack + foe.defense + foe.hp, cells[0]));
+        let kinds = kinds_in(session.level());
         *planning = Planning { edition: session.edition(), kinds, is_wide: planning.is_wide, ..default() };
     }
+}
+
+fn kinds_in(level: &Level) -> Vec<MonsterKind> {
+    let mut cells_of: HashMap<&Monster, Vec<Cell>> = HashMap::new();
+    for (&cell, thing) in &level.draft().occupants {
+        if let Some(monster) = thing.monster() {
+            cells_of.entry(monster).or_default().push(cell);
+        }
+    }
+    let mut kinds: Vec<_> =
+        cells_of.into_iter().map(|(monster, cells)| MonsterKind { monster: monster.clone(), cells }).collect();
+    kinds.sort_by_key(|kind| {
+        let foe = kind.monster.foe;
+        (foe.boss, foe.attack + foe.defense + foe.hp, kind.cells[0])
+    });
+    kinds
 }
 
 pub fn mark_kind(
@@ -68,11 +93,11 @@ pub fn mark_kind(
     viewport: Res<Viewport>,
     mut overlay: ResMut<Overlay>,
 ) {
-    let cells = planning.kind.and_then(|kind| planning.kinds.get(kind)).into_iter().flat_map(|(_, cells)| cells);
-    for &cell in
-        cells.filter(|&&cell| session.game().occupant(cell).is_some() && viewport.shown().contains(middle(cell)))
-    {
-        overlay.under.wash(cell, palette::GOLD.with_alpha(0.3));
-        overlay.over.mark(cell, "cursor", palette::GOLD);
+    let Some(kind) = planning.kind.and_then(|index| planning.kinds.get(index)) else { return };
+    for &cell in &kind.cells {
+        if session.game().occupant(cell).is_some() && viewport.shown().contains(middle(cell)) {
+            overlay.under.wash(cell, palette::GOLD.with_alpha(0.3));
+            overlay.over.mark(cell, "cursor", palette::GOLD);
+        }
     }
 }

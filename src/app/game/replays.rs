@@ -6,11 +6,14 @@ use super::session::Session;
 use crate::{
     app::{
         assets::Locale,
-        library::{LevelRef, Progress},
+        library::Progress,
         state::{Navigate, Purpose},
-        ui::{Action, IntoAction, Paging, Ui, button, chosen, column, entry, frame, palette, row, shortened, text},
+        ui::{
+            Action, Element, IntoAction, Paging, Ui, button, chosen, column, entry, frame, palette, row, shortened,
+            text,
+        },
     },
-    level::{Rules, moves},
+    level::{Level, Rules, moves},
     rules::Dir,
     turn::Game,
 };
@@ -21,65 +24,106 @@ pub struct KnownReplay {
 }
 
 /// Every move string that is known for the open level, its own first.
-pub fn known_replays(session: &Session, progress: &Progress, world: &Locale) -> Vec<KnownReplay> {
+pub fn known_replays(session: &Session, progress: &Progress, locale: &Locale) -> Vec<KnownReplay> {
     let info = session.level().info();
-    let saves = info.saves.iter().enumerate().map(|(index, save)| {
+    let mut replays = Vec::new();
+    for (save, number) in info.saves.iter().zip(1..) {
         let name =
-            if save.title.is_empty() { say!(world, "replay-saved", number = index + 1) } else { save.title.clone() };
-        KnownReplay { name, moves: [&save.moves[..], &save.redo].concat() }
-    });
-    let kept = progress.of(session.key()).into_iter().flat_map(|record| &record.solutions).map(|best| {
-        let name = say!(world, if best.own { "replay-your-best" } else { "replay-best" });
-        KnownReplay { name, moves: moves::parse(&best.moves).unwrap_or_default() }
-    });
-    let mut replays: Vec<KnownReplay> = saves.chain(kept).collect();
-    // A collection's solution is also its level's own moves.
-    let twin = replays[..info.saves.len()]
-        .iter()
-        .position(|replay| replay.moves == info.moves)
-        .map(|twin| replays.remove(twin));
-    replays
-        .insert(0, twin.unwrap_or_else(|| KnownReplay { name: say!(world, "replay-own"), moves: info.moves.clone() }));
+            if save.title.is_empty() { say!(locale, "replay-saved", number = number) } else { save.title.clone() };
+        replays.push(KnownReplay { name, moves: [&save.moves[..], &save.redo].concat() });
+    }
+    // A collection's solution is also its level's own moves, and keeps its name.
+    let own = match replays.iter().position(|replay| replay.moves == info.moves) {
+        Some(index) => replays.remove(index),
+        None => KnownReplay { name: say!(locale, "replay-own"), moves: info.moves.clone() },
+    };
+    replays.insert(0, own);
+    for best in progress.of(session.key()).iter().flat_map(|record| &record.solutions) {
+        let name = say!(locale, if best.own { "replay-your-best" } else { "replay-best" });
+        replays.push(KnownReplay { name, moves: moves::parse(&best.moves).unwrap_or_default() });
+    }
     replays.retain(|replay| !replay.moves.is_empty());
     replays
 }
 
-/// Which list is on show, and its page.
 #[derive(Resource)]
-struct Listing(usize, usize);
+struct ReplayPicker {
+    solutions: Vec<Choice>,
+    /// The file's levels, if it has several.
+    levels: Vec<Choice>,
+    shows_levels: bool,
+    page: usize,
+}
+
+struct Choice {
+    sprite: &'static str,
+    name: String,
+    note: String,
+    watch: Action,
+}
 
 pub fn pick_replay(session: Res<Session>, progress: Res<Progress>, locale: Res<Locale>, mut ui: Ui) {
-    let solution = |KnownReplay { name, moves }| {
-        let game = Game::replay(session.level(), &moves);
-        let length = match session.level().rules() {
-            Rules::Dungeon => say!(locale, "count-turns", count = game.turns()),
-            Rules::Sokoban => [("count-moves", game.turns()), ("count-pushes", game.pushes())]
-                .map(|(id, count)| say!(locale, id, count = count))
-                .join(", "),
-        };
-        let sprite = if game.winning_score().is_some() { "flag" } else { "play" };
-        (sprite, shortened(name, 36), length, Navigate::Watch(moves).into_action())
+    let replays = known_replays(&session, &progress, &locale);
+    let solutions: Vec<Choice> = replays.into_iter().map(|replay| solution(replay, session.level(), &locale)).collect();
+    let mut levels = Vec::new();
+    if let Some(source) = session.source()
+        && source.file.count() > 1
+    {
+        for level in source.siblings() {
+            let note = (level.index + 1).to_string();
+            levels.push(Choice {
+                sprite: "file",
+                name: level.title(&*locale),
+                note,
+                watch: level.opener(Purpose::WATCH),
+            });
+        }
+    }
+    let shows_levels = solutions.is_empty() && !levels.is_empty();
+    ui.commands.insert_resource(ReplayPicker { solutions, levels, shows_levels, page: 0 });
+    ui.open_dialog(view);
+}
+
+fn solution(KnownReplay { name, moves }: KnownReplay, level: &Level, locale: &Locale) -> Choice {
+    let game = Game::replay(level, &moves);
+    let note = match level.rules() {
+        Rules::Dungeon => say!(locale, "count-turns", count = game.turns()),
+        Rules::Sokoban => {
+            let moves = say!(locale, "count-moves", count = game.turns());
+            let pushes = say!(locale, "count-pushes", count = game.pushes());
+            format!("{moves}, {pushes}")
+        }
     };
-    let others = session.source().into_iter().filter(|source| source.file.count() > 1).flat_map(LevelRef::siblings);
-    let others = others.map(|it| ("file", it.title(&*locale), (it.index + 1).to_string(), it.opener(Purpose::WATCH)));
-    let lists: [Vec<_>; 2] =
-        [known_replays(&session, &progress, &locale).into_iter().map(solution).collect(), others.collect()];
-    ui.commands.insert_resource(Listing(usize::from(lists[0].is_empty() && !lists[1].is_empty()), 0));
-    ui.open_dialog(move |world| {
-        let &Listing(list, page) = world.resource();
-        let tab = |(own, id): (usize, &str)| {
-            let show = move |mut listing: ResMut<Listing>| *listing = Listing(own, 0);
-            chosen(button(say!(world, id, count = lists[own].len()), show).grow(), own == list)
+    let sprite = if game.winning_score().is_some() { "flag" } else { "play" };
+    Choice { sprite, name: shortened(name, 36), note, watch: Navigate::Watch(moves).into_action() }
+}
+
+fn view(world: &World) -> Element {
+    let picker = world.resource::<ReplayPicker>();
+    let choices = if picker.shows_levels { &picker.levels } else { &picker.solutions };
+    let paging = Paging { page: picker.page, per_page: 9, count: choices.len() };
+    let mut list = column().gap(4.0);
+    for choice in &choices[paging.shown()] {
+        let note = text(&choice.note).small().one_line().rigid().colour(palette::SOFT);
+        list = list.with(entry(choice.sprite, choice.name.clone(), choice.watch.clone()).with(note).first(true));
+    }
+    frame(world, say!(world, "pick-title"), 580.0)
+        .maybe((!picker.levels.is_empty()).then(|| tabs(world, picker)))
+        .with(list)
+        .maybe(choices.is_empty().then(|| text(say!(world, "no-moves")).colour(palette::SOFT)))
+        .maybe(paging.controls(world, true, |In(page), mut picker: ResMut<ReplayPicker>| picker.page = page))
+}
+
+fn tabs(world: &World, picker: &ReplayPicker) -> Element {
+    let tab = |label: String, is_levels: bool| {
+        let show = move |mut picker: ResMut<ReplayPicker>| {
+            picker.shows_levels = is_levels;
+            picker.page = 0;
         };
-        let tabs = row().gap(4.0).with_all(["tab-solutions", "tab-levels"].into_iter().enumerate().map(tab));
-        let paging = Paging { page, per_page: 9, count: lists[list].len() };
-        let line = |(sprite, name, note, watch): (&str, String, String, Action)| {
-            entry(sprite, name, watch).with(text(note).small().one_line().rigid().colour(palette::SOFT)).first(true)
-        };
-        frame(world, say!(world, "pick-title"), 580.0)
-            .maybe((!lists[1].is_empty()).then_some(tabs))
-            .with(column().gap(4.0).with_all(lists[list][paging.shown()].iter().cloned().map(line)))
-            .maybe(lists[list].is_empty().then(|| text(say!(world, "no-moves")).colour(palette::SOFT)))
-            .maybe(paging.controls(world, true, |In(page), mut listing: ResMut<Listing>| listing.1 = page))
-    });
+        chosen(button(label, show).grow(), is_levels == picker.shows_levels)
+    };
+    row()
+        .gap(4.0)
+        .with(tab(say!(world, "tab-solutions", count = picker.solutions.len()), false))
+        .with(tab(say!(world, "tab-levels", count = picker.levels.len()), true))
 }

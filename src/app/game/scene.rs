@@ -2,13 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::{cards::cost_colour, motion::Protagonist, planning::Planning, session::Session};
+use super::{
+    cards::{cost_colour, outcome_mark},
+    motion::Protagonist,
+    planning::Planning,
+    session::Session,
+};
 use crate::{
     app::{
         board::{
             Badge, BoardScene, BoardView, BoxPiece, Figure, Lunge, Number, Overlay, Piece, Pointing, Position, Slide,
             Stamp, Viewport, bounds_of, middle,
         },
+        state::changed,
         ui::palette,
     },
     art::{Fixture, SpriteId, TILE},
@@ -87,14 +93,18 @@ pub fn mark_hero(
 }
 
 pub fn forecast(
-    (session, planning, pointing): (Res<Session>, Res<Planning>, Res<Pointing>),
+    session: Res<Session>,
+    planning: Res<Planning>,
+    pointing: Res<Pointing>,
     mut pieces: Query<(Ref<Piece>, &mut Badge)>,
     mut shown_for: Local<Option<(Hero, Option<Hero>)>>,
 ) {
     let heroes = session.game().living_hero().map(|hero| (hero, planning.what_if(session.game(), &pointing)));
-    let changed = std::mem::replace(&mut *shown_for, heroes) != heroes;
-    for (piece, mut badge) in pieces.iter_mut().filter(|(piece, _)| changed || piece.is_added()) {
-        badge.set_if_neq(heroes.map(|(hero, imagined)| badge_for(hero, imagined, &piece.0)).unwrap_or_default());
+    let is_other_hero = changed(&mut *shown_for, heroes);
+    for (piece, mut badge) in &mut pieces {
+        if is_other_hero || piece.is_added() {
+            badge.set_if_neq(heroes.map(|(hero, imagined)| badge_for(hero, imagined, &piece.0)).unwrap_or_default());
+        }
     }
 }
 
@@ -113,7 +123,7 @@ fn badge_for(mut hero: Hero, imagined: Option<Hero>, thing: &Occupant) -> Badge 
             };
             let plain = Number::new("", cost, cost_colour(&forecast.fight));
             let number = plate.map_or(plain, |plate| Number { plate, ink: Color::WHITE, ..plain });
-            let flag = if is_won { (forecast.levels_up && !monster.foe.boss).then_some("star") } else { Some("skull") };
+            let flag = outcome_mark(&forecast, &monster.foe);
             Badge { number: Some(number), flag, ..Badge::of(thing) }
         }
         &Occupant::Box(item) => Badge { flag: hero.take(item).is_loss().then_some("warning"), ..Badge::of(thing) },

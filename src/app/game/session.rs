@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     app::{
         assets::HasWords,
-        library::{Bests, Fault, LevelKey, LevelRef, Solution, bests_of, wins_in},
+        library::{Bests, Fault, LevelKey, LevelRef, Solution, wins_in},
         platform::files,
         state::{Line, fresh_id},
     },
@@ -71,7 +71,7 @@ pub enum Mover {
 }
 
 fn target_of(level: &Level) -> Option<Bests> {
-    bests_of(wins_in(level).iter().map(|win| (win.score, win.moves.len())))
+    Bests::of(wins_in(level).iter())
 }
 
 /// The level.

@@ -2,17 +2,22 @@
 
 use bevy::prelude::*;
 
-use super::{cards::cost_colour, planning::Planning, session::Session};
+use super::{
+    cards::{cost_colour, outcome_mark},
+    planning::Planning,
+    session::Session,
+};
 use crate::{
     app::ui::{
         Element, PointerAction, PointerEvent, clipped, column, icon, monster_icon, palette, row, scroll_bar, shortened,
         spacer, text,
     },
     level::Monster,
-    rules::{Cell, Forecast, Hero},
+    rules::{Foe, Forecast, Hero},
 };
 
 pub const TABLE_ROW: f32 = 38.0;
+const HEADER: f32 = 22.0;
 /// Of the wide table's columns after the name.
 const WIDTHS: [f32; 7] = [36.0, 36.0, 42.0, 36.0, 58.0, 70.0, 70.0];
 
@@ -27,30 +32,36 @@ fn short(value: impl Into<u64>) -> String {
 }
 
 pub fn view(world: &World, room: f32) -> Element {
-    let session = world.resource::<Session>();
+    let game = world.resource::<Session>().game();
     let planning = world.resource::<Planning>();
-    let game = session.game();
-    let count = |cells: &[Cell]| cells.iter().filter(|&&cell| game.occupant(cell).is_some()).count();
-    let left: Vec<usize> = (0..planning.kinds.len()).filter(|&kind| count(&planning.kinds[kind].1) > 0).collect();
-    let rows = ((room - if planning.is_wide { 22.0 } else { 0.0 }) / TABLE_ROW).max(1.0) as usize;
-    let last_first = left.len().saturating_sub(rows) as isize;
     let hero = planning.what_if(game, world.resource()).or(game.living_hero()).unwrap_or_default();
-    let line = |&kind: &usize| {
-        let (monster, cells) = &planning.kinds[kind];
+    let left: Vec<usize> =
+        (0..planning.kinds.len()).filter(|&index| planning.kinds[index].count_left(game) > 0).collect();
+    let header_height = if planning.is_wide { HEADER } else { 0.0 };
+    let rows = ((room - header_height) / TABLE_ROW).max(1.0) as usize;
+    let most_scroll = left.len().saturating_sub(rows) as isize;
+    let first = planning.table_scroll.min(most_scroll) as usize;
+
+    let mut lines = column().grow().maybe(planning.is_wide.then(|| header(world)));
+    for &index in left[first..].iter().take(rows) {
+        let kind = &planning.kinds[index];
+        let name = name_of(world, &kind.monster, kind.count_left(game));
+        let face = row().gap(6.0).with(monster_icon(world, &kind.monster, 2.0));
+        let line = if planning.is_wide {
+            face.with(name).with(wide_figures(&hero, &kind.monster.foe))
+        } else {
+            face.with(narrow_figures(name, &hero, &kind.monster.foe))
+        };
+        let fill = if planning.kind == Some(index) { palette::RAISED } else { Color::NONE };
         let point = move |In(pointer): In<PointerEvent>, mut planning: ResMut<Planning>| {
-            planning.kind = (pointer.action != PointerAction::Leave).then_some(kind);
+            planning.kind = (pointer.action != PointerAction::Leave).then_some(index);
             if let PointerAction::Wheel(notches) = pointer.action {
-                planning.scrolled[0] = (planning.scrolled[0].min(last_first) - notches as isize).clamp(0, last_first);
+                planning.table_scroll =
+                    (planning.table_scroll.min(most_scroll) - notches as isize).clamp(0, most_scroll);
             }
         };
-        let line = line(world, &hero, monster, count(cells), planning.is_wide).height(TABLE_ROW).round(4.0);
-        line.fill(if planning.kind == Some(kind) { palette::RAISED } else { Color::NONE }).on_pointer(point)
-    };
-    let first = planning.scrolled[0].min(last_first) as usize;
-    let lines = column()
-        .grow()
-        .maybe(planning.is_wide.then(|| header(world)))
-        .with_all(left[first..].iter().take(rows).map(line));
+        lines = lines.with(line.height(TABLE_ROW).round(4.0).fill(fill).on_pointer(point));
+    }
     row().grow().stretch().gap(2.0).with(lines).with(scroll_bar(first, rows, left.len()))
 }
 
@@ -61,38 +72,56 @@ fn header(world: &World) -> Element {
     let next = [("weapon", "table-attack"), ("armor", "table-defense")]
         .map(|(sprite, id)| row().gap(2.0).tip(say!(world, id)).with(icon(sprite, 1.0)).with(title("table-next")));
     let cells = values.into_iter().chain([row().with(title("table-cost"))]).chain(next);
-    row().height(22.0).with(spacer()).with_all(cells.zip(WIDTHS).map(|(cell, width)| cell.width(width).centre()))
+    row().height(HEADER).with(spacer()).with_all(cells.zip(WIDTHS).map(|(cell, width)| cell.width(width).centre()))
 }
 
-fn line(world: &World, hero: &Hero, monster: &Monster, count: usize, is_wide: bool) -> Element {
-    let foe = &monster.foe;
-    let forecast = Forecast::new(hero, &monster.foe);
-    let figure = |words: String| text(words).size(if is_wide { 13.0 } else { 11.0 }).one_line().colour(palette::SOFT);
+fn name_of(world: &World, monster: &Monster, count: usize) -> Element {
     let name = world.resource::<Session>().name_of(world, monster);
     let name = if count > 1 { format!("{} ×{count}", shortened(name, 11)) } else { shortened(name, 15) };
-    let name = clipped(text(name).small().bold());
-    let mark = if forecast.fight.won() { (forecast.levels_up && !foe.boss).then_some("star") } else { Some("skull") };
+    clipped(text(name).small().bold())
+}
+
+fn cost(hero: &Hero, foe: &Foe) -> Element {
+    let forecast = Forecast::new(hero, foe);
+    let mark = outcome_mark(&forecast, foe).map(|mark| icon(mark, 1.0));
     let cost = text(short(forecast.fight.cost())).size(14.0).bold().one_line().colour(cost_colour(&forecast.fight));
-    let cost = row().gap(2.0).rigid().with_all(mark.map(|mark| icon(mark, 1.0))).with(cost);
-    let next = [("weapon", Forecast::breakpoint(hero, foe)), ("armor", Forecast::defense_breakpoint(hero, foe))];
-    let values = [foe.attack, foe.defense, foe.hp, foe.exp].map(short);
-    let face = row().gap(6.0).with(monster_icon(world, monster, 2.0));
-    if is_wide {
-        let next = next.map(|(_, next)| {
-            figure(next.map_or("–".to_owned(), |(at, cost)| format!("{} → {}", short(at), short(cost))))
-        });
-        let cells = values.map(figure).into_iter().chain([cost]).chain(next);
-        let cells = cells
-            .zip(WIDTHS)
-            .map(|(cell, width)| row().rigid().centre().style(|node| node.min_width = px(width)).with(cell));
-        return face.with(name).with(row().rigid().with_all(cells));
+    row().gap(2.0).rigid().with_all(mark).with(cost)
+}
+
+fn figure(words: String, size: f32) -> Element {
+    text(words).size(size).one_line().colour(palette::SOFT)
+}
+
+/// One cell for each of [`WIDTHS`].
+fn wide_figures(hero: &Hero, foe: &Foe) -> Element {
+    let mut cells = Vec::new();
+    for value in [foe.attack, foe.defense, foe.hp, foe.exp] {
+        cells.push(figure(short(value), 13.0));
     }
-    let next = next
-        .into_iter()
-        .filter_map(|(sprite, next)| Some(row().rigid().with(icon(sprite, 1.0)).with(figure(short(next?.0)))));
-    let [attack, defense, hp, exp] = values;
-    let values = clipped(figure(format!("{attack} / {defense} / {hp}  +{exp}")));
+    cells.push(cost(hero, foe));
+    for breakpoint in [Forecast::breakpoint(hero, foe), Forecast::defense_breakpoint(hero, foe)] {
+        let words = breakpoint.map_or("–".to_owned(), |(at, cost)| format!("{} → {}", short(at), short(cost)));
+        cells.push(figure(words, 13.0));
+    }
+    let mut line = row().rigid();
+    for (cell, width) in cells.into_iter().zip(WIDTHS) {
+        line = line.with(row().rigid().centre().style(|node| node.min_width = px(width)).with(cell));
+    }
+    line
+}
+
+/// The name and the cost, and under them the monster's values and the hero's next breakpoints.
+fn narrow_figures(name: Element, hero: &Hero, foe: &Foe) -> Element {
     // Icons round up to whole pixels, which at some scales would push a monster's two lines apart.
     let half = || row().height(16.0).gap(3.0);
-    face.with(column().grow().with(half().with(name).with(cost)).with(half().with(values).with_all(next)))
+    let [attack, defense, hp, exp] = [foe.attack, foe.defense, foe.hp, foe.exp].map(short);
+    let mut lower = half().with(clipped(figure(format!("{attack} / {defense} / {hp}  +{exp}"), 11.0)));
+    for (sprite, breakpoint) in
+        [("weapon", Forecast::breakpoint(hero, foe)), ("armor", Forecast::defense_breakpoint(hero, foe))]
+    {
+        if let Some((at, _)) = breakpoint {
+            lower = lower.with(row().rigid().with(icon(sprite, 1.0)).with(figure(short(at), 11.0)));
+        }
+    }
+    column().grow().with(half().with(name).with(cost(hero, foe))).with(lower)
 }

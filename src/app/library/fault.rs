@@ -29,28 +29,40 @@ impl Fault {
         self.errors().next().map(|problem| self.sentence(world, problem)).unwrap_or_default()
     }
 
+    /// Shows `most` of the errors.
     pub fn view(&self, world: &World, most: usize) -> Element {
-        let error = |problem: &Problem| {
-            let place = self.0.file.view(self.0.index).place(problem);
-            let part = |part: &str| text(part.replace(char::is_whitespace, "\u{2002}")).size(14.0).one_line().rigid();
-            let before = &place.excerpt[..place.marked.start];
-            let after = &place.excerpt[place.marked.end..];
-            let before = &before[before.char_indices().rev().nth(36).map_or(0, |(at, _)| at)..];
-            let marked = row()
-                .rigid()
-                .pad(2.0, 0.0)
-                .fill(palette::DARK_RED)
-                .with(part(&place.excerpt[place.marked.clone()]).bold());
-            let line = row().clip().with(part(before.trim_start())).with(marked).with(part(after));
-            (column().gap(4.0).rigid())
-                .with(labelled("warning", text(self.sentence(world, problem)).bold()))
-                .with_all((!place.excerpt.is_empty()).then(|| inset().pad(10.0, 4.0).with(line)))
-                .with_all(problem.cause.mend(world.words()).map(|mend| text(mend).small().colour(palette::GREEN)))
-        };
-        let more = self.errors().count().checked_sub(most).filter(|&more| more > 0);
-        (column().gap(10.0).pad(14.0, 12.0).fill(palette::PANEL).edge(palette::RED).round(8.0).solid())
-            .with_all(self.errors().take(most).map(error))
-            .with_all(more.map(|count| text(say!(world, "more-problems", count = count)).small().colour(palette::SOFT)))
-            .with_all(self.0.path().map(|_| text(say!(world, "save-to-reload")).small().colour(palette::FAINT)))
+        let mut card = column().gap(10.0).pad(14.0, 12.0).fill(palette::PANEL).edge(palette::RED).round(8.0).solid();
+        card = card.with_all(self.errors().take(most).map(|problem| self.error_view(world, problem)));
+        let count = self.errors().count().saturating_sub(most);
+        if count > 0 {
+            card = card.with(text(say!(world, "more-problems", count = count)).small().colour(palette::SOFT));
+        }
+        if self.0.path().is_some() {
+            card = card.with(text(say!(world, "save-to-reload")).small().colour(palette::FAINT));
+        }
+        card
     }
+
+    fn error_view(&self, world: &World, problem: &Problem) -> Element {
+        let place = self.0.file.view(self.0.index).place(problem);
+        let excerpt = (!place.excerpt.is_empty()).then(|| excerpt(&place.excerpt, place.marked.clone()));
+        let mend = problem.cause.mend(world.words()).map(|mend| text(mend).small().colour(palette::GREEN));
+        column()
+            .gap(4.0)
+            .rigid()
+            .with(labelled("warning", text(self.sentence(world, problem)).bold()))
+            .with_all(excerpt)
+            .with_all(mend)
+    }
+}
+
+/// A line of the file, with the fault marked.
+fn excerpt(line: &str, marked: std::ops::Range<usize>) -> Element {
+    const LETTERS_BEFORE: usize = 36;
+    let part = |part: &str| text(part.replace(char::is_whitespace, "\u{2002}")).size(14.0).one_line().rigid();
+    let before = &line[..marked.start];
+    let start = before.char_indices().rev().nth(LETTERS_BEFORE).map_or(0, |(at, _)| at);
+    let fault = row().rigid().pad(2.0, 0.0).fill(palette::DARK_RED).with(part(&line[marked.clone()]).bold());
+    let parts = row().clip().with(part(before[start..].trim_start())).with(fault).with(part(&line[marked.end..]));
+    inset().pad(10.0, 4.0).with(parts)
 }

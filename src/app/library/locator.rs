@@ -20,14 +20,25 @@ impl Locator {
 
     /// The level's index now, or None if there is no telling.
     pub fn find_in(&self, file: &Collection) -> Option<usize> {
-        let nearest = |is_it: &dyn Fn(usize) -> bool| {
-            (0..file.count()).filter(|&at| is_it(at)).min_by_key(|at| at.abs_diff(self.index))
-        };
         let has_title = |at: usize| file.entries.get(at).is_some_and(|entry| entry.title == self.title);
-        let unmoved = (file.count() == self.count).then_some(self.index);
-        (unmoved.filter(|&at| has_title(at)))
-            .or_else(|| nearest(&|at| !self.text.is_empty() && file.text_of(at) == self.text))
-            .or_else(|| nearest(&|at| !self.title.is_empty() && has_title(at)))
-            .or(unmoved)
+        let has_same_count = file.count() == self.count;
+        if has_same_count && has_title(self.index) {
+            return Some(self.index);
+        }
+        if !self.text.is_empty()
+            && let Some(at) = self.nearest(file, |at| file.text_of(at) == self.text)
+        {
+            return Some(at);
+        }
+        if !self.title.is_empty()
+            && let Some(at) = self.nearest(file, has_title)
+        {
+            return Some(at);
+        }
+        has_same_count.then_some(self.index)
+    }
+
+    fn nearest(&self, file: &Collection, is_it: impl Fn(usize) -> bool) -> Option<usize> {
+        (0..file.count()).filter(|&at| is_it(at)).min_by_key(|at| at.abs_diff(self.index))
     }
 }

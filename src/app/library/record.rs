@@ -2,7 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{app::platform::Stored, level::Level, rules::Dir, turn::Game};
+use crate::{
+    app::platform::Stored,
+    level::{Level, moves},
+    turn::Game,
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -14,11 +18,28 @@ pub struct Record {
     pub was_helped: bool,
 }
 
-/// The score and the moves of the best win by score, and of the best by moves.
-pub type Bests = [(usize, usize); 2];
+/// The lengths of the best wins.
+#[derive(Clone, Copy)]
+pub struct Bests {
+    pub by_score: Length,
+    pub by_moves: Length,
+}
 
-pub fn bests_of(wins: impl Iterator<Item = (usize, usize)> + Clone) -> Option<Bests> {
-    Some([wins.clone().min()?, wins.min_by_key(|&(score, moves)| (moves, score))?])
+#[derive(Clone, Copy)]
+pub struct Length {
+    pub score: usize,
+    pub moves: usize,
+}
+
+impl Bests {
+    /// None without a win.
+    pub fn of<'a>(wins: impl Iterator<Item = &'a Solution> + Clone) -> Option<Self> {
+        let lengths = wins.map(|win| Length { score: win.score, moves: win.moves.len() });
+        Some(Self {
+            by_score: lengths.clone().min_by_key(|length| (length.score, length.moves))?,
+            by_moves: lengths.min_by_key(|length| (length.moves, length.score))?,
+        })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,22 +88,25 @@ impl Medal {
     }
 
     pub fn sprite_name(self) -> &'static str {
-        ["medal_won", "medal_near", "medal_par"][self as usize]
+        match self {
+            Self::Won => "medal_won",
+            Self::Near => "medal_near",
+            Self::Par => "medal_par",
+        }
     }
 }
 
 /// Every move string that came with a level and wins it.
 pub fn wins_in(level: &Level) -> Vec<Solution> {
-    let strings = level.info().saves.iter().map(|save| &save.moves[..]).chain([level.moves()]);
-    let win = |moves: &[Dir]| {
-        let game = Game::replay(level, Some(moves).filter(|moves| !moves.is_empty())?);
-        Some(Solution {
-            score: game.winning_score()?,
-            moves: crate::level::moves::letters(&moves[..game.turns()]),
-            own: false,
-        })
-    };
-    strings.filter_map(win).collect()
+    let saved = level.info().saves.iter().map(|save| &save.moves[..]);
+    let mut wins = Vec::new();
+    for line in saved.chain([level.moves()]).filter(|line| !line.is_empty()) {
+        let game = Game::replay(level, line);
+        if let Some(score) = game.winning_score() {
+            wins.push(Solution { score, moves: moves::letters(&line[..game.turns()]), own: false });
+        }
+    }
+    wins
 }
 
 impl Stored for Record {
@@ -106,7 +130,7 @@ impl Record {
     }
 
     pub fn own_bests(&self) -> Option<Bests> {
-        bests_of(self.solutions.iter().filter(|solution| solution.own).map(|it| (it.score, it.moves.len())))
+        Bests::of(self.solutions.iter().filter(|solution| solution.own))
     }
 
     pub fn medal(&self, par: Option<u32>) -> Option<Medal> {

@@ -116,7 +116,7 @@ fn run_and_daily(world: &World) -> Element {
     let daily = best.map_or_else(|| say!(world, "daily.text"), |best| say!(world, "daily.won", best = best));
     let streak = say!(world, "streak", streak = run.streak, best = run.best_streak);
     let start = card("flame", say!(world, if run.streak > 0 { "run-go-on" } else { "run-start" }), streak);
-    (row().gap(8.0).stretch()).with(start.first(true).tip(say!(world, "run-start.text")).on_press(play_run)).with(
+    row().gap(8.0).stretch().with(start.first(true).tip(say!(world, "run-start.text")).on_press(play_run)).with(
         card("calendar", say!(world, "daily"), daily)
             .on_press(generate.into_handler().with((daily_recipe(day), Mode::Daily(day)))),
     )

@@ -33,7 +33,8 @@ pub fn view(world: &World) -> Element {
     let reset = button(say!(world, "keys-reset"), |mut settings: Persistent<Settings>| {
         settings.change(|settings| settings.keys.clear());
     });
-    (column().gap(10.0))
+    column()
+        .gap(10.0)
         .with(row().gap(6.0).stretch().with_all(columns))
         .with(row().gap(8.0).with(advice.size(14.0).grow()).with(reset))
 }

@@ -27,13 +27,22 @@ fn view(world: &World) -> Element {
     });
     let line = |words: String| text(words).centred().colour(palette::SOFT);
     let won = say!(world, "totals", won = medals.iter().flatten().count(), levels = medals.len(), turns = turns);
-    let totals = (inset().centre().gap(8.0).pad(20.0, 10.0))
+    let totals = inset()
+        .centre()
+        .gap(8.0)
+        .pad(20.0, 10.0)
         .with(text(won).bold().centred())
         .with(row().gap(20.0).with_all(medal_tally(world, &medals)))
         .with(line(say!(world, "best-streak", best = world.resource::<EndlessRun>().best_streak)).small());
     let ways =
         [primary(say!(world, "journey"), Navigate::Map).first(true), button(say!(world, "endless"), open_endless)];
-    let page = (column().width(720.0).centre().gap(12.0).pad(36.0, 22.0).fill(palette::PANEL).framed("frame_gold"))
+    let page = column()
+        .width(720.0)
+        .centre()
+        .gap(12.0)
+        .pad(36.0, 22.0)
+        .fill(palette::PANEL)
+        .framed("frame_gold")
         .with(text(say!(world, "the-end")).size(30.0).bold().colour(palette::GOLD))
         .with(row().gap(8.0).with_all(fallen))
         .with(line(say!(world, "the-end.text")))

@@ -61,6 +61,13 @@ pub fn current_screen(world: &World) -> Screen {
     *world.resource::<State<Screen>>().get()
 }
 
+/// Says whether a value differs from the one that was last seen, and remembers it.
+pub fn changed<T: PartialEq>(last_seen: &mut T, now: T) -> bool {
+    let differs = *last_seen != now;
+    *last_seen = now;
+    differs
+}
+
 /// A number that nothing else has had, to tell one version of something from another.
 pub fn fresh_id() -> u64 {
     static NEXT: AtomicU64 = AtomicU64::new(1);

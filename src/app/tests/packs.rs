@@ -151,7 +151,9 @@ fn solutions_are_exported_and_become_the_records_of_whoever_imports_them() {
     assert_eq!(other.world().resource::<Progress>().of(&key).and_then(|it| it.own_best()), None);
     other.keys("p Ctrl+i Enter");
     other.see("are now your records");
-    assert_eq!(other.world().resource::<Progress>().of(&key).unwrap().own_bests(), Some([(3, 3); 2]));
+    let bests = other.world().resource::<Progress>().of(&key).unwrap().own_bests().unwrap();
+    assert_eq!((bests.by_score.score, bests.by_score.moves), (3, 3));
+    assert_eq!((bests.by_moves.score, bests.by_moves.moves), (3, 3));
 }
 
 #[test]

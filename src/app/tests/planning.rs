@@ -18,7 +18,7 @@ fn the_table_lists_each_kind_that_is_left_and_marks_the_one_pointed_at() {
     assert!(rig.shows("3 / 0 / 12  +1") && rig.shows("20 / 0 / 10  +1"));
     rig.point(rig.words("3 / 0 / 12"));
     let planning = rig.world().resource::<Planning>();
-    assert_eq!(planning.kinds[planning.kind.unwrap()].1, [Cell::new(1, 4)]);
+    assert_eq!(planning.kinds[planning.kind.unwrap()].cells, [Cell::new(1, 4)]);
     rig.keys("f");
     assert!(rig.shows("3 → 3") && rig.shows("3 → 68"));
     rig.keys("f Right Right Right Down Right");

@@ -100,12 +100,18 @@ pub struct Element {
 }
 
 pub fn row() -> Element {
-    Element::default().style(|node| (node.align_items, node.min_width) = (AlignItems::Center, px(0)))
+    Element::default().style(|node| {
+        node.align_items = AlignItems::Center;
+        node.min_width = px(0);
+    })
 }
 
 pub fn column() -> Element {
-    Element::default()
-        .style(|node| (node.flex_direction, node.min_width, node.min_height) = (FlexDirection::Column, px(0), px(0)))
+    Element::default().style(|node| {
+        node.flex_direction = FlexDirection::Column;
+        node.min_width = px(0);
+        node.min_height = px(0);
+    })
 }
 
 pub fn text(words: impl Into<String>) -> Element {
@@ -161,11 +167,18 @@ impl Element {
 
     /// Takes an equal share of the room that is left.
     pub fn grow(self) -> Self {
-        self.style(|node| (node.flex_grow, node.flex_shrink, node.flex_basis) = (1.0, 1.0, px(0)))
+        self.style(|node| {
+            node.flex_grow = 1.0;
+            node.flex_shrink = 1.0;
+            node.flex_basis = px(0);
+        })
     }
 
     pub fn gap(self, gap: f32) -> Self {
-        self.style(|node| (node.row_gap, node.column_gap) = (px(gap), px(gap)))
+        self.style(|node| {
+            node.row_gap = px(gap);
+            node.column_gap = px(gap);
+        })
     }
 
     pub fn pad(self, sides: f32, ends: f32) -> Self {
@@ -173,7 +186,10 @@ impl Element {
     }
 
     pub fn centre(self) -> Self {
-        self.style(|node| (node.align_items, node.justify_content) = (AlignItems::Center, JustifyContent::Center))
+        self.style(|node| {
+            node.align_items = AlignItems::Center;
+            node.justify_content = JustifyContent::Center;
+        })
     }
 
     pub fn stretch(self) -> Self {
@@ -181,7 +197,10 @@ impl Element {
     }
 
     pub fn wrap(self) -> Self {
-        self.style(|node| (node.flex_wrap, node.align_content) = (FlexWrap::Wrap, AlignContent::FlexStart))
+        self.style(|node| {
+            node.flex_wrap = FlexWrap::Wrap;
+            node.align_content = AlignContent::FlexStart;
+        })
     }
 
     pub fn clip(self) -> Self {
@@ -190,12 +209,19 @@ impl Element {
 
     /// Leaves the flow, for a place measured from the parent's top left corner.
     pub fn at(self, left: Val, top: Val) -> Self {
-        self.style(|node| (node.position_type, node.left, node.top) = (PositionType::Absolute, left, top))
+        self.style(|node| {
+            node.position_type = PositionType::Absolute;
+            node.left = left;
+            node.top = top;
+        })
     }
 
     /// Leaves the flow and covers the parent.
     pub fn cover(self) -> Self {
-        self.at(px(0), px(0)).style(|node| (node.width, node.height) = (percent(100), percent(100)))
+        self.at(px(0), px(0)).style(|node| {
+            node.width = percent(100);
+            node.height = percent(100);
+        })
     }
 }
 

@@ -268,7 +268,8 @@ fn name_line(world: &World, saving: &SaveRequest) -> Element {
         let button = button(say!(world, id_of("format", format)), rename.into_handler().with(renamed));
         chosen(button, Format::of_path(Path::new(&saving.name)) == Some(format))
     };
-    (row().gap(6.0))
+    row()
+        .gap(6.0)
         .with(field(say!(world, "field-name"), &saving.name, rename).grow().first(true).on_press(save))
         .with_all(saving.formats.iter().map(format))
         .with(primary(say!(world, "do-save"), save).style(|node| node.margin.left = px(10)))

@@ -22,6 +22,9 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shown>().add_systems(Update, (report_store_errors, post).chain().in_set(Phase::Animate));
 }
 
+const SECONDS: f64 = 3.0;
+const SECONDS_FOR_A_WARNING: f64 = 9.0;
+
 /// Each with the time at which it goes.
 #[derive(Resource, Default)]
 struct Shown(Vec<(Notice, f64)>);
@@ -36,7 +39,8 @@ fn post(
     for new in posted.read() {
         // Only the latest news matters, but a warning stays its time.
         shown.0.retain(|(old, _)| old.kind == NoticeKind::Warning && old.words != new.words);
-        shown.0.push((new.clone(), now + if new.kind == NoticeKind::Warning { 9.0 } else { 3.0 }));
+        let seconds = if new.kind == NoticeKind::Warning { SECONDS_FOR_A_WARNING } else { SECONDS };
+        shown.0.push((new.clone(), now + seconds));
     }
     let surplus = shown.0.len().saturating_sub(MOST);
     shown.0.drain(..surplus);

@@ -40,7 +40,10 @@ impl Paging {
         };
         let leap = |sprite, id, to: usize| (pages > 10).then(|| tool(sprite, say!(world, id), turn_to.with(to)));
         (pages > 1).then(|| {
-            (row().gap(6.0).rigid().centre())
+            row()
+                .gap(6.0)
+                .rigid()
+                .centre()
                 .with_all(leap("to_start", "ten-back", page.saturating_sub(10)))
                 .with(turn("arrow_left", Command::PageBack, page + pages - 1))
                 .with(text(format!("{} / {pages}", page + 1)).small().one_line().colour(palette::SOFT))

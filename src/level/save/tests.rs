@@ -86,7 +86,10 @@ fn any_change_to_one_level_leaves_the_others_as_they_were_in_every_style_of_head
     ];
     let changes: [fn(&mut Draft); 7] = [
         wall_in,
-        |it| (it.info.moves, it.info.par) = (vec![Dir::Left, Dir::Right, Dir::Right], Some(2)),
+        |it| {
+            it.info.moves = vec![Dir::Left, Dir::Right, Dir::Right];
+            it.info.par = Some(2);
+        },
         |it| it.info.title = "Cellar".to_owned(),
         |it| it.info.author = "South".to_owned(),
         |it| it.info.author.clear(),

@@ -11,6 +11,7 @@ use super::{document::Document, history::History, tools::Editor};
 use crate::{
     app::{
         platform::{Job, Waker},
+        state::changed,
         ui::Ui,
     },
     check,
@@ -70,6 +71,7 @@ impl RouteReport {
         }
         draft.info.store_route(self.moves.clone(), self.score as u32);
     }
+
     fn new(level: &Level, moves: &[Dir], proven: bool) -> Option<Self> {
         let mut game = Game::new(level);
         let mut cells = Vec::new();
@@ -116,12 +118,8 @@ impl RouteReport {
 
 pub fn find_win(level: &Level, time: Duration, control: &Control) -> Finding {
     let start = Some(level.moves().to_vec());
-    let found = match solve(
-        level,
-        &[],
-        &Options { optimal: true, start, time: Some(time), memory: MEMORY, settles_ties: false, ..default() },
-        control,
-    ) {
+    let options = Options { optimal: true, start, time: Some(time), memory: MEMORY, settles_ties: false, ..default() };
+    let found = match solve(level, &[], &options, control) {
         Verdict::Solved(route) => RouteReport::new(level, &route.moves, route.optimal),
         Verdict::Unsolvable => return Finding::CannotWin,
         Verdict::Unknown => None,
@@ -148,7 +146,7 @@ impl Analysis {
     }
 
     fn catch_up(&mut self, history: &History) {
-        if std::mem::replace(&mut self.revision, history.revision) == history.revision {
+        if !changed(&mut self.revision, history.revision) {
             return;
         }
         let draft = history.committed();
@@ -171,6 +169,12 @@ impl Analysis {
         self.monsters = monsters.cloned().collect();
     }
 
+    fn time_for_next_round(&self) -> Option<Duration> {
+        const MOST_DOUBLINGS: usize = 6;
+        let extra = (0..self.extra_rounds).map(|round| LONGER * (1 << round.min(MOST_DOUBLINGS)));
+        ROUNDS.into_iter().chain(extra).nth(self.rounds)
+    }
+
     fn learn(&mut self, found: Finding) {
         let is_worse = match (self.route(), &found) {
             (Some(old), Finding::Wins(new)) => new.score > old.score,
@@ -188,15 +192,17 @@ pub fn review(analysis: ResMut<Analysis>, document: Res<Document>, waker: Res<Wa
     if let Some(found) = Job::finish(&mut analysis.job) {
         analysis.learn(found);
     }
-    let extra = (0..analysis.extra_rounds).map(|round| LONGER * (1 << round.min(6)));
-    let needs_search = !analysis.is_proven() && analysis.job.is_none();
-    let time = if needs_search { ROUNDS.into_iter().chain(extra).nth(analysis.rounds) } else { None };
-    if let Some((level, time)) = analysis.level.clone().zip(time) {
-        // It goes on from the best route so far.
-        let known = analysis.route().map(|route| level.with_info(|info| info.moves.clone_from(&route.moves)));
-        analysis.job = Some(Job::start(&waker, move |control| find_win(&known.unwrap_or(level), time, control)));
-        analysis.rounds += 1;
+    if analysis.is_proven() || analysis.is_searching() {
+        return;
     }
+    let Some(time) = analysis.time_for_next_round() else { return };
+    let Some(mut level) = analysis.level.clone() else { return };
+    // It goes on from the best route so far.
+    if let Some(route) = analysis.route() {
+        level = level.with_info(|info| info.moves.clone_from(&route.moves));
+    }
+    analysis.job = Some(Job::start(&waker, move |control| find_win(&level, time, control)));
+    analysis.rounds += 1;
 }
 
 pub fn store_route(mut analysis: ResMut<Analysis>, mut editor: Editor, mut ui: Ui) {

@@ -74,7 +74,7 @@ impl Document {
     }
 
     pub fn mark_saved(&mut self) {
-        self.history.end_run();
+        self.history.end_group();
         self.saved = Some(self.history.state());
     }
 

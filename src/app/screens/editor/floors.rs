@@ -115,11 +115,18 @@ pub fn view(world: &World) -> Element {
     let advice = (matches!(tools.paint, Paint::Ground(Terrain::Stairs(_))) && is_half_built)
         .then(|| text(say!(world, "place-other-end")).size(12.0).colour(palette::GOLD));
     let floors = draft.rules.has_towers().then(|| {
-        (row().gap(3.0).rigid())
+        row()
+            .gap(3.0)
+            .rigid()
             .with(floor_switch(world, world.resource::<Panels>().floor_in(draft), draft.floor_count()).pad(6.0, 0.0))
             .with_all(changes.map(|(command, sprite)| offer_tool(world, command, sprite)))
     });
-    (row().height(36.0).gap(3.0).pad(6.0, 0.0).fill(palette::BACKGROUND).solid())
+    row()
+        .height(36.0)
+        .gap(3.0)
+        .pad(6.0, 0.0)
+        .fill(palette::BACKGROUND)
+        .solid()
         .maybe(floors)
         .with(row().grow().pad(6.0, 0.0).maybe(advice))
         .with_all(zoom_tools(world))

@@ -10,23 +10,42 @@ use crate::{
 };
 
 /// Edits in a row with the same one, such as the letters typed in a field, are undone together.
-pub type Run = Option<(&'static str, Option<Cell>)>;
+#[derive(Clone, Copy, PartialEq)]
+pub enum UndoGroup {
+    /// By the name of a field, or of other work that comes in many steps.
+    Named(&'static str),
+    /// A field of the things of which the first is on this cell.
+    Placed(&'static str, Option<Cell>),
+    /// A field of a thing that the pack shares.
+    Shared(&'static str),
+}
 
 pub struct History {
     pack: Pack,
-    /// The index and the draft of the level being edited.
-    current: (usize, Arc<Draft>),
+    current: Current,
     /// That draft with an unfinished gesture on it.
     trial: Option<Draft>,
-    /// Each with the state that swapping it leads to.
-    done: Vec<(Patch, u64)>,
-    undone: Vec<(Patch, u64)>,
+    done: Vec<Change>,
+    undone: Vec<Change>,
     state: u64,
-    run: Run,
+    group: Option<UndoGroup>,
     /// Changes with what is on show.
     pub version: u64,
     /// Changes with what is committed, and with the level being edited.
     pub revision: u64,
+}
+
+/// The level being edited.
+#[derive(Clone)]
+struct Current {
+    index: usize,
+    draft: Arc<Draft>,
+}
+
+struct Change {
+    patch: Patch,
+    /// What swapping the patch in leads to.
+    state: u64,
 }
 
 /// Swapping it in undoes it, and swapping again redoes it.
@@ -46,8 +65,7 @@ enum Patch {
 impl Patch {
     /// What brings back `old` as the draft at `level`.
     fn between(old: &Arc<Draft>, pack: &Pack, level: usize, new: &Draft) -> Self {
-        let shape = |draft: &Draft| (draft.rules, draft.terrain.rows(), draft.terrain.cols(), draft.floors.clone());
-        if shape(old) != shape(new) {
+        if !old.has_shape_of(new) {
             let mut pack = Box::new(pack.clone());
             pack.slots[level].draft = Ok(old.clone());
             return Self::Whole { level, pack };
@@ -82,26 +100,26 @@ impl Patch {
 }
 
 /// The level nearest to `index` that can be edited.
-fn editable_near(pack: &Pack, index: usize) -> Option<(usize, Arc<Draft>)> {
+fn editable_near(pack: &Pack, index: usize) -> Option<Current> {
     let drafts = pack.slots.iter().enumerate().filter_map(|(at, slot)| Some((at, slot.draft.as_ref().ok()?)));
-    drafts.min_by_key(|(at, _)| at.abs_diff(index)).map(|(at, draft)| (at, draft.clone()))
+    drafts.min_by_key(|(at, _)| at.abs_diff(index)).map(|(index, draft)| Current { index, draft: draft.clone() })
 }
 
 impl History {
     /// None if no level of the pack can be edited.
     pub fn new(pack: Pack, index: usize) -> Option<Self> {
         let current = editable_near(&pack, index)?;
-        let [state, version, revision] = [(); 3].map(|()| fresh_id());
+
         Some(Self {
             pack,
             current,
             trial: None,
             done: Vec::new(),
             undone: Vec::new(),
-            state,
-            run: None,
-            version,
-            revision,
+            state: fresh_id(),
+            group: None,
+            version: fresh_id(),
+            revision: fresh_id(),
         })
     }
 
@@ -110,15 +128,15 @@ impl History {
     }
 
     pub fn index(&self) -> usize {
-        self.current.0
+        self.current.index
     }
 
     pub fn draft(&self) -> &Draft {
-        self.trial.as_ref().unwrap_or(&self.current.1)
+        self.trial.as_ref().unwrap_or(&self.current.draft)
     }
 
     pub fn committed(&self) -> &Draft {
-        &self.current.1
+        &self.current.draft
     }
 
     /// Names what is committed. Undoing a change brings back the name that was before it.
@@ -127,22 +145,22 @@ impl History {
     }
 
     /// The next edit is undone apart from those before.
-    pub fn end_run(&mut self) {
-        self.run = None;
+    pub fn end_group(&mut self) {
+        self.group = None;
     }
 
     /// Turns to another level.
     pub fn select(&mut self, index: usize) {
         self.current = editable_near(&self.pack, index).unwrap_or(self.current.clone());
         self.trial = None;
-        self.run = None;
+        self.group = None;
         self.version = fresh_id();
         self.revision = fresh_id();
     }
 
     /// Shows a change in place of the one on trial.
     pub fn try_out(&mut self, change: impl FnOnce(&mut Draft)) {
-        change(self.trial.insert(Draft::clone(&self.current.1)));
+        change(self.trial.insert(Draft::clone(&self.current.draft)));
         self.version = fresh_id();
     }
 
@@ -152,44 +170,57 @@ impl History {
         }
     }
 
-    pub fn commit(&mut self, run: Run) {
-        let Some(new) = self.trial.take().filter(|new| *new != *self.current.1).map(Arc::new) else { return };
-        let mut level = self.current.0;
-        let mut before = std::mem::replace(&mut self.state, fresh_id());
-        if let Some((mut last, earlier)) = self.done.pop_if(|_| run.is_some() && run == self.run) {
-            last.swap(&mut self.pack, &mut level);
-            before = earlier;
+    /// Makes the change on trial one that can be undone.
+    pub fn commit(&mut self, group: Option<UndoGroup>) {
+        let Some(new) = self.trial.take() else { return };
+        if new == *self.current.draft {
+            return;
+        }
+        let new = Arc::new(new);
+        let mut level = self.current.index;
+        let mut state_before = self.state;
+        // The group's earlier edits are taken back, and one patch then covers them all.
+        if self.continues(group)
+            && let Some(mut last) = self.done.pop()
+        {
+            last.patch.swap(&mut self.pack, &mut level);
+            state_before = last.state;
         }
         let old = std::mem::replace(&mut self.pack.slots[level].draft, Ok(new.clone())).unwrap_or(new.clone());
-        if old == new {
-            self.state = before;
-        }
-        self.done.push((Patch::between(&old, &self.pack, level, &new), before));
+        self.state = if old == new { state_before } else { fresh_id() };
+        self.done.push(Change { patch: Patch::between(&old, &self.pack, level, &new), state: state_before });
         self.undone.clear();
-        self.current.1 = new;
-        self.run = run;
+        self.current.draft = new;
+        self.group = group;
         self.revision = fresh_id();
     }
 
-    pub fn edit(&mut self, run: Run, change: impl FnOnce(&mut Draft)) {
+    fn continues(&self, group: Option<UndoGroup>) -> bool {
+        group.is_some() && group == self.group
+    }
+
+    pub fn edit(&mut self, group: Option<UndoGroup>, change: impl FnOnce(&mut Draft)) {
         self.try_out(change);
-        self.commit(run);
+        self.commit(group);
     }
 
     /// Changes the pack, and the index of the level being edited, unless no level would be left to edit.
-    pub fn edit_pack(&mut self, run: Run, change: impl FnOnce(&mut Pack, &mut usize)) {
+    pub fn edit_pack(&mut self, group: Option<UndoGroup>, change: impl FnOnce(&mut Pack, &mut usize)) {
         let mut pack = self.pack.clone();
         let mut index = self.index();
         change(&mut pack, &mut index);
         if pack == self.pack || editable_near(&pack, index).is_none() {
             return;
         }
-        let old = Patch::Whole { level: self.index(), pack: Box::new(std::mem::replace(&mut self.pack, pack)) };
-        let before = std::mem::replace(&mut self.state, fresh_id());
-        self.done.extend((run.is_none() || run != self.run).then_some((old, before)));
+        let old = std::mem::replace(&mut self.pack, pack);
+        if !self.continues(group) {
+            let patch = Patch::Whole { level: self.index(), pack: Box::new(old) };
+            self.done.push(Change { patch, state: self.state });
+        }
+        self.state = fresh_id();
         self.undone.clear();
         self.select(index);
-        self.run = run;
+        self.group = group;
     }
 
     pub fn can_undo(&self) -> bool {
@@ -201,19 +232,24 @@ impl History {
     }
 
     pub fn undo(&mut self) {
-        let patch = self.done.pop().map(|patch| self.apply(patch));
-        self.undone.extend(patch);
+        if let Some(mut change) = self.done.pop() {
+            self.apply(&mut change);
+            self.undone.push(change);
+        }
     }
 
     pub fn redo(&mut self) {
-        let patch = self.undone.pop().map(|patch| self.apply(patch));
-        self.done.extend(patch);
+        if let Some(mut change) = self.undone.pop() {
+            self.apply(&mut change);
+            self.done.push(change);
+        }
     }
 
-    fn apply(&mut self, (mut patch, state): (Patch, u64)) -> (Patch, u64) {
+    /// Leaves `change` as the way back.
+    fn apply(&mut self, change: &mut Change) {
         let mut index = self.index();
-        patch.swap(&mut self.pack, &mut index);
+        change.patch.swap(&mut self.pack, &mut index);
+        swap(&mut change.state, &mut self.state);
         self.select(index);
-        (patch, std::mem::replace(&mut self.state, state))
     }
 }

@@ -6,6 +6,7 @@ use bevy::{input_focus::InputFocus, prelude::*, text::EditableText};
 
 use super::{
     document::Document,
+    history::UndoGroup,
     paint::Paint,
     shared::{Uses, is_shared},
     tools::{Editor, Panels, Tools, Typing},
@@ -20,7 +21,7 @@ use crate::{
     },
     art::{SpriteId, look_of},
     level::{Appearance, Cause, Look, Monster, Occupant, format::number, limits},
-    rules::{Accessory, Cell, Colour, Fight, Hero, Item},
+    rules::{Accessory, Colour, Fight, Foe, Hero, Item},
 };
 
 impl Editor<'_> {
@@ -42,9 +43,9 @@ impl Editor<'_> {
         change(thing);
         let placed = subjects.iter().map(|&cell| (cell, thing.clone()));
         match &typing.uses {
-            Some(uses) => history
-                .edit_pack(Some((name, Some(Cell { row: u16::MAX, col: 0 }))), |pack, _| uses.replace(pack, thing)),
-            None => history.edit(Some((name, subjects.first().copied())), |draft| draft.occupants.extend(placed)),
+            Some(uses) => history.edit_pack(Some(UndoGroup::Shared(name)), |pack, _| uses.replace(pack, thing)),
+            None => history
+                .edit(Some(UndoGroup::Placed(name, subjects.first().copied())), |draft| draft.occupants.extend(placed)),
         }
         typing.latest = (thing.clone(), history.state());
         *refusal = None;
@@ -110,30 +111,30 @@ pub fn view(world: &World) -> Element {
         Paint::Thing(thing @ Occupant::Box(item)) => (thing, box_view(world, *item)),
         _ => return text(say!(world, "nothing-to-inspect")).small().colour(palette::FAINT),
     };
-    let alike: Vec<_> = world.resource::<Document>().draft().cells_of(|other| other == thing).collect();
-    let shares = is_shared(world.resource::<Document>().pack(), thing);
+    let pack = world.resource::<Document>().pack();
+    let shares = is_shared(pack, thing);
     let own = thing.clone();
-    let share = move |mut editor: Editor| editor.toggle_sharing(&own);
-    let share = (shares || world.resource::<Document>().pack().slots.len() > 1)
-        .then(|| tick(world, "field-shared", shares, share));
-    let scope = text(say!(world, if shares { "changes-all-levels" } else { "changes-count" }, count = subjects.len()))
-        .small()
-        .colour(palette::BLUE)
-        .rigid();
-    let has_others =
-        if subjects.is_empty() { !alike.is_empty() } else { alike.len() > subjects.len() && !thing.is_boss() };
-    let widen = (has_others && !shares).then(|| {
-        let label = say!(world, "change-all", count = alike.len());
-        button(label, move |mut tools: ResMut<Tools>| tools.subjects.clone_from(&alike)).pad(6.0, 3.0)
-    });
-    let is_monster = thing.monster().is_some();
-    column()
-        .gap(6.0)
-        .maybe(is_monster.then(|| body.clone()))
-        .maybe((!is_monster).then_some(body))
-        .maybe(share)
-        .with(scope)
-        .maybe(widen)
+    let toggle_sharing = move |mut editor: Editor| editor.toggle_sharing(&own);
+    let share = (shares || pack.slots.len() > 1).then(|| tick(world, "field-shared", shares, toggle_sharing));
+    let scope = say!(world, if shares { "changes-all-levels" } else { "changes-count" }, count = subjects.len());
+    // Each kind has a place of its own, so that a field of the one is never taken for a field of the other.
+    let inspector =
+        if thing.monster().is_some() { column().with(body).maybe(None) } else { column().maybe(None).with(body) };
+    inspector.gap(6.0).maybe(share).with(text(scope).small().colour(palette::BLUE).rigid()).maybe(if shares {
+        None
+    } else {
+        change_all_button(world, thing, subjects.len())
+    })
+}
+
+/// None if the level has no others like `thing` beside the `chosen` ones.
+fn change_all_button(world: &World, thing: &Occupant, chosen: usize) -> Option<Element> {
+    let alike: Vec<_> = world.resource::<Document>().draft().cells_of(|other| other == thing).collect();
+    if alike.len() <= chosen || (thing.is_boss() && chosen > 0) {
+        return None;
+    }
+    let label = say!(world, "change-all", count = alike.len());
+    Some(button(label, move |mut tools: ResMut<Tools>| tools.subjects.clone_from(&alike)).pad(6.0, 3.0))
 }
 
 fn tick<M>(world: &World, id: &str, is_set: bool, toggle: impl IntoAction<M>) -> Element {
@@ -157,45 +158,47 @@ fn picture_field(world: &World, monster: &Monster) -> Element {
 
 fn monster_view(world: &World, monster: &Monster) -> Element {
     let foe = monster.foe;
-    let name = field(
-        say!(world, "field-name"),
-        &monster.name,
-        |In(typed): In<String>, mut editor: Editor, locale: Res<Locale>| match typed
-            .replace(char::is_control, " ")
-            .trim()
-        {
-            "" => editor.refuse("name", Cause::BadName.message(locale.words())),
-            name => editor.change_thing("name", on_monster(|monster| monster.name = name.into())),
-        },
-    );
-    let look = |look: Look| {
-        let button =
-            blank_button().width(22.0).height(22.0).pad(0.0, 0.0).centre().with(icon(SpriteId::look(look), 1.0));
-        let pick = move |mut editor: Editor| {
-            editor.change_thing("look", on_monster(|monster| monster.look = Some(Appearance::Sprite(look))));
-        };
-        chosen(button, look == look_of(monster)).on_press(pick)
-    };
-    let values = [("weapon", foe.attack), ("armor", foe.defense), ("heart", foe.hp), ("star", foe.exp)];
-    let values = values.into_iter().zip(limits::MONSTER_VALUES).enumerate().map(|(index, (shown, limit))| {
-        number_field(world, shown, limit, move |thing, value| {
-            on_monster(|Monster { foe, .. }| {
-                *[&mut foe.attack, &mut foe.defense, &mut foe.hp, &mut foe.exp][index] = value;
-            })(thing);
-        })
-    });
-    let toggle = |mut editor: Editor| editor.change_thing("boss", on_monster(|monster| monster.foe.boss ^= true));
-
+    let name = field(say!(world, "field-name"), &monster.name, rename).grow().tip(say!(world, "field-name"));
+    let [attack, defense, hp, exp] = limits::MONSTER_VALUES;
+    let toggle_boss = |mut editor: Editor| editor.change_thing("boss", on_monster(|monster| monster.foe.boss ^= true));
     let fight = Fight::new(&Hero::default(), &foe);
     let cost = say!(world, if fight.won() { "costs-a-new-hero" } else { "kills-a-new-hero" }, cost = fight.cost());
-    (column().gap(3.0).rigid())
-        .with(row().gap(8.0).with(monster_icon(world, monster, 2.0)).with(name.grow().tip(say!(world, "field-name"))))
+    column()
+        .gap(3.0)
+        .rigid()
+        .with(row().gap(8.0).with(monster_icon(world, monster, 2.0)).with(name))
         .maybe(refusal(world.resource(), "name"))
-        .with(row().gap(2.0).wrap().with_all(Look::ALL.map(look)))
-        .with_all(values)
+        .with(row().gap(2.0).wrap().with_all(Look::ALL.map(|look| look_button(look, monster))))
+        .with(number_field(world, ("weapon", foe.attack), attack, setter(|foe| &mut foe.attack)))
+        .with(number_field(world, ("armor", foe.defense), defense, setter(|foe| &mut foe.defense)))
+        .with(number_field(world, ("heart", foe.hp), hp, setter(|foe| &mut foe.hp)))
+        .with(number_field(world, ("star", foe.exp), exp, setter(|foe| &mut foe.exp)))
         .with(picture_field(world, monster))
-        .with(tick(world, "field-boss", foe.boss, toggle))
+        .with(tick(world, "field-boss", foe.boss, toggle_boss))
         .with(text(cost).small().colour(palette::FAINT))
+}
+
+fn setter(part: fn(&mut Foe) -> &mut u32) -> impl Fn(&mut Occupant, u32) + Clone {
+    move |thing, value| {
+        if let Occupant::Monster(monster) = thing {
+            *part(&mut monster.foe) = value;
+        }
+    }
+}
+
+fn rename(In(typed): In<String>, mut editor: Editor, locale: Res<Locale>) {
+    match typed.replace(char::is_control, " ").trim() {
+        "" => editor.refuse("name", Cause::BadName.message(locale.words())),
+        name => editor.change_thing("name", on_monster(|monster| monster.name = name.into())),
+    }
+}
+
+fn look_button(look: Look, monster: &Monster) -> Element {
+    let pick = move |mut editor: Editor| {
+        editor.change_thing("look", on_monster(|monster| monster.look = Some(Appearance::Sprite(look))));
+    };
+    let button = blank_button().width(22.0).height(22.0).pad(0.0, 0.0).centre().with(icon(SpriteId::look(look), 1.0));
+    chosen(button, look == look_of(monster)).on_press(pick)
 }
 
 fn box_view(world: &World, item: Item) -> Element {
@@ -215,7 +218,9 @@ fn box_view(world: &World, item: Item) -> Element {
             *value = new;
         }
     };
-    (column().gap(6.0).rigid())
+    column()
+        .gap(6.0)
+        .rigid()
         .with(caption(item_name(world, item)))
         .with(row().gap(3.0).wrap().with_all(
             gear.into_iter().chain(Accessory::ALL.map(Item::Accessory)).chain(Colour::ALL.map(Item::Key)).map(kind),

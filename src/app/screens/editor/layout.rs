@@ -37,20 +37,18 @@ fn toolbar(world: &World) -> Element {
     let tools = TOOLS.map(|(tool, command, sprite)| chosen(offer_tool(world, command, sprite), tool == in_hand));
     let index = document.history.index();
     let count = document.pack().slots.len();
-    let file = document.path.as_ref().map(|path| path.file_name().unwrap_or_default().to_string_lossy().into_owned());
-    let title = Some(document.draft().info.title.clone()).filter(|title| !title.is_empty());
-    let name = shortened(file.or(title).unwrap_or_else(|| say!(world, "untitled")), 28);
-    let name = if document.is_unsaved() { text(format!("● {name}")).colour(palette::GOLD) } else { text(name) };
-    let size = world.resource::<Viewport>().bounds().size();
-    let place = world.resource::<Pointing>().cell.map(|cell| document.draft().local(cell));
-    let place = place.map(|cell| format!("{}, {}", cell.row + 1, cell.col + 1));
-    let place = text(place.unwrap_or_else(|| format!("{} × {}", size.x, size.y))).small().one_line().rigid();
+
     let number = text(format!("{} / {count}", index + 1)).small().one_line();
-    let levels = (group(&[(Command::Pack, "pack")]))
+    let levels = group(&[(Command::Pack, "pack")])
         .maybe((count > 1).then(|| offer_tool(world, Command::PageBack, "arrow_left")))
         .maybe((count > 1).then_some(number))
         .maybe((count > 1).then(|| offer_tool(world, Command::PageOn, "arrow_right")));
-    (row().height(42.0).gap(10.0).pad(10.0, 0.0).fill(palette::PANEL).solid())
+    row()
+        .height(42.0)
+        .gap(10.0)
+        .pad(10.0, 0.0)
+        .fill(palette::PANEL)
+        .solid()
         .with(group(&[(Command::New, "file"), (Command::Open, "folder"), (Command::Save, "save")]))
         .with(row().gap(3.0).rigid().with_all(tools))
         .with(group(&[
@@ -61,20 +59,55 @@ fn toolbar(world: &World) -> Element {
             (Command::Copy, "copy"),
             (Command::Paste, "paste"),
         ]))
-        .with(clipped(name.size(14.0).bold()))
+        .with(clipped(document_name(world, document).size(14.0).bold()))
         .with(levels)
-        .with(row().width(52.0).centre().with(place.colour(palette::FAINT)))
+        .with(
+            row()
+                .width(52.0)
+                .centre()
+                .with(text(pointed_cell_or_size(world, document)).small().one_line().rigid().colour(palette::FAINT)),
+        )
         .with(group(&[(Command::Playtest, "play")]))
+}
+
+fn document_name(world: &World, document: &Document) -> Element {
+    let title = &document.draft().info.title;
+    let name = match &document.path {
+        Some(path) => path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+        None if title.is_empty() => say!(world, "untitled"),
+        None => title.clone(),
+    };
+    let name = shortened(name, 28);
+    if document.is_unsaved() { text(format!("● {name}")).colour(palette::GOLD) } else { text(name) }
+}
+
+fn pointed_cell_or_size(world: &World, document: &Document) -> String {
+    if let Some(cell) = world.resource::<Pointing>().cell {
+        let cell = document.draft().local(cell);
+        return format!("{}, {}", cell.row + 1, cell.col + 1);
+    }
+    let size = world.resource::<Viewport>().bounds().size();
+    format!("{} × {}", size.x, size.y)
 }
 
 fn tabs(world: &World) -> Element {
     let has_things = world.resource::<Document>().draft().rules.has_fights();
     let inspects = world.resource::<Panels>().shows_inspector;
     let tab = |(id, is_inspector): (&str, bool)| {
-        let show = move |mut panels: ResMut<Panels>| (panels.shows_inspector, panels.refusal) = (is_inspector, None);
+        let show = move |mut panels: ResMut<Panels>| {
+            panels.shows_inspector = is_inspector;
+            panels.refusal = None;
+        };
         chosen(button(say!(world, id), show).grow().pad(4.0, 3.0), is_inspector == inspects)
     };
-    (column().width(240.0).gap(8.0).pad(12.0, 10.0).fill(palette::PANEL).clip().solid().framed("frame_panel"))
+    column()
+        .width(240.0)
+        .gap(8.0)
+        .pad(12.0, 10.0)
+        .fill(palette::PANEL)
+        .clip()
+        .solid()
+        .framed("frame_panel")
         .maybe(
             has_things.then(|| row().gap(4.0).rigid().with_all([("tab-level", false), ("tab-thing", true)].map(tab))),
         )

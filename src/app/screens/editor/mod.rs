@@ -15,6 +15,7 @@ mod pack_review;
 mod paint;
 mod paints;
 mod recovery;
+mod resizing;
 mod saving;
 mod scene;
 mod shared;

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     analysis::Finding,
     document::Document,
+    history::UndoGroup,
     pack_review::{PackReview, prove_all},
     paint::Paint,
     paints::paint_button,
@@ -49,7 +50,9 @@ fn paging(document: &Document, interface: &Interface) -> Paging {
 pub fn paint_cards(
     mut overview: ResMut<Overview>,
     mut review: ResMut<PackReview>,
-    (document, interface, waker): (Res<Document>, Res<Interface>, Res<Waker>),
+    document: Res<Document>,
+    interface: Res<Interface>,
+    waker: Res<Waker>,
     mut images: ResMut<Assets<Image>>,
 ) {
     review.wanted = document.pack().slots[paging(&document, &interface).shown()].iter().map(|slot| slot.id).collect();
@@ -74,7 +77,9 @@ pub fn view(world: &World) -> Element {
         left => say!(world, "proving", left = left),
     };
     let turn = move |In(page): In<usize>, mut editor: Editor| editor.select(page * paging.per_page);
-    let head = (row().height(44.0).gap(3.0))
+    let head = row()
+        .height(44.0)
+        .gap(3.0)
         .with_all(tools.map(|(command, sprite)| offer_tool(world, command, sprite)))
         .with(row().grow().pad(10.0, 0.0).with(button(prove, prove_all).pad(10.0, 4.0)))
         .maybe(paging.controls(world, true, turn));
@@ -107,7 +112,8 @@ fn card(world: &World, index: usize, place: usize) -> Element {
     let title = slot.get().map_or("", |draft| &draft.info.title);
     let title = if title == number { number } else { format!("{number}  {title}") };
     let card = blank_button().width(grid(world.resource()).1).height(CARD.y).gap(2.0).pad(6.0, 5.0).stretch();
-    let card = (card.style(|node| node.flex_direction = FlexDirection::Column))
+    let card = card
+        .style(|node| node.flex_direction = FlexDirection::Column)
         .with(row().height(PICTURE.y).centre().fill(palette::BACKGROUND).round(3.0).maybe(shown))
         .with(row().with(clipped(text(shortened(title, 19)).size(14.0).bold())))
         .with(labelled(sprite, text(words).size(12.0).one_line().colour(colour)));
@@ -125,7 +131,7 @@ fn about(world: &World) -> Element {
     let review = world.resource::<PackReview>();
     let line = |id: &'static str, value: &str, lines: u8, part: fn(&mut About) -> &mut String| {
         let typed = move |In(typed), mut document: ResMut<Document>| {
-            document.history.edit_pack(Some((id, None)), |pack, _| *part(&mut pack.about) = typed);
+            document.history.edit_pack(Some(UndoGroup::Named(id)), |pack, _| *part(&mut pack.about) = typed);
         };
         column().gap(2.0).rigid().with(caption(say!(world, id))).with(field(say!(world, id), value, typed).lines(lines))
     };
@@ -144,10 +150,18 @@ fn about(world: &World) -> Element {
     });
     let advice = pack.about.legend.is_empty().then(|| text(say!(world, "shared.none")).small().colour(palette::FAINT));
     let has_things = pack.slots.iter().filter_map(Slot::get).any(|draft| draft.rules.has_fights());
-    let legend = (column().gap(8.0).with(caption(say!(world, "shared"))))
+    let legend = column()
+        .gap(8.0)
+        .with(caption(say!(world, "shared")))
         .with(row().gap(3.0).wrap().rigid().with_all(shared))
         .maybe(advice);
-    (column().width(SIDE_PANEL).gap(8.0).pad(14.0, 12.0).fill(palette::PANEL).clip().framed("frame_panel"))
+    column()
+        .width(SIDE_PANEL)
+        .gap(8.0)
+        .pad(14.0, 12.0)
+        .fill(palette::PANEL)
+        .clip()
+        .framed("frame_panel")
         .with(line("pack-title", &pack.about.title, 1, |about| &mut about.title))
         .with(line("pack-author", &pack.about.author, 1, |about| &mut about.author))
         .with(line("pack-notes", &pack.about.notes, 5, |about| &mut about.notes))

@@ -34,18 +34,22 @@ impl Editor<'_> {
 
     /// Gives `thing` a letter of the pack's, or takes its letter away.
     pub fn toggle_sharing(&mut self, thing: &Occupant) {
-        self.document.history.edit_pack(None, |Pack { about: About { legend, .. }, .. }, _| {
-            let is_free = |letter: &char| letter.is_ascii_alphabetic() && legend.iter().all(|(key, _)| key != letter);
-            let name = thing.monster().map_or("", |monster| &monster.name).to_ascii_uppercase();
-            match legend.iter().position(|(_, (_, known))| known.as_ref() == Some(thing)) {
-                Some(place) => drop(legend.remove(place)),
-                None => {
-                    let letter = name.chars().chain('A'..='Z').chain('a'..='z').find(is_free);
-                    legend.extend(letter.map(|letter| (letter, (Terrain::Floor, Some(thing.clone())))));
-                }
+        self.document.history.edit_pack(None, |pack, _| {
+            let legend = &mut pack.about.legend;
+            if let Some(place) = legend.iter().position(|(_, (_, known))| known.as_ref() == Some(thing)) {
+                legend.remove(place);
+            } else if let Some(letter) = free_letter(&pack.about, thing) {
+                pack.about.legend.push((letter, (Terrain::Floor, Some(thing.clone()))));
             }
         });
     }
+}
+
+/// One from a monster's name if it can be.
+fn free_letter(about: &About, thing: &Occupant) -> Option<char> {
+    let name = thing.monster().map_or("", |monster| &monster.name).to_ascii_uppercase();
+    let is_free = |letter: &char| letter.is_ascii_alphabetic() && about.legend.iter().all(|(key, _)| key != letter);
+    name.chars().chain('A'..='Z').chain('a'..='z').find(is_free)
 }
 
 fn add(mut editor: Editor, recent: Res<Recent>) {
@@ -82,37 +86,53 @@ pub fn import(In(source): In<LevelRef>, mut editor: Editor, mut ui: Ui) {
 pub fn offers(document: &Document) -> Vec<Offer> {
     let index = document.history.index();
     let count = document.pack().slots.len();
-    let shift = |command, to: usize| {
-        let swap = move |pack: &mut Pack, index: &mut usize| pack.slots.swap(std::mem::replace(index, to), to);
-        (to < count).then(|| Offer::new(command, move |mut editor: Editor| editor.edit_pack(swap)))
-    };
-    let paste = |mut clipboard: SystemClipboard, mut assets: LevelFiles, mut ui: Ui| {
-        let pasted = ui.paste(&mut clipboard).and_then(|text| LevelRef::pasted(text, &mut assets));
-        if let Some(pasted) = pasted {
-            ui.run(import.into_handler().with(pasted));
-        }
-    };
-    let duplicate = |mut editor: Editor| editor.insert([editor.draft().clone()]);
-    let delete = |mut editor: Editor| editor.edit_pack(|pack, index| drop(pack.slots.remove(*index)));
-    let offers = [
-        Some(Offer::new(Command::AddLevel, add)),
-        Some(Offer::new(Command::Duplicate, duplicate)),
-        (count > 1).then(|| Offer::new(Command::Delete, delete).called("delete-level")),
-        shift(Command::MoveEarlier, index.wrapping_sub(1)),
-        shift(Command::MoveLater, index + 1),
-        Some(Offer::new(Command::Import, pick_levels(import.into_handler()))),
-        Some(Offer::new(Command::Paste, paste).called("paste-levels")),
-    ];
-    offers.into_iter().flatten().collect()
+    let mut offers = vec![Offer::new(Command::AddLevel, add), Offer::new(Command::Duplicate, duplicate)];
+    if count > 1 {
+        offers.push(Offer::new(Command::Delete, delete).called("delete-level"));
+    }
+    if index > 0 {
+        offers.push(Offer::new(Command::MoveEarlier, move_to.into_handler().with(index - 1)));
+    }
+    if index + 1 < count {
+        offers.push(Offer::new(Command::MoveLater, move_to.into_handler().with(index + 1)));
+    }
+    offers.push(Offer::new(Command::Import, pick_levels(import.into_handler())));
+    offers.push(Offer::new(Command::Paste, paste).called("paste-levels"));
+    offers
+}
+
+fn duplicate(mut editor: Editor) {
+    editor.insert([editor.draft().clone()]);
+}
+
+fn delete(mut editor: Editor) {
+    editor.edit_pack(|pack, index| {
+        pack.slots.remove(*index);
+    });
+}
+
+fn move_to(In(to): In<usize>, mut editor: Editor) {
+    editor.edit_pack(|pack, index| {
+        pack.slots.swap(*index, to);
+        *index = to;
+    });
+}
+
+fn paste(mut clipboard: SystemClipboard, mut assets: LevelFiles, mut ui: Ui) {
+    if let Some(text) = ui.paste(&mut clipboard)
+        && let Some(pasted) = LevelRef::pasted(text, &mut assets)
+    {
+        ui.run(import.into_handler().with(pasted));
+    }
 }
 
 /// To the levels before and after this one.
 pub fn neighbours(document: &Document) -> impl Iterator<Item = Offer> {
     let index = document.history.index();
     let slots = &document.pack().slots;
-    let before = (Command::PageBack, "do-previous", (0..index).rfind(|&at| slots[at].get().is_some()));
-    let after = (Command::PageOn, "do-next", (index + 1..slots.len()).find(|&at| slots[at].get().is_some()));
-    [before, after].into_iter().filter_map(|(command, id, to)| {
-        to.map(|to| Offer::new(command, move |mut editor: Editor| editor.select(to)).called(id))
-    })
+    let is_editable = |at: &usize| slots[*at].get().is_some();
+    let turn_to = |command, to: usize| Offer::new(command, move |mut editor: Editor| editor.select(to));
+    let before = (0..index).rfind(is_editable).map(|to| turn_to(Command::PageBack, to).called("do-previous"));
+    let after = (index + 1..slots.len()).find(is_editable).map(|to| turn_to(Command::PageOn, to).called("do-next"));
+    before.into_iter().chain(after)
 }

@@ -9,14 +9,15 @@ use std::{
 use bevy::prelude::*;
 
 use super::{
-    analysis::{Finding, find_win},
+    analysis::{Finding, RouteReport, find_win},
     document::Document,
-    history::History,
+    history::{History, UndoGroup},
     tools::{Panels, Tools},
 };
 use crate::{
     app::{
         platform::{Job, Waker},
+        state::changed,
         ui::Ui,
     },
     level::{Draft, Level},
@@ -34,8 +35,15 @@ pub struct PackReview {
     pub wanted: Vec<u64>,
     /// The levels that "Prove all" has yet to do.
     pub to_prove: VecDeque<u64>,
-    /// The slot, its level, and whether this is for "Prove all".
-    job: Option<Job<(u64, Level, bool, Finding)>>,
+    job: Option<Job<Answer>>,
+}
+
+/// What the solver found for the level that was in this slot.
+struct Answer {
+    slot: u64,
+    level: Level,
+    is_for_proof: bool,
+    finding: Finding,
 }
 
 pub struct LevelReview {
@@ -48,7 +56,7 @@ pub struct LevelReview {
 
 impl PackReview {
     fn catch_up(&mut self, history: &History) {
-        if std::mem::replace(&mut self.revision, history.revision) == history.revision {
+        if !changed(&mut self.revision, history.revision) {
             return;
         }
         let mut known = std::mem::take(&mut self.levels);
@@ -76,7 +84,8 @@ pub fn prove_all(mut review: ResMut<PackReview>, document: Res<Document>) {
 pub fn review_pack(
     review: ResMut<PackReview>,
     mut document: ResMut<Document>,
-    (panels, tools): (Res<Panels>, Res<Tools>),
+    panels: Res<Panels>,
+    tools: Res<Tools>,
     waker: Res<Waker>,
     mut ui: Ui,
 ) {
@@ -86,36 +95,61 @@ pub fn review_pack(
         return;
     }
     review.catch_up(&document.history);
-    if let Some((id, level, is_proof, finding)) = Job::finish(&mut review.job)
-        && let Some(own) = review.levels.get_mut(&id).filter(|own| own.level.as_ref() == Some(&level))
-    {
-        if let Finding::Wins(route) = &finding
-            && is_proof
-        {
-            document.history.edit_pack(Some(("prove", None)), |pack, _| {
-                let drafts =
-                    pack.slots.iter_mut().filter(|slot| slot.id == id).filter_map(|slot| slot.draft.as_mut().ok());
-                for draft in drafts {
-                    route.store_in(Arc::make_mut(draft));
-                }
-            });
-        }
-        own.finding = Some(finding);
-        if is_proof && review.to_prove.pop_front().is_some() && review.to_prove.is_empty() {
+    if let Some(answer) = Job::finish(&mut review.job) {
+        let was_proving = !review.to_prove.is_empty();
+        review.learn(answer, &mut document.history);
+        if was_proving && review.to_prove.is_empty() {
             ui.tell(say!(ui, "proved-all"));
         }
     }
-    let level_of = |id: &u64| review.levels.get(id)?.level.clone().map(|level| (*id, level));
-    while review.to_prove.front().is_some_and(|id| level_of(id).is_none()) {
-        review.to_prove.pop_front();
+    if review.job.is_none() {
+        review.start_next(&waker);
     }
-    let unseen = review.wanted.iter().filter(|id| review.levels.get(id).is_some_and(|own| own.finding.is_none()));
-    if review.job.is_none()
-        && let Some((id, level)) = review.to_prove.iter().chain(unseen).find_map(level_of)
-    {
-        let is_proof = !review.to_prove.is_empty();
-        let time = if is_proof { FOR_A_PROOF } else { FOR_A_GLANCE };
-        review.job =
-            Some(Job::start(&waker, move |control| (id, level.clone(), is_proof, find_win(&level, time, control))));
+}
+
+impl PackReview {
+    fn learn(&mut self, answer: Answer, history: &mut History) {
+        let Some(own) = self.levels.get_mut(&answer.slot) else { return };
+        if own.level.as_ref() != Some(&answer.level) {
+            return;
+        }
+        if answer.is_for_proof {
+            self.to_prove.pop_front();
+            if let Finding::Wins(route) = &answer.finding {
+                store_route(history, answer.slot, route);
+            }
+        }
+        own.finding = Some(answer.finding);
     }
+
+    fn level_in(&self, slot: u64) -> Option<&Level> {
+        self.levels.get(&slot)?.level.as_ref()
+    }
+
+    /// "Prove all" goes first, and then the levels on show that have no verdict yet.
+    fn start_next(&mut self, waker: &Waker) {
+        while self.to_prove.front().is_some_and(|&slot| self.level_in(slot).is_none()) {
+            self.to_prove.pop_front();
+        }
+        let needs_verdict =
+            |slot: &&u64| self.levels.get(slot).is_some_and(|own| own.level.is_some() && own.finding.is_none());
+        let Some(&slot) = self.to_prove.front().or(self.wanted.iter().find(needs_verdict)) else { return };
+        let Some(level) = self.level_in(slot).cloned() else { return };
+        let is_for_proof = !self.to_prove.is_empty();
+        let time = if is_for_proof { FOR_A_PROOF } else { FOR_A_GLANCE };
+        self.job = Some(Job::start(waker, move |control| {
+            let finding = find_win(&level, time, control);
+            Answer { slot, level, is_for_proof, finding }
+        }));
+    }
+}
+
+fn store_route(history: &mut History, id: u64, route: &RouteReport) {
+    history.edit_pack(Some(UndoGroup::Named("prove")), |pack, _| {
+        if let Some(slot) = pack.slots.iter_mut().find(|slot| slot.id == id)
+            && let Ok(draft) = &mut slot.draft
+        {
+            route.store_in(Arc::make_mut(draft));
+        }
+    });
 }

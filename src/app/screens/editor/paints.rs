@@ -102,7 +102,14 @@ pub fn view(world: &World) -> Element {
     let paging = Paging { page: panels.monster_page, per_page: 4 * rows as usize, count: monsters.len() };
     let own = monsters[paging.shown()].iter().map(|monster| Paint::Thing(Occupant::Monster(monster.clone())));
     let pager = paging.controls(world, false, |In(page), mut panels: ResMut<Panels>| panels.monster_page = page);
-    (column().width(193.0).gap(6.0).pad(12.0, 10.0).fill(palette::PANEL).clip().solid().framed("frame_panel"))
+    column()
+        .width(193.0)
+        .gap(6.0)
+        .pad(12.0, 10.0)
+        .fill(palette::PANEL)
+        .clip()
+        .solid()
+        .framed("frame_panel")
         .with(grid(paints_for(rules)))
         .maybe(rules.has_towers().then(|| grid(tower_paints(Colour::ALL[panels.colour])).with(colour_buttons(world))))
         .maybe((!monsters.is_empty()).then(|| caption(say!(world, "in-this-level"))))

@@ -11,7 +11,7 @@ use crate::{
     app::{
         library::Locator,
         platform::{Claim, Store, Stored, files},
-        state::{Navigate, Phase, Screen},
+        state::{Navigate, Phase, Screen, changed},
         ui::{Answer, Ui},
     },
     level::{
@@ -160,9 +160,7 @@ fn back_up(document: Res<Document>, mut backup: ResMut<Backup>, store: Res<Store
     if !document.is_unsaved() {
         return backup.forget(&store);
     }
-    if std::mem::replace(&mut backup.revision, document.history.revision) == document.history.revision
-        && backup.claim.is_some()
-    {
+    if !changed(&mut backup.revision, document.history.revision) && backup.claim.is_some() {
         return;
     }
     backup.claim = backup.claim.take().or_else(|| store.disk().claim_new(FOLDER));

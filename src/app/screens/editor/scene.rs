@@ -21,7 +21,9 @@ use crate::{
 };
 
 pub fn show(
-    (document, panels, analysis): (Res<Document>, Res<Panels>, Res<Analysis>),
+    document: Res<Document>,
+    panels: Res<Panels>,
+    analysis: Res<Analysis>,
     pointing: Res<Pointing>,
     mut board: BoardView,
 ) {
@@ -45,7 +47,10 @@ pub fn show(
 }
 
 pub fn decorate(
-    (document, tools, panels, analysis): (Res<Document>, Res<Tools>, Res<Panels>, Res<Analysis>),
+    document: Res<Document>,
+    tools: Res<Tools>,
+    panels: Res<Panels>,
+    analysis: Res<Analysis>,
     pointing: Res<Pointing>,
     viewport: Res<Viewport>,
     mut pieces: Query<(&Piece, &mut Badge), Added<Piece>>,

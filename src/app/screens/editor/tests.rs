@@ -3,13 +3,14 @@ use proptest::prelude::*;
 
 use super::{
     document::Document,
+    history::UndoGroup,
     paint::Region,
     paints::{paints_for, starter},
     tools::{Editor, Gesture, Panels, TOOLS, Tool, Tools},
 };
 use crate::{
     level::{Draft, Occupant, Rules},
-    rules::Cell,
+    rules::{Cell, Dir},
 };
 
 fn editing<T>(draft: Draft, work: impl FnOnce(&mut Editor) -> T) -> T {
@@ -32,8 +33,8 @@ fn act(editor: &mut Editor, [kind, choice, a, b, c, d]: [usize; 6]) {
     let from = Cell::new(a % rows, b % cols);
     let to = Cell::new(c % rows, d % cols);
     match kind {
-        0 => _ = editor.resize(choice % 4, if a % 2 == 0 { 1 } else { -1 }),
-        1 => editor.document.history.edit(Some(("title", None)), |draft| draft.info.title = a.to_string()),
+        0 => _ = editor.resize(Dir::ALL[choice % 4], if a % 2 == 0 { 1 } else { -1 }),
+        1 => editor.document.history.edit(Some(UndoGroup::Named("title")), |draft| draft.info.title = a.to_string()),
         2 => editor.travel(|history| history.undo()),
         3 => editor.tools.gesture = Some(Gesture::Pasting(Region::between(from, to).copy(editor.draft()).into())),
         4..=10 => editor.choose_tool(TOOLS[kind - 4].0),

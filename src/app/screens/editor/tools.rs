@@ -179,13 +179,13 @@ impl Editor<'_> {
         // Turned, it would be cut off.
         let fits = clip.terrain.rows() <= floor.rows && clip.terrain.cols() <= floor.cols;
         self.tools.selection = Some(region);
-        self.document.history.edit(None, |draft| {
-            if fits {
+        if fits {
+            self.document.history.edit(None, |draft| {
                 region.clear(draft);
-                self.tools.selection =
-                    Some(paint::stamp(draft, floor, &clip, paint::offset(Cell::default(), region.first)));
-            }
-        });
+                let corner = paint::offset(Cell::default(), region.first);
+                self.tools.selection = Some(paint::stamp(draft, floor, &clip, corner));
+            });
+        }
     }
 
     pub fn choose_tool(&mut self, tool: Tool) {
@@ -295,7 +295,9 @@ pub fn on_pointer(In(pointer): In<PointerEvent>, mut cursor: BoardCursor, mut ed
         (PointerAction::Release(MouseButton::Left), _) => editor.release(),
         (PointerAction::Press(MouseButton::Right), _) => editor.tools.right_press = Some(pointer.at),
         (PointerAction::Drag(MouseButton::Right), _) => {
-            _ = editor.tools.right_press.take_if(|at| at.distance(pointer.at) > 6.0);
+            // Past this many pixels it is a pan, and erases nothing.
+            const DRIFT: f32 = 6.0;
+            editor.tools.right_press.take_if(|at| at.distance(pointer.at) > DRIFT);
         }
         (PointerAction::Release(MouseButton::Right), Some(cell)) if editor.tools.right_press.is_some() => {
             editor.edit(|draft| paint::erase(draft, [cell]));

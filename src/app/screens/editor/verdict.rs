@@ -14,7 +14,7 @@ use crate::{
         ui::{Element, Ui, button, column, frame, icon, labelled, offer_button, offer_for, palette, row, text},
     },
     check,
-    level::{Problem, Spot},
+    level::{Draft, Problem, Spot},
     rules::Cell,
 };
 
@@ -23,11 +23,22 @@ const BARS: usize = 48;
 pub fn view(world: &World) -> Element {
     let analysis = world.resource::<Analysis>();
     let draft = world.resource::<Document>().draft();
-    let is_dungeon = draft.rules.has_fights();
-    let (sprite, sentence, colour) = match &analysis.finding {
-        _ if analysis.level.is_none() => ("cross", say!(world, "verdict-invalid"), palette::RED),
+    let route = if world.resource::<Panels>().shows_route { analysis.route() } else { None };
+    let has_stopped = analysis.level.is_some() && !analysis.is_searching() && !analysis.is_proven();
+    let search_longer = if has_stopped { offer_for(world, Command::SearchLonger) } else { None };
+    let verdict = verdict(world, analysis, draft).maybe(search_longer.map(|offer| offer_button(world, offer)));
+    let remark = first_problem(world, analysis, draft).or(route.map(|route| untouched(world, route)));
+    let hp_chart = if draft.rules.has_fights() { route.map(|route| chart(world, route)) } else { None };
+    let strip = row().height(68.0).gap(10.0).pad(12.0, 4.0).fill(palette::BACKGROUND).clip().solid();
+    strip.with(column().grow().gap(2.0).with(verdict).maybe(remark)).maybe(hp_chart)
+}
+
+fn verdict(world: &World, analysis: &Analysis, draft: &Draft) -> Element {
+    let line = |sprite, sentence: String, colour| labelled(sprite, text(sentence).size(14.0).bold().colour(colour));
+    match &analysis.finding {
+        _ if analysis.level.is_none() => line("cross", say!(world, "verdict-invalid"), palette::RED),
         Some(Finding::Wins(route)) => {
-            let score = say!(world, if is_dungeon { "count-turns" } else { "count-pushes" }, count = route.score);
+            let unit = if draft.rules.has_fights() { "count-turns" } else { "count-pushes" };
             let id = if route.proven {
                 "verdict-proven"
             } else if analysis.is_searching() {
@@ -35,32 +46,26 @@ pub fn view(world: &World) -> Element {
             } else {
                 "verdict-best"
             };
-            ("check", say!(world, id, score = score), palette::GREEN)
+            line("check", say!(world, id, score = say!(world, unit, count = route.score)), palette::GREEN)
         }
-        Some(Finding::CannotWin) => ("skull", say!(world, "verdict-lost"), palette::RED),
-        _ if analysis.is_searching() => ("question", say!(world, "verdict-searching"), palette::FAINT),
-        _ => ("question", say!(world, "verdict-unknown"), palette::SOFT),
-    };
+        Some(Finding::CannotWin) => line("skull", say!(world, "verdict-lost"), palette::RED),
+        _ if analysis.is_searching() => line("question", say!(world, "verdict-searching"), palette::FAINT),
+        _ => line("question", say!(world, "verdict-unknown"), palette::SOFT),
+    }
+}
+
+fn untouched(world: &World, route: &RouteReport) -> Element {
+    let colour = if route.untouched.is_empty() { palette::SOFT } else { palette::PURPLE };
+    text(say!(world, "untouched", count = route.untouched.len())).small().colour(colour)
+}
+
+/// With a button for the others.
+fn first_problem(world: &World, analysis: &Analysis, draft: &Draft) -> Option<Element> {
     let beaten = analysis.route().and_then(|route| check::beaten_par(draft.info.par, route.score));
-    let route = if world.resource::<Panels>().shows_route { analysis.route() } else { None };
-    let untouched = route.map(|route| {
-        let colour = if route.untouched.is_empty() { palette::SOFT } else { palette::PURPLE };
-        text(say!(world, "untouched", count = route.untouched.len())).small().colour(colour)
-    });
-    let trouble = analysis.problems.first().or(beaten.as_ref()).map(|first| {
-        let count = analysis.problems.len().saturating_sub(1);
-        let more =
-            (count > 0).then(|| button(say!(world, "more-problems", count = count), list_problems).pad(6.0, 2.0));
-        row().gap(6.0).with(trouble(world, first).grow()).maybe(more)
-    });
-    let has_stopped = analysis.level.is_some() && !analysis.is_searching() && !analysis.is_proven();
-    let search_longer = if has_stopped { offer_for(world, Command::SearchLonger) } else { None };
-    let longer = search_longer.map(|offer| offer_button(world, offer));
-    let line = labelled(sprite, text(sentence).size(14.0).bold().colour(colour)).maybe(longer);
-    let words = column().grow().gap(2.0).with(line);
-    let strip = row().height(68.0).gap(10.0).pad(12.0, 4.0).fill(palette::BACKGROUND).clip().solid();
-    let hp_chart = if is_dungeon { route.map(|route| chart(world, route)) } else { None };
-    strip.with(words.maybe(trouble.or(untouched))).maybe(hp_chart)
+    let first = analysis.problems.first().or(beaten.as_ref())?;
+    let others = analysis.problems.len().saturating_sub(1);
+    let more = (others > 0).then(|| button(say!(world, "more-problems", count = others), list_problems).pad(6.0, 2.0));
+    Some(row().gap(6.0).with(trouble(world, first).grow()).maybe(more))
 }
 
 fn list_problems(mut ui: Ui) {
@@ -92,7 +97,8 @@ fn trouble(world: &World, problem: &Problem) -> Element {
 
 /// Each bar is the least HP of its stretch of the route.
 fn chart(world: &World, route: &RouteReport) -> Element {
-    let (least, most) = route.hp.iter().fold((u32::MAX, 1), |(least, most), &hp| (least.min(hp), most.max(hp)));
+    let least = route.hp.iter().copied().min().unwrap_or(0);
+    let most = route.hp.iter().copied().max().unwrap_or(0).max(1);
     let bar = |stretch: &[u32]| {
         let hp = stretch.iter().copied().min().unwrap_or(0);
         let bar = column().grow().fill(if hp == least { palette::RED } else { palette::DARK_RED });

@@ -64,7 +64,8 @@ fn list_levels(
     last: Res<LastPlayed>,
     campaign: Res<Campaign>,
     store: Res<Store>,
-    (waker, interface): (Res<Waker>, Res<Interface>),
+    waker: Res<Waker>,
+    interface: Res<Interface>,
 ) {
     let chapters = campaign
         .chapters
@@ -213,7 +214,10 @@ fn view(world: &World) -> Element {
     });
     let unsolved =
         offer_for(world, Command::Unsolved).map(|offer| chosen(offer_button(world, offer), list.only_unsolved));
-    let filters = (row().height(30.0).gap(6.0).with(icon("search", 1.0)))
+    let filters = row()
+        .height(30.0)
+        .gap(6.0)
+        .with(icon("search", 1.0))
         .with(search.grow().on_press(|mut list: ResMut<List>| list.wants_focus = true))
         .maybe(unsolved)
         .with_all(
@@ -261,7 +265,12 @@ fn sidebar(world: &World, list: &List) -> Element {
             list.item = 0;
         })
     };
-    (column().width(SIDEBAR).gap(4.0).pad(12.0, 8.0).fill(palette::PANEL).framed("frame_panel"))
+    column()
+        .width(SIDEBAR)
+        .gap(4.0)
+        .pad(12.0, 8.0)
+        .fill(palette::PANEL)
+        .framed("frame_panel")
         .with(row().height(38.0).with(heading(say!(world, "levels")).grow()).with(tool(
             "map",
             say!(world, "journey"),
@@ -286,7 +295,8 @@ fn card(world: &World, item: &ListItem, index: usize, thumbnail: Option<(Handle<
     ];
     let facts =
         std::iter::once((index + 1).to_string()).chain(facts.into_iter().flatten()).collect::<Vec<_>>().join(" · ");
-    let words = (column().grow())
+    let words = column()
+        .grow()
         .with(row().with(clipped(text(shortened(level_ref.title(world), size.x as usize / 9)).size(14.0).bold())))
         .with(row().with(clipped(text(facts).size(11.0).colour(palette::SOFT))));
     let helped = record.filter(|record| record.was_helped).map(|_| "medal_helped");

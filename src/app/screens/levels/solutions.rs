@@ -25,7 +25,11 @@ fn solved(group: &Group, progress: &Progress) -> Vec<Level> {
         };
         let saves: Vec<Save> = own.map(save).collect();
         let best = saves.first()?.moves.clone();
-        Some(item.source.level()?.with_info(|info| (info.moves, info.par, info.saves) = (best, None, saves)))
+        Some(item.source.level()?.with_info(|info| {
+            info.moves = best;
+            info.par = None;
+            info.saves = saves;
+        }))
     };
     group.items.iter().filter_map(with_wins).collect()
 }

@@ -13,6 +13,7 @@ use crate::{
         game::{Advice, Blame, Loss, Session, look_ahead, look_back},
         platform::{Job, Waker},
         settings::Settings,
+        state::changed,
         ui::{IntoAction, IntoHandler, Ui, palette},
     },
     rules::{Cell, Dir},
@@ -48,13 +49,21 @@ pub struct Coach {
     pub loss: Option<Loss>,
     undecided: Option<Vec<Dir>>,
     job: Option<Job<Advice>>,
-    /// The moves that the job is about, and whether it looks back.
-    question: (Vec<Dir>, bool),
+    /// What the job is about.
+    question: Option<Question>,
     pub request: Option<Request>,
     pub outlook: Outlook,
     pub hint: Option<Hint>,
     /// Crates that can never reach a goal.
     pub stuck: Vec<Cell>,
+}
+
+#[derive(Clone, PartialEq)]
+enum Question {
+    /// Whether there is a win after these moves.
+    CanWin(Vec<Dir>),
+    /// Which of these moves lost the game.
+    WhereLost(Vec<Dir>),
 }
 
 impl Coach {
@@ -78,7 +87,7 @@ impl Coach {
         if self.edition != session.edition() {
             *self = Self { edition: session.edition(), ..default() };
         }
-        if std::mem::replace(&mut self.revision, session.revision()) == session.revision() {
+        if !changed(&mut self.revision, session.revision()) {
             return;
         }
         self.request = None;
@@ -107,19 +116,25 @@ impl Coach {
     }
 
     /// Starts the job that the outlook calls for, unless it is running, and drops any other.
-    fn inquire(&mut self, waker: &Waker, session: &Session) {
-        let (moves, back) = match self.outlook {
-            Outlook::Thinking => (session.timeline().played(), false),
-            Outlook::Lost { turn, blame: Blame::Open } => (&session.timeline().played()[..turn], true),
-            _ => return self.job = None,
+    fn ask_solver(&mut self, waker: &Waker, session: &Session) {
+        let played = session.timeline().played();
+        let question = match self.outlook {
+            Outlook::Thinking => Question::CanWin(played.to_vec()),
+            Outlook::Lost { turn, blame: Blame::Open } => Question::WhereLost(played[..turn].to_vec()),
+            _ => {
+                self.job = None;
+                return;
+            }
         };
-        if self.job.is_none() || (&*self.question.0, self.question.1) != (moves, back) {
-            let level = session.level().clone();
-            let moves = moves.to_vec();
-            self.question = (moves.clone(), back);
-            let look = if back { look_back } else { look_ahead };
-            self.job = Some(Job::start(waker, move |control| look(&level, moves, control)));
+        if self.job.is_some() && self.question.as_ref() == Some(&question) {
+            return;
         }
+        self.question = Some(question.clone());
+        let level = session.level().clone();
+        self.job = Some(Job::start(waker, move |control| match question {
+            Question::CanWin(moves) => look_ahead(&level, moves, control),
+            Question::WhereLost(moves) => look_back(&level, moves, control),
+        }));
     }
 }
 
@@ -145,7 +160,7 @@ pub fn advise(coach: ResMut<Coach>, mut walker: Walker, settings: Res<Settings>,
         coach.learn(advice);
     }
     coach.outlook = coach.judge(session, settings.light || coach.request.is_some());
-    coach.inquire(&waker, session);
+    coach.ask_solver(&waker, session);
     let turn = session.game().turns();
     let on_course = coach.outlook == Outlook::Winnable && !session.game().is_over();
     coach.hint.take_if(|hint| !on_course || !hint.is_ahead(session.timeline().played()));

@@ -19,12 +19,19 @@ pub struct Hint {
     line: Vec<Dir>,
     /// The turn at which it was given.
     given: usize,
-    /// For each move since then, where the player or a pushed crate ends up, and whether it is a crate.
-    way: Vec<(Cell, bool)>,
+    /// One for each move since then.
+    way: Vec<Waypoint>,
     /// The fight, the box, the door, the stairs, the fatal trap or the last push.
     aim: Happening,
     /// A first press only says what to aim for.
     shows_way: bool,
+}
+
+/// Where a move takes the player or, if it is a push, the crate.
+#[derive(Clone, Copy)]
+struct Waypoint {
+    cell: Cell,
+    is_push: bool,
 }
 
 impl Hint {
@@ -39,26 +46,23 @@ impl Hint {
         (self.given..self.line.len()).contains(&played.len()) && self.line.starts_with(played)
     }
 
-    fn rest(&self, game: &Game) -> &[(Cell, bool)] {
+    fn rest(&self, game: &Game) -> &[Waypoint] {
         self.way.get(game.turns().saturating_sub(self.given)..).unwrap_or_default()
     }
 
-    pub fn draw(&self, game: &Game, Overlay { under, over }: &mut Overlay) {
+    pub fn draw(&self, game: &Game, overlay: &mut Overlay) {
         let rest = self.rest(game);
-        // Once a crate is moving, the player's own steps would only clutter its track.
-        let first_push = rest.iter().position(|&(_, is_crate)| is_crate);
-        for (step, &(cell, is_crate)) in rest.iter().enumerate().filter(|_| self.shows_way) {
-            if is_crate || first_push.is_none_or(|first| step < first) {
-                under.mark(cell, "dot", if is_crate { palette::GOLD } else { palette::BLUE });
-            }
+        if self.shows_way {
+            draw_way(rest, overlay);
         }
-        if let Some(&(cell, true)) = rest.last().filter(|_| self.shows_way) {
-            under.mark(cell, "crate", Color::WHITE.with_alpha(0.35));
-        }
-        let pushed = first_push.map(|step| rest[step].0.toward(self.line[game.turns() + step].opposite()));
-        if let Some(cell) = pushed.or(rest.last().map(|&(cell, _)| cell)) {
-            over.mark(cell, "cursor", palette::BLUE);
-            over.flag(cell, "bulb");
+        let target = match rest.iter().position(|waypoint| waypoint.is_push) {
+            // The crate, where it stands before that push.
+            Some(step) => Some(rest[step].cell.toward(self.line[game.turns() + step].opposite())),
+            None => rest.last().map(|waypoint| waypoint.cell),
+        };
+        if let Some(cell) = target {
+            overlay.over.mark(cell, "cursor", palette::BLUE);
+            overlay.over.flag(cell, "bulb");
         }
     }
 
@@ -96,38 +100,53 @@ impl Hint {
 }
 
 /// Plays the route up to its first encounter, or for as long as it keeps to its first crate.
-fn follow(game: &mut Game, route: &[Dir]) -> Option<(Vec<(Cell, bool)>, Happening)> {
+fn follow(game: &mut Game, route: &[Dir]) -> Option<(Vec<Waypoint>, Happening)> {
     let mut way = Vec::new();
-    let mut pushed = None::<(usize, Cell, Happening)>;
+    let mut last_push = None;
+    let mut crate_at = None;
     for &dir in route {
         let ahead = game.position().toward(dir);
         game.play(dir);
-        let is_aim = |it: &&Happening| {
-            matches!(
-                it,
-                Happening::Fought { .. }
-                    | Happening::Looted { .. }
-                    | Happening::Revived { .. }
-                    | Happening::Unlocked { .. }
-                    | Happening::Climbed { .. }
-                    | Happening::Pushed { .. }
-            )
-        };
-        match game.happenings(game.turns()).iter().find(is_aim).copied() {
-            Some(Happening::Pushed { from, .. }) if pushed.is_some_and(|(_, at, _)| at != from) => break,
-            Some(push @ Happening::Pushed { to, .. }) => {
-                way.push((to, true));
-                pushed = Some((way.len(), to, push));
+        match game.happenings(game.turns()).iter().copied().find(is_aim) {
+            None => way.push(Waypoint { cell: game.position(), is_push: false }),
+            Some(push @ Happening::Pushed { from, to, .. }) if crate_at.is_none_or(|at| at == from) => {
+                way.push(Waypoint { cell: to, is_push: true });
+                crate_at = Some(to);
+                last_push = Some(push);
             }
-            Some(_) if pushed.is_some() => break,
+            Some(_) if last_push.is_some() => break,
             Some(aim) => {
-                way.push((ahead, false));
+                way.push(Waypoint { cell: ahead, is_push: false });
                 return Some((way, aim));
             }
-            None => way.push((game.position(), false)),
         }
     }
-    let (length, _, push) = pushed?;
-    way.truncate(length);
-    Some((way, push))
+    way.truncate(way.iter().rposition(|waypoint| waypoint.is_push)? + 1);
+    Some((way, last_push?))
+}
+
+fn is_aim(happening: &Happening) -> bool {
+    use Happening::*;
+    matches!(
+        happening,
+        Fought { .. } | Looted { .. } | Revived { .. } | Unlocked { .. } | Climbed { .. } | Pushed { .. }
+    )
+}
+
+fn draw_way(way: &[Waypoint], overlay: &mut Overlay) {
+    let mut is_crate_moving = false;
+    for waypoint in way {
+        is_crate_moving |= waypoint.is_push;
+        // Once a crate is moving, the player's own steps would only clutter its track.
+        if waypoint.is_push {
+            overlay.under.mark(waypoint.cell, "dot", palette::GOLD);
+        } else if !is_crate_moving {
+            overlay.under.mark(waypoint.cell, "dot", palette::BLUE);
+        }
+    }
+    if let Some(last) = way.last()
+        && last.is_push
+    {
+        overlay.under.mark(last.cell, "crate", Color::WHITE.with_alpha(0.35));
+    }
 }

@@ -34,7 +34,8 @@ pub fn view(world: &World) -> Element {
     let reading = |words: String, width: f32| {
         row().centre().rigid().style(|node| node.min_width = px(width)).with(text(words).small().one_line())
     };
-    let buttons = (row().gap(4.0))
+    let buttons = row()
+        .gap(4.0)
         .with_all(transport.map(|(command, sprite)| offer_tool(world, command, sprite)))
         .with(reading(say!(world, "turn-of", turn = turn, turns = playback.marks.end), 116.0))
         .with(letters(world))

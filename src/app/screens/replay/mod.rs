@@ -1,6 +1,7 @@
 //! The replay theatre.
 
 mod controls;
+mod excerpt;
 mod judge;
 mod marks;
 mod output;

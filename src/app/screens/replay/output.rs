@@ -40,15 +40,22 @@ fn part_about(output: &str, number: usize) -> String {
     std::iter::once(heading).chain(board).collect::<Vec<_>>().join("\n")
 }
 
-/// The line and column, from 0. White space at the ends of lines and of the whole is not held to, as by a judge.
-pub fn first_difference(ours: &str, theirs: &str) -> Option<(usize, usize)> {
+/// In a text, counted from 0.
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub line: usize,
+    pub column: usize,
+}
+
+/// White space at the ends of lines and of the whole is not held to, as by a judge.
+pub fn first_difference(ours: &str, theirs: &str) -> Option<Place> {
     let ours: Vec<&str> = ours.trim_end().lines().map(str::trim_end).collect();
     let theirs: Vec<&str> = theirs.trim_end().lines().map(str::trim_end).collect();
     let line = (0..ours.len().max(theirs.len())).find(|&line| ours.get(line) != theirs.get(line))?;
     let our_letters = ours.get(line).copied().unwrap_or_default().chars();
     let their_letters = theirs.get(line).copied().unwrap_or_default().chars();
     let column = our_letters.zip(their_letters).take_while(|(one, other)| one == other).count();
-    Some((line, column))
+    Some(Place { line, column })
 }
 
 /// Keeps the output, and goes to the turn that it is about.

@@ -97,7 +97,8 @@ fn best_moves(session: &Session, progress: &Progress, locale: &Locale) -> Option
 fn prepare(
     mut playback: ResMut<Playback>,
     mut session: ResMut<Session>,
-    (mut images, waker): (ResMut<Assets<Image>>, Res<Waker>),
+    mut images: ResMut<Assets<Image>>,
+    waker: Res<Waker>,
     time: Res<Time<Real>>,
 ) {
     playback.survey(&mut session, &mut images, &waker);
@@ -107,7 +108,8 @@ fn prepare(
 fn follow_reload(
     mut playback: ResMut<Playback>,
     mut session: ResMut<Session>,
-    (mut images, waker): (ResMut<Assets<Image>>, Res<Waker>),
+    mut images: ResMut<Assets<Image>>,
+    waker: Res<Waker>,
     progress: Res<Progress>,
     locale: Res<Locale>,
 ) {
@@ -129,7 +131,8 @@ fn follow_reload(
 fn roll(
     mut playback: ResMut<Playback>,
     mut session: ResMut<Session>,
-    (dialogs, speed): (Res<Dialogs>, Res<Speed>),
+    dialogs: Res<Dialogs>,
+    speed: Res<Speed>,
     time: Res<Time<Real>>,
     mut redraw: ResMut<Redraw>,
 ) {

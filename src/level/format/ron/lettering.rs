@@ -146,13 +146,14 @@ impl<'a> Speller<'a> {
         let tiles = Grid::from_fn(self.tiles.rows(), self.tiles.cols(), tile);
 
         let mut legend = Legend::new();
+        let mut uses: FxHashMap<char, usize> = FxHashMap::default();
         for cell in self.draft.all_floors().flat_map(Floor::cells) {
+            *uses.entry(tiles[cell]).or_default() += 1;
             if let Some(entry) = self.own.remove_entry(&tiles[cell]) {
                 legend.push(entry);
             }
         }
-        // Monsters first, then things, and the boss last.
-        legend.sort_by_key(|(_, content)| (is_boss(content), content.1.as_ref().and_then(Occupant::monster).is_none()));
+        legend.sort_by_key(|(letter, content)| (Section::of(content), Reverse(uses[letter])));
         Lettering { tiles, legend }
     }
 
@@ -200,6 +201,28 @@ impl<'a> Speller<'a> {
     fn spare_letter(&self) -> char {
         let is_free = |letter: &char| self.meaning(*letter).is_none() && !self.reserved.contains(letter);
         (FIRST_SPARE_LETTER..).filter(|letter| letter.is_alphabetic()).find(is_free).unwrap_or(FIRST_SPARE_LETTER)
+    }
+}
+
+/// The parts of a legend, in the order in which they are written.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Section {
+    Monsters,
+    Fixtures,
+    Boxes,
+    Stairs,
+    Boss,
+}
+
+impl Section {
+    fn of(content: &Content) -> Self {
+        match content {
+            _ if is_boss(content) => Self::Boss,
+            (_, Some(Occupant::Monster(_))) => Self::Monsters,
+            (Terrain::Stairs(_), _) => Self::Stairs,
+            (_, Some(occupant)) if mark_of(occupant).is_some() => Self::Boxes,
+            _ => Self::Fixtures,
+        }
     }
 }
 
