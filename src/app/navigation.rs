@@ -39,8 +39,11 @@ struct StartedBroken(Option<Arc<Origin>>);
 
 fn navigate(to: On<Navigate>, document: Option<Res<Document>>, mut ui: Ui) {
     let leave = set_out.into_handler().with(to.clone());
-    if closes_draft(&to) && document.is_some_and(|document| document.is_unsaved()) {
-        editor::ask_to_save(&mut ui, leave);
+    if closes_draft(&to)
+        && let Some(document) = document
+        && document.is_unsaved()
+    {
+        editor::ask_to_save(&mut ui, &document, leave);
     } else {
         ui.run(leave);
     }

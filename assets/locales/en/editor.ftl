@@ -119,7 +119,8 @@ route-stored-unproven = The route is stored, with par { $par }. That is not prov
 
 untitled = Untitled
 unsaved = Save your changes?
-    .text = This level has changes that are not saved.
+    .text = { $file } has changes that are not saved.
+    .new = Your work has not been saved yet.
 discard = Discard
 cannot-save = It cannot be saved there
 save-loses = Saving would lose something
@@ -147,6 +148,7 @@ do-move-earlier = Move it earlier
 do-move-later = Move it later
 do-prove-all = Prove all
 delete-level = Delete this level
+deleted-level = Level { $number } is deleted. { $key } brings it back.
 paste-levels = Paste levels
 proving = Stop proving ({ $left } left)
 proved-all = Each level for which a win was found has its par.

@@ -158,7 +158,7 @@ Dropped = this format cannot hold { $what ->
         [look] monsters' looks
        *[comments] the comments of the old file when it is written anew
     }
-Renamed = contest text needs unique, letters-only names, so `{ $old }` becomes `{ $new }` ({ $count } renamed in all)
+Renamed = contest text needs unique names of up to 10 letters, so `{ $old }` becomes `{ $new }` ({ $count } renamed in all)
 TextChanged = this format cannot hold every character of { $what ->
         [title] a title
         [author] an author's name

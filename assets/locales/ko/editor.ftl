@@ -118,7 +118,8 @@ route-stored-unproven = 경로를 저장했습니다. 기준은 { $par }이지�
 
 untitled = 제목 없음
 unsaved = 변경 내용을 저장할까요?
-    .text = 이 맵에 저장하지 않은 변경 내용이 있습니다.
+    .text = { $file }에 저장하지 않은 변경 내용이 있습니다.
+    .new = 작업을 아직 저장하지 않았습니다.
 discard = 버리기
 cannot-save = 그곳에는 저장할 수 없습니다
 save-loses = 저장하면 일부 내용이 사라집니다
@@ -131,7 +132,7 @@ changed-outside = 편집기 밖에서 파일이 바뀌었습니다. 저장할 �
 take-theirs = 파일 불러오기
 recover = 복구
     .title = 저장하지 않은 작업이 있습니다
-    .text = “{ $name }” 맵을 저장하지 않은 채 편집기가 닫혔습니다.
+    .text = “{ $name }”을(를) 저장하지 않은 채 편집기가 닫혔습니다.
 saved-levels = 맵 { $count }개를 { $file }에 저장했습니다
 
 ## The pack
@@ -143,6 +144,7 @@ do-move-earlier = 앞으로 옮기기
 do-move-later = 뒤로 옮기기
 do-prove-all = 모두 증명
 delete-level = 이 맵 삭제
+deleted-level = { $number }번 맵을 삭제했습니다. { $key } 키로 되돌릴 수 있습니다.
 paste-levels = 맵 붙여넣기
 proving = 증명 중지 ({ $left }개 남음)
 proved-all = 이길 방법을 찾은 모든 맵에 기준을 저장했습니다.

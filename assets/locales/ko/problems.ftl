@@ -164,7 +164,7 @@ Dropped = 이 형식에는 { $what ->
         [look] 몬스터의 모습을
        *[comments] 파일을 새로 쓸 때 기존 주석을
     } 담을 수 없습니다
-Renamed = 대회 텍스트의 이름은 겹치지 않는 영문자여야 해서 바꿉니다: `{ $old }` → `{ $new }` (모두 { $count }개)
+Renamed = 대회 텍스트의 이름은 겹치지 않는 영문자 10자 이내여야 해서 바꿉니다: `{ $old }` → `{ $new }` (모두 { $count }개)
 TextChanged = 이 형식은 { $what ->
         [title] 제목
         [author] 만든 이

@@ -130,6 +130,10 @@ impl Command {
         self.dir().is_some() || matches!(self, Self::Undo | Self::Redo | Self::PageBack | Self::PageOn)
     }
 
+    pub fn deletes(self) -> bool {
+        matches!(self, Self::Delete | Self::RemoveFloor)
+    }
+
     /// The first is the one that is shown.
     pub fn keys(self, settings: &Settings) -> Vec<&str> {
         let chosen = settings.keys.get(self.id());

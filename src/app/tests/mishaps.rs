@@ -48,6 +48,38 @@ fn a_double_click_does_not_answer_the_question_that_it_opens() {
 }
 
 #[test]
+fn a_key_pressed_twice_does_not_answer_the_question_that_it_opens() {
+    let mut rig = with_unsaved_work();
+    rig.keys("Ctrl+n");
+    rig.wait(1.0);
+    rig.queue_keys("Enter");
+    rig.wait(0.45);
+    rig.queue_keys("Enter");
+    rig.wait(1.0);
+    assert!(rig.shows("Save your changes?") && rig.shows("pack.xsb has changes"));
+}
+
+#[test]
+fn a_double_click_deletes_one_level_and_says_how_to_undo_it() {
+    let mut rig = with_unsaved_work();
+    let spot = rig.button("Delete this level");
+    rig.queue_click(spot);
+    rig.wait(0.15);
+    rig.queue_click(spot);
+    rig.settle();
+    assert_eq!(levels(&rig), 2);
+    assert!(rig.shows("Level 2 is deleted. Z brings it back."));
+}
+
+#[test]
+fn the_arrows_go_on_from_the_selection_wherever_the_pointer_is() {
+    let mut rig = with_unsaved_work();
+    rig.point(rig.button("Prove all"));
+    rig.keys("Right");
+    assert_eq!(rig.world().resource::<Document>().history.index(), 2);
+}
+
+#[test]
 fn keys_typed_ahead_do_not_answer_a_question() {
     let mut rig = with_unsaved_work();
     rig.keys("Ctrl+n");

@@ -191,7 +191,7 @@ impl Rig {
     /// A person answers a question only after a look at it.
     fn read_dialog(&mut self) {
         if self.world().resource::<Dialogs>().is_question() {
-            self.wait(0.3);
+            self.wait(0.7);
         }
     }
 

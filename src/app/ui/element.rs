@@ -79,6 +79,8 @@ pub struct Behaviour {
     pub first: bool,
     /// An answer by which work is lost. It never opens under the pointer or with the focus.
     pub loses_work: bool,
+    /// It deletes something, and a double-click presses it only once.
+    pub deletes: bool,
     pub selection: Option<Selection>,
 }
 
@@ -328,6 +330,10 @@ impl Element {
     pub fn selects<M>(self, is_selected: bool, select: impl IntoAction<M>) -> Self {
         let selection = Selection { is_selected, select: select.into_action() };
         self.first(is_selected).behave(|it| it.selection = Some(selection))
+    }
+
+    pub fn deletes(self) -> Self {
+        self.behave(|it| it.deletes = true)
     }
 
     pub fn solid(self) -> Self {

@@ -164,7 +164,7 @@ fn choose(In(path): In<PathBuf>, mut picker: ResMut<Picker>, mut ui: Ui) {
     if files::is_folder(&path) {
         ui.run(show.into_handler().with(Some(files::resolve(&path))));
     } else if !files::is_file(&path) {
-        picker.error = say!(ui, "no-such-file");
+        picker.error = say!(ui, "no-such-file", path = path.display().to_string());
     } else if let Some(open) = &picker.opening {
         ui.run(closing(open.with(path)));
     } else {

@@ -173,6 +173,8 @@ fn mount(world: &mut World, interface: &mut Interface, mut old: Option<Mounted>,
         el.edge = Some(palette::RED);
     } else if target.is_field() && (lit == Some(entity) || typing_in(world) == Some(entity)) {
         el.edge = Some(palette::GOLD);
+    } else if target.takes_focus() && interface.hovered == Some(entity) {
+        el.edge = Some(palette::SOFT);
     }
     let changed = set(world, entity, el.node)
         | set(world, entity, BackgroundColor(el.fill.unwrap_or(Color::NONE)))

@@ -137,7 +137,8 @@ pub fn offer_tool(world: &World, command: Command, sprite: &str) -> Element {
         return row().width(30.0).height(30.0).centre().with(icon(sprite, 1.0).colour(palette::EDGE));
     };
     let key = key_name(world, command).map(|key| format!("  ({key})")).unwrap_or_default();
-    tool(sprite, say!(world, offer.label) + &key, offer.action.clone())
+    let tool = tool(sprite, say!(world, offer.label) + &key, offer.action.clone());
+    if command.deletes() { tool.deletes() } else { tool }
 }
 
 /// The keys that work now, each of them a button too. `arrows` names what the arrow keys do.
@@ -146,7 +147,10 @@ pub fn key_bar(world: &World, arrows: Option<&str>) -> Element {
     let cap = key_cap(keys.into_iter().flatten().collect());
     let arrows = arrows.map(|id| row().gap(6.0).pad(6.0, 3.0).with(cap).with(text(say!(world, id)).small().one_line()));
     let shown = offers_of(world).iter().filter(|offer| offer.in_bar);
-    let buttons = shown.map(|offer| offer_button(world, offer).fill(Color::NONE).edge(Color::NONE));
+    let buttons = shown.map(|offer| {
+        let button = offer_button(world, offer).fill(Color::NONE).edge(Color::NONE);
+        if offer.command.deletes() { button.deletes() } else { button }
+    });
     row().rigid().wrap().centre().pad(6.0, 3.0).fill(palette::PANEL).solid().maybe(arrows).with_all(buttons)
 }
 

@@ -17,8 +17,8 @@ use crate::{
         platform::Waker,
         settings::Command,
         ui::{
-            Element, Interface, Paging, blank_button, button, caption, chosen, clipped, column, field, labelled,
-            offer_tool, palette, picture, row, shortened, text,
+            Element, Interface, Paging, blank_button, button, caption, clipped, column, field, labelled, offer_tool,
+            palette, picture, row, shortened, text,
         },
     },
     level::{About, Slot},
@@ -118,7 +118,8 @@ fn card(world: &World, index: usize, place: usize) -> Element {
         .with(row().with(clipped(text(shortened(title, 19)).size(14.0).bold())))
         .with(labelled(sprite, text(words).size(12.0).one_line().colour(colour)));
     // The selection is the one mark. The arrows move it, a click makes it, and a press on it opens the level.
-    let card = chosen(card, is_chosen).selects(is_chosen, move |mut editor: Editor| editor.select(index));
+    let card = if is_chosen { card.edge(palette::GOLD) } else { card };
+    let card = card.selects(is_chosen, move |mut editor: Editor| editor.select(index));
     card.on_press(move |mut editor: Editor| {
         editor.panels.shows_pack = !is_chosen;
         editor.select(index);

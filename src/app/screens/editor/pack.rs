@@ -8,8 +8,8 @@ use crate::{
         assets::LevelFiles,
         library::{Fault, LevelRef, Recent, pick_levels},
         platform::SystemClipboard,
-        settings::Command,
-        ui::{IntoHandler, Offer, Ui},
+        settings::{Command, Settings},
+        ui::{InputDevice, IntoHandler, Offer, Ui},
     },
     level::{About, Draft, Occupant, Pack, Slot},
     rules::Terrain,
@@ -88,7 +88,7 @@ pub fn offers(document: &Document) -> Vec<Offer> {
     let count = document.pack().slots.len();
     let mut offers = vec![Offer::new(Command::AddLevel, add), Offer::new(Command::Duplicate, duplicate)];
     if count > 1 {
-        offers.push(Offer::new(Command::Delete, delete).called("delete-level"));
+        offers.push(Offer::new(Command::Delete, delete).called("delete-level").in_bar());
     }
     if index > 0 {
         offers.push(Offer::new(Command::MoveEarlier, move_to.into_handler().with(index - 1)));
@@ -105,10 +105,13 @@ fn duplicate(mut editor: Editor) {
     editor.insert([editor.draft().clone()]);
 }
 
-fn delete(mut editor: Editor) {
+fn delete(mut editor: Editor, settings: Res<Settings>, mut ui: Ui) {
+    let number = editor.document.history.index() + 1;
     editor.edit_pack(|pack, index| {
         pack.slots.remove(*index);
     });
+    let key = InputDevice::Keyboard.key_name(&settings, Command::Undo).unwrap_or_default();
+    ui.tell(say!(ui, "deleted-level", number = number, key = key));
 }
 
 fn move_to(In(to): In<usize>, mut editor: Editor) {

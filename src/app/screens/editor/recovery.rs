@@ -132,6 +132,17 @@ pub struct Orphan {
     pub base: Option<Base>,
 }
 
+impl Orphan {
+    /// Its file, or else its level's title.
+    fn name(&self) -> Option<String> {
+        if let Some(path) = &self.path {
+            return Some(path.display().to_string());
+        }
+        let title = &self.pack.slots[self.index].get()?.info.title;
+        if title.is_empty() { None } else { Some(title.clone()) }
+    }
+}
+
 fn discard(claim: Claim, store: &Store) {
     store.supersede(claim.name.clone(), |disk, _| disk.remove(claim));
 }
@@ -181,10 +192,7 @@ fn offer_recovery(store: Res<Store>, mut ui: Ui) {
         store.disk().load::<StoredDraft>(&claim.name).into_orphan(claim)
     };
     let Some(orphan) = store.disk().stems(FOLDER).into_iter().rev().find_map(orphan) else { return };
-    let title =
-        orphan.pack.slots[orphan.index].get().map(|draft| draft.info.title.clone()).filter(|title| !title.is_empty());
-    let name =
-        title.or(orphan.path.as_ref().map(|path| path.display().to_string())).unwrap_or_else(|| say!(ui, "untitled"));
+    let name = orphan.name().unwrap_or_else(|| say!(ui, "untitled"));
     let claim = orphan.claim.clone();
     let drop_it = move |store: Res<Store>| discard(claim.clone(), &store);
     let recover = move |mut commands: Commands| {

@@ -19,12 +19,16 @@ use crate::{
 };
 
 /// Goes on to `then` once the pack is saved, or the designer has let it go.
-pub fn ask_to_save(ui: &mut Ui, then: Action) {
+pub fn ask_to_save(ui: &mut Ui, document: &Document, then: Action) {
     let answers = vec![
         Answer::new(say!(ui, "do-save"), save.into_handler().with(then.clone())),
         Answer::losing(say!(ui, "discard"), then),
     ];
-    ui.ask(say!(ui, "unsaved"), vec![say!(ui, "unsaved.text")], answers);
+    let line = match &document.path {
+        Some(path) => say!(ui, "unsaved.text", file = path.display().to_string()),
+        None => say!(ui, "unsaved.new"),
+    };
+    ui.ask(say!(ui, "unsaved"), vec![line], answers);
 }
 
 fn save_elsewhere(ui: &Ui, then: &Action) -> Answer {
@@ -46,7 +50,8 @@ pub fn save(In(then): In<Action>, mut editor: Editor, mut ui: Ui) {
     let destination = match Destination::open(&path) {
         Ok(destination) => destination,
         Err(cause) => {
-            ui.ask(say!(ui, "cannot-save"), vec![cause.message(ui.words())], vec![elsewhere]);
+            let line = format!("{}: {}", path.display(), cause.message(ui.words()));
+            ui.ask(say!(ui, "cannot-save"), vec![line], vec![elsewhere]);
             return;
         }
     };
@@ -97,13 +102,23 @@ pub fn save_as(In(then): In<Action>, document: Res<Document>, recent: Res<Recent
     let pack = document.pack();
     let title = if pack.slots.len() > 1 { &pack.about.title } else { &document.draft().info.title };
     let last_folder = document.folder().map(Path::to_owned).or(recent.folder.clone());
+    let formats = Format::all_for(&pack.drafts());
+    let own_name = document.path.as_deref().and_then(|path| name_to_keep(path, &formats));
     ui.pick_save_path(SaveRequest {
-        name: file_name_for(title, Format::Ron),
-        formats: Format::all_for(&pack.drafts()),
+        name: own_name.unwrap_or_else(|| file_name_for(title, Format::Ron)),
+        formats,
         folder: last_folder.filter(|folder| files::is_folder(folder)),
         own: document.path.clone(),
         then: save_there.into_handler(),
     });
+}
+
+/// The name of the open file, if the pack can still be saved in the format that it stands for.
+fn name_to_keep(path: &Path, formats: &[Format]) -> Option<String> {
+    if !formats.contains(&Format::of_path(path)?) {
+        return None;
+    }
+    Some(path.file_name()?.to_str()?.to_owned())
 }
 
 fn write(In((destination, then)): In<(Destination, Action)>, document: Res<Document>, mut ui: Ui) {

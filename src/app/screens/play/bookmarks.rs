@@ -154,7 +154,7 @@ fn position_row(world: &World, dialog: &BookmarkDialog, place: usize) -> Element
         line = line.with(chosen(pick, dialog.compared[side] == place).tip(say!(world, "compare")));
     }
     line.with(match bookmark {
-        Some(index) => tool("trash", say!(world, "do-delete"), remove.into_handler().with(index)),
+        Some(index) => tool("trash", say!(world, "do-delete"), remove.into_handler().with(index)).deletes(),
         None => row().width(30.0),
     })
 }

@@ -33,6 +33,8 @@ pub(super) fn run_command(world: &mut World, command: Command) -> bool {
     }
     let Some(focused) = interface.target(interface.focused).cloned() else { return false };
     if command == Command::Confirm {
+        // The arrows have shown its tip, which would stay on whatever takes its place.
+        world.resource_mut::<Interface>().hovered = None;
         press(world, &focused);
     } else if let Some(dir) = command.dir() {
         move_focus(world, focused.entity, dir);

@@ -83,12 +83,13 @@ pub(super) fn moved(world: &mut World, window: Entity, position: Option<Vec2>) {
 fn hover(world: &mut World, target: Option<Target>) {
     let entity = target.as_ref().map(|target| target.entity);
     let is_typing = typing_in(world).is_some();
-    // Passing over it neither selects it nor arms it for Enter.
-    let draws_focus =
-        |target: Target| target.takes_focus() && target.behaviour.selection.is_none() && !target.behaviour.loses_work;
+    // Passing over a losing answer does not arm it for Enter.
+    let draws_focus = target.is_some_and(|target| target.takes_focus() && !target.behaviour.loses_work);
     let mut interface = world.resource_mut::<Interface>();
     let before = std::mem::replace(&mut interface.hovered, entity);
-    if interface.is_menu && !is_typing && target.is_some_and(draws_focus) {
+    // Where the arrows move a selection, they must go on from it wherever the pointer has been.
+    let has_selection = interface.targets.iter().any(|target| target.behaviour.selection.is_some());
+    if interface.is_menu && draws_focus && !is_typing && !has_selection {
         interface.focused = entity;
     }
     if before != entity {
@@ -106,10 +107,13 @@ pub(super) fn release(world: &mut World, button: MouseButton) -> Flow {
 
 pub(super) fn press(world: &mut World, button: MouseButton, time: f64) -> Flow {
     world.insert_resource(InputDevice::Keyboard);
-    if world.resource::<Mouse>().grabbed.is_some() || !guard::admit_click(world, time) {
+    if world.resource::<Mouse>().grabbed.is_some() {
         return Flow::Continue;
     }
     let Some(target) = under(world) else { return Flow::Continue };
+    if !guard::admit_click(world, &target, time) {
+        return Flow::Continue;
+    }
     if target.is_field() || target.behaviour.selection.is_some() {
         world.resource_mut::<Interface>().focused = Some(target.entity);
     }

@@ -84,7 +84,7 @@ impl InputQueue {
 pub(super) fn press(world: &mut World, switch: Switch, commands: &[Command], time: f64) -> Flow {
     world.resource_mut::<InputQueue>().release_all();
     // Backing out of a question loses nothing.
-    if guard::is_too_early(world, time) && !commands.contains(&Command::Menu) {
+    if !guard::admit_key(world, switch, time) && !commands.contains(&Command::Menu) {
         return Flow::Continue;
     }
     let page = world.resource::<Interface>().page;
