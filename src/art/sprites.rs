@@ -114,18 +114,28 @@ fn item_name(item: Item) -> String {
 
 /// The look that a file names, or else one that the name suggests, or else a stable one that fits its strength.
 pub(crate) fn look_of(monster: &Monster) -> Look {
+    if let Some(Appearance::Sprite(look)) = monster.look {
+        return look;
+    }
     let (ordinary, bosses) = Look::ALL.split_at(Look::Tyrant as usize);
     let foe = monster.foe;
     let name = monster.name.to_lowercase();
-    let kin = if foe.boss { bosses } else { ordinary };
-    let named = || kin.iter().copied().find(|&look| name.contains(&LOOK_NAMES[look as usize]));
-    let by_strength = || {
-        let scatter = name.bytes().fold(0_usize, |hash, byte| (hash * 31 + usize::from(byte)) % 1009);
-        let weakest = (foe.attack + foe.defense + foe.hp).saturating_sub(6) as usize / 4;
-        if foe.boss { kin[scatter % 3] } else { kin[weakest.min(kin.len() - 4) + scatter % 4] }
-    };
-    match monster.look {
-        Some(Appearance::Sprite(look)) => look,
-        Some(Appearance::Picture(_)) | None => named().unwrap_or_else(by_strength),
+    let looks = if foe.boss { bosses } else { ordinary };
+    for &look in looks {
+        if name.contains(&LOOK_NAMES[look as usize]) {
+            return look;
+        }
     }
+    // The name picks among a few, so that monsters of one strength do not all look alike.
+    let hash = name.bytes().fold(0_usize, |hash, byte| (hash * 31 + usize::from(byte)) % 1009);
+    if foe.boss {
+        return looks[hash % BOSS_CHOICES];
+    }
+    // The looks are in order of strength, with about four points from one to the next.
+    let rank = (foe.attack + foe.defense + foe.hp).saturating_sub(6) as usize / 4;
+    looks[rank.min(looks.len() - CHOICES) + hash % CHOICES]
 }
+
+/// How many looks a monster and a boss may get whose names suggest none.
+const CHOICES: usize = 4;
+const BOSS_CHOICES: usize = 3;

@@ -107,7 +107,10 @@ fn has_words_of_its_own(input: &Input) -> bool {
 /// input may have come from it through a pipe or a link.
 fn would_drop_levels(output: &Output, inputs: &[Input]) -> bool {
     let Output::File(destination) = output else { return false };
-    let is_partial = |input: &&Input| !input.is_whole() || input.file.levels().count() < input.file.count();
-    let is_there = |input: &Input| destination.levels().is_some_and(|old| old.source.text == input.file.source.text);
-    inputs.iter().filter(is_partial).any(is_there)
+    let Some(old) = destination.levels() else { return false };
+    inputs.iter().any(|input| {
+        let has_faulty_levels = input.file.levels().count() < input.file.count();
+        let is_partly_written = !input.is_whole() || has_faulty_levels;
+        is_partly_written && old.source.text == input.file.source.text
+    })
 }

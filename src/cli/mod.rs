@@ -81,14 +81,18 @@ enum Command {
 /// A file in place of a command is played.
 fn arguments() -> Vec<OsString> {
     let mut arguments: Vec<OsString> = std::env::args_os().collect();
-    let is_command = |word: &OsString| {
-        word == "help" || word.to_str().is_some_and(|word| word.starts_with('-') || Command::has_subcommand(word))
-    };
-    let is_file = |path: &Path| files::has_level_extension(path) || path.is_file();
-    if arguments.get(1).is_some_and(|word| !is_command(word) && is_file(word.as_ref())) {
+    if let Some(first) = arguments.get(1)
+        && !is_command_or_flag(first)
+        && (files::has_level_extension(Path::new(first)) || Path::new(first).is_file())
+    {
         arguments.insert(1, "play".into());
     }
     arguments
+}
+
+fn is_command_or_flag(word: &OsString) -> bool {
+    let Some(word) = word.to_str() else { return false };
+    word == "help" || word.starts_with('-') || Command::has_subcommand(word)
 }
 
 fn completions(shell: Shell) -> String {

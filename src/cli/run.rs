@@ -67,14 +67,15 @@ impl Run {
                     break;
                 }
                 game.play(dir);
-                match (self.trace, self.json) {
-                    (true, true) => lines.push(trace::line(&game, dir)),
-                    (true, false) => writeln!(out, "{}", trace::line(&game, dir))?,
-                    (false, _) => {}
+                if self.trace && self.json {
+                    lines.push(trace::line(&game, dir));
+                } else if self.trace {
+                    writeln!(out, "{}", trace::line(&game, dir))?;
                 }
             }
             if !self.json {
                 out.write_all(game.report(index + 1).as_bytes())?;
+                // Nor is the last game.
                 if index + 1 == input.chosen.end {
                     std::mem::forget(game);
                 }

@@ -51,25 +51,7 @@ fn describe(game: &Game, happening: &Happening) -> String {
             format!("crate to {}{}", draft.local(to), if onto_goal { ", a goal" } else { "" })
         }
         Happening::Trapped { damage } => format!("trap deals {damage}"),
-        Happening::Looted { item, loot, .. } => {
-            let what = match item {
-                Item::Weapon(value) => format!("weapon {value}"),
-                Item::Armor(value) => format!("armour {value}"),
-                Item::Accessory(accessory) => accessory.code().to_owned(),
-                Item::Key(colour) => format!("a {} key", colour.name()),
-                Item::Potion(value) => format!("potion {value}"),
-                Item::AttackGem(value) => format!("attack gem {value}"),
-                Item::DefenseGem(value) => format!("defence gem {value}"),
-            };
-            match loot {
-                Loot::Replaced { old, .. } => format!("{what} replaces {old}"),
-                Loot::Kept => format!("takes {what}"),
-                Loot::Drunk { healed } => format!("{what} heals {healed}"),
-                Loot::Worn => format!("wears {what}"),
-                Loot::AlreadyWorn => format!("{what} is lost, already worn"),
-                Loot::NoFreeSlot => format!("{what} is lost, no free slot"),
-            }
-        }
+        Happening::Looted { item, loot, .. } => describe_loot(item, loot),
         Happening::Fought { at, fight, .. } => {
             let hp = game.level().monster(at).map_or(0, |monster| monster.foe.hp);
             blows(game.level().monster_name(at), hp, &fight)
@@ -99,4 +81,24 @@ fn blows(name: &str, foe_hp: u32, fight: &Fight) -> String {
     }
     let hunter = if fight.parries_first { format!("HU heals to {}, ", fight.hp_before) } else { String::new() };
     format!("fights {name}: {hunter}{}", parts.join(", "))
+}
+
+fn describe_loot(item: Item, loot: Loot) -> String {
+    let what = match item {
+        Item::Weapon(value) => format!("weapon {value}"),
+        Item::Armor(value) => format!("armour {value}"),
+        Item::Accessory(accessory) => accessory.code().to_owned(),
+        Item::Key(colour) => format!("a {} key", colour.name()),
+        Item::Potion(value) => format!("potion {value}"),
+        Item::AttackGem(value) => format!("attack gem {value}"),
+        Item::DefenseGem(value) => format!("defence gem {value}"),
+    };
+    match loot {
+        Loot::Replaced { old, .. } => format!("{what} replaces {old}"),
+        Loot::Kept => format!("takes {what}"),
+        Loot::Drunk { healed } => format!("{what} heals {healed}"),
+        Loot::Worn => format!("wears {what}"),
+        Loot::AlreadyWorn => format!("{what} is lost, already worn"),
+        Loot::NoFreeSlot => format!("{what} is lost, no free slot"),
+    }
 }

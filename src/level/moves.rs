@@ -34,23 +34,32 @@ pub(super) fn is_symbol(c: char) -> bool {
 
 /// Reads a move string that starts `offset` bytes into its file.
 pub(super) fn parse_at(text: &str, offset: usize) -> Result<Save, Problem> {
-    let span = |at: usize, len: usize| offset + at..offset + at + len;
-    let second_mark = text.match_indices('*').nth(1).map(|(at, _)| (at, '*'));
-    if let Some((at, c)) = text.char_indices().find(|&(_, c)| !is_symbol(c)).or(second_mark) {
-        return Err(Cause::UnknownMove { letter: excerpt(&c.to_string()) }.at(span(at, c.len_utf8())));
+    if let Some((at, letter)) = first_stray(text) {
+        let span = offset + at..offset + at + letter.len_utf8();
+        return Err(Cause::UnknownMove { letter: excerpt(&letter.to_string()) }.at(span));
     }
-    let read = |from: usize, to: usize, limit: usize| {
-        let symbols = text[from..to].bytes().zip(from..).filter(|(byte, _)| byte.is_ascii_graphic());
-        match expand(symbols.map(|(byte, at)| (at, byte)), limit) {
-            Ok(letters) => Ok(letters.into_iter().filter_map(|letter| Dir::from_letter(letter.into())).collect()),
-            Err(Fault::Dangling(at)) => Err(Cause::BrokenRunLength.at(span(at, 1))),
-            Err(Fault::TooLong(at)) => Err(Cause::TOO_MANY_MOVES.at(span(at, 1))),
-        }
-    };
-    let mark = text.find('*');
-    let moves: Vec<Dir> = read(0, mark.unwrap_or(text.len()), limits::MOVES)?;
-    let redo = mark.map_or(Ok(Vec::new()), |mark| read(mark + 1, text.len(), limits::MOVES - moves.len()))?;
+    let (played, undone) = text.split_once('*').unwrap_or((text, ""));
+    let moves = expand_moves(played, offset, limits::MOVES)?;
+    let redo = expand_moves(undone, offset + played.len() + 1, limits::MOVES - moves.len())?;
     Ok(Save { moves, redo, ..Save::default() })
+}
+
+/// A character that no move string has, or else a second `*`.
+fn first_stray(text: &str) -> Option<(usize, char)> {
+    if let Some(stray) = text.char_indices().find(|&(_, letter)| !is_symbol(letter)) {
+        return Some(stray);
+    }
+    let (at, _) = text.match_indices('*').nth(1)?;
+    Some((at, '*'))
+}
+
+fn expand_moves(text: &str, offset: usize, limit: usize) -> Result<Vec<Dir>, Problem> {
+    let symbols = (offset..).zip(text.bytes()).filter(|(_, byte)| byte.is_ascii_graphic());
+    match expand(symbols, limit) {
+        Ok(letters) => Ok(letters.into_iter().filter_map(|letter| Dir::from_letter(letter.into())).collect()),
+        Err(Fault::Dangling(at)) => Err(Cause::BrokenRunLength.at(at..at + 1)),
+        Err(Fault::TooLong(at)) => Err(Cause::TOO_MANY_MOVES.at(at..at + 1)),
+    }
 }
 
 /// Writes moves as each game's players do: Sokoban's with capitals for pushes only.

@@ -1,9 +1,12 @@
 //! Cells, directions and the rectangle they live in.
 
 use std::{
+    collections::{VecDeque, hash_map::Entry},
     fmt,
     ops::{Index, IndexMut},
 };
+
+use rustc_hash::FxHashMap;
 
 use super::colour::Colour;
 
@@ -195,19 +198,26 @@ impl Cell {
     /// A shortest walk, where `step` says what lies one step on.
     pub(crate) fn walk_to(self, to: Self, step: impl Fn(Self, Dir) -> Option<Self>) -> Option<Vec<Dir>> {
         // A map and not a grid, because most walks are short and a route has thousands of them.
-        let mut came = rustc_hash::FxHashMap::from_iter([(self, (self, Dir::Up))]);
-        let mut frontier = std::collections::VecDeque::from([self]);
-        while !came.contains_key(&to) {
+        let mut came_from = FxHashMap::default();
+        came_from.insert(self, None);
+        let mut frontier = VecDeque::from([self]);
+        while !came_from.contains_key(&to) {
             let cell = frontier.pop_front()?;
-            for (dir, next) in Dir::ALL.into_iter().filter_map(|dir| Some((dir, step(cell, dir)?))) {
-                came.entry(next).or_insert_with(|| {
+            for dir in Dir::ALL {
+                if let Some(next) = step(cell, dir)
+                    && let Entry::Vacant(entry) = came_from.entry(next)
+                {
+                    entry.insert(Some((cell, dir)));
                     frontier.push_back(next);
-                    (cell, dir)
-                });
+                }
             }
         }
-        let back = std::iter::successors(Some(to), |cell| Some(came[cell].0)).take_while(|&cell| cell != self);
-        let mut walk: Vec<Dir> = back.map(|cell| came[&cell].1).collect();
+        let mut walk = Vec::new();
+        let mut cell = to;
+        while let Some((previous, dir)) = came_from[&cell] {
+            walk.push(dir);
+            cell = previous;
+        }
         walk.reverse();
         Some(walk)
     }

@@ -33,7 +33,10 @@ const LARGEST_SKIN: u32 = 4096;
 pub(super) fn plugin(app: &mut App) {
     let waker = app.world().resource::<Waker>().clone();
     app.init_asset::<PictureFile>().register_asset_loader(PictureLoader(waker)).init_resource::<OwnPictures>();
-    app.add_systems(Update, (load_wanted, receive).chain().in_set(Phase::Advance).run_if(resource_exists::<Art>));
+    app.add_systems(
+        Update,
+        (load_skin, load_monsters, receive).chain().in_set(Phase::Advance).run_if(resource_exists::<Art>),
+    );
 }
 
 /// The bytes, since what is too large differs with the use.
@@ -58,23 +61,42 @@ impl AssetLoader for PictureLoader {
 
 #[derive(Resource, Default)]
 pub struct OwnPictures {
-    /// The folder of the level on show, and the paths that it names.
-    wanted: (Option<PathBuf>, Vec<Arc<str>>),
+    wanted: Wanted,
+    /// What is wanted has changed since it was loaded.
     is_stale: bool,
-    monsters: HashMap<Arc<str>, (Handle<PictureFile>, Option<Handle<Image>>)>,
-    skin: (String, Option<Handle<PictureFile>>),
+    /// By the path that the level gives.
+    monsters: HashMap<Arc<str>, MonsterPicture>,
+    /// Empty for our own skin, which has no file.
+    skin_name: String,
+    skin_file: Option<Handle<PictureFile>>,
     /// Changes with the picture of any monster.
     pub revision: u64,
 }
 
+/// The folder of the level on show, and the pictures that it names.
+#[derive(Default, PartialEq)]
+struct Wanted {
+    folder: Option<PathBuf>,
+    paths: Vec<Arc<str>>,
+}
+
+struct MonsterPicture {
+    file: Handle<PictureFile>,
+    /// None until the file has come, or if it is unusable.
+    image: Option<Handle<Image>>,
+}
+
 impl OwnPictures {
     pub fn want(&mut self, folder: Option<&Path>, draft: &Draft) {
-        let wanted = (folder.map(Path::to_owned), draft.pictures().into_keys().collect());
-        self.is_stale |= std::mem::replace(&mut self.wanted, wanted) != self.wanted;
+        let wanted = Wanted { folder: folder.map(Path::to_owned), paths: draft.pictures().into_keys().collect() };
+        if self.wanted != wanted {
+            self.wanted = wanted;
+            self.is_stale = true;
+        }
     }
 
     pub fn of(&self, monster: &Monster) -> Option<Handle<Image>> {
-        self.monsters.get(monster.picture()?)?.1.clone()
+        self.monsters.get(monster.picture()?)?.image.clone()
     }
 }
 
@@ -82,44 +104,56 @@ pub fn skins_folder(store: &Store) -> PathBuf {
     store.disk().path("skins")
 }
 
-fn load_wanted(
-    pictures: ResMut<OwnPictures>,
+fn load_skin(
+    mut pictures: ResMut<OwnPictures>,
     settings: Res<Settings>,
     store: Res<Store>,
-    locale: Res<Locale>,
     mut loader: LevelFiles,
     mut sheets: Sheets,
+) {
+    if pictures.skin_name == settings.skin {
+        return;
+    }
+    pictures.skin_name.clone_from(&settings.skin);
+    pictures.skin_file = None;
+    if !settings.skin.is_empty() {
+        let path = files::resolve(&skins_folder(&store).join(&settings.skin));
+        pictures.skin_file = Some(loader.load_file(&path));
+    }
+    // Until the file has come.
+    sheets.wear(&own_skin());
+}
+
+fn load_monsters(
+    pictures: ResMut<OwnPictures>,
+    locale: Res<Locale>,
+    mut loader: LevelFiles,
     mut notices: MessageWriter<Notice>,
 ) {
     let pictures = pictures.into_inner();
-    if pictures.skin.0 != settings.skin {
-        let path = (!settings.skin.is_empty()).then(|| files::resolve(&skins_folder(&store).join(&settings.skin)));
-        pictures.skin = (settings.skin.clone(), path.map(|path| loader.load_file(&path)));
-        sheets.wear(&own_skin());
-    }
-    if !std::mem::take(&mut pictures.is_stale) {
+    if !pictures.is_stale {
         return;
     }
-    let mut old = std::mem::take(&mut pictures.monsters);
-    let (folder, paths) = &pictures.wanted;
-    for (folder, path) in folder.iter().flat_map(|folder| paths.iter().map(move |path| (folder, path))) {
-        match files::inside(folder, path) {
-            // A missing file is watched for.
-            Err(error) if error.kind() != io::ErrorKind::NotFound => {
-                notices.write(warning(
-                    &locale,
-                    &Cause::PictureUnusable { path: path.to_string(), reason: error.to_string() },
-                ));
-            }
-            _ => {
-                let file = loader.load_file(&folder.join(&**path));
-                pictures
-                    .monsters
-                    .insert(path.clone(), old.remove(path).filter(|(known, _)| *known == file).unwrap_or((file, None)));
-            }
-        }
-    }
+    pictures.is_stale = false;
     pictures.revision = fresh_id();
+    let mut old = std::mem::take(&mut pictures.monsters);
+    let Some(folder) = &pictures.wanted.folder else { return };
+    for path in &pictures.wanted.paths {
+        // A missing file is loaded all the same, so that it is watched for.
+        if let Err(error) = files::inside(folder, path)
+            && error.kind() != io::ErrorKind::NotFound
+        {
+            let cause = Cause::PictureUnusable { path: path.to_string(), reason: error.to_string() };
+            notices.write(warning(&locale, &cause));
+            continue;
+        }
+        let file = loader.load_file(&folder.join(&**path));
+        let picture = match old.remove(path) {
+            Some(known) if known.file == file => known,
+            _ => MonsterPicture { file, image: None },
+        };
+        pictures.monsters.insert(path.clone(), picture);
+    }
 }
 
 fn warning(locale: &Locale, cause: &Cause) -> Notice {
@@ -135,26 +169,53 @@ fn receive(
     mut sheets: Sheets,
     mut notices: MessageWriter<Notice>,
 ) {
-    let arrivals = events.read().filter_map(|event| match *event {
-        AssetEvent::Added { id } | AssetEvent::Modified { id } => Some((id, Ok(&loaded.get(id)?.0))),
-        _ => None,
-    });
-    let pictures = pictures.into_inner();
-    for (id, bytes) in arrivals.chain(failures.read().map(|failure| (failure.id, Err(reason_of(&failure.error))))) {
-        let decode = |path: &str, largest| {
-            let bytes = bytes.clone().map_err(|reason| Cause::PictureUnusable { path: path.to_owned(), reason });
-            bytes.and_then(|bytes: &Vec<u8>| decode_png(bytes, path, largest)).map_err(|cause| warning(&locale, &cause))
-        };
-        for (path, (_, image)) in pictures.monsters.iter_mut().filter(|(_, (file, _))| file.id() == id) {
-            let picture = decode(path, LARGEST_PICTURE).map_err(|warning| notices.write(warning));
-            *image = picture.ok().map(|picture| sheets.images.add(texture(picture)));
-            pictures.revision = fresh_id();
+    let mut arrivals = Vec::new();
+    for event in events.read() {
+        if let AssetEvent::Added { id } | AssetEvent::Modified { id } = *event
+            && let Some(file) = loaded.get(id)
+        {
+            arrivals.push(Arrival { id, bytes: Ok(&file.0) });
         }
-        if pictures.skin.1.as_ref().is_some_and(|file| file.id() == id) {
-            let misfit =
-                || Notice { kind: NoticeKind::Warning, words: say!(locale, "skin-misfit", file = &*pictures.skin.0) };
-            let worn = decode(&pictures.skin.0, LARGEST_SKIN).and_then(|skin| sheets.wear(&skin).ok_or_else(misfit));
-            notices.write_batch(worn.err());
+    }
+    for failure in failures.read() {
+        arrivals.push(Arrival { id: failure.id, bytes: Err(reason_of(&failure.error)) });
+    }
+
+    let pictures = pictures.into_inner();
+    for arrival in arrivals {
+        for (path, monster) in &mut pictures.monsters {
+            if monster.file.id() != arrival.id {
+                continue;
+            }
+            pictures.revision = fresh_id();
+            monster.image = None;
+            match arrival.decode(path, LARGEST_PICTURE) {
+                Ok(picture) => monster.image = Some(sheets.images.add(texture(picture))),
+                Err(cause) => _ = notices.write(warning(&locale, &cause)),
+            }
+        }
+        if pictures.skin_file.as_ref().is_some_and(|file| file.id() == arrival.id) {
+            let complaint = match arrival.decode(&pictures.skin_name, LARGEST_SKIN) {
+                Ok(skin) if sheets.wear(&skin).is_some() => continue,
+                Ok(_) => say!(locale, "skin-misfit", file = &*pictures.skin_name),
+                Err(cause) => cause.message(locale.words()),
+            };
+            notices.write(Notice { kind: NoticeKind::Warning, words: complaint });
+        }
+    }
+}
+
+/// A file that has been read, or the reason why it could not be.
+struct Arrival<'a> {
+    id: AssetId<PictureFile>,
+    bytes: Result<&'a [u8], String>,
+}
+
+impl Arrival<'_> {
+    fn decode(&self, path: &str, largest: u32) -> Result<image::RgbaImage, Cause> {
+        match &self.bytes {
+            Ok(bytes) => decode_png(bytes, path, largest),
+            Err(reason) => Err(Cause::PictureUnusable { path: path.to_owned(), reason: reason.clone() }),
         }
     }
 }

@@ -20,19 +20,8 @@ impl LevelKey {
             Rules::Dungeon => "dungeon",
             Rules::Sokoban => "sokoban",
         });
-        // Counted from the corner of each floor's open cells, since formats differ in the walls and margins around them.
-        let mut corners = vec![(u16::MAX, u16::MAX); draft.floor_count()];
-        for cell in level.cells_in_play() {
-            let (top, left) = &mut corners[draft.floor_of(cell)];
-            *top = cell.row.min(*top);
-            *left = cell.col.min(*left);
-        }
-        let place = |cell: Cell| {
-            let floor = draft.floor_of(cell);
-            let (top, left) = corners[draft.floor_of(cell)];
-            let numbers = [cell.row - top, cell.col - left].into_iter().chain(level.is_tower().then_some(floor as u16));
-            numbers.flat_map(u16::to_le_bytes).collect::<Vec<u8>>()
-        };
+        let corners = corners(level);
+        let place = |cell: Cell| place_bytes(level, &corners, cell);
         for cell in level.cells_in_play() {
             digest.update(place(cell));
             match draft.terrain[cell] {
@@ -48,6 +37,29 @@ impl LevelKey {
         }
         Self(digest.finalize()[..16].iter().map(|byte| format!("{byte:02x}")).collect())
     }
+}
+
+/// Of each floor's open cells. Places are counted from there, since formats differ in the walls around them.
+fn corners(level: &Level) -> Vec<Cell> {
+    let draft = level.draft();
+    let mut corners = vec![Cell { row: u16::MAX, col: u16::MAX }; draft.floor_count()];
+    for cell in level.cells_in_play() {
+        let corner = &mut corners[draft.floor_of(cell)];
+        corner.row = corner.row.min(cell.row);
+        corner.col = corner.col.min(cell.col);
+    }
+    corners
+}
+
+fn place_bytes(level: &Level, corners: &[Cell], cell: Cell) -> Vec<u8> {
+    let floor = level.draft().floor_of(cell);
+    let mut bytes = Vec::new();
+    bytes.extend((cell.row - corners[floor].row).to_le_bytes());
+    bytes.extend((cell.col - corners[floor].col).to_le_bytes());
+    if level.is_tower() {
+        bytes.extend((floor as u16).to_le_bytes());
+    }
+    bytes
 }
 
 fn spelling(occupant: &Occupant) -> String {

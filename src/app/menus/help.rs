@@ -37,49 +37,53 @@ fn view(world: &World) -> Element {
         chosen(tab, topic == shown).first(topic == shown)
     };
     let tabs = [Topic::Dungeon, Topic::Accessories, Topic::Towers, Topic::Sokoban, Topic::Coach, Topic::Keys].map(tab);
-    let told = |paragraphs: &[(&str, &str)]| {
-        let told = |&(sprite, id): &(&str, &str)| paragraph(sprite, say!(world, id), say!(world, format!("{id}.text")));
-        page(paragraphs.iter().map(told))
-    };
+
     let body = match shown {
-        Topic::Dungeon => told(&[
-            ("tyrant", "help-aim"),
-            ("goblin", "help-fights"),
-            ("skull", "help-costs"),
-            ("star", "help-levels"),
-            ("box_weapon", "help-gear"),
-            ("warning", "help-traps"),
-        ]),
-        Topic::Accessories => {
-            let items = Accessory::ALL.into_iter().map(Item::Accessory);
-            let told =
-                items.map(|item| paragraph(SpriteId::item(item), item_name(world, item), item_text(world, item)));
-            page(told.chain([paragraph("box_cursed", say!(world, "help-slots"), say!(world, "help-slots.text"))]))
-        }
-        Topic::Towers => told(&[
-            ("key_yellow", "help-doors"),
-            ("crypt_gate_red", "help-gates"),
-            ("crate", "help-crates"),
-            ("potion", "help-potions"),
-            ("crypt_stairs_up", "help-stairs"),
-            ("shape_green", "help-shapes"),
-        ]),
-        Topic::Sokoban => told(&[
-            ("crate_on_goal", "help-goals"),
-            ("crate", "help-pushing"),
-            ("cursor", "help-dragging"),
-            ("warning", "help-stuck"),
-        ]),
-        Topic::Coach => told(&[
-            ("bulb", "help-hints"),
-            ("table", "help-planning"),
-            ("check", "help-light"),
-            ("undo", "help-going-back"),
-            ("medal_par", "help-medals"),
-            ("bookmark", "help-bookmarks"),
-            ("cursor", "help-mouse"),
-            ("eye", "help-gamepad"),
-        ]),
+        Topic::Dungeon => paragraphs(
+            world,
+            &[
+                ("tyrant", "help-aim"),
+                ("goblin", "help-fights"),
+                ("skull", "help-costs"),
+                ("star", "help-levels"),
+                ("box_weapon", "help-gear"),
+                ("warning", "help-traps"),
+            ],
+        ),
+        Topic::Accessories => accessories(world),
+        Topic::Towers => paragraphs(
+            world,
+            &[
+                ("key_yellow", "help-doors"),
+                ("crypt_gate_red", "help-gates"),
+                ("crate", "help-crates"),
+                ("potion", "help-potions"),
+                ("crypt_stairs_up", "help-stairs"),
+                ("shape_green", "help-shapes"),
+            ],
+        ),
+        Topic::Sokoban => paragraphs(
+            world,
+            &[
+                ("crate_on_goal", "help-goals"),
+                ("crate", "help-pushing"),
+                ("cursor", "help-dragging"),
+                ("warning", "help-stuck"),
+            ],
+        ),
+        Topic::Coach => paragraphs(
+            world,
+            &[
+                ("bulb", "help-hints"),
+                ("table", "help-planning"),
+                ("check", "help-light"),
+                ("undo", "help-going-back"),
+                ("medal_par", "help-medals"),
+                ("bookmark", "help-bookmarks"),
+                ("cursor", "help-mouse"),
+                ("eye", "help-gamepad"),
+            ],
+        ),
         Topic::Keys => keys::view(world),
     };
     frame(world, say!(world, "do-help"), 920.0).with(row().gap(6.0).with_all(tabs)).with(body.height(390.0))
@@ -98,4 +102,18 @@ fn page(paragraphs: impl Iterator<Item = Element>) -> Element {
 fn paragraph(sprite: impl Into<SpriteId>, title: String, body: String) -> Element {
     let words = column().grow().gap(2.0).with(text(title).size(16.0).bold()).with(text(body).colour(palette::SOFT));
     row().width(428.0).gap(12.0).style(|node| node.align_items = AlignItems::Start).with(icon(sprite, 2.0)).with(words)
+}
+
+/// Each is a sprite and the id of its heading, whose `.text` is the paragraph.
+fn paragraphs(world: &World, parts: &[(&str, &str)]) -> Element {
+    page(parts.iter().map(|&(sprite, id)| paragraph(sprite, say!(world, id), say!(world, format!("{id}.text")))))
+}
+
+fn accessories(world: &World) -> Element {
+    let mut parts = Vec::new();
+    for item in Accessory::ALL.map(Item::Accessory) {
+        parts.push(paragraph(SpriteId::item(item), item_name(world, item), item_text(world, item)));
+    }
+    parts.push(paragraph("box_cursed", say!(world, "help-slots"), say!(world, "help-slots.text")));
+    page(parts.into_iter())
 }

@@ -14,27 +14,41 @@ use crate::app::{
 const COLUMNS: usize = 4;
 
 pub fn view(world: &World) -> Element {
-    let waiting = world.resource::<Rebinding>().0.filter(|(_, dialog)| *dialog == dialog_id(world));
-    let waiting = waiting.map(|(command, _)| command);
-    let line = |&command: &Command| {
-        let keys: Vec<String> = command.keys(world.resource()).into_iter().map(key_label).collect();
-        let shown = if waiting == Some(command) { "…".to_owned() } else { keys.first().cloned().unwrap_or_default() };
-        let line = blank_button().height(24.0).gap(4.0).pad(6.0, 0.0).edge(Color::NONE).tip(keys.join("   "));
-        line.with(clipped(text(say!(world, command.label())).small())).with(key_cap(shown)).on_press(
-            move |mut rebinding: ResMut<Rebinding>, dialogs: Res<Dialogs>| rebinding.0 = Some((command, dialogs.top())),
-        )
+    let waiting = match world.resource::<Rebinding>().0 {
+        Some((command, dialog)) if dialog == dialog_id(world) => Some(command),
+        _ => None,
     };
-    let columns = Command::ALL.chunks(Command::ALL.len().div_ceil(COLUMNS));
-    let columns = columns.map(|commands| column().grow().gap(2.0).with_all(commands.iter().map(line)));
+    let mut table = row().gap(6.0).stretch();
+    for commands in Command::ALL.chunks(Command::ALL.len().div_ceil(COLUMNS)) {
+        let lines = commands.iter().map(|&command| line(world, command, waiting));
+        table = table.with(column().grow().gap(2.0).with_all(lines));
+    }
     let advice = match waiting {
         Some(command) => text(say!(world, "press-a-key", name = say!(world, command.label()))).colour(palette::GOLD),
         None => text(say!(world, "keys-advice")).colour(palette::FAINT),
     };
-    let reset = button(say!(world, "keys-reset"), |mut settings: Persistent<Settings>| {
-        settings.change(|settings| settings.keys.clear());
-    });
-    column()
-        .gap(10.0)
-        .with(row().gap(6.0).stretch().with_all(columns))
-        .with(row().gap(8.0).with(advice.size(14.0).grow()).with(reset))
+    let foot = row().gap(8.0).with(advice.size(14.0).grow()).with(button(say!(world, "keys-reset"), reset));
+    column().gap(10.0).with(table).with(foot)
+}
+
+/// `waiting` is the command that the next key will be bound to.
+fn line(world: &World, command: Command, waiting: Option<Command>) -> Element {
+    let keys: Vec<String> = command.keys(world.resource()).into_iter().map(key_label).collect();
+    let shown = if waiting == Some(command) { "…".to_owned() } else { keys.first().cloned().unwrap_or_default() };
+    let wait_for_key = move |mut rebinding: ResMut<Rebinding>, dialogs: Res<Dialogs>| {
+        rebinding.0 = Some((command, dialogs.top()));
+    };
+    blank_button()
+        .height(24.0)
+        .gap(4.0)
+        .pad(6.0, 0.0)
+        .edge(Color::NONE)
+        .tip(keys.join("   "))
+        .with(clipped(text(say!(world, command.label())).small()))
+        .with(key_cap(shown))
+        .on_press(wait_for_key)
+}
+
+fn reset(mut settings: Persistent<Settings>) {
+    settings.change(|settings| settings.keys.clear());
 }

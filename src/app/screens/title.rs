@@ -12,8 +12,8 @@ use crate::{
         settings::Command,
         state::{Navigate, Phase, Purpose, Screen},
         ui::{
-            AddScreen, Area, Element, Interface, IntoAction, Ui, blank_button, clipped, column, entry, icon, key_cap,
-            key_name, palette, picture, row, text,
+            AddScreen, Area, Element, Interface, Ui, blank_button, clipped, column, entry, icon, key_cap, key_name,
+            palette, picture, row, text,
         },
     },
     level::Rules,
@@ -75,37 +75,47 @@ fn demonstrate(
 }
 
 fn view(world: &World) -> Element {
-    let first = world.resource::<Title>().onward.clone().map(|level_ref| {
-        let id = if world.resource::<Recent>().last.is_some() { "continue" } else { "start-playing" };
-        let name = row().with(clipped(text(level_ref.title(world)).small().colour(palette::SOFT)));
-        let words = column().grow().with(text(say!(world, id)).size(19.0).bold().colour(palette::GOLD)).with(name);
-        let key = key_name(world, Command::Confirm).map(key_cap);
-        let button = blank_button().gap(10.0).with(icon("play", 2.0)).with(words).with_all(key).first(true);
-        button.on_press(level_ref.opener(Purpose::Play))
-    });
-    let entries = [
-        ("map", "journey", Navigate::Map.into_action()),
-        ("flag", "levels", Navigate::Levels.into_action()),
-        ("dice", "endless", open_endless.into_action()),
-        ("brush", "editor", Navigate::NewLevel(Rules::Dungeon).into_action()),
-        ("folder", "do-open", open_file.into_action()),
-        ("book", "do-help", open_help(Topic::Dungeon)),
-        ("gear", "settings", open_settings.into_action()),
-        ("door", "quit", Navigate::Quit.into_action()),
-    ];
-    let entries = entries.map(|(sprite, id, run)| entry(sprite, say!(world, id), run));
+    // Whole pixels of the screen for each pixel of the art.
     let scale = world.resource::<Interface>().scale;
-    let logo = picture(world.resource::<Art>().logo.clone(), LOGO * (2.0 * scale).floor().max(1.0) / scale);
-    let menu = column().width(280.0).gap(4.0).maybe(first).with_all(entries);
-    let motto = text(say!(world, "motto")).size(14.0).centred().colour(palette::SOFT);
+    let logo_scale = (2.0 * scale).floor().max(1.0) / scale;
     let side = column()
         .width(388.0)
         .centre()
         .gap(10.0)
         .fill(palette::PANEL)
         .framed("frame_panel")
-        .with(logo)
-        .with(motto)
-        .with(menu);
+        .with(picture(world.resource::<Art>().logo.clone(), LOGO * logo_scale))
+        .with(text(say!(world, "motto")).size(14.0).centred().colour(palette::SOFT))
+        .with(menu(world));
     row().stretch().with(side).with(column().grow().area(Area::Board))
+}
+
+fn menu(world: &World) -> Element {
+    column()
+        .width(280.0)
+        .gap(4.0)
+        .maybe(play_button(world))
+        .with(entry("map", say!(world, "journey"), Navigate::Map))
+        .with(entry("flag", say!(world, "levels"), Navigate::Levels))
+        .with(entry("dice", say!(world, "endless"), open_endless))
+        .with(entry("brush", say!(world, "editor"), Navigate::NewLevel(Rules::Dungeon)))
+        .with(entry("folder", say!(world, "do-open"), open_file))
+        .with(entry("book", say!(world, "do-help"), open_help(Topic::Dungeon)))
+        .with(entry("gear", say!(world, "settings"), open_settings))
+        .with(entry("door", say!(world, "quit"), Navigate::Quit))
+}
+
+fn play_button(world: &World) -> Option<Element> {
+    let level = world.resource::<Title>().onward.as_ref()?;
+    let id = if world.resource::<Recent>().last.is_some() { "continue" } else { "start-playing" };
+    let verb = text(say!(world, id)).size(19.0).bold().colour(palette::GOLD);
+    let name = text(level.title(world)).small().colour(palette::SOFT);
+    let button = blank_button()
+        .gap(10.0)
+        .with(icon("play", 2.0))
+        .with(column().grow().with(verb).with(row().with(clipped(name))))
+        .maybe(key_name(world, Command::Confirm).map(key_cap))
+        .first(true)
+        .on_press(level.opener(Purpose::Play));
+    Some(button)
 }

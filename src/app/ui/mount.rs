@@ -33,8 +33,15 @@ pub struct Mounted {
     children: Vec<Mounted>,
 }
 
-/// The layers are the screen, the dialog, and the notices over both.
-pub fn refresh(world: &mut World, mut layers: Local<[Option<Mounted>; 3]>) {
+/// The layers of the interface, from the back.
+#[derive(Default)]
+pub struct Layers {
+    screen: Option<Mounted>,
+    dialog: Option<Mounted>,
+    notices: Option<Mounted>,
+}
+
+pub fn refresh(world: &mut World, mut layers: Local<Layers>) {
     let Ok(window) = world.query::<&Window>().single(world) else { return };
     let ui_scale = world.resource::<UiScale>().0;
     let scale = window.scale_factor() * ui_scale;
@@ -42,39 +49,66 @@ pub fn refresh(world: &mut World, mut layers: Local<[Option<Mounted>; 3]>) {
     let mut interface = world.resource_mut::<Interface>();
     interface.scale = scale;
     interface.size = size;
+
     let dialog = dialog_layer(world);
-    let views = [offers::screen_view(world), dialog, Some(notices::view(world))];
+    let screen = offers::screen_view(world);
+    let notices = notices::view(world);
     let is_same_page = Interface::is_current(world);
     let dialog_id = dialog_id(world);
     let is_menu = offers::is_menu(world);
     world.resource_scope(|world, interface: Mut<Interface>| {
         let interface = interface.into_inner();
-        let place = interface.targets.iter().position(|target| Some(target.entity) == interface.focused);
+        let focused_place = interface.targets.iter().position(|target| Some(target.entity) == interface.focused);
         interface.is_menu = is_menu;
         interface.targets.clear();
         interface.areas.clear();
-        for (layer, view) in views.into_iter().enumerate() {
-            let mut old = layers[layer].take().filter(|old| world.get_entity(old.entity).is_ok());
-            if let Some(old) = old.take_if(|_| view.is_none() || layer == 1 && interface.page.dialog != dialog_id) {
-                world.despawn(old.entity);
-            }
-            let Some(view) = view else { continue };
-            if layer == 1 {
-                interface.targets.clear();
-            }
-            let is_new = old.is_none();
-            let mounted = mount(world, interface, old, view.cover());
-            if is_new {
-                let name = Name::new(["Page", "Dialog", "Notices"][layer]);
-                let screen = current_screen(world);
-                world.entity_mut(mounted.entity).insert((name, GlobalZIndex(layer as i32), DespawnOnExit(screen)));
-            }
-            layers[layer] = Some(mounted);
+
+        mount_layer(world, interface, &mut layers.screen, screen, "Page", 0);
+        if interface.page.dialog != dialog_id {
+            unmount(world, &mut layers.dialog);
         }
-        interface.page = Page { root: layers[0].as_ref().map(|page| page.entity), dialog: dialog_id };
-        settle_focus(world, interface, if is_same_page { place } else { None });
+        if dialog.is_some() {
+            // Nothing behind a dialog can be pressed.
+            interface.targets.clear();
+        }
+        mount_layer(world, interface, &mut layers.dialog, dialog, "Dialog", 1);
+        mount_layer(world, interface, &mut layers.notices, Some(notices), "Notices", 2);
+
+        interface.page = Page { root: layers.screen.as_ref().map(|page| page.entity), dialog: dialog_id };
+        settle_focus(world, interface, if is_same_page { focused_place } else { None });
         follow_selection(interface);
     });
+}
+
+fn mount_layer(
+    world: &mut World,
+    interface: &mut Interface,
+    layer: &mut Option<Mounted>,
+    view: Option<Element>,
+    name: &'static str,
+    depth: i32,
+) {
+    let Some(view) = view else {
+        unmount(world, layer);
+        return;
+    };
+    // Its entities are gone if the screen has changed.
+    let old = layer.take().filter(|old| world.get_entity(old.entity).is_ok());
+    let is_new = old.is_none();
+    let mounted = mount(world, interface, old, view.cover());
+    if is_new {
+        let screen = current_screen(world);
+        world.entity_mut(mounted.entity).insert((Name::new(name), GlobalZIndex(depth), DespawnOnExit(screen)));
+    }
+    *layer = Some(mounted);
+}
+
+fn unmount(world: &mut World, layer: &mut Option<Mounted>) {
+    if let Some(old) = layer.take()
+        && let Ok(entity) = world.get_entity_mut(old.entity)
+    {
+        entity.despawn();
+    }
 }
 
 fn dialog_layer(world: &World) -> Option<Element> {
@@ -98,10 +132,7 @@ fn follow_selection(interface: &mut Interface) {
 /// Gives a menu's focus to something, near the `place` of an element that had it and is gone.
 fn settle_focus(world: &mut World, interface: &mut Interface, place: Option<usize>) {
     if !interface.target(interface.focused).is_some_and(Target::takes_focus) {
-        let takers = || interface.targets.iter().enumerate().filter(|(_, target)| target.takes_focus());
-        let near = place.and_then(|place| takers().min_by_key(|(index, _)| index.abs_diff(place)));
-        let chosen = near.or_else(|| takers().find(|(_, target)| target.behaviour.first)).or_else(|| takers().next());
-        let chosen = if interface.is_menu { chosen.map(|(_, target)| target) } else { None };
+        let chosen = if interface.is_menu { next_to_focus(&interface.targets, place) } else { None };
         match chosen {
             Some(field) if field.is_field() && field.behaviour.first => start_typing(world, field.entity),
             _ if interface.focused.is_some() => stop_typing(world),
@@ -118,6 +149,16 @@ fn settle_focus(world: &mut World, interface: &mut Interface, place: Option<usiz
     }
 }
 
+/// The one nearest to `place`, or else the one that asks to be first, or else the first.
+fn next_to_focus(targets: &[Target], place: Option<usize>) -> Option<&Target> {
+    let candidates = targets.iter().enumerate().filter(|(_, target)| target.takes_focus());
+    let (_, target) = match place {
+        Some(place) => candidates.min_by_key(|(index, _)| index.abs_diff(place))?,
+        None => candidates.min_by_key(|(_, target)| !target.behaviour.first)?,
+    };
+    Some(target)
+}
+
 /// What a screen reader says of an element.
 fn label_of(el: &Element) -> Option<(Role, String)> {
     let Behaviour { press, typed, label, tip, .. } = &el.behaviour;
@@ -127,9 +168,14 @@ fn label_of(el: &Element) -> Option<(Role, String)> {
         (.., Some(_)) => Role::Group,
         _ => return None,
     };
-    let shown = Some(el.words_shown()).filter(|words| !words.is_empty());
-    let parts = label.clone().into_iter().chain(shown).reduce(|label, shown| format!("{label}: {shown}"));
-    Some((role, parts.or_else(|| tip.clone())?))
+    let shown = el.words_shown();
+    let words = match label {
+        Some(label) if shown.is_empty() => label.clone(),
+        Some(label) => format!("{label}: {shown}"),
+        None if shown.is_empty() => tip.clone()?,
+        None => shown,
+    };
+    Some((role, words))
 }
 
 fn mount(world: &mut World, interface: &mut Interface, mut old: Option<Mounted>, mut el: Element) -> Mounted {
@@ -163,19 +209,7 @@ fn mount(world: &mut World, interface: &mut Interface, mut old: Option<Mounted>,
         el.node.width = side;
         el.node.height = side;
     }
-    let lit = if interface.is_menu { interface.focused } else { interface.hovered };
-    if target.takes_focus() && lit == Some(entity) && !target.is_field() {
-        if el.fill != Some(palette::DARK_BLUE) {
-            el.fill = Some(palette::EDGE);
-        }
-        el.edge = Some(palette::GOLD);
-    } else if target.behaviour.loses_work && interface.hovered == Some(entity) {
-        el.edge = Some(palette::RED);
-    } else if target.is_field() && (lit == Some(entity) || typing_in(world) == Some(entity)) {
-        el.edge = Some(palette::GOLD);
-    } else if target.takes_focus() && interface.hovered == Some(entity) {
-        el.edge = Some(palette::SOFT);
-    }
+    highlight(&mut el, &target, interface, typing_in(world));
     let changed = set(world, entity, el.node)
         | set(world, entity, BackgroundColor(el.fill.unwrap_or(Color::NONE)))
         | set(world, entity, BorderColor::all(el.edge.unwrap_or(Color::NONE)));
@@ -196,6 +230,25 @@ fn mount(world: &mut World, interface: &mut Interface, mut old: Option<Mounted>,
     }
     mount_children(world, interface, &mut mounted, el.children);
     mounted
+}
+
+/// Shows that an element has the focus, is pointed at, or is being typed in.
+fn highlight(el: &mut Element, target: &Target, interface: &Interface, typing_in: Option<Entity>) {
+    let is_hovered = interface.hovered == Some(target.entity);
+    let is_current = if interface.is_menu { interface.focused == Some(target.entity) } else { is_hovered };
+    if target.is_field() {
+        if is_current || typing_in == Some(target.entity) {
+            el.edge = Some(palette::GOLD);
+        }
+    } else if target.takes_focus() && is_current {
+        // A chosen button keeps its colour.
+        if el.fill != Some(palette::DARK_BLUE) {
+            el.fill = Some(palette::EDGE);
+        }
+        el.edge = Some(palette::GOLD);
+    } else if target.takes_focus() && is_hovered {
+        el.edge = Some(if target.behaviour.loses_work { palette::RED } else { palette::SOFT });
+    }
 }
 
 fn mount_children(world: &mut World, interface: &mut Interface, parent: &mut Mounted, children: Vec<Element>) {
@@ -230,8 +283,10 @@ fn with_whole_words(text: &str) -> String {
     let is_hangul = |letter: char| ('가'..='힣').contains(&letter);
     let mut joined = String::new();
     for letter in text.chars() {
-        let is_inside_word = is_hangul(letter) && joined.ends_with(|last: char| !last.is_whitespace());
-        joined.extend(is_inside_word.then_some(WORD_JOINER).into_iter().chain([letter]));
+        if is_hangul(letter) && joined.ends_with(|last: char| !last.is_whitespace()) {
+            joined.push(WORD_JOINER);
+        }
+        joined.push(letter);
     }
     joined
 }

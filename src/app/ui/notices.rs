@@ -25,9 +25,13 @@ pub(super) fn plugin(app: &mut App) {
 const SECONDS: f64 = 3.0;
 const SECONDS_FOR_A_WARNING: f64 = 9.0;
 
-/// Each with the time at which it goes.
 #[derive(Resource, Default)]
-struct Shown(Vec<(Notice, f64)>);
+struct Shown(Vec<Timed>);
+
+struct Timed {
+    notice: Notice,
+    until: f64,
+}
 
 fn post(
     mut posted: MessageReader<Notice>,
@@ -38,15 +42,15 @@ fn post(
     let now = time.elapsed_secs_f64();
     for new in posted.read() {
         // Only the latest news matters, but a warning stays its time.
-        shown.0.retain(|(old, _)| old.kind == NoticeKind::Warning && old.words != new.words);
+        shown.0.retain(|old| old.notice.kind == NoticeKind::Warning && old.notice.words != new.words);
         let seconds = if new.kind == NoticeKind::Warning { SECONDS_FOR_A_WARNING } else { SECONDS };
-        shown.0.push((new.clone(), now + seconds));
+        shown.0.push(Timed { notice: new.clone(), until: now + seconds });
     }
     let surplus = shown.0.len().saturating_sub(MOST);
     shown.0.drain(..surplus);
-    shown.0.retain(|&(_, until)| until > now);
-    for (_, until) in &shown.0 {
-        redraw.request_in(until - now);
+    shown.0.retain(|timed| timed.until > now);
+    for timed in &shown.0 {
+        redraw.request_in(timed.until - now);
     }
 }
 
@@ -70,20 +74,37 @@ fn report_store_errors(store: Res<Store>, mut ui: Ui, mut told_unwritable: Local
 
 /// About how far down the board the notices reach, for what must keep clear of them.
 pub fn notices_height(world: &World) -> f32 {
-    let height = |(notice, _): &(Notice, f64)| 22.0 + 18.0 * notice.words.len().div_ceil(70) as f32;
-    world.resource::<Shown>().0.iter().map(height).sum()
+    const MARGINS: f32 = 22.0;
+    const LINE_HEIGHT: f32 = 18.0;
+    const BYTES_IN_A_LINE: usize = 70;
+    let mut height = 0.0;
+    for Timed { notice, .. } in &world.resource::<Shown>().0 {
+        let lines = notice.words.len().div_ceil(BYTES_IN_A_LINE);
+        height += MARGINS + LINE_HEIGHT * lines as f32;
+    }
+    height
 }
 
 pub fn view(world: &World) -> Element {
-    let notice = |(notice, _): &(Notice, f64)| {
-        let (sign, edge) =
-            if notice.kind == NoticeKind::Info { ("check", palette::DARK_GREEN) } else { ("warning", palette::GOLD) };
-        let card = row().gap(8.0).pad(12.0, 7.0).fill(palette::RAISED).edge(edge).round(6.0);
-        card.style(|node| node.max_width = px(560)).with(icon(sign, 1.0)).with(text(&notice.words).size(14.0))
-    };
-    let notices = world.resource::<Shown>().0.iter().map(notice);
-    let stack = column().gap(6.0).pad(0.0, 46.0).style(|node| node.align_items = AlignItems::Center).with_all(notices);
+    let cards = world.resource::<Shown>().0.iter().map(|timed| card(&timed.notice));
+    let stack = column().gap(6.0).pad(0.0, 46.0).style(|node| node.align_items = AlignItems::Center).with_all(cards);
     column().with(stack).maybe(tip(world))
+}
+
+fn card(notice: &Notice) -> Element {
+    let (sign, edge) = match notice.kind {
+        NoticeKind::Info => ("check", palette::DARK_GREEN),
+        NoticeKind::Refusal | NoticeKind::Warning => ("warning", palette::GOLD),
+    };
+    row()
+        .gap(8.0)
+        .pad(12.0, 7.0)
+        .fill(palette::RAISED)
+        .edge(edge)
+        .round(6.0)
+        .style(|node| node.max_width = px(560))
+        .with(icon(sign, 1.0))
+        .with(text(&notice.words).size(14.0))
 }
 
 /// Beside its element, on the side that has the room.

@@ -39,24 +39,20 @@ impl Map {
         let level = game.level();
         let terrain = level.terrain();
         debug_assert!(!level.is_tower(), "corridors cannot be folded where crates, gates or stairs change them");
-        let site = |cell| Site::at(game, cell);
-        let inside = level.draft().inside(level.start());
-        let mut places: Vec<(Cell, Site)> =
-            terrain.cells().filter(|&cell| inside[cell]).map(|cell| (cell, site(cell))).collect();
-        places.sort_by_key(|(_, site)| matches!(site, Site::Trap | Site::Floor));
+        // At first every cell is a site, one step from each of its neighbours.
+        let places = places(game);
         let mut ids = terrain.like(None);
         let mut bare = terrain.like(false);
         for (&(cell, site), id) in places.iter().zip(0..) {
             ids[cell] = Some(id);
             bare[cell] = site == Site::Floor;
         }
-        let neighbours =
-            |cell: Cell| cell.neighbours().into_iter().filter_map(|next| Some(((*ids.get(next)?)?, 1))).collect();
-        let mut edges: Vec<Vec<(SiteId, u32)>> = places.iter().map(|&(cell, _)| neighbours(cell)).collect();
+        let mut edges: Vec<_> = places.iter().map(|&(cell, _)| steps_from(cell, &ids)).collect();
         let to_boss = distances(&edges, places.iter().position(|(_, site)| site.is_boss()));
-        let foldable =
-            |id: usize| places[id].1 == Site::Floor && ![level.start(), game.position()].contains(&places[id].0);
-        let kept = fold_corridors(&mut edges, foldable);
+        let kept = fold_corridors(&mut edges, |id| {
+            let (cell, site) = places[id];
+            site == Site::Floor && cell != level.start() && cell != game.position()
+        });
 
         let mut renumbered = vec![0; places.len()];
         for (&old, new) in kept.iter().zip(0..) {
@@ -186,4 +182,28 @@ fn fold_corridors(edges: &mut [Vec<(SiteId, u32)>], foldable: impl Fn(usize) -> 
         }
     }
     (0..edges.len()).filter(|&id| !folded[id]).collect()
+}
+
+/// Each cell within the walls, the monsters and boxes first.
+fn places(game: &Game) -> Vec<(Cell, Site)> {
+    let level = game.level();
+    let inside = level.draft().inside(level.start());
+    let mut places = Vec::new();
+    for cell in level.terrain().cells() {
+        if inside[cell] {
+            places.push((cell, Site::at(game, cell)));
+        }
+    }
+    places.sort_by_key(|(_, site)| matches!(site, Site::Trap | Site::Floor));
+    places
+}
+
+fn steps_from(cell: Cell, ids: &Grid<Option<SiteId>>) -> Vec<(SiteId, u32)> {
+    let mut edges = Vec::new();
+    for next in cell.neighbours() {
+        if let Some(&Some(id)) = ids.get(next) {
+            edges.push((id, 1));
+        }
+    }
+    edges
 }

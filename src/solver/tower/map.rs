@@ -65,17 +65,19 @@ impl Map {
     pub fn new(game: &Game) -> Self {
         let level = game.level();
         let terrain = game.level().terrain();
-        let mut sites: Vec<(Cell, Site)> =
-            terrain.cells().map(|cell| (cell, Site::at(game, cell))).filter(|(_, site)| *site != Site::Floor).collect();
-        sites.sort_by_key(|(_, site)| *site == Site::Trap);
+        let sites = sites(game);
         let spot = |cell| Spot { terrain: game.terrain(cell), site: NONE, crate_bit: NONE };
         let mut spots = Grid::from_fn(terrain.rows(), terrain.cols(), spot);
         for (&(cell, _), id) in sites.iter().zip(0..) {
             spots[cell].site = id;
         }
 
-        let crates: Vec<Cell> =
-            game.occupants().filter(|(_, thing)| **thing == Occupant::Crate).map(|(cell, _)| cell).collect();
+        let mut crates = Vec::new();
+        for (cell, occupant) in game.occupants() {
+            if *occupant == Occupant::Crate {
+                crates.push(cell);
+            }
+        }
         let crate_cells = crate_cells(level, &crates);
         let first_crate_bit = 64 * sites.len().div_ceil(64);
         for (at, bit) in crate_cells.iter().zip(first_crate_bit as u32..) {
@@ -86,22 +88,23 @@ impl Map {
             flip_bit(&mut bits, spots[cell].crate_bit);
         }
 
-        let exit = |cell: Cell, dir| match spots.get(cell.toward(dir)) {
-            Some(spot) if spot.site != NONE || spot.crate_bit != NONE || matches!(spot.terrain, Terrain::Gate(_)) => {
-                Exit::Varies
+        let mut revival_boxes = Vec::new();
+        for (id, (_, site)) in (0..).zip(&sites) {
+            if *site == Site::Box(Item::Accessory(Accessory::Reincarnation)) {
+                revival_boxes.push(id);
             }
-            _ => Step::take(&Bare(level, None), cell, dir).end().map_or(Exit::Blocked, Exit::Free),
-        };
-        let revival = Site::Box(Item::Accessory(Accessory::Reincarnation));
+        }
         let boss = sites.iter().filter(|(_, site)| site.is_boss()).map(|&(cell, _)| cell);
         // Whoever lands on a cell has come from beside its other end.
         let before = |cell, dir| Some(level.fixtures().landing(cell).toward(dir)).filter(|&at| terrain.is_open(at));
         Self {
             level: level.clone(),
-            exits: Grid::from_fn(terrain.rows(), terrain.cols(), |cell| Dir::ALL.map(|dir| exit(cell, dir))),
+            exits: Grid::from_fn(terrain.rows(), terrain.cols(), |cell| {
+                Dir::ALL.map(|dir| exit(level, &spots, cell, dir))
+            }),
             objects: sites.iter().filter(|(_, site)| *site != Site::Trap).count(),
             to_boss: distances(terrain, boss, before),
-            revival_boxes: (0..).zip(&sites).filter(|(_, (_, site))| *site == revival).map(|(id, _)| id).collect(),
+            revival_boxes,
             hero: game.hero().unwrap_or_default(),
             here: game.position(),
             bare_plates: game.bare_plates(),
@@ -250,5 +253,30 @@ impl Surroundings for Position<'_> {
 
     fn revival_cell(&self) -> Option<Cell> {
         Some(self.map.level.start())
+    }
+}
+
+/// Each cell that is more than bare floor, the traps last.
+fn sites(game: &Game) -> Vec<(Cell, Site)> {
+    let mut sites = Vec::new();
+    for cell in game.level().terrain().cells() {
+        let site = Site::at(game, cell);
+        if site != Site::Floor {
+            sites.push((cell, site));
+        }
+    }
+    sites.sort_by_key(|(_, site)| *site == Site::Trap);
+    sites
+}
+
+fn exit(level: &Level, spots: &Grid<Spot>, cell: Cell, dir: Dir) -> Exit {
+    if let Some(spot) = spots.get(cell.toward(dir))
+        && (spot.site != NONE || spot.crate_bit != NONE || matches!(spot.terrain, Terrain::Gate(_)))
+    {
+        return Exit::Varies;
+    }
+    match Step::take(&Bare(level, None), cell, dir).end() {
+        Some(end) => Exit::Free(end),
+        None => Exit::Blocked,
     }
 }

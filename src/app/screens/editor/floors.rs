@@ -104,30 +104,30 @@ pub fn offers(draft: &Draft, panels: &Panels) -> Vec<Offer> {
 /// The bar over the board.
 pub fn view(world: &World) -> Element {
     let draft = world.resource::<Document>().draft();
-    let tools = world.resource::<Tools>();
-    let changes = [
-        (Command::AddFloor, "plus"),
-        (Command::RemoveFloor, "trash"),
-        (Command::LowerFloor, "step_back"),
-        (Command::RaiseFloor, "step_forward"),
-    ];
-    let is_half_built = !world.resource::<Analysis>().fixtures.unpaired.is_empty();
-    let advice = (matches!(tools.paint, Paint::Ground(Terrain::Stairs(_))) && is_half_built)
-        .then(|| text(say!(world, "place-other-end")).size(12.0).colour(palette::GOLD));
-    let floors = draft.rules.has_towers().then(|| {
-        row()
-            .gap(3.0)
-            .rigid()
-            .with(floor_switch(world, world.resource::<Panels>().floor_in(draft), draft.floor_count()).pad(6.0, 0.0))
-            .with_all(changes.map(|(command, sprite)| offer_tool(world, command, sprite)))
-    });
+    let mut bar = row().height(36.0).gap(3.0).pad(6.0, 0.0).fill(palette::BACKGROUND).solid();
+    if draft.rules.has_towers() {
+        bar = bar.with(floor_tools(world, draft));
+    }
+    bar.with(row().grow().pad(6.0, 0.0).maybe(stairs_advice(world))).with_all(zoom_tools(world))
+}
+
+fn floor_tools(world: &World, draft: &Draft) -> Element {
+    let floor = world.resource::<Panels>().floor_in(draft);
     row()
-        .height(36.0)
         .gap(3.0)
-        .pad(6.0, 0.0)
-        .fill(palette::BACKGROUND)
-        .solid()
-        .maybe(floors)
-        .with(row().grow().pad(6.0, 0.0).maybe(advice))
-        .with_all(zoom_tools(world))
+        .rigid()
+        .with(floor_switch(world, floor, draft.floor_count()).pad(6.0, 0.0))
+        .with(offer_tool(world, Command::AddFloor, "plus"))
+        .with(offer_tool(world, Command::RemoveFloor, "trash"))
+        .with(offer_tool(world, Command::LowerFloor, "step_back"))
+        .with(offer_tool(world, Command::RaiseFloor, "step_forward"))
+}
+
+/// While stairs are being painted and one of them has no other end.
+fn stairs_advice(world: &World) -> Option<Element> {
+    let paints_stairs = matches!(world.resource::<Tools>().paint, Paint::Ground(Terrain::Stairs(_)));
+    if !paints_stairs || world.resource::<Analysis>().fixtures.unpaired.is_empty() {
+        return None;
+    }
+    Some(text(say!(world, "place-other-end")).size(12.0).colour(palette::GOLD))
 }

@@ -201,16 +201,27 @@ fn look_button(look: Look, monster: &Monster) -> Element {
     chosen(button, look == look_of(monster)).on_press(pick)
 }
 
+fn item_button(world: &World, item: Item) -> Element {
+    let pick = move |mut editor: Editor| editor.change_thing("kind", |thing| *thing = Occupant::Box(item));
+    blank_button()
+        .width(40.0)
+        .height(40.0)
+        .pad(0.0, 0.0)
+        .centre()
+        .with(icon(SpriteId::item(item), 2.0))
+        .tip(item_name(world, item))
+        .on_press(pick)
+}
+
 fn box_view(world: &World, item: Item) -> Element {
     let value = item.value();
-    let valued = [Item::Weapon, Item::Armor, Item::Potion, Item::AttackGem, Item::DefenseGem];
-    let gear = valued.map(|kind| kind(value.unwrap_or(2)));
-    let kind = |other: Item| {
-        let pick = move |mut editor: Editor| editor.change_thing("kind", |thing| *thing = Occupant::Box(other));
-        let button =
-            blank_button().width(40.0).height(40.0).pad(0.0, 0.0).centre().with(icon(SpriteId::item(other), 2.0));
-        chosen(button, other == item).tip(item_name(world, other)).on_press(pick)
-    };
+    let mut kinds = Vec::new();
+    for with_value in [Item::Weapon, Item::Armor, Item::Potion, Item::AttackGem, Item::DefenseGem] {
+        kinds.push(with_value(value.unwrap_or(2)));
+    }
+    kinds.extend(Accessory::ALL.map(Item::Accessory));
+    kinds.extend(Colour::ALL.map(Item::Key));
+    let buttons = kinds.into_iter().map(|kind| chosen(item_button(world, kind), kind == item));
     let set = |thing: &mut Occupant, new| {
         if let Occupant::Box(item) = thing
             && let Some(value) = item.value_mut()
@@ -222,9 +233,7 @@ fn box_view(world: &World, item: Item) -> Element {
         .gap(6.0)
         .rigid()
         .with(caption(item_name(world, item)))
-        .with(row().gap(3.0).wrap().with_all(
-            gear.into_iter().chain(Accessory::ALL.map(Item::Accessory)).chain(Colour::ALL.map(Item::Key)).map(kind),
-        ))
+        .with(row().gap(3.0).wrap().with_all(buttons))
         .maybe(value.map(|value| number_field(world, ("plus", value), limits::ITEM_VALUE, set)))
         .with(text(item_text(world, item)).small().colour(palette::SOFT))
 }

@@ -39,10 +39,14 @@ fn toolbar(world: &World) -> Element {
     let count = document.pack().slots.len();
 
     let number = text(format!("{} / {count}", index + 1)).small().one_line();
-    let levels = group(&[(Command::Pack, "pack")])
-        .maybe((count > 1).then(|| offer_tool(world, Command::PageBack, "arrow_left")))
-        .maybe((count > 1).then_some(number))
-        .maybe((count > 1).then(|| offer_tool(world, Command::PageOn, "arrow_right")));
+    let mut levels = group(&[(Command::Pack, "pack")]);
+    if count > 1 {
+        levels = levels.with(offer_tool(world, Command::PageBack, "arrow_left")).with(number).with(offer_tool(
+            world,
+            Command::PageOn,
+            "arrow_right",
+        ));
+    }
     row()
         .height(42.0)
         .gap(10.0)
@@ -91,26 +95,22 @@ fn pointed_cell_or_size(world: &World, document: &Document) -> String {
 }
 
 fn tabs(world: &World) -> Element {
-    let has_things = world.resource::<Document>().draft().rules.has_fights();
-    let inspects = world.resource::<Panels>().shows_inspector;
-    let tab = |(id, is_inspector): (&str, bool)| {
-        let show = move |mut panels: ResMut<Panels>| {
-            panels.shows_inspector = is_inspector;
-            panels.refusal = None;
-        };
-        chosen(button(say!(world, id), show).grow().pad(4.0, 3.0), is_inspector == inspects)
+    let mut panel =
+        column().width(240.0).gap(8.0).pad(12.0, 10.0).fill(palette::PANEL).clip().solid().framed("frame_panel");
+    let shows_inspector = world.resource::<Panels>().shows_inspector;
+    if world.resource::<Document>().draft().rules.has_fights() {
+        let level = tab(say!(world, "tab-level"), false);
+        let thing = tab(say!(world, "tab-thing"), true);
+        panel = panel
+            .with(row().gap(4.0).rigid().with(chosen(level, !shows_inspector)).with(chosen(thing, shows_inspector)));
+    }
+    panel.with(if shows_inspector { inspector::view(world) } else { level_tab::view(world) })
+}
+
+fn tab(name: String, is_inspector: bool) -> Element {
+    let show = move |mut panels: ResMut<Panels>| {
+        panels.shows_inspector = is_inspector;
+        panels.refusal = None;
     };
-    column()
-        .width(240.0)
-        .gap(8.0)
-        .pad(12.0, 10.0)
-        .fill(palette::PANEL)
-        .clip()
-        .solid()
-        .framed("frame_panel")
-        .maybe(
-            has_things.then(|| row().gap(4.0).rigid().with_all([("tab-level", false), ("tab-thing", true)].map(tab))),
-        )
-        .maybe((!inspects).then(|| level_tab::view(world)))
-        .maybe(inspects.then(|| inspector::view(world)))
+    button(name, show).grow().pad(4.0, 3.0)
 }

@@ -6,7 +6,7 @@ use super::{
     analysis::Finding,
     document::Document,
     history::UndoGroup,
-    pack_review::{PackReview, prove_all},
+    pack_review::{LevelReview, PackReview, prove_all},
     paint::Paint,
     paints::paint_button,
     tools::Editor,
@@ -21,7 +21,7 @@ use crate::{
             palette, picture, row, shortened, text,
         },
     },
-    level::{About, Slot},
+    level::{About, Pack, Slot},
 };
 
 const SIDE_PANEL: f32 = 256.0;
@@ -93,18 +93,10 @@ fn card(world: &World, index: usize, place: usize) -> Element {
     let slot = &document.pack().slots[index];
     let is_chosen = index == document.history.index();
     let review = world.resource::<PackReview>().levels.get(&slot.id);
-    let (sprite, words, colour) = match review.filter(|own| own.level.is_some()).map(|own| (own, &own.finding)) {
-        None if slot.get().is_none() => ("cross", say!(world, "card-unreadable"), palette::RED),
-        None => ("cross", say!(world, "verdict-invalid"), palette::RED),
-        Some((_, Some(Finding::CannotWin))) => ("skull", say!(world, "card-lost"), palette::RED),
-        Some((own, _)) if own.has_broken_par => ("warning", say!(world, "card-broken"), palette::ORANGE),
-        Some((_, Some(Finding::Wins(route)))) => (
-            "check",
-            say!(world, if route.proven { "card-proven" } else { "card-best" }, score = route.score),
-            palette::GREEN,
-        ),
-        Some((_, Some(Finding::NotKnown))) => ("question", say!(world, "light-unknown"), palette::SOFT),
-        Some((_, None)) => ("question", say!(world, "light-thinking"), palette::FAINT),
+    let status = match review {
+        Some(review) if review.level.is_some() => status(world, review),
+        _ if slot.get().is_none() => status_line("cross", say!(world, "card-unreadable"), palette::RED),
+        _ => status_line("cross", say!(world, "verdict-invalid"), palette::RED),
     };
     let scale = world.resource::<Interface>().scale;
     let shown = world.resource::<Overview>().0.get(place).map(|(image, size)| picture(image, size / scale));
@@ -116,7 +108,7 @@ fn card(world: &World, index: usize, place: usize) -> Element {
         .style(|node| node.flex_direction = FlexDirection::Column)
         .with(row().height(PICTURE.y).centre().fill(palette::BACKGROUND).round(3.0).maybe(shown))
         .with(row().with(clipped(text(shortened(title, 19)).size(14.0).bold())))
-        .with(labelled(sprite, text(words).size(12.0).one_line().colour(colour)));
+        .with(status);
     // The selection is the one mark. The arrows move it, a click makes it, and a press on it opens the level.
     let card = if is_chosen { card.edge(palette::GOLD) } else { card };
     let card = card.selects(is_chosen, move |mut editor: Editor| editor.select(index));
@@ -126,36 +118,27 @@ fn card(world: &World, index: usize, place: usize) -> Element {
     })
 }
 
+/// What is known of a valid level.
+fn status(world: &World, review: &LevelReview) -> Element {
+    match &review.finding {
+        Some(Finding::CannotWin) => status_line("skull", say!(world, "card-lost"), palette::RED),
+        _ if review.has_broken_par => status_line("warning", say!(world, "card-broken"), palette::ORANGE),
+        Some(Finding::Wins(route)) => {
+            let id = if route.proven { "card-proven" } else { "card-best" };
+            status_line("check", say!(world, id, score = route.score), palette::GREEN)
+        }
+        Some(Finding::NotKnown) => status_line("question", say!(world, "light-unknown"), palette::SOFT),
+        None => status_line("question", say!(world, "light-thinking"), palette::FAINT),
+    }
+}
+
+fn status_line(sprite: &str, words: String, colour: Color) -> Element {
+    labelled(sprite, text(words).size(12.0).one_line().colour(colour))
+}
+
 fn about(world: &World) -> Element {
-    const MOST_BROKEN: usize = 12;
     let pack = world.resource::<Document>().pack();
-    let review = world.resource::<PackReview>();
-    let line = |id: &'static str, value: &str, lines: u8, part: fn(&mut About) -> &mut String| {
-        let typed = move |In(typed), mut document: ResMut<Document>| {
-            document.history.edit_pack(Some(UndoGroup::Named(id)), |pack, _| *part(&mut pack.about) = typed);
-        };
-        column().gap(2.0).rigid().with(caption(say!(world, id))).with(field(say!(world, id), value, typed).lines(lines))
-    };
-    let is_broken = |(slot, _): &(&Slot, usize)| review.levels.get(&slot.id).is_some_and(|own| own.has_broken_par);
-    let broken: Vec<String> =
-        pack.slots.iter().zip(1..).filter(is_broken).map(|(_, number)| number.to_string()).collect();
-    let listed =
-        broken[..broken.len().min(MOST_BROKEN)].join(", ") + if broken.len() > MOST_BROKEN { "…" } else { "" };
-    let broken = (!broken.is_empty()).then(|| say!(world, "broken-pars", count = broken.len(), levels = listed));
-    let shared = pack.about.legend.iter().filter_map(|(_, (_, thing))| thing.clone()).take(15).map(|thing| {
-        let button = paint_button(world, Paint::Thing(thing.clone()));
-        button.on_press(move |mut editor: Editor| {
-            editor.panels.shows_pack = false;
-            editor.take_up(Paint::Thing(thing.clone()), Vec::new());
-        })
-    });
-    let advice = pack.about.legend.is_empty().then(|| text(say!(world, "shared.none")).small().colour(palette::FAINT));
     let has_things = pack.slots.iter().filter_map(Slot::get).any(|draft| draft.rules.has_fights());
-    let legend = column()
-        .gap(8.0)
-        .with(caption(say!(world, "shared")))
-        .with(row().gap(3.0).wrap().rigid().with_all(shared))
-        .maybe(advice);
     column()
         .width(SIDE_PANEL)
         .gap(8.0)
@@ -163,9 +146,63 @@ fn about(world: &World) -> Element {
         .fill(palette::PANEL)
         .clip()
         .framed("frame_panel")
-        .with(line("pack-title", &pack.about.title, 1, |about| &mut about.title))
-        .with(line("pack-author", &pack.about.author, 1, |about| &mut about.author))
-        .with(line("pack-notes", &pack.about.notes, 5, |about| &mut about.notes))
-        .maybe(broken.map(|words| labelled("warning", text(words).small().colour(palette::ORANGE))))
-        .maybe(has_things.then_some(legend))
+        .with(about_field(world, "pack-title", &pack.about.title, 1, |about| &mut about.title))
+        .with(about_field(world, "pack-author", &pack.about.author, 1, |about| &mut about.author))
+        .with(about_field(world, "pack-notes", &pack.about.notes, 5, |about| &mut about.notes))
+        .maybe(broken_pars(world, pack))
+        .maybe(has_things.then(|| shared_things(world, &pack.about)))
+}
+
+/// A field that edits the `part` of the pack's own words.
+fn about_field(
+    world: &World,
+    id: &'static str,
+    value: &str,
+    lines: u8,
+    part: fn(&mut About) -> &mut String,
+) -> Element {
+    let store = move |In(typed), mut document: ResMut<Document>| {
+        document.history.edit_pack(Some(UndoGroup::Named(id)), |pack, _| *part(&mut pack.about) = typed);
+    };
+    let field = field(say!(world, id), value, store).lines(lines);
+    column().gap(2.0).rigid().with(caption(say!(world, id))).with(field)
+}
+
+/// Names the levels whose stored route no longer wins in par, if there are any.
+fn broken_pars(world: &World, pack: &Pack) -> Option<Element> {
+    const MOST_LISTED: usize = 12;
+    let review = world.resource::<PackReview>();
+    let mut numbers = Vec::new();
+    for (index, slot) in pack.slots.iter().enumerate() {
+        if review.levels.get(&slot.id).is_some_and(|level| level.has_broken_par) {
+            numbers.push((index + 1).to_string());
+        }
+    }
+    let count = numbers.len();
+    if count == 0 {
+        return None;
+    }
+    numbers.truncate(MOST_LISTED);
+    let mut listed = numbers.join(", ");
+    if count > MOST_LISTED {
+        listed.push('…');
+    }
+    let words = say!(world, "broken-pars", count = count, levels = listed);
+    Some(labelled("warning", text(words).small().colour(palette::ORANGE)))
+}
+
+fn shared_things(world: &World, about: &About) -> Element {
+    const MOST_SHOWN: usize = 15;
+    let things = about.legend.iter().filter_map(|(_, (_, thing))| thing.clone());
+    let mut buttons = row().gap(3.0).wrap().rigid();
+    for thing in things.take(MOST_SHOWN) {
+        let paint = Paint::Thing(thing);
+        let button = paint_button(world, paint.clone());
+        buttons = buttons.with(button.on_press(move |mut editor: Editor| {
+            editor.panels.shows_pack = false;
+            editor.take_up(paint.clone(), Vec::new());
+        }));
+    }
+    let advice = about.legend.is_empty().then(|| text(say!(world, "shared.none")).small().colour(palette::FAINT));
+    column().gap(8.0).with(caption(say!(world, "shared"))).with(buttons).maybe(advice)
 }

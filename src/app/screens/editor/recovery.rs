@@ -62,34 +62,53 @@ struct StoredPack {
 impl StoredDraft {
     fn of(pack: &Pack, index: usize, base: Option<&Base>, path: Option<PathBuf>) -> Self {
         let places = base.map(Base::indices).unwrap_or_default();
-        let level = |slot: &Slot| {
+        let mut levels = Vec::new();
+        for slot in &pack.slots {
             let place = places.get(&slot.id).copied();
-            let is_same = base.zip(place).is_some_and(|(base, place)| base.pack.slots[place] == *slot);
-            (place, (!is_same).then(|| slot.draft.as_ref().map_or_else(ToString::to_string, |it| draft_to_ron(it))))
-        };
+            let in_file = base.zip(place).map(|(base, place)| &base.pack.slots[place]);
+            let text = if in_file == Some(slot) { None } else { Some(text_of(slot)) };
+            levels.push((place, text));
+        }
         let original = base.map(|base| base.file.source.text.clone());
-        let levels = pack.slots.iter().map(level).collect();
         let text = pack.slots[index].get().map(|draft| pack_to_ron(&pack.about, &[draft])).unwrap_or_default();
         Self { home: None, text, pack: Some(StoredPack { path, original, levels, index }) }
     }
 
     fn into_orphan(self, claim: Claim) -> Option<Orphan> {
-        let read = |text: &str| Base::of(Arc::new(Collection::read(text.as_bytes())));
         let own = read(&self.text).pack;
         own.slots[0].get()?;
         let Some(StoredPack { path, original, levels, index }) = self.pack else {
             return Some(alone(own, self.home, claim));
         };
         let base = original.as_deref().map(read);
-        let slot = |(place, text): (Option<usize>, Option<String>)| {
-            let known = base.as_ref().zip(place).and_then(|(base, place)| base.pack.slots.get(place).cloned());
-            let Some(text) = text else { return known };
-            let draft = read(&text).pack.slots.swap_remove(0).draft.map_err(|_| text.into());
-            Some(known.map_or(Slot::holding(draft.clone()), |known| Slot { draft, ..known }))
-        };
-        let pack = Pack { about: own.about, slots: levels.into_iter().filter_map(slot).collect() };
+        let mut pack = Pack { about: own.about, slots: Vec::new() };
+        for (place, text) in levels {
+            let in_file = base.as_ref().zip(place).and_then(|(base, place)| base.pack.slots.get(place));
+            pack.slots.extend(restored_slot(in_file.cloned(), text));
+        }
         pack.slots.get(index)?.get()?;
         Some(Orphan { claim, pack, index, path, base })
+    }
+}
+
+fn read(text: &str) -> Base {
+    Base::of(Arc::new(Collection::read(text.as_bytes())))
+}
+
+fn text_of(slot: &Slot) -> String {
+    match &slot.draft {
+        Ok(draft) => draft_to_ron(draft),
+        Err(unreadable) => unreadable.to_string(),
+    }
+}
+
+/// A level as it is in the file, with the stored `text` in its place if it was changed.
+fn restored_slot(in_file: Option<Slot>, text: Option<String>) -> Option<Slot> {
+    let Some(text) = text else { return in_file };
+    let draft = read(&text).pack.slots.swap_remove(0).draft.map_err(|_| text.into());
+    match in_file {
+        Some(slot) => Some(Slot { draft, ..slot }),
+        None => Some(Slot::holding(draft)),
     }
 }
 

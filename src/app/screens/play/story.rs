@@ -59,6 +59,8 @@ pub fn card(world: &World) -> Option<Element> {
     let card =
         row().gap(14.0).width(520.0).pad(20.0, 14.0).fill(palette::PANEL).framed("frame_panel").with(face).with(words);
     Some(card.on_pointer(|In(pointer): In<PointerEvent>, mut prologue: ResMut<Prologue>| {
-        prologue.0 = if let PointerAction::Press(_) = pointer.action { 0.0 } else { prologue.0 };
+        if let PointerAction::Press(_) = pointer.action {
+            prologue.0 = 0.0;
+        }
     }))
 }

@@ -14,27 +14,59 @@ use crate::app::{
 };
 
 pub fn view(world: &World) -> Element {
-    let session = world.resource::<Session>();
-    let coach = world.resource::<Coach>();
-    let own_hint = || session.source().map_or(Some(session.level().info().hint.clone()), |at| at.hint(world));
-    let (sprite, words, colour) = match (coach.outlook, &coach.hint) {
-        _ if session.game().is_over() => (None, String::new(), palette::SOFT),
-        (Outlook::Lost { .. }, _) => (Some("skull"), loss(world).unwrap_or_default(), palette::RED),
-        _ if world.resource::<Walking>().shown => (Some("eye"), say!(world, "coach-showing"), palette::BLUE),
-        (_, Some(hint)) => (Some("bulb"), hint.sentence(world, session.game()), palette::BLUE),
-        (Outlook::Thinking, _) if coach.request.is_some() => {
-            (Some("bulb"), say!(world, "coach-thinking"), palette::SOFT)
-        }
-        (Outlook::Unknown, _) if coach.request.is_some() => {
-            (Some("question"), say!(world, "coach-unknown"), palette::SOFT)
-        }
-        _ => (None, own_hint().unwrap_or_default(), palette::SOFT),
-    };
-    let go_back = if session.game().is_over() { None } else { offer_for(world, Command::GoBack) };
-    let line = row().height(40.0).centre().gap(8.0).pad(12.0, 0.0).clip().maybe(sprite.map(|sprite| icon(sprite, 1.0)));
+    let strip = row().height(40.0).centre().gap(8.0).pad(12.0, 0.0).clip();
+    if world.resource::<Session>().game().is_over() {
+        return strip;
+    }
     let speed = world.resource::<Walking>().shown.then(|| speed_control(world));
-    let size = if words.len() > 90 { 13.0 } else { 14.0 };
-    line.with(text(words).size(size).colour(colour)).maybe(speed).maybe(go_back.map(|offer| offer_button(world, offer)))
+    let go_back = offer_for(world, Command::GoBack).map(|offer| offer_button(world, offer));
+    let strip = match coach_line(world) {
+        Some(line) => strip.with(icon(line.sprite, 1.0)).with(fitted(line.words).colour(line.colour)),
+        None => strip.with(fitted(own_hint(world)).colour(palette::SOFT)),
+    };
+    strip.maybe(speed).maybe(go_back)
+}
+
+struct CoachLine {
+    sprite: &'static str,
+    words: String,
+    colour: Color,
+}
+
+/// None while the coach has nothing to say.
+fn coach_line(world: &World) -> Option<CoachLine> {
+    let line = |sprite, words, colour| Some(CoachLine { sprite, words, colour });
+    let coach = world.resource::<Coach>();
+    if let Outlook::Lost { .. } = coach.outlook {
+        return line("skull", loss(world).unwrap_or_default(), palette::RED);
+    }
+    if world.resource::<Walking>().shown {
+        return line("eye", say!(world, "coach-showing"), palette::BLUE);
+    }
+    if let Some(hint) = &coach.hint {
+        return line("bulb", hint.sentence(world, world.resource::<Session>().game()), palette::BLUE);
+    }
+    let is_asked = coach.request.is_some();
+    match coach.outlook {
+        Outlook::Thinking if is_asked => line("bulb", say!(world, "coach-thinking"), palette::SOFT),
+        Outlook::Unknown if is_asked => line("question", say!(world, "coach-unknown"), palette::SOFT),
+        _ => None,
+    }
+}
+
+/// The hint that the level's author wrote.
+fn own_hint(world: &World) -> String {
+    let session = world.resource::<Session>();
+    match session.source() {
+        Some(source) => source.hint(world).unwrap_or_default(),
+        None => session.level().info().hint.clone(),
+    }
+}
+
+fn fitted(words: String) -> Element {
+    const LONG_BYTES: usize = 90;
+    let size = if words.len() > LONG_BYTES { 13.0 } else { 14.0 };
+    text(words).size(size)
 }
 
 /// When the game was lost, if that is proven.

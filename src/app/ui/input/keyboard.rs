@@ -157,8 +157,10 @@ fn commands_of(press: &Press, settings: &Settings) -> Vec<Command> {
 fn bind(In((command, name)): In<(Command, String)>, mut settings: Persistent<Settings>, mut ui: Ui) {
     let before = settings.clone();
     settings.change(move |settings| command.bind(settings, &name));
-    for &other in Command::ALL.iter().filter(|&&other| other != command && other.keys(&before) != other.keys(&settings))
-    {
+    for &other in Command::ALL {
+        if other == command || other.keys(&before) == other.keys(&settings) {
+            continue;
+        }
         let key = InputDevice::Keyboard.key_name(&settings, other).unwrap_or_else(|| "–".to_owned());
         ui.warn(say!(ui, "key-taken", name = say!(ui, other.label()), key = key));
     }
@@ -176,11 +178,14 @@ fn names(input: &KeyboardInput, modifiers: &Modifiers) -> Vec<String> {
         }
         named => format!("{named:?}").trim_start_matches("Arrow").to_owned(),
     };
-    let prefix = match (modifiers.holds(Modifier::Control), shift) {
-        (true, true) => "Ctrl+Shift+",
-        (true, false) => "Ctrl+",
-        (false, _) => "",
-    };
-    let digit = if shift { None } else { place.strip_prefix("Digit") };
-    digit.into_iter().chain([&*printed]).map(|name| format!("{prefix}{name}")).collect()
+    let mut prefix = "";
+    if modifiers.holds(Modifier::Control) {
+        prefix = if shift { "Ctrl+Shift+" } else { "Ctrl+" };
+    }
+    let mut names = Vec::new();
+    if !shift && let Some(digit) = place.strip_prefix("Digit") {
+        names.push(format!("{prefix}{digit}"));
+    }
+    names.push(format!("{prefix}{printed}"));
+    names
 }

@@ -33,12 +33,22 @@ pub(crate) fn starts_within(text: &str, count: usize) -> bool {
 
 /// Where a grid starts that could be nothing but a contest's, whatever stands above it.
 fn whole_grid(lines: &[&str]) -> Option<usize> {
-    (0..lines.len()).filter(|&at| at == 0 || !is_row(lines[at - 1])).find(|&at| {
-        let rows = grid(&lines[at..]);
-        let count = |tiles: &[char]| rows.iter().map(|row| row.matches(tiles).count()).sum::<usize>();
-        let is_even = rows.iter().all(|row| row.len() == rows[0].len() && row.chars().all(is_tile));
-        is_even && (count(&['@']) == 1 && count(&['M']) == 1 || count(&['w', 'W']) == 1 && rows.len() > 2)
-    })
+    for at in 0..lines.len() {
+        let starts_rows = at == 0 || !is_row(lines[at - 1]);
+        if starts_rows && is_whole(grid(&lines[at..])) {
+            return Some(at);
+        }
+    }
+    None
+}
+
+/// Whether the rows are of one length, and hold a dungeon's hero and boss or a warehouse's worker.
+fn is_whole(rows: &[&str]) -> bool {
+    let count = |tiles: &[char]| rows.iter().map(|row| row.matches(tiles).count()).sum::<usize>();
+    let is_even = rows.iter().all(|row| row.len() == rows[0].len() && row.chars().all(is_tile));
+    let is_dungeon = count(&['@']) == 1 && count(&['M']) == 1;
+    let is_warehouse = count(&['w', 'W']) == 1 && rows.len() > 2;
+    is_even && (is_dungeon || is_warehouse)
 }
 
 pub(super) fn read(file: &mut File, text: &str) {
@@ -215,9 +225,9 @@ fn size(line: &str) -> Option<(usize, usize)> {
         return None;
     }
     let mut words = line.split_ascii_whitespace();
-    let mut number = || words.next().filter(|word| is_digits(word)).map(|word| word.parse().unwrap_or(usize::MAX));
-    let size = number().zip(number())?;
-    words.next().is_none().then_some(size)
+    let (Some(rows), Some(cols), None) = (words.next(), words.next(), words.next()) else { return None };
+    // A number too long to parse is still a size, and is refused as too large.
+    Some((rows.parse().unwrap_or(usize::MAX), cols.parse().unwrap_or(usize::MAX)))
 }
 
 fn grid<'l, 'a>(lines: &'l [&'a str]) -> &'l [&'a str] {

@@ -107,11 +107,13 @@ impl<'a> Speller<'a> {
     /// Each typed letter all of whose cells now hold one other occupant, as when a monster's values are edited.
     fn successors(&self, typed: &Typed) -> FxHashMap<char, Content> {
         let mut successors: FxHashMap<char, Option<Content>> = FxHashMap::default();
-        for &cell in typed.draft.occupants.keys() {
-            let is_same_kind =
-                |new: &Occupant| mark_of(new).is_some() && mark_of(new) == mark_of(&typed.draft.occupants[&cell]);
-            let now = self.draft.occupants.get(&cell).filter(|new| is_same_kind(new));
-            let now = now.map(|new| (Terrain::Floor, Some(new.clone())));
+        for (&cell, old) in &typed.draft.occupants {
+            let now = match self.draft.occupants.get(&cell) {
+                Some(new) if mark_of(new).is_some() && mark_of(new) == mark_of(old) => {
+                    Some((Terrain::Floor, Some(new.clone())))
+                }
+                _ => None,
+            };
             let known = successors.entry(typed.lettering.tiles[cell]).or_insert_with(|| now.clone());
             if *known != now {
                 *known = None;

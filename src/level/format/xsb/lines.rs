@@ -216,8 +216,12 @@ fn mark_unclosed_block(lines: &mut [Line]) {
 fn single_spaced(lines: Vec<Line<'_>>) -> Vec<Line<'_>> {
     let is_row = |at: usize| lines.get(at).is_some_and(is_one_row);
     let is_lone_row = |at: usize| is_row(at) && !is_row(at.wrapping_sub(1)) && !is_row(at + 1);
-    let spacers: Vec<usize> =
-        (1..lines.len()).filter(|&at| lines[at].is_blank() && is_lone_row(at - 1) && is_lone_row(at + 1)).collect();
+    let mut spacers = Vec::new();
+    for (at, line) in lines.iter().enumerate().skip(1) {
+        if line.is_blank() && is_lone_row(at - 1) && is_lone_row(at + 1) {
+            spacers.push(at);
+        }
+    }
     if spacers.len() < 2 {
         return lines;
     }
