@@ -20,7 +20,8 @@ fn main() {
             let mut maps = HashSet::new();
             let mut won = 0;
             for seed in 1..=100 {
-                let flags = format!("--force --rules {rules} --difficulty {difficulty} --seed {seed}");
+                let flags =
+                    format!("--force --rules {rules} --difficulty {difficulty} --seed {seed}");
                 let started = Instant::now();
                 assert!(
                     Command::new(BINARY)

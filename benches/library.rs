@@ -10,7 +10,10 @@ use rpg_extreme::{
 };
 use support::LARGEST;
 
-const FINALE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/levels/11-towers/04-the-watchers-spire.ron");
+const FINALE: &str = concat!(
+    env!("CARGO_MANIFEST_DIR"),
+    "/levels/11-towers/04-the-watchers-spire.ron"
+);
 
 fn main() {
     divan::main();
@@ -36,8 +39,16 @@ fn long_tower() -> Collection {
         let first = if floor == 0 { '@' } else { below };
         let last = if floor == 24 { 'z' } else { above };
         let middle = "mkd$^ha..".repeat(22);
-        floors += &format!("[\"{first}{middle}.{last}\"],").replacen("..", if floor == 0 { "pg" } else { ".." }, 1);
-        legend += &if floor < 24 { format!("'{above}': Stairs,") } else { String::new() };
+        floors += &format!("[\"{first}{middle}.{last}\"],").replacen(
+            "..",
+            if floor == 0 { "pg" } else { ".." },
+            1,
+        );
+        legend += &if floor < 24 {
+            format!("'{above}': Stairs,")
+        } else {
+            String::new()
+        };
     }
     let text = format!(
         "(version: 2, rules: Dungeon, moves: \"5000R\", floors: [{floors}], legend: {{{legend}
@@ -49,7 +60,14 @@ fn long_tower() -> Collection {
 }
 
 fn of_5000_turns(name: &str) -> Level {
-    let level = if name == "tower" { long_tower() } else { read() }.level(0).unwrap().clone();
+    let level = if name == "tower" {
+        long_tower()
+    } else {
+        read()
+    }
+    .level(0)
+    .unwrap()
+    .clone();
     assert_eq!(Game::replay(&level, level.moves()).turns(), 5000);
     level
 }
@@ -58,18 +76,22 @@ fn of_5000_turns(name: &str) -> Level {
 #[divan::bench(args = ["contest", "tower"])]
 fn seek_from_start_to_end(bencher: Bencher, name: &str) {
     let level = of_5000_turns(name);
-    bencher.with_inputs(|| Game::new(&level)).bench_local_refs(|game| {
-        for &dir in level.moves() {
-            game.play(dir);
-        }
-    });
+    bencher
+        .with_inputs(|| Game::new(&level))
+        .bench_local_refs(|game| {
+            for &dir in level.moves() {
+                game.play(dir);
+            }
+        });
 }
 
 /// The longest seek back.
 #[divan::bench(args = ["contest", "tower"])]
 fn seek_from_end_to_start(bencher: Bencher, name: &str) {
     let level = of_5000_turns(name);
-    bencher.with_inputs(|| Game::replay(&level, level.moves())).bench_local_refs(|game| game.rewind(0));
+    bencher
+        .with_inputs(|| Game::replay(&level, level.moves()))
+        .bench_local_refs(|game| game.rewind(0));
 }
 
 /// The search behind a hint in a tower of ten floors, after so many turns.
@@ -77,6 +99,13 @@ fn seek_from_end_to_start(bencher: Bencher, name: &str) {
 fn first_win_in_the_finale(bencher: Bencher, turns: usize) {
     let file = Collection::open(FINALE);
     let level = file.level(0).unwrap();
-    let search = || solve(level, &level.moves()[..turns], &Options::default(), &Control::default());
+    let search = || {
+        solve(
+            level,
+            &level.moves()[..turns],
+            &Options::default(),
+            &Control::default(),
+        )
+    };
     bencher.bench_local(|| assert!(search().route().is_some()));
 }

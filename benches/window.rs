@@ -1,4 +1,5 @@
-//! The real window on the contest's largest level, from the game's own frame log. Linux only, and it needs a display.
+//! The real window on the contest's largest level, from the game's own frame log. Linux only, and
+//! it needs a display.
 
 mod support;
 
@@ -30,8 +31,14 @@ impl<'a> Window<'a> {
     fn open(home: &'a Path, arguments: &[&str]) -> Self {
         fs::write(home.join("frames"), "").unwrap();
         let mut command = Command::new(BINARY);
-        command.args(arguments).env("RPG_EXTREME_HOME", home).env("RPG_EXTREME_FRAME_LOG", home.join("frames"));
-        Self { process: command.stderr(Stdio::null()).spawn().unwrap(), home }
+        command
+            .args(arguments)
+            .env("RPG_EXTREME_HOME", home)
+            .env("RPG_EXTREME_FRAME_LOG", home.join("frames"));
+        Self {
+            process: command.stderr(Stdio::null()).spawn().unwrap(),
+            home,
+        }
     }
 
     fn frames(&self) -> Vec<Frame> {
@@ -43,25 +50,41 @@ impl<'a> Window<'a> {
                 screen: words.next()?.to_owned(),
             })
         };
-        fs::read_to_string(self.home.join("frames")).unwrap().lines().filter_map(frame).collect()
+        fs::read_to_string(self.home.join("frames"))
+            .unwrap()
+            .lines()
+            .filter_map(frame)
+            .collect()
     }
 
-    /// Waits for two more frames of `screen`, since the first is on show only when the second has begun.
+    /// Waits for two more frames of `screen`, since the first is on show only when the second has
+    /// begun.
     fn wait_for(&mut self, screen: &str) {
         self.answer(&[], screen);
     }
 
     /// The seconds from an `xdotool` command until `screen` shows its effect.
     fn answer(&mut self, input: &[&str], screen: &str) -> f64 {
-        let count = |this: &Self| this.frames().iter().filter(|frame| frame.screen == screen).count();
+        let count = |this: &Self| {
+            this.frames()
+                .iter()
+                .filter(|frame| frame.screen == screen)
+                .count()
+        };
         let before = count(self);
         let started = Instant::now();
         if !input.is_empty() {
             xdotool(input);
         }
         while count(self) < before + 2 {
-            assert!(self.process.try_wait().unwrap().is_none(), "the window closed; is there a display?");
-            assert!(started.elapsed() < Duration::from_secs(30), "{screen} was not drawn after {input:?}");
+            assert!(
+                self.process.try_wait().unwrap().is_none(),
+                "the window closed; is there a display?"
+            );
+            assert!(
+                started.elapsed() < Duration::from_secs(30),
+                "{screen} was not drawn after {input:?}"
+            );
             sleep(Duration::from_millis(5));
         }
         started.elapsed().as_secs_f64()
@@ -69,7 +92,13 @@ impl<'a> Window<'a> {
 
     fn cpu_seconds(&self) -> f64 {
         let status = fs::read_to_string(format!("/proc/{}/stat", self.process.id())).unwrap();
-        status.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<f64>().unwrap()).sum::<f64>() / TICKS_IN_A_SECOND
+        status
+            .split(' ')
+            .skip(13)
+            .take(2)
+            .map(|ticks| ticks.parse::<f64>().unwrap())
+            .sum::<f64>()
+            / TICKS_IN_A_SECOND
     }
 }
 
@@ -80,11 +109,25 @@ impl Drop for Window<'_> {
 }
 
 fn xdotool(arguments: &[&str]) {
-    assert!(Command::new("xdotool").args(arguments).status().expect("this needs xdotool").success());
+    assert!(
+        Command::new("xdotool")
+            .args(arguments)
+            .status()
+            .expect("this needs xdotool")
+            .success()
+    );
 }
 
 fn focus() {
-    xdotool(&["search", "--sync", "--onlyvisible", "--name", "^RPG Extreme$", "windowfocus", "--sync"]);
+    xdotool(&[
+        "search",
+        "--sync",
+        "--onlyvisible",
+        "--name",
+        "^RPG Extreme$",
+        "windowfocus",
+        "--sync",
+    ]);
 }
 
 fn first_frame(home: &Path, arguments: &[&str], screen: &str) {
@@ -94,7 +137,10 @@ fn first_frame(home: &Path, arguments: &[&str], screen: &str) {
         window.wait_for(screen);
         started.elapsed().as_secs_f64()
     };
-    println!("first frame of {screen}: median {:.2} s", quantile(&(0..5).map(once).collect::<Vec<_>>(), 0.5));
+    println!(
+        "first frame of {screen}: median {:.2} s",
+        quantile(&(0..5).map(once).collect::<Vec<_>>(), 0.5)
+    );
 }
 
 fn replay(home: &Path, speed: &str, seconds: u64) {
@@ -104,7 +150,10 @@ fn replay(home: &Path, speed: &str, seconds: u64) {
     let skipped = window.frames().len();
     sleep(Duration::from_secs(seconds));
     let frames = window.frames().split_off(skipped);
-    let own: Vec<f64> = frames.iter().map(|frame| frame.own_seconds * 1000.0).collect();
+    let own: Vec<f64> = frames
+        .iter()
+        .map(|frame| frame.own_seconds * 1000.0)
+        .collect();
     let rate = (frames.len() - 1) as f64 / (frames[frames.len() - 1].time - frames[0].time);
     let median = quantile(&own, 0.5);
     let high = quantile(&own, 0.95);
@@ -136,23 +185,40 @@ fn idle(home: &Path) {
     drop(left_alone(home, &[], "Title"));
     drop(left_alone(home, &["play", file.to_str().unwrap()], "Play"));
     // So that the next frame is the reload's.
-    fs::write(home.join("settings.ron"), "(version: 1, data: (reduced_motion: true))").unwrap();
+    fs::write(
+        home.join("settings.ron"),
+        "(version: 1, data: (reduced_motion: true))",
+    )
+    .unwrap();
     let mut window = Window::open(home, &["play", file.to_str().unwrap()]);
     window.wait_for("Play");
     sleep(Duration::from_secs(4));
     let saved = Instant::now();
-    fs::write(&file, format!("A new title\n{text}").replacen(" 1\n", " 2\n", 1)).unwrap();
+    fs::write(
+        &file,
+        format!("A new title\n{text}").replacen(" 1\n", " 2\n", 1),
+    )
+    .unwrap();
     // The first two only notice the save.
     window.wait_for("Play");
     window.wait_for("Play");
-    println!("a saved file is drawn after {:.2} s", saved.elapsed().as_secs_f64());
+    println!(
+        "a saved file is drawn after {:.2} s",
+        saved.elapsed().as_secs_f64()
+    );
 }
 
 /// With reduced motion, so that every frame is an answer.
 fn large_collection(home: &Path) {
     let board = |number: usize| {
-        let rows: String = (0..11).map(|bit| format!("# {:11}#\n", ["", "$ ."][(number >> bit) & 1])).collect();
-        format!("; Room {number}\n{0}\n#{1:12}#\n{rows}{0}\n\n", "#".repeat(14), "@")
+        let rows: String = (0..11)
+            .map(|bit| format!("# {:11}#\n", ["", "$ ."][(number >> bit) & 1]))
+            .collect();
+        format!(
+            "; Room {number}\n{0}\n#{1:12}#\n{rows}{0}\n\n",
+            "#".repeat(14),
+            "@"
+        )
     };
     let file = home.join("large.xsb");
     fs::write(&file, (1..=1600).map(board).collect::<String>()).unwrap();
@@ -160,13 +226,32 @@ fn large_collection(home: &Path) {
     window.wait_for("Title");
     focus();
     // The click is on the file picker's path.
-    xdotool(&["key", "ctrl+o", "sleep", "1", "mousemove", "800", "217", "click", "1", "sleep", "1"]);
+    xdotool(&[
+        "key",
+        "ctrl+o",
+        "sleep",
+        "1",
+        "mousemove",
+        "800",
+        "217",
+        "click",
+        "1",
+        "sleep",
+        "1",
+    ]);
     xdotool(&["key", "ctrl+a", "type", file.to_str().unwrap()]);
     let mut time = |name: &str, key: &str, screen: &str| {
         sleep(Duration::from_secs(2));
-        println!("1,600 levels, {name}: {:.2} s", window.answer(&["key", key], screen));
+        println!(
+            "1,600 levels, {name}: {:.2} s",
+            window.answer(&["key", key], screen)
+        );
     };
-    time("from Enter in the file picker to the board", "Return", "Play");
+    time(
+        "from Enter in the file picker to the board",
+        "Return",
+        "Play",
+    );
     time("to the list", "p", "Levels");
     xdotool(&["key", "slash"]);
     time("a search", "7", "Levels");

@@ -1,7 +1,7 @@
 //! RPG Extreme: a deterministic dungeon puzzle game and Sokoban, with solvers for both.
 //!
-//! The library reads levels ([`level`]), plays them ([`turn`]) by the [`rules`], and solves them ([`solver`]).
-//! Leave out the default feature `window` to build it without a renderer.
+//! The library reads levels ([`level`]), plays them ([`turn`]) by the [`rules`], and solves them
+//! ([`solver`]). Leave out the default feature `window` to build it without a renderer.
 //!
 //! ```
 //! use rpg_extreme::{level::Collection, solver, turn::{Game, Outcome}};
@@ -13,7 +13,8 @@
 //! assert_eq!((game.outcome(), game.hero().unwrap().weapon), (Outcome::Won, 6));
 //! ```
 
-// The folders below the window hold what it needs, too. The build with the window finds the code that is really dead.
+// The folders below the window hold what it needs, too. The build with the window finds the code
+// that is really dead.
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "window")]

@@ -12,7 +12,8 @@ impl Words {
         // The isolation marks would show as boxes in the window and as noise in a terminal.
         bundle.set_use_isolating(false);
         for source in sources {
-            let resource = FluentResource::try_new((*source).to_owned()).unwrap_or_else(|(readable, _)| readable);
+            let resource = FluentResource::try_new((*source).to_owned())
+                .unwrap_or_else(|(readable, _)| readable);
             bundle.add_resource_overriding(resource);
         }
         Self(bundle)
@@ -26,9 +27,17 @@ impl Words {
     /// The sentence `id`, where `message.attribute` names an attribute.
     pub fn find(&self, id: &str, args: &FluentArgs) -> Option<String> {
         let pattern = match id.split_once('.') {
-            Some((message, attribute)) => self.0.get_message(message)?.get_attribute(attribute)?.value(),
+            Some((message, attribute)) => self
+                .0
+                .get_message(message)?
+                .get_attribute(attribute)?
+                .value(),
             None => self.0.get_message(id)?.value()?,
         };
-        Some(self.0.format_pattern(pattern, Some(args), &mut Vec::new()).into_owned())
+        Some(
+            self.0
+                .format_pattern(pattern, Some(args), &mut Vec::new())
+                .into_owned(),
+        )
     }
 }

@@ -9,7 +9,10 @@ pub const LARGEST: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/rpg-m
 
 /// What follows `--` on Cargo's command line.
 pub fn arguments() -> Vec<String> {
-    std::env::args().skip(1).filter(|argument| argument != "--bench").collect()
+    std::env::args()
+        .skip(1)
+        .filter(|argument| argument != "--bench")
+        .collect()
 }
 
 /// The value that this share of the values are below.
@@ -22,8 +25,20 @@ pub fn quantile(values: &[f64], share: f64) -> f64 {
 /// Contest text with a monster of its own on every cell but the hero's.
 pub fn crowded_dungeon(side: usize) -> String {
     let tiles = format!("@{}M", "&".repeat(side * side - 2));
-    let rows: String = (0..side).map(|row| format!("{}\n", &tiles[row * side..][..side])).collect();
-    let monster =
-        |at: usize| format!("{} {} Imp{at} {} 1 {} 1\n", at / side + 1, at % side + 1, at % 7 + 1, at % 5 + 1);
-    format!("{side} {side}\n{rows}RD\n{}", (1..side * side).map(monster).collect::<String>())
+    let rows: String = (0..side)
+        .map(|row| format!("{}\n", &tiles[row * side..][..side]))
+        .collect();
+    let monster = |at: usize| {
+        format!(
+            "{} {} Imp{at} {} 1 {} 1\n",
+            at / side + 1,
+            at % side + 1,
+            at % 7 + 1,
+            at % 5 + 1
+        )
+    };
+    format!(
+        "{side} {side}\n{rows}RD\n{}",
+        (1..side * side).map(monster).collect::<String>()
+    )
 }

@@ -9,7 +9,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     assert!(file.count() > 0);
     for index in 0..file.count().min(20) {
         let problems = file.problems(index);
-        assert_eq!(file.level(index).is_none(), problems.iter().any(|problem| problem.is_error()));
+        assert_eq!(
+            file.level(index).is_none(),
+            problems.iter().any(|problem| problem.is_error())
+        );
         for problem in problems {
             let (line, column) = file.line_and_column(index, problem);
             assert!(line > 0 && column > 0 && !problem.to_string().is_empty());

@@ -1,12 +1,14 @@
 //! Text of many scripts, in every place where a level may have text, is read without a panic.
 //!
-//! Random bytes are seldom valid UTF-8 for long, so `levels` hardly ever gets to a slice through a wide letter.
+//! Random bytes are seldom valid UTF-8 for long, so `levels` hardly ever gets to a slice through a
+//! wide letter.
 
 #![no_main]
 
 use rpg_extreme::level::Collection;
 
-/// Letters of one to four bytes, combining marks, right-to-left text, and what opens or ends something.
+/// Letters of one to four bytes, combining marks, right-to-left text, and what opens or ends
+/// something.
 const PIECES: [&str; 24] = [
     "a",
     " ",

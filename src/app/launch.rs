@@ -11,16 +11,18 @@ use bevy::{
 };
 
 use crate::app::{
-    assets, board, game, library, menus, navigation, platform, platform::Store, screens, settings, state,
-    state::Navigate, ui,
+    assets, board, game, library, menus, navigation, platform, platform::Store, screens, settings,
+    state, state::Navigate, ui,
 };
 
-/// Runs until the window closes, and returns the exit status. An error says why there can be no window.
+/// Runs until the window closes, and returns the exit status. An error says why there can be no
+/// window.
 pub fn run(start: Navigate) -> Result<u8, String> {
     platform::require_display()?;
     let mut app = App::new();
     assets::register_sources(&mut app, assets::built_in());
-    app.add_plugins(engine()).insert_resource(Store::in_data_folder());
+    app.add_plugins(engine())
+        .insert_resource(Store::in_data_folder());
     add_game(&mut app, start);
     app.add_plugins((platform::use_wall_clock, platform::exit_on_interrupt));
     Ok(match app.run() {
@@ -30,10 +32,16 @@ pub fn run(start: Navigate) -> Result<u8, String> {
 }
 
 pub fn engine() -> PluginGroupBuilder {
-    let window =
-        WindowPlugin { primary_window: Some(settings::usual_window()), close_when_requested: false, ..default() };
-    let assets =
-        AssetPlugin { meta_check: AssetMetaCheck::Never, unapproved_path_mode: UnapprovedPathMode::Deny, ..default() };
+    let window = WindowPlugin {
+        primary_window: Some(settings::usual_window()),
+        close_when_requested: false,
+        ..default()
+    };
+    let assets = AssetPlugin {
+        meta_check: AssetMetaCheck::Never,
+        unapproved_path_mode: UnapprovedPathMode::Deny,
+        ..default()
+    };
     // A file that cannot be loaded is explained in the window.
     let filter = "wgpu_hal=off,icu_provider=off,bevy_asset=off".to_owned();
     DefaultPlugins
@@ -45,8 +53,15 @@ pub fn engine() -> PluginGroupBuilder {
         // It would not wake a sleeping window.
         .disable::<TerminalCtrlCHandlerPlugin>()
         // Nor would a shader that finished later.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-        .set(LogPlugin { level: log::Level::ERROR, filter, ..default() })
+        .set(RenderPlugin {
+            synchronous_pipeline_compilation: true,
+            ..default()
+        })
+        .set(LogPlugin {
+            level: log::Level::ERROR,
+            filter,
+            ..default()
+        })
 }
 
 pub fn add_game(app: &mut App, start: Navigate) {
@@ -56,7 +71,22 @@ pub fn add_game(app: &mut App, start: Navigate) {
             schedule.set_executor(SingleThreadedExecutor::new());
         });
     }
-    app.add_plugins((state::plugin, platform::plugin, settings::plugin, assets::plugin, ui::plugin, board::plugin));
-    app.add_plugins((library::plugin, menus::plugin, game::plugin, screens::plugin, navigation::plugin));
-    app.add_systems(Startup, move |mut commands: Commands| commands.trigger(start.clone()));
+    app.add_plugins((
+        state::plugin,
+        platform::plugin,
+        settings::plugin,
+        assets::plugin,
+        ui::plugin,
+        board::plugin,
+    ));
+    app.add_plugins((
+        library::plugin,
+        menus::plugin,
+        game::plugin,
+        screens::plugin,
+        navigation::plugin,
+    ));
+    app.add_systems(Startup, move |mut commands: Commands| {
+        commands.trigger(start.clone())
+    });
 }

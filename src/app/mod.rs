@@ -1,7 +1,7 @@
 //! Everything with a window, in layers that each import only from those listed before them.
 //!
-//! A screen is two functions of the world: what it shows, and what it offers to do. Keys, clicks and gamepad buttons
-//! all end in one of those offers.
+//! A screen is two functions of the world: what it shows, and what it offers to do. Keys, clicks
+//! and gamepad buttons all end in one of those offers.
 
 mod state;
 

@@ -1,4 +1,5 @@
-//! The one observer of `Navigate`: it asks about unsaved work, waits for the file, and enters the next screen.
+//! The one observer of `Navigate`: it asks about unsaved work, waits for the file, and enters the
+//! next screen.
 
 use std::sync::Arc;
 
@@ -22,7 +23,12 @@ use crate::app::{
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<StartedBroken>().add_observer(navigate);
-    app.add_systems(Update, arrive.in_set(Phase::Navigate).run_if(resource_exists::<Pending>));
+    app.add_systems(
+        Update,
+        arrive
+            .in_set(Phase::Navigate)
+            .run_if(resource_exists::<Pending>),
+    );
     app.add_systems(OnEnter(Screen::Failed), stop_waiting);
 }
 
@@ -52,7 +58,15 @@ fn navigate(to: On<Navigate>, document: Option<Res<Document>>, mut ui: Ui) {
 fn closes_draft(to: &Navigate) -> bool {
     use Navigate::*;
     match to {
-        Title | Levels | Map | Chapter(_) | Ending | Quit | Open { .. } | NewLevel(_) | RecoveredDraft => true,
+        Title
+        | Levels
+        | Map
+        | Chapter(_)
+        | Ending
+        | Quit
+        | Open { .. }
+        | NewLevel(_)
+        | RecoveredDraft => true,
         Watch(_) | Replay { .. } | TakeOver | BackToGame | Playtest(..) | BackToEditor(_) => false,
     }
 }
@@ -68,8 +82,15 @@ fn set_out(
     let origin = match &mut to {
         Navigate::Quit => return ui.run(quit),
         _ if *screen == Screen::Failed => return,
-        Navigate::Title | Navigate::Levels | Navigate::Map => recent.last.clone().map(|(origin, _)| origin),
-        Navigate::Open { origin, index, purpose, .. } => {
+        Navigate::Title | Navigate::Levels | Navigate::Map => {
+            recent.last.clone().map(|(origin, _)| origin)
+        }
+        Navigate::Open {
+            origin,
+            index,
+            purpose,
+            ..
+        } => {
             if let Origin::File(path) = origin {
                 *path = files::resolve(path);
                 if index.is_none() {
@@ -101,7 +122,11 @@ fn purpose_of(screen: Screen) -> Purpose {
 fn quit(screen: Res<State<Screen>>, started_broken: Res<StartedBroken>, mut ui: Ui) {
     let has_failed = *screen == Screen::Failed || started_broken.0.is_some();
     ui.run(editor::discard_backup);
-    ui.commands.write_message(if has_failed { AppExit::error() } else { AppExit::Success });
+    ui.commands.write_message(if has_failed {
+        AppExit::error()
+    } else {
+        AppExit::Success
+    });
 }
 
 fn stop_waiting(mut commands: Commands) {
@@ -125,7 +150,9 @@ fn arrive(
     }
     let mut first_level = None;
     if let Some((origin, handle)) = &pending.file {
-        let Some(file) = assets.get(handle) else { return };
+        let Some(file) = assets.get(handle) else {
+            return;
+        };
         first_level = Some(LevelRef::new(origin.clone(), handle.clone(), file));
     }
     ui.run(stop_waiting);
@@ -154,32 +181,67 @@ fn go(
         Navigate::Ending => enter(&mut ui, Screen::Ending),
         Navigate::Chapter(folder) => {
             let chapter = campaign.chapter(&folder);
-            last_played.0 = chapter.and_then(|chapter| chapter.next_up(&progress).or(chapter.levels.first())).cloned();
+            last_played.0 = chapter
+                .and_then(|chapter| chapter.next_up(&progress).or(chapter.levels.first()))
+                .cloned();
             enter(&mut ui, Screen::Levels);
         }
-        Navigate::Open { index, recipe, purpose, .. } => {
+        Navigate::Open {
+            index,
+            recipe,
+            purpose,
+            ..
+        } => {
             let Some(first) = first_level else { return };
             let index = index.unwrap_or_else(|| usual_index(&first, &purpose, &progress));
-            let source = LevelRef { recipe, ..first.at(index) };
+            let source = LevelRef {
+                recipe,
+                ..first.at(index)
+            };
             ui.run(open.into_handler().with((source, purpose)));
         }
         Navigate::Watch(moves) => {
-            let line = Line { moves, turn: 0, helped: true };
-            enter_with(&mut ui, Screen::Replay, ReplayEntry::Line { line, is_playing: true });
+            let line = Line {
+                moves,
+                turn: 0,
+                helped: true,
+            };
+            enter_with(
+                &mut ui,
+                Screen::Replay,
+                ReplayEntry::Line {
+                    line,
+                    is_playing: true,
+                },
+            );
         }
         Navigate::Replay { line, is_playing } => {
-            enter_with(&mut ui, Screen::Replay, ReplayEntry::Line { line, is_playing });
+            enter_with(
+                &mut ui,
+                Screen::Replay,
+                ReplayEntry::Line { line, is_playing },
+            );
         }
         Navigate::TakeOver => enter_with(&mut ui, Screen::Play, PlayEntry::TakeOver),
         Navigate::BackToGame => enter_with(&mut ui, Screen::Play, PlayEntry::OwnGame),
         Navigate::Playtest(level, folder) => {
-            enter_with(&mut ui, Screen::Play, PlayEntry::Level(LevelToOpen::unsaved(level, folder)));
+            enter_with(
+                &mut ui,
+                Screen::Play,
+                PlayEntry::Level(LevelToOpen::unsaved(level, folder)),
+            );
         }
         Navigate::NewLevel(rules) => {
-            enter_with(&mut ui, Screen::Editor, EditorEntry::Open(Box::new(Opening::new(rules, &recent))));
+            enter_with(
+                &mut ui,
+                Screen::Editor,
+                EditorEntry::Open(Box::new(Opening::new(rules, &recent))),
+            );
         }
         Navigate::RecoveredDraft => enter_with(&mut ui, Screen::Editor, EditorEntry::Recover),
-        Navigate::BackToEditor(win) => enter_with(&mut ui, Screen::Editor, EditorEntry::FromPlaytest { win }),
+        Navigate::BackToEditor(win) => {
+            enter_with(&mut ui, Screen::Editor, EditorEntry::FromPlaytest { win })
+        }
         Navigate::Quit => {}
     }
 }
@@ -189,7 +251,11 @@ fn usual_index(first: &LevelRef, purpose: &Purpose, progress: &Progress) -> usiz
     let first_valid = first.file.levels().next();
     let chosen = match purpose {
         Purpose::Edit => None,
-        Purpose::Play => first.file.levels().find(|(_, level)| !progress.is_finished(level)).or(first_valid),
+        Purpose::Play => first
+            .file
+            .levels()
+            .find(|(_, level)| !progress.is_finished(level))
+            .or(first_valid),
         Purpose::Watch { .. } | Purpose::Current => first_valid,
     };
     chosen.map_or(0, |(index, _)| index)
@@ -215,7 +281,11 @@ fn open(
         let open_level = session.and_then(|session| session.source().cloned());
         let came_from = open_level.filter(|game| game.is(&source));
         if let Some(opening) = Opening::of(&source, came_from, &recent) {
-            enter_with(&mut ui, Screen::Editor, EditorEntry::Open(Box::new(opening)));
+            enter_with(
+                &mut ui,
+                Screen::Editor,
+                EditorEntry::Open(Box::new(opening)),
+            );
             return;
         }
     }
@@ -223,14 +293,31 @@ fn open(
         if *screen == Screen::Loading {
             started_broken.0 = Some(source.origin.clone());
         }
-        enter_with(&mut ui, Screen::Broken, BrokenLevel { fault: Fault(source), purpose });
+        enter_with(
+            &mut ui,
+            Screen::Broken,
+            BrokenLevel {
+                fault: Fault(source),
+                purpose,
+            },
+        );
         return;
     };
     match purpose {
         Purpose::Watch { moves, speed } => {
-            enter_with(&mut ui, Screen::Replay, ReplayEntry::Level { level, moves, speed });
+            enter_with(
+                &mut ui,
+                Screen::Replay,
+                ReplayEntry::Level {
+                    level,
+                    moves,
+                    speed,
+                },
+            );
         }
-        Purpose::Play | Purpose::Edit | Purpose::Current => enter_with(&mut ui, Screen::Play, PlayEntry::Level(level)),
+        Purpose::Play | Purpose::Edit | Purpose::Current => {
+            enter_with(&mut ui, Screen::Play, PlayEntry::Level(level))
+        }
     }
 }
 

@@ -26,7 +26,9 @@ impl Fixture {
         match level.terrain()[cell] {
             Terrain::Plate(colour) => Some(Self::Plate(colour, is_held())),
             Terrain::Gate(colour) => Some(Self::Gate(colour, game.is_gate_open(colour))),
-            Terrain::Trap => (level.is_tower() && game.terrain(cell) != Terrain::Trap).then_some(Self::Jammed),
+            Terrain::Trap => {
+                (level.is_tower() && game.terrain(cell) != Terrain::Trap).then_some(Self::Jammed)
+            }
             _ => Self::in_draft(level.draft(), level.fixtures(), cell),
         }
     }
@@ -34,9 +36,16 @@ impl Fixture {
     /// As the editor shows it, with every gate shut.
     pub fn in_draft(draft: &Draft, fixtures: &Fixtures, cell: Cell) -> Option<Self> {
         match draft.terrain[cell] {
-            Terrain::Plate(colour) => Some(Self::Plate(colour, draft.occupants.get(&cell) == Some(&Occupant::Crate))),
+            Terrain::Plate(colour) => Some(Self::Plate(
+                colour,
+                draft.occupants.get(&cell) == Some(&Occupant::Crate),
+            )),
             Terrain::Gate(colour) => Some(Self::Gate(colour, false)),
-            Terrain::Stairs(_) => Some(Self::Stairs(draft.floor_of(fixtures.landing(cell)).cmp(&draft.floor_of(cell)))),
+            Terrain::Stairs(_) => Some(Self::Stairs(
+                draft
+                    .floor_of(fixtures.landing(cell))
+                    .cmp(&draft.floor_of(cell)),
+            )),
             Terrain::Void | Terrain::Wall | Terrain::Floor | Terrain::Trap | Terrain::Goal => None,
         }
     }

@@ -1,5 +1,5 @@
-//! A replay as an animated GIF. After the first frame, each holds only the cells that its turn changed. In a tower it
-//! shows the floor that the hero is on.
+//! A replay as an animated GIF. After the first frame, each holds only the cells that its turn
+//! changed. In a tower it shows the floor that the hero is on.
 
 use std::io::{self, Write};
 
@@ -32,9 +32,14 @@ pub(crate) fn write_gif(
 ) -> io::Result<()> {
     let mut game = Game::new(level);
     let first = whole_floor(painter, &game, Dir::Down);
-    let mut encoder = Encoder::new(out, first.width() as u16, first.height() as u16, &[]).map_err(io::Error::other)?;
-    encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
-    encoder.write_frame(&frame(first, FIRST)).map_err(io::Error::other)?;
+    let mut encoder = Encoder::new(out, first.width() as u16, first.height() as u16, &[])
+        .map_err(io::Error::other)?;
+    encoder
+        .set_repeat(Repeat::Infinite)
+        .map_err(io::Error::other)?;
+    encoder
+        .write_frame(&frame(first, FIRST))
+        .map_err(io::Error::other)?;
 
     for &dir in moves {
         let mut frame = play_turn(painter, &mut game, dir);
@@ -93,14 +98,26 @@ fn rectangle_around(cells: &[Cell]) -> Floor {
         last.row = last.row.max(cell.row);
         last.col = last.col.max(cell.col);
     }
-    Floor { corner: first, rows: usize::from(last.row - first.row) + 1, cols: usize::from(last.col - first.col) + 1 }
+    Floor {
+        corner: first,
+        rows: usize::from(last.row - first.row) + 1,
+        cols: usize::from(last.col - first.col) + 1,
+    }
 }
 
 /// The hero's floor, in a picture that is large enough for any floor of the level.
 fn whole_floor(painter: &Painter, game: &Game, facing: Dir) -> RgbaImage {
     let draft = game.level().draft();
-    let cols = draft.all_floors().map(|floor| floor.cols).max().unwrap_or(0);
-    let rows = draft.all_floors().map(|floor| floor.rows).max().unwrap_or(0);
+    let cols = draft
+        .all_floors()
+        .map(|floor| floor.cols)
+        .max()
+        .unwrap_or(0);
+    let rows = draft
+        .all_floors()
+        .map(|floor| floor.rows)
+        .max()
+        .unwrap_or(0);
     let floor = painter.part(game, facing, draft.floor(game.floor()));
     let mut image = painter.blank(cols, rows);
     imageops::replace(&mut image, &floor, 0, 0);
@@ -108,7 +125,12 @@ fn whole_floor(painter: &Painter, game: &Game, facing: Dir) -> RgbaImage {
 }
 
 fn frame(mut image: RgbaImage, delay: u16) -> Frame<'static> {
-    let mut frame = Frame::from_rgba_speed(image.width() as u16, image.height() as u16, &mut image, QUANTISER_SPEED);
+    let mut frame = Frame::from_rgba_speed(
+        image.width() as u16,
+        image.height() as u16,
+        &mut image,
+        QUANTISER_SPEED,
+    );
     frame.delay = delay;
     frame.dispose = DisposalMethod::Keep;
     frame

@@ -1,4 +1,5 @@
-//! Which sprite shows what, and a painter that needs no GPU. The window draws from the same choices.
+//! Which sprite shows what, and a painter that needs no GPU. The window draws from the same
+//! choices.
 
 mod fixture;
 mod gif;

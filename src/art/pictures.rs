@@ -10,7 +10,8 @@ use crate::level::{Cause, Draft, Problem, files, printable};
 pub(crate) const LARGEST_PICTURE: u32 = 256;
 /// In the widest of PNG's kinds: four channels of 16 bits.
 const BYTES_PER_PIXEL: u64 = 8;
-/// For what a picture holds besides its pixels. A colour profile may unpack to any size, and is not used.
+/// For what a picture holds besides its pixels. A colour profile may unpack to any size, and is not
+/// used.
 const SPARE_BYTES: u64 = 1 << 20;
 
 /// By the paths that the level gives.
@@ -27,9 +28,15 @@ pub(crate) fn decode_png(bytes: &[u8], path: &str, largest: u32) -> Result<RgbaI
     match reader.decode() {
         Ok(image) => Ok(image.into_rgba8()),
         Err(ImageError::Limits(limit)) if limit.kind() == LimitErrorKind::DimensionError => {
-            Err(Cause::PictureTooLarge { path: printable(path), limit: largest })
+            Err(Cause::PictureTooLarge {
+                path: printable(path),
+                limit: largest,
+            })
         }
-        Err(error) => Err(Cause::PictureUnusable { path: printable(path), reason: error.to_string() }),
+        Err(error) => Err(Cause::PictureUnusable {
+            path: printable(path),
+            reason: error.to_string(),
+        }),
     }
 }
 
@@ -51,6 +58,9 @@ pub(crate) fn load_pictures(draft: &Draft, folder: &Path) -> (Pictures, Vec<Prob
 fn load_picture(folder: &Path, path: &str) -> Result<RgbaImage, Cause> {
     match files::read_picture(folder, path) {
         Ok(bytes) => decode_png(&bytes, path, LARGEST_PICTURE),
-        Err(error) => Err(Cause::PictureUnusable { path: printable(path), reason: error.to_string() }),
+        Err(error) => Err(Cause::PictureUnusable {
+            path: printable(path),
+            reason: error.to_string(),
+        }),
     }
 }

@@ -1,5 +1,5 @@
-//! A skin: one picture that stands in for the terrain and sprite sheets. The tiles come first, so that a sprite which
-//! a later release adds is simply missing from an older skin.
+//! A skin: one picture that stands in for the terrain and sprite sheets. The tiles come first, so
+//! that a sprite which a later release adds is simply missing from an older skin.
 
 use image::{GenericImageView, RgbaImage, imageops};
 
@@ -14,13 +14,24 @@ const TERRAIN_ROWS: u32 = 16;
 
 /// Each tile's top in the terrain sheet, and its corner in a skin.
 fn tiles() -> impl Iterator<Item = (u32, u32, u32)> {
-    (0..TERRAIN.height() / TILE).map(|tile| (tile * TILE, tile % SHEET_COLUMNS * TILE, tile / SHEET_COLUMNS * TILE))
+    (0..TERRAIN.height() / TILE).map(|tile| {
+        (
+            tile * TILE,
+            tile % SHEET_COLUMNS * TILE,
+            tile / SHEET_COLUMNS * TILE,
+        )
+    })
 }
 
 pub(crate) fn own_skin() -> RgbaImage {
     let mut skin = RgbaImage::new(SHEET_COLUMNS * TILE, TERRAIN_ROWS * TILE + SPRITES.height());
     for (top, x, y) in tiles() {
-        imageops::replace(&mut skin, &*TERRAIN.view(0, top, TILE, TILE), x.into(), y.into());
+        imageops::replace(
+            &mut skin,
+            &*TERRAIN.view(0, top, TILE, TILE),
+            x.into(),
+            y.into(),
+        );
     }
     imageops::replace(&mut skin, &*SPRITES, 0, (TERRAIN_ROWS * TILE).into());
     skin
@@ -38,5 +49,10 @@ pub(crate) fn sheets_in(skin: &RgbaImage) -> Option<(RgbaImage, RgbaImage)> {
     for (top, x, y) in tiles() {
         imageops::replace(&mut terrain, &*whole.view(x, y, TILE, TILE), 0, top.into());
     }
-    Some((terrain, whole.view(0, TERRAIN_ROWS * TILE, SPRITES.width(), SPRITES.height()).to_image()))
+    Some((
+        terrain,
+        whole
+            .view(0, TERRAIN_ROWS * TILE, SPRITES.width(), SPRITES.height())
+            .to_image(),
+    ))
 }

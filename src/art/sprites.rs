@@ -12,8 +12,9 @@ use crate::{
 
 pub(crate) const SHEET_COLUMNS: u32 = 16;
 
-static INDEX: LazyLock<FxHashMap<String, u16>> =
-    LazyLock::new(|| ron::from_str(include_str!("../../assets/sprites/sprites.ron")).unwrap_or_default());
+static INDEX: LazyLock<FxHashMap<String, u16>> = LazyLock::new(|| {
+    ron::from_str(include_str!("../../assets/sprites/sprites.ron")).unwrap_or_default()
+});
 
 // Looked up once, since the window asks for hundreds of these in every frame.
 static LOOK_NAMES: LazyLock<[String; Look::ALL.len()]> =
@@ -30,7 +31,10 @@ impl From<&str> for SpriteId {
     fn from(name: &str) -> Self {
         let first = INDEX.get(name).copied();
         debug_assert!(first.is_some(), "no sprite is named {name}");
-        Self { first: first.unwrap_or(0), idles: false }
+        Self {
+            first: first.unwrap_or(0),
+            idles: false,
+        }
     }
 }
 
@@ -40,11 +44,17 @@ impl SpriteId {
             Rules::Dungeon => "hero",
             Rules::Sokoban => "worker",
         };
-        Self { idles: true, ..Self::from(&*format!("{who}_{facing:?}").to_lowercase()) }
+        Self {
+            idles: true,
+            ..Self::from(&*format!("{who}_{facing:?}").to_lowercase())
+        }
     }
 
     pub fn look(look: Look) -> Self {
-        Self { idles: true, ..Self::from(&*LOOK_NAMES[look as usize]) }
+        Self {
+            idles: true,
+            ..Self::from(&*LOOK_NAMES[look as usize])
+        }
     }
 
     /// An item without its box.
@@ -112,7 +122,8 @@ fn item_name(item: Item) -> String {
     }
 }
 
-/// The look that a file names, or else one that the name suggests, or else a stable one that fits its strength.
+/// The look that a file names, or else one that the name suggests, or else a stable one that fits
+/// its strength.
 pub(crate) fn look_of(monster: &Monster) -> Look {
     if let Some(Appearance::Sprite(look)) = monster.look {
         return look;
@@ -127,7 +138,9 @@ pub(crate) fn look_of(monster: &Monster) -> Look {
         }
     }
     // The name picks among a few, so that monsters of one strength do not all look alike.
-    let hash = name.bytes().fold(0_usize, |hash, byte| (hash * 31 + usize::from(byte)) % 1009);
+    let hash = name
+        .bytes()
+        .fold(0_usize, |hash, byte| (hash * 31 + usize::from(byte)) % 1009);
     if foe.boss {
         return looks[hash % BOSS_CHOICES];
     }

@@ -33,7 +33,12 @@ pub(crate) fn theme_of(draft: &Draft) -> Theme {
 }
 
 /// `ground` is what the cell itself is now, which for a jammed trap is not what the level says.
-pub(crate) fn tile_of(terrain: &Grid<Terrain>, ground: Terrain, theme: Theme, cell: Cell) -> Option<u16> {
+pub(crate) fn tile_of(
+    terrain: &Grid<Terrain>,
+    ground: Terrain,
+    theme: Theme,
+    cell: Cell,
+) -> Option<u16> {
     let tile = match ground {
         Terrain::Void => return None,
         Terrain::Wall => wall_tile(terrain, cell),
@@ -41,7 +46,9 @@ pub(crate) fn tile_of(terrain: &Grid<Terrain>, ground: Terrain, theme: Theme, ce
         Terrain::Goal => GOAL,
         Terrain::Floor => shade_or_light(terrain, cell).unwrap_or_else(|| open_floor(cell)),
         // No decals, which would blur what lies here.
-        Terrain::Plate(_) | Terrain::Gate(_) | Terrain::Stairs(_) => shade_or_light(terrain, cell).unwrap_or(FLOORS),
+        Terrain::Plate(_) | Terrain::Gate(_) | Terrain::Stairs(_) => {
+            shade_or_light(terrain, cell).unwrap_or(FLOORS)
+        }
     };
     Some(theme as u16 * PER_THEME + tile)
 }
@@ -62,7 +69,9 @@ fn wall_tile(terrain: &Grid<Terrain>, cell: Cell) -> u16 {
     match ornament(terrain, cell) {
         Some(ornament) if joins(Dir::Up) => THICK_ORNAMENTS + ornament.min(1),
         Some(ornament) => THIN_ORNAMENTS + ornament,
-        None => sides.into_iter().fold(0, |mask, dir| (mask << 1) | u16::from(joins(dir))),
+        None => sides
+            .into_iter()
+            .fold(0, |mask, dir| (mask << 1) | u16::from(joins(dir))),
     }
 }
 
@@ -74,14 +83,19 @@ fn ornament(terrain: &Grid<Terrain>, cell: Cell) -> Option<u16> {
         0 => Some(scatter(cell.row.into(), cell.col.into()) % 4).filter(|&pick| pick != LAMP)?,
         _ => return None,
     };
-    let in_run = [cell, cell.toward(Dir::Left), cell.toward(Dir::Right)].into_iter().all(|at| is_wall(terrain, at));
+    let in_run = [cell, cell.toward(Dir::Left), cell.toward(Dir::Right)]
+        .into_iter()
+        .all(|at| is_wall(terrain, at));
     (in_run && terrain.is_open(cell.toward(Dir::Down))).then_some(ornament)
 }
 
 fn shade_or_light(terrain: &Grid<Terrain>, cell: Cell) -> Option<u16> {
     let above = cell.toward(Dir::Up);
     let is_lamp = |at| ornament(terrain, at) == Some(LAMP);
-    match (is_wall(terrain, above), is_wall(terrain, cell.toward(Dir::Left))) {
+    match (
+        is_wall(terrain, above),
+        is_wall(terrain, cell.toward(Dir::Left)),
+    ) {
         (false, false) => None,
         (false, true) => Some(BESIDE_WALL),
         _ if is_lamp(above) => Some(UNDER_LAMP),
@@ -103,7 +117,9 @@ fn open_floor(cell: Cell) -> u16 {
 
 /// A number that looks random, but depends only on the position.
 fn scatter(row: i32, col: i32) -> u16 {
-    let seed = (row as u32).wrapping_mul(7919).wrapping_add((col as u32).wrapping_mul(104_729));
+    let seed = (row as u32)
+        .wrapping_mul(7919)
+        .wrapping_add((col as u32).wrapping_mul(104_729));
     let mixed = seed.wrapping_add(1).wrapping_mul(0x9e37_79b1);
     ((mixed ^ (mixed >> 15)).wrapping_mul(0x85eb_ca6b) >> 16) as u16
 }

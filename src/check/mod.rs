@@ -1,4 +1,5 @@
-//! What can be said of a level that is valid: warnings, the contests' bounds, and what the solver finds.
+//! What can be said of a level that is valid: warnings, the contests' bounds, and what the solver
+//! finds.
 
 mod strict;
 
@@ -20,13 +21,23 @@ pub(crate) fn warnings(level: &Level) -> Vec<Problem> {
     let inside = level.draft().inside(level.start());
     let mut found: Vec<Problem> = match level.rules() {
         Rules::Dungeon => {
-            let bosses = draft.cells_of(Occupant::is_boss).filter(|&cell| !inside[cell]);
-            bosses.map(|cell| Cause::BossUnreachable.at(cell)).chain(of_tower(level, &inside)).collect()
+            let bosses = draft
+                .cells_of(Occupant::is_boss)
+                .filter(|&cell| !inside[cell]);
+            bosses
+                .map(|cell| Cause::BossUnreachable.at(cell))
+                .chain(of_tower(level, &inside))
+                .collect()
         }
         Rules::Sokoban => {
-            let gap =
-                inside.cells().find(|&cell| inside[cell] && inside.is_edge(cell)).map(|cell| Cause::OpenWall.at(cell));
-            let stuck = Deadlocks::at_start(level).into_iter().take(100).map(|cell| Cause::StuckCrate.at(cell));
+            let gap = inside
+                .cells()
+                .find(|&cell| inside[cell] && inside.is_edge(cell))
+                .map(|cell| Cause::OpenWall.at(cell));
+            let stuck = Deadlocks::at_start(level)
+                .into_iter()
+                .take(100)
+                .map(|cell| Cause::StuckCrate.at(cell));
             gap.into_iter().chain(stuck).collect()
         }
     };
@@ -68,7 +79,12 @@ fn door_without_key(level: &Level, colour: Colour) -> Option<Problem> {
     if first(Occupant::Box(Item::Key(colour))).is_some() {
         return None;
     }
-    Some(Cause::DoorWithoutKey { colour: colour.name() }.at(door))
+    Some(
+        Cause::DoorWithoutKey {
+            colour: colour.name(),
+        }
+        .at(door),
+    )
 }
 
 /// The hero can hold one plate, and each other needs a crate.
@@ -76,7 +92,14 @@ fn too_many_plates(level: &Level, colour: Colour) -> Option<Problem> {
     let gate = *level.fixtures().gates[colour as usize].first()?;
     let plates = level.fixtures().plates[colour as usize].len();
     let crates = level.draft().crates().count();
-    (plates > crates + 1).then(|| Cause::TooManyPlates { colour: colour.name(), plates, crates }.at(gate))
+    (plates > crates + 1).then(|| {
+        Cause::TooManyPlates {
+            colour: colour.name(),
+            plates,
+            crates,
+        }
+        .at(gate)
+    })
 }
 
 /// Notices a level that a file has had before, whatever its margins and words.
@@ -115,14 +138,17 @@ impl Repeats {
 pub(crate) fn against_solver(level: &Level, verdict: &Verdict) -> Option<Problem> {
     match verdict {
         Verdict::Unsolvable => Some(Cause::Unwinnable.at(Spot::Level)),
-        Verdict::Unknown => own_score(level).is_none().then(|| Cause::NotSolved.at(Spot::Level)),
+        Verdict::Unknown => own_score(level)
+            .is_none()
+            .then(|| Cause::NotSolved.at(Spot::Level)),
         Verdict::Solved(route) => beaten_par(level.par(), route.length),
     }
 }
 
 /// The warning for a win in `best` that is under par.
 pub(crate) fn beaten_par(par: Option<u32>, best: usize) -> Option<Problem> {
-    par.filter(|&par| best < par as usize).map(|par| Cause::ParBeaten { par, best }.at(Spot::Par))
+    par.filter(|&par| best < par as usize)
+        .map(|par| Cause::ParBeaten { par, best }.at(Spot::Par))
 }
 
 /// The score of the level's own moves, if they win.

@@ -19,8 +19,14 @@ struct Bounds {
 impl Bounds {
     fn of(rules: Rules) -> Self {
         match rules {
-            Rules::Dungeon => Self { side: 1..=100, moves: 1..=5000 },
-            Rules::Sokoban => Self { side: 4..=15, moves: 0..=50 },
+            Rules::Dungeon => Self {
+                side: 1..=100,
+                moves: 1..=5000,
+            },
+            Rules::Sokoban => Self {
+                side: 4..=15,
+                moves: 0..=50,
+            },
         }
     }
 }
@@ -35,14 +41,29 @@ pub(crate) fn contest_bounds(level: &Level) -> Vec<Problem> {
     let terrain = level.terrain();
     let mut found = Vec::new();
     if !side.contains(&terrain.rows()) || !side.contains(&terrain.cols()) {
-        found.push(Cause::StrictSize { min: *side.start(), max: *side.end() }.at(Spot::Level));
+        found.push(
+            Cause::StrictSize {
+                min: *side.start(),
+                max: *side.end(),
+            }
+            .at(Spot::Level),
+        );
     }
     let count = level.moves().len();
     if !moves.contains(&count) {
-        found.push(Cause::StrictMoves { count, min: *moves.start(), max: *moves.end() }.at(Spot::Moves));
+        found.push(
+            Cause::StrictMoves {
+                count,
+                min: *moves.start(),
+                max: *moves.end(),
+            }
+            .at(Spot::Moves),
+        );
     }
     if level.rules().has_goals()
-        && let Some(open) = terrain.cells().find(|&cell| terrain.is_edge(cell) && terrain[cell] != Terrain::Wall)
+        && let Some(open) = terrain
+            .cells()
+            .find(|&cell| terrain.is_edge(cell) && terrain[cell] != Terrain::Wall)
     {
         found.push(Cause::StrictBorder.at(open));
     }
@@ -53,7 +74,11 @@ pub(crate) fn contest_bounds(level: &Level) -> Vec<Problem> {
 fn check_occupants(level: &Level, found: &mut Vec<Problem>) {
     let mut names = HashSet::new();
     for (&cell, occupant) in &level.draft().occupants {
-        let max = if occupant.monster().is_some() { LARGEST_MONSTER_VALUE } else { LARGEST_ITEM_VALUE };
+        let max = if occupant.monster().is_some() {
+            LARGEST_MONSTER_VALUE
+        } else {
+            LARGEST_ITEM_VALUE
+        };
         for (value, (field, _)) in occupant.values() {
             if !(1..=max).contains(&value) {
                 found.push(Cause::StrictValue { field, value, max }.at(cell));
@@ -62,7 +87,12 @@ fn check_occupants(level: &Level, found: &mut Vec<Problem>) {
         if let Some(monster) = occupant.monster() {
             let is_new = names.insert(&monster.name);
             if !is_new || !is_contest_name(&monster.name) {
-                found.push(Cause::StrictName { name: monster.name.to_string() }.at(cell));
+                found.push(
+                    Cause::StrictName {
+                        name: monster.name.to_string(),
+                    }
+                    .at(cell),
+                );
             }
         }
     }

@@ -25,7 +25,9 @@ use crate::{
 const SOLVE_TIME: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  rpg-extreme check levels\n  rpg-extreme check sample.in --strict")]
+#[command(
+    after_help = "Examples:\n  rpg-extreme check levels\n  rpg-extreme check sample.in --strict"
+)]
 pub(super) struct Check {
     /// Level files, and folders to search for them
     #[arg(required = true, value_name = "PATH")]
@@ -57,7 +59,11 @@ impl Check {
     pub fn run(self, out: &mut impl Write) -> Outcome {
         let mut errors = 0;
         let done = self.report(out, &mut errors);
-        if errors > 0 { Err(Failure::Reported) } else { done }
+        if errors > 0 {
+            Err(Failure::Reported)
+        } else {
+            done
+        }
     }
 
     fn report(&self, out: &mut impl Write, errors: &mut usize) -> Outcome {
@@ -65,9 +71,16 @@ impl Check {
         let mut warnings = 0;
         let mut paths = Vec::new();
         for path in &self.paths {
-            let found = if path.is_dir() { files::below(path) } else { vec![path.clone()] };
+            let found = if path.is_dir() {
+                files::below(path)
+            } else {
+                vec![path.clone()]
+            };
             if found.is_empty() {
-                diagnostics::note(format_args!("{}: error: this folder has no level files", path.display()));
+                diagnostics::note(format_args!(
+                    "{}: error: this folder has no level files",
+                    path.display()
+                ));
                 *errors += 1;
             }
             paths.extend(found);
@@ -101,7 +114,13 @@ impl Check {
         Ok(())
     }
 
-    fn print(&self, out: &mut impl Write, file: &str, view: EntryView, problems: &[Problem]) -> Outcome {
+    fn print(
+        &self,
+        out: &mut impl Write,
+        file: &str,
+        view: EntryView,
+        problems: &[Problem],
+    ) -> Outcome {
         if !self.json {
             for problem in problems {
                 diagnostics::show(file, view, problem);
@@ -109,15 +128,31 @@ impl Check {
             return Ok(());
         }
         let [errors, warnings]: [Vec<Value>; 2] = [true, false].map(|is_error| {
-            problems.iter().filter(|it| it.is_error() == is_error).map(|it| diagnostics::to_json(view, it)).collect()
+            problems
+                .iter()
+                .filter(|it| it.is_error() == is_error)
+                .map(|it| diagnostics::to_json(view, it))
+                .collect()
         });
         json_line(
             out,
-            &Row { file, heading: Heading::of(view), rules: view.entry.rules, ok: errors.is_empty(), errors, warnings },
+            &Row {
+                file,
+                heading: Heading::of(view),
+                rules: view.entry.rules,
+                ok: errors.is_empty(),
+                errors,
+                warnings,
+            },
         )
     }
 
-    fn problems(&self, view: EntryView, folder: &Path, repeats: &mut check::Repeats) -> Vec<Problem> {
+    fn problems(
+        &self,
+        view: EntryView,
+        folder: &Path,
+        repeats: &mut check::Repeats,
+    ) -> Vec<Problem> {
         let mut problems = view.entry.problems.clone();
         if let Some(level) = &view.entry.level {
             problems.extend(check::warnings(level));
@@ -134,7 +169,10 @@ impl Check {
                     threads: all_threads(),
                     ..Options::default()
                 };
-                problems.extend(check::against_solver(level, &solve_with_bar(level, &Heading::of(view), &options).0));
+                problems.extend(check::against_solver(
+                    level,
+                    &solve_with_bar(level, &Heading::of(view), &options).0,
+                ));
             }
         }
         problems.sort_by_cached_key(|problem| view.span(problem).start);

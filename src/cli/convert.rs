@@ -38,13 +38,21 @@ impl Convert {
                 "{name}: the format cannot be told from this name; say which with --to"
             )));
         };
-        let inputs = self.inputs.iter().map(|path| Input::open(path, self.level)).collect::<Result<Vec<_>, _>>()?;
+        let inputs = self
+            .inputs
+            .iter()
+            .map(|path| Input::open(path, self.level))
+            .collect::<Result<Vec<_>, _>>()?;
         let keeps_about = inputs.len() == 1 && inputs[0].is_whole();
         let mut levels = Vec::new();
         let mut outcome = Ok(());
         for input in &inputs {
             let read = input.each(|index, level| {
-                levels.push(if keeps_about { level.clone() } else { with_inherited_words(input, index, level) });
+                levels.push(if keeps_about {
+                    level.clone()
+                } else {
+                    with_inherited_words(input, index, level)
+                });
                 Ok(())
             });
             outcome = outcome.and(read);
@@ -56,9 +64,15 @@ impl Convert {
         let output = Output::open(&self.out, self.force)?;
         if would_drop_levels(&output, &inputs) {
             outcome?;
-            return Err(Failure::Message("this would drop the file's other levels; write to another file".to_owned()));
+            return Err(Failure::Message(
+                "this would drop the file's other levels; write to another file".to_owned(),
+            ));
         }
-        let about = if keeps_about { inputs[0].file.about.clone() } else { About::default() };
+        let about = if keeps_about {
+            inputs[0].file.about.clone()
+        } else {
+            About::default()
+        };
         let folders: Vec<PathBuf> = inputs.iter().map(|input| input.folder.clone()).collect();
         self.warn_of_texts_left_behind(&inputs);
         output.write_levels(&Pack::of_levels(about, &levels), format, None, &folders)?;
@@ -78,7 +92,10 @@ impl Convert {
             warn(&self.out, loss);
         }
         if inputs.len() > 1 && inputs.iter().any(has_words_of_its_own) {
-            warn(&self.out, "the titles and notes of the collections are not joined");
+            warn(
+                &self.out,
+                "the titles and notes of the collections are not joined",
+            );
         }
     }
 }
@@ -99,15 +116,23 @@ fn with_inherited_words(input: &Input, index: usize, level: &Level) -> Level {
 /// Whether the collection has a title or notes that none of its levels inherits.
 fn has_words_of_its_own(input: &Input) -> bool {
     let About { title, notes, .. } = &input.file.about;
-    let passes_title_on = input.file.count() == 1 && input.file.level(0).is_some_and(|only| only.title().is_empty());
+    let passes_title_on = input.file.count() == 1
+        && input
+            .file
+            .level(0)
+            .is_some_and(|only| only.title().is_empty());
     !notes.is_empty() || !title.is_empty() && !passes_title_on
 }
 
-/// Whether the output is an input of which only a part is being written. That is told by what it holds, since the
-/// input may have come from it through a pipe or a link.
+/// Whether the output is an input of which only a part is being written. That is told by what it
+/// holds, since the input may have come from it through a pipe or a link.
 fn would_drop_levels(output: &Output, inputs: &[Input]) -> bool {
-    let Output::File(destination) = output else { return false };
-    let Some(old) = destination.levels() else { return false };
+    let Output::File(destination) = output else {
+        return false;
+    };
+    let Some(old) = destination.levels() else {
+        return false;
+    };
     inputs.iter().any(|input| {
         let has_faulty_levels = input.file.levels().count() < input.file.count();
         let is_partly_written = !input.is_whole() || has_faulty_levels;

@@ -10,7 +10,8 @@ use serde_json::{Value, json};
 
 use crate::level::{EntryView, Problem, printable};
 
-/// Writes a line to standard error. It may quote a person's text, so control characters are spelled out.
+/// Writes a line to standard error. It may quote a person's text, so control characters are spelled
+/// out.
 pub(super) fn note(line: impl Display) {
     write_line(&printable(&line.to_string()));
 }
@@ -23,28 +24,49 @@ fn write_line(line: &str) {
 pub(super) fn show(name: &str, view: EntryView, problem: &Problem) {
     let mut place = view.place(problem);
     // Byte for byte, so that the mark stays where it is.
-    let stand_in = |c: char| if c.is_control() && c != '\t' { "?".repeat(c.len_utf8()) } else { c.to_string() };
+    let stand_in = |c: char| {
+        if c.is_control() && c != '\t' {
+            "?".repeat(c.len_utf8())
+        } else {
+            c.to_string()
+        }
+    };
     place.excerpt = place.excerpt.chars().map(stand_in).collect();
-    let level = if problem.is_error() { Level::ERROR } else { Level::WARNING };
+    let level = if problem.is_error() {
+        Level::ERROR
+    } else {
+        Level::WARNING
+    };
     let title = level.primary_title(printable(&problem.to_string()));
-    // Written by hand, since the column must be the file's and a long line is cut down before it is shown.
+    // Written by hand, since the column must be the file's and a long line is cut down before it is
+    // shown.
     let origin = format!("{}:{}:{}", printable(name), place.line, place.column);
-    let snippet =
-        Snippet::source(&place.excerpt).line_start(place.line).annotation(AnnotationKind::Primary.span(place.marked));
+    let snippet = Snippet::source(&place.excerpt)
+        .line_start(place.line)
+        .annotation(AnnotationKind::Primary.span(place.marked));
     let mut group = annotate_snippets::Group::with_title(title);
     if !place.excerpt.is_empty() {
         group = group.element(snippet);
     }
     if !view.is_only {
-        let title =
-            Some(&view.entry.title).filter(|title| !title.is_empty()).map(|title| format!(" ({})", printable(title)));
-        group = group.element(Level::NOTE.message(format!("in level {}{}", view.index + 1, title.unwrap_or_default())));
+        let title = Some(&view.entry.title)
+            .filter(|title| !title.is_empty())
+            .map(|title| format!(" ({})", printable(title)));
+        group = group.element(Level::NOTE.message(format!(
+            "in level {}{}",
+            view.index + 1,
+            title.unwrap_or_default()
+        )));
     }
     if let Some(mend) = problem.cause.english_mend() {
         group = group.element(Level::HELP.message(printable(&mend)));
     }
     let coloured = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
-    let renderer = if coloured { Renderer::styled() } else { Renderer::plain() };
+    let renderer = if coloured {
+        Renderer::styled()
+    } else {
+        Renderer::plain()
+    };
     write_line(&format!("{origin}: {}\n", renderer.render(&[group])));
 }
 

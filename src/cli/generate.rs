@@ -31,7 +31,8 @@ pub(super) struct Generate {
     /// Make a tower of this many floors, with keys, doors, crates and gates
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=Recipe::MOST_FLOORS as i64))]
     floors: Option<u8>,
-    /// Columns and rows, walls included [default: 19x13 for a dungeon, 17x13 for a floor, 9x9 for Sokoban]
+    /// Columns and rows, walls included [default: 19x13 for a dungeon, 17x13 for a floor, 9x9 for
+    /// Sokoban]
     #[arg(long, value_name = "WxH", value_parser = size)]
     size: Option<(usize, usize)>,
     /// How hard
@@ -42,7 +43,9 @@ pub(super) struct Generate {
 }
 
 fn size(text: &str) -> Result<(usize, usize), String> {
-    let sides = text.split_once(['x', 'X', '×']).and_then(|(cols, rows)| cols.parse().ok().zip(rows.parse().ok()));
+    let sides = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(cols, rows)| cols.parse().ok().zip(rows.parse().ok()));
     sides.ok_or_else(|| "give columns and rows, as in 19x13".to_owned())
 }
 
@@ -53,10 +56,16 @@ impl Generate {
         let mut recipe = match (self.rules, self.floors) {
             (_, None) => Recipe::new(self.rules, self.difficulty, seed),
             (Rules::Dungeon, Some(floors)) => Recipe::tower(floors.into(), self.difficulty, seed),
-            (Rules::Sokoban, Some(_)) => return Err(Failure::Usage("--floors is for dungeons only".to_owned())),
+            (Rules::Sokoban, Some(_)) => {
+                return Err(Failure::Usage("--floors is for dungeons only".to_owned()));
+            }
         };
         if let Some((cols, rows)) = self.size {
-            recipe = Recipe { cols, rows, ..recipe };
+            recipe = Recipe {
+                cols,
+                rows,
+                ..recipe
+            };
         }
         let sides = Recipe::sides(self.rules);
         if !sides.contains(&recipe.cols) || !sides.contains(&recipe.rows) {
@@ -68,11 +77,16 @@ impl Generate {
         }
         let output = Output::open(&self.out, self.force)?;
         let Some(level) = recipe.generate(&Control::default()) else {
-            let message = "this seed gives no level of this difficulty and size; try another seed or size";
+            let message =
+                "this seed gives no level of this difficulty and size; try another seed or size";
             return Err(Failure::Message(message.to_owned()));
         };
         output.write_levels(&Pack::of([level.draft().clone()]), format, None, &[])?;
-        note(format_args!("{}: seed {seed}, par {}", self.out.display(), level.par().unwrap_or(0)));
+        note(format_args!(
+            "{}: seed {seed}, par {}",
+            self.out.display(),
+            level.par().unwrap_or(0)
+        ));
         Ok(())
     }
 }

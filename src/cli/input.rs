@@ -27,7 +27,8 @@ pub(super) struct LevelFlag {
 
 #[derive(clap::Args)]
 pub(super) struct MovesFlag {
-    /// Moves in place of the level's own: L, R, U and D in either case, with counts as in 3R2(UL); or @FILE
+    /// Moves in place of the level's own: L, R, U and D in either case, with counts as in 3R2(UL);
+    /// or @FILE
     #[arg(long, value_name = "M")]
     moves: Option<String>,
 }
@@ -41,7 +42,10 @@ pub(super) struct Heading {
 
 impl Heading {
     pub fn of(view: EntryView) -> Self {
-        Self { level: view.index + 1, title: view.title() }
+        Self {
+            level: view.index + 1,
+            title: view.title(),
+        }
     }
 }
 
@@ -70,15 +74,24 @@ impl Input {
         let chosen = match flag.level.map(NonZeroUsize::get) {
             // A file that cannot be read at all has a better thing to say than its count of levels.
             Some(number) if number > count && (count > 1 || file.level(0).is_some()) => {
-                return Err(Failure::Message(format!("{name}: {}", Cause::NoSuchLevel { number, count })));
+                return Err(Failure::Message(format!(
+                    "{name}: {}",
+                    Cause::NoSuchLevel { number, count }
+                )));
             }
             Some(number) => number.min(count) - 1..number.min(count),
             None => 0..count,
         };
-        Ok(Self { name, folder: files::folder_of(path).to_owned(), file, chosen })
+        Ok(Self {
+            name,
+            folder: files::folder_of(path).to_owned(),
+            file,
+            chosen,
+        })
     }
 
-    /// Calls `visit` with each chosen level that is valid and reports the others, which make the command fail.
+    /// Calls `visit` with each chosen level that is valid and reports the others, which make the
+    /// command fail.
     pub fn each(&self, mut visit: impl FnMut(usize, &Level) -> Outcome) -> Outcome {
         let mut outcome = Ok(());
         for index in self.chosen.clone() {
@@ -125,7 +138,11 @@ pub(super) fn read_moves(given: Option<&str>) -> Result<Option<Vec<Dir>>, Failur
         None => ("--moves", given.to_owned()),
     };
     moves::parse(&text).map(Some).map_err(|problem| {
-        let file = Collection { source: Source::new(text), entries: vec![Default::default()], ..Collection::default() };
+        let file = Collection {
+            source: Source::new(text),
+            entries: vec![Default::default()],
+            ..Collection::default()
+        };
         diagnostics::show(name, file.view(0), &problem);
         Failure::Reported
     })

@@ -91,13 +91,19 @@ fn arguments() -> Vec<OsString> {
 }
 
 fn is_command_or_flag(word: &OsString) -> bool {
-    let Some(word) = word.to_str() else { return false };
+    let Some(word) = word.to_str() else {
+        return false;
+    };
     word == "help" || word.starts_with('-') || Command::has_subcommand(word)
 }
 
 fn completions(shell: Shell) -> String {
     // For bash, the generator escapes a hyphen in the name in two ways that then do not match.
-    let name = if shell == Shell::Bash { "rpg_extreme" } else { "rpg-extreme" };
+    let name = if shell == Shell::Bash {
+        "rpg_extreme"
+    } else {
+        "rpg-extreme"
+    };
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command().name(name), name, &mut script);
     String::from_utf8_lossy(&script).replace("default rpg_extreme", "default rpg-extreme")
@@ -118,16 +124,24 @@ pub fn main() -> ExitCode {
         Some(Command::Generate(command)) => command.run(),
         Some(Command::Render(command)) => command.run(),
         Some(Command::Skin(command)) => command.run(),
-        Some(Command::Completions { shell }) => out.write_all(completions(shell).as_bytes()).map_err(Failure::from),
+        Some(Command::Completions { shell }) => out
+            .write_all(completions(shell).as_bytes())
+            .map_err(Failure::from),
     };
     match done.and(out.flush().map_err(Failure::from)) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            ExitCode::SUCCESS
+        }
         Err(Failure::Reported) => ExitCode::FAILURE,
         Err(Failure::Status(status)) => ExitCode::from(status),
         Err(failure) => {
             diagnostics::note(format_args!("error: {failure}"));
-            ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
+            ExitCode::from(if matches!(failure, Failure::Usage(_)) {
+                2
+            } else {
+                1
+            })
         }
     }
 }

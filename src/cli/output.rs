@@ -29,15 +29,21 @@ pub(super) enum Output {
 }
 
 impl Output {
-    /// To be called before any long work, since it fails for a file that could not be written after it.
+    /// To be called before any long work, since it fails for a file that could not be written after
+    /// it.
     pub fn open(path: &Path, flag: Force) -> Result<Self, Failure> {
         if is_standard_output(path) || path.exists() && !path.is_file() && !path.is_dir() {
             return Ok(Self::Stream(path.to_owned()));
         }
         if path.is_file() && !flag.force {
-            return Err(Failure::Message(format!("{} exists; use --force to overwrite it", path.display())));
+            return Err(Failure::Message(format!(
+                "{} exists; use --force to overwrite it",
+                path.display()
+            )));
         }
-        Destination::open(path).map(Self::File).map_err(|cause| refusal(path, &cause))
+        Destination::open(path)
+            .map(Self::File)
+            .map_err(|cause| refusal(path, &cause))
     }
 
     fn path(&self) -> &Path {
@@ -50,9 +56,9 @@ impl Output {
     pub fn write_picture(self, content: impl Read) -> Outcome {
         let path = self.path();
         match &self {
-            Self::File(destination) => {
-                destination.write_other(content, |loss| warn(path, loss)).map_err(|cause| refusal(path, &cause))
-            }
+            Self::File(destination) => destination
+                .write_other(content, |loss| warn(path, loss))
+                .map_err(|cause| refusal(path, &cause)),
             Self::Stream(_) => write_stream(path, content),
         }
     }
@@ -72,7 +78,10 @@ impl Output {
             warn_of_all(&path, &encoded.losses);
             return write_stream(&path, encoded.bytes.as_slice());
         };
-        let writing = match destination.plan(pack, format, base, picture_folders).map_err(refuse)? {
+        let writing = match destination
+            .plan(pack, format, base, picture_folders)
+            .map_err(refuse)?
+        {
             Plan::Whole(writing) => writing,
             Plan::Lossy { losses, writing } => {
                 warn_of_all(&path, &losses);
@@ -103,12 +112,17 @@ fn warn_of_all(path: &Path, losses: &[Cause]) {
 }
 
 pub(super) fn refusal(path: &Path, cause: &Cause) -> Failure {
-    let mend = cause.english_mend().map(|mend| format!("; {mend}")).unwrap_or_default();
+    let mend = cause
+        .english_mend()
+        .map(|mend| format!("; {mend}"))
+        .unwrap_or_default();
     Failure::Message(format!("{}: {cause}{mend}", path.display()))
 }
 
 fn is_standard_output(path: &Path) -> bool {
-    ["-", "/dev/stdout", "/dev/fd/1"].iter().any(|name| path == Path::new(name))
+    ["-", "/dev/stdout", "/dev/fd/1"]
+        .iter()
+        .any(|name| path == Path::new(name))
 }
 
 pub(super) fn counted(count: usize, one: &str, many: &str) -> String {
@@ -118,7 +132,10 @@ pub(super) fn counted(count: usize, one: &str, many: &str) -> String {
 pub(super) fn format_of(path: &Path) -> Result<Format, Failure> {
     Format::of_path(path).ok_or_else(|| {
         let advice = "end it in .ron, .txt, .xsb, .sok or .slc";
-        Failure::Usage(format!("{}: the format cannot be told from this name; {advice}", path.display()))
+        Failure::Usage(format!(
+            "{}: the format cannot be told from this name; {advice}",
+            path.display()
+        ))
     })
 }
 

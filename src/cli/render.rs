@@ -22,7 +22,8 @@ use crate::{
     turn::Game,
 };
 
-/// The longest side of a picture, in pixels. Small boards are enlarged, and only the very largest lose pixels.
+/// The longest side of a picture, in pixels. Small boards are enlarged, and only the very largest
+/// lose pixels.
 const SIDES: RangeInclusive<u32> = 1024..=4096;
 /// A GIF's size is foretold from this many of its first frames.
 const SAMPLE_FRAMES: usize = 200;
@@ -36,7 +37,8 @@ const LARGE_MEGABYTES: u64 = 10;
 pub(super) struct Render {
     /// The level file, or - for standard input
     file: PathBuf,
-    /// A .png of the start (or of the position after --moves), or a .gif of the moves. Several levels are numbered
+    /// A .png of the start (or of the position after --moves), or a .gif of the moves. Several
+    /// levels are numbered
     out: PathBuf,
     #[command(flatten)]
     level: LevelFlag,
@@ -51,14 +53,23 @@ impl Render {
         let ending = self.out.extension().unwrap_or_default().to_string_lossy();
         let animated = ending.eq_ignore_ascii_case("gif");
         if !animated && !ending.eq_ignore_ascii_case("png") {
-            return Err(Failure::Usage(format!("{}: end the name in .png or .gif", self.out.display())));
+            return Err(Failure::Usage(format!(
+                "{}: end the name in .png or .gif",
+                self.out.display()
+            )));
         }
         let moves = self.moves.read()?;
         let input = Input::open(&self.file, self.level)?;
         input.each(|index, level| {
             let stem = self.out.file_stem().unwrap_or_default().to_string_lossy();
-            let numbered = self.out.with_file_name(format!("{stem}-{}.{ending}", index + 1));
-            let path = if input.chosen.len() > 1 { &numbered } else { &self.out };
+            let numbered = self
+                .out
+                .with_file_name(format!("{stem}-{}.{ending}", index + 1));
+            let path = if input.chosen.len() > 1 {
+                &numbered
+            } else {
+                &self.out
+            };
             let output = Output::open(path, self.force)?;
 
             let (pictures, problems) = load_pictures(level.draft(), &input.folder);
@@ -66,16 +77,30 @@ impl Render {
                 diagnostics::show(&input.name, input.file.view(index), problem);
             }
             let longest = longest_side(level, animated);
-            let mut painter =
-                Painter::fitting(level, longest, (longest as u32 * TILE).clamp(*SIDES.start(), *SIDES.end()));
+            let mut painter = Painter::fitting(
+                level,
+                longest,
+                (longest as u32 * TILE).clamp(*SIDES.start(), *SIDES.end()),
+            );
             painter.pictures = pictures;
 
             // A long GIF would not fit in memory.
             let mut picture = tempfile::tempfile()?;
             if animated {
-                animate(&picture, &painter, level, moves.as_deref().unwrap_or(level.moves()), path)?;
+                animate(
+                    &picture,
+                    &painter,
+                    level,
+                    moves.as_deref().unwrap_or(level.moves()),
+                    path,
+                )?;
             } else {
-                paint(&picture, &painter, level, moves.as_deref().unwrap_or_default())?;
+                paint(
+                    &picture,
+                    &painter,
+                    level,
+                    moves.as_deref().unwrap_or_default(),
+                )?;
             }
             picture.rewind()?;
             output.write_picture(picture)
@@ -86,7 +111,12 @@ impl Render {
 /// In cells. A GIF shows one floor at a time, and a PNG all of them side by side.
 fn longest_side(level: &Level, animated: bool) -> usize {
     let (cols, rows) = Painter::whole_size(level);
-    let widest_floor = level.draft().all_floors().map(|floor| floor.cols).max().unwrap_or(0);
+    let widest_floor = level
+        .draft()
+        .all_floors()
+        .map(|floor| floor.cols)
+        .max()
+        .unwrap_or(0);
     rows.max(if animated { widest_floor } else { cols })
 }
 
@@ -94,11 +124,19 @@ fn paint(file: &File, painter: &Painter, level: &Level, moves: &[Dir]) -> io::Re
     let game = Game::replay(level, moves);
     let facing = moves[..game.turns()].last().copied().unwrap_or(Dir::Down);
     let image = painter.game(&game, facing);
-    image.write_to(&mut BufWriter::new(file), image::ImageFormat::Png).map_err(io::Error::other)
+    image
+        .write_to(&mut BufWriter::new(file), image::ImageFormat::Png)
+        .map_err(io::Error::other)
 }
 
 /// Shows its progress, and warns of a large file as soon as the first frames tell.
-fn animate(file: &File, painter: &Painter, level: &Level, moves: &[Dir], path: &Path) -> io::Result<()> {
+fn animate(
+    file: &File,
+    painter: &Painter,
+    level: &Level,
+    moves: &[Dir],
+    path: &Path,
+) -> io::Result<()> {
     let turns = Game::replay(level, moves).turns();
     let bar = ProgressBar::new(turns as u64);
     let size = || file.metadata().map_or(0, |about| about.len());
@@ -111,7 +149,9 @@ fn animate(file: &File, painter: &Painter, level: &Level, moves: &[Dir], path: &
             let later_frames = (size() - first_frame) * turns as u64 / SAMPLE_FRAMES as u64;
             let megabytes = (first_frame + later_frames) / 1_000_000;
             if megabytes >= LARGE_MEGABYTES {
-                let warning = format!("{turns} frames will take about {megabytes} MB; --moves can give fewer");
+                let warning = format!(
+                    "{turns} frames will take about {megabytes} MB; --moves can give fewer"
+                );
                 bar.suspend(|| warn(path, warning));
             }
         }

@@ -98,7 +98,9 @@ impl Run {
 
 fn hero_json(hero: &Hero, game: &Game) -> Value {
     let place = game.level().draft().local(game.position());
-    let keys = Colour::ALL.into_iter().flat_map(|colour| std::iter::repeat_n(colour, hero.keys_of(colour) as usize));
+    let keys = Colour::ALL
+        .into_iter()
+        .flat_map(|colour| std::iter::repeat_n(colour, hero.keys_of(colour) as usize));
     json!({
         "floor": game.floor() + 1,
         "keys": keys.collect::<Vec<_>>(),

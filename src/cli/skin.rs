@@ -25,7 +25,9 @@ pub(super) struct Skin {
 impl Skin {
     pub fn run(self) -> Outcome {
         let mut png = Cursor::new(Vec::new());
-        own_skin().write_to(&mut png, image::ImageFormat::Png).map_err(io::Error::other)?;
+        own_skin()
+            .write_to(&mut png, image::ImageFormat::Png)
+            .map_err(io::Error::other)?;
         Output::open(&self.out, self.force)?.write_picture(png.into_inner().as_slice())
     }
 }

@@ -48,7 +48,8 @@ pub(super) struct Solve {
     /// The memory for the search's tables
     #[arg(long, value_name = "MIB", default_value = "1024", value_parser = clap::value_parser!(u32).range(1..))]
     memory: u32,
-    /// Also write the file's levels here, each route stored as its moves and par unless a better one is there
+    /// Also write the file's levels here, each route stored as its moves and par unless a better
+    /// one is there
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
     #[command(flatten)]
@@ -91,7 +92,11 @@ impl Row {
             moves: route.map(|route| moves::letters(&route.moves)),
             length: route.map(|route| route.length),
             pushes: route.map(|route| route.pushes),
-            reason: if *verdict == Verdict::Unknown { limit } else { None },
+            reason: if *verdict == Verdict::Unknown {
+                limit
+            } else {
+                None
+            },
             optimal: route.is_some_and(|route| route.optimal),
             seconds: (time.as_secs_f64() * 1000.0).round() / 1000.0,
         }
@@ -99,8 +104,12 @@ impl Row {
 }
 
 fn seconds(text: &str) -> Result<Duration, String> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or_else(|| "give a number of seconds above 0".to_owned())
+    let time = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero())
+        .ok_or_else(|| "give a number of seconds above 0".to_owned())
 }
 
 pub(super) fn all_threads() -> usize {
@@ -118,8 +127,15 @@ impl Solve {
         }
         let solved = input.each(|index, level| {
             let heading = input.heading(index);
-            if let Some(fault) = options.start.as_ref().and_then(|moves| why_not_a_win(level, moves)) {
-                return Err(Failure::Message(format!("--moves does not win level {}: {fault}", heading.level)));
+            if let Some(fault) = options
+                .start
+                .as_ref()
+                .and_then(|moves| why_not_a_win(level, moves))
+            {
+                return Err(Failure::Message(format!(
+                    "--moves does not win level {}: {fault}",
+                    heading.level
+                )));
             }
             let started = Instant::now();
             let (verdict, limit) = solve_with_bar(level, &heading, &options);
@@ -128,8 +144,16 @@ impl Solve {
             {
                 file.add(level, &route.moves);
             }
-            self.print(out, &Row::new(heading, &verdict, limit, started.elapsed()), level.rules())?;
-            if interrupt::has_come() { Err(Failure::Status(interrupt::STATUS)) } else { Ok(()) }
+            self.print(
+                out,
+                &Row::new(heading, &verdict, limit, started.elapsed()),
+                level.rules(),
+            )?;
+            if interrupt::has_come() {
+                Err(Failure::Status(interrupt::STATUS))
+            } else {
+                Ok(())
+            }
         });
         if let Some(file) = route_file {
             file.write(&input)?;
@@ -157,7 +181,11 @@ impl Solve {
         } else {
             let title = printable(&row.heading.title);
             let detail = detail(row, rules, self.metric);
-            writeln!(out, "level {} ({title}): {}{detail} ({:.2} s)", row.heading.level, row.status, row.seconds)?;
+            writeln!(
+                out,
+                "level {} ({title}): {}{detail} ({:.2} s)",
+                row.heading.level, row.status, row.seconds
+            )?;
             if let Some(moves) = &row.moves {
                 writeln!(out, "{moves}")?;
             }
@@ -169,10 +197,18 @@ impl Solve {
 /// Where moves that should win go wrong.
 fn why_not_a_win(level: &Level, moves: &[Dir]) -> Option<String> {
     let game = Game::replay(level, moves);
-    let is_blocked = |turn: &usize| game.happenings(*turn).iter().any(|it| matches!(it, Happening::Bumped(_)));
+    let is_blocked = |turn: &usize| {
+        game.happenings(*turn)
+            .iter()
+            .any(|it| matches!(it, Happening::Bumped(_)))
+    };
     let blocked = (1..=game.turns()).find(is_blocked);
-    let blocked =
-        blocked.map(|turn| format!("; the first blocked move is number {turn}, `{}`", moves[turn - 1].letter()));
+    let blocked = blocked.map(|turn| {
+        format!(
+            "; the first blocked move is number {turn}, `{}`",
+            moves[turn - 1].letter()
+        )
+    });
     let end = match (game.outcome(), level.rules()) {
         (turn::Outcome::Won, _) => return None,
         (turn::Outcome::Dead, _) => format!("the hero dies in move {}", game.turns()),
@@ -193,19 +229,30 @@ fn detail(row: &Row, rules: Rules, metric: Metric) -> String {
             (Rules::Sokoban, Metric::Pushes) => counted(length, "push", "pushes"),
             (Rules::Sokoban, Metric::Moves) => counted(length, "move", "moves"),
         };
-        let proof = if row.optimal { ", proven the fewest" } else { "" };
+        let proof = if row.optimal {
+            ", proven the fewest"
+        } else {
+            ""
+        };
         return format!(" in {length}{proof}");
     }
     match row.reason {
         Some(Limit::Time | Limit::Steps) => ", out of time; --time gives more".to_owned(),
         Some(Limit::Memory) => ", out of memory; --memory gives more".to_owned(),
-        Some(Limit::Moves) => format!(", as the win that was found has over {} moves", limits::MOVES),
+        Some(Limit::Moves) => format!(
+            ", as the win that was found has over {} moves",
+            limits::MOVES
+        ),
         None => String::new(),
     }
 }
 
 /// Solves a level from its start, with a progress bar if standard error is a terminal.
-pub(super) fn solve_with_bar(level: &Level, heading: &Heading, options: &Options) -> (Verdict, Option<Limit>) {
+pub(super) fn solve_with_bar(
+    level: &Level,
+    heading: &Heading,
+    options: &Options,
+) -> (Verdict, Option<Limit>) {
     let control = Control::default();
     let (running, finished) = mpsc::channel();
     let verdict = std::thread::scope(|scope| {
@@ -218,7 +265,8 @@ pub(super) fn solve_with_bar(level: &Level, heading: &Heading, options: &Options
     (verdict, control.progress().limit)
 }
 
-/// Shows a search's progress and passes Ctrl+C on to it, until the other end of `finished` is dropped.
+/// Shows a search's progress and passes Ctrl+C on to it, until the other end of `finished` is
+/// dropped.
 fn watch(control: &Control, heading: &Heading, options: &Options, finished: &mpsc::Receiver<()>) {
     let started = Instant::now();
     let bar = ProgressBar::new(options.time.map_or(0, |time| time.as_millis() as u64));
@@ -230,7 +278,12 @@ fn watch(control: &Control, heading: &Heading, options: &Options, finished: &mps
             control.cancel();
         }
         bar.set_prefix(format!("level {}", heading.level));
-        bar.set_message(control.progress().best.map_or("no win yet".to_owned(), |best| format!("best {best}")));
+        bar.set_message(
+            control
+                .progress()
+                .best
+                .map_or("no win yet".to_owned(), |best| format!("best {best}")),
+        );
         bar.set_position(started.elapsed().as_millis() as u64);
     }
     bar.finish_and_clear();

@@ -21,7 +21,8 @@ pub(super) struct RouteFile {
     output: Output,
     format: Format,
     metric: Metric,
-    /// The wins that are known for each board. By the board, since the file may be rearranged during the search.
+    /// The wins that are known for each board. By the board, since the file may be rearranged
+    /// during the search.
     routes: HashMap<u64, Vec<Vec<Dir>>>,
 }
 
@@ -36,10 +37,17 @@ impl RouteFile {
     pub fn open(path: &Path, force: Force, metric: Metric, input: &Input) -> Result<Self, Failure> {
         let format = format_of(path)?;
         if !format.holds(Field::Par) {
-            return Err(Failure::Usage(format!("{}: only .ron, .xsb and .sok hold moves and a par", path.display())));
+            return Err(Failure::Usage(format!(
+                "{}: only .ron, .xsb and .sok hold moves and a par",
+                path.display()
+            )));
         }
         let output = Output::open(path, force)?;
-        let drafts: Vec<_> = input.file.levels().map(|(_, level)| level.draft()).collect();
+        let drafts: Vec<_> = input
+            .file
+            .levels()
+            .map(|(_, level)| level.draft())
+            .collect();
         if drafts.len() < input.file.count() && input.file.format != Some(format) {
             // What is wrong with them is the first thing to know.
             for index in input.chosen.clone() {
@@ -53,12 +61,22 @@ impl RouteFile {
                 input.name
             )));
         }
-        format.can_hold(&drafts).map_err(|cause| refusal(path, &cause))?;
-        Ok(Self { output, format, metric, routes: HashMap::new() })
+        format
+            .can_hold(&drafts)
+            .map_err(|cause| refusal(path, &cause))?;
+        Ok(Self {
+            output,
+            format,
+            metric,
+            routes: HashMap::new(),
+        })
     }
 
     pub fn add(&mut self, level: &Level, moves: &[Dir]) {
-        self.routes.entry(level.board_hash()).or_default().push(moves.to_vec());
+        self.routes
+            .entry(level.board_hash())
+            .or_default()
+            .push(moves.to_vec());
     }
 
     pub fn write(mut self, input: &Input) -> Outcome {
@@ -72,7 +90,8 @@ impl RouteFile {
             } else if let Some(old) = old
                 && old.source.text != file.source.text
             {
-                // The routes of the file that is about to be replaced count too, so that one run can build on another.
+                // The routes of the file that is about to be replaced count too, so that one run
+                // can build on another.
                 for (_, level) in old.levels().filter(|(_, level)| !level.moves().is_empty()) {
                     self.add(level, level.moves());
                 }
@@ -85,12 +104,16 @@ impl RouteFile {
                 pack.slots[index].draft = Ok(Arc::new(solved.draft().clone()));
             }
         }
-        self.output.write_levels(&pack, self.format, Some(&base), &picture_folders)
+        self.output
+            .write_levels(&pack, self.format, Some(&base), &picture_folders)
     }
 
-    /// The output as it is now, if someone has changed it during the search. The routes then go into that.
+    /// The output as it is now, if someone has changed it during the search. The routes then go
+    /// into that.
     fn edited_meanwhile(&mut self) -> Result<Option<Collection>, Failure> {
-        let Output::File(destination) = &mut self.output else { return Ok(None) };
+        let Output::File(destination) = &mut self.output else {
+            return Ok(None);
+        };
         // A file that has appeared meanwhile is not ours to change, and the writing refuses it.
         if !destination.exists() || !destination.has_changed() {
             return Ok(None);
@@ -105,7 +128,10 @@ impl RouteFile {
             return Ok(None);
         }
         *destination = reopened;
-        warn(&path, "the file was changed during the search; the routes go to those of its levels that they still win");
+        warn(
+            &path,
+            "the file was changed during the search; the routes go to those of its levels that they still win",
+        );
         Ok(Some(edited))
     }
 
@@ -114,7 +140,9 @@ impl RouteFile {
         let added = self.routes.get(&level.board_hash())?;
         let own = self.win(level, level.moves());
         let own_moves_win = own.is_some();
-        let wins = own.into_iter().chain(added.iter().filter_map(|moves| self.win(level, moves)));
+        let wins = own
+            .into_iter()
+            .chain(added.iter().filter_map(|moves| self.win(level, moves)));
         let best = wins.min_by_key(|win| win.rank)?;
         Some(level.with_info(|info| {
             if !own_moves_win {
@@ -130,6 +158,10 @@ impl RouteFile {
             return None;
         }
         let rank = self.metric.rank(level.rules(), game.pushes(), game.turns());
-        Some(Win { rank, moves: moves.to_vec(), par: game.score() as u32 })
+        Some(Win {
+            rank,
+            moves: moves.to_vec(),
+            par: game.score() as u32,
+        })
     }
 }

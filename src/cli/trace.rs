@@ -5,20 +5,43 @@ use crate::{
     turn::{Game, Happening, Outcome},
 };
 
-/// More rounds than any contest fight has. Those in the middle of a longer one are counted, not listed.
+/// More rounds than any contest fight has. Those in the middle of a longer one are counted, not
+/// listed.
 const LISTED_ROUNDS: u32 = 40;
 
 /// The turn that `dir` has just played.
 pub(super) fn line(game: &Game, dir: Dir) -> String {
-    let events: Vec<String> = game.happenings(game.turns()).iter().map(|happening| describe(game, happening)).collect();
+    let events: Vec<String> = game
+        .happenings(game.turns())
+        .iter()
+        .map(|happening| describe(game, happening))
+        .collect();
     let state = match game.hero() {
         None => format!("pushes {}", game.pushes()),
         Some(hero) => {
-            let worn: String = hero.worn.iter().map(|accessory| format!(" {}", accessory.code())).collect();
-            let keys = Colour::ALL.into_iter().filter(|&colour| hero.keys_of(colour) > 0);
-            let keys: String = keys.map(|colour| format!(" {} {}", colour.name(), hero.keys_of(colour))).collect();
-            let worn = if keys.is_empty() { worn } else { format!("{worn} KEYS{keys}") };
-            let gear = format!("ATT {}+{} DEF {}+{}", hero.own_attack(), hero.weapon, hero.own_defense(), hero.armor);
+            let worn: String = hero
+                .worn
+                .iter()
+                .map(|accessory| format!(" {}", accessory.code()))
+                .collect();
+            let keys = Colour::ALL
+                .into_iter()
+                .filter(|&colour| hero.keys_of(colour) > 0);
+            let keys: String = keys
+                .map(|colour| format!(" {} {}", colour.name(), hero.keys_of(colour)))
+                .collect();
+            let worn = if keys.is_empty() {
+                worn
+            } else {
+                format!("{worn} KEYS{keys}")
+            };
+            let gear = format!(
+                "ATT {}+{} DEF {}+{}",
+                hero.own_attack(),
+                hero.weapon,
+                hero.own_defense(),
+                hero.armor
+            );
             format!(
                 "LV {} HP {}/{} {gear} EXP {}/{}{worn}",
                 hero.level,
@@ -29,14 +52,23 @@ pub(super) fn line(game: &Game, dir: Dir) -> String {
             )
         }
     };
-    format!("turn {} {}: {} | {state}", game.turns(), dir.letter(), events.join("; "))
+    format!(
+        "turn {} {}: {} | {state}",
+        game.turns(),
+        dir.letter(),
+        events.join("; ")
+    )
 }
 
 fn describe(game: &Game, happening: &Happening) -> String {
     let draft = game.level().draft();
     let on_floor = |cell| match draft.floor_count() {
         1 => draft.local(cell).to_string(),
-        _ => format!("{} on floor {}", draft.local(cell), draft.floor_of(cell) + 1),
+        _ => format!(
+            "{} on floor {}",
+            draft.local(cell),
+            draft.floor_of(cell) + 1
+        ),
     };
     match *happening {
         Happening::Moved { to, .. } => format!("to {}", draft.local(to)),
@@ -44,11 +76,19 @@ fn describe(game: &Game, happening: &Happening) -> String {
         Happening::Jammed { .. } => "it jams the trap".to_owned(),
         Happening::Unlocked { colour, .. } => format!("spends a {} key", colour.name()),
         Happening::GatesMoved { colour, open } => {
-            format!("{} gates {}", colour.name(), if open { "open" } else { "shut" })
+            format!(
+                "{} gates {}",
+                colour.name(),
+                if open { "open" } else { "shut" }
+            )
         }
         Happening::Bumped(_) => "blocked".to_owned(),
         Happening::Pushed { to, onto_goal, .. } => {
-            format!("crate to {}{}", draft.local(to), if onto_goal { ", a goal" } else { "" })
+            format!(
+                "crate to {}{}",
+                draft.local(to),
+                if onto_goal { ", a goal" } else { "" }
+            )
         }
         Happening::Trapped { damage } => format!("trap deals {damage}"),
         Happening::Looted { item, loot, .. } => describe_loot(item, loot),
@@ -74,12 +114,22 @@ fn blows(name: &str, foe_hp: u32, fight: &Fight) -> String {
             parts.push(format!("{} more rounds alike", round - LISTED_ROUNDS));
         }
         let crate::rules::Round { hero, foe } = fight.round(round, foe_hp);
-        parts.push(format!("hero deals {} ({} left)", hero.damage, hero.hp_left));
+        parts.push(format!(
+            "hero deals {} ({} left)",
+            hero.damage, hero.hp_left
+        ));
         if let Some(blow) = foe {
-            parts.push(format!("{name} deals {} ({} left)", blow.damage, blow.hp_left));
+            parts.push(format!(
+                "{name} deals {} ({} left)",
+                blow.damage, blow.hp_left
+            ));
         }
     }
-    let hunter = if fight.parries_first { format!("HU heals to {}, ", fight.hp_before) } else { String::new() };
+    let hunter = if fight.parries_first {
+        format!("HU heals to {}, ", fight.hp_before)
+    } else {
+        String::new()
+    };
     format!("fights {name}: {hunter}{}", parts.join(", "))
 }
 

@@ -18,7 +18,9 @@ pub(super) struct Play {
 }
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  rpg-extreme replay pack.xsb --level 2 --moves @solution.txt --speed 20")]
+#[command(
+    after_help = "Example:\n  rpg-extreme replay pack.xsb --level 2 --moves @solution.txt --speed 20"
+)]
 pub(super) struct Replay {
     /// The level file. Saving it reloads it
     file: PathBuf,
@@ -65,7 +67,14 @@ mod commands {
         pub fn run(self) -> Outcome {
             let moves = self.moves.read()?;
             let index = announce(&self.file, self.level)?;
-            open(Navigate::file(self.file, index, Purpose::Watch { moves, speed: self.speed }))
+            open(Navigate::file(
+                self.file,
+                index,
+                Purpose::Watch {
+                    moves,
+                    speed: self.speed,
+                },
+            ))
         }
     }
 
@@ -73,21 +82,31 @@ mod commands {
         pub fn run(self) -> Outcome {
             let existing = self.file.as_ref().filter(|path| path.exists());
             let index = existing.map_or(Ok(None), |path| announce(path, self.level))?;
-            open(self.file.map_or(Navigate::NewLevel(crate::level::Rules::Dungeon), |path| {
-                Navigate::file(path, index, Purpose::Edit)
-            }))
+            open(
+                self.file
+                    .map_or(Navigate::NewLevel(crate::level::Rules::Dungeon), |path| {
+                        Navigate::file(path, index, Purpose::Edit)
+                    }),
+            )
         }
     }
 
-    /// Prints the errors of a file that the window will show too, and returns the index that `--level` asks for.
+    /// Prints the errors of a file that the window will show too, and returns the index that
+    /// `--level` asks for.
     fn announce(path: &Path, flag: LevelFlag) -> Result<Option<usize>, Failure> {
         if path == Path::new("-") {
-            return Err(Failure::Usage("the window opens files only; `run` reads standard input".to_owned()));
+            return Err(Failure::Usage(
+                "the window opens files only; `run` reads standard input".to_owned(),
+            ));
         }
         let input = Input::open(path, flag)?;
         let first = input.chosen.start;
         input.show_problems(first);
-        if path.is_file() { Ok(flag.level.map(|_| first)) } else { Err(Failure::Reported) }
+        if path.is_file() {
+            Ok(flag.level.map(|_| first))
+        } else {
+            Err(Failure::Reported)
+        }
     }
 
     fn open(start: Navigate) -> Outcome {
@@ -104,7 +123,8 @@ mod commands {
 
     pub fn title() -> Outcome {
         Err(Failure::Message(
-            "this build has no window; use `rpg-extreme run`, or build with the feature `window`".to_owned(),
+            "this build has no window; use `rpg-extreme run`, or build with the feature `window`"
+                .to_owned(),
         ))
     }
 

@@ -10,8 +10,8 @@ use tempfile::{Builder, NamedTempFile};
 
 use super::files::folder_of;
 
-/// Leaves either the old file or the whole new one, whatever goes wrong. The new one has the old one's permissions,
-/// and its owner too where the system allows that.
+/// Leaves either the old file or the whole new one, whatever goes wrong. The new one has the old
+/// one's permissions, and its owner too where the system allows that.
 pub fn replace(path: &Path, mut content: impl Read) -> io::Result<()> {
     // Writing through a link must change its target, not replace the link.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
@@ -28,28 +28,40 @@ pub fn replace(path: &Path, mut content: impl Read) -> io::Result<()> {
     temporary.persist(path).map_err(|failure| failure.error)
 }
 
-/// Whether a new file in `folder` can be given the owner of `old`. Fails if no file can be made there at all.
+/// Whether a new file in `folder` can be given the owner of `old`. Fails if no file can be made
+/// there at all.
 pub fn can_keep_owner(folder: &Path, old: Option<&Metadata>) -> io::Result<bool> {
     let probe = tempfile::tempfile_in(folder)?;
     Ok(old.is_none_or(|old| take_owner(&probe, old).is_ok()))
 }
 
-/// The file gets a name only once it is full, so that a process which is killed meanwhile leaves nothing behind.
+/// The file gets a name only once it is full, so that a process which is killed meanwhile leaves
+/// nothing behind.
 #[cfg(target_os = "linux")]
-fn filled_temporary(folder: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<NamedTempFile<()>> {
+fn filled_temporary(
+    folder: &Path,
+    fill: impl FnOnce(&mut File) -> io::Result<()>,
+) -> io::Result<NamedTempFile<()>> {
     use std::os::fd::AsRawFd;
 
     use rustix::fs::{AtFlags, CWD, Mode, OFlags, linkat, open};
 
-    let opened = open(folder, OFlags::TMPFILE | OFlags::WRONLY | OFlags::CLOEXEC, Mode::from_raw_mode(0o666));
-    // Some file systems have no files without names, and without `/proc` such a file cannot be given one.
+    let opened = open(
+        folder,
+        OFlags::TMPFILE | OFlags::WRONLY | OFlags::CLOEXEC,
+        Mode::from_raw_mode(0o666),
+    );
+    // Some file systems have no files without names, and without `/proc` such a file cannot be
+    // given one.
     let (Ok(descriptor), true) = (opened, Path::new("/proc/self/fd").is_dir()) else {
         return filled_named_temporary(folder, fill);
     };
     let mut file = File::from(descriptor);
     fill(&mut file)?;
     let own_path = format!("/proc/self/fd/{}", file.as_raw_fd());
-    Builder::new().make_in(folder, |name| Ok(linkat(CWD, &own_path, CWD, name, AtFlags::SYMLINK_FOLLOW)?))
+    Builder::new().make_in(folder, |name| {
+        Ok(linkat(CWD, &own_path, CWD, name, AtFlags::SYMLINK_FOLLOW)?)
+    })
 }
 
 #[cfg(not(target_os = "linux"))]
@@ -60,7 +72,9 @@ fn filled_named_temporary(
     fill: impl FnOnce(&mut File) -> io::Result<()>,
 ) -> io::Result<NamedTempFile<()>> {
     // Created like any other file, since a temporary one is private to its owner.
-    let (mut file, path) = Builder::new().make_in(folder, |name| File::create_new(name))?.into_parts();
+    let (mut file, path) = Builder::new()
+        .make_in(folder, |name| File::create_new(name))?
+        .into_parts();
     fill(&mut file)?;
     Ok(NamedTempFile::from_parts((), path))
 }

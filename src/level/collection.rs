@@ -39,7 +39,8 @@ impl Collection {
         Self::from_bytes(files::read(path.as_ref()))
     }
 
-    /// How many levels there are, faulty ones included. A file that cannot be read counts as one faulty level.
+    /// How many levels there are, faulty ones included. A file that cannot be read counts as one
+    /// faulty level.
     pub fn count(&self) -> usize {
         self.entries.len()
     }
@@ -86,28 +87,51 @@ impl Collection {
 
     /// The warning for writing its levels anew, if comments would be left behind.
     pub(crate) fn lost_comments(&self) -> Option<Cause> {
-        self.format?.syntax().has_comments(&self.source.text).then_some(Cause::LOST_COMMENTS)
+        self.format?
+            .syntax()
+            .has_comments(&self.source.text)
+            .then_some(Cause::LOST_COMMENTS)
     }
 
     /// Shows each level in turn and keeps none, so that a file of millions takes little memory.
     pub(crate) fn scan(bytes: Result<&[u8], Cause>, mut visit: impl FnMut(EntryView)) {
         let mut index = 0;
         Self::read_each(bytes, |source, about, entry, is_last| {
-            visit(EntryView { source, about, entry: &entry, index, is_only: is_last && index == 0 });
+            visit(EntryView {
+                source,
+                about,
+                entry: &entry,
+                index,
+                is_only: is_last && index == 0,
+            });
             index += 1;
         });
     }
 
     /// Returns all of the file but its entries.
-    fn read_each(bytes: Result<&[u8], Cause>, mut visit: impl FnMut(&Source, &About, Entry, bool)) -> Self {
+    fn read_each(
+        bytes: Result<&[u8], Cause>,
+        mut visit: impl FnMut(&Source, &About, Entry, bool),
+    ) -> Self {
         match bytes.and_then(decode).map(Source::new) {
             Ok(source) => {
-                let (format, about) =
-                    format::read(&source, &mut |about, entry, is_last| visit(&source, about, entry, is_last));
-                Self { source, format: Some(format), about, ..Self::default() }
+                let (format, about) = format::read(&source, &mut |about, entry, is_last| {
+                    visit(&source, about, entry, is_last)
+                });
+                Self {
+                    source,
+                    format: Some(format),
+                    about,
+                    ..Self::default()
+                }
             }
             Err(cause) => {
-                visit(&Source::default(), &About::default(), Entry::faulty(cause.at(0..0)), true);
+                visit(
+                    &Source::default(),
+                    &About::default(),
+                    Entry::faulty(cause.at(0..0)),
+                    true,
+                );
                 Self::default()
             }
         }
@@ -121,7 +145,13 @@ impl Collection {
     pub(crate) fn view(&self, index: usize) -> EntryView<'_> {
         static NONE: LazyLock<Entry> = LazyLock::new(Entry::default);
         let entry = self.entries.get(index).unwrap_or(&NONE);
-        EntryView { source: &self.source, about: &self.about, entry, index, is_only: self.count() == 1 }
+        EntryView {
+            source: &self.source,
+            about: &self.about,
+            entry,
+            index,
+            is_only: self.count() == 1,
+        }
     }
 
     /// The level at `index` for the editor: valid, or read whole and then found wanting.
@@ -131,7 +161,10 @@ impl Collection {
 
     /// The text of the level at `index`.
     pub(crate) fn text_of(&self, index: usize) -> &str {
-        self.source.text.get(self.view(index).entry.places.extent.clone()).unwrap_or_default()
+        self.source
+            .text
+            .get(self.view(index).entry.places.extent.clone())
+            .unwrap_or_default()
     }
 
     pub(crate) fn title(&self, index: usize) -> String {

@@ -32,7 +32,11 @@ pub(super) fn clean(text: &str) -> String {
     if text.is_ascii() && !text.contains('\r') {
         return text.to_owned();
     }
-    text.replace("\r\r\n", "\n").replace("\r\n", "\n").chars().filter_map(plain).collect()
+    text.replace("\r\r\n", "\n")
+        .replace("\r\n", "\n")
+        .chars()
+        .filter_map(plain)
+        .collect()
 }
 
 /// Other line ends and spaces become the usual ones, and what has no width is dropped.
@@ -58,21 +62,32 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     detector.guess(None, Utf8Detection::Allow)
 }
 
-/// The two cases in which the guess would lose a board: UTF-16 with no mark, and floor written as Latin-1's
-/// non-breaking space, which other encodings pair up with the next tile.
+/// The two cases in which the guess would lose a board: UTF-16 with no mark, and floor written as
+/// Latin-1's non-breaking space, which other encodings pair up with the next tile.
 fn needed_by_boards(bytes: &[u8]) -> Option<&'static Encoding> {
     const SAMPLE: usize = 4096;
     const LATIN_NO_BREAK_SPACE: u8 = 0xa0;
     let head = &bytes[..bytes.len().min(SAMPLE)];
-    let zeros_from = |first: usize| head.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
+    let zeros_from = |first: usize| {
+        head.iter()
+            .skip(first)
+            .step_by(2)
+            .filter(|&&byte| byte == 0)
+            .count()
+    };
     let even = zeros_from(0);
     let odd = zeros_from(1);
-    let are_high_bytes = |these: usize, others: usize| these > head.len() / 4 && others <= these / 8;
+    let are_high_bytes =
+        |these: usize, others: usize| these > head.len() / 4 && others <= these / 8;
     if are_high_bytes(odd, even) {
         Some(UTF_16LE)
     } else if are_high_bytes(even, odd) {
         Some(UTF_16BE)
-    } else if !bytes.is_ascii() && bytes.iter().all(|&byte| byte.is_ascii() || byte == LATIN_NO_BREAK_SPACE) {
+    } else if !bytes.is_ascii()
+        && bytes
+            .iter()
+            .all(|&byte| byte.is_ascii() || byte == LATIN_NO_BREAK_SPACE)
+    {
         Some(WINDOWS_1252)
     } else {
         None

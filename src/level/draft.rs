@@ -39,7 +39,11 @@ pub(crate) struct Monster {
 
 impl Monster {
     pub fn picture(&self) -> Option<&Arc<str>> {
-        if let Some(Appearance::Picture(path)) = &self.look { Some(path) } else { None }
+        if let Some(Appearance::Picture(path)) = &self.look {
+            Some(path)
+        } else {
+            None
+        }
     }
 }
 
@@ -74,11 +78,16 @@ impl Info {
     pub fn set_moves_aside(&mut self) {
         let moves = std::mem::take(&mut self.moves);
         if !moves.is_empty() && self.saves.iter().all(|save| save.moves != moves) {
-            self.saves.push(Save { title: "Earlier moves".to_owned(), moves, ..Save::default() });
+            self.saves.push(Save {
+                title: "Earlier moves".to_owned(),
+                moves,
+                ..Save::default()
+            });
         }
     }
 
-    /// Makes a win the level's own moves. Old moves that were never a par are the author's, and are kept.
+    /// Makes a win the level's own moves. Old moves that were never a par are the author's, and are
+    /// kept.
     pub fn store_route(&mut self, moves: Vec<Dir>, par: u32) {
         if self.par.is_none() && self.moves != moves {
             self.set_moves_aside();
@@ -90,7 +99,11 @@ impl Info {
 
 impl Occupant {
     pub fn monster(&self) -> Option<&Monster> {
-        if let Self::Monster(monster) = self { Some(monster) } else { None }
+        if let Self::Monster(monster) = self {
+            Some(monster)
+        } else {
+            None
+        }
     }
 
     pub fn is_boss(&self) -> bool {
@@ -101,7 +114,13 @@ impl Occupant {
 impl Draft {
     pub fn filled(rules: Rules, rows: usize, cols: usize, terrain: Terrain) -> Self {
         let terrain = Grid::from_fn(rows, cols, |_| terrain);
-        Self { rules, terrain, occupants: BTreeMap::new(), floors: Vec::new(), info: Info::default() }
+        Self {
+            rules,
+            terrain,
+            occupants: BTreeMap::new(),
+            floors: Vec::new(),
+            info: Info::default(),
+        }
     }
 
     pub fn put(&mut self, cell: Cell, terrain: Terrain, occupant: Option<Occupant>) {
@@ -114,7 +133,10 @@ impl Draft {
 
     /// The cells of the occupants that `wanted` picks, in reading order.
     pub fn cells_of(&self, wanted: impl Fn(&Occupant) -> bool) -> impl Iterator<Item = Cell> {
-        self.occupants.iter().filter(move |(_, occupant)| wanted(occupant)).map(|(&cell, _)| cell)
+        self.occupants
+            .iter()
+            .filter(move |(_, occupant)| wanted(occupant))
+            .map(|(&cell, _)| cell)
     }
 
     pub fn content(&self, cell: Cell) -> Content {
@@ -123,10 +145,13 @@ impl Draft {
 
     /// Whether the two have the same board, whatever their words and moves.
     pub fn has_board_of(&self, other: &Self) -> bool {
-        self.has_shape_of(other) && self.terrain == other.terrain && self.occupants == other.occupants
+        self.has_shape_of(other)
+            && self.terrain == other.terrain
+            && self.occupants == other.occupants
     }
 
-    /// Whether the two are of one game and have the same floors, so that a cell is the same place in both.
+    /// Whether the two are of one game and have the same floors, so that a cell is the same place
+    /// in both.
     pub fn has_shape_of(&self, other: &Self) -> bool {
         self.rules == other.rules
             && self.terrain.rows() == other.terrain.rows()
@@ -136,12 +161,15 @@ impl Draft {
 
     /// Where the hero or the worker stands, if the draft has one.
     pub fn player(&self) -> Option<Cell> {
-        self.cells_of(|occupant| *occupant == Occupant::Player).next()
+        self.cells_of(|occupant| *occupant == Occupant::Player)
+            .next()
     }
 
     /// In reading order.
     pub fn monsters(&self) -> impl Iterator<Item = (Cell, &Monster)> {
-        self.occupants.iter().filter_map(|(&cell, occupant)| Some((cell, occupant.monster()?)))
+        self.occupants
+            .iter()
+            .filter_map(|(&cell, occupant)| Some((cell, occupant.monster()?)))
     }
 
     pub fn crates(&self) -> impl Iterator<Item = Cell> {
@@ -149,7 +177,9 @@ impl Draft {
     }
 
     pub fn goals(&self) -> impl Iterator<Item = Cell> {
-        self.terrain.cells().filter(|&cell| self.terrain[cell] == Terrain::Goal)
+        self.terrain
+            .cells()
+            .filter(|&cell| self.terrain[cell] == Terrain::Goal)
     }
 
     /// Each picture that its monsters have, with the first cell that has it.
@@ -167,9 +197,20 @@ impl Draft {
     pub fn resized(&self, [left, right, top, bottom]: [i32; 4], fill: Terrain) -> Self {
         let rows = (self.terrain.rows() as i32 + top + bottom) as usize;
         let cols = (self.terrain.cols() as i32 + left + right) as usize;
-        let terrain = Grid::from_fn(rows, cols, |cell| *self.terrain.get(cell.shifted(-top, -left)).unwrap_or(&fill));
-        let moved = self.occupants.iter().map(|(cell, occupant)| (cell.shifted(top, left), occupant.clone()));
+        let terrain = Grid::from_fn(rows, cols, |cell| {
+            *self.terrain.get(cell.shifted(-top, -left)).unwrap_or(&fill)
+        });
+        let moved = self
+            .occupants
+            .iter()
+            .map(|(cell, occupant)| (cell.shifted(top, left), occupant.clone()));
         let occupants = moved.filter(|&(cell, _)| terrain.contains(cell)).collect();
-        Self { rules: self.rules, terrain, occupants, floors: Vec::new(), info: self.info.clone() }
+        Self {
+            rules: self.rules,
+            terrain,
+            occupants,
+            floors: Vec::new(),
+            info: self.info.clone(),
+        }
     }
 }

@@ -1,4 +1,5 @@
-//! What reading a file gives for each level: the level or its problems, and where its parts are in the text.
+//! What reading a file gives for each level: the level or its problems, and where its parts are in
+//! the text.
 
 use super::{
     draft::{Content, Draft},
@@ -58,12 +59,18 @@ pub(crate) struct RowPlace {
 
 impl Entry {
     pub fn faulty(problem: Problem) -> Self {
-        Self { problems: vec![problem], ..Self::default() }
+        Self {
+            problems: vec![problem],
+            ..Self::default()
+        }
     }
 
     /// The level for the editor: valid, or read whole and then found wanting.
     pub fn draft(&self) -> Option<&Draft> {
-        self.level.as_ref().map(Level::draft).or(self.invalid.as_deref())
+        self.level
+            .as_ref()
+            .map(Level::draft)
+            .or(self.invalid.as_deref())
     }
 }
 
@@ -95,13 +102,18 @@ impl EntryView<'_> {
 
     pub fn span(&self, problem: &Problem) -> Span {
         let places = &self.entry.places;
-        let is_about_values = matches!(problem.cause, Cause::StrictValue { .. } | Cause::StrictName { .. });
+        let is_about_values = matches!(
+            problem.cause,
+            Cause::StrictValue { .. } | Cause::StrictName { .. }
+        );
         let found = match problem.spot {
             Spot::Text(ref span) => Some(span.clone()),
             Spot::Level => None,
             Spot::Moves => places.moves.clone(),
             Spot::Par => places.par.clone(),
-            Spot::Cell(cell) if is_about_values => self.description_span(cell).or_else(|| self.tile_span(cell)),
+            Spot::Cell(cell) if is_about_values => {
+                self.description_span(cell).or_else(|| self.tile_span(cell))
+            }
             Spot::Cell(cell) => self.tile_span(cell),
         };
         found.unwrap_or_else(|| places.head.clone())
@@ -109,7 +121,9 @@ impl EntryView<'_> {
 
     fn description_span(&self, cell: Cell) -> Option<Span> {
         let descriptions = &self.entry.places.descriptions;
-        let index = descriptions.binary_search_by_key(&cell, |(at, _)| *at).ok()?;
+        let index = descriptions
+            .binary_search_by_key(&cell, |(at, _)| *at)
+            .ok()?;
         Some(descriptions[index].1.clone())
     }
 
@@ -122,7 +136,13 @@ impl EntryView<'_> {
             cell = places.floors[floor].local(cell);
         }
         let row = places.rows.get(rows_before + usize::from(cell.row))?;
-        match self.source.text.get(row.span.clone())?.char_indices().nth(cell.col.into()) {
+        match self
+            .source
+            .text
+            .get(row.span.clone())?
+            .char_indices()
+            .nth(cell.col.into())
+        {
             Some((at, tile)) if row.is_literal => {
                 let start = row.span.start + at;
                 Some(start..start + tile.len_utf8())

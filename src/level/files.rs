@@ -10,7 +10,10 @@ use super::{format::Format, limits, problem::Cause};
 
 pub fn read(path: &Path) -> Result<Vec<u8>, Cause> {
     let file = File::open(path).map_err(unreadable)?;
-    if file.metadata().is_ok_and(|about| about.len() > limits::FILE_BYTES as u64) {
+    if file
+        .metadata()
+        .is_ok_and(|about| about.len() > limits::FILE_BYTES as u64)
+    {
         return Err(Cause::FILE_TOO_LARGE);
     }
     read_from(file)
@@ -35,25 +38,36 @@ pub fn read_picture(folder: &Path, path: &str) -> io::Result<Vec<u8>> {
 pub fn read_picture_from(file: File) -> io::Result<Vec<u8>> {
     let bytes = read_past(file, limits::PICTURE_BYTES)?;
     if bytes.len() > limits::PICTURE_BYTES {
-        return Err(io::Error::other(format!("the file is over {} MiB", limits::PICTURE_MIB)));
+        return Err(io::Error::other(format!(
+            "the file is over {} MiB",
+            limits::PICTURE_MIB
+        )));
     }
     Ok(bytes)
 }
 
 pub fn unreadable(error: io::Error) -> Cause {
-    Cause::Unreadable { reason: error.to_string() }
+    Cause::Unreadable {
+        reason: error.to_string(),
+    }
 }
 
 /// The folder that holds `path`, which is `.` for a bare name.
 pub fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    path.parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
 }
 
 /// The file at a relative path, unless it is no plain file or a link takes it out of `folder`.
 pub fn inside(folder: &Path, path: &str) -> io::Result<PathBuf> {
     let real = fs::canonicalize(folder.join(path))?;
     let is_inside = real.starts_with(fs::canonicalize(folder)?) && real.is_file();
-    if is_inside { Ok(real) } else { Err(io::Error::other("it is not a file in the level's folder")) }
+    if is_inside {
+        Ok(real)
+    } else {
+        Err(io::Error::other("it is not a file in the level's folder"))
+    }
 }
 
 pub fn has_level_extension(path: &Path) -> bool {
@@ -62,15 +76,20 @@ pub fn has_level_extension(path: &Path) -> bool {
 
 /// What a folder holds, by name, without hidden entries.
 pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let visible = fs::read_dir(folder)?.flatten().filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    let visible = fs::read_dir(folder)?
+        .flatten()
+        .filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
     let mut paths: Vec<PathBuf> = visible.map(|entry| entry.path()).collect();
     paths.sort();
     Ok(paths)
 }
 
-/// The level files in a folder and below it. A folder that cannot be listed is returned, to fail when it is read.
+/// The level files in a folder and below it. A folder that cannot be listed is returned, to fail
+/// when it is read.
 pub fn below(folder: &Path) -> Vec<PathBuf> {
-    let Ok(paths) = list(folder) else { return vec![folder.to_owned()] };
+    let Ok(paths) = list(folder) else {
+        return vec![folder.to_owned()];
+    };
     let mut found = Vec::new();
     for path in paths {
         // Links to folders are not followed, since they can loop.

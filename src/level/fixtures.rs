@@ -66,7 +66,9 @@ impl Occupant {
             Self::Box(Item::Key(_)) => Some("key"),
             Self::Box(Item::Potion(_)) => Some("potion"),
             Self::Box(Item::AttackGem(_) | Item::DefenseGem(_)) => Some("gem"),
-            Self::Player | Self::Monster(_) | Self::Box(Item::Weapon(_) | Item::Armor(_) | Item::Accessory(_)) => None,
+            Self::Player
+            | Self::Monster(_)
+            | Self::Box(Item::Weapon(_) | Item::Armor(_) | Item::Accessory(_)) => None,
         }
     }
 }
@@ -86,16 +88,35 @@ impl Draft {
         if !self.rules.has_towers() {
             return None;
         }
-        let fixture = self.terrain.cells().find_map(|cell| Some((cell, self.terrain[cell].tower_name()?)));
-        let thing = self.occupants.iter().find_map(|(&cell, thing)| Some((cell, thing.tower_name()?)));
+        let fixture = self
+            .terrain
+            .cells()
+            .find_map(|cell| Some((cell, self.terrain[cell].tower_name()?)));
+        let thing = self
+            .occupants
+            .iter()
+            .find_map(|(&cell, thing)| Some((cell, thing.tower_name()?)));
         let floor = self.floors.get(1).map(|floor| (floor.corner, "floor"));
-        fixture.into_iter().chain(thing).chain(floor).min_by_key(|&(cell, _)| (self.floor_of(cell), cell))
+        fixture
+            .into_iter()
+            .chain(thing)
+            .chain(floor)
+            .min_by_key(|&(cell, _)| (self.floor_of(cell), cell))
     }
 
     /// A letter that no stairs have yet.
     pub fn free_stairs_letter(&self) -> char {
-        let taken: std::collections::HashSet<Terrain> = self.terrain.cells().map(|cell| self.terrain[cell]).collect();
-        let mut letters = ('1'..='9').chain('s'..='z').chain('\u{4e00}'..).filter(|letter| letter.is_alphanumeric());
-        letters.find(|&letter| !taken.contains(&Terrain::Stairs(letter))).unwrap_or('0')
+        let taken: std::collections::HashSet<Terrain> = self
+            .terrain
+            .cells()
+            .map(|cell| self.terrain[cell])
+            .collect();
+        let mut letters = ('1'..='9')
+            .chain('s'..='z')
+            .chain('\u{4e00}'..)
+            .filter(|letter| letter.is_alphanumeric());
+        letters
+            .find(|&letter| !taken.contains(&Terrain::Stairs(letter)))
+            .unwrap_or('0')
     }
 }

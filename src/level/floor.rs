@@ -1,4 +1,5 @@
-//! A tower's floors lie apart from each other in one grid, so that a cell names a place on any of them.
+//! A tower's floors lie apart from each other in one grid, so that a cell names a place on any of
+//! them.
 
 use std::cmp::Reverse;
 
@@ -36,13 +37,21 @@ impl Floor {
 
     /// In reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
-        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| self.global(Cell::new(row, col))))
+        (0..self.rows)
+            .flat_map(move |row| (0..self.cols).map(move |col| self.global(Cell::new(row, col))))
     }
 
-    /// Places floors of these rows and columns a cell apart, in rows, the tallest first so that little is wasted.
+    /// Places floors of these rows and columns a cell apart, in rows, the tallest first so that
+    /// little is wasted.
     pub fn lay_out(sizes: &[(usize, usize)]) -> Vec<Self> {
-        let mut floors: Vec<Self> =
-            sizes.iter().map(|&(rows, cols)| Self { corner: Cell::default(), rows, cols }).collect();
+        let mut floors: Vec<Self> = sizes
+            .iter()
+            .map(|&(rows, cols)| Self {
+                corner: Cell::default(),
+                rows,
+                cols,
+            })
+            .collect();
         let mut by_height: Vec<&mut Self> = floors.iter_mut().collect();
         by_height.sort_by_key(|floor| Reverse(floor.rows));
         let mut top = 0;

@@ -15,6 +15,10 @@ pub const PICTURE_MIB: usize = 4;
 pub const PICTURE_BYTES: usize = PICTURE_MIB << 20;
 
 /// A monster's four values in the order of contest text, each with its range.
-pub const MONSTER_VALUES: [(&str, RangeInclusive<u32>); 4] =
-    [("attack", 0..=VALUE), ("defense", 0..=VALUE), ("hp", 1..=VALUE), ("exp", 0..=VALUE)];
+pub const MONSTER_VALUES: [(&str, RangeInclusive<u32>); 4] = [
+    ("attack", 0..=VALUE),
+    ("defense", 0..=VALUE),
+    ("hp", 1..=VALUE),
+    ("exp", 0..=VALUE),
+];
 pub const ITEM_VALUE: (&str, RangeInclusive<u32>) = ("item", 0..=VALUE);

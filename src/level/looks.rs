@@ -16,7 +16,14 @@ pub(crate) enum Theme {
 }
 
 impl Theme {
-    pub const ALL: [Self; 6] = [Self::Crypt, Self::Moss, Self::Forge, Self::Frost, Self::Abyss, Self::Warehouse];
+    pub const ALL: [Self; 6] = [
+        Self::Crypt,
+        Self::Moss,
+        Self::Forge,
+        Self::Frost,
+        Self::Abyss,
+        Self::Warehouse,
+    ];
 }
 
 /// What a file says that a monster looks like.
@@ -74,8 +81,9 @@ impl Look {
     pub const ALL: [Self; 25] = {
         use Look::*;
         [
-            Rat, Bat, Slime, Spider, Snake, Mushroom, Goblin, Skeleton, Wolf, Ghost, Wizard, Orc, Knight, Golem,
-            Tyrant, Lich, Dragon, Reaper, Treant, Djinn, Yeti, Minotaur, Automaton, Hydra, Watcher,
+            Rat, Bat, Slime, Spider, Snake, Mushroom, Goblin, Skeleton, Wolf, Ghost, Wizard, Orc,
+            Knight, Golem, Tyrant, Lich, Dragon, Reaper, Treant, Djinn, Yeti, Minotaur, Automaton,
+            Hydra, Watcher,
         ]
     };
 }

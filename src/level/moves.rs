@@ -36,12 +36,23 @@ pub(super) fn is_symbol(c: char) -> bool {
 pub(super) fn parse_at(text: &str, offset: usize) -> Result<Save, Problem> {
     if let Some((at, letter)) = first_stray(text) {
         let span = offset + at..offset + at + letter.len_utf8();
-        return Err(Cause::UnknownMove { letter: excerpt(&letter.to_string()) }.at(span));
+        return Err(Cause::UnknownMove {
+            letter: excerpt(&letter.to_string()),
+        }
+        .at(span));
     }
     let (played, undone) = text.split_once('*').unwrap_or((text, ""));
     let moves = expand_moves(played, offset, limits::MOVES)?;
-    let redo = expand_moves(undone, offset + played.len() + 1, limits::MOVES - moves.len())?;
-    Ok(Save { moves, redo, ..Save::default() })
+    let redo = expand_moves(
+        undone,
+        offset + played.len() + 1,
+        limits::MOVES - moves.len(),
+    )?;
+    Ok(Save {
+        moves,
+        redo,
+        ..Save::default()
+    })
 }
 
 /// A character that no move string has, or else a second `*`.
@@ -54,9 +65,14 @@ fn first_stray(text: &str) -> Option<(usize, char)> {
 }
 
 fn expand_moves(text: &str, offset: usize, limit: usize) -> Result<Vec<Dir>, Problem> {
-    let symbols = (offset..).zip(text.bytes()).filter(|(_, byte)| byte.is_ascii_graphic());
+    let symbols = (offset..)
+        .zip(text.bytes())
+        .filter(|(_, byte)| byte.is_ascii_graphic());
     match expand(symbols, limit) {
-        Ok(letters) => Ok(letters.into_iter().filter_map(|letter| Dir::from_letter(letter.into())).collect()),
+        Ok(letters) => Ok(letters
+            .into_iter()
+            .filter_map(|letter| Dir::from_letter(letter.into()))
+            .collect()),
         Err(Fault::Dangling(at)) => Err(Cause::BrokenRunLength.at(at..at + 1)),
         Err(Fault::TooLong(at)) => Err(Cause::TOO_MANY_MOVES.at(at..at + 1)),
     }
@@ -66,7 +82,11 @@ fn expand_moves(text: &str, offset: usize, limit: usize) -> Result<Vec<Dir>, Pro
 pub(crate) fn written(draft: &Draft, moves: &[Dir]) -> String {
     match draft.rules {
         Rules::Dungeon => letters(moves),
-        Rules::Sokoban => moves.iter().zip(try_out(draft, moves).steps).map(|(&dir, step)| lurd(dir, step)).collect(),
+        Rules::Sokoban => moves
+            .iter()
+            .zip(try_out(draft, moves).steps)
+            .map(|(&dir, step)| lurd(dir, step))
+            .collect(),
     }
 }
 
@@ -112,7 +132,11 @@ impl Surroundings for Trial<'_> {
 }
 
 pub(super) fn try_out<'a>(draft: &'a Draft, moves: &[Dir]) -> Trial<'a> {
-    let mut trial = Trial { draft, steps: Vec::new(), crates: draft.crates().collect() };
+    let mut trial = Trial {
+        draft,
+        steps: Vec::new(),
+        crates: draft.crates().collect(),
+    };
     let mut here = draft.player().unwrap_or_default();
     for &dir in moves {
         let step = Step::take(&trial, here, dir);

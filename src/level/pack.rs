@@ -1,4 +1,5 @@
-//! A collection that is being changed: levels added, removed, moved and edited, and merged with changes to its file.
+//! A collection that is being changed: levels added, removed, moved and edited, and merged with
+//! changes to its file.
 
 use std::{
     collections::{HashMap, HashSet, VecDeque},
@@ -66,7 +67,10 @@ impl Slot {
 
     pub fn holding(draft: Result<Arc<Draft>, Arc<str>>) -> Self {
         static NEXT: AtomicU64 = AtomicU64::new(0);
-        Self { id: NEXT.fetch_add(1, Ordering::Relaxed), draft }
+        Self {
+            id: NEXT.fetch_add(1, Ordering::Relaxed),
+            draft,
+        }
     }
 
     pub fn get(&self) -> Option<&Draft> {
@@ -83,13 +87,21 @@ impl Base {
                 (None, None) => Err(file.text_of(index).into()),
             })
         };
-        let pack = Pack { about: file.about.clone(), slots: (0..file.count()).map(slot).collect() };
+        let pack = Pack {
+            about: file.about.clone(),
+            slots: (0..file.count()).map(slot).collect(),
+        };
         Self { file, pack }
     }
 
     /// The index of each id.
     pub fn indices(&self) -> HashMap<u64, usize> {
-        self.pack.slots.iter().enumerate().map(|(index, slot)| (slot.id, index)).collect()
+        self.pack
+            .slots
+            .iter()
+            .enumerate()
+            .map(|(index, slot)| (slot.id, index))
+            .collect()
     }
 
     /// A later version of the file, in which each level that can be recognised keeps its id.
@@ -103,7 +115,9 @@ impl Base {
             }
             let mut free = HashMap::<String, VecDeque<usize>>::new();
             for old_index in (0..self.file.count()).filter(|&old_index| !is_taken[old_index]) {
-                free.entry(likeness.key(&self.file, old_index)).or_default().push_back(old_index);
+                free.entry(likeness.key(&self.file, old_index))
+                    .or_default()
+                    .push_back(old_index);
             }
             free.remove("");
             for (index, is_matched) in is_matched.iter_mut().enumerate() {
@@ -111,12 +125,15 @@ impl Base {
                     continue;
                 }
                 let alike = free.get_mut(&likeness.key(&new.file, index));
-                let Some(old_index) = alike.and_then(VecDeque::pop_front) else { continue };
+                let Some(old_index) = alike.and_then(VecDeque::pop_front) else {
+                    continue;
+                };
                 *is_matched = true;
                 is_taken[old_index] = true;
                 new.pack.slots[index].id = self.pack.slots[old_index].id;
                 // What was written may read back tidier than it was, which is no change.
-                if likeness == Likeness::Text && new.file.draft(index) == self.file.draft(old_index) {
+                if likeness == Likeness::Text && new.file.draft(index) == self.file.draft(old_index)
+                {
                     new.pack.slots[index] = self.pack.slots[old_index].clone();
                 }
             }
@@ -127,11 +144,20 @@ impl Base {
 
 impl Pack {
     pub fn of(drafts: impl IntoIterator<Item = Draft>) -> Self {
-        Self { about: About::default(), slots: drafts.into_iter().map(Slot::new).collect() }
+        Self {
+            about: About::default(),
+            slots: drafts.into_iter().map(Slot::new).collect(),
+        }
     }
 
     pub fn of_levels(about: About, levels: &[Level]) -> Self {
-        Self { about, slots: levels.iter().map(|level| Slot::holding(Ok(level.shared_draft()))).collect() }
+        Self {
+            about,
+            slots: levels
+                .iter()
+                .map(|level| Slot::holding(Ok(level.shared_draft())))
+                .collect(),
+        }
     }
 
     /// The levels that can be read.
@@ -151,21 +177,35 @@ impl Pack {
         // Their order holds unless we have changed it.
         let order_in = |pack: &Self| -> Vec<u64> {
             let ids = pack.slots.iter().map(|slot| slot.id);
-            ids.filter(|id| old_slots.contains_key(id) && our_slots.contains_key(id)).collect()
+            ids.filter(|id| old_slots.contains_key(id) && our_slots.contains_key(id))
+                .collect()
         };
-        let ids = if order_in(self) == order_in(base) { theirs.ids_with(self) } else { self.ids_with(theirs) };
+        let ids = if order_in(self) == order_in(base) {
+            theirs.ids_with(self)
+        } else {
+            self.ids_with(theirs)
+        };
 
         let mut has_conflict = false;
         let mut slots = Vec::new();
         for id in ids {
-            let slot = choose(old_slots.get(&id), our_slots.get(&id), their_slots.get(&id), &mut has_conflict);
+            let slot = choose(
+                old_slots.get(&id),
+                our_slots.get(&id),
+                their_slots.get(&id),
+                &mut has_conflict,
+            );
             slots.extend(slot.copied().cloned());
         }
         let about = choose(&base.about, &self.about, &theirs.about, &mut has_conflict).clone();
-        Merged { pack: Self { about, slots }, has_conflict }
+        Merged {
+            pack: Self { about, slots },
+            has_conflict,
+        }
     }
 
-    /// Its ids in its own order, and each that only `other` has after the one that it follows there.
+    /// Its ids in its own order, and each that only `other` has after the one that it follows
+    /// there.
     fn ids_with(&self, other: &Self) -> Vec<u64> {
         let own: HashSet<u64> = self.slots.iter().map(|slot| slot.id).collect();
         let mut added_after = HashMap::<Option<u64>, Vec<u64>>::new();

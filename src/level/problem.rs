@@ -16,7 +16,8 @@ enum Severity {
     Warning,
 }
 
-/// Declares [`Cause`] so that a variant's name is its Fluent id and its fields are the Fluent arguments.
+/// Declares [`Cause`] so that a variant's name is its Fluent id and its fields are the Fluent
+/// arguments.
 macro_rules! causes {
     ($($severity:ident => [$($name:ident $({ $($field:ident: $type:ty),* })?,)*])*) => {
         #[derive(Clone, Debug, PartialEq, Eq)]
@@ -158,22 +159,35 @@ causes! {
 }
 
 impl Cause {
-    pub const BOARD_TOO_LARGE: Self = Self::BoardTooLarge { limit: limits::SIDE };
-    pub const FILE_TOO_LARGE: Self = Self::FileTooLarge { limit: limits::FILE_MIB };
+    pub const BOARD_TOO_LARGE: Self = Self::BoardTooLarge {
+        limit: limits::SIDE,
+    };
+    pub const FILE_TOO_LARGE: Self = Self::FileTooLarge {
+        limit: limits::FILE_MIB,
+    };
     pub const LOST_COMMENTS: Self = Self::Dropped { what: "comments" };
-    pub const TOO_MANY_MOVES: Self = Self::TooManyMoves { limit: limits::MOVES };
+    pub const TOO_MANY_MOVES: Self = Self::TooManyMoves {
+        limit: limits::MOVES,
+    };
 
     /// The limit that floors of these rows and columns are past, if any.
     pub fn of_sizes(sizes: &[(usize, usize)]) -> Option<Self> {
-        if sizes.iter().any(|&(rows, cols)| rows > limits::SIDE || cols > limits::SIDE) {
+        if sizes
+            .iter()
+            .any(|&(rows, cols)| rows > limits::SIDE || cols > limits::SIDE)
+        {
             Some(Self::BOARD_TOO_LARGE)
         } else if sizes.is_empty() || sizes.iter().any(|&(rows, cols)| rows == 0 || cols == 0) {
             Some(Self::EmptyBoard)
         } else if sizes.len() > limits::FLOORS {
-            Some(Self::TooManyFloors { limit: limits::FLOORS })
+            Some(Self::TooManyFloors {
+                limit: limits::FLOORS,
+            })
         } else {
             let cells: usize = sizes.iter().map(|(rows, cols)| rows * cols).sum();
-            (cells > limits::CELLS).then_some(Self::TooManyCells { limit: limits::CELLS })
+            (cells > limits::CELLS).then_some(Self::TooManyCells {
+                limit: limits::CELLS,
+            })
         }
     }
 
@@ -188,12 +202,23 @@ impl Cause {
         })
     }
 
-    pub fn out_of_range(value: impl ToString, (field, range): &(&'static str, RangeInclusive<u32>)) -> Self {
-        Self::OutOfRange { field, value: excerpt(&value.to_string()), min: *range.start(), max: *range.end() }
+    pub fn out_of_range(
+        value: impl ToString,
+        (field, range): &(&'static str, RangeInclusive<u32>),
+    ) -> Self {
+        Self::OutOfRange {
+            field,
+            value: excerpt(&value.to_string()),
+            min: *range.start(),
+            max: *range.end(),
+        }
     }
 
     pub fn at(self, spot: impl Into<Spot>) -> Problem {
-        Problem { cause: self, spot: spot.into() }
+        Problem {
+            cause: self,
+            spot: spot.into(),
+        }
     }
 
     pub fn message(&self, words: &Words) -> String {
@@ -218,12 +243,27 @@ impl fmt::Display for Cause {
 
 /// The start of something a person wrote, short and printable enough to quote.
 pub(super) fn excerpt(text: &str) -> String {
-    printable(&text.chars().take(40).chain(text.chars().nth(40).map(|_| '…')).collect::<String>())
+    printable(
+        &text
+            .chars()
+            .take(40)
+            .chain(text.chars().nth(40).map(|_| '…'))
+            .collect::<String>(),
+    )
 }
 
-/// A person's text with its control characters spelled out, so that a terminal shows them and does not obey them.
+/// A person's text with its control characters spelled out, so that a terminal shows them and does
+/// not obey them.
 pub(crate) fn printable(text: &str) -> String {
-    text.chars().map(|c| if c.is_control() { c.escape_default().collect() } else { c.to_string() }).collect()
+    text.chars()
+        .map(|c| {
+            if c.is_control() {
+                c.escape_default().collect()
+            } else {
+                c.to_string()
+            }
+        })
+        .collect()
 }
 
 /// What a problem is about. A level's entry in its file turns each into a place in the text.

@@ -40,7 +40,8 @@ impl Rules {
         }
     }
 
-    /// Whether the floor beyond a level's walls counts as nothing, so that a format need not tell the two apart.
+    /// Whether the floor beyond a level's walls counts as nothing, so that a format need not tell
+    /// the two apart.
     pub(crate) fn has_outside(self) -> bool {
         match self {
             Self::Dungeon => false,

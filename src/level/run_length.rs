@@ -28,15 +28,22 @@ struct Piece {
     times: usize,
 }
 
-/// Expands `symbols`, each with its byte offset, to at most `limit` bytes. The limit is checked before each repeat.
-pub(super) fn expand(symbols: impl Iterator<Item = (usize, u8)>, limit: usize) -> Result<Vec<u8>, Fault> {
+/// Expands `symbols`, each with its byte offset, to at most `limit` bytes. The limit is checked
+/// before each repeat.
+pub(super) fn expand(
+    symbols: impl Iterator<Item = (usize, u8)>,
+    limit: usize,
+) -> Result<Vec<u8>, Fault> {
     let mut out = Vec::new();
     let mut open_groups: Vec<Piece> = Vec::new();
     let mut count: Option<Count> = None;
     for (at, symbol) in symbols {
         if symbol.is_ascii_digit() {
             let count = count.get_or_insert(Count { at, value: 0 });
-            count.value = count.value.saturating_mul(10).saturating_add(usize::from(symbol - b'0'));
+            count.value = count
+                .value
+                .saturating_mul(10)
+                .saturating_add(usize::from(symbol - b'0'));
             continue;
         }
         let given = count.take();
@@ -44,7 +51,11 @@ pub(super) fn expand(symbols: impl Iterator<Item = (usize, u8)>, limit: usize) -
         if times == 0 {
             return Err(Fault::Dangling(at - 1));
         }
-        let piece = Piece { at, start: out.len(), times };
+        let piece = Piece {
+            at,
+            start: out.len(),
+            times,
+        };
         let finished = match symbol {
             b'(' if open_groups.len() < DEEPEST_GROUP => {
                 open_groups.push(piece);
@@ -58,7 +69,10 @@ pub(super) fn expand(symbols: impl Iterator<Item = (usize, u8)>, limit: usize) -
             }
         };
         let once = finished.start..out.len();
-        let end = once.len().saturating_mul(finished.times).saturating_add(finished.start);
+        let end = once
+            .len()
+            .saturating_mul(finished.times)
+            .saturating_add(finished.start);
         if end > limit {
             return Err(Fault::TooLong(at));
         }

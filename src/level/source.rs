@@ -23,7 +23,10 @@ pub(crate) struct Place {
 
 impl Source {
     pub fn new(text: String) -> Self {
-        Self { text, line_starts: OnceLock::new() }
+        Self {
+            text,
+            line_starts: OnceLock::new(),
+        }
     }
 
     /// The span of `part`, which must be a slice of this text.
@@ -35,15 +38,23 @@ impl Source {
     pub fn place(&self, span: &Span) -> Place {
         const CONTEXT: usize = 60;
         let text = &self.text;
-        let starts = self
-            .line_starts
-            .get_or_init(|| std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at as u32 + 1)).collect());
+        let starts = self.line_starts.get_or_init(|| {
+            std::iter::once(0)
+                .chain(text.match_indices('\n').map(|(at, _)| at as u32 + 1))
+                .collect()
+        });
         let start = text.floor_char_boundary(span.start);
         let line = starts.partition_point(|&at| at as usize <= start);
         let line_start = starts[line - 1] as usize;
-        let line_end = starts.get(line).map_or(text.len(), |&next| next as usize - 1);
-        let end = text.floor_char_boundary(span.end.min(start + CONTEXT)).clamp(start, line_end);
-        let from = text.floor_char_boundary(start.saturating_sub(CONTEXT)).max(line_start);
+        let line_end = starts
+            .get(line)
+            .map_or(text.len(), |&next| next as usize - 1);
+        let end = text
+            .floor_char_boundary(span.end.min(start + CONTEXT))
+            .clamp(start, line_end);
+        let from = text
+            .floor_char_boundary(start.saturating_sub(CONTEXT))
+            .max(line_start);
         let to = text.floor_char_boundary(end + CONTEXT).min(line_end);
         Place {
             line,
@@ -56,7 +67,8 @@ impl Source {
 
 /// Each character of `text` with the slice that it fills.
 pub(super) fn characters(text: &str) -> impl Iterator<Item = (char, &str)> {
-    text.char_indices().map(|(at, c)| (c, &text[at..at + c.len_utf8()]))
+    text.char_indices()
+        .map(|(at, c)| (c, &text[at..at + c.len_utf8()]))
 }
 
 /// Where `part` starts in `text`, of which it must be a slice.

@@ -22,7 +22,11 @@ impl Symmetry {
     fn floor(self, old: &Draft) -> Draft {
         let rows = old.terrain.rows();
         let cols = old.terrain.cols();
-        let (new_rows, new_cols) = if self == Self::Rotate { (cols, rows) } else { (rows, cols) };
+        let (new_rows, new_cols) = if self == Self::Rotate {
+            (cols, rows)
+        } else {
+            (rows, cols)
+        };
         let mut new = Draft::filled(old.rules, new_rows, new_cols, Terrain::Void);
         for cell in old.terrain.cells() {
             let row = usize::from(cell.row);
@@ -43,7 +47,11 @@ impl Symmetry {
                 *floor = self.floor(floor);
             }
         });
-        let games = draft.info.saves.iter_mut().flat_map(|save| [&mut save.moves, &mut save.redo]);
+        let games = draft
+            .info
+            .saves
+            .iter_mut()
+            .flat_map(|save| [&mut save.moves, &mut save.redo]);
         for dir in games.chain([&mut draft.info.moves]).flatten() {
             *dir = self.dir(*dir);
         }

@@ -60,27 +60,43 @@ fn line() -> impl Strategy<Value = String> {
 }
 
 fn notes() -> impl Strategy<Value = String> {
-    let part = prop_oneof![3 => line(), 1 => prop::sample::select(&PASSAGES[..]).prop_map(str::to_owned)];
+    let part =
+        prop_oneof![3 => line(), 1 => prop::sample::select(&PASSAGES[..]).prop_map(str::to_owned)];
     prop::collection::vec(part, 0..4).prop_map(|parts| parts.join("\n"))
 }
 
 fn with_texts(levels: impl Strategy<Value = Level>) -> impl Strategy<Value = Level> {
-    let save = (line(), samples::moves(80), samples::moves(2), notes()).prop_map(|(title, moves, redo, notes)| Save {
-        title,
-        moves,
-        redo,
-        notes,
-    });
-    (levels, [line(), line(), line()], notes(), samples::moves(20), prop::collection::vec(save, 0..3)).prop_map(
-        |(level, [title, author, hint], notes, moves, saves)| {
+    let save = (line(), samples::moves(80), samples::moves(2), notes()).prop_map(
+        |(title, moves, redo, notes)| Save {
+            title,
+            moves,
+            redo,
+            notes,
+        },
+    );
+    (
+        levels,
+        [line(), line(), line()],
+        notes(),
+        samples::moves(20),
+        prop::collection::vec(save, 0..3),
+    )
+        .prop_map(|(level, [title, author, hint], notes, moves, saves)| {
             Draft {
-                info: Info { title, author, hint, notes, moves, saves, ..Info::default() },
+                info: Info {
+                    title,
+                    author,
+                    hint,
+                    notes,
+                    moves,
+                    saves,
+                    ..Info::default()
+                },
                 ..level.draft().clone()
             }
             .validate()
             .unwrap()
-        },
-    )
+        })
 }
 
 fn titled() -> impl Strategy<Value = Level> {
@@ -96,7 +112,11 @@ fn written(format: Format, levels: &[Level]) -> String {
 }
 
 fn nameless(level: &Level) -> Vec<Occupant> {
-    let plain = |thing: &Occupant| thing.monster().map_or(thing.clone(), |monster| samples::monster(monster.foe));
+    let plain = |thing: &Occupant| {
+        thing
+            .monster()
+            .map_or(thing.clone(), |monster| samples::monster(monster.foe))
+    };
     level.draft().occupants.values().map(plain).collect()
 }
 
@@ -167,23 +187,42 @@ proptest! {
 #[test]
 fn what_could_not_be_read_back_is_refused() {
     let mut open = Draft::filled(Rules::Sokoban, 3, 512, crate::rules::Terrain::Floor);
-    let row = [(Some(Occupant::Player), false), (Some(Occupant::Crate), false), (None, true)];
+    let row = [
+        (Some(Occupant::Player), false),
+        (Some(Occupant::Crate), false),
+        (None, true),
+    ];
     for (cell, (thing, is_goal)) in open.terrain.cells().zip(row) {
-        open.put(cell, if is_goal { crate::rules::Terrain::Goal } else { crate::rules::Terrain::Floor }, thing);
+        open.put(
+            cell,
+            if is_goal {
+                crate::rules::Terrain::Goal
+            } else {
+                crate::rules::Terrain::Floor
+            },
+            thing,
+        );
     }
     let open = open.validate().unwrap();
     let wordy = open.with_info(|info| info.notes = "\0".repeat(17 << 20));
-    for (format, level, cause) in
-        [(Format::Xsb, &open, "512×512"), (Format::Slc, &open, "512×512"), (Format::Ron, &wordy, "32 MiB")]
-    {
-        let refusal = anew(format, &About::default(), std::slice::from_ref(level)).err().unwrap();
+    for (format, level, cause) in [
+        (Format::Xsb, &open, "512×512"),
+        (Format::Slc, &open, "512×512"),
+        (Format::Ron, &wordy, "32 MiB"),
+    ] {
+        let refusal = anew(format, &About::default(), std::slice::from_ref(level))
+            .err()
+            .unwrap();
         assert!(refusal.to_string().contains(cause), "{refusal}");
     }
 }
 
 #[test]
 fn ron_keeps_text_of_any_script_as_it_was_typed() {
-    let level = Collection::read(b"#####\n#@$.#\n#####\n").level(0).unwrap().clone();
+    let level = Collection::read(b"#####\n#@$.#\n#####\n")
+        .level(0)
+        .unwrap()
+        .clone();
     for title in &TITLES[..3] {
         let titled = level.with_info(|info| info.title = (*title).to_owned());
         assert!(written(Format::Ron, &[titled]).contains(title));
@@ -193,11 +232,17 @@ fn ron_keeps_text_of_any_script_as_it_was_typed() {
 #[test]
 fn comments_of_any_length_and_script_are_skipped() {
     for shift in 0..4 {
-        let comments = format!("//{}\n{}", " ".repeat(shift), "// 상자를 민다 😀\n".repeat(400));
-        let level =
-            format!(r######"(rules: Sokoban {comments}, {comments} map: ["#####", "#@$+#", "#####"] {comments})"######);
-        let pack =
-            format!("{comments}(version: 1, {comments} levels: [{comments}{level}{comments}, {level}]){comments}");
+        let comments = format!(
+            "//{}\n{}",
+            " ".repeat(shift),
+            "// 상자를 민다 😀\n".repeat(400)
+        );
+        let level = format!(
+            r######"(rules: Sokoban {comments}, {comments} map: ["#####", "#@$+#", "#####"] {comments})"######
+        );
+        let pack = format!(
+            "{comments}(version: 1, {comments} levels: [{comments}{level}{comments}, {level}]){comments}"
+        );
         assert_eq!(Collection::read(pack.as_bytes()).levels().count(), 2);
     }
 }
@@ -205,8 +250,14 @@ fn comments_of_any_length_and_script_are_skipped() {
 #[test]
 fn a_syntax_error_in_one_level_of_a_ron_pack_leaves_the_others() {
     let level = r#"(rules: Sokoban, map: ["@$+"])"#;
-    let pack = format!("(version: 1, levels: [\n{level},\n{},\n{level},\n], title: \"Set\")", level.replace(',', ""));
+    let pack = format!(
+        "(version: 1, levels: [\n{level},\n{},\n{level},\n], title: \"Set\")",
+        level.replace(',', "")
+    );
     let file = Collection::read(pack.as_bytes());
-    assert_eq!(file.levels().map(|(index, _)| index).collect::<Vec<_>>(), [0, 2]);
+    assert_eq!(
+        file.levels().map(|(index, _)| index).collect::<Vec<_>>(),
+        [0, 2]
+    );
     assert_eq!(file.line_and_column(1, &file.problems(1)[0]).0, 3);
 }

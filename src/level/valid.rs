@@ -32,7 +32,11 @@ pub(crate) enum InPlay {
 impl Level {
     /// Only validation calls this.
     pub(super) fn new(draft: Draft, start: Cell, fixtures: Option<Fixtures>) -> Self {
-        Self { draft: Arc::new(draft), start, fixtures: fixtures.map(Arc::new) }
+        Self {
+            draft: Arc::new(draft),
+            start,
+            fixtures: fixtures.map(Arc::new),
+        }
     }
 
     pub(super) fn shared_draft(&self) -> Arc<Draft> {
@@ -84,12 +88,15 @@ impl Level {
         self.fixtures.as_deref().unwrap_or(&NONE)
     }
 
-    /// The cells that the player could reach or that hold something, floor by floor in reading order.
+    /// The cells that the player could reach or that hold something, floor by floor in reading
+    /// order.
     pub(crate) fn cells_in_play(&self) -> impl Iterator<Item = Cell> {
         let draft = self.draft();
         let inside = self.draft.inside(self.start);
         let matters = move |cell: &Cell| {
-            inside[*cell] || draft.occupants.contains_key(cell) || draft.terrain[*cell].tower_name().is_some()
+            inside[*cell]
+                || draft.occupants.contains_key(cell)
+                || draft.terrain[*cell].tower_name().is_some()
         };
         draft.all_floors().flat_map(Floor::cells).filter(matters)
     }
@@ -100,12 +107,19 @@ impl Level {
             Occupant::Monster(monster) => InPlay::Foe(monster.foe),
             other => InPlay::Other(other.clone()),
         };
-        let from_start = |cell: Cell| cell.shifted(-i32::from(self.start.row), -i32::from(self.start.col));
-        self.cells_in_play()
-            .map(move |cell| (from_start(cell), self.terrain()[cell], self.draft.occupants.get(&cell).map(plain)))
+        let from_start =
+            |cell: Cell| cell.shifted(-i32::from(self.start.row), -i32::from(self.start.col));
+        self.cells_in_play().map(move |cell| {
+            (
+                from_start(cell),
+                self.terrain()[cell],
+                self.draft.occupants.get(&cell).map(plain),
+            )
+        })
     }
 
-    /// The same for two levels that play alike, whatever their margins and words. It is not to be stored.
+    /// The same for two levels that play alike, whatever their margins and words. It is not to be
+    /// stored.
     pub(crate) fn board_hash(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
         for cell in self.layout() {

@@ -72,7 +72,9 @@ impl Worn {
 
     /// What is worn, in a fixed order.
     pub fn iter(self) -> impl Iterator<Item = Accessory> {
-        Accessory::ALL.into_iter().filter(move |&accessory| self.has(accessory))
+        Accessory::ALL
+            .into_iter()
+            .filter(move |&accessory| self.has(accessory))
     }
 
     pub(crate) fn is_full(self) -> bool {

@@ -8,10 +8,15 @@ const DEXTERITY_TRAP_DAMAGE: u32 = 1;
 impl Hero {
     /// Regeneration, after a won fight. Returns the HP healed.
     pub(crate) fn apply_regeneration(&mut self) -> u32 {
-        if self.worn.has(Accessory::Regeneration) { self.heal(REGENERATION_HP) } else { 0 }
+        if self.worn.has(Accessory::Regeneration) {
+            self.heal(REGENERATION_HP)
+        } else {
+            0
+        }
     }
 
-    /// Reincarnation is spent on a dead hero. Says whether it was, and the caller then moves the hero to the start.
+    /// Reincarnation is spent on a dead hero. Says whether it was, and the caller then moves the
+    /// hero to the start.
     pub(crate) fn apply_reincarnation(&mut self) -> bool {
         let revives = self.is_dead() && self.worn.has(Accessory::Reincarnation);
         if revives {
@@ -34,12 +39,20 @@ impl Hero {
 
     /// Experience adds a fifth to what a kill is worth.
     pub(crate) fn with_experience_bonus(&self, exp: u32) -> u32 {
-        if self.worn.has(Accessory::Experience) { exp * 6 / 5 } else { exp }
+        if self.worn.has(Accessory::Experience) {
+            exp * 6 / 5
+        } else {
+            exp
+        }
     }
 
     /// Dexterity takes the edge off a trap.
     pub(super) fn trap_damage_with_dexterity(&self, damage: u32) -> u32 {
-        if self.worn.has(Accessory::Dexterity) { DEXTERITY_TRAP_DAMAGE } else { damage }
+        if self.worn.has(Accessory::Dexterity) {
+            DEXTERITY_TRAP_DAMAGE
+        } else {
+            damage
+        }
     }
 
     /// Hunter heals the hero fully before the boss, and turns its first blow aside.

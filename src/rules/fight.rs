@@ -21,7 +21,13 @@ pub struct Foe {
 impl Foe {
     /// An ordinary monster, with its values in the order of contest text.
     pub fn new(attack: u32, defense: u32, hp: u32, exp: u32) -> Self {
-        Self { attack, defense, hp, exp, boss: false }
+        Self {
+            attack,
+            defense,
+            hp,
+            exp,
+            boss: false,
+        }
     }
 }
 
@@ -88,7 +94,11 @@ impl Fight {
     pub(crate) fn round(&self, round: u32, foe_hp: u32) -> Round {
         let dealt = u64::from(self.first_blow) + u64::from(round - 1) * u64::from(self.later_blow);
         let hero = Blow {
-            damage: if round == 1 { self.first_blow } else { self.later_blow },
+            damage: if round == 1 {
+                self.first_blow
+            } else {
+                self.later_blow
+            },
             hp_left: u64::from(foe_hp).saturating_sub(dealt),
         };
         let blows_taken = round - u32::from(self.parries_first);
@@ -97,7 +107,10 @@ impl Fight {
             damage: if blows_taken == 0 { 0 } else { self.foe_blow },
             hp_left: u64::from(self.hp_before).saturating_sub(taken),
         };
-        Round { hero, foe: (round <= self.foe_blows()).then_some(foe) }
+        Round {
+            hero,
+            foe: (round <= self.foe_blows()).then_some(foe),
+        }
     }
 
     /// The rounds that are really fought. The hero strikes in each.
@@ -111,7 +124,11 @@ impl Fight {
 
     /// The blows that the monster really strikes.
     pub(crate) fn foe_blows(&self) -> u32 {
-        if self.won() { self.rounds() - 1 } else { self.rounds() }
+        if self.won() {
+            self.rounds() - 1
+        } else {
+            self.rounds()
+        }
     }
 }
 

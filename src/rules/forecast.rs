@@ -19,24 +19,48 @@ impl Forecast {
     pub fn new(before: &Hero, foe: &Foe) -> Self {
         let fight = Fight::new(before, foe);
         let exp = before.with_experience_bonus(foe.exp);
-        let mut hero = Hero { hp: fight.hp_after, ..*before };
+        let mut hero = Hero {
+            hp: fight.hp_after,
+            ..*before
+        };
         let mut levels_up = false;
         if fight.won() {
             hero.apply_regeneration();
             levels_up = hero.learn(exp);
         }
-        Self { fight, exp, levels_up, hero }
+        Self {
+            fight,
+            exp,
+            levels_up,
+            hero,
+        }
     }
 
     /// The least defence at which the fight costs less, and what it costs then.
     pub fn defense_breakpoint(hero: &Hero, foe: &Foe) -> Option<(u32, u64)> {
-        let cost = Fight::new(&Hero { armor: hero.armor + 1, ..*hero }, foe).cost();
+        let cost = Fight::new(
+            &Hero {
+                armor: hero.armor + 1,
+                ..*hero
+            },
+            foe,
+        )
+        .cost();
         (cost < Fight::new(hero, foe).cost()).then(|| (hero.defense() + 1, cost))
     }
 
     /// The least attack at which the fight costs less, and what it costs then.
     pub fn breakpoint(hero: &Hero, foe: &Foe) -> Option<(u32, u64)> {
-        let cost = |extra: u32| Fight::new(&Hero { weapon: hero.weapon + extra, ..*hero }, foe).cost();
+        let cost = |extra: u32| {
+            Fight::new(
+                &Hero {
+                    weapon: hero.weapon + extra,
+                    ..*hero
+                },
+                foe,
+            )
+            .cost()
+        };
         let now = cost(0);
         let mut too_little = 0;
         let mut enough = foe.hp + foe.defense;

@@ -33,7 +33,9 @@ impl Dir {
     }
 
     pub(crate) fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|dir| dir.letter() == letter.to_ascii_uppercase())
+        Self::ALL
+            .into_iter()
+            .find(|dir| dir.letter() == letter.to_ascii_uppercase())
     }
 
     pub(crate) fn opposite(self) -> Self {
@@ -57,7 +59,10 @@ pub struct Cell {
 
 impl Cell {
     pub(crate) fn new(row: usize, col: usize) -> Self {
-        Self { row: row as u16, col: col as u16 }
+        Self {
+            row: row as u16,
+            col: col as u16,
+        }
     }
 
     /// The neighbour. Off the top or the left it wraps to a cell that no grid contains.
@@ -67,7 +72,10 @@ impl Cell {
     }
 
     pub(crate) fn shifted(self, rows: i32, cols: i32) -> Self {
-        Self { row: (i32::from(self.row) + rows) as u16, col: (i32::from(self.col) + cols) as u16 }
+        Self {
+            row: (i32::from(self.row) + rows) as u16,
+            col: (i32::from(self.col) + cols) as u16,
+        }
     }
 
     /// The cell after each of `moves`, whatever is in the way.
@@ -90,7 +98,12 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "({}, {})", u32::from(self.row) + 1, u32::from(self.col) + 1)
+        write!(
+            f,
+            "({}, {})",
+            u32::from(self.row) + 1,
+            u32::from(self.col) + 1
+        )
     }
 }
 
@@ -132,7 +145,11 @@ impl<T> Grid<T> {
 
     /// A grid of the same size.
     pub fn like<U: Clone>(&self, value: U) -> Grid<U> {
-        Grid { rows: self.rows, cols: self.cols, values: vec![value; self.values.len()] }
+        Grid {
+            rows: self.rows,
+            cols: self.cols,
+            values: vec![value; self.values.len()],
+        }
     }
 
     pub fn rows(&self) -> usize {
@@ -148,7 +165,10 @@ impl<T> Grid<T> {
     }
 
     pub fn is_edge(&self, cell: Cell) -> bool {
-        !cell.neighbours().into_iter().all(|next| self.contains(next))
+        !cell
+            .neighbours()
+            .into_iter()
+            .all(|next| self.contains(next))
     }
 
     pub fn get(&self, cell: Cell) -> Option<&T> {
@@ -161,8 +181,14 @@ impl<T> Grid<T> {
     }
 
     /// The cells that can be reached from `seeds` through `open` ones.
-    pub fn flood(&self, seeds: impl IntoIterator<Item = Cell>, open: impl Fn(Cell) -> bool) -> Grid<bool> {
-        self.flood_by(seeds, |cell, dir| Some(cell.toward(dir)).filter(|&next| self.contains(next) && open(next)))
+    pub fn flood(
+        &self,
+        seeds: impl IntoIterator<Item = Cell>,
+        open: impl Fn(Cell) -> bool,
+    ) -> Grid<bool> {
+        self.flood_by(seeds, |cell, dir| {
+            Some(cell.toward(dir)).filter(|&next| self.contains(next) && open(next))
+        })
     }
 
     /// The same where `step` says what lies one step on.
@@ -196,7 +222,11 @@ impl<T> Grid<T> {
 
 impl Cell {
     /// A shortest walk, where `step` says what lies one step on.
-    pub(crate) fn walk_to(self, to: Self, step: impl Fn(Self, Dir) -> Option<Self>) -> Option<Vec<Dir>> {
+    pub(crate) fn walk_to(
+        self,
+        to: Self,
+        step: impl Fn(Self, Dir) -> Option<Self>,
+    ) -> Option<Vec<Dir>> {
         // A map and not a grid, because most walks are short and a route has thousands of them.
         let mut came_from = FxHashMap::default();
         came_from.insert(self, None);

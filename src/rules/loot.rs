@@ -4,7 +4,8 @@ use serde::Deserialize;
 
 use super::{accessory::Accessory, colour::Colour, hero::Hero};
 
-/// Gems add no more than this, which is far past mattering to any fight and keeps a tripled blow in range.
+/// Gems add no more than this, which is far past mattering to any fight and keeps a tripled blow in
+/// range.
 const MOST_FROM_GEMS: u32 = 1_000_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
@@ -74,15 +75,23 @@ impl Hero {
             Loot::Kept
         };
         match item {
-            Item::Weapon(new) => Loot::Replaced { old: std::mem::replace(&mut self.weapon, new), new },
-            Item::Armor(new) => Loot::Replaced { old: std::mem::replace(&mut self.armor, new), new },
+            Item::Weapon(new) => Loot::Replaced {
+                old: std::mem::replace(&mut self.weapon, new),
+                new,
+            },
+            Item::Armor(new) => Loot::Replaced {
+                old: std::mem::replace(&mut self.armor, new),
+                new,
+            },
             Item::Accessory(accessory) if self.worn.has(accessory) => Loot::AlreadyWorn,
             Item::Accessory(_) if self.worn.is_full() => Loot::NoFreeSlot,
             Item::Accessory(accessory) => {
                 self.worn = self.worn.with(accessory);
                 Loot::Worn
             }
-            Item::Potion(hp) => Loot::Drunk { healed: self.heal(hp) },
+            Item::Potion(hp) => Loot::Drunk {
+                healed: self.heal(hp),
+            },
             Item::Key(colour) => add(&mut self.keys[colour as usize], 1),
             Item::AttackGem(value) => add(&mut self.attack_gems, value),
             Item::DefenseGem(value) => add(&mut self.defense_gems, value),

@@ -5,7 +5,8 @@ use super::{
     grid::{Cell, Terrain},
 };
 
-/// For each colour, how many plates have no crate on them. It is kept up move by move, as plates can be thousands.
+/// For each colour, how many plates have no crate on them. It is kept up move by move, as plates
+/// can be thousands.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct BarePlates([u32; 4]);
 

@@ -78,7 +78,9 @@ impl Step {
                 let from = ahead;
                 let to = ahead.toward(dir);
                 match around.terrain(to) {
-                    _ if around.obstacle(to).is_some() || around.revival_cell() == Some(to) => Self::Blocked,
+                    _ if around.obstacle(to).is_some() || around.revival_cell() == Some(to) => {
+                        Self::Blocked
+                    }
                     Terrain::Stairs(_) => Self::Blocked,
                     Terrain::Trap => Self::Jam { from, to },
                     terrain if is_passable(terrain) => Self::Push { from, to },
@@ -86,7 +88,10 @@ impl Step {
                 }
             }
             (Some(Obstacle::Door(colour)), _) if !around.has_key(colour) => Self::Blocked,
-            (_, Terrain::Stairs(_)) => Self::Climb { from: ahead, to: around.other_stairs(ahead) },
+            (_, Terrain::Stairs(_)) => Self::Climb {
+                from: ahead,
+                to: around.other_stairs(ahead),
+            },
             (_, terrain) if is_passable(terrain) => Self::Enter(ahead),
             _ => Self::Blocked,
         }

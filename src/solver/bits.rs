@@ -17,7 +17,9 @@ pub(super) fn flip_bit(bits: &mut [u64], index: u32) {
 
 /// The members, from the least.
 pub(super) fn ones(bits: &[u64]) -> impl Iterator<Item = u32> {
-    bits.iter().zip(0..).flat_map(|(&word, index)| ones_of_word(word, index * 64))
+    bits.iter()
+        .zip(0..)
+        .flat_map(|(&word, index)| ones_of_word(word, index * 64))
 }
 
 fn ones_of_word(mut word: u64, first: u32) -> impl Iterator<Item = u32> {

@@ -1,5 +1,5 @@
-//! What a losing turn cost. A cost is named only once it is checked: given it back, the hero could still win,
-//! or would have lived through the fight.
+//! What a losing turn cost. A cost is named only once it is checked: given it back, the hero could
+//! still win, or would have lived through the fight.
 
 use super::{control::Control, options::Options, search::solve_game, sokoban::Deadlocks, tower};
 use crate::{
@@ -26,26 +26,75 @@ pub(crate) enum Cost {
 }
 
 /// For a game that is lost after the last of `played`.
-pub(crate) fn cost_of_last_turn(level: &Level, played: &[Dir], options: &Options, control: &Control) -> Option<Cost> {
+pub(crate) fn cost_of_last_turn(
+    level: &Level,
+    played: &[Dir],
+    options: &Options,
+    control: &Control,
+) -> Option<Cost> {
     let before = Game::replay(level, played.split_last()?.1);
     let game = Game::replay(level, played);
     let Some((old, new)) = before.hero().zip(game.hero()) else {
         if !Deadlocks::stuck_crates(&before).is_empty() {
             return None;
         }
-        return Deadlocks::stuck_crates(&game).first().map(|&at| Cost::StuckCrate(at));
+        return Deadlocks::stuck_crates(&game)
+            .first()
+            .map(|&at| Cost::StuckCrate(at));
     };
     let refund = |happening: &Happening| match *happening {
-        Happening::Looted { item: Item::Weapon(_), loot, .. } if loot.is_loss() => {
-            Some((Cost::Weapon(old.weapon), Hero { weapon: old.weapon, ..new }))
-        }
-        Happening::Looted { item: Item::Armor(_), loot, .. } if loot.is_loss() => {
-            Some((Cost::Armor(old.armor), Hero { armor: old.armor, ..new }))
-        }
-        Happening::Looted { loot: Loot::Worn, .. } => Some((Cost::Slot, Hero { worn: old.worn, ..new })),
-        Happening::Revived { .. } => Some((Cost::Revival, Hero { worn: old.worn, ..new })),
-        Happening::Unlocked { colour, .. } => Some((Cost::Key(colour), Hero { keys: old.keys, ..new })),
-        Happening::Levelled(_) => Some((Cost::LevelUp, Hero { exp: old.exp_needed() - 1, ..old })),
+        Happening::Looted {
+            item: Item::Weapon(_),
+            loot,
+            ..
+        } if loot.is_loss() => Some((
+            Cost::Weapon(old.weapon),
+            Hero {
+                weapon: old.weapon,
+                ..new
+            },
+        )),
+        Happening::Looted {
+            item: Item::Armor(_),
+            loot,
+            ..
+        } if loot.is_loss() => Some((
+            Cost::Armor(old.armor),
+            Hero {
+                armor: old.armor,
+                ..new
+            },
+        )),
+        Happening::Looted {
+            loot: Loot::Worn, ..
+        } => Some((
+            Cost::Slot,
+            Hero {
+                worn: old.worn,
+                ..new
+            },
+        )),
+        Happening::Revived { .. } => Some((
+            Cost::Revival,
+            Hero {
+                worn: old.worn,
+                ..new
+            },
+        )),
+        Happening::Unlocked { colour, .. } => Some((
+            Cost::Key(colour),
+            Hero {
+                keys: old.keys,
+                ..new
+            },
+        )),
+        Happening::Levelled(_) => Some((
+            Cost::LevelUp,
+            Hero {
+                exp: old.exp_needed() - 1,
+                ..old
+            },
+        )),
         Happening::Fought { .. } | Happening::Trapped { .. } if new.hp < old.hp => {
             Some((Cost::Hp(old.hp - new.hp), Hero { hp: old.hp, ..new }))
         }
@@ -61,25 +110,43 @@ pub(crate) fn cost_of_last_turn(level: &Level, played: &[Dir], options: &Options
         &[Happening::Pushed { from, to, .. }, ..] => {
             tower::is_stranded(&before, from, to).then_some(Cost::StuckCrate(to))
         }
-        happenings => happenings.iter().filter_map(refund).find(would_win).map(|(cost, _)| cost),
+        happenings => happenings
+            .iter()
+            .filter_map(refund)
+            .find(would_win)
+            .map(|(cost, _)| cost),
     }
 }
 
 /// For a game that ended in a fight which `hero` went into.
 fn missed_gear(game: &Game, hero: Hero) -> Option<Cost> {
-    let Killer::Monster(at) = game.killer()? else { return None };
+    let Killer::Monster(at) = game.killer()? else {
+        return None;
+    };
     let foe = game.level().monster(at)?.foe;
     let missed = |turn, happening: &Happening| {
         let (item, hero) = match *happening {
-            Happening::Looted { item: Item::Weapon(_), loot: Loot::Replaced { old, .. }, .. } => {
-                (Item::Weapon(old), Hero { weapon: old, ..hero })
-            }
-            Happening::Looted { item: Item::Armor(_), loot: Loot::Replaced { old, .. }, .. } => {
-                (Item::Armor(old), Hero { armor: old, ..hero })
-            }
+            Happening::Looted {
+                item: Item::Weapon(_),
+                loot: Loot::Replaced { old, .. },
+                ..
+            } => (
+                Item::Weapon(old),
+                Hero {
+                    weapon: old,
+                    ..hero
+                },
+            ),
+            Happening::Looted {
+                item: Item::Armor(_),
+                loot: Loot::Replaced { old, .. },
+                ..
+            } => (Item::Armor(old), Hero { armor: old, ..hero }),
             _ => return None,
         };
-        Fight::new(&hero, &foe).won().then_some(Cost::Replaced(item, turn))
+        Fight::new(&hero, &foe)
+            .won()
+            .then_some(Cost::Replaced(item, turn))
     };
     (1..game.turns()).find_map(|turn| game.happenings(turn).iter().find_map(|it| missed(turn, it)))
 }

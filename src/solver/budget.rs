@@ -20,14 +20,16 @@ use crate::{
 
 /// A thread looks at the clock and at the other threads once in this many steps.
 const STEPS_BETWEEN_CHECKS: u64 = 20_000;
-/// The least that a search without limits goes on for after its last gain, once it has no room for a proof.
+/// The least that a search without limits goes on for after its last gain, once it has no room for
+/// a proof.
 const STALL_STEPS: u64 = 50_000_000;
 
 pub(super) struct Budget<'a> {
     pub options: &'a Options,
     control: &'a Control,
     deadline: Option<Instant>,
-    /// At the position that is asked about. The searches work on models of it, and it confirms what they find.
+    /// At the position that is asked about. The searches work on models of it, and it confirms what
+    /// they find.
     game: Mutex<Game>,
     best: Mutex<Option<Win>>,
     /// The length of `best` or `usize::MAX`, to be read without a lock.
@@ -47,7 +49,9 @@ impl<'a> Budget<'a> {
         Self {
             options,
             control,
-            deadline: options.time.and_then(|time| Instant::now().checked_add(time)),
+            deadline: options
+                .time
+                .and_then(|time| Instant::now().checked_add(time)),
             game: Mutex::new(game),
             best: Mutex::new(None),
             best_length: AtomicUsize::new(usize::MAX),
@@ -73,9 +77,12 @@ impl<'a> Budget<'a> {
         });
     }
 
-    /// Keeps a route if the game confirms that it wins and it is the best so far. Says whether it wins.
+    /// Keeps a route if the game confirms that it wins and it is the best so far. Says whether it
+    /// wins.
     pub fn offer(&self, moves: Vec<Dir>) -> bool {
-        let Some(win) = self.play_out(moves) else { return false };
+        let Some(win) = self.play_out(moves) else {
+            return false;
+        };
         let mut best = locked(&self.best);
         if best.as_ref().is_none_or(|best| win.rank < best.rank) {
             self.best_length.store(win.rank.length, Relaxed);
@@ -97,11 +104,23 @@ impl<'a> Budget<'a> {
         if !has_won {
             return None;
         }
-        let rank = self.options.metric.rank(game.level().rules(), pushes, moves.len());
-        Some(Win { rank, route: Route { moves, length: rank.length, pushes, optimal: false } })
+        let rank = self
+            .options
+            .metric
+            .rank(game.level().rules(), pushes, moves.len());
+        Some(Win {
+            rank,
+            route: Route {
+                moves,
+                length: rank.length,
+                pushes,
+                optimal: false,
+            },
+        })
     }
 
-    /// Whether a route of this rank would be the best so far. It spares spelling out one that would not.
+    /// Whether a route of this rank would be the best so far. It spares spelling out one that would
+    /// not.
     pub fn would_take(&self, rank: Rank) -> bool {
         self.best_rank().is_none_or(|best| rank < best)
     }
@@ -111,7 +130,9 @@ impl<'a> Budget<'a> {
     }
 
     pub fn best_moves(&self) -> Option<Vec<Dir>> {
-        locked(&self.best).as_ref().map(|win| win.route.moves.clone())
+        locked(&self.best)
+            .as_ref()
+            .map(|win| win.route.moves.clone())
     }
 
     /// What happens in each turn of the best route.
@@ -142,7 +163,10 @@ impl<'a> Budget<'a> {
                 self.control.set_limit(Some(Limit::Moves));
                 Verdict::Unknown
             }
-            Some(route) => Verdict::Solved(Route { optimal: is_proven, ..route }),
+            Some(route) => Verdict::Solved(Route {
+                optimal: is_proven,
+                ..route
+            }),
         }
     }
 }
@@ -182,7 +206,11 @@ impl<'a> Meter<'a> {
     #[inline]
     pub fn spend(&mut self, steps: usize) -> bool {
         self.steps += steps as u64;
-        if self.steps - self.steps_at_check > STEPS_BETWEEN_CHECKS { self.is_running() } else { !self.is_stopped }
+        if self.steps - self.steps_at_check > STEPS_BETWEEN_CHECKS {
+            self.is_running()
+        } else {
+            !self.is_stopped
+        }
     }
 
     pub fn is_running(&mut self) -> bool {
@@ -193,7 +221,8 @@ impl<'a> Meter<'a> {
             budget.control.set_limit(Some(limit));
             self.is_stopped = true;
         }
-        let is_answered = budget.is_proven.load(Relaxed) || (!budget.options.optimal && self.best().is_some());
+        let is_answered =
+            budget.is_proven.load(Relaxed) || (!budget.options.optimal && self.best().is_some());
         if is_answered || budget.control.is_cancelled() || self.has_stalled() {
             self.is_stopped = true;
         }
@@ -201,16 +230,26 @@ impl<'a> Meter<'a> {
     }
 
     fn limit_reached(&self) -> Option<Limit> {
-        if self.budget.options.steps.is_some_and(|limit| self.steps >= limit) {
+        if self
+            .budget
+            .options
+            .steps
+            .is_some_and(|limit| self.steps >= limit)
+        {
             Some(Limit::Steps)
-        } else if self.budget.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+        } else if self
+            .budget
+            .deadline
+            .is_some_and(|deadline| Instant::now() >= deadline)
+        {
             Some(Limit::Time)
         } else {
             None
         }
     }
 
-    /// Without a limit or a proof, nothing else would end a search. It gets as long again as its last gain took.
+    /// Without a limit or a proof, nothing else would end a search. It gets as long again as its
+    /// last gain took.
     fn has_stalled(&mut self) -> bool {
         let has_limit = self.budget.deadline.is_some() || self.budget.options.steps.is_some();
         let may_prove = !self.budget.is_proof_abandoned.load(Relaxed);
@@ -223,7 +262,10 @@ impl<'a> Meter<'a> {
 
     /// The seconds that are left, where time is the limit.
     pub fn seconds_left(&self) -> Option<f64> {
-        let left = self.budget.deadline?.saturating_duration_since(Instant::now());
+        let left = self
+            .budget
+            .deadline?
+            .saturating_duration_since(Instant::now());
         Some(left.as_secs_f64())
     }
 

@@ -56,7 +56,11 @@ impl Control {
     /// The search as it stands now.
     pub fn progress(&self) -> Progress {
         let best = self.0.best.load(Relaxed);
-        Progress { steps: self.0.steps.load(Relaxed), best: (best > 0).then_some(best), limit: *locked(&self.0.limit) }
+        Progress {
+            steps: self.0.steps.load(Relaxed),
+            best: (best > 0).then_some(best),
+            limit: *locked(&self.0.limit),
+        }
     }
 
     pub(crate) fn is_cancelled(&self) -> bool {

@@ -4,25 +4,29 @@ use std::time::Duration;
 
 use crate::{level::Rules, rules::Dir};
 
-/// How hard to search. Whichever limit comes first ends the search, which then answers with what it has.
+/// How hard to search. Whichever limit comes first ends the search, which then answers with what it
+/// has.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Options {
     /// Keep shortening after the first win, until there is a proof.
     pub optimal: bool,
-    /// What a Sokoban route is measured in. Of two that are equal in it, the shorter in the other is better.
+    /// What a Sokoban route is measured in. Of two that are equal in it, the shorter in the other
+    /// is better.
     pub metric: Metric,
     /// A win from the position that is asked about, to start from. The answer is never worse.
     pub start: Option<Vec<Dir>>,
     /// A limit in time. The default is 10 seconds.
     pub time: Option<Duration>,
-    /// A limit in units of work for each thread. Alone and on one thread it gives the same answer on every run.
+    /// A limit in units of work for each thread. Alone and on one thread it gives the same answer
+    /// on every run.
     pub steps: Option<u64>,
     /// How many threads may search. The default is 1.
     pub threads: usize,
     /// A limit on the searches' tables, in bytes. The default is 1 GiB.
     pub memory: usize,
-    /// Whether the time that is left after a proof goes to the other metric. Without it, a tie gets one short try.
+    /// Whether the time that is left after a proof goes to the other metric. Without it, a tie gets
+    /// one short try.
     pub(crate) settles_ties: bool,
 }
 
@@ -61,9 +65,18 @@ pub(crate) struct Rank {
 impl Metric {
     pub(crate) fn rank(self, rules: Rules, pushes: usize, moves: usize) -> Rank {
         match (rules, self) {
-            (Rules::Dungeon, _) => Rank { length: moves, tie_break: 0 },
-            (Rules::Sokoban, Self::Pushes) => Rank { length: pushes, tie_break: moves },
-            (Rules::Sokoban, Self::Moves) => Rank { length: moves, tie_break: pushes },
+            (Rules::Dungeon, _) => Rank {
+                length: moves,
+                tie_break: 0,
+            },
+            (Rules::Sokoban, Self::Pushes) => Rank {
+                length: pushes,
+                tie_break: moves,
+            },
+            (Rules::Sokoban, Self::Moves) => Rank {
+                length: moves,
+                tie_break: pushes,
+            },
         }
     }
 
@@ -82,7 +95,8 @@ pub enum Verdict {
     Solved(Route),
     /// A proof that no win exists.
     Unsolvable,
-    /// Neither, within the limits. [`Progress::limit`](super::Progress::limit) says which was reached.
+    /// Neither, within the limits. [`Progress::limit`](super::Progress::limit) says which was
+    /// reached.
     Unknown,
 }
 

@@ -1,13 +1,17 @@
-//! The search that proves, for dungeons and towers: A* over actions, each a harmless walk and what it ends in.
+//! The search that proves, for dungeons and towers: A* over actions, each a harmless walk and what
+//! it ends in.
 //!
-//! It finds the fewest turns, or proves that nothing beats the best route known. Three things prune it:
+//! It finds the fewest turns, or proves that nothing beats the best route known. Three things prune
+//! it:
 //!
-//! - **The bound.** The estimate is the distance to the boss with nothing but walls in the way, so it is never too
-//!   high. A position whose turns and estimate reach the best route's length cannot improve on it.
-//! - **Dominance.** Of two positions that differ only in turns and HP, one that is no better in either is dropped:
-//!   whatever it could do, the other can do too. While a revival is to be had, dying is a way to travel and less HP
-//!   may be better, so then only equal HP compares.
-//! - **Hope.** A position is dropped if even an [`Optimist`](super::optimist::Optimist) cannot win from it.
+//! - **The bound.** The estimate is the distance to the boss with nothing but walls in the way, so
+//!   it is never too high. A position whose turns and estimate reach the best route's length cannot
+//!   improve on it.
+//! - **Dominance.** Of two positions that differ only in turns and HP, one that is no better in
+//!   either is dropped: whatever it could do, the other can do too. While a revival is to be had,
+//!   dying is a way to travel and less HP may be better, so then only equal HP compares.
+//! - **Hope.** A position is dropped if even an [`Optimist`](super::optimist::Optimist) cannot win
+//!   from it.
 
 use std::{cmp::Reverse, collections::BinaryHeap, hash::BuildHasher};
 
@@ -18,8 +22,8 @@ use super::budget::{Meter, Pause};
 use crate::rules::{Dir, Hero};
 
 const STEPS_PER_POSITION: usize = 10;
-/// The proof's tables may fill one part in this many of the memory: they double as they grow, and the other searches
-/// need their share.
+/// The proof's tables may fill one part in this many of the memory: they double as they grow, and
+/// the other searches need their share.
 const MEMORY_PARTS: usize = 3;
 
 /// Positions are numbered as they are added, and the search starts at 0.
@@ -47,7 +51,12 @@ pub(super) trait StateSpace {
     fn list_actions(&mut self, id: PositionId, actions: &mut Vec<Self::Action>) -> usize;
 
     /// Adds the position that an action leads to, unless the hero dies of it.
-    fn push(&mut self, parent: PositionId, action: Self::Action, meter: &mut Meter) -> Option<PositionId>;
+    fn push(
+        &mut self,
+        parent: PositionId,
+        action: Self::Action,
+        meter: &mut Meter,
+    ) -> Option<PositionId>;
 
     /// Takes back the latest `push`.
     fn pop(&mut self);
@@ -135,7 +144,10 @@ impl<S: StateSpace> Proof<S> {
 
     fn run(&mut self, meter: &mut Meter, steps: u64) -> Pause<Vec<Dir>> {
         let until = meter.steps.saturating_add(steps);
-        while let Some(Open { least_total, id, .. }) = self.open.pop() {
+        while let Some(Open {
+            least_total, id, ..
+        }) = self.open.pop()
+        {
             let bound = meter.best().map_or(u32::MAX, |best| best as u32);
             if least_total.0 >= bound {
                 break;
@@ -165,7 +177,9 @@ impl<S: StateSpace> Proof<S> {
             if meter.is_stopped {
                 return;
             }
-            let Some(child) = self.space.push(id, self.actions[index], meter) else { continue };
+            let Some(child) = self.space.push(id, self.actions[index], meter) else {
+                continue;
+            };
             if !self.admit(child, bound) {
                 self.space.pop();
             }
@@ -181,7 +195,13 @@ impl<S: StateSpace> Proof<S> {
         if least_total >= bound {
             return false;
         }
-        let comparable = |hero: Hero| if outlook.may_revive { hero } else { Hero { hp: 0, ..hero } };
+        let comparable = |hero: Hero| {
+            if outlook.may_revive {
+                hero
+            } else {
+                Hero { hp: 0, ..hero }
+            }
+        };
         let hash = FxBuildHasher.hash_one((comparable(new.hero), self.space.board_hash(id))) as u32;
         for rival in self.seen.iter_hash(widen(hash)) {
             if rival.hash != hash || !self.space.is_same_board(rival.id, id) {
@@ -199,8 +219,13 @@ impl<S: StateSpace> Proof<S> {
             }
         }
         self.is_dominated.push(false);
-        self.seen.insert_unique(widen(hash), Seen { hash, id }, |seen| widen(seen.hash));
-        self.open.push(Open { least_total: Reverse(least_total), turns: new.turns, id });
+        self.seen
+            .insert_unique(widen(hash), Seen { hash, id }, |seen| widen(seen.hash));
+        self.open.push(Open {
+            least_total: Reverse(least_total),
+            turns: new.turns,
+            id,
+        });
         true
     }
 }

@@ -13,7 +13,8 @@ use crate::{
     turn::{Game, Outcome},
 };
 
-/// Searches for a win from the position that `played` leads to. Another thread may watch or cancel through `control`.
+/// Searches for a win from the position that `played` leads to. Another thread may watch or cancel
+/// through `control`.
 pub fn solve(level: &Level, played: &[Dir], options: &Options, control: &Control) -> Verdict {
     solve_game(Game::replay(level, played), options, control)
 }
@@ -23,7 +24,14 @@ pub(super) fn solve_game(game: Game, options: &Options, control: &Control) -> Ve
     let outcome = game.outcome();
     let budget = Budget::new(game, options, control);
     match outcome {
-        Outcome::Won => return Verdict::Solved(Route { moves: Vec::new(), length: 0, pushes: 0, optimal: true }),
+        Outcome::Won => {
+            return Verdict::Solved(Route {
+                moves: Vec::new(),
+                length: 0,
+                pushes: 0,
+                optimal: true,
+            });
+        }
         Outcome::Dead => return Verdict::Unsolvable,
         Outcome::Unfinished => {}
     }

@@ -80,10 +80,19 @@ impl Worth {
     pub fn of(hero: &Hero) -> Self {
         let level = i64::from(hero.level);
         let exp_for_levels = level * (level - 1) * 5 / 2;
-        let mut gear = i64::from(hero.weapon + hero.armor) + i64::from(hero.attack_gems) + i64::from(hero.defense_gems);
+        let mut gear = i64::from(hero.weapon + hero.armor)
+            + i64::from(hero.attack_gems)
+            + i64::from(hero.defense_gems);
         for accessory in hero.worn.iter() {
-            gear += if accessory == Accessory::Cursed { -1 } else { 2 };
+            gear += if accessory == Accessory::Cursed {
+                -1
+            } else {
+                2
+            };
         }
-        Self { exp: exp_for_levels + i64::from(hero.exp), gear }
+        Self {
+            exp: exp_for_levels + i64::from(hero.exp),
+            gear,
+        }
     }
 }

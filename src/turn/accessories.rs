@@ -1,4 +1,5 @@
-//! The two accessories that act once the blows are over. What each of the seven does is in `rules/effects.rs`.
+//! The two accessories that act once the blows are over. What each of the seven does is in
+//! `rules/effects.rs`.
 
 use bevy::ecs::prelude::*;
 
@@ -18,7 +19,10 @@ pub(super) fn regeneration(mut stats: Single<&mut Stats>, mut journal: ResMut<Jo
     }
 }
 
-pub(super) fn reincarnation(hero: Single<(&mut Position, &mut Stats, &RevivalCell)>, mut journal: ResMut<Journal>) {
+pub(super) fn reincarnation(
+    hero: Single<(&mut Position, &mut Stats, &RevivalCell)>,
+    mut journal: ResMut<Journal>,
+) {
     let (mut position, mut stats, &RevivalCell(at)) = hero.into_inner();
     if stats.apply_reincarnation() {
         position.0 = at;

@@ -9,7 +9,8 @@ use crate::rules::{BarePlates, Cell, Colour, Grid, Hero, Obstacle, Surroundings,
 pub(super) struct Board {
     /// None outside the level.
     pub tiles: Grid<Option<Entity>>,
-    /// Monsters, boxes, crates and doors. The player shares a cell with what they meet, and so is not among them.
+    /// Monsters, boxes, crates and doors. The player shares a cell with what they meet, and so is
+    /// not among them.
     pub occupants: Grid<Option<Entity>>,
 }
 

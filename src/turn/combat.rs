@@ -18,11 +18,20 @@ pub(super) fn fight(
     mut commands: Commands,
 ) {
     let (&Position(at), mut stats) = hero.into_inner();
-    let Some(occupant) = board.occupant(at) else { return };
-    let Ok(Monster(foe)) = monsters.get(occupant) else { return };
+    let Some(occupant) = board.occupant(at) else {
+        return;
+    };
+    let Ok(Monster(foe)) = monsters.get(occupant) else {
+        return;
+    };
     let fight = Fight::new(&stats, foe);
     stats.hp = fight.hp_after;
-    journal.note(Happening::Fought { at, fight, exp: foe.exp, boss: foe.boss });
+    journal.note(Happening::Fought {
+        at,
+        fight,
+        exp: foe.exp,
+        boss: foe.boss,
+    });
     if fight.won() {
         board.despawn_occupant(at, &mut commands);
     }

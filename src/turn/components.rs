@@ -1,4 +1,5 @@
-//! What the entities of a game are made of. Each has a [`Position`], and is a tile or stands on one.
+//! What the entities of a game are made of. Each has a [`Position`], and is a tile or stands on
+//! one.
 
 use bevy::{
     ecs::prelude::*,

@@ -9,7 +9,11 @@ use super::{
     standing::{Outcome, Standing},
 };
 
-pub(super) fn end_dungeon(hero: Single<&Stats>, mut standing: ResMut<Standing>, mut journal: ResMut<Journal>) {
+pub(super) fn end_dungeon(
+    hero: Single<&Stats>,
+    mut standing: ResMut<Standing>,
+    mut journal: ResMut<Journal>,
+) {
     if hero.is_dead() {
         end(Outcome::Dead, &mut standing, &mut journal);
     } else if journal.kill().is_some_and(|kill| kill.is_boss) {

@@ -40,7 +40,13 @@ impl Game {
         world.init_resource::<Journal>();
         schedule::install(&mut world, level);
         let player = spawn_level(&mut world, level);
-        Self { tiles: world.query(), occupants: world.query(), world, level: level.clone(), player }
+        Self {
+            tiles: world.query(),
+            occupants: world.query(),
+            world,
+            level: level.clone(),
+            player,
+        }
     }
 
     /// The level after `moves`. Those after the end of the game are ignored.
@@ -98,7 +104,9 @@ impl Game {
     ///
     /// The floors of a tower lie side by side in one grid, and the cell is one of that grid.
     pub fn position(&self) -> Cell {
-        self.world.get::<Position>(self.player).map_or(self.level.start(), |position| position.0)
+        self.world
+            .get::<Position>(self.player)
+            .map_or(self.level.start(), |position| position.0)
     }
 
     pub(crate) fn play_all(&mut self, moves: &[Dir]) {
@@ -112,7 +120,11 @@ impl Game {
 
     /// The hero to make forecasts for: a dead one as they were a turn before.
     pub(crate) fn living_hero(&self) -> Option<Hero> {
-        if self.outcome() == Outcome::Dead { self.hero_before_last_turn() } else { self.hero() }
+        if self.outcome() == Outcome::Dead {
+            self.hero_before_last_turn()
+        } else {
+            self.hero()
+        }
     }
 
     pub(crate) fn hero_before_last_turn(&self) -> Option<Hero> {
@@ -196,13 +208,20 @@ impl Game {
     /// Every monster, box, crate and door, in reading order.
     pub(crate) fn occupants(&self) -> impl Iterator<Item = (Cell, &Occupant)> {
         let board = self.board();
-        let taken = board.occupants.cells().filter(|&cell| board.occupants[cell].is_some());
+        let taken = board
+            .occupants
+            .cells()
+            .filter(|&cell| board.occupants[cell].is_some());
         taken.filter_map(|cell| Some((cell, self.occupant(cell)?)))
     }
 
     /// The monsters that are left, in reading order.
     pub(crate) fn monsters(&self) -> impl Iterator<Item = (Cell, &Monster)> {
-        self.level.draft().occupants.keys().filter_map(|&cell| Some((cell, self.occupant(cell)?.monster()?)))
+        self.level
+            .draft()
+            .occupants
+            .keys()
+            .filter_map(|&cell| Some((cell, self.occupant(cell)?.monster()?)))
     }
 
     /// What happened in `turn`, counted from 1.
@@ -215,7 +234,11 @@ impl Game {
             return None;
         }
         let cell = self.position();
-        Some(if self.occupant(cell).is_some() { Killer::Monster(cell) } else { Killer::Trap })
+        Some(if self.occupant(cell).is_some() {
+            Killer::Monster(cell)
+        } else {
+            Killer::Trap
+        })
     }
 
     pub(super) fn board(&self) -> &Board {

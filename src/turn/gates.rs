@@ -1,4 +1,5 @@
-//! Tells of each colour of gate that has opened or shut. Whether one is open follows from the plates alone.
+//! Tells of each colour of gate that has opened or shut. Whether one is open follows from the
+//! plates alone.
 
 use bevy::ecs::prelude::*;
 

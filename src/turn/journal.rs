@@ -43,7 +43,12 @@ impl Journal {
 
     /// Starts a turn, with how things stand before it.
     pub fn open_turn(&mut self, player: Cell, hero: Option<Hero>, standing: Standing) {
-        self.snapshots.push(Snapshot { first_happening: self.happenings.len(), player, hero, standing });
+        self.snapshots.push(Snapshot {
+            first_happening: self.happenings.len(),
+            player,
+            hero,
+            standing,
+        });
     }
 
     pub fn note(&mut self, happening: Happening) {
@@ -64,7 +69,9 @@ impl Journal {
     }
 
     fn happenings_in_first(&self, turns: usize) -> usize {
-        self.snapshots.get(turns).map_or(self.happenings.len(), |next| next.first_happening)
+        self.snapshots
+            .get(turns)
+            .map_or(self.happenings.len(), |next| next.first_happening)
     }
 
     fn this_turn(&self) -> &[Happening] {
@@ -81,17 +88,24 @@ impl Journal {
 
     /// The monster that was beaten in this turn.
     pub fn kill(&self) -> Option<Kill> {
-        self.this_turn().iter().find_map(|happening| match *happening {
-            Happening::Fought { fight, exp, boss, .. } if fight.won() => Some(Kill { exp, is_boss: boss }),
-            _ => None,
-        })
+        self.this_turn()
+            .iter()
+            .find_map(|happening| match *happening {
+                Happening::Fought {
+                    fight, exp, boss, ..
+                } if fight.won() => Some(Kill { exp, is_boss: boss }),
+                _ => None,
+            })
     }
 }
 
-/// Puts the world back as it was after `turns` turns. No rule is involved: it restores what was noted.
+/// Puts the world back as it was after `turns` turns. No rule is involved: it restores what was
+/// noted.
 pub(super) fn rewind(world: &mut World, level: &Level, player: Entity, turns: usize) {
     let mut journal = world.resource_mut::<Journal>();
-    let Some(&snapshot) = journal.snapshots.get(turns) else { return };
+    let Some(&snapshot) = journal.snapshots.get(turns) else {
+        return;
+    };
     journal.snapshots.truncate(turns);
     let undone = journal.happenings.split_off(snapshot.first_happening);
     for happening in undone.into_iter().rev() {
@@ -117,7 +131,9 @@ fn undo(world: &mut World, level: &Level, happening: Happening) {
         }
         Happening::Jammed { at } => {
             if let Some(tile) = world.resource::<Board>().tile(at) {
-                world.entity_mut(tile).insert(Trap { damage: TRAP_DAMAGE });
+                world.entity_mut(tile).insert(Trap {
+                    damage: TRAP_DAMAGE,
+                });
             }
             put_back(world, at, &Occupant::Crate);
         }

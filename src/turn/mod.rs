@@ -1,4 +1,5 @@
-//! The game as an ECS. One `Turn` event runs one schedule, for both rule sets, with or without a window.
+//! The game as an ECS. One `Turn` event runs one schedule, for both rule sets, with or without a
+//! window.
 //!
 //! ```
 //! use rpg_extreme::{level::Collection, turn::{Game, Outcome}};

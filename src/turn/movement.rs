@@ -52,9 +52,16 @@ pub(super) fn step_or_push(
         {
             position.0 = to;
         }
-        journal.note(Happening::Pushed { from, to, onto_goal: new_ground == Terrain::Goal });
+        journal.note(Happening::Pushed {
+            from,
+            to,
+            onto_goal: new_ground == Terrain::Goal,
+        });
     }
-    journal.note(Happening::Moved { from: here, to: here.toward(dir) });
+    journal.note(Happening::Moved {
+        from: here,
+        to: here.toward(dir),
+    });
     if let Step::Climb { from, to } = step {
         journal.note(Happening::Climbed { from, to });
     }

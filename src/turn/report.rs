@@ -10,7 +10,8 @@ use crate::{
 };
 
 impl Game {
-    /// The board in the contest's tiles, a string for each row. Of a tower, the floor that the hero is on.
+    /// The board in the contest's tiles, a string for each row. Of a tower, the floor that the hero
+    /// is on.
     pub fn board_rows(&self) -> Vec<String> {
         let draft = self.level().draft();
         let floor = draft.floor(self.floor());
@@ -19,7 +20,8 @@ impl Game {
         let mut rows = vec![vec![' '; floor.cols]; floor.rows];
         let mut draw = |cell: Cell, occupant: Option<&Occupant>| {
             let local = floor.local(cell);
-            rows[usize::from(local.row)][usize::from(local.col)] = alphabet.tile(view.terrain(cell), occupant);
+            rows[usize::from(local.row)][usize::from(local.col)] =
+                alphabet.tile(view.terrain(cell), occupant);
         };
         for cell in floor.cells() {
             match view.obstacle(cell) {
@@ -28,9 +30,15 @@ impl Game {
                 Some(Obstacle::Door(_) | Obstacle::Encounter) => {}
             }
         }
-        // These are where the level put them. One pass over its list is quicker than a search for each.
+        // These are where the level put them. One pass over its list is quicker than a search for
+        // each.
         for (&cell, occupant) in &draft.occupants {
-            if floor.contains(cell) && matches!(view.obstacle(cell), Some(Obstacle::Door(_) | Obstacle::Encounter)) {
+            if floor.contains(cell)
+                && matches!(
+                    view.obstacle(cell),
+                    Some(Obstacle::Door(_) | Obstacle::Encounter)
+                )
+            {
                 draw(cell, Some(occupant));
             }
         }
@@ -42,7 +50,11 @@ impl Game {
     pub fn report(&self, number: usize) -> String {
         let board = self.board_rows().join("\n");
         let Some(hero) = self.hero() else {
-            let state = if self.outcome() == Outcome::Won { "complete" } else { "incomplete" };
+            let state = if self.outcome() == Outcome::Won {
+                "complete"
+            } else {
+                "incomplete"
+            };
             return format!("Game {number}: {state}\n{board}\n");
         };
         let ending = match (self.killer_name(), self.outcome()) {

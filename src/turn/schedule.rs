@@ -20,7 +20,8 @@ use crate::{
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Phases;
 
-/// Each phase reads what the earlier ones have noted in the journal, so none waits for their commands.
+/// Each phase reads what the earlier ones have noted in the journal, so none waits for their
+/// commands.
 fn phases_of(level: &Level) -> ScheduleConfigs<ScheduleSystem> {
     let encounter = (
         traps::spring,
@@ -32,11 +33,18 @@ fn phases_of(level: &Level) -> ScheduleConfigs<ScheduleSystem> {
     )
         .chain_ignore_deferred();
     match level.rules() {
-        Rules::Dungeon if level.is_tower() => {
-            (movement::step_or_push, traps::jam, doors::unlock, encounter, gates::follow_plates, ending::end_dungeon)
-                .chain_ignore_deferred()
+        Rules::Dungeon if level.is_tower() => (
+            movement::step_or_push,
+            traps::jam,
+            doors::unlock,
+            encounter,
+            gates::follow_plates,
+            ending::end_dungeon,
+        )
+            .chain_ignore_deferred(),
+        Rules::Dungeon => {
+            (movement::step_or_push, encounter, ending::end_dungeon).chain_ignore_deferred()
         }
-        Rules::Dungeon => (movement::step_or_push, encounter, ending::end_dungeon).chain_ignore_deferred(),
         Rules::Sokoban => (movement::step_or_push, ending::end_sokoban).chain_ignore_deferred(),
     }
 }
@@ -51,7 +59,12 @@ pub(super) fn install(world: &mut World, level: &Level) {
     world.add_observer(take_turn);
 }
 
-fn take_turn(turn: On<Turn>, mut current: ResMut<Turn>, standing: Res<Standing>, mut commands: Commands) {
+fn take_turn(
+    turn: On<Turn>,
+    mut current: ResMut<Turn>,
+    standing: Res<Standing>,
+    mut commands: Commands,
+) {
     if standing.outcome == Outcome::Unfinished {
         *current = *turn;
         commands.run_schedule(Phases);

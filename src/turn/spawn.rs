@@ -5,8 +5,8 @@ use bevy::ecs::{bundle::NoBundleEffect, prelude::*};
 use super::{
     board::Board,
     components::{
-        Crate, Door, Gate, Goal, ItemBox, Monster, Plate, Player, Position, RevivalCell, Stairs, Stats, Tile, Trap,
-        Wall,
+        Crate, Door, Gate, Goal, ItemBox, Monster, Plate, Player, Position, RevivalCell, Stairs,
+        Stats, Tile, Trap, Wall,
     },
     standing::Standing,
 };
@@ -17,7 +17,10 @@ use crate::{
 
 /// Returns the player.
 pub(super) fn spawn_level(world: &mut World, level: &Level) -> Entity {
-    let board = Board { tiles: spawn_tiles(world, level), occupants: spawn_occupants(world, level) };
+    let board = Board {
+        tiles: spawn_tiles(world, level),
+        occupants: spawn_occupants(world, level),
+    };
     world.insert_resource(board);
     world.insert_resource(first_standing(level));
     let mut player = world.spawn((Player, Position(level.start())));
@@ -41,12 +44,23 @@ fn spawn_tiles(world: &mut World, level: &Level) -> Grid<Option<Entity>> {
             Terrain::Void => {}
             Terrain::Floor => floors.push((cell, Tile)),
             Terrain::Wall => walls.push((cell, Wall)),
-            Terrain::Trap => traps.push((cell, Trap { damage: TRAP_DAMAGE })),
+            Terrain::Trap => traps.push((
+                cell,
+                Trap {
+                    damage: TRAP_DAMAGE,
+                },
+            )),
             Terrain::Goal => goals.push((cell, Goal)),
             Terrain::Plate(colour) => plates.push((cell, Plate(colour))),
             Terrain::Gate(colour) => gates.push((cell, Gate(colour))),
             Terrain::Stairs(letter) => {
-                stairs.push((cell, Stairs { letter, other_end: level.fixtures().landing(cell) }));
+                stairs.push((
+                    cell,
+                    Stairs {
+                        letter,
+                        other_end: level.fixtures().landing(cell),
+                    },
+                ));
             }
         }
     }
@@ -84,7 +98,9 @@ fn spawn_all<B: Bundle<Effect: NoBundleEffect>>(
         return;
     }
     let cells: Vec<Cell> = things.iter().map(|(cell, _)| *cell).collect();
-    let bundles = things.into_iter().map(|(cell, thing)| (Position(cell), thing));
+    let bundles = things
+        .into_iter()
+        .map(|(cell, thing)| (Position(cell), thing));
     for (entity, cell) in world.spawn_batch(bundles).zip(cells) {
         index[cell] = Some(entity);
     }
@@ -105,9 +121,14 @@ pub(super) fn spawn_occupant(world: &mut World, cell: Cell, occupant: &Occupant)
 
 fn first_standing(level: &Level) -> Standing {
     let terrain = level.terrain();
-    let mut standing = Standing { bare_plates: BarePlates::all(&level.fixtures().plates), ..Standing::default() };
+    let mut standing = Standing {
+        bare_plates: BarePlates::all(&level.fixtures().plates),
+        ..Standing::default()
+    };
     for cell in level.draft().crates() {
-        standing.bare_plates.follow_push(Terrain::Floor, terrain[cell]);
+        standing
+            .bare_plates
+            .follow_push(Terrain::Floor, terrain[cell]);
         if level.rules().has_goals() && terrain[cell] != Terrain::Goal {
             standing.loose_crates += 1;
         }

@@ -7,7 +7,12 @@ use crate::{
 };
 
 fn accessory_sets() -> impl Iterator<Item = Vec<Accessory>> {
-    let set = |bits: u8| Accessory::ALL.into_iter().filter(|&one| (bits >> one as u8) & 1 == 1).collect::<Vec<_>>();
+    let set = |bits: u8| {
+        Accessory::ALL
+            .into_iter()
+            .filter(|&one| (bits >> one as u8) & 1 == 1)
+            .collect::<Vec<_>>()
+    };
     (0..128).map(set).filter(|set| set.len() <= Worn::SLOTS)
 }
 
@@ -15,7 +20,11 @@ fn accessory_sets() -> impl Iterator<Item = Vec<Accessory>> {
 fn blow_by_blow(hero: &Hero, foe: &Foe) -> u32 {
     let wears = |accessory| hero.worn.has(accessory);
     let hunts = foe.boss && wears(Accessory::Hunter);
-    let opening = if wears(Accessory::Courage) { 2 + u32::from(wears(Accessory::Dexterity)) } else { 1 };
+    let opening = if wears(Accessory::Courage) {
+        2 + u32::from(wears(Accessory::Dexterity))
+    } else {
+        1
+    };
     let mut hp = if hunts { hero.max_hp() } else { hero.hp };
     let mut foe_hp = foe.hp;
     let mut first = true;

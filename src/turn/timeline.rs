@@ -11,7 +11,8 @@ use crate::{
 pub(crate) struct Timeline {
     game: Game,
     moves: Vec<Dir>,
-    /// Turn counts in the middle of an action, such as a clicked walk, where undo and redo do not stop.
+    /// Turn counts in the middle of an action, such as a clicked walk, where undo and redo do not
+    /// stop.
     mid_action: BTreeSet<usize>,
     /// The turn that had been reached before a change of level ended the game sooner.
     cut_short_of: Option<usize>,
@@ -19,7 +20,12 @@ pub(crate) struct Timeline {
 
 impl Timeline {
     pub fn new(level: &Level) -> Self {
-        Self { game: Game::new(level), moves: Vec::new(), mid_action: BTreeSet::new(), cut_short_of: None }
+        Self {
+            game: Game::new(level),
+            moves: Vec::new(),
+            mid_action: BTreeSet::new(),
+            cut_short_of: None,
+        }
     }
 
     /// Puts other moves in place of all, and goes to `turn` of them.
@@ -89,7 +95,8 @@ impl Timeline {
     }
 
     pub fn redo(&mut self) {
-        let end_of_action = (self.turn() + 1..self.moves.len()).find(|turn| !self.mid_action.contains(turn));
+        let end_of_action =
+            (self.turn() + 1..self.moves.len()).find(|turn| !self.mid_action.contains(turn));
         self.seek(end_of_action.unwrap_or(self.moves.len()));
     }
 

@@ -25,7 +25,12 @@ pub(super) fn spring(
 }
 
 /// A crate that was pushed onto a trap is gone, and so is the trap.
-pub(super) fn jam(traps: Query<&Trap>, mut board: ResMut<Board>, mut journal: ResMut<Journal>, mut commands: Commands) {
+pub(super) fn jam(
+    traps: Query<&Trap>,
+    mut board: ResMut<Board>,
+    mut journal: ResMut<Journal>,
+    mut commands: Commands,
+) {
     if let Some(at) = journal.pushed_to()
         && let Some(tile) = board.tile(at)
         && traps.contains(tile)

@@ -12,10 +12,23 @@ use serde::Deserialize;
 use crate::support::{Folder, level, project};
 
 fn files(ending: &str) -> Vec<PathBuf> {
-    let list = |folder: PathBuf| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let all: Vec<PathBuf> = list(project("levels")).filter(|path| path.is_dir()).flat_map(list).collect();
-    assert!(all.iter().all(|path| ["ron", "txt"].iter().any(|known| path.extension().unwrap() == *known)));
-    all.into_iter().filter(|path| path.extension().unwrap() == ending).collect()
+    let list = |folder: PathBuf| {
+        fs::read_dir(folder)
+            .unwrap()
+            .map(|entry| entry.unwrap().path())
+    };
+    let all: Vec<PathBuf> = list(project("levels"))
+        .filter(|path| path.is_dir())
+        .flat_map(list)
+        .collect();
+    assert!(all.iter().all(|path| {
+        ["ron", "txt"]
+            .iter()
+            .any(|known| path.extension().unwrap() == *known)
+    }));
+    all.into_iter()
+        .filter(|path| path.extension().unwrap() == ending)
+        .collect()
 }
 
 /// Contest text has no par, and its moves need not win.
@@ -26,7 +39,10 @@ fn every_level_in_contest_text_can_be_won() {
         let file = Collection::open(&path);
         for level in (0..file.count()).map(|index| file.level(index).unwrap()) {
             let verdict = solve(level, &[], &Options::default(), &Control::default());
-            assert!(verdict.route().is_some() && !level.moves().is_empty(), "{path:?}: {verdict:?}");
+            assert!(
+                verdict.route().is_some() && !level.moves().is_empty(),
+                "{path:?}: {verdict:?}"
+            );
         }
     }
 }
@@ -37,8 +53,16 @@ fn every_level_is_won_in_par_by_its_own_moves() {
         let level = level(&fs::read_to_string(&path).unwrap());
         let game = Game::replay(&level, level.moves());
         let is_dungeon = level.rules() == Rules::Dungeon;
-        let score = if is_dungeon { game.turns() } else { game.pushes() };
-        assert_eq!((game.outcome(), Some(score as u32)), (Outcome::Won, level.par()), "{path:?}");
+        let score = if is_dungeon {
+            game.turns()
+        } else {
+            game.pushes()
+        };
+        assert_eq!(
+            (game.outcome(), Some(score as u32)),
+            (Outcome::Won, level.par()),
+            "{path:?}"
+        );
     }
 }
 
@@ -56,12 +80,25 @@ struct Chapter {
 
 #[test]
 fn the_plan_lists_every_folder_and_no_level_is_missing_from_one() {
-    let plan: Plan = ron::from_str(&fs::read_to_string(project("levels/journey.campaign")).unwrap()).unwrap();
-    let mut folders: Vec<String> = plan.road.into_iter().chain(plan.side_roads).map(|it| it.folder).collect();
+    let plan: Plan =
+        ron::from_str(&fs::read_to_string(project("levels/journey.campaign")).unwrap()).unwrap();
+    let mut folders: Vec<String> = plan
+        .road
+        .into_iter()
+        .chain(plan.side_roads)
+        .map(|it| it.folder)
+        .collect();
     folders.push(plan.title_folder);
     let all = [files("ron"), files("txt")].concat();
-    let count = |folder: &str| all.iter().filter(|path| path.parent().unwrap().ends_with(folder)).count();
-    let counts: Vec<(&str, usize)> = folders.iter().map(|folder| (&**folder, count(folder))).collect();
+    let count = |folder: &str| {
+        all.iter()
+            .filter(|path| path.parent().unwrap().ends_with(folder))
+            .count()
+    };
+    let counts: Vec<(&str, usize)> = folders
+        .iter()
+        .map(|folder| (&**folder, count(folder)))
+        .collect();
     assert_eq!(
         counts,
         [
@@ -79,13 +116,26 @@ fn the_plan_lists_every_folder_and_no_level_is_missing_from_one() {
             ("title", 1),
         ]
     );
-    assert_eq!(counts.iter().map(|(_, count)| count).sum::<usize>(), all.len());
+    assert_eq!(
+        counts.iter().map(|(_, count)| count).sum::<usize>(),
+        all.len()
+    );
 }
 
 #[test]
 fn check_has_nothing_to_say_of_the_campaign() {
-    let checked = Folder::with(&[]).command("check").arg(project("levels")).output().unwrap();
-    assert_eq!((checked.status.code(), &*String::from_utf8_lossy(&checked.stderr)), (Some(0), ""));
+    let checked = Folder::with(&[])
+        .command("check")
+        .arg(project("levels"))
+        .output()
+        .unwrap();
+    assert_eq!(
+        (
+            checked.status.code(),
+            &*String::from_utf8_lossy(&checked.stderr)
+        ),
+        (Some(0), "")
+    );
 }
 
 #[derive(Deserialize)]
@@ -100,7 +150,12 @@ fn a_teaching_level_cannot_be_won_in_par_without_its_idea() {
     let mut options = Options::default();
     options.optimal = true;
     options.time = None;
-    for Lesson { level: name, idea, without } in ron::from_str::<Vec<_>>(include_str!("../data/lessons.ron")).unwrap() {
+    for Lesson {
+        level: name,
+        idea,
+        without,
+    } in ron::from_str::<Vec<_>>(include_str!("../data/lessons.ron")).unwrap()
+    {
         let text = fs::read_to_string(project("levels").join(&name)).unwrap();
         let stripped = without.iter().fold(text.clone(), |text, (old, new)| {
             assert!(text.contains(old), "{name} has no {old:?}");

@@ -15,7 +15,12 @@ fn run_corpus(name: &str, count: usize) {
     let cases = json_lines(&data(name));
     assert_eq!(cases.len(), count);
     for case in cases {
-        assert_eq!(folder.feed("run", case["input"].as_str().unwrap()).out, case["output"], "{}", case["name"]);
+        assert_eq!(
+            folder.feed("run", case["input"].as_str().unwrap()).out,
+            case["output"],
+            "{}",
+            case["name"]
+        );
     }
 }
 
@@ -31,7 +36,10 @@ fn every_recorded_sokoban_game_gives_the_judges_output() {
 
 #[test]
 fn the_largest_contest_input_gives_the_judges_output() {
-    assert_eq!(Folder::with(&[]).feed("run", &data("rpg-max.in")).out, data("rpg-max.out"));
+    assert_eq!(
+        Folder::with(&[]).feed("run", &data("rpg-max.in")).out,
+        data("rpg-max.out")
+    );
 }
 
 #[test]
@@ -41,10 +49,22 @@ fn every_recorded_walk_in_a_tower_ends_as_recorded() {
     assert_eq!(cases.len(), 200);
     for case in cases {
         fs::write(folder.path("moves"), case["moves"].as_str().unwrap()).unwrap();
-        let mut ran =
-            json_lines(&folder.feed("run --moves @moves --json", case["ron"].as_str().unwrap()).out).remove(0);
-        ran["hero"]["keys"].as_array_mut().unwrap().sort_by_key(ToString::to_string);
-        assert_eq!([&ran["outcome"], &ran["turns"]], [&case["outcome"], &case["turns"]], "{}", case["name"]);
+        let mut ran = json_lines(
+            &folder
+                .feed("run --moves @moves --json", case["ron"].as_str().unwrap())
+                .out,
+        )
+        .remove(0);
+        ran["hero"]["keys"]
+            .as_array_mut()
+            .unwrap()
+            .sort_by_key(ToString::to_string);
+        assert_eq!(
+            [&ran["outcome"], &ran["turns"]],
+            [&case["outcome"], &case["turns"]],
+            "{}",
+            case["name"]
+        );
         for (field, value) in case["hero"].as_object().unwrap() {
             assert_eq!(&ran["hero"][field], value, "{field} of {}", case["name"]);
         }
@@ -57,9 +77,16 @@ fn small_dungeons_and_towers_are_solved_in_the_fewest_turns_or_proven_lost() {
     options.optimal = true;
     options.time = None;
     for case in json_lines(&(data("solve-small.jsonl") + &data("solve-towers-small.jsonl"))) {
-        let verdict =
-            solve(&level(case["input"].as_str().or(case["ron"].as_str()).unwrap()), &[], &options, &Control::default());
-        let fewest = verdict.route().filter(|route| route.optimal).map(|route| route.length as u64);
+        let verdict = solve(
+            &level(case["input"].as_str().or(case["ron"].as_str()).unwrap()),
+            &[],
+            &options,
+            &Control::default(),
+        );
+        let fewest = verdict
+            .route()
+            .filter(|route| route.optimal)
+            .map(|route| route.length as u64);
         assert_eq!(
             (fewest, verdict == Verdict::Unsolvable),
             (case["fewest_turns"].as_u64(), fewest.is_none()),

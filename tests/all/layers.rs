@@ -13,7 +13,9 @@ use syn::{
 
 use crate::support::project;
 
-const FOLDERS: [&str; 9] = ["words", "rules", "level", "turn", "solver", "check", "art", "app", "cli"];
+const FOLDERS: [&str; 9] = [
+    "words", "rules", "level", "turn", "solver", "check", "art", "app", "cli",
+];
 const APP: [&str; 12] = [
     "state",
     "platform",
@@ -38,13 +40,16 @@ struct Paths(Vec<Module>);
 impl Paths {
     fn add(&mut self, mut above: Module, tree: &UseTree) {
         match tree {
-            UseTree::Path(path) => self.add([above, vec![path.ident.to_string()]].concat(), &path.tree),
+            UseTree::Path(path) => {
+                self.add([above, vec![path.ident.to_string()]].concat(), &path.tree)
+            }
             UseTree::Group(group) => {
                 for item in &group.items {
                     self.add(above.clone(), item);
                 }
             }
-            UseTree::Name(syn::UseName { ident }) | UseTree::Rename(syn::UseRename { ident, .. }) => {
+            UseTree::Name(syn::UseName { ident })
+            | UseTree::Rename(syn::UseRename { ident, .. }) => {
                 above.push(ident.to_string());
                 self.0.push(above);
             }
@@ -60,7 +65,12 @@ impl Visit<'_> for Paths {
 
     fn visit_path(&mut self, path: &syn::Path) {
         if path.segments.len() > 1 {
-            self.0.push(path.segments.iter().map(|segment| segment.ident.to_string()).collect());
+            self.0.push(
+                path.segments
+                    .iter()
+                    .map(|segment| segment.ident.to_string())
+                    .collect(),
+            );
         }
         visit::visit_path(self, path);
     }
@@ -71,14 +81,21 @@ impl Visit<'_> for Paths {
 }
 
 fn sources(folder: &Path, module: &[String], found: &mut BTreeMap<Module, String>) {
-    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+    for path in fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+    {
         let name = path.file_stem().unwrap().to_str().unwrap();
         let inner = [module, &[name.to_owned()]].concat();
         match name {
             "tests" | "depth_tests" | "samples" | "lib" | "main" => {}
             _ if path.is_dir() => sources(&path, &inner, found),
             _ => {
-                let module = if name == "mod" { module.to_vec() } else { inner };
+                let module = if name == "mod" {
+                    module.to_vec()
+                } else {
+                    inner
+                };
                 found.insert(module, fs::read_to_string(path).unwrap());
             }
         }
@@ -104,27 +121,42 @@ fn imports() -> BTreeSet<(Module, Module)> {
                 "crate" => path[1..].to_vec(),
                 _ => [&from[..from.len() - ups], &path[ups..]].concat(),
             };
-            let to = (1..=whole.len()).rev().map(|end| whole[..end].to_vec()).find(|to| files.contains_key(to));
+            let to = (1..=whole.len())
+                .rev()
+                .map(|end| whole[..end].to_vec())
+                .find(|to| files.contains_key(to));
             imports.extend(to.filter(|to| to != from).map(|to| (from.clone(), to)));
         }
     }
-    assert!(imports.len() > 500, "only {} imports were found", imports.len());
+    assert!(
+        imports.len() > 500,
+        "only {} imports were found",
+        imports.len()
+    );
     imports
 }
 
 #[test]
 fn each_layer_imports_only_from_those_before_it() {
     let rank = |order: &[&str], name: &String| {
-        order.iter().position(|known| known == name).unwrap_or_else(|| panic!("{name} has no place"))
+        order
+            .iter()
+            .position(|known| known == name)
+            .unwrap_or_else(|| panic!("{name} has no place"))
     };
     let is_wrong = |(from, to): &(Module, Module)| match (&from[..], &to[..]) {
         ([one, ..], [other, ..]) if one != other => rank(&FOLDERS, one) < rank(&FOLDERS, other),
         ([app, _, ..], [_]) => app == "app",
-        ([app, one, ..], [_, other, ..]) if app == "app" && one != other => rank(&APP, one) < rank(&APP, other),
+        ([app, one, ..], [_, other, ..]) if app == "app" && one != other => {
+            rank(&APP, one) < rank(&APP, other)
+        }
         ([_, screens, one, ..], [_, _, other, ..]) => screens == "screens" && one != other,
         _ => false,
     };
-    assert_eq!(imports().into_iter().filter(is_wrong).collect::<Vec<_>>(), []);
+    assert_eq!(
+        imports().into_iter().filter(is_wrong).collect::<Vec<_>>(),
+        []
+    );
 }
 
 #[test]
@@ -140,7 +172,10 @@ fn no_files_import_each_other_in_a_circle() {
         }
     }
     assert_eq!(
-        imports.iter().map(|(from, to)| format!("{} → {}", from.join("/"), to.join("/"))).collect::<Vec<_>>(),
+        imports
+            .iter()
+            .map(|(from, to)| format!("{} → {}", from.join("/"), to.join("/")))
+            .collect::<Vec<_>>(),
         [""; 0]
     );
 }
@@ -165,16 +200,20 @@ fn only_the_platform_layer_of_the_window_calls_the_operating_system() {
         "canonicalize",
     ];
     let mut found = Vec::new();
-    for (module, source) in all_sources()
-        .iter()
-        .filter(|(module, _)| module[0] == "app" && module.get(1).is_some_and(|layer| layer != "platform"))
-    {
+    for (module, source) in all_sources().iter().filter(|(module, _)| {
+        module[0] == "app" && module.get(1).is_some_and(|layer| layer != "platform")
+    }) {
         let is_whole = |call: &str| {
-            source
-                .match_indices(call)
-                .any(|(at, _)| call.starts_with('.') || !source[..at].ends_with(char::is_alphanumeric))
+            source.match_indices(call).any(|(at, _)| {
+                call.starts_with('.') || !source[..at].ends_with(char::is_alphanumeric)
+            })
         };
-        found.extend(calls.iter().filter(|call| is_whole(call)).map(|call| format!("{} has {call}", module.join("/"))));
+        found.extend(
+            calls
+                .iter()
+                .filter(|call| is_whole(call))
+                .map(|call| format!("{} has {call}", module.join("/"))),
+        );
     }
     assert_eq!(found, [""; 0]);
 }

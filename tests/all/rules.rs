@@ -10,10 +10,20 @@ use crate::support::level;
 
 /// Plays a dungeon of one row. `things` describes its monsters and boxes from left to right.
 fn corridor(row: &str, things: &[&str], letters: &str) -> Game {
-    let row = if row.contains('M') { row.to_owned() } else { format!("{row}#M") };
+    let row = if row.contains('M') {
+        row.to_owned()
+    } else {
+        format!("{row}#M")
+    };
     let columns = row.match_indices(['&', 'B', 'M']).map(|(at, _)| at + 1);
-    let lines = columns.zip(things.iter().chain(&["Boss 1 1 1 1"])).map(|(col, thing)| format!("1 {col} {thing}\n"));
-    let level = level(&format!("1 {}\n{row}\n{letters}\n{}", row.len(), lines.collect::<String>()));
+    let lines = columns
+        .zip(things.iter().chain(&["Boss 1 1 1 1"]))
+        .map(|(col, thing)| format!("1 {col} {thing}\n"));
+    let level = level(&format!(
+        "1 {}\n{row}\n{letters}\n{}",
+        row.len(),
+        lines.collect::<String>()
+    ));
     Game::replay(&level, level.moves())
 }
 
@@ -22,13 +32,25 @@ fn hero(row: &str, things: &[&str], letters: &str) -> Hero {
 }
 
 fn warehouse(row: &str, letters: &str) -> Game {
-    Game::replay(&level(&format!("(version: 1, rules: Sokoban, map: [{row:?}])")), &moves::parse(letters).unwrap())
+    Game::replay(
+        &level(&format!("(version: 1, rules: Sokoban, map: [{row:?}])")),
+        &moves::parse(letters).unwrap(),
+    )
 }
 
 #[test]
 fn the_hero_starts_with_20_hp_and_2_of_attack_and_defence() {
     let hero = hero("@.", &[], "R");
-    assert_eq!((hero.level, hero.hp, hero.own_attack(), hero.own_defense(), hero.exp_needed()), (1, 20, 2, 2, 5));
+    assert_eq!(
+        (
+            hero.level,
+            hero.hp,
+            hero.own_attack(),
+            hero.own_defense(),
+            hero.exp_needed()
+        ),
+        (1, 20, 2, 2, 5)
+    );
 }
 
 #[test]
@@ -66,13 +88,20 @@ fn a_fifth_accessory_is_lost_and_the_curse_fills_a_slot() {
 
 #[test]
 fn a_second_accessory_of_a_kind_takes_no_slot() {
-    assert!(hero("@BBBBB", &["O HR", "O HR", "O CO", "O EX", "O DX"], "RRRRR").worn.has(Accessory::Dexterity));
+    assert!(
+        hero("@BBBBB", &["O HR", "O HR", "O CO", "O EX", "O DX"], "RRRRR")
+            .worn
+            .has(Accessory::Dexterity)
+    );
 }
 
 #[test]
 fn the_hero_strikes_first_and_takes_the_cell_in_one_turn() {
     let game = corridor("@&", &["Imp 6 0 6 1"], "R");
-    assert_eq!((game.hero().unwrap().hp, game.position().col, game.turns()), (12, 1, 1));
+    assert_eq!(
+        (game.hero().unwrap().hp, game.position().col, game.turns()),
+        (12, 1, 1)
+    );
 }
 
 #[test]
@@ -83,41 +112,68 @@ fn every_blow_deals_at_least_1() {
 #[test]
 fn a_level_up_heals_and_loses_the_surplus() {
     let hero = hero("@^&", &["Imp 1 0 1 20"], "RR");
-    assert_eq!((hero.level, hero.hp, hero.own_attack(), hero.own_defense()), (2, 25, 4, 4));
+    assert_eq!(
+        (hero.level, hero.hp, hero.own_attack(), hero.own_defense()),
+        (2, 25, 4, 4)
+    );
     assert_eq!((hero.exp, hero.exp_needed()), (0, 10));
 }
 
 #[test]
 fn regeneration_heals_3_after_a_win_up_to_the_maximum() {
     let things = ["O HR", "Imp 1 0 1 1", "Elf 1 0 1 1"];
-    assert_eq!(["RRR", "RRRR"].map(|letters| hero("@B^&&", &things, letters).hp), [18, 20]);
+    assert_eq!(
+        ["RRR", "RRRR"].map(|letters| hero("@B^&&", &things, letters).hp),
+        [18, 20]
+    );
 }
 
 #[test]
 fn reincarnation_is_used_up_to_return_to_the_start_with_all_else_kept() {
     let game = corridor("@BB&", &["O RE", "W 1", "Imp 20 0 20 1"], "RRR");
     let hero = game.hero().unwrap();
-    assert_eq!((game.position().col, hero.hp, hero.weapon, hero.worn.iter().count()), (0, 20, 1, 0));
+    assert_eq!(
+        (
+            game.position().col,
+            hero.hp,
+            hero.weapon,
+            hero.worn.iter().count()
+        ),
+        (0, 20, 1, 0)
+    );
 }
 
 #[test]
 fn a_monster_heals_fully_when_the_hero_revives() {
-    assert_eq!(corridor("@B&", &["O RE", "Imp 22 0 4 1"], "RRRR").outcome(), Outcome::Dead);
+    assert_eq!(
+        corridor("@B&", &["O RE", "Imp 22 0 4 1"], "RRRR").outcome(),
+        Outcome::Dead
+    );
 }
 
 #[test]
 fn another_reincarnation_can_be_worn_after_one_is_used() {
-    assert!(hero("B@B^", &["O RE", "O RE"], "RRUUUL").worn.has(Accessory::Reincarnation));
+    assert!(
+        hero("B@B^", &["O RE", "O RE"], "RRUUUL")
+            .worn
+            .has(Accessory::Reincarnation)
+    );
 }
 
 #[test]
 fn courage_doubles_the_first_blow_with_the_weapon_before_defence() {
-    assert_eq!(["Imp 9 4 6 1", "Imp 9 4 7 1"].map(|imp| hero("@BB&", &["O CO", "W 3", imp], "RRR").hp), [20, 13]);
+    assert_eq!(
+        ["Imp 9 4 6 1", "Imp 9 4 7 1"].map(|imp| hero("@BB&", &["O CO", "W 3", imp], "RRR").hp),
+        [20, 13]
+    );
 }
 
 #[test]
 fn dexterity_with_courage_triples_the_first_blow() {
-    assert_eq!(["Imp 9 0 6 1", "Imp 9 0 7 1"].map(|imp| hero("@BB&", &["O CO", "O DX", imp], "RRR").hp), [20, 13]);
+    assert_eq!(
+        ["Imp 9 0 6 1", "Imp 9 0 7 1"].map(|imp| hero("@BB&", &["O CO", "O DX", imp], "RRR").hp),
+        [20, 13]
+    );
 }
 
 #[test]
@@ -127,7 +183,10 @@ fn dexterity_alone_softens_traps_and_no_fight() {
 
 #[test]
 fn experience_adds_a_fifth_rounded_down() {
-    assert_eq!(hero("@B&&", &["O EX", "Imp 1 0 1 5", "Elf 1 0 1 7"], "RRR").exp, 8);
+    assert_eq!(
+        hero("@B&&", &["O EX", "Imp 1 0 1 5", "Elf 1 0 1 7"], "RRR").exp,
+        8
+    );
 }
 
 #[test]
@@ -143,13 +202,19 @@ fn the_hunter_does_nothing_against_other_monsters() {
 #[test]
 fn killing_the_boss_wins_gives_its_rewards_and_ignores_later_moves() {
     let game = corridor("@M", &["Boss 1 0 1 5"], "RLLL");
-    assert_eq!((game.outcome(), game.turns(), game.hero().unwrap().level), (Outcome::Won, 1, 2));
+    assert_eq!(
+        (game.outcome(), game.turns(), game.hero().unwrap().level),
+        (Outcome::Won, 1, 2)
+    );
 }
 
 #[test]
 fn the_fatal_turn_counts_and_hp_stops_at_0() {
     let game = corridor("@&", &["Imp 20 0 20 1"], "RLL");
-    assert_eq!((game.outcome(), game.turns(), game.hero().unwrap().hp), (Outcome::Dead, 1, 0));
+    assert_eq!(
+        (game.outcome(), game.turns(), game.hero().unwrap().hp),
+        (Outcome::Dead, 1, 0)
+    );
 }
 
 #[test]
@@ -160,12 +225,18 @@ fn a_game_whose_moves_run_out_is_unfinished() {
 #[test]
 fn the_worker_pushes_one_crate_and_never_two() {
     let game = warehouse("@$.$.++", "RRR");
-    assert_eq!((game.position().col, game.pushes(), game.turns()), (1, 1, 3));
+    assert_eq!(
+        (game.position().col, game.pushes(), game.turns()),
+        (1, 1, 3)
+    );
 }
 
 #[test]
 fn a_wall_or_the_edge_stops_a_crate() {
-    assert_eq!(["+@$#", "+@$"].map(|row| warehouse(row, "R").pushes()), [0, 0]);
+    assert_eq!(
+        ["+@$#", "+@$"].map(|row| warehouse(row, "R").pushes()),
+        [0, 0]
+    );
 }
 
 #[test]

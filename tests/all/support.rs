@@ -18,12 +18,22 @@ pub const TILE: u32 = 16;
 
 /// A sprite's frames run up to the next sprite that has a name.
 pub fn frames(name: &str) -> Vec<RgbaImage> {
-    let index: HashMap<String, u32> = ron::from_str(include_str!("../../assets/sprites/sprites.ron")).unwrap();
+    let index: HashMap<String, u32> =
+        ron::from_str(include_str!("../../assets/sprites/sprites.ron")).unwrap();
     let sheet = image::open(project("assets/sprites/sprites.png")).unwrap();
     let columns = sheet.width() / TILE;
-    let end = index.values().copied().filter(|&cell| cell > index[name]).min().unwrap_or(index[name] + 1);
+    let end = index
+        .values()
+        .copied()
+        .filter(|&cell| cell > index[name])
+        .min()
+        .unwrap_or(index[name] + 1);
     (index[name]..end)
-        .map(|cell| sheet.view(cell % columns * TILE, cell / columns * TILE, TILE, TILE).to_image())
+        .map(|cell| {
+            sheet
+                .view(cell % columns * TILE, cell / columns * TILE, TILE, TILE)
+                .to_image()
+        })
         .collect()
 }
 
@@ -33,11 +43,15 @@ pub fn project(path: &str) -> PathBuf {
 
 pub fn level(text: &str) -> Level {
     let file = Collection::read(text.as_bytes());
-    file.level(0).unwrap_or_else(|| panic!("{:?}\n{text}", file.problems(0))).clone()
+    file.level(0)
+        .unwrap_or_else(|| panic!("{:?}\n{text}", file.problems(0)))
+        .clone()
 }
 
 pub fn json_lines(text: &str) -> Vec<Value> {
-    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    text.lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 pub struct Ran {
@@ -81,7 +95,10 @@ impl Folder {
     }
 
     pub fn command_of(&self, mut command: Command, line: &str) -> Command {
-        command.args(line.split_whitespace()).current_dir(self.0.path()).env("RPG_EXTREME_HOME", self.path("home"));
+        command
+            .args(line.split_whitespace())
+            .current_dir(self.0.path())
+            .env("RPG_EXTREME_HOME", self.path("home"));
         for name in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
             command.env_remove(name);
         }
@@ -93,11 +110,25 @@ impl Folder {
     }
 
     pub fn feed(&self, line: &str, input: &str) -> Ran {
-        let mut child =
-            self.command(line).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        let mut child = self
+            .command(line)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        child
+            .stdin
+            .take()
+            .unwrap()
+            .write_all(input.as_bytes())
+            .unwrap();
         let done = child.wait_with_output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran { status: done.status.code(), out: text(done.stdout), err: text(done.stderr) }
+        Ran {
+            status: done.status.code(),
+            out: text(done.stdout),
+            err: text(done.stderr),
+        }
     }
 }

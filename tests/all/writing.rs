@@ -19,7 +19,9 @@ fn with_portrait() -> Folder {
     for name in ["art", "other"] {
         fs::create_dir(folder.path(name)).unwrap();
     }
-    RgbaImage::from_pixel(4, 4, Rgba([9, 9, 9, 255])).save(folder.path("art/king.png")).unwrap();
+    RgbaImage::from_pixel(4, 4, Rgba([9, 9, 9, 255]))
+        .save(folder.path("art/king.png"))
+        .unwrap();
     folder
 }
 
@@ -40,14 +42,22 @@ fn another_picture_of_the_same_name_is_kept_and_warned_of() {
     let folder = with_portrait();
     fs::create_dir(folder.path("other/art")).unwrap();
     fs::write(folder.path("other/art/king.png"), "mine").unwrap();
-    assert!(folder.run("convert l.ron other/l.ron").err.contains("cannot be taken along"));
+    assert!(
+        folder
+            .run("convert l.ron other/l.ron")
+            .err
+            .contains("cannot be taken along")
+    );
     assert_eq!(folder.read("other/art/king.png"), "mine");
 }
 
 #[test]
 fn a_picture_file_past_its_limit_is_not_read() {
     let folder = with_portrait();
-    let picture = fs::File::options().write(true).open(folder.path("art/king.png")).unwrap();
+    let picture = fs::File::options()
+        .write(true)
+        .open(folder.path("art/king.png"))
+        .unwrap();
     picture.set_len(4 << 20).unwrap();
     assert_eq!(folder.run("check l.ron").err, "");
     picture.set_len((4 << 20) + 1).unwrap();
@@ -57,14 +67,20 @@ fn a_picture_file_past_its_limit_is_not_read() {
 #[test]
 fn a_read_only_file_is_never_replaced() {
     let folder = Folder::with(&[("a.xsb", ONE), ("b.xsb", "mine"), ("b.png", "mine")]);
-    for (line, name) in
-        [("convert a.xsb b.xsb", "b.xsb"), ("solve a.xsb --out b.xsb", "b.xsb"), ("render a.xsb b.png", "b.png")]
-    {
+    for (line, name) in [
+        ("convert a.xsb b.xsb", "b.xsb"),
+        ("solve a.xsb --out b.xsb", "b.xsb"),
+        ("render a.xsb b.png", "b.png"),
+    ] {
         let mut permissions = fs::metadata(folder.path(name)).unwrap().permissions();
         permissions.set_readonly(true);
         fs::set_permissions(folder.path(name), permissions).unwrap();
         let ran = folder.run(&format!("{line} --force"));
-        assert!(ran.status == Some(1) && ran.err.contains("read-only"), "{line}: {}", ran.err);
+        assert!(
+            ran.status == Some(1) && ran.err.contains("read-only"),
+            "{line}: {}",
+            ran.err
+        );
         assert_eq!(folder.read(name), "mine");
     }
 }
@@ -78,32 +94,59 @@ fn a_missing_folder_is_found_before_the_search() {
 #[test]
 fn moves_that_do_not_win_are_kept_beside_the_route() {
     for par in ["", "par: 9,"] {
-        let text = PORTRAIT.replace("map: [\"@K\"],", &format!("map: [\"@.K\"], moves: \"UUL\", {par}"));
+        let text = PORTRAIT.replace(
+            "map: [\"@K\"],",
+            &format!("map: [\"@.K\"], moves: \"UUL\", {par}"),
+        );
         let folder = Folder::with(&[("l.ron", &text)]);
-        assert_eq!(folder.run("solve l.ron --out l.ron --force").status, Some(0));
+        assert_eq!(
+            folder.run("solve l.ron --out l.ron --force").status,
+            Some(0)
+        );
         let stored = folder.read("l.ron");
-        assert!(stored.contains("moves: \"RR\"") && stored.contains("moves: \"UUL\""), "{stored}");
+        assert!(
+            stored.contains("moves: \"RR\"") && stored.contains("moves: \"UUL\""),
+            "{stored}"
+        );
     }
 }
 
-/// Starts `solve --out` on an easy level and a tower that no search proves, and waits until it is at the tower.
+/// Starts `solve --out` on an easy level and a tower that no search proves, and waits until it is
+/// at the tower.
 fn solving_slowly(seconds: u32) -> (Folder, Child) {
     let tower = fs::read_to_string(project("levels/11-towers/04-the-watchers-spire.ron")).unwrap();
     let folder = Folder::with(&[("a.xsb", ONE), ("b.ron", &tower)]);
     assert_eq!(folder.run("convert a.xsb b.ron pack.ron").status, Some(0));
-    let line = format!("solve pack.ron --optimal --threads 1 --time {seconds} --out pack.ron --force");
-    let mut child = folder.interruptible_command(&line).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-    BufReader::new(child.stdout.as_mut().unwrap()).lines().nth(1).unwrap().unwrap();
+    let line =
+        format!("solve pack.ron --optimal --threads 1 --time {seconds} --out pack.ron --force");
+    let mut child = folder
+        .interruptible_command(&line)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    BufReader::new(child.stdout.as_mut().unwrap())
+        .lines()
+        .nth(1)
+        .unwrap()
+        .unwrap();
     (folder, child)
 }
 
 #[test]
 fn an_edit_made_during_the_search_is_kept_with_the_routes() {
     let (folder, mut child) = solving_slowly(2);
-    fs::write(folder.path("pack.ron"), folder.read("pack.ron").replace("\"One\"", "\"Uno\"")).unwrap();
+    fs::write(
+        folder.path("pack.ron"),
+        folder.read("pack.ron").replace("\"One\"", "\"Uno\""),
+    )
+    .unwrap();
     assert!(child.wait().unwrap().success());
     let stored = folder.read("pack.ron");
-    assert!(stored.contains("\"Uno\"") && stored.contains("par: 1,"), "{stored}");
+    assert!(
+        stored.contains("\"Uno\"") && stored.contains("par: 1,"),
+        "{stored}"
+    );
 }
 
 #[cfg(target_os = "linux")]
@@ -119,18 +162,30 @@ mod linux {
     #[test]
     fn an_interrupt_writes_the_routes_that_were_found() {
         let (folder, mut child) = solving_slowly(600);
-        Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+        Command::new("sh")
+            .args(["-c", &format!("kill -INT {}", child.id())])
+            .status()
+            .unwrap();
         assert_eq!(child.wait().unwrap().code(), Some(130));
         assert!(folder.read("pack.ron").contains("par: 1,"));
     }
 
     #[test]
     fn a_process_that_dies_while_writing_leaves_only_the_old_file() {
-        let folder = Folder::with(&[("a.xsb", &format!("{ONE}\n").repeat(2000)), ("b.ron", "mine")]);
+        let folder = Folder::with(&[
+            ("a.xsb", &format!("{ONE}\n").repeat(2000)),
+            ("b.ron", "mine"),
+        ]);
         // Passing the limit on a file's size kills the process in the middle of the write.
         let mut shell = Command::new("sh");
         shell.args(["-c", "ulimit -c 0; ulimit -f 8; exec \"$0\" \"$@\"", BINARY]);
-        assert!(!folder.command_of(shell, "convert a.xsb b.ron --force").status().unwrap().success());
+        assert!(
+            !folder
+                .command_of(shell, "convert a.xsb b.ron --force")
+                .status()
+                .unwrap()
+                .success()
+        );
         assert_eq!(folder.read("b.ron"), "mine");
         assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 2);
     }
@@ -142,12 +197,21 @@ mod linux {
         fs::set_permissions(&path, fs::Permissions::from_mode(0o640)).unwrap();
         // Only root can give a file away. For anyone else the owner stays their own.
         let _ = chown(&path, Some(4321), Some(4321));
-        let owner_and_mode = || fs::metadata(&path).map(|file| (file.uid(), file.gid(), file.mode())).unwrap();
+        let owner_and_mode = || {
+            fs::metadata(&path)
+                .map(|file| (file.uid(), file.gid(), file.mode()))
+                .unwrap()
+        };
         let before = owner_and_mode();
         assert_eq!(folder.run("convert a.xsb b.ron --force").err, "");
         assert_eq!(owner_and_mode(), before);
 
         fs::hard_link(&path, folder.path("c.ron")).unwrap();
-        assert!(folder.run("convert a.xsb b.ron --force").err.contains("hard link"));
+        assert!(
+            folder
+                .run("convert a.xsb b.ron --force")
+                .err
+                .contains("hard link")
+        );
     }
 }

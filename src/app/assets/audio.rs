@@ -7,13 +7,19 @@ use bevy_asset_loader::prelude::*;
 
 use crate::app::{settings::Settings, state::Phase};
 
-/// Without a sound device nothing ever finishes playing, so each new effect takes the place of an old one.
+/// Without a sound device nothing ever finishes playing, so each new effect takes the place of an
+/// old one.
 pub const VOICES: usize = 8;
-/// No effect peaks above half of full scale, so two never clip. More than that share the gain of two.
+/// No effect peaks above half of full scale, so two never clip. More than that share the gain of
+/// two.
 const FULL_VOICES: f32 = 2.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<PlaySound>().add_systems(Update, play.in_set(Phase::Animate).run_if(resource_exists::<Sounds>));
+    app.add_message::<PlaySound>().add_systems(
+        Update,
+        play.in_set(Phase::Animate)
+            .run_if(resource_exists::<Sounds>),
+    );
 }
 
 #[derive(AssetCollection, Resource)]
@@ -38,17 +44,27 @@ fn play(
     if loudness <= 0.0 {
         requests.clear();
     }
-    for sound in requests.read().filter_map(|PlaySound(name)| sounds.by_name.get(*name)) {
+    for sound in requests
+        .read()
+        .filter_map(|PlaySound(name)| sounds.by_name.get(*name))
+    {
         let surplus = (voices.len() + 1).saturating_sub(VOICES);
         for oldest in voices.drain(..surplus) {
             commands.entity(oldest).despawn();
         }
-        let playing = 1 + voices.iter().filter(|&&voice| !sinks.get(voice).is_ok_and(|sink| sink.empty())).count();
+        let playing = 1 + voices
+            .iter()
+            .filter(|&&voice| !sinks.get(voice).is_ok_and(|sink| sink.empty()))
+            .count();
         let volume = Volume::Linear(loudness * (FULL_VOICES / playing as f32).min(1.0));
         for mut sink in sinks.iter_mut() {
             sink.set_volume(volume);
         }
         let playback = PlaybackSettings::ONCE.with_volume(volume);
-        voices.push_back(commands.spawn((Name::new("Sound"), AudioPlayer(sound.clone()), playback)).id());
+        voices.push_back(
+            commands
+                .spawn((Name::new("Sound"), AudioPlayer(sound.clone()), playback))
+                .id(),
+        );
     }
 }

@@ -9,7 +9,8 @@ use bevy::{
 use serde::Deserialize;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_asset::<CampaignPlan>().register_asset_loader(CampaignLoader);
+    app.init_asset::<CampaignPlan>()
+        .register_asset_loader(CampaignLoader);
 }
 
 /// `levels/journey.campaign`, which explains its fields.
@@ -37,7 +38,12 @@ impl AssetLoader for CampaignLoader {
     type Settings = ();
     type Error = io::Error;
 
-    async fn load(&self, reader: &mut dyn Reader, _: &(), _: &mut LoadContext<'_>) -> io::Result<CampaignPlan> {
+    async fn load(
+        &self,
+        reader: &mut dyn Reader,
+        _: &(),
+        _: &mut LoadContext<'_>,
+    ) -> io::Result<CampaignPlan> {
         let mut bytes = Vec::new();
         reader.read_to_end(&mut bytes).await?;
         ron::de::from_bytes(&bytes).map_err(io::Error::other)

@@ -1,4 +1,5 @@
-//! Files of levels as assets. A user's file is watched while it has a handle, and reloaded when it is saved.
+//! Files of levels as assets. A user's file is watched while it has a handle, and reloaded when it
+//! is saved.
 
 use std::{
     io,
@@ -32,9 +33,17 @@ const SETTLING: Duration = Duration::from_millis(80);
 
 pub(super) fn plugin(app: &mut App) {
     let waker = app.world().resource::<Waker>().clone();
-    let extensions = Format::ALL.iter().flat_map(|format| format.extensions()).copied().collect();
-    app.init_asset::<LevelFile>().register_asset_loader(LevelLoader { waker, extensions });
-    app.add_systems(Update, (keep_failures, reload_saved, follow_handles).before(Phase::Navigate));
+    let extensions = Format::ALL
+        .iter()
+        .flat_map(|format| format.extensions())
+        .copied()
+        .collect();
+    app.init_asset::<LevelFile>()
+        .register_asset_loader(LevelLoader { waker, extensions });
+    app.add_systems(
+        Update,
+        (keep_failures, reload_saved, follow_handles).before(Phase::Navigate),
+    );
 }
 
 /// A file of levels in any format. Faults in it are part of the asset, so that they can be shown.
@@ -52,7 +61,12 @@ impl AssetLoader for LevelLoader {
     type Settings = ();
     type Error = io::Error;
 
-    async fn load(&self, reader: &mut dyn Reader, _: &(), _: &mut LoadContext<'_>) -> io::Result<LevelFile> {
+    async fn load(
+        &self,
+        reader: &mut dyn Reader,
+        _: &(),
+        _: &mut LoadContext<'_>,
+    ) -> io::Result<LevelFile> {
         let mut bytes = Vec::new();
         reader.read_to_end(&mut bytes).await?;
         let file = LevelFile(Arc::new(Collection::read(&bytes)));
@@ -75,16 +89,23 @@ pub struct LevelFiles<'w> {
 impl LevelFiles<'_> {
     pub fn load(&mut self, origin: &Origin) -> Handle<LevelFile> {
         match origin {
-            Origin::BuiltIn(path) => self.server.load(AssetPath::from_path_buf(Path::new("levels").join(path))),
+            Origin::BuiltIn(path) => self
+                .server
+                .load(AssetPath::from_path_buf(Path::new("levels").join(path))),
             Origin::File(path) => self.load_file(path),
-            Origin::Text(text) => self.assets.add(LevelFile(Arc::new(Collection::read(text.as_bytes())))),
+            Origin::Text(text) => self
+                .assets
+                .add(LevelFile(Arc::new(Collection::read(text.as_bytes())))),
         }
     }
 
     /// Any file of the player's, which is watched from now on.
     pub fn load_file<A: Asset>(&mut self, path: &Path) -> Handle<A> {
         self.watcher.watch(path);
-        self.server.load_builder().override_unapproved().load(asset_path(path))
+        self.server
+            .load_builder()
+            .override_unapproved()
+            .load(asset_path(path))
     }
 
     /// Reads a loaded file again, for where a save cannot be noticed, as on a network drive.
@@ -100,7 +121,10 @@ impl LevelFiles<'_> {
     pub fn save(&mut self, writing: &Writing) -> Result<Arc<Collection>, Cause> {
         writing.carry_out()?;
         let file = Arc::new(Collection::read(writing.bytes()));
-        if let Some(handle) = self.server.get_handle::<LevelFile>(asset_path(&files::resolve(writing.path()))) {
+        if let Some(handle) = self
+            .server
+            .get_handle::<LevelFile>(asset_path(&files::resolve(writing.path())))
+        {
             let _ = self.assets.insert(&handle, LevelFile(file.clone()));
         }
         Ok(file)
@@ -119,15 +143,26 @@ pub fn reason_of(error: &AssetLoadError) -> String {
 }
 
 /// A file that cannot be read is one faulty level, like any other that holds none.
-fn keep_failures(mut failures: MessageReader<AssetLoadFailedEvent<LevelFile>>, mut assets: ResMut<Assets<LevelFile>>) {
+fn keep_failures(
+    mut failures: MessageReader<AssetLoadFailedEvent<LevelFile>>,
+    mut assets: ResMut<Assets<LevelFile>>,
+) {
     for failure in failures.read() {
         let reason = reason_of(&failure.error);
-        let _ =
-            assets.insert(failure.id, LevelFile(Arc::new(Collection::from_bytes(Err(Cause::Unreadable { reason })))));
+        let _ = assets.insert(
+            failure.id,
+            LevelFile(Arc::new(Collection::from_bytes(Err(Cause::Unreadable {
+                reason,
+            })))),
+        );
     }
 }
 
-fn reload_saved(mut files: LevelFiles, mut redraw: ResMut<Redraw>, mut noticed: Local<Option<Instant>>) {
+fn reload_saved(
+    mut files: LevelFiles,
+    mut redraw: ResMut<Redraw>,
+    mut noticed: Local<Option<Instant>>,
+) {
     if !files.watcher.has_changes() {
         return;
     }
@@ -148,7 +183,12 @@ fn follow_handles(
     server: Res<AssetServer>,
     mut watcher: ResMut<FileWatcher>,
 ) {
-    if events.read().filter(|event| matches!(event, AssetEvent::Unused { .. })).count() > 0 {
+    if events
+        .read()
+        .filter(|event| matches!(event, AssetEvent::Unused { .. }))
+        .count()
+        > 0
+    {
         watcher.retain(|path| !server.get_path_ids(asset_path(path)).is_empty());
     }
 }
@@ -163,7 +203,11 @@ pub struct Reloads<'w, 's> {
 impl Reloads<'_, '_> {
     /// What the file holds now, if it has come anew since this was last asked.
     pub fn of(&mut self, handle: &Handle<LevelFile>) -> Option<Arc<Collection>> {
-        let count = self.events.read().filter(|event| event.is_modified(handle) || event.is_added(handle)).count();
+        let count = self
+            .events
+            .read()
+            .filter(|event| event.is_modified(handle) || event.is_added(handle))
+            .count();
         if count == 0 {
             return None;
         }

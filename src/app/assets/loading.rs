@@ -29,9 +29,16 @@ static SOUNDS: include_dir::Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sound
 static LEVELS: include_dir::Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
 pub(super) fn plugin(app: &mut App) {
-    let loading = LoadingState::new(Screen::Loading).load_collection::<Art>().load_collection::<Sounds>();
-    app.add_loading_state(loading.load_collection::<BuiltInLevels>().on_failure_continue_to_state(Screen::Failed));
-    app.init_resource::<MissingAssets>().add_systems(Update, await_assets.run_if(in_state(Screen::Loading)));
+    let loading = LoadingState::new(Screen::Loading)
+        .load_collection::<Art>()
+        .load_collection::<Sounds>();
+    app.add_loading_state(
+        loading
+            .load_collection::<BuiltInLevels>()
+            .on_failure_continue_to_state(Screen::Failed),
+    );
+    app.init_resource::<MissingAssets>()
+        .add_systems(Update, await_assets.run_if(in_state(Screen::Loading)));
 }
 
 #[derive(AssetCollection, Resource)]
@@ -51,8 +58,12 @@ fn await_assets(
     mut missing: ResMut<MissingAssets>,
     mut redraw: ResMut<Redraw>,
 ) {
-    let built_in = failures.read().filter(|failure| *failure.path.source() == AssetSourceId::Default);
-    missing.0.extend(built_in.map(|failure| failure.path.to_string()));
+    let built_in = failures
+        .read()
+        .filter(|failure| *failure.path.source() == AssetSourceId::Default);
+    missing
+        .0
+        .extend(built_in.map(|failure| failure.path.to_string()));
     redraw.request();
 }
 
@@ -60,18 +71,28 @@ pub fn built_in() -> MemoryFolder {
     let root = MemoryFolder::default();
     let sprites = SPRITES.files().map(|file| ("sprites", file));
     let sounds = SOUNDS.files().map(|file| ("sounds", file));
-    let levels = LEVELS.dirs().flat_map(include_dir::Dir::files).map(|file| ("levels", file));
+    let levels = LEVELS
+        .dirs()
+        .flat_map(include_dir::Dir::files)
+        .map(|file| ("levels", file));
     // Kept apart from the chapters, whose folder is loaded whole as levels.
     let plan = LEVELS.files().map(|file| ("campaign", file));
     for (folder, file) in sprites.chain(sounds).chain(levels).chain(plan) {
-        root.insert_asset(&Path::new(folder).join(file.path()), file.contents().to_vec());
+        root.insert_asset(
+            &Path::new(folder).join(file.path()),
+            file.contents().to_vec(),
+        );
     }
     root
 }
 
 /// Must come before Bevy's own plugins.
 pub fn register_sources(app: &mut App, root: MemoryFolder) {
-    let built_in = AssetSourceBuilder::new(move || Box::new(MemoryAssetReader { root: root.clone() }));
+    let built_in =
+        AssetSourceBuilder::new(move || Box::new(MemoryAssetReader { root: root.clone() }));
     app.register_asset_source(AssetSourceId::Default, built_in);
-    app.register_asset_source(FILE_SOURCE, AssetSourceBuilder::new(|| Box::new(files::AnyFile)));
+    app.register_asset_source(
+        FILE_SOURCE,
+        AssetSourceBuilder::new(|| Box::new(files::AnyFile)),
+    );
 }

@@ -38,9 +38,18 @@ pub const KOREAN: [&str; 4] = [
 ];
 
 pub fn plugin(app: &mut App) {
-    let typeface = app.world_mut().add_asset(Font::from_bytes(damascene_fonts_inter::INTER_VARIABLE.to_vec()));
-    app.insert_resource(Locale { wanted: Language::English, words: Words::new("en", &ENGLISH), typeface });
-    app.add_systems(Update, follow_settings.after(Phase::Input).before(Phase::Advance));
+    let typeface = app.world_mut().add_asset(Font::from_bytes(
+        damascene_fonts_inter::INTER_VARIABLE.to_vec(),
+    ));
+    app.insert_resource(Locale {
+        wanted: Language::English,
+        words: Words::new("en", &ENGLISH),
+        typeface,
+    });
+    app.add_systems(
+        Update,
+        follow_settings.after(Phase::Input).before(Phase::Advance),
+    );
     app.add_systems(PreStartup, follow_settings);
 }
 
@@ -84,8 +93,15 @@ fn follow_settings(
     }
     let korean = settings.language == Language::Korean && has_hangul(&mut fonts);
     locale.wanted = settings.language;
-    locale.words = if korean { Words::new("ko", &[ENGLISH, KOREAN].concat()) } else { Words::new("en", &ENGLISH) };
+    locale.words = if korean {
+        Words::new("ko", &[ENGLISH, KOREAN].concat())
+    } else {
+        Words::new("en", &ENGLISH)
+    };
     if settings.language == Language::Korean && !korean {
-        notices.write(Notice { kind: NoticeKind::Warning, words: locale.words.say("no-korean-font", &default()) });
+        notices.write(Notice {
+            kind: NoticeKind::Warning,
+            words: locale.words.say("no-korean-font", &default()),
+        });
     }
 }

@@ -1,4 +1,5 @@
-//! Pictures from the player's disk: a level's own monsters, and the skin. Each reloads when its file is saved.
+//! Pictures from the player's disk: a level's own monsters, and the skin. Each reloads when its
+//! file is saved.
 
 use std::{
     collections::HashMap,
@@ -32,10 +33,15 @@ const LARGEST_SKIN: u32 = 4096;
 
 pub(super) fn plugin(app: &mut App) {
     let waker = app.world().resource::<Waker>().clone();
-    app.init_asset::<PictureFile>().register_asset_loader(PictureLoader(waker)).init_resource::<OwnPictures>();
+    app.init_asset::<PictureFile>()
+        .register_asset_loader(PictureLoader(waker))
+        .init_resource::<OwnPictures>();
     app.add_systems(
         Update,
-        (load_skin, load_monsters, receive).chain().in_set(Phase::Advance).run_if(resource_exists::<Art>),
+        (load_skin, load_monsters, receive)
+            .chain()
+            .in_set(Phase::Advance)
+            .run_if(resource_exists::<Art>),
     );
 }
 
@@ -51,7 +57,12 @@ impl AssetLoader for PictureLoader {
     type Settings = ();
     type Error = io::Error;
 
-    async fn load(&self, reader: &mut dyn Reader, _: &(), _: &mut LoadContext<'_>) -> io::Result<PictureFile> {
+    async fn load(
+        &self,
+        reader: &mut dyn Reader,
+        _: &(),
+        _: &mut LoadContext<'_>,
+    ) -> io::Result<PictureFile> {
         let mut bytes = Vec::new();
         reader.read_to_end(&mut bytes).await?;
         self.0.wake();
@@ -88,7 +99,10 @@ struct MonsterPicture {
 
 impl OwnPictures {
     pub fn want(&mut self, folder: Option<&Path>, draft: &Draft) {
-        let wanted = Wanted { folder: folder.map(Path::to_owned), paths: draft.pictures().into_keys().collect() };
+        let wanted = Wanted {
+            folder: folder.map(Path::to_owned),
+            paths: draft.pictures().into_keys().collect(),
+        };
         if self.wanted != wanted {
             self.wanted = wanted;
             self.is_stale = true;
@@ -137,13 +151,18 @@ fn load_monsters(
     pictures.is_stale = false;
     pictures.revision = fresh_id();
     let mut old = std::mem::take(&mut pictures.monsters);
-    let Some(folder) = &pictures.wanted.folder else { return };
+    let Some(folder) = &pictures.wanted.folder else {
+        return;
+    };
     for path in &pictures.wanted.paths {
         // A missing file is loaded all the same, so that it is watched for.
         if let Err(error) = files::inside(folder, path)
             && error.kind() != io::ErrorKind::NotFound
         {
-            let cause = Cause::PictureUnusable { path: path.to_string(), reason: error.to_string() };
+            let cause = Cause::PictureUnusable {
+                path: path.to_string(),
+                reason: error.to_string(),
+            };
             notices.write(warning(&locale, &cause));
             continue;
         }
@@ -157,7 +176,10 @@ fn load_monsters(
 }
 
 fn warning(locale: &Locale, cause: &Cause) -> Notice {
-    Notice { kind: NoticeKind::Warning, words: cause.message(locale.words()) }
+    Notice {
+        kind: NoticeKind::Warning,
+        words: cause.message(locale.words()),
+    }
 }
 
 fn receive(
@@ -174,11 +196,17 @@ fn receive(
         if let AssetEvent::Added { id } | AssetEvent::Modified { id } = *event
             && let Some(file) = loaded.get(id)
         {
-            arrivals.push(Arrival { id, bytes: Ok(&file.0) });
+            arrivals.push(Arrival {
+                id,
+                bytes: Ok(&file.0),
+            });
         }
     }
     for failure in failures.read() {
-        arrivals.push(Arrival { id: failure.id, bytes: Err(reason_of(&failure.error)) });
+        arrivals.push(Arrival {
+            id: failure.id,
+            bytes: Err(reason_of(&failure.error)),
+        });
     }
 
     let pictures = pictures.into_inner();
@@ -194,13 +222,20 @@ fn receive(
                 Err(cause) => _ = notices.write(warning(&locale, &cause)),
             }
         }
-        if pictures.skin_file.as_ref().is_some_and(|file| file.id() == arrival.id) {
+        if pictures
+            .skin_file
+            .as_ref()
+            .is_some_and(|file| file.id() == arrival.id)
+        {
             let complaint = match arrival.decode(&pictures.skin_name, LARGEST_SKIN) {
                 Ok(skin) if sheets.wear(&skin).is_some() => continue,
                 Ok(_) => say!(locale, "skin-misfit", file = &*pictures.skin_name),
                 Err(cause) => cause.message(locale.words()),
             };
-            notices.write(Notice { kind: NoticeKind::Warning, words: complaint });
+            notices.write(Notice {
+                kind: NoticeKind::Warning,
+                words: complaint,
+            });
         }
     }
 }
@@ -215,7 +250,10 @@ impl Arrival<'_> {
     fn decode(&self, path: &str, largest: u32) -> Result<image::RgbaImage, Cause> {
         match &self.bytes {
             Ok(bytes) => decode_png(bytes, path, largest),
-            Err(reason) => Err(Cause::PictureUnusable { path: path.to_owned(), reason: reason.clone() }),
+            Err(reason) => Err(Cause::PictureUnusable {
+                path: path.to_owned(),
+                reason: reason.clone(),
+            }),
         }
     }
 }

@@ -12,14 +12,22 @@ use crate::app::platform::Alarm;
 const FRAME: f64 = 1.0 / 60.0;
 /// A change takes this many frames to pass through layout and the render thread.
 const SETTLING_FRAMES: u8 = 3;
-/// Gamepads do not wake a window, so they are polled: often when one is there, rarely to notice a new one.
+/// Gamepads do not wake a window, so they are polled: often when one is there, rarely to notice a
+/// new one.
 const GAMEPAD_POLL: f64 = 0.03;
 const LONGEST_SLEEP: Duration = Duration::from_secs(8);
 
 pub(super) fn plugin(app: &mut App) {
     let mode = UpdateMode::reactive_low_power(LONGEST_SLEEP);
-    app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode });
-    app.insert_resource(Redraw { frames: 30, ..default() }).add_systems(Last, set_alarm);
+    app.insert_resource(WinitSettings {
+        focused_mode: mode,
+        unfocused_mode: mode,
+    });
+    app.insert_resource(Redraw {
+        frames: 30,
+        ..default()
+    })
+    .add_systems(Last, set_alarm);
 }
 
 #[derive(Resource, Default)]
@@ -55,5 +63,10 @@ fn set_alarm(
         redraw.request_in(FRAME);
     }
     let began = time.last_update().unwrap_or_else(Instant::now);
-    alarm.set(redraw.seconds.take().map(|seconds| began + Duration::from_secs_f64(seconds.max(FRAME))));
+    alarm.set(
+        redraw
+            .seconds
+            .take()
+            .map(|seconds| began + Duration::from_secs_f64(seconds.max(FRAME))),
+    );
 }

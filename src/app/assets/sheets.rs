@@ -53,12 +53,23 @@ impl Sheets<'_> {
 
 /// Where a cell of the sprite sheet is.
 pub fn sheet_rect(cell: usize) -> Rect {
-    let corner = (UVec2::new(cell as u32 % SHEET_COLUMNS, cell as u32 / SHEET_COLUMNS) * TILE).as_vec2();
+    let corner =
+        (UVec2::new(cell as u32 % SHEET_COLUMNS, cell as u32 / SHEET_COLUMNS) * TILE).as_vec2();
     Rect::from_corners(corner, corner + TILE as f32)
 }
 
 pub fn texture(picture: RgbaImage) -> Image {
-    let size = Extent3d { width: picture.width(), height: picture.height(), depth_or_array_layers: 1 };
+    let size = Extent3d {
+        width: picture.width(),
+        height: picture.height(),
+        depth_or_array_layers: 1,
+    };
     let format = TextureFormat::Rgba8UnormSrgb;
-    Image::new(size, TextureDimension::D2, picture.into_raw(), format, RenderAssetUsages::default())
+    Image::new(
+        size,
+        TextureDimension::D2,
+        picture.into_raw(),
+        format,
+        RenderAssetUsages::default(),
+    )
 }

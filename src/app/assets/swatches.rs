@@ -9,7 +9,13 @@ use crate::{
     rules::Terrain,
 };
 
-const TERRAINS: [Terrain; 5] = [Terrain::Void, Terrain::Wall, Terrain::Floor, Terrain::Trap, Terrain::Goal];
+const TERRAINS: [Terrain; 5] = [
+    Terrain::Void,
+    Terrain::Wall,
+    Terrain::Floor,
+    Terrain::Trap,
+    Terrain::Goal,
+];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, paint_swatches);
@@ -23,11 +29,19 @@ pub struct Swatches {
 
 impl Swatches {
     pub fn of(&self, theme: Theme, terrain: Terrain) -> Handle<Image> {
-        self.terrains[theme as usize][TERRAINS.iter().position(|&known| known == terrain).unwrap_or(0)].clone()
+        self.terrains[theme as usize][TERRAINS
+            .iter()
+            .position(|&known| known == terrain)
+            .unwrap_or(0)]
+        .clone()
     }
 }
 
 fn paint_swatches(mut images: ResMut<Assets<Image>>, mut commands: Commands) {
-    let terrains = Theme::ALL.map(|theme| TERRAINS.map(|terrain| images.add(texture(swatch(theme, terrain)))));
-    commands.insert_resource(Swatches { terrains, backdrop: images.add(texture(backdrop(Theme::Crypt))) });
+    let terrains =
+        Theme::ALL.map(|theme| TERRAINS.map(|terrain| images.add(texture(swatch(theme, terrain)))));
+    commands.insert_resource(Swatches {
+        terrains,
+        backdrop: images.add(texture(backdrop(Theme::Crypt))),
+    });
 }

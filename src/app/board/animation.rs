@@ -14,7 +14,12 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (rest, slide, bump, lunge, flash, play_effects).chain().in_set(Phase::Animate));
+    app.add_systems(
+        Update,
+        (rest, slide, bump, lunge, flash, play_effects)
+            .chain()
+            .in_set(Phase::Animate),
+    );
 }
 
 /// A stretch of real time, in seconds.
@@ -27,7 +32,11 @@ pub struct Tween {
 impl Tween {
     /// From 0 to 1, and below 0 before it begins.
     fn progress(self, time: &Time<Real>) -> f32 {
-        if self.seconds > 0.0 { ((time.elapsed_secs_f64() - self.begins) / self.seconds).min(1.0) as f32 } else { 1.0 }
+        if self.seconds > 0.0 {
+            ((time.elapsed_secs_f64() - self.begins) / self.seconds).min(1.0) as f32
+        } else {
+            1.0
+        }
     }
 }
 
@@ -95,13 +104,17 @@ fn rest(mut moved: Query<(&OnCell, &mut Position), Changed<OnCell>>) {
 fn slide(mut pieces: Query<(Entity, &Slide, &OnCell, &mut Position)>, mut animator: Animator) {
     for (entity, slide, cell, mut position) in &mut pieces {
         let part = animator.run::<Slide>(entity, slide.tween);
-        position.0 = part.map_or(middle(cell.0), |part| middle(slide.from).lerp(middle(slide.to), part));
+        position.0 = part.map_or(middle(cell.0), |part| {
+            middle(slide.from).lerp(middle(slide.to), part)
+        });
     }
 }
 
 fn bump(mut pieces: Query<(Entity, &Bump, &OnCell, &mut Position)>, mut animator: Animator) {
     for (entity, &Bump(dir, tween), cell, mut position) in &mut pieces {
-        let reach = animator.run::<Bump>(entity, tween).map_or(0.0, |part| 0.16 * (PI * part).sin());
+        let reach = animator
+            .run::<Bump>(entity, tween)
+            .map_or(0.0, |part| 0.16 * (PI * part).sin());
         position.0 = middle(cell.0) + heading_of(dir) * reach;
     }
 }
@@ -116,7 +129,8 @@ fn lunge(mut pieces: Query<(Entity, &Lunge, &OnCell, &mut Position)>, mut animat
 }
 
 impl Lunge {
-    /// How far into the foe's cell the hero is. They swing half way and back, and a winner then goes on in.
+    /// How far into the foe's cell the hero is. They swing half way and back, and a winner then
+    /// goes on in.
     fn reach(&self, part: f32) -> f32 {
         const SWING_ENDS: f32 = 0.7;
         let swing = 0.5 * (PI * (part / SWING_ENDS).min(1.0)).sin();
@@ -127,13 +141,21 @@ impl Lunge {
 
 fn flash(mut pieces: Query<(Entity, &Flash, &mut Sprite)>, mut animator: Animator) {
     for (entity, &Flash(colour, tween), mut sprite) in &mut pieces {
-        let part = animator.run::<Flash>(entity, tween).filter(|&part| part >= 0.0);
+        let part = animator
+            .run::<Flash>(entity, tween)
+            .filter(|&part| part >= 0.0);
         sprite.color = part.map_or(Color::WHITE, |part| colour.mix(&Color::WHITE, part));
     }
 }
 
 fn play_effects(
-    mut effects: Query<(Entity, &Effect, &mut Position, &mut Visibility, Option<&mut Figure>)>,
+    mut effects: Query<(
+        Entity,
+        &Effect,
+        &mut Position,
+        &mut Visibility,
+        Option<&mut Figure>,
+    )>,
     children: Query<&Children>,
     mut sprites: Query<&mut Sprite>,
     viewport: Res<Viewport>,
@@ -145,12 +167,19 @@ fn play_effects(
             continue;
         };
         let is_on_this_floor = viewport.bounds().inflate(0.6).contains(effect.from);
-        visibility.set_if_neq(if age < 0.0 || !is_on_this_floor { Visibility::Hidden } else { Visibility::Inherited });
+        visibility.set_if_neq(if age < 0.0 || !is_on_this_floor {
+            Visibility::Hidden
+        } else {
+            Visibility::Inherited
+        });
         position.0 = effect.from + effect.drift * age * (2.0 - age);
         match figure {
-            Some(mut figure) if effect.frames > 1 => figure.frame = (age * effect.frames as f32) as usize,
+            Some(mut figure) if effect.frames > 1 => {
+                figure.frame = (age * effect.frames as f32) as usize
+            }
             _ => {
-                let mut parts = sprites.iter_many_mut(children.iter_descendants(entity).chain([entity]));
+                let mut parts =
+                    sprites.iter_many_mut(children.iter_descendants(entity).chain([entity]));
                 while let Some(mut sprite) = parts.fetch_next() {
                     sprite.color.set_alpha((3.0 * (1.0 - age)).min(1.0));
                 }

@@ -44,15 +44,24 @@ impl Badge {
             stamps.push(Stamp::icon(Vec2::new(0.5, -0.1), "crown"));
         }
         match self.number {
-            Some(number) if self.floats => stamps.extend(number.stamps(centre, scale.round().max(1.0) / scale)),
+            Some(number) if self.floats => {
+                stamps.extend(number.stamps(centre, scale.round().max(1.0) / scale))
+            }
             Some(number) => stamps.extend(number.at_foot(centre, scale, self.flag)),
-            None => stamps.extend(self.flag.map(|flag| Stamp::icon(centre + Vec2::Y * 0.45, flag))),
+            None => stamps.extend(
+                self.flag
+                    .map(|flag| Stamp::icon(centre + Vec2::Y * 0.45, flag)),
+            ),
         }
         stamps
     }
     /// What a thing carries whoever looks at it: a box its value, and a boss a crown.
     pub fn of(thing: &Occupant) -> Self {
-        let value = if let Occupant::Box(item) = thing { item.value() } else { None };
+        let value = if let Occupant::Box(item) = thing {
+            item.value()
+        } else {
+            None
+        };
         Self {
             number: value.map(|value| Number::new("+", value, palette::BLUE)),
             is_crowned: thing.is_boss(),

@@ -1,4 +1,5 @@
-//! Plates, gates, stairs and jammed traps: entities that lie on the floor, under whatever stands there.
+//! Plates, gates, stairs and jammed traps: entities that lie on the floor, under whatever stands
+//! there.
 
 use std::collections::HashMap;
 
@@ -44,15 +45,27 @@ pub struct FixturePieces<'w, 's> {
 impl FixturePieces<'_, '_> {
     /// `is_restyled` if the theme may have changed.
     pub fn show(&mut self, theme: Theme, is_restyled: bool, mut wanted: HashMap<Cell, Fixture>) {
-        let figure_of = |fixture: Fixture| Figure { sprite: SpriteId::fixture(theme, fixture), frame: fixture.frame() };
+        let figure_of = |fixture: Fixture| Figure {
+            sprite: SpriteId::fixture(theme, fixture),
+            frame: fixture.frame(),
+        };
         for (entity, OnCell(cell), &FixturePiece(old)) in &self.shown {
             let mut entity = self.commands.entity(entity);
             match (old, wanted.remove(cell)) {
                 (_, None) => entity.despawn(),
                 (_, Some(new)) if new == old && !is_restyled => {}
-                (Fixture::Gate(_, was_open), Some(new @ Fixture::Gate(_, is_open))) if was_open != is_open => {
+                (Fixture::Gate(_, was_open), Some(new @ Fixture::Gate(_, is_open)))
+                    if was_open != is_open =>
+                {
                     let swing = Swing(self.time.elapsed_secs_f64() + SWING_SECONDS);
-                    entity.insert((FixturePiece(new), Figure { frame: 1, ..figure_of(new) }, swing));
+                    entity.insert((
+                        FixturePiece(new),
+                        Figure {
+                            frame: 1,
+                            ..figure_of(new)
+                        },
+                        swing,
+                    ));
                 }
                 (_, Some(new)) => {
                     entity.insert((FixturePiece(new), figure_of(new)));
@@ -60,9 +73,14 @@ impl FixturePieces<'_, '_> {
             }
         }
         for (cell, fixture) in wanted {
-            let place = (OnCell(cell), Position(middle(cell)), Layer::Fixtures.transform());
+            let place = (
+                OnCell(cell),
+                Position(middle(cell)),
+                Layer::Fixtures.transform(),
+            );
             let life = (Name::new("Fixture"), DespawnOnExit(**self.screen));
-            self.commands.spawn((FixturePiece(fixture), figure_of(fixture), place, life));
+            self.commands
+                .spawn((FixturePiece(fixture), figure_of(fixture), place, life));
         }
     }
 }

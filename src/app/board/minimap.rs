@@ -12,7 +12,8 @@ use crate::{
     rules::{Cell, Terrain},
 };
 
-/// In the interface's pixels: the largest side, and the height of the window that the rest of a panel needs.
+/// In the interface's pixels: the largest side, and the height of the window that the rest of a
+/// panel needs.
 const SIDE: f32 = 150.0;
 const ABOVE: f32 = 462.0;
 /// A larger board is sampled.
@@ -53,10 +54,17 @@ impl Minimap {
         let stride = rows.max(cols).div_ceil(MOST_PIXELS);
         let pixel = |x: u32, y: u32| {
             let cell = cell_of(bounds.min + UVec2::new(x, y).as_vec2() * stride as f32);
-            image::Rgba(shade(draft.terrain[cell], occupant(cell)).to_srgba().to_u8_array())
+            image::Rgba(
+                shade(draft.terrain[cell], occupant(cell))
+                    .to_srgba()
+                    .to_u8_array(),
+            )
         };
-        let painted =
-            texture(image::RgbaImage::from_fn(cols.div_ceil(stride) as u32, rows.div_ceil(stride) as u32, pixel));
+        let painted = texture(image::RgbaImage::from_fn(
+            cols.div_ceil(stride) as u32,
+            rows.div_ceil(stride) as u32,
+            pixel,
+        ));
         if let Some(handle) = &self.image
             && let Some(mut old) = images.get_mut(handle)
             && old.size() == painted.size()
@@ -93,23 +101,43 @@ pub fn minimap_view(world: &World) -> Option<Element> {
         return None;
     }
     let image = world.resource::<Minimap>().image.clone()?;
-    let room = Vec2::new(SIDE, (world.resource::<Interface>().size.y - ABOVE).clamp(60.0, SIDE));
+    let room = Vec2::new(
+        SIDE,
+        (world.resource::<Interface>().size.y - ABOVE).clamp(60.0, SIDE),
+    );
     let bounds = viewport.bounds();
     let zoom = (room / bounds.size()).min_element();
     let shown = viewport.shown();
     let patch = |corner: Vec2, size: Vec2| {
-        column().at(px(corner.x.round()), px(corner.y.round())).width(size.x.round()).height(size.y.round())
+        column()
+            .at(px(corner.x.round()), px(corner.y.round()))
+            .width(size.x.round())
+            .height(size.y.round())
     };
     let window = patch((shown.min - bounds.min) * zoom, shown.size() * zoom).edge(palette::TEXT);
-    let hero = patch((viewport.focus - bounds.min) * zoom - 2.0, Vec2::splat(4.0)).fill(palette::BLUE);
+    let hero =
+        patch((viewport.focus - bounds.min) * zoom - 2.0, Vec2::splat(4.0)).fill(palette::BLUE);
     let size = (bounds.size() * zoom).max(Vec2::splat(6.0));
-    let map = column().on_pointer(look).with(picture(image, size)).with(window).with(hero);
-    let frame = column().pad(3.0, 3.0).fill(palette::BACKGROUND).edge(palette::EDGE).round(3.0).solid().with(map);
+    let map = column()
+        .on_pointer(look)
+        .with(picture(image, size))
+        .with(window)
+        .with(hero);
+    let frame = column()
+        .pad(3.0, 3.0)
+        .fill(palette::BACKGROUND)
+        .edge(palette::EDGE)
+        .round(3.0)
+        .solid()
+        .with(map);
     Some(row().rigid().centre().with(frame))
 }
 
 fn look(In(pointer): In<PointerEvent>, mut viewport: ResMut<Viewport>) {
-    if matches!(pointer.action, PointerAction::Press(_) | PointerAction::Drag(_)) {
+    if matches!(
+        pointer.action,
+        PointerAction::Press(_) | PointerAction::Drag(_)
+    ) {
         let bounds = viewport.bounds();
         viewport.look_at(bounds.min + pointer.across * bounds.size());
     }

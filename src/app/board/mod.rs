@@ -1,4 +1,5 @@
-//! The board as it is drawn: a camera, one tilemap, an entity for each thing in view, and marks over and under them.
+//! The board as it is drawn: a camera, one tilemap, an entity for each thing in view, and marks
+//! over and under them.
 
 mod animation;
 mod badges;
@@ -26,7 +27,9 @@ pub use pieces::MonsterPiece;
 pub use pieces::PlayerPiece;
 pub use pieces::{BoxPiece, CratePiece, Figure, Idle, OnCell, Piece, Position, spawn_piece};
 pub use pointing::{BoardCursor, Pointing};
-pub use scene::{BoardScene, BoardView, board_area, floor_offers, floor_switch, zoom_offers, zoom_tools};
+pub use scene::{
+    BoardScene, BoardView, board_area, floor_offers, floor_switch, zoom_offers, zoom_tools,
+};
 pub use stamp::{Layer, Number, Stamp};
 pub use viewport::{Viewport, bounds_of, heading_of, middle};
 

@@ -1,4 +1,5 @@
-//! Cursors, paths and outlines. Like Bevy's gizmos they are asked for anew in every frame, later ones on top.
+//! Cursors, paths and outlines. Like Bevy's gizmos they are asked for anew in every frame, later
+//! ones on top.
 
 use bevy::prelude::*;
 
@@ -19,7 +20,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Overlay>().add_systems(PostUpdate, present.in_set(Phase::Present));
+    app.init_resource::<Overlay>()
+        .add_systems(PostUpdate, present.in_set(Phase::Present));
 }
 
 #[derive(Resource, Default)]
@@ -45,7 +47,8 @@ impl Marks {
     }
 
     pub fn wash(&mut self, cell: Cell, colour: Color) {
-        self.0.push(Stamp::block(middle(cell), Vec2::splat(TILE as f32), colour));
+        self.0
+            .push(Stamp::block(middle(cell), Vec2::splat(TILE as f32), colour));
     }
 
     /// Marks the plates and gates that go with one of them, or the other end of stairs.
@@ -53,11 +56,17 @@ impl Marks {
         const MOST: usize = 300;
         let partners = match terrain.get(cell) {
             Some(&(Terrain::Plate(colour) | Terrain::Gate(colour))) => {
-                [&fixtures.plates, &fixtures.gates].map(|cells| &cells[colour as usize][..]).concat()
+                [&fixtures.plates, &fixtures.gates]
+                    .map(|cells| &cells[colour as usize][..])
+                    .concat()
             }
             _ => vec![fixtures.landing(cell)],
         };
-        for partner in partners.into_iter().filter(|&partner| partner != cell).take(MOST) {
+        for partner in partners
+            .into_iter()
+            .filter(|&partner| partner != cell)
+            .take(MOST)
+        {
             self.wash(partner, palette::GOLD.with_alpha(0.18));
             self.mark(partner, "cursor", palette::GOLD);
         }
@@ -68,8 +77,16 @@ impl Marks {
         let inset = rect.half_size() - 0.5 / TILE as f32;
         let size = rect.size() * TILE as f32;
         for side in [-1.0, 1.0] {
-            self.0.push(Stamp::block(rect.center() + side * inset * Vec2::X, Vec2::new(1.0, size.y), colour));
-            self.0.push(Stamp::block(rect.center() + side * inset * Vec2::Y, Vec2::new(size.x, 1.0), colour));
+            self.0.push(Stamp::block(
+                rect.center() + side * inset * Vec2::X,
+                Vec2::new(1.0, size.y),
+                colour,
+            ));
+            self.0.push(Stamp::block(
+                rect.center() + side * inset * Vec2::Y,
+                Vec2::new(size.x, 1.0),
+                colour,
+            ));
         }
     }
 }
@@ -100,7 +117,11 @@ fn present(
     let mut old = marks.iter();
     for (layer, Marks(stamps)) in [(Layer::Under, under), (Layer::Over, over)] {
         // What is farther out belongs to another floor.
-        for (index, stamp) in stamps.drain(..).filter(|it| viewport.bounds().inflate(0.3).contains(it.at)).enumerate() {
+        for (index, stamp) in stamps
+            .drain(..)
+            .filter(|it| viewport.bounds().inflate(0.3).contains(it.at))
+            .enumerate()
+        {
             let mark = Mark {
                 stamp,
                 depth: layer.depth() + index as f32 * DEPTH_STEP,

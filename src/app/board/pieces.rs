@@ -22,11 +22,13 @@ use crate::{
 const BEAT: f64 = 0.5;
 /// Nothing moves for show in a window that has been left alone for this many seconds.
 const LIVELY_SECONDS: f64 = 60.0;
-/// Without a graphics card each frame costs the processor dearly, so the idle animation stops much sooner.
+/// Without a graphics card each frame costs the processor dearly, so the idle animation stops much
+/// sooner.
 const SOFTWARE_IDLE_SECONDS: f64 = 3.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Idle>().add_systems(Update, keep_time.before(Phase::Advance));
+    app.init_resource::<Idle>()
+        .add_systems(Update, keep_time.before(Phase::Advance));
     app.add_systems(PostUpdate, (show_figures, place).in_set(Phase::Present));
 }
 
@@ -65,7 +67,10 @@ pub struct Figure {
 
 impl Figure {
     pub fn new(sprite: impl Into<SpriteId>) -> Self {
-        Self { sprite: sprite.into(), frame: 0 }
+        Self {
+            sprite: sprite.into(),
+            frame: 0,
+        }
     }
 }
 
@@ -77,12 +82,28 @@ pub struct Idle {
     beat: usize,
 }
 
-pub fn spawn_piece<'a>(commands: &'a mut Commands, screen: Screen, cell: Cell, thing: &Occupant) -> EntityCommands<'a> {
-    let layer = if *thing == Occupant::Player { Layer::Player } else { Layer::Pieces };
-    let mut piece = commands.spawn((OnCell(cell), Position(middle(cell)), layer.transform(), DespawnOnExit(screen)));
+pub fn spawn_piece<'a>(
+    commands: &'a mut Commands,
+    screen: Screen,
+    cell: Cell,
+    thing: &Occupant,
+) -> EntityCommands<'a> {
+    let layer = if *thing == Occupant::Player {
+        Layer::Player
+    } else {
+        Layer::Pieces
+    };
+    let mut piece = commands.spawn((
+        OnCell(cell),
+        Position(middle(cell)),
+        layer.transform(),
+        DespawnOnExit(screen),
+    ));
     match thing {
         Occupant::Player => piece.insert((Name::new("Player"), PlayerPiece)),
-        Occupant::Monster(monster) => piece.insert((Name::new(monster.name.to_string()), MonsterPiece)),
+        Occupant::Monster(monster) => {
+            piece.insert((Name::new(monster.name.to_string()), MonsterPiece))
+        }
         Occupant::Box(_) => piece.insert((Name::new("Box"), BoxPiece)),
         Occupant::Crate => piece.insert((Name::new("Crate"), CratePiece)),
         Occupant::Door(_) => piece.insert(Name::new("Door")),
@@ -101,12 +122,17 @@ fn keep_time(
     gamepads: Query<&Gamepad>,
     mut redraw: ResMut<Redraw>,
 ) {
-    if inputs.read().count() > 0 || gamepads.iter().any(|pad| pad.get_pressed().next().is_some()) {
+    if inputs.read().count() > 0
+        || gamepads
+            .iter()
+            .any(|pad| pad.get_pressed().next().is_some())
+    {
         idle.last_input = time.elapsed_secs_f64();
     }
     let alone = time.elapsed_secs_f64() - idle.last_input;
     idle.lively = window.focused && !settings.reduced_motion && alone < LIVELY_SECONDS;
-    let is_software = adapter.is_some_and(|adapter| adapter.device_type == wgpu_types::DeviceType::Cpu);
+    let is_software =
+        adapter.is_some_and(|adapter| adapter.device_type == wgpu_types::DeviceType::Cpu);
     if idle.lively && !idlers.is_empty() && (!is_software || alone < SOFTWARE_IDLE_SECONDS) {
         let beats = time.elapsed_secs_f64() / BEAT;
         idle.beat = beats as usize;
@@ -115,7 +141,13 @@ fn keep_time(
 }
 
 fn show_figures(
-    mut figures: Query<(Ref<Figure>, Option<&OnCell>, Option<&Piece>, Has<PlayerPiece>, &mut Sprite)>,
+    mut figures: Query<(
+        Ref<Figure>,
+        Option<&OnCell>,
+        Option<&Piece>,
+        Has<PlayerPiece>,
+        &mut Sprite,
+    )>,
     idle: Res<Idle>,
     sheets: Res<BoardSheets>,
     pictures: Res<OwnPictures>,
@@ -133,17 +165,24 @@ fn show_figures(
             _ => 0,
         };
         let own = piece.and_then(|piece| pictures.of(piece.0.monster()?));
-        sprite.rect = own.is_none().then(|| sheets.rect(figure.sprite.cell(idle.beat + phase) + figure.frame));
+        sprite.rect = own
+            .is_none()
+            .then(|| sheets.rect(figure.sprite.cell(idle.beat + phase) + figure.frame));
         sprite.image = own.unwrap_or_else(|| sheets.sprites.clone());
         sprite.custom_size = Some(Vec2::splat(TILE as f32));
     }
 }
 
-fn place(mut things: Query<(Ref<Position>, &mut Transform)>, viewport: Res<Viewport>, mut scale: Local<f32>) {
+fn place(
+    mut things: Query<(Ref<Position>, &mut Transform)>,
+    viewport: Res<Viewport>,
+    mut scale: Local<f32>,
+) {
     let zoomed = changed(&mut *scale, viewport.scale());
     for (position, mut transform) in &mut things {
         if zoomed || position.is_changed() {
-            transform.translation = on_whole_pixels(position.0 - 0.5, *scale).extend(transform.translation.z);
+            transform.translation =
+                on_whole_pixels(position.0 - 0.5, *scale).extend(transform.translation.z);
         }
     }
 }

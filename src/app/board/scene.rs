@@ -58,7 +58,16 @@ struct Showing {
 pub struct BoardView<'w, 's> {
     pub viewport: ResMut<'w, Viewport>,
     pub commands: Commands<'w, 's>,
-    tilemap: Query<'w, 's, (Entity, &'static mut Showing, &'static mut TilemapChunkTileData), With<TilemapChunk>>,
+    tilemap: Query<
+        'w,
+        's,
+        (
+            Entity,
+            &'static mut Showing,
+            &'static mut TilemapChunkTileData,
+        ),
+        With<TilemapChunk>,
+    >,
     fixtures: FixturePieces<'w, 's>,
     pieces: Query<'w, 's, (Entity, &'static OnCell, &'static Piece, &'static mut Figure)>,
     minimap: ResMut<'w, Minimap>,
@@ -80,16 +89,44 @@ impl BoardView<'_, '_> {
         occupant: impl Fn(Cell) -> Option<&'a Occupant>,
         fixture: impl Fn(Cell) -> Option<Fixture>,
     ) {
-        let BoardScene { subject, draft, folder, floor, edition, revision, focus } = scene;
+        let BoardScene {
+            subject,
+            draft,
+            folder,
+            floor,
+            edition,
+            revision,
+            focus,
+        } = scene;
         let bounds = bounds_of(floor);
         self.viewport.frame(subject, bounds, focus);
         if self.viewport.is_partial() && !self.minimap.shows(revision, bounds) {
             self.redraw.request();
-            self.minimap.paint(&mut self.images, self.time.elapsed_secs_f64(), revision, bounds, draft, &occupant);
+            self.minimap.paint(
+                &mut self.images,
+                self.time.elapsed_secs_f64(),
+                revision,
+                bounds,
+                draft,
+                &occupant,
+            );
         }
-        let is_resized = self.sheets.fit(self.viewport.scale(), self.art_revision.0, &self.art, &mut self.images);
-        let tiling = Tiling { floor, margin: self.viewport.margin() };
-        let now = Showing { edition, tiling, revision, cells: self.viewport.visible() };
+        let is_resized = self.sheets.fit(
+            self.viewport.scale(),
+            self.art_revision.0,
+            &self.art,
+            &mut self.images,
+        );
+        let tiling = Tiling {
+            floor,
+            margin: self.viewport.margin(),
+        };
+        let now = Showing {
+            edition,
+            tiling,
+            revision,
+            cells: self.viewport.visible(),
+        };
         let before = self.tilemap.single().ok().map(|(_, showing, _)| *showing);
         if !is_resized && before == Some(now) {
             return;
@@ -104,22 +141,39 @@ impl BoardView<'_, '_> {
         } else {
             self.update_tilemap(now, draft, &fixture);
         }
-        let fixtures = self.viewport.visible_cells().filter_map(|cell| Some((cell, fixture(cell)?)));
-        self.fixtures.show(theme_of(draft), is_restyled, fixtures.collect());
+        let fixtures = self
+            .viewport
+            .visible_cells()
+            .filter_map(|cell| Some((cell, fixture(cell)?)));
+        self.fixtures
+            .show(theme_of(draft), is_restyled, fixtures.collect());
         self.match_pieces(draft, occupant);
     }
 
-    fn respawn_tilemap(&mut self, now: Showing, draft: &Draft, fixture: &impl Fn(Cell) -> Option<Fixture>) {
+    fn respawn_tilemap(
+        &mut self,
+        now: Showing,
+        draft: &Draft,
+        fixture: &impl Fn(Cell) -> Option<Fixture>,
+    ) {
         for (old, ..) in &self.tilemap {
             self.commands.entity(old).despawn();
         }
         let tilemap = now.tiling.tilemap(self.sheets.terrain.clone());
         let tiles = TilemapChunkTileData(now.tiling.tiles(draft, fixture));
-        self.commands.spawn((tilemap, tiles, now, DespawnOnExit(**self.screen)));
+        self.commands
+            .spawn((tilemap, tiles, now, DespawnOnExit(**self.screen)));
     }
 
-    fn update_tilemap(&mut self, now: Showing, draft: &Draft, fixture: &impl Fn(Cell) -> Option<Fixture>) {
-        let Ok((_, mut showing, mut tiles)) = self.tilemap.single_mut() else { return };
+    fn update_tilemap(
+        &mut self,
+        now: Showing,
+        draft: &Draft,
+        fixture: &impl Fn(Cell) -> Option<Fixture>,
+    ) {
+        let Ok((_, mut showing, mut tiles)) = self.tilemap.single_mut() else {
+            return;
+        };
         let is_other_terrain = showing.edition != now.edition;
         *showing = now;
         if is_other_terrain {
@@ -127,7 +181,11 @@ impl BoardView<'_, '_> {
             return;
         }
         // Of the terrain, only traps change in play.
-        for cell in self.viewport.visible_cells().filter(|&cell| draft.terrain[cell] == Terrain::Trap) {
+        for cell in self
+            .viewport
+            .visible_cells()
+            .filter(|&cell| draft.terrain[cell] == Terrain::Trap)
+        {
             let index = now.tiling.index(cell);
             let tile = tile_data(draft, cell, fixture);
             if tiles[index].map(|it| it.tileset_index) != tile.map(|it| it.tileset_index) {
@@ -137,9 +195,13 @@ impl BoardView<'_, '_> {
     }
 
     fn match_pieces<'a>(&mut self, draft: &Draft, occupant: impl Fn(Cell) -> Option<&'a Occupant>) {
-        let figure_of = |cell, thing| Figure::new(SpriteId::occupant(thing, draft, draft.terrain[cell]));
-        let mut wanted: HashMap<Cell, &Occupant> =
-            self.viewport.visible_cells().filter_map(|cell| Some((cell, occupant(cell)?))).collect();
+        let figure_of =
+            |cell, thing| Figure::new(SpriteId::occupant(thing, draft, draft.terrain[cell]));
+        let mut wanted: HashMap<Cell, &Occupant> = self
+            .viewport
+            .visible_cells()
+            .filter_map(|cell| Some((cell, occupant(cell)?)))
+            .collect();
         for (entity, &OnCell(cell), Piece(shown), mut figure) in &mut self.pieces {
             match wanted.get(&cell).copied().filter(|&thing| thing == shown) {
                 Some(thing) => {
@@ -161,31 +223,47 @@ impl BoardView<'_, '_> {
 
 /// The room that the board takes in a screen's layout.
 pub fn board_area(on_pointer: Action<PointerEvent>) -> Element {
-    column().grow().area(Area::Board).behave(|it| it.pointer = Some(on_pointer))
+    column()
+        .grow()
+        .area(Area::Board)
+        .behave(|it| it.pointer = Some(on_pointer))
 }
 
 pub fn zoom_tools(world: &World) -> [Element; 2] {
-    [(Command::ZoomOut, "minus"), (Command::ZoomIn, "plus")].map(|(command, sprite)| offer_tool(world, command, sprite))
+    [(Command::ZoomOut, "minus"), (Command::ZoomIn, "plus")]
+        .map(|(command, sprite)| offer_tool(world, command, sprite))
 }
 
 pub fn zoom_offers() -> [Offer; 3] {
     let zoom = |steps: i32| move |mut viewport: ResMut<Viewport>| viewport.zoom_by(steps, None);
     let fit = |mut viewport: ResMut<Viewport>| viewport.reset();
-    [Offer::new(Command::ZoomIn, zoom(1)), Offer::new(Command::ZoomOut, zoom(-1)), Offer::new(Command::ZoomFit, fit)]
+    [
+        Offer::new(Command::ZoomIn, zoom(1)),
+        Offer::new(Command::ZoomOut, zoom(-1)),
+        Offer::new(Command::ZoomFit, fit),
+    ]
 }
 
 /// The floor on show, between the buttons for the offers that change it.
 pub fn floor_switch(world: &World, shown: usize, count: usize) -> Element {
-    let name = text(say!(world, "floor-of", floor = shown + 1, floors = count)).size(14.0).bold().one_line();
-    row().gap(6.0).rigid().with(offer_tool(world, Command::FloorDown, "arrow_down")).with(name).with(offer_tool(
-        world,
-        Command::FloorUp,
-        "arrow_up",
-    ))
+    let name = text(say!(world, "floor-of", floor = shown + 1, floors = count))
+        .size(14.0)
+        .bold()
+        .one_line();
+    row()
+        .gap(6.0)
+        .rigid()
+        .with(offer_tool(world, Command::FloorDown, "arrow_down"))
+        .with(name)
+        .with(offer_tool(world, Command::FloorUp, "arrow_up"))
 }
 
 /// Offers to show the floors below and above, where there are any.
-pub fn floor_offers(shown: usize, count: usize, show: Action<usize>) -> impl Iterator<Item = Offer> {
+pub fn floor_offers(
+    shown: usize,
+    count: usize,
+    show: Action<usize>,
+) -> impl Iterator<Item = Offer> {
     let down = (shown > 0).then(|| Offer::new(Command::FloorDown, show.with(shown - 1)));
     let up = (shown + 1 < count).then(|| Offer::new(Command::FloorUp, show.with(shown + 1)));
     down.into_iter().chain(up)

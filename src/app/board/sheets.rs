@@ -1,5 +1,5 @@
-//! The sheets at the size that the board is shown in. Each is resampled once, so that any scale is crisp and even and
-//! drawing it costs no more than a whole one.
+//! The sheets at the size that the board is shown in. Each is resampled once, so that any scale is
+//! crisp and even and drawing it costs no more than a whole one.
 
 use bevy::prelude::*;
 use image::RgbaImage;
@@ -36,35 +36,70 @@ impl BoardSheets {
     }
 
     /// Returns whether anything changed.
-    pub fn fit(&mut self, scale: f32, revision: u64, art: &Art, images: &mut Assets<Image>) -> bool {
-        let side = if scale.fract() == 0.0 || scale < 1.0 { TILE } else { (scale * TILE as f32).round() as u32 };
-        let version = SheetsVersion { side, art_revision: revision };
+    pub fn fit(
+        &mut self,
+        scale: f32,
+        revision: u64,
+        art: &Art,
+        images: &mut Assets<Image>,
+    ) -> bool {
+        let side = if scale.fract() == 0.0 || scale < 1.0 {
+            TILE
+        } else {
+            (scale * TILE as f32).round() as u32
+        };
+        let version = SheetsVersion {
+            side,
+            art_revision: revision,
+        };
         if self.version == version {
             return false;
         }
         let resampled = |sheet: &Handle<Image>| {
             let sheet = images.get(sheet)?;
-            Some(texture(enlarged(&RgbaImage::from_raw(sheet.width(), sheet.height(), sheet.data.clone()?)?, side)))
+            Some(texture(enlarged(
+                &RgbaImage::from_raw(sheet.width(), sheet.height(), sheet.data.clone()?)?,
+                side,
+            )))
         };
-        let Some((sprites, mut terrain)) = resampled(&art.sprites).zip(resampled(&art.terrain)) else { return false };
-        let is_stacked = terrain.reinterpret_stacked_2d_as_array(terrain.height() / side).is_ok();
-        *self = Self { sprites: images.add(sprites), terrain: images.add(terrain), version };
+        let Some((sprites, mut terrain)) = resampled(&art.sprites).zip(resampled(&art.terrain))
+        else {
+            return false;
+        };
+        let is_stacked = terrain
+            .reinterpret_stacked_2d_as_array(terrain.height() / side)
+            .is_ok();
+        *self = Self {
+            sprites: images.add(sprites),
+            terrain: images.add(terrain),
+            version,
+        };
         is_stacked
     }
 }
 
-/// Each pixel is the average of what it covers, so only those on an edge between two of the art are blends.
+/// Each pixel is the average of what it covers, so only those on an edge between two of the art are
+/// blends.
 fn enlarged(sheet: &RgbaImage, side: u32) -> RgbaImage {
     let width = sheet.width() * side / TILE;
     let height = sheet.height() * side / TILE;
-    let widened: Vec<Vec<Pixel>> = (0..sheet.height()).map(|y| widened_row(sheet, y, width, side)).collect();
+    let widened: Vec<Vec<Pixel>> = (0..sheet.height())
+        .map(|y| widened_row(sheet, y, width, side))
+        .collect();
     let mut pixels = Vec::with_capacity((width * height) as usize);
     for y in 0..height {
-        let Coverage { first, share_of_next } = Coverage::of(y, side);
+        let Coverage {
+            first,
+            share_of_next,
+        } = Coverage::of(y, side);
         let row = &widened[first as usize];
         match widened.get(first as usize + 1) {
             Some(next) if share_of_next > 0 => {
-                pixels.extend(row.iter().zip(next).map(|(&one, &other)| blend(one, other, share_of_next)));
+                pixels.extend(
+                    row.iter()
+                        .zip(next)
+                        .map(|(&one, &other)| blend(one, other, share_of_next)),
+                );
             }
             _ => pixels.extend_from_slice(row),
         }
@@ -84,21 +119,32 @@ struct Coverage {
 
 impl Coverage {
     fn of(at: u32, side: u32) -> Self {
-        Self { first: at * TILE / side, share_of_next: (at * TILE % side + TILE).saturating_sub(side) }
+        Self {
+            first: at * TILE / side,
+            share_of_next: (at * TILE % side + TILE).saturating_sub(side),
+        }
     }
 }
 
 fn widened_row(sheet: &RgbaImage, y: u32, width: u32, side: u32) -> Vec<Pixel> {
     let mut row = Vec::with_capacity(width as usize);
     for x in 0..width {
-        let Coverage { first, share_of_next } = Coverage::of(x, side);
+        let Coverage {
+            first,
+            share_of_next,
+        } = Coverage::of(x, side);
         let next = if share_of_next > 0 { first + 1 } else { first };
-        row.push(blend(sheet[(first, y)].0, sheet[(next, y)].0, share_of_next));
+        row.push(blend(
+            sheet[(first, y)].0,
+            sheet[(next, y)].0,
+            share_of_next,
+        ));
     }
     row
 }
 
-/// Weighs by alpha, so that a transparent pixel lends no colour. `share` is the other's, in sixteenths.
+/// Weighs by alpha, so that a transparent pixel lends no colour. `share` is the other's, in
+/// sixteenths.
 fn blend(one: Pixel, other: Pixel, share: u32) -> Pixel {
     if share == 0 || one == other {
         return one;
@@ -106,6 +152,8 @@ fn blend(one: Pixel, other: Pixel, share: u32) -> Pixel {
     let one_weight = u32::from(one[3]) * (TILE - share);
     let other_weight = u32::from(other[3]) * share;
     let total = one_weight + other_weight;
-    let channel = |at: usize| (u32::from(one[at]) * one_weight + u32::from(other[at]) * other_weight) / total.max(1);
+    let channel = |at: usize| {
+        (u32::from(one[at]) * one_weight + u32::from(other[at]) * other_weight) / total.max(1)
+    };
     [channel(0), channel(1), channel(2), total / TILE].map(|value| value as u8)
 }

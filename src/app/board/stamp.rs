@@ -17,8 +17,12 @@ const NUMERALS: &str = "0123456789kMGT+-";
 const NUMERAL: Vec2 = Vec2::new(3.0, 5.0);
 static FIRST_NUMERAL: LazyLock<usize> = LazyLock::new(|| SpriteId::from("figure_0").cell(0));
 /// A white pixel, to stretch into any rectangle.
-static WHITE: LazyLock<Rect> =
-    LazyLock::new(|| Rect::from_center_size(sheet_rect(SpriteId::from("dot").cell(0)).center(), Vec2::ONE));
+static WHITE: LazyLock<Rect> = LazyLock::new(|| {
+    Rect::from_center_size(
+        sheet_rect(SpriteId::from("dot").cell(0)).center(),
+        Vec2::ONE,
+    )
+});
 
 /// What is drawn over what.
 #[derive(Clone, Copy, PartialEq)]
@@ -62,11 +66,21 @@ pub struct Stamp {
 
 impl Stamp {
     pub fn sprite(at: Vec2, sprite: impl Into<SpriteId>, colour: Color) -> Self {
-        Self { at, source: Source::Cell(sprite.into().cell(0)), size: Vec2::splat(TILE as f32), colour }
+        Self {
+            at,
+            source: Source::Cell(sprite.into().cell(0)),
+            size: Vec2::splat(TILE as f32),
+            colour,
+        }
     }
 
     pub fn icon(at: Vec2, sprite: impl Into<SpriteId>) -> Self {
-        Self { at, source: Source::Icon(sprite.into().cell(0)), size: Vec2::ZERO, colour: Color::WHITE }
+        Self {
+            at,
+            source: Source::Icon(sprite.into().cell(0)),
+            size: Vec2::ZERO,
+            colour: Color::WHITE,
+        }
     }
 
     /// An icon on the top right corner of the cell whose middle is `at`.
@@ -75,19 +89,43 @@ impl Stamp {
     }
 
     pub fn block(at: Vec2, size: Vec2, colour: Color) -> Self {
-        Self { at, source: Source::Part(*WHITE), size, colour }
+        Self {
+            at,
+            source: Source::Part(*WHITE),
+            size,
+            colour,
+        }
     }
 
-    pub fn bundle(self, (art, sheets): (&Art, &BoardSheets), scale: f32, depth: f32) -> (Sprite, Anchor, Transform) {
+    pub fn bundle(
+        self,
+        (art, sheets): (&Art, &BoardSheets),
+        scale: f32,
+        depth: f32,
+    ) -> (Sprite, Anchor, Transform) {
         let whole = (self.size * scale).round().max(Vec2::ONE) / scale;
         let (image, rect, size) = match self.source {
             Source::Cell(cell) => (sheets.sprites.clone(), sheets.rect(cell), whole),
-            Source::Icon(cell) => (art.sprites.clone(), sheet_rect(cell), Vec2::splat(icon_size(scale))),
+            Source::Icon(cell) => (
+                art.sprites.clone(),
+                sheet_rect(cell),
+                Vec2::splat(icon_size(scale)),
+            ),
             Source::Part(rect) => (art.sprites.clone(), rect, whole),
         };
         let corner = on_whole_pixels(self.at - size / TILE as f32 / 2.0, scale);
-        let sprite = Sprite { image, color: self.colour, rect: Some(rect), custom_size: Some(size), ..default() };
-        (sprite, Anchor::TOP_LEFT, Transform::from_translation(corner.extend(depth)))
+        let sprite = Sprite {
+            image,
+            color: self.colour,
+            rect: Some(rect),
+            custom_size: Some(size),
+            ..default()
+        };
+        (
+            sprite,
+            Anchor::TOP_LEFT,
+            Transform::from_translation(corner.extend(depth)),
+        )
     }
 }
 
@@ -107,7 +145,12 @@ pub struct Number {
 
 impl Number {
     pub fn new(sign: &'static str, value: impl Into<u64>, ink: Color) -> Self {
-        Self { sign, value: value.into(), ink, plate: palette::BACKGROUND }
+        Self {
+            sign,
+            value: value.into(),
+            ink,
+            plate: palette::BACKGROUND,
+        }
     }
 
     /// The plate and then each figure, with `pixel` of the art's pixels to each of their own.
@@ -117,7 +160,11 @@ impl Number {
         let count = figures.len() as f32;
         let plate_size = Vec2::new(pitch * count + pixel, (NUMERAL.y + 2.0) * pixel);
         let mut stamps = vec![Stamp::block(at, plate_size, self.plate)];
-        for (place, index) in figures.chars().filter_map(|figure| NUMERALS.find(figure)).enumerate() {
+        for (place, index) in figures
+            .chars()
+            .filter_map(|figure| NUMERALS.find(figure))
+            .enumerate()
+        {
             let corner = sheet_rect(*FIRST_NUMERAL + index).min;
             let from_middle = place as f32 - (count - 1.0) / 2.0;
             stamps.push(Stamp {
@@ -140,11 +187,15 @@ impl Number {
             3 => "G",
             _ => "T",
         };
-        format!("{}{}{unit}", self.sign, self.value / 1000_u64.pow(thousands))
+        format!(
+            "{}{}{unit}",
+            self.sign,
+            self.value / 1000_u64.pow(thousands)
+        )
     }
 
-    /// On the lower edge of the cell whose middle is `at`, where it hides nothing of a sprite but its shadow. A mark
-    /// stands beside it.
+    /// On the lower edge of the cell whose middle is `at`, where it hides nothing of a sprite but
+    /// its shadow. A mark stands beside it.
     pub fn at_foot(self, at: Vec2, scale: f32, mark: Option<&str>) -> Vec<Stamp> {
         let pixel = (scale * 0.55).round().max(2.0) / scale;
         let foot = at + Vec2::Y * (0.5 - 0.5 * pixel / TILE as f32);

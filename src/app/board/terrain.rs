@@ -27,8 +27,14 @@ impl Tiling {
     pub fn tilemap(self, tileset: Handle<Image>) -> impl Bundle {
         let chunk_size = self.size();
         let tile_display_size = UVec2::splat(TILE);
-        let chunk = TilemapChunk { chunk_size, tile_display_size, tileset, alpha_mode: AlphaMode2d::Opaque };
-        let place = Transform::from_translation(in_world(bounds_of(self.floor).center()).extend(0.0));
+        let chunk = TilemapChunk {
+            chunk_size,
+            tile_display_size,
+            tileset,
+            alpha_mode: AlphaMode2d::Opaque,
+        };
+        let place =
+            Transform::from_translation(in_world(bounds_of(self.floor).center()).extend(0.0));
         (Name::new("Terrain"), chunk, place, Visibility::Inherited)
     }
 
@@ -36,16 +42,29 @@ impl Tiling {
     pub fn index(self, cell: Cell) -> usize {
         let local = self.floor.local(cell);
         let size = self.size();
-        ((size.y - 1 - self.margin.y - u32::from(local.row)) * size.x + self.margin.x + u32::from(local.col)) as usize
+        ((size.y - 1 - self.margin.y - u32::from(local.row)) * size.x
+            + self.margin.x
+            + u32::from(local.col)) as usize
     }
 
-    pub fn tiles(self, draft: &Draft, fixture: &impl Fn(Cell) -> Option<Fixture>) -> Vec<Option<TileData>> {
+    pub fn tiles(
+        self,
+        draft: &Draft,
+        fixture: &impl Fn(Cell) -> Option<Fixture>,
+    ) -> Vec<Option<TileData>> {
         let size = self.size().as_ivec2();
         let margin = self.margin.as_ivec2();
         let theme = theme_of(draft);
-        let backdrop = |at: i32| backdrop_tile(theme, size.y - 1 - margin.y - at / size.x, at % size.x - margin.x);
-        let mut tiles: Vec<_> =
-            (0..size.x * size.y).map(|at| Some(TileData::from_tileset_index(backdrop(at)))).collect();
+        let backdrop = |at: i32| {
+            backdrop_tile(
+                theme,
+                size.y - 1 - margin.y - at / size.x,
+                at % size.x - margin.x,
+            )
+        };
+        let mut tiles: Vec<_> = (0..size.x * size.y)
+            .map(|at| Some(TileData::from_tileset_index(backdrop(at))))
+            .collect();
         for cell in self.floor.cells() {
             tiles[self.index(cell)] = tile_data(draft, cell, fixture).or(tiles[self.index(cell)]);
         }
@@ -54,7 +73,11 @@ impl Tiling {
 }
 
 /// `fixture` tells which traps are jammed.
-pub fn tile_data(draft: &Draft, cell: Cell, fixture: &impl Fn(Cell) -> Option<Fixture>) -> Option<TileData> {
+pub fn tile_data(
+    draft: &Draft,
+    cell: Cell,
+    fixture: &impl Fn(Cell) -> Option<Fixture>,
+) -> Option<TileData> {
     let ground = match draft.terrain[cell] {
         Terrain::Trap if fixture(cell) == Some(Fixture::Jammed) => Terrain::Floor,
         ground => ground,

@@ -1,4 +1,5 @@
-//! Which part of the board is on show, and how large. Places on the board are in cells, with `y` running down.
+//! Which part of the board is on show, and how large. Places on the board are in cells, with `y`
+//! running down.
 
 use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*, ui::UiGlobalTransform};
 
@@ -14,7 +15,9 @@ use crate::{
 
 const SIDE: f32 = TILE as f32;
 /// Screen pixels to a pixel of the art.
-const SCALES: [f32; 12] = [0.25, 0.5, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0, 10.0, 12.0, 16.0];
+const SCALES: [f32; 12] = [
+    0.25, 0.5, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0, 10.0, 12.0, 16.0,
+];
 /// Each cell on show may be a sprite, and there is a limit to those.
 const MOST_CELLS: f32 = 45_000.0;
 /// The share of the view in which the hero moves without the camera following.
@@ -26,8 +29,19 @@ const FEWEST_CELLS: f32 = 3.4;
 const ROWS_WHEN_FOLLOWING: f32 = 10.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Viewport>().world_mut().spawn((Name::new("Camera"), Camera2d, Msaa::Off, Tonemapping::None));
-    app.add_systems(PostUpdate, (measure.in_set(Phase::Aim), place_camera.in_set(Phase::Present)));
+    app.init_resource::<Viewport>().world_mut().spawn((
+        Name::new("Camera"),
+        Camera2d,
+        Msaa::Off,
+        Tonemapping::None,
+    ));
+    app.add_systems(
+        PostUpdate,
+        (
+            measure.in_set(Phase::Aim),
+            place_camera.in_set(Phase::Present),
+        ),
+    );
 }
 
 #[derive(Resource, Default)]
@@ -79,10 +93,14 @@ impl Viewport {
         }
         let half = self.extent() / 2.0;
         if !self.panned {
-            self.centre = self.centre.clamp(focus - half * SLACK, focus + half * SLACK);
+            self.centre = self
+                .centre
+                .clamp(focus - half * SLACK, focus + half * SLACK);
         }
         let play = (bounds.half_size() + MARGIN - half).max(Vec2::ZERO);
-        self.centre = self.centre.clamp(bounds.center() - play, bounds.center() + play);
+        self.centre = self
+            .centre
+            .clamp(bounds.center() - play, bounds.center() + play);
     }
 
     /// Where the focus is, if `subject` is on show.
@@ -109,7 +127,9 @@ impl Viewport {
         } else if fit >= 1.0 {
             (2.0 * self.interface_scale).round().max(2.0)
         } else {
-            (self.room.height() / SIDE / ROWS_WHEN_FOLLOWING).round().max(2.0)
+            (self.room.height() / SIDE / ROWS_WHEN_FOLLOWING)
+                .round()
+                .max(2.0)
         }
     }
 
@@ -120,7 +140,11 @@ impl Viewport {
 
     /// How many cells of backdrop on each side of the board fill the room.
     pub fn margin(&self) -> UVec2 {
-        ((self.extent() - self.bounds.size()) / 2.0).ceil().max(Vec2::ONE).min(Vec2::splat(100.0)).as_uvec2()
+        ((self.extent() - self.bounds.size()) / 2.0)
+            .ceil()
+            .max(Vec2::ONE)
+            .min(Vec2::splat(100.0))
+            .as_uvec2()
     }
 
     /// How much of the room's width or height the board takes, whichever is more.
@@ -143,12 +167,20 @@ impl Viewport {
     }
 
     pub fn visible(&self) -> URect {
-        URect::from_corners(self.shown().min.as_uvec2(), self.shown().max.ceil().as_uvec2())
+        URect::from_corners(
+            self.shown().min.as_uvec2(),
+            self.shown().max.ceil().as_uvec2(),
+        )
     }
 
     pub fn visible_cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        let URect { min: first, max: last } = self.visible();
-        (first.y..last.y).flat_map(move |row| (first.x..last.x).map(move |col| Cell::new(row as usize, col as usize)))
+        let URect {
+            min: first,
+            max: last,
+        } = self.visible();
+        (first.y..last.y).flat_map(move |row| {
+            (first.x..last.x).map(move |col| Cell::new(row as usize, col as usize))
+        })
     }
 
     fn place_at(&self, pixel: Vec2) -> Vec2 {
@@ -162,7 +194,11 @@ impl Viewport {
     }
 
     pub fn nearest_cell(&self, pixel: Vec2) -> Cell {
-        cell_of(self.place_at(pixel).min(self.bounds.max - 0.5).max(self.bounds.min))
+        cell_of(
+            self.place_at(pixel)
+                .min(self.bounds.max - 0.5)
+                .max(self.bounds.min),
+        )
     }
 
     pub fn pixel_of(&self, place: Vec2) -> Vec2 {
@@ -177,11 +213,16 @@ impl Viewport {
     pub fn zoom_by(&mut self, steps: i32, anchor: Option<Vec2>) {
         let old = self.scale();
         let pixel = anchor.unwrap_or(self.room.center());
-        let too_many =
-            |scale: f32| (self.room.size() / (SIDE * scale)).min(self.bounds.size()).element_product() > MOST_CELLS;
+        let too_many = |scale: f32| {
+            (self.room.size() / (SIDE * scale))
+                .min(self.bounds.size())
+                .element_product()
+                > MOST_CELLS
+        };
         let larger = SCALES.into_iter().find(|&scale| scale > old);
-        let smaller =
-            SCALES.into_iter().rfind(|&scale| scale < old && !too_many(scale) && (scale >= 1.0 || self.is_partial()));
+        let smaller = SCALES
+            .into_iter()
+            .rfind(|&scale| scale < old && !too_many(scale) && (scale >= 1.0 || self.is_partial()));
         let before = self.place_at(pixel);
         self.zoom = Some(if steps > 0 { larger } else { smaller }.unwrap_or(old));
         self.centre += before - self.place_at(pixel);
@@ -218,13 +259,20 @@ fn measure(
     interface: Res<Interface>,
     nodes: Query<(&ComputedNode, &UiGlobalTransform)>,
 ) {
-    let room = interface.area(Area::Board).and_then(|area| nodes.get(area).ok()).map_or(viewport.room, node_rect);
+    let room = interface
+        .area(Area::Board)
+        .and_then(|area| nodes.get(area).ok())
+        .map_or(viewport.room, node_rect);
     viewport.room = room;
     viewport.window = interface.size * interface.scale;
     viewport.interface_scale = interface.scale;
 }
 
-fn place_camera(viewport: Res<Viewport>, window: Single<&Window>, mut camera: Single<&mut Transform, With<Camera>>) {
+fn place_camera(
+    viewport: Res<Viewport>,
+    window: Single<&Window>,
+    mut camera: Single<&mut Transform, With<Camera>>,
+) {
     // The board's corner lies on a whole pixel, so that every pixel of the art does.
     let corner = viewport.pixel_of(Vec2::ZERO).round();
     let scale = viewport.scale();

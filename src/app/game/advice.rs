@@ -14,7 +14,8 @@ const FOR_ANY_ROUTE: Duration = Duration::from_secs(10);
 const FOR_A_PROBE: Duration = Duration::from_secs(2);
 const MEMORY: usize = 512 << 20;
 
-/// Each names the moves from the start that it is about, so it cannot be taken for news of another position.
+/// Each names the moves from the start that it is about, so it cannot be taken for news of another
+/// position.
 #[derive(Debug, PartialEq)]
 pub enum Advice {
     Wins(Vec<Dir>),
@@ -35,7 +36,12 @@ pub struct Loss {
 impl Loss {
     /// One whose turn has yet to be looked for.
     pub fn after(moves: Vec<Dir>) -> Self {
-        Self { moves, blame: Blame::Open, event: None, cost: None }
+        Self {
+            moves,
+            blame: Blame::Open,
+            event: None,
+            cost: None,
+        }
     }
 }
 
@@ -50,16 +56,30 @@ pub enum Blame {
 }
 
 fn limits(time: Duration) -> Options {
-    Options { time: Some(time), memory: MEMORY, ..Options::default() }
+    Options {
+        time: Some(time),
+        memory: MEMORY,
+        ..Options::default()
+    }
 }
 
 fn ask(level: &Level, played: &[Dir], time: Duration, optimal: bool, control: &Control) -> Verdict {
-    solve(level, played, &Options { optimal, settles_ties: false, ..limits(time) }, control)
+    solve(
+        level,
+        played,
+        &Options {
+            optimal,
+            settles_ties: false,
+            ..limits(time)
+        },
+        control,
+    )
 }
 
 /// Where a replay was lost, if it is proven that it was.
 pub fn review_replay(level: &Level, moves: Vec<Dir>, control: &Control) -> Option<Loss> {
-    (ask(level, &moves, FOR_A_PROBE, false, control) == Verdict::Unsolvable).then(|| find_loss(level, moves, control))
+    (ask(level, &moves, FOR_A_PROBE, false, control) == Verdict::Unsolvable)
+        .then(|| find_loss(level, moves, control))
 }
 
 fn own_win(level: &Level) -> Option<&[Dir]> {
@@ -89,10 +109,17 @@ pub fn look_back(level: &Level, moves: Vec<Dir>, control: &Control) -> Advice {
     Advice::Lost(find_loss(level, moves, control))
 }
 
-/// Finds the first turn after which the game is proven lost. A lost game stays lost, so it can halve the turns.
+/// Finds the first turn after which the game is proven lost. A lost game stays lost, so it can
+/// halve the turns.
 fn find_loss(level: &Level, mut moves: Vec<Dir>, control: &Control) -> Loss {
-    let shared = |line: &[Dir], moves: &[Dir]| line.iter().zip(moves).take_while(|(one, other)| one == other).count();
-    // The positions before turn `open` are not known to be lost, and the last of them is or is not known to be won.
+    let shared = |line: &[Dir], moves: &[Dir]| {
+        line.iter()
+            .zip(moves)
+            .take_while(|(one, other)| one == other)
+            .count()
+    };
+    // The positions before turn `open` are not known to be lost, and the last of them is or is not
+    // known to be won.
     let mut open = own_win(level).map_or(0, |own| shared(own, &moves) + 1);
     let mut blame = Blame::Exact;
     // Most dead ends are noticed at once.
@@ -113,9 +140,16 @@ fn find_loss(level: &Level, mut moves: Vec<Dir>, control: &Control) -> Loss {
     }
     let game = Game::replay(level, &moves);
     let is_exact = blame == Blame::Exact;
-    let is_event = |it: &&Happening| is_exact && !matches!(it, Happening::Moved { .. } | Happening::Bumped(_));
+    let is_event =
+        |it: &&Happening| is_exact && !matches!(it, Happening::Moved { .. } | Happening::Bumped(_));
     let event = game.happenings(game.turns()).iter().find(is_event).copied();
-    let cost =
-        is_exact.then(|| crate::solver::cost_of_last_turn(level, &moves, &limits(FOR_A_PROBE), control)).flatten();
-    Loss { moves, blame, event, cost }
+    let cost = is_exact
+        .then(|| crate::solver::cost_of_last_turn(level, &moves, &limits(FOR_A_PROBE), control))
+        .flatten();
+    Loss {
+        moves,
+        blame,
+        event,
+        cost,
+    }
 }

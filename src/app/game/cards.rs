@@ -37,6 +37,11 @@ pub fn outcome_mark(forecast: &Forecast, foe: &Foe) -> Option<&'static str> {
 }
 
 pub fn card_title(face: Element, name: String, below: Option<Element>) -> Element {
-    let words = column().grow().with(row().with(clipped(text(name).bold()))).with_all(below);
-    column().gap(3.0).with(row().gap(8.0).with(face).with(words))
+    let words = column()
+        .grow()
+        .with(row().with(clipped(text(name).bold())))
+        .with_all(below);
+    column()
+        .gap(3.0)
+        .with(row().gap(8.0).with(face).with(words))
 }

@@ -11,7 +11,10 @@ use crate::{
         platform::{Job, Waker},
         settings::Command,
         state::Navigate,
-        ui::{Element, IntoHandler, Offer, Ui, button, chosen, close_dialog, frame, palette, primary, row, text},
+        ui::{
+            Element, IntoHandler, Offer, Ui, button, chosen, close_dialog, frame, palette, primary,
+            row, text,
+        },
     },
     level::Rules,
     rules::Dir,
@@ -38,24 +41,40 @@ pub struct Improvement {
 
 /// `win` gives the moves, which must win.
 pub fn improve_offer(win: fn(&Session) -> Vec<Dir>) -> Offer {
-    Offer::new(Command::Improve, move |session: Res<Session>, mut ui: Ui| {
-        ui.open_dialog(view);
-        ui.run(start.into_handler().with((win(&session), Metric::Pushes)));
-    })
+    Offer::new(
+        Command::Improve,
+        move |session: Res<Session>, mut ui: Ui| {
+            ui.open_dialog(view);
+            ui.run(start.into_handler().with((win(&session), Metric::Pushes)));
+        },
+    )
 }
 
-fn start(In((win, metric)): In<(Vec<Dir>, Metric)>, session: Res<Session>, waker: Res<Waker>, mut ui: Ui) {
+fn start(
+    In((win, metric)): In<(Vec<Dir>, Metric)>,
+    session: Res<Session>,
+    waker: Res<Waker>,
+    mut ui: Ui,
+) {
     let level = session.level().clone();
     let rules = level.rules();
     let game = Game::replay(&level, &win);
-    let options =
-        Options { optimal: true, metric, start: Some(win.clone()), time: Some(LONGEST), memory: MEMORY, ..default() };
+    let options = Options {
+        optimal: true,
+        metric,
+        start: Some(win.clone()),
+        time: Some(LONGEST),
+        memory: MEMORY,
+        ..default()
+    };
     ui.commands.insert_resource(Improvement {
         win,
         rules,
         metric,
         before: metric.rank(rules, game.pushes(), game.turns()),
-        job: Some(Job::start(&waker, move |control| solve(&level, &[], &options, control))),
+        job: Some(Job::start(&waker, move |control| {
+            solve(&level, &[], &options, control)
+        })),
         found: None,
         dialog: ui.dialogs.top(),
     });
@@ -67,7 +86,11 @@ fn stop(improvement: Res<Improvement>) {
     }
 }
 
-pub fn follow_improvement(mut improvement: ResMut<Improvement>, mut redraw: ResMut<Redraw>, mut ui: Ui) {
+pub fn follow_improvement(
+    mut improvement: ResMut<Improvement>,
+    mut redraw: ResMut<Redraw>,
+    mut ui: Ui,
+) {
     if improvement.dialog != ui.dialogs.top() {
         ui.commands.remove_resource::<Improvement>();
     } else if let Some(verdict) = Job::finish(&mut improvement.job) {
@@ -79,16 +102,30 @@ pub fn follow_improvement(mut improvement: ResMut<Improvement>, mut redraw: ResM
 
 fn view(world: &World) -> Element {
     let dialog = frame(world, say!(world, "do-improve"), 520.0);
-    let Some(improvement) = world.get_resource::<Improvement>() else { return dialog };
-    let choices = improvement.rules.has_goals().then(|| improvement.metric_choices(world));
-    dialog.maybe(choices).with(improvement.length(world)).with(improvement.status(world))
+    let Some(improvement) = world.get_resource::<Improvement>() else {
+        return dialog;
+    };
+    let choices = improvement
+        .rules
+        .has_goals()
+        .then(|| improvement.metric_choices(world));
+    dialog
+        .maybe(choices)
+        .with(improvement.length(world))
+        .with(improvement.status(world))
 }
 
 impl Improvement {
     fn metric_choices(&self, world: &World) -> Element {
         let mut choices = row().gap(4.0);
-        for (id, metric) in [("fewest-pushes", Metric::Pushes), ("fewest-moves", Metric::Moves)] {
-            let choice = button(say!(world, id), start.into_handler().with((self.win.clone(), metric)));
+        for (id, metric) in [
+            ("fewest-pushes", Metric::Pushes),
+            ("fewest-moves", Metric::Moves),
+        ] {
+            let choice = button(
+                say!(world, id),
+                start.into_handler().with((self.win.clone(), metric)),
+            );
             choices = choices.with(chosen(choice.grow(), metric == self.metric));
         }
         choices
@@ -96,8 +133,16 @@ impl Improvement {
 
     /// "12 → 8 turns", or just "8 turns" while there is no gain.
     fn length(&self, world: &World) -> Element {
-        let so_far = self.job.as_ref().and_then(|job| job.control.progress().best);
-        let best = self.found.as_ref().map(|route| route.length).or(so_far).unwrap_or(self.before.length);
+        let so_far = self
+            .job
+            .as_ref()
+            .and_then(|job| job.control.progress().best);
+        let best = self
+            .found
+            .as_ref()
+            .map(|route| route.length)
+            .or(so_far)
+            .unwrap_or(self.before.length);
         let unit = match (self.rules, self.metric) {
             (Rules::Dungeon, _) => "count-turns",
             (Rules::Sokoban, Metric::Pushes) => "count-pushes",
@@ -115,24 +160,56 @@ impl Improvement {
     /// Only a route that is better is offered for watching.
     fn status(&self, world: &World) -> Element {
         let line = |words: String, action: Element| {
-            row().gap(12.0).with(text(words).small().colour(palette::SOFT).grow()).with(action.first(true))
+            row()
+                .gap(12.0)
+                .with(text(words).small().colour(palette::SOFT).grow())
+                .with(action.first(true))
         };
         let Some(route) = &self.found else {
             return line(say!(world, "improving"), primary(say!(world, "stop"), stop));
         };
-        let rank = self.metric.rank(self.rules, route.pushes, route.moves.len());
+        let rank = self
+            .metric
+            .rank(self.rules, route.pushes, route.moves.len());
         if rank >= self.before {
-            let id = if route.optimal { "improved-not-proven" } else { "improved-not" };
+            let id = if route.optimal {
+                "improved-not-proven"
+            } else {
+                "improved-not"
+            };
             return line(say!(world, id), primary(say!(world, "close"), close_dialog));
         }
         let before = self.before.tie_break;
         let words = match self.metric {
             _ if rank.length < self.before.length => {
-                say!(world, if route.optimal { "improved-proven" } else { "improved" })
+                say!(
+                    world,
+                    if route.optimal {
+                        "improved-proven"
+                    } else {
+                        "improved"
+                    }
+                )
             }
-            Metric::Pushes => say!(world, "improved-tie", moves = rank.tie_break, before = before),
-            Metric::Moves => say!(world, "improved-tie-moves", pushes = rank.tie_break, before = before),
+            Metric::Pushes => say!(
+                world,
+                "improved-tie",
+                moves = rank.tie_break,
+                before = before
+            ),
+            Metric::Moves => say!(
+                world,
+                "improved-tie-moves",
+                pushes = rank.tie_break,
+                before = before
+            ),
         };
-        line(words, primary(say!(world, "watch-result"), Navigate::Watch(route.moves.clone())))
+        line(
+            words,
+            primary(
+                say!(world, "watch-result"),
+                Navigate::Watch(route.moves.clone()),
+            ),
+        )
     }
 }

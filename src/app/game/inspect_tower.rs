@@ -24,21 +24,36 @@ pub fn card(world: &World, game: &Game, hero: &Hero, cell: Cell) -> Option<Eleme
     let draft = game.level().draft();
     let card = |sprite, id: &str, colour: &str, lines: Vec<Element>| {
         let title = card_title(icon(sprite, 2.0), say!(world, id, colour = colour), None);
-        Some(title.with_all(lines).with(card_note(say!(world, format!("{id}.text")))))
+        Some(
+            title
+                .with_all(lines)
+                .with(card_note(say!(world, format!("{id}.text")))),
+        )
     };
     if let Some(fixture) = Fixture::in_game(game, cell) {
         let sprite = SpriteId::fixture(theme_of(draft), fixture);
         match fixture {
-            Fixture::Plate(colour, _) => return card(sprite, "plate", colour.name(), circuit(world, game, colour)),
-            Fixture::Gate(colour, _) => return card(sprite, "gate", colour.name(), circuit(world, game, colour)),
-            Fixture::Stairs(_) => return card(sprite, "stairs", "", vec![other_end(world, game, cell)]),
+            Fixture::Plate(colour, _) => {
+                return card(sprite, "plate", colour.name(), circuit(world, game, colour));
+            }
+            Fixture::Gate(colour, _) => {
+                return card(sprite, "gate", colour.name(), circuit(world, game, colour));
+            }
+            Fixture::Stairs(_) => {
+                return card(sprite, "stairs", "", vec![other_end(world, game, cell)]);
+            }
             Fixture::Jammed => {}
         }
     }
     let thing = game.occupant(cell)?;
     let sprite = SpriteId::occupant(thing, draft, Terrain::Floor);
     match *thing {
-        Occupant::Door(colour) => card(sprite, "door", colour.name(), keys_for(world, game, hero, colour)),
+        Occupant::Door(colour) => card(
+            sprite,
+            "door",
+            colour.name(),
+            keys_for(world, game, hero, colour),
+        ),
         Occupant::Crate => card(sprite, "crate", "", Vec::new()),
         Occupant::Player | Occupant::Monster(_) | Occupant::Box(_) => None,
     }
@@ -48,16 +63,31 @@ fn other_end(world: &World, game: &Game, stairs: Cell) -> Element {
     let draft = game.level().draft();
     let end = game.level().fixtures().landing(stairs);
     let Cell { row, col } = draft.local(end);
-    let words = say!(world, "stairs-lead", floor = draft.floor_of(end) + 1, row = row + 1, column = col + 1);
+    let words = say!(
+        world,
+        "stairs-lead",
+        floor = draft.floor_of(end) + 1,
+        row = row + 1,
+        column = col + 1
+    );
     card_verdict(words, palette::BLUE)
 }
 
 /// The keys in hand, and the doors and keys of that colour that are left.
 fn keys_for(world: &World, game: &Game, hero: &Hero, colour: Colour) -> Vec<Element> {
     let first_cells = game.level().draft().occupants.keys();
-    let left = |wanted: Occupant| first_cells.clone().filter(|&&at| game.occupant(at) == Some(&wanted)).count();
+    let left = |wanted: Occupant| {
+        first_cells
+            .clone()
+            .filter(|&&at| game.occupant(at) == Some(&wanted))
+            .count()
+    };
     let keys = hero.keys_of(colour);
-    let ink = if keys > 0 { palette::GOLD } else { palette::RED };
+    let ink = if keys > 0 {
+        palette::GOLD
+    } else {
+        palette::RED
+    };
     let doors = left(Occupant::Door(colour));
     let spare = left(Occupant::Box(Item::Key(colour)));
     vec![
@@ -72,18 +102,35 @@ fn circuit(world: &World, game: &Game, colour: Colour) -> Vec<Element> {
     let fixtures = game.level().fixtures();
     let plates = &fixtures.plates[colour as usize];
     let gates = &fixtures.gates[colour as usize];
-    let is_held = |plate: &&Cell| Fixture::in_game(game, **plate) == Some(Fixture::Plate(colour, true));
+    let is_held =
+        |plate: &&Cell| Fixture::in_game(game, **plate) == Some(Fixture::Plate(colour, true));
     let held = plates.iter().filter(is_held).count();
     let mut lines = vec![if game.is_gate_open(colour) {
-        card_verdict(say!(world, "gate-open", held = held, plates = plates.len()), palette::GREEN)
+        card_verdict(
+            say!(world, "gate-open", held = held, plates = plates.len()),
+            palette::GREEN,
+        )
     } else {
-        card_verdict(say!(world, "gate-shut", held = held, plates = plates.len()), palette::GOLD)
+        card_verdict(
+            say!(world, "gate-shut", held = held, plates = plates.len()),
+            palette::GOLD,
+        )
     }];
     for (id, cells) in [("plates-on", plates), ("gates-on", gates)] {
         if draft.floor_count() > 1 && !cells.is_empty() {
-            let floors: BTreeSet<usize> = cells.iter().map(|&cell| draft.floor_of(cell) + 1).collect();
-            let list = floors.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
-            lines.push(card_note(say!(world, id, count = floors.len(), floors = list)));
+            let floors: BTreeSet<usize> =
+                cells.iter().map(|&cell| draft.floor_of(cell) + 1).collect();
+            let list = floors
+                .iter()
+                .map(usize::to_string)
+                .collect::<Vec<_>>()
+                .join(", ");
+            lines.push(card_note(say!(
+                world,
+                id,
+                count = floors.len(),
+                floors = list
+            )));
         }
     }
     lines
@@ -92,6 +139,8 @@ fn circuit(world: &World, game: &Game, colour: Colour) -> Vec<Element> {
 pub fn mark_partners(session: Res<Session>, pointing: Res<Pointing>, mut overlay: ResMut<Overlay>) {
     let level = session.level();
     if let Some(cell) = pointing.cell {
-        overlay.over.partners(level.terrain(), level.fixtures(), cell);
+        overlay
+            .over
+            .partners(level.terrain(), level.fixtures(), cell);
     }
 }

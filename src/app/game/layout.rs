@@ -14,14 +14,17 @@ use super::{
 };
 use crate::{
     app::{
-        board::{BoardCursor, Pointing, Viewport, board_area, floor_offers, floor_switch, zoom_offers, zoom_tools},
+        board::{
+            BoardCursor, Pointing, Viewport, board_area, floor_offers, floor_switch, zoom_offers,
+            zoom_tools,
+        },
         library::{Campaign, EndlessRun, LevelRef},
         menus::{give_up_run, next_endless, open_menu, play_run},
         settings::Command,
         state::{Navigate, Purpose},
         ui::{
-            Action, Element, IntoHandler, Offer, PointerEvent, clipped, column, icon, key_bar, notices_height,
-            offer_for, offer_tool, palette, row, shortened, text,
+            Action, Element, IntoHandler, Offer, PointerEvent, clipped, column, icon, key_bar,
+            notices_height, offer_for, offer_tool, palette, row, shortened, text,
         },
     },
     rules::Dir,
@@ -44,11 +47,20 @@ pub struct GameLayout<'a> {
 impl GameLayout<'_> {
     pub fn view(self, world: &World) -> Element {
         let board = board_area(self.on_pointer).with(over_board(world, self.card));
-        let left =
-            column().grow().with(head(world, self.status)).with(board).with(self.strip.fill(palette::BACKGROUND));
+        let left = column()
+            .grow()
+            .with(head(world, self.status))
+            .with(board)
+            .with(self.strip.fill(palette::BACKGROUND));
         let body = row().grow().stretch().style(|node| node.min_height = px(0));
-        let arrows = if world.resource::<Pointing>().by_keys { "arrows-look" } else { self.arrows };
-        column().with(body.with(left).with(panel::view(world, self.panel))).with(key_bar(world, Some(arrows)))
+        let arrows = if world.resource::<Pointing>().by_keys {
+            "arrows-look"
+        } else {
+            self.arrows
+        };
+        column()
+            .with(body.with(left).with(panel::view(world, self.panel)))
+            .with(key_bar(world, Some(arrows)))
     }
 }
 
@@ -56,30 +68,44 @@ fn head(world: &World, status: Option<Element>) -> Element {
     let session = world.resource::<Session>();
     let title = text(shortened(session.title(world), 50)).size(16.0).bold();
     let location = location_line(world);
-    let location =
-        (!location.is_empty()).then(|| row().with(clipped(text(location).size(11.0).colour(palette::FAINT))));
+    let location = (!location.is_empty())
+        .then(|| row().with(clipped(text(location).size(11.0).colour(palette::FAINT))));
     let floors = session.level().draft().floor_count();
-    let floor_switch = (floors > 1).then(|| floor_switch(world, session.shown_floor(), floors).pad(8.0, 0.0));
+    let floor_switch =
+        (floors > 1).then(|| floor_switch(world, session.shown_floor(), floors).pad(8.0, 0.0));
     let has_notes = offer_for(world, Command::Notes).is_some();
     row()
         .height(40.0)
         .gap(6.0)
         .pad(12.0, 0.0)
         .fill(palette::BACKGROUND)
-        .with(column().grow().with(row().with(clipped(title))).maybe(location))
+        .with(
+            column()
+                .grow()
+                .with(row().with(clipped(title)))
+                .maybe(location),
+        )
         .maybe(floor_switch)
         .maybe(status)
         .maybe(has_notes.then(|| offer_tool(world, Command::Notes, "book")))
         .with_all(zoom_tools(world))
 }
 
-/// The file's fault, or else the card, or else a banner, on the side of the board that the hero is not on.
+/// The file's fault, or else the card, or else a banner, on the side of the board that the hero is
+/// not on.
 fn over_board(world: &World, card: Option<Element>) -> Element {
     let viewport = world.resource::<Viewport>();
-    let fault = world.resource::<Session>().fault().map(|fault| fault.view(world, 2).width(600.0));
+    let fault = world
+        .resource::<Session>()
+        .fault()
+        .map(|fault| fault.view(world, 2).width(600.0));
     let is_at_top = fault.is_some() || viewport.is_in_lower_half(viewport.focus);
     let layer = column().cover().pad(10.0, 10.0).centre().style(|node| {
-        node.justify_content = if is_at_top { JustifyContent::Start } else { JustifyContent::End };
+        node.justify_content = if is_at_top {
+            JustifyContent::Start
+        } else {
+            JustifyContent::End
+        };
         node.padding.top = px(10.0 + notices_height(world));
     });
     layer.maybe(fault.or(card).or_else(|| banner(world)))
@@ -87,30 +113,60 @@ fn over_board(world: &World, card: Option<Element>) -> Element {
 
 fn banner(world: &World) -> Option<Element> {
     let (sprite, words) = match world.resource::<Motion>().banner?.news {
-        Happening::Levelled(_) => {
-            ("star", say!(world, "banner-level", level = world.resource::<Session>().game().hero()?.level))
-        }
-        Happening::Climbed { .. } => {
-            ("stairs", say!(world, "floor-number", floor = world.resource::<Session>().game().floor() + 1))
-        }
+        Happening::Levelled(_) => (
+            "star",
+            say!(
+                world,
+                "banner-level",
+                level = world.resource::<Session>().game().hero()?.level
+            ),
+        ),
+        Happening::Climbed { .. } => (
+            "stairs",
+            say!(
+                world,
+                "floor-number",
+                floor = world.resource::<Session>().game().floor() + 1
+            ),
+        ),
         _ => ("reincarnation", say!(world, "banner-revived")),
     };
-    let plate = row().gap(10.0).pad(16.0, 6.0).fill(palette::PANEL).edge(palette::GOLD).round(8.0);
-    Some(plate.with(icon(sprite, 2.0)).with(text(words).size(20.0).bold().colour(palette::GOLD)))
+    let plate = row()
+        .gap(10.0)
+        .pad(16.0, 6.0)
+        .fill(palette::PANEL)
+        .edge(palette::GOLD)
+        .round(8.0);
+    Some(
+        plate
+            .with(icon(sprite, 2.0))
+            .with(text(words).size(20.0).bold().colour(palette::GOLD)),
+    )
 }
 
 /// The arrow keys: they move the cursor while looking, and otherwise do `usual`.
 pub fn move_offers<M>(world: &World, usual: impl IntoHandler<Dir, M>) -> [Offer; 4] {
     let nudge = |In(dir), mut cursor: BoardCursor| cursor.nudge(dir);
-    let run = if world.resource::<Pointing>().by_keys { nudge.into_handler() } else { usual.into_handler() };
+    let run = if world.resource::<Pointing>().by_keys {
+        nudge.into_handler()
+    } else {
+        usual.into_handler()
+    };
     Command::MOVES.map(|(command, dir)| Offer::new(command, run.with(dir)).not_in_menu())
 }
 
 fn toggle_look(mut pointing: ResMut<Pointing>, session: Res<Session>) {
     let by_keys = !pointing.by_keys;
     let draft = session.level().draft();
-    *pointing = Pointing { cell: by_keys.then(|| session.game().position()), by_keys, mouse: None };
-    pointing.change_floor(draft.floor(session.game().floor()), draft.floor(session.shown_floor()));
+    *pointing = Pointing {
+        cell: by_keys.then(|| session.game().position()),
+        by_keys,
+        mouse: None,
+    };
+    pointing.change_floor(
+        draft.floor(session.game().floor()),
+        draft.floor(session.shown_floor()),
+    );
 }
 
 fn view_floor(In(floor): In<usize>, mut session: ResMut<Session>, mut pointing: ResMut<Pointing>) {
@@ -132,18 +188,29 @@ pub fn game_offers(world: &World) -> Vec<Offer> {
         planning.is_wide = !planning.is_wide;
         planning.kind = None;
     };
-    offers.extend(session.game().hero().map(|_| Offer::new(Command::Table, widen)));
+    offers.extend(
+        session
+            .game()
+            .hero()
+            .map(|_| Offer::new(Command::Table, widen)),
+    );
     if world.resource::<Planning>().is_wide && session.game().hero().is_some() {
         let count = world.resource::<Planning>().kinds.len() as isize;
         let scroll = |command, rows: isize| {
-            let scroll = move |mut it: ResMut<Planning>| it.table_scroll = (it.table_scroll + rows).clamp(0, count);
+            let scroll = move |mut it: ResMut<Planning>| {
+                it.table_scroll = (it.table_scroll + rows).clamp(0, count)
+            };
             Offer::new(command, scroll).not_in_menu()
         };
         offers.extend([scroll(Command::PageBack, -5), scroll(Command::PageOn, 5)]);
     }
     offers.extend(notes_offer(session).into_iter().chain(zoom_offers()));
     if world.resource::<Pointing>().by_keys {
-        offers.push(Offer::new(Command::Look, toggle_look).called("stop-looking").in_bar());
+        offers.push(
+            Offer::new(Command::Look, toggle_look)
+                .called("stop-looking")
+                .in_bar(),
+        );
         offers.push(Offer::new(Command::Menu, toggle_look).not_in_menu());
     } else {
         offers.insert(0, Offer::new(Command::Look, toggle_look));
@@ -155,12 +222,19 @@ pub fn game_offers(world: &World) -> Vec<Offer> {
 /// The ways to another level, or back to the editor from a playtest.
 pub fn leave_offers(world: &World) -> Vec<Offer> {
     let Some(source) = world.resource::<Session>().source() else {
-        return vec![Offer::new(Command::Edit, Navigate::BackToEditor(None)).called("back-to-editor").in_bar()];
+        return vec![
+            Offer::new(Command::Edit, Navigate::BackToEditor(None))
+                .called("back-to-editor")
+                .in_bar(),
+        ];
     };
     let mut offers = Vec::new();
     offers.extend(next_offer(world, source));
     if let Some(previous) = world.resource::<Campaign>().neighbours(source).previous {
-        offers.push(Offer::new(Command::Previous, previous.opener(Purpose::Current)));
+        offers.push(Offer::new(
+            Command::Previous,
+            previous.opener(Purpose::Current),
+        ));
     }
     offers.push(Offer::new(Command::Edit, source.opener(Purpose::Edit)));
     offers
@@ -179,6 +253,9 @@ fn next_offer(world: &World, source: &LevelRef) -> Option<Offer> {
     } else if let Some(recipe) = source.recipe {
         Offer::new(Command::Next, next_endless(recipe))
     } else {
-        Offer::new(Command::Next, campaign.next(source)?.opener(Purpose::Current))
+        Offer::new(
+            Command::Next,
+            campaign.next(source)?.opener(Purpose::Current),
+        )
     })
 }

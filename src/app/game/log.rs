@@ -7,8 +7,8 @@ use crate::{
     app::{
         assets::item_name,
         ui::{
-            Action, Element, PointerAction, PointerEvent, Ui, clipped, column, palette, row, scroll_bar, shortened,
-            text,
+            Action, Element, PointerAction, PointerEvent, Ui, clipped, column, palette, row,
+            scroll_bar, shortened, text,
         },
     },
     rules::Loot,
@@ -29,7 +29,16 @@ pub enum Events<'a> {
 
 pub fn is_of_note(happening: &Happening) -> bool {
     use crate::turn::Happening::*;
-    !matches!(happening, Moved { .. } | Bumped(_) | Gained(_) | Pushed { onto_goal: false, .. })
+    !matches!(
+        happening,
+        Moved { .. }
+            | Bumped(_)
+            | Gained(_)
+            | Pushed {
+                onto_goal: false,
+                ..
+            }
+    )
 }
 
 fn recent_events(game: &Game) -> Vec<(usize, Happening)> {
@@ -48,7 +57,8 @@ fn recent_events(game: &Game) -> Vec<(usize, Happening)> {
 #[derive(Clone, Copy)]
 struct Scroll {
     first: isize,
-    /// What `first` is until the player scrolls: the present, with a little of what is to come above it.
+    /// What `first` is until the player scrolls: the present, with a little of what is to come
+    /// above it.
     usual: isize,
     most: isize,
 }
@@ -66,16 +76,35 @@ pub fn view(world: &World, events: Events, seek: &Action<usize>, room: f32) -> E
     let first = (usual + world.resource::<Planning>().log_scroll).clamp(0, most);
     let mut lines = column().grow().clip();
     for (turn, happening) in events.iter().rev().skip(first as usize).take(rows) {
-        lines = lines.with_all(line(world, *turn, happening, seek.with(*turn), Scroll { first, usual, most }));
+        lines = lines.with_all(line(
+            world,
+            *turn,
+            happening,
+            seek.with(*turn),
+            Scroll { first, usual, most },
+        ));
     }
-    row().grow().stretch().gap(2.0).with(lines).with(scroll_bar(first as usize, rows, events.len()))
+    row()
+        .grow()
+        .stretch()
+        .gap(2.0)
+        .with(lines)
+        .with(scroll_bar(first as usize, rows, events.len()))
 }
 
-fn line(world: &World, turn: usize, happening: &Happening, seek: Action, scroll: Scroll) -> Option<Element> {
+fn line(
+    world: &World,
+    turn: usize,
+    happening: &Happening,
+    seek: Action,
+    scroll: Scroll,
+) -> Option<Element> {
     const LINES_IN_A_NOTCH: isize = 2;
     let now = world.resource::<Session>().game().turns();
     let (words, colour) = log_sentence(world, happening)?;
-    let follow = move |In(pointer): In<PointerEvent>, mut planning: ResMut<Planning>, mut ui: Ui| match pointer.action {
+    let follow = move |In(pointer): In<PointerEvent>,
+                       mut planning: ResMut<Planning>,
+                       mut ui: Ui| match pointer.action {
         PointerAction::Wheel(notches) => {
             let first = (scroll.first - LINES_IN_A_NOTCH * notches as isize).clamp(0, scroll.most);
             planning.log_scroll = first - scroll.usual;
@@ -83,42 +112,88 @@ fn line(world: &World, turn: usize, happening: &Happening, seek: Action, scroll:
         PointerAction::Press(MouseButton::Left) => ui.run(seek.clone()),
         _ => {}
     };
-    let number_colour = if turn == now { palette::GOLD } else { palette::FAINT };
-    let number = text(turn.to_string()).size(11.0).one_line().colour(number_colour);
-    let number = row().rigid().style(|node| node.min_width = px(18)).with(number);
+    let number_colour = if turn == now {
+        palette::GOLD
+    } else {
+        palette::FAINT
+    };
+    let number = text(turn.to_string())
+        .size(11.0)
+        .one_line()
+        .colour(number_colour);
+    let number = row()
+        .rigid()
+        .style(|node| node.min_width = px(18))
+        .with(number);
     let colour = if turn > now { palette::FAINT } else { colour };
     let sentence = clipped(text(shortened(words.clone(), 34)).small().colour(colour));
-    Some(row().height(LINE).gap(6.0).on_pointer(follow).with(number).with(sentence).tip(words))
+    Some(
+        row()
+            .height(LINE)
+            .gap(6.0)
+            .on_pointer(follow)
+            .with(number)
+            .with(sentence)
+            .tip(words),
+    )
 }
 
 pub fn log_sentence(world: &World, happening: &Happening) -> Option<(String, Color)> {
     let session = world.resource::<Session>();
     Some(match *happening {
-        Happening::Pushed { onto_goal: true, .. } => (say!(world, "log-goal"), palette::GREEN),
+        Happening::Pushed {
+            onto_goal: true, ..
+        } => (say!(world, "log-goal"), palette::GREEN),
         Happening::Pushed { .. } => (say!(world, "log-push"), palette::SOFT),
-        Happening::Trapped { damage } => (say!(world, "log-trap", damage = damage), palette::ORANGE),
+        Happening::Trapped { damage } => {
+            (say!(world, "log-trap", damage = damage), palette::ORANGE)
+        }
         Happening::Looted { item, loot, .. } => {
             let name = item_name(world, item);
             match loot {
-                Loot::AlreadyWorn => (say!(world, "log-already-worn", item = name), palette::ORANGE),
+                Loot::AlreadyWorn => (
+                    say!(world, "log-already-worn", item = name),
+                    palette::ORANGE,
+                ),
                 Loot::NoFreeSlot => (say!(world, "log-no-slot", item = name), palette::ORANGE),
-                Loot::Replaced { old, .. } if loot.is_loss() => {
-                    (say!(world, "log-downgrade", item = name, old = old), palette::ORANGE)
-                }
-                Loot::Drunk { healed } => (say!(world, "log-potion", hp = healed, of = item.value()?), palette::GREEN),
+                Loot::Replaced { old, .. } if loot.is_loss() => (
+                    say!(world, "log-downgrade", item = name, old = old),
+                    palette::ORANGE,
+                ),
+                Loot::Drunk { healed } => (
+                    say!(world, "log-potion", hp = healed, of = item.value()?),
+                    palette::GREEN,
+                ),
                 Loot::Replaced { .. } | Loot::Worn | Loot::Kept => {
                     (say!(world, "log-item", item = name), palette::BLUE)
                 }
             }
         }
-        Happening::Climbed { to, .. } => {
-            (say!(world, "log-stairs", floor = session.level().draft().floor_of(to) + 1), palette::SOFT)
-        }
+        Happening::Climbed { to, .. } => (
+            say!(
+                world,
+                "log-stairs",
+                floor = session.level().draft().floor_of(to) + 1
+            ),
+            palette::SOFT,
+        ),
         Happening::Jammed { .. } => (say!(world, "log-jam"), palette::GREEN),
-        Happening::Unlocked { colour, .. } => (say!(world, "log-door", colour = colour.name()), palette::BLUE),
-        Happening::GatesMoved { colour, open } => {
-            (say!(world, if open { "log-gate-open" } else { "log-gate-shut" }, colour = colour.name()), palette::SOFT)
-        }
+        Happening::Unlocked { colour, .. } => (
+            say!(world, "log-door", colour = colour.name()),
+            palette::BLUE,
+        ),
+        Happening::GatesMoved { colour, open } => (
+            say!(
+                world,
+                if open {
+                    "log-gate-open"
+                } else {
+                    "log-gate-shut"
+                },
+                colour = colour.name()
+            ),
+            palette::SOFT,
+        ),
         Happening::Fought { at, fight, .. } => {
             let name = shortened(session.name_at(world, at), 16);
             let id = match fight.cost() {
@@ -126,7 +201,14 @@ pub fn log_sentence(world: &World, happening: &Happening) -> Option<(String, Col
                 0 => "log-beat-unhurt",
                 _ => "log-beat",
             };
-            (say!(world, id, name = name, cost = fight.cost()), if fight.won() { palette::SOFT } else { palette::RED })
+            (
+                say!(world, id, name = name, cost = fight.cost()),
+                if fight.won() {
+                    palette::SOFT
+                } else {
+                    palette::RED
+                },
+            )
         }
         Happening::Healed(hp) => (say!(world, "log-healed", hp = hp), palette::GREEN),
         Happening::Revived { .. } => (say!(world, "log-revived"), palette::BLUE),

@@ -16,12 +16,29 @@ pub fn loss_sentence(world: &World, loss: &Loss) -> String {
         Blame::Exact => "lost-at",
         Blame::AtLatest => "lost-by",
     };
-    let event = loss.event.and_then(|event| log_sentence(world, &event)).map(|(words, _)| format!("{words}."));
-    let event = event.or_else(|| (loss.blame == Blame::Exact && turn > 0).then(|| say!(world, "cost-step")));
+    let event = loss
+        .event
+        .and_then(|event| log_sentence(world, &event))
+        .map(|(words, _)| format!("{words}."));
+    let event = event
+        .or_else(|| (loss.blame == Blame::Exact && turn > 0).then(|| say!(world, "cost-step")));
     let cost = loss.cost.map(|cost| match cost {
-        Cost::Weapon(value) => say!(world, "cost-gear", item = item_name(world, Item::Weapon(value))),
-        Cost::Armor(value) => say!(world, "cost-gear", item = item_name(world, Item::Armor(value))),
-        Cost::Replaced(item, turn) => say!(world, "cost-replaced", item = item_name(world, item), turn = turn),
+        Cost::Weapon(value) => say!(
+            world,
+            "cost-gear",
+            item = item_name(world, Item::Weapon(value))
+        ),
+        Cost::Armor(value) => say!(
+            world,
+            "cost-gear",
+            item = item_name(world, Item::Armor(value))
+        ),
+        Cost::Replaced(item, turn) => say!(
+            world,
+            "cost-replaced",
+            item = item_name(world, item),
+            turn = turn
+        ),
         Cost::Key(_) => say!(world, "cost-key"),
         Cost::Slot => say!(world, "cost-slot"),
         Cost::Revival => say!(world, "cost-revival"),
@@ -29,5 +46,9 @@ pub fn loss_sentence(world: &World, loss: &Loss) -> String {
         Cost::Hp(hp) => say!(world, "cost-hp", hp = hp),
         Cost::StuckCrate(_) => say!(world, "crate-stuck"),
     });
-    [Some(say!(world, id, turn = turn)), event, cost].into_iter().flatten().collect::<Vec<_>>().join(" ")
+    [Some(say!(world, id, turn = turn)), event, cost]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" ")
 }

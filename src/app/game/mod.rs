@@ -49,29 +49,60 @@ use crate::app::{
 
 pub fn plugin(app: &mut App) {
     let running = resource_exists::<Session>;
-    app.init_resource::<Motion>().init_resource::<Planning>().init_resource::<Speed>().add_message::<Played>();
-    app.add_systems(Update, planning::follow_game.in_set(Phase::React).run_if(running));
+    app.init_resource::<Motion>()
+        .init_resource::<Planning>()
+        .init_resource::<Speed>()
+        .add_message::<Played>();
     app.add_systems(
         Update,
-        improving::follow_improvement.in_set(Phase::Advance).run_if(resource_exists::<Improvement>),
+        planning::follow_game.in_set(Phase::React).run_if(running),
     );
     app.add_systems(
         Update,
-        opening::follow_file.before(Phase::Advance).after(Phase::Input).run_if(resource_exists::<CurrentAttempt>),
+        improving::follow_improvement
+            .in_set(Phase::Advance)
+            .run_if(resource_exists::<Improvement>),
     );
-    for screen in [Screen::Levels, Screen::Map, Screen::Ending, Screen::Editor, Screen::Broken] {
+    app.add_systems(
+        Update,
+        opening::follow_file
+            .before(Phase::Advance)
+            .after(Phase::Input)
+            .run_if(resource_exists::<CurrentAttempt>),
+    );
+    for screen in [
+        Screen::Levels,
+        Screen::Map,
+        Screen::Ending,
+        Screen::Editor,
+        Screen::Broken,
+    ] {
         app.add_systems(OnEnter(screen), close_level);
     }
     let sound = sounds::sound_turns.run_if(not(in_state(Screen::Title)));
-    let react =
-        (motion::announce, motion::keep_deadlines, motion::move_pieces, turn_effects::spawn_effects, sound).chain();
+    let react = (
+        motion::announce,
+        motion::keep_deadlines,
+        motion::move_pieces,
+        turn_effects::spawn_effects,
+        sound,
+    )
+        .chain();
     app.add_systems(Update, react.in_set(Phase::React).run_if(running));
     app.add_systems(PostUpdate, scene::show.in_set(Phase::Show).run_if(running));
     let decorate = (
         scene::mark_start,
         scene::mark_edge,
-        (scene::forecast, planning::mark_kind, inspect_tower::mark_partners, scene::mark_hero)
+        (
+            scene::forecast,
+            planning::mark_kind,
+            inspect_tower::mark_partners,
+            scene::mark_hero,
+        )
             .run_if(not(in_state(Screen::Title))),
     );
-    app.add_systems(PostUpdate, decorate.chain().in_set(Phase::Decorate).run_if(running));
+    app.add_systems(
+        PostUpdate,
+        decorate.chain().in_set(Phase::Decorate).run_if(running),
+    );
 }

@@ -6,7 +6,10 @@ use super::session::Session;
 use crate::{
     app::{
         assets::Redraw,
-        board::{Bump, CratePiece, Effect, Figure, Flash, Lunge, Movement, OnCell, Slide, Tween, spawn_piece},
+        board::{
+            Bump, CratePiece, Effect, Figure, Flash, Lunge, Movement, OnCell, Slide, Tween,
+            spawn_piece,
+        },
         settings::Settings,
         state::{Screen, changed},
         ui::palette,
@@ -94,7 +97,12 @@ pub fn announce(
         cell.0 = standing(session.game());
         commands.entity(entity).remove::<Movement>();
     } else {
-        let mut piece = spawn_piece(&mut commands, **screen, standing(session.game()), &Occupant::Player);
+        let mut piece = spawn_piece(
+            &mut commands,
+            **screen,
+            standing(session.game()),
+            &Occupant::Player,
+        );
         piece.insert((Protagonist, Figure::new("grave")));
     }
     let fresh = session.take_unannounced().min(MOST_AT_ONCE);
@@ -110,8 +118,15 @@ pub fn announce(
     let game = session.game();
     for turn in game.turns() + 1 - fresh..=game.turns() {
         played.write(Played(turn));
-        if let Some(&news) = game.happenings(turn).iter().find(|happening| deserves_banner(game, happening)) {
-            motion.banner = Some(Banner { news, until: now + BANNER_SECONDS });
+        if let Some(&news) = game
+            .happenings(turn)
+            .iter()
+            .find(|happening| deserves_banner(game, happening))
+        {
+            motion.banner = Some(Banner {
+                news,
+                until: now + BANNER_SECONDS,
+            });
         }
     }
     motion.settled = now + ENDING_SECONDS * slowness(&settings);
@@ -136,7 +151,11 @@ fn standing(game: &Game) -> Cell {
 }
 
 fn slowness(settings: &Settings) -> f64 {
-    if settings.reduced_motion { 0.0 } else { 1.0 / settings.speed_factor() }
+    if settings.reduced_motion {
+        0.0
+    } else {
+        1.0 / settings.speed_factor()
+    }
 }
 
 /// Of several turns in one frame only the end is shown, which the board comes to by itself.
@@ -149,35 +168,58 @@ pub fn move_pieces(
     time: Res<Time<Real>>,
     mut commands: Commands,
 ) {
-    let [&Played(turn)] = played.read().collect::<Vec<_>>()[..] else { return };
+    let [&Played(turn)] = played.read().collect::<Vec<_>>()[..] else {
+        return;
+    };
     let tween = |seconds: f64| {
         let seconds = seconds * slowness(&settings);
-        Tween { begins: time.elapsed_secs_f64() - HEAD_START * seconds, seconds }
+        Tween {
+            begins: time.elapsed_secs_f64() - HEAD_START * seconds,
+            seconds,
+        }
     };
     let mut came_from = session.game().position();
     for &happening in session.game().happenings(turn) {
         match happening {
             Happening::Moved { from, to } => {
                 came_from = from;
-                commands.entity(*hero).insert(Slide { from, to, tween: tween(STEP_SECONDS) });
+                commands.entity(*hero).insert(Slide {
+                    from,
+                    to,
+                    tween: tween(STEP_SECONDS),
+                });
             }
             Happening::Climbed { .. } => {
                 commands.entity(*hero).remove::<Slide>();
             }
             Happening::Bumped(dir) => {
-                commands.entity(*hero).insert(Bump(dir, tween(STEP_SECONDS)));
+                commands
+                    .entity(*hero)
+                    .insert(Bump(dir, tween(STEP_SECONDS)));
             }
             Happening::Fought { at, fight, .. } => {
-                let lunge = Lunge { from: came_from, at, wins: fight.won(), tween: tween(FIGHT_SECONDS) };
+                let lunge = Lunge {
+                    from: came_from,
+                    at,
+                    wins: fight.won(),
+                    tween: tween(FIGHT_SECONDS),
+                };
                 commands.entity(*hero).remove::<Slide>().insert(lunge);
             }
             Happening::Trapped { .. } => {
-                commands.entity(*hero).insert(Flash(palette::RED, tween(FIGHT_SECONDS)));
+                commands
+                    .entity(*hero)
+                    .insert(Flash(palette::RED, tween(FIGHT_SECONDS)));
             }
             Happening::Pushed { from, to, .. } => {
-                if let Some((pushed, mut cell)) = crates.iter_mut().find(|(_, cell)| cell.0 == from) {
+                if let Some((pushed, mut cell)) = crates.iter_mut().find(|(_, cell)| cell.0 == from)
+                {
                     cell.0 = to;
-                    commands.entity(pushed).insert(Slide { from, to, tween: tween(STEP_SECONDS) });
+                    commands.entity(pushed).insert(Slide {
+                        from,
+                        to,
+                        tween: tween(STEP_SECONDS),
+                    });
                 }
             }
             _ => {}

@@ -1,4 +1,5 @@
-//! Opening a level, following its file, and closing it. The player's attempt at it goes along each time.
+//! Opening a level, following its file, and closing it. The player's attempt at it goes along each
+//! time.
 
 use bevy::prelude::*;
 
@@ -42,7 +43,9 @@ pub fn follow_file(
     mut ui: Ui,
 ) {
     let Some(old) = session.source() else { return };
-    let Some(file) = reloads.of(&old.handle) else { return };
+    let Some(file) = reloads.of(&old.handle) else {
+        return;
+    };
     let new = old.found_in(file);
     if session.reload(new) {
         attempt.move_to(session.key(), &progress, say!(ui, "bookmark-earlier"));

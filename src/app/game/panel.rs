@@ -6,7 +6,10 @@ use super::{inspect, log, log::Events, planning::Planning, session::Session, sta
 use crate::app::{
     board::minimap_view,
     settings::Command,
-    ui::{Action, Area, Element, Interface, blank_button, chosen, column, offer_tool, palette, row, text},
+    ui::{
+        Action, Area, Element, Interface, blank_button, chosen, column, offer_tool, palette, row,
+        text,
+    },
 };
 
 /// What a screen puts in the side panel.
@@ -31,12 +34,18 @@ pub fn view(world: &World, PanelParts { card, events, seek }: PanelParts) -> Ele
     let card = inspect::view(world, card, is_cramped);
     let player = status::view(world, game);
     let top = if is_wide {
-        row().gap(10.0).stretch().with(player.grow()).with(card.grow())
+        row()
+            .gap(10.0)
+            .stretch()
+            .with(player.grow())
+            .with(card.grow())
     } else {
         column().gap(6.0).with(player).with(card)
     };
 
-    let prefers_log = planning.shows_log.unwrap_or(matches!(events, Events::Known(_)));
+    let prefers_log = planning
+        .shows_log
+        .unwrap_or(matches!(events, Events::Known(_)));
     let shows_log = !has_table || (prefers_log && !is_wide);
     let list = if shows_log {
         log::view(world, events, &seek, list_room(world))
@@ -60,7 +69,9 @@ pub fn view(world: &World, PanelParts { card, events, seek }: PanelParts) -> Ele
 /// The height that the list had in the last layout.
 fn list_room(world: &World) -> f32 {
     let interface = world.resource::<Interface>();
-    let rect = interface.area(Area::List).and_then(|list| Interface::rect(world, list));
+    let rect = interface
+        .area(Area::List)
+        .and_then(|list| Interface::rect(world, list));
     rect.map_or(0.0, |rect| rect.height() / interface.scale)
 }
 
@@ -71,8 +82,17 @@ fn tabs(world: &World, shows_log: bool) -> Element {
             planning.shows_log = Some(is_log);
             planning.is_wide = false;
         };
-        let tab = blank_button().grow().centre().pad(4.0, 0.0).with(text(say!(world, id)).size(12.0)).on_press(show);
+        let tab = blank_button()
+            .grow()
+            .centre()
+            .pad(4.0, 0.0)
+            .with(text(say!(world, id)).size(12.0))
+            .on_press(show);
         tabs = tabs.with(chosen(tab, is_log == shows_log));
     }
-    tabs.with(offer_tool(world, Command::Table, "table").width(22.0).height(22.0))
+    tabs.with(
+        offer_tool(world, Command::Table, "table")
+            .width(22.0)
+            .height(22.0),
+    )
 }

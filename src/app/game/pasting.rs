@@ -20,13 +20,20 @@ pub fn paste(mut clipboard: SystemClipboard, mut ui: Ui) {
     }
 }
 
-pub fn use_pasted(In(text): In<String>, screen: Res<State<Screen>>, mut files: LevelFiles, mut ui: Ui) {
+pub fn use_pasted(
+    In(text): In<String>,
+    screen: Res<State<Screen>>,
+    mut files: LevelFiles,
+    mut ui: Ui,
+) {
     let has_level = matches!(**screen, Screen::Play | Screen::Replay);
     if has_level && let Ok(moves) = moves::parse(&text) {
         ui.run(Navigate::Watch(moves));
         return;
     }
-    let Some(first) = LevelRef::pasted(text, &mut files) else { return };
+    let Some(first) = LevelRef::pasted(text, &mut files) else {
+        return;
+    };
     let valid = first.siblings().find(|sibling| sibling.level().is_some());
     match valid {
         Some(valid) => ui.run(valid.opener(Purpose::Current)),

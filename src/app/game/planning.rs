@@ -42,7 +42,10 @@ pub struct MonsterKind {
 
 impl MonsterKind {
     pub fn count_left(&self, game: &Game) -> usize {
-        self.cells.iter().filter(|&&cell| game.occupant(cell).is_some()).count()
+        self.cells
+            .iter()
+            .filter(|&&cell| game.occupant(cell).is_some())
+            .count()
     }
 }
 
@@ -67,7 +70,12 @@ pub fn follow_game(mut planning: ResMut<Planning>, session: Res<Session>) {
     }
     if planning.edition != session.edition() {
         let kinds = kinds_in(session.level());
-        *planning = Planning { edition: session.edition(), kinds, is_wide: planning.is_wide, ..default() };
+        *planning = Planning {
+            edition: session.edition(),
+            kinds,
+            is_wide: planning.is_wide,
+            ..default()
+        };
     }
 }
 
@@ -78,8 +86,13 @@ fn kinds_in(level: &Level) -> Vec<MonsterKind> {
             cells_of.entry(monster).or_default().push(cell);
         }
     }
-    let mut kinds: Vec<_> =
-        cells_of.into_iter().map(|(monster, cells)| MonsterKind { monster: monster.clone(), cells }).collect();
+    let mut kinds: Vec<_> = cells_of
+        .into_iter()
+        .map(|(monster, cells)| MonsterKind {
+            monster: monster.clone(),
+            cells,
+        })
+        .collect();
     kinds.sort_by_key(|kind| {
         let foe = kind.monster.foe;
         (foe.boss, foe.attack + foe.defense + foe.hp, kind.cells[0])
@@ -93,7 +106,9 @@ pub fn mark_kind(
     viewport: Res<Viewport>,
     mut overlay: ResMut<Overlay>,
 ) {
-    let Some(kind) = planning.kind.and_then(|index| planning.kinds.get(index)) else { return };
+    let Some(kind) = planning.kind.and_then(|index| planning.kinds.get(index)) else {
+        return;
+    };
     for &cell in &kind.cells {
         if session.game().occupant(cell).is_some() && viewport.shown().contains(middle(cell)) {
             overlay.under.wash(cell, palette::GOLD.with_alpha(0.3));

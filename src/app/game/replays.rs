@@ -9,8 +9,8 @@ use crate::{
         library::Progress,
         state::{Navigate, Purpose},
         ui::{
-            Action, Element, IntoAction, Paging, Ui, button, chosen, column, entry, frame, palette, row, shortened,
-            text,
+            Action, Element, IntoAction, Paging, Ui, button, chosen, column, entry, frame, palette,
+            row, shortened, text,
         },
     },
     level::{Level, Rules, moves},
@@ -28,19 +28,42 @@ pub fn known_replays(session: &Session, progress: &Progress, locale: &Locale) ->
     let info = session.level().info();
     let mut replays = Vec::new();
     for (save, number) in info.saves.iter().zip(1..) {
-        let name =
-            if save.title.is_empty() { say!(locale, "replay-saved", number = number) } else { save.title.clone() };
-        replays.push(KnownReplay { name, moves: [&save.moves[..], &save.redo].concat() });
+        let name = if save.title.is_empty() {
+            say!(locale, "replay-saved", number = number)
+        } else {
+            save.title.clone()
+        };
+        replays.push(KnownReplay {
+            name,
+            moves: [&save.moves[..], &save.redo].concat(),
+        });
     }
     // A collection's solution is also its level's own moves, and keeps its name.
     let own = match replays.iter().position(|replay| replay.moves == info.moves) {
         Some(index) => replays.remove(index),
-        None => KnownReplay { name: say!(locale, "replay-own"), moves: info.moves.clone() },
+        None => KnownReplay {
+            name: say!(locale, "replay-own"),
+            moves: info.moves.clone(),
+        },
     };
     replays.insert(0, own);
-    for best in progress.of(session.key()).iter().flat_map(|record| &record.solutions) {
-        let name = say!(locale, if best.own { "replay-your-best" } else { "replay-best" });
-        replays.push(KnownReplay { name, moves: moves::parse(&best.moves).unwrap_or_default() });
+    for best in progress
+        .of(session.key())
+        .iter()
+        .flat_map(|record| &record.solutions)
+    {
+        let name = say!(
+            locale,
+            if best.own {
+                "replay-your-best"
+            } else {
+                "replay-best"
+            }
+        );
+        replays.push(KnownReplay {
+            name,
+            moves: moves::parse(&best.moves).unwrap_or_default(),
+        });
     }
     replays.retain(|replay| !replay.moves.is_empty());
     replays
@@ -62,9 +85,17 @@ struct Choice {
     watch: Action,
 }
 
-pub fn pick_replay(session: Res<Session>, progress: Res<Progress>, locale: Res<Locale>, mut ui: Ui) {
+pub fn pick_replay(
+    session: Res<Session>,
+    progress: Res<Progress>,
+    locale: Res<Locale>,
+    mut ui: Ui,
+) {
     let replays = known_replays(&session, &progress, &locale);
-    let solutions: Vec<Choice> = replays.into_iter().map(|replay| solution(replay, session.level(), &locale)).collect();
+    let solutions: Vec<Choice> = replays
+        .into_iter()
+        .map(|replay| solution(replay, session.level(), &locale))
+        .collect();
     let mut levels = Vec::new();
     if let Some(source) = session.source()
         && source.file.count() > 1
@@ -80,7 +111,12 @@ pub fn pick_replay(session: Res<Session>, progress: Res<Progress>, locale: Res<L
         }
     }
     let shows_levels = solutions.is_empty() && !levels.is_empty();
-    ui.commands.insert_resource(ReplayPicker { solutions, levels, shows_levels, page: 0 });
+    ui.commands.insert_resource(ReplayPicker {
+        solutions,
+        levels,
+        shows_levels,
+        page: 0,
+    });
     ui.open_dialog(view);
 }
 
@@ -94,24 +130,57 @@ fn solution(KnownReplay { name, moves }: KnownReplay, level: &Level, locale: &Lo
             format!("{moves}, {pushes}")
         }
     };
-    let sprite = if game.winning_score().is_some() { "flag" } else { "play" };
-    Choice { sprite, name: shortened(name, 36), note, watch: Navigate::Watch(moves).into_action() }
+    let sprite = if game.winning_score().is_some() {
+        "flag"
+    } else {
+        "play"
+    };
+    Choice {
+        sprite,
+        name: shortened(name, 36),
+        note,
+        watch: Navigate::Watch(moves).into_action(),
+    }
 }
 
 fn view(world: &World) -> Element {
     let picker = world.resource::<ReplayPicker>();
-    let choices = if picker.shows_levels { &picker.levels } else { &picker.solutions };
-    let paging = Paging { page: picker.page, per_page: 9, count: choices.len() };
+    let choices = if picker.shows_levels {
+        &picker.levels
+    } else {
+        &picker.solutions
+    };
+    let paging = Paging {
+        page: picker.page,
+        per_page: 9,
+        count: choices.len(),
+    };
     let mut list = column().gap(4.0);
     for choice in &choices[paging.shown()] {
-        let note = text(&choice.note).small().one_line().rigid().colour(palette::SOFT);
-        list = list.with(entry(choice.sprite, choice.name.clone(), choice.watch.clone()).with(note).first(true));
+        let note = text(&choice.note)
+            .small()
+            .one_line()
+            .rigid()
+            .colour(palette::SOFT);
+        list = list.with(
+            entry(choice.sprite, choice.name.clone(), choice.watch.clone())
+                .with(note)
+                .first(true),
+        );
     }
     frame(world, say!(world, "pick-title"), 580.0)
         .maybe((!picker.levels.is_empty()).then(|| tabs(world, picker)))
         .with(list)
-        .maybe(choices.is_empty().then(|| text(say!(world, "no-moves")).colour(palette::SOFT)))
-        .maybe(paging.controls(world, true, |In(page), mut picker: ResMut<ReplayPicker>| picker.page = page))
+        .maybe(
+            choices
+                .is_empty()
+                .then(|| text(say!(world, "no-moves")).colour(palette::SOFT)),
+        )
+        .maybe(
+            paging.controls(world, true, |In(page), mut picker: ResMut<ReplayPicker>| {
+                picker.page = page
+            }),
+        )
 }
 
 fn tabs(world: &World, picker: &ReplayPicker) -> Element {
@@ -124,6 +193,12 @@ fn tabs(world: &World, picker: &ReplayPicker) -> Element {
     };
     row()
         .gap(4.0)
-        .with(tab(say!(world, "tab-solutions", count = picker.solutions.len()), false))
-        .with(tab(say!(world, "tab-levels", count = picker.levels.len()), true))
+        .with(tab(
+            say!(world, "tab-solutions", count = picker.solutions.len()),
+            false,
+        ))
+        .with(tab(
+            say!(world, "tab-levels", count = picker.levels.len()),
+            true,
+        ))
 }

@@ -11,8 +11,8 @@ use super::{
 use crate::{
     app::{
         board::{
-            Badge, BoardScene, BoardView, BoxPiece, Figure, Lunge, Number, Overlay, Piece, Pointing, Position, Slide,
-            Stamp, Viewport, bounds_of, middle,
+            Badge, BoardScene, BoardView, BoxPiece, Figure, Lunge, Number, Overlay, Piece,
+            Pointing, Position, Slide, Stamp, Viewport, bounds_of, middle,
         },
         state::changed,
         ui::palette,
@@ -27,12 +27,21 @@ pub fn show(
     session: Res<Session>,
     pointing: Res<Pointing>,
     mut hero: Query<
-        (&Position, &mut Figure, &mut Visibility, Has<Slide>, Has<Lunge>),
+        (
+            &Position,
+            &mut Figure,
+            &mut Visibility,
+            Has<Slide>,
+            Has<Lunge>,
+        ),
         (With<Protagonist>, Without<Piece>),
     >,
     mut board: BoardView,
 ) {
-    let Ok((&Position(position), mut figure, mut visibility, slides, lunges)) = hero.single_mut() else { return };
+    let Ok((&Position(position), mut figure, mut visibility, slides, lunges)) = hero.single_mut()
+    else {
+        return;
+    };
     let game = session.game();
     let level = session.level();
     let is_buried = game.outcome() == Outcome::Dead && !slides && !lunges;
@@ -43,9 +52,22 @@ pub fn show(
     }));
     let floor = level.draft().floor(session.shown_floor());
     let is_here = bounds_of(floor).contains(position);
-    visibility.set_if_neq(if is_here { Visibility::Inherited } else { Visibility::Hidden });
-    let pointed = pointing.cell.filter(|&cell| pointing.by_keys && floor.contains(cell));
-    let focus = pointed.map_or(if is_here { position } else { bounds_of(floor).center() }, middle);
+    visibility.set_if_neq(if is_here {
+        Visibility::Inherited
+    } else {
+        Visibility::Hidden
+    });
+    let pointed = pointing
+        .cell
+        .filter(|&cell| pointing.by_keys && floor.contains(cell));
+    let focus = pointed.map_or(
+        if is_here {
+            position
+        } else {
+            bounds_of(floor).center()
+        },
+        middle,
+    );
     let scene = BoardScene {
         subject: session.id(),
         draft: level.draft(),
@@ -55,14 +77,31 @@ pub fn show(
         revision: session.revision(),
         focus,
     };
-    board.show(scene, |cell| game.occupant(cell), |cell| Fixture::in_game(game, cell));
+    board.show(
+        scene,
+        |cell| game.occupant(cell),
+        |cell| Fixture::in_game(game, cell),
+    );
 }
 
 /// Where Reincarnation would bring the hero back to.
-pub fn mark_start(session: Res<Session>, boxes: Query<&Piece, With<BoxPiece>>, mut overlay: ResMut<Overlay>) {
-    let in_view = boxes.iter().any(|piece| piece.0 == Occupant::Box(Item::Accessory(Accessory::Reincarnation)));
-    if in_view || session.game().hero().is_some_and(|hero| hero.worn.has(Accessory::Reincarnation)) {
-        overlay.under.mark(session.level().start(), "start", Color::WHITE);
+pub fn mark_start(
+    session: Res<Session>,
+    boxes: Query<&Piece, With<BoxPiece>>,
+    mut overlay: ResMut<Overlay>,
+) {
+    let in_view = boxes
+        .iter()
+        .any(|piece| piece.0 == Occupant::Box(Item::Accessory(Accessory::Reincarnation)));
+    if in_view
+        || session
+            .game()
+            .hero()
+            .is_some_and(|hero| hero.worn.has(Accessory::Reincarnation))
+    {
+        overlay
+            .under
+            .mark(session.level().start(), "start", Color::WHITE);
     }
 }
 
@@ -70,10 +109,20 @@ pub fn mark_start(session: Res<Session>, boxes: Query<&Piece, With<BoxPiece>>, m
 pub fn mark_edge(session: Res<Session>, viewport: Res<Viewport>, mut overlay: ResMut<Overlay>) {
     let terrain = session.level().terrain();
     let floor = session.level().draft().floor(session.shown_floor());
-    let is_on_rim = |cell: &Cell| cell.neighbours().into_iter().any(|next| !floor.contains(next));
-    if viewport.visible_cells().filter(is_on_rim).any(|cell| terrain.is_open(cell)) {
+    let is_on_rim = |cell: &Cell| {
+        cell.neighbours()
+            .into_iter()
+            .any(|next| !floor.contains(next))
+    };
+    if viewport
+        .visible_cells()
+        .filter(is_on_rim)
+        .any(|cell| terrain.is_open(cell))
+    {
         for (out, colour) in [(1.0, palette::FAINT), (2.0, palette::EDGE)] {
-            overlay.under.outline(viewport.bounds().inflate(out / TILE as f32), colour);
+            overlay
+                .under
+                .outline(viewport.bounds().inflate(out / TILE as f32), colour);
         }
     }
 }
@@ -86,8 +135,15 @@ pub fn mark_hero(
 ) {
     // Among hundreds of monsters the hero would be hard to find.
     if viewport.is_partial() {
-        overlay.under.add([Stamp::block(hero.0, Vec2::splat(TILE as f32), palette::DARK_BLUE.with_alpha(0.5))]);
-        overlay.over.outline(Rect::from_center_size(hero.0, Vec2::splat(1.125)), palette::BLUE);
+        overlay.under.add([Stamp::block(
+            hero.0,
+            Vec2::splat(TILE as f32),
+            palette::DARK_BLUE.with_alpha(0.5),
+        )]);
+        overlay.over.outline(
+            Rect::from_center_size(hero.0, Vec2::splat(1.125)),
+            palette::BLUE,
+        );
     }
     pointing.draw(&mut overlay.over);
 }
@@ -99,16 +155,24 @@ pub fn forecast(
     mut pieces: Query<(Ref<Piece>, &mut Badge)>,
     mut shown_for: Local<Option<(Hero, Option<Hero>)>>,
 ) {
-    let heroes = session.game().living_hero().map(|hero| (hero, planning.what_if(session.game(), &pointing)));
+    let heroes = session
+        .game()
+        .living_hero()
+        .map(|hero| (hero, planning.what_if(session.game(), &pointing)));
     let is_other_hero = changed(&mut *shown_for, heroes);
     for (piece, mut badge) in &mut pieces {
         if is_other_hero || piece.is_added() {
-            badge.set_if_neq(heroes.map(|(hero, imagined)| badge_for(hero, imagined, &piece.0)).unwrap_or_default());
+            badge.set_if_neq(
+                heroes
+                    .map(|(hero, imagined)| badge_for(hero, imagined, &piece.0))
+                    .unwrap_or_default(),
+            );
         }
     }
 }
 
-/// A cost that would be another for the `imagined` hero shows as that, on a plate of its own colour.
+/// A cost that would be another for the `imagined` hero shows as that, on a plate of its own
+/// colour.
 fn badge_for(mut hero: Hero, imagined: Option<Hero>, thing: &Occupant) -> Badge {
     match thing {
         Occupant::Monster(monster) => {
@@ -122,11 +186,22 @@ fn badge_for(mut hero: Hero, imagined: Option<Hero>, thing: &Occupant) -> Badge 
                 std::cmp::Ordering::Equal => (!is_won).then_some(palette::DARK_RED),
             };
             let plain = Number::new("", cost, cost_colour(&forecast.fight));
-            let number = plate.map_or(plain, |plate| Number { plate, ink: Color::WHITE, ..plain });
+            let number = plate.map_or(plain, |plate| Number {
+                plate,
+                ink: Color::WHITE,
+                ..plain
+            });
             let flag = outcome_mark(&forecast, &monster.foe);
-            Badge { number: Some(number), flag, ..Badge::of(thing) }
+            Badge {
+                number: Some(number),
+                flag,
+                ..Badge::of(thing)
+            }
         }
-        &Occupant::Box(item) => Badge { flag: hero.take(item).is_loss().then_some("warning"), ..Badge::of(thing) },
+        &Occupant::Box(item) => Badge {
+            flag: hero.take(item).is_loss().then_some("warning"),
+            ..Badge::of(thing)
+        },
         Occupant::Player | Occupant::Crate | Occupant::Door(_) => Badge::default(),
     }
 }

@@ -36,7 +36,11 @@ impl LevelToOpen {
 
     /// A playtest, or the title's demonstration. Nothing is stored of it.
     pub fn unsaved(level: Level, picture_folder: Option<PathBuf>) -> Self {
-        Self { level, source: None, picture_folder }
+        Self {
+            level,
+            source: None,
+            picture_folder,
+        }
     }
 }
 
@@ -76,7 +80,13 @@ fn target_of(level: &Level) -> Option<Bests> {
 
 /// The level.
 impl Session {
-    pub fn new(LevelToOpen { level, source, picture_folder }: LevelToOpen) -> Self {
+    pub fn new(
+        LevelToOpen {
+            level,
+            source,
+            picture_folder,
+        }: LevelToOpen,
+    ) -> Self {
         Self {
             timeline: Timeline::new(&level),
             source,
@@ -158,13 +168,18 @@ impl Session {
     pub fn title(&self, world: &World) -> String {
         match &self.source {
             Some(source) => source.title(world),
-            None => say!(world, "playtest-of", title = self.level().title()).trim_end_matches([':', ' ']).to_owned(),
+            None => say!(world, "playtest-of", title = self.level().title())
+                .trim_end_matches([':', ' '])
+                .to_owned(),
         }
     }
 
     /// A monster's name, in the player's language if the level is the game's own.
     pub fn name_of(&self, world: &World, monster: &Monster) -> String {
-        let slug = monster.name.to_lowercase().replace(|letter: char| !letter.is_ascii_alphanumeric(), "-");
+        let slug = monster
+            .name
+            .to_lowercase()
+            .replace(|letter: char| !letter.is_ascii_alphanumeric(), "-");
         if self.source().is_some_and(|source| source.is_ours(world))
             && let Some(translated) = world.words().find(&format!("monster-{slug}"), &default())
         {
@@ -174,7 +189,10 @@ impl Session {
     }
 
     pub fn name_at(&self, world: &World, cell: Cell) -> String {
-        self.level().monster(cell).map(|monster| self.name_of(world, monster)).unwrap_or_default()
+        self.level()
+            .monster(cell)
+            .map(|monster| self.name_of(world, monster))
+            .unwrap_or_default()
     }
 }
 
@@ -199,10 +217,21 @@ impl Session {
     }
 
     pub fn line(&self) -> Line {
-        Line { moves: self.timeline.moves().to_vec(), turn: self.timeline.turn(), helped: self.helped }
+        Line {
+            moves: self.timeline.moves().to_vec(),
+            turn: self.timeline.turn(),
+            helped: self.helped,
+        }
     }
 
-    pub fn load(&mut self, Line { moves, turn, helped }: Line) {
+    pub fn load(
+        &mut self,
+        Line {
+            moves,
+            turn,
+            helped,
+        }: Line,
+    ) {
         self.jump(|timeline| timeline.load(moves, turn));
         self.helped = helped;
     }
@@ -210,7 +239,11 @@ impl Session {
     /// The moves so far as a solution, if they win.
     pub fn solution(&self) -> Option<Solution> {
         let score = self.game().winning_score()?;
-        Some(Solution { moves: moves::letters(self.timeline.played()), score, own: !self.helped })
+        Some(Solution {
+            moves: moves::letters(self.timeline.played()),
+            score,
+            own: !self.helped,
+        })
     }
 
     /// A win that was made since this was last asked, even if it has been taken back.
@@ -259,7 +292,8 @@ impl Session {
 
 /// What is on show.
 impl Session {
-    /// How many of the latest turns have yet to be shown and sounded. From now on they count as shown.
+    /// How many of the latest turns have yet to be shown and sounded. From now on they count as
+    /// shown.
     pub(super) fn take_unannounced(&mut self) -> usize {
         std::mem::take(&mut self.unannounced)
     }

@@ -26,11 +26,18 @@ pub fn offers() -> [Offer; 3] {
 
 /// In play, the moves that stand. In a replay, all of them.
 fn moves_of<'a>(session: &'a Session, screen: &State<Screen>) -> &'a [Dir] {
-    if *screen == Screen::Replay { session.timeline().moves() } else { session.timeline().played() }
+    if *screen == Screen::Replay {
+        session.timeline().moves()
+    } else {
+        session.timeline().played()
+    }
 }
 
 fn copy_moves(session: Res<Session>, screen: Res<State<Screen>>, mut ui: Ui) {
-    ui.copy(moves::written(session.level().draft(), moves_of(&session, &screen)), "copied-moves");
+    ui.copy(
+        moves::written(session.level().draft(), moves_of(&session, &screen)),
+        "copied-moves",
+    );
 }
 
 fn copy_report(session: Res<Session>, mut ui: Ui) {
@@ -59,7 +66,11 @@ fn save(In(chosen): In<ChosenFile>, session: Res<Session>, screen: Res<State<Scr
         format: chosen.format,
         pack: Pack::of_levels(About::default(), &[level]),
         base: None,
-        picture_folders: session.picture_folder().map(Path::to_owned).into_iter().collect(),
+        picture_folders: session
+            .picture_folder()
+            .map(Path::to_owned)
+            .into_iter()
+            .collect(),
         choose_again: ask_where.into_action(),
         then: Action::nothing(),
     };

@@ -9,9 +9,20 @@ use crate::{
     turn::{Happening, Outcome},
 };
 
-pub fn sound_turns(mut played: MessageReader<Played>, session: Res<Session>, mut sounds: MessageWriter<PlaySound>) {
-    let happenings = played.read().flat_map(|&Played(turn)| session.game().happenings(turn));
-    sounds.write_batch(happenings.filter_map(effect).max().map(|(_, name)| PlaySound(name)));
+pub fn sound_turns(
+    mut played: MessageReader<Played>,
+    session: Res<Session>,
+    mut sounds: MessageWriter<PlaySound>,
+) {
+    let happenings = played
+        .read()
+        .flat_map(|&Played(turn)| session.game().happenings(turn));
+    sounds.write_batch(
+        happenings
+            .filter_map(effect)
+            .max()
+            .map(|(_, name)| PlaySound(name)),
+    );
 }
 
 /// The effect's name, after a rank that picks one of the many in a frame.
@@ -19,12 +30,24 @@ fn effect(happening: &Happening) -> Option<(u8, &'static str)> {
     Some(match happening {
         Happening::Moved { .. } => (0, "step"),
         Happening::Bumped(_) => (1, "bump"),
-        Happening::Pushed { onto_goal: false, .. } => (2, "push"),
-        Happening::Pushed { onto_goal: true, .. } => (3, "goal"),
+        Happening::Pushed {
+            onto_goal: false, ..
+        } => (2, "push"),
+        Happening::Pushed {
+            onto_goal: true, ..
+        } => (3, "goal"),
         Happening::Trapped { .. } => (3, "trap"),
-        Happening::Looted { item: Item::Key(_), .. } => (3, "key"),
-        Happening::Looted { item: Item::Potion(_), .. } => (3, "potion"),
-        Happening::Looted { item: Item::AttackGem(_) | Item::DefenseGem(_), .. } => (3, "gem"),
+        Happening::Looted {
+            item: Item::Key(_), ..
+        } => (3, "key"),
+        Happening::Looted {
+            item: Item::Potion(_),
+            ..
+        } => (3, "potion"),
+        Happening::Looted {
+            item: Item::AttackGem(_) | Item::DefenseGem(_),
+            ..
+        } => (3, "gem"),
         Happening::Looted { .. } => (3, "loot"),
         Happening::Climbed { .. } => (3, "stairs"),
         Happening::Jammed { .. } => (3, "jam"),

@@ -25,13 +25,23 @@ impl Speed {
 }
 
 pub fn speed_control(world: &World) -> Element {
-    let step =
-        |sprite, id, is_faster| tool(sprite, say!(world, id), move |mut speed: ResMut<Speed>| speed.change(is_faster));
-    let reading = text(say!(world, "speed", speed = world.resource::<Speed>().0)).small().one_line();
+    let step = |sprite, id, is_faster| {
+        tool(sprite, say!(world, id), move |mut speed: ResMut<Speed>| {
+            speed.change(is_faster)
+        })
+    };
+    let reading = text(say!(world, "speed", speed = world.resource::<Speed>().0))
+        .small()
+        .one_line();
     row()
         .gap(4.0)
         .rigid()
         .with(step("minus", "slower", false))
-        .with(row().centre().style(|node| node.min_width = px(58)).with(reading))
+        .with(
+            row()
+                .centre()
+                .style(|node| node.min_width = px(58))
+                .with(reading),
+        )
         .with(step("plus", "faster", true))
 }

@@ -7,7 +7,10 @@ use crate::{
     app::{
         assets::{id_of, item_name, item_text},
         library::{Bests, Progress, Record},
-        ui::{Element, PointerAction, PointerEvent, bar, caption, column, icon, inset, palette, row, text},
+        ui::{
+            Element, PointerAction, PointerEvent, bar, caption, column, icon, inset, palette, row,
+            text,
+        },
     },
     art::SpriteId,
     level::Occupant,
@@ -21,7 +24,11 @@ pub fn view(world: &World, game: &Game) -> Element {
         None => crates(world, game),
     };
     let label = say!(world, id_of("player", game.level().rules()));
-    column().gap(6.0).rigid().with(heading(world, game)).with(numbers.rigid().label(label))
+    column()
+        .gap(6.0)
+        .rigid()
+        .with(heading(world, game))
+        .with(numbers.rigid().label(label))
 }
 
 fn heading(world: &World, game: &Game) -> Element {
@@ -35,21 +42,42 @@ fn heading(world: &World, game: &Game) -> Element {
         let floor = say!(world, "floor-number", floor = game.floor() + 1);
         title = title.with(text(floor).small().bold().one_line().colour(palette::GOLD));
     }
-    let words = column().grow().with(title).with(text(score_line(world, game)).small().colour(palette::SOFT));
-    row().gap(10.0).rigid().with(icon(SpriteId::player(level.rules(), Dir::Down), 2.0)).with(words)
+    let words = column()
+        .grow()
+        .with(title)
+        .with(text(score_line(world, game)).small().colour(palette::SOFT));
+    row()
+        .gap(10.0)
+        .rigid()
+        .with(icon(SpriteId::player(level.rules(), Dir::Down), 2.0))
+        .with(words)
 }
 
-/// As in "12 turns · Par 20 · Best 22". Sokoban has two lengths, and so a table of its own for the records.
+/// As in "12 turns · Par 20 · Best 22". Sokoban has two lengths, and so a table of its own for the
+/// records.
 fn score_line(world: &World, game: &Game) -> String {
     let session = world.resource::<Session>();
     let counts_turns = game.level().rules().has_fights();
-    let mut parts = vec![say!(world, if counts_turns { "count-turns" } else { "count-moves" }, count = game.turns())];
+    let mut parts = vec![say!(
+        world,
+        if counts_turns {
+            "count-turns"
+        } else {
+            "count-moves"
+        },
+        count = game.turns()
+    )];
     if let Some(par) = game.level().par() {
         parts.push(say!(world, "par", par = par));
     } else if counts_turns && let Some(target) = session.target() {
         parts.push(say!(world, "target", target = target.by_score.score));
     }
-    if counts_turns && let Some(best) = world.resource::<Progress>().of(session.key()).and_then(Record::own_best) {
+    if counts_turns
+        && let Some(best) = world
+            .resource::<Progress>()
+            .of(session.key())
+            .and_then(Record::own_best)
+    {
         parts.push(say!(world, "best", best = best));
     }
     parts.join(" · ")
@@ -60,8 +88,20 @@ fn meter(sprite: &str, bar: Element) -> Element {
 }
 
 fn hero_numbers(world: &World, game: &Game, hero: &Hero) -> Element {
-    let attack = stat(world, "attack", Item::Weapon(0), hero.own_attack(), hero.weapon);
-    let defense = stat(world, "defense", Item::Armor(0), hero.own_defense(), hero.armor);
+    let attack = stat(
+        world,
+        "attack",
+        Item::Weapon(0),
+        hero.own_attack(),
+        hero.weapon,
+    );
+    let defense = stat(
+        world,
+        "defense",
+        Item::Armor(0),
+        hero.own_defense(),
+        hero.armor,
+    );
     column()
         .gap(4.0)
         .with(hp_meter(world, game, hero))
@@ -74,18 +114,26 @@ fn hero_numbers(world: &World, game: &Game, hero: &Hero) -> Element {
 /// What the fight that is pointed at would take is drawn apart.
 fn hp_meter(world: &World, game: &Game, hero: &Hero) -> Element {
     let at_stake = match inspect::subject(world).and_then(|cell| game.occupant(cell)) {
-        Some(Occupant::Monster(monster)) => hero.hp.saturating_sub(Fight::new(hero, &monster.foe).hp_after),
+        Some(Occupant::Monster(monster)) => hero
+            .hp
+            .saturating_sub(Fight::new(hero, &monster.foe).hp_after),
         _ => 0,
     };
     let words = say!(world, "hp-of", hp = hero.hp, max = hero.max_hp());
-    meter("heart", bar(hero.hp, at_stake, hero.max_hp(), palette::DARK_RED, words))
+    meter(
+        "heart",
+        bar(hero.hp, at_stake, hero.max_hp(), palette::DARK_RED, words),
+    )
 }
 
 fn exp_meter(world: &World, hero: &Hero) -> Element {
     let words = say!(world, "exp-of", exp = hero.exp, needed = hero.exp_needed());
-    meter("star", bar(hero.exp, 0, hero.exp_needed(), palette::DARK_BLUE, words))
-        .on_pointer(imagine_level_up)
-        .tip(say!(world, "exp.tip"))
+    meter(
+        "star",
+        bar(hero.exp, 0, hero.exp_needed(), palette::DARK_BLUE, words),
+    )
+    .on_pointer(imagine_level_up)
+    .tip(say!(world, "exp.tip"))
 }
 
 fn imagine_level_up(In(pointer): In<PointerEvent>, mut planning: ResMut<Planning>) {
@@ -94,20 +142,45 @@ fn imagine_level_up(In(pointer): In<PointerEvent>, mut planning: ResMut<Planning
 
 /// Attack or defence: the total, and its two parts.
 fn stat(world: &World, id: &str, item: Item, own: u32, gear: u32) -> Element {
-    /// No figure is ever cut: past this many letters they take the icon's room, and then a line each.
+    /// No figure is ever cut: past this many letters they take the icon's room, and then a line
+    /// each.
     const MOST_LETTERS: usize = 7;
     let total = (own + gear).to_string();
     let parts = format!("{own}+{gear}");
     let is_long = total.len() + parts.len() > MOST_LETTERS;
     let has_gear = gear > 0;
-    let total = text(total).size(if is_long { 14.0 } else { 16.0 }).bold().one_line().rigid();
+    let total = text(total)
+        .size(if is_long { 14.0 } else { 16.0 })
+        .bold()
+        .one_line()
+        .rigid();
     let parts = text(parts).size(if is_long { 10.0 } else { 12.0 });
-    let parts = parts.colour(if has_gear { palette::BLUE } else { palette::FAINT });
-    let figures = row().wrap().style(|node| node.column_gap = px(5)).with(total).with(parts);
-    let words = column().grow().with(text(say!(world, id)).size(11.0).colour(palette::FAINT)).with(figures);
-    let gear_icon = icon(SpriteId::item(item), 2.0).colour(if has_gear { Color::WHITE } else { palette::FAINT });
+    let parts = parts.colour(if has_gear {
+        palette::BLUE
+    } else {
+        palette::FAINT
+    });
+    let figures = row()
+        .wrap()
+        .style(|node| node.column_gap = px(5))
+        .with(total)
+        .with(parts);
+    let words = column()
+        .grow()
+        .with(text(say!(world, id)).size(11.0).colour(palette::FAINT))
+        .with(figures);
+    let gear_icon = icon(SpriteId::item(item), 2.0).colour(if has_gear {
+        Color::WHITE
+    } else {
+        palette::FAINT
+    });
     let tip = say!(world, format!("{id}.tip"), own = own, gear = gear);
-    inset().grow().pad(6.0, 3.0).tip(tip).with(row().gap(6.0).maybe((!is_long).then_some(gear_icon)).with(words))
+    inset().grow().pad(6.0, 3.0).tip(tip).with(
+        row()
+            .gap(6.0)
+            .maybe((!is_long).then_some(gear_icon))
+            .with(words),
+    )
 }
 
 fn item_tip(world: &World, item: Item) -> String {
@@ -120,20 +193,36 @@ fn accessory_slots(world: &World, worn: Worn) -> Element {
     for _ in 0..Worn::SLOTS {
         let slot = inset().height(36.0).grow().pad(0.0, 0.0).centre();
         slots = slots.with(match items.next() {
-            Some(item) => slot.tip(item_tip(world, item)).with(icon(SpriteId::item(item), 2.0)),
-            None => slot.tip(say!(world, "empty-slot")).with(icon("dot", 1.0).colour(palette::RAISED)),
+            Some(item) => slot
+                .tip(item_tip(world, item))
+                .with(icon(SpriteId::item(item), 2.0)),
+            None => slot
+                .tip(say!(world, "empty-slot"))
+                .with(icon("dot", 1.0).colour(palette::RAISED)),
         });
     }
     slots
 }
 
 fn keys_and_gems(world: &World, hero: &Hero) -> Element {
-    let mut line = row().wrap().style(|node| node.justify_content = JustifyContent::SpaceBetween);
+    let mut line = row()
+        .wrap()
+        .style(|node| node.justify_content = JustifyContent::SpaceBetween);
     for colour in Colour::ALL {
         line = line.with(count_of(world, Item::Key(colour), "", hero.keys_of(colour)));
     }
-    line = line.with(count_of(world, Item::AttackGem(hero.attack_gems), "+", hero.attack_gems));
-    line = line.with(count_of(world, Item::DefenseGem(hero.defense_gems), "+", hero.defense_gems));
+    line = line.with(count_of(
+        world,
+        Item::AttackGem(hero.attack_gems),
+        "+",
+        hero.attack_gems,
+    ));
+    line = line.with(count_of(
+        world,
+        Item::DefenseGem(hero.defense_gems),
+        "+",
+        hero.defense_gems,
+    ));
     inset().pad(6.0, 3.0).with(line)
 }
 
@@ -144,7 +233,12 @@ fn count_of(world: &World, item: Item, sign: &str, count: u32) -> Element {
         picture = picture.colour(palette::FAINT);
         number = number.colour(palette::FAINT);
     }
-    row().gap(2.0).rigid().tip(item_tip(world, item)).with(picture).with(number)
+    row()
+        .gap(2.0)
+        .rigid()
+        .tip(item_tip(world, item))
+        .with(picture)
+        .with(number)
 }
 
 fn crates(world: &World, game: &Game) -> Element {
@@ -153,19 +247,40 @@ fn crates(world: &World, game: &Game) -> Element {
     let all = (game.level().draft().occupants.len() - 1) as u32;
     let placed = all - game.loose_crates() as u32;
     let words = say!(world, "crates-placed", placed = placed, all = all);
-    let own = world.resource::<Progress>().of(session.key()).and_then(Record::own_bests);
+    let own = world
+        .resource::<Progress>()
+        .of(session.key())
+        .and_then(Record::own_bests);
     column()
         .gap(6.0)
-        .with(meter("crate_on_goal", bar(placed, 0, all, palette::DARK_GREEN, words)))
+        .with(meter(
+            "crate_on_goal",
+            bar(placed, 0, all, palette::DARK_GREEN, words),
+        ))
         .with_all(own.map(|bests| records(world, "records-own", bests)))
-        .with_all(session.target().map(|bests| records(world, "records-file", bests)))
+        .with_all(
+            session
+                .target()
+                .map(|bests| records(world, "records-file", bests)),
+        )
 }
 
 fn records(world: &World, title: &str, bests: Bests) -> Element {
-    let mut table = inset().pad(8.0, 4.0).gap(0.0).with(caption(say!(world, title)));
-    for (id, length) in [("fewest-pushes", bests.by_score), ("fewest-moves", bests.by_moves)] {
+    let mut table = inset()
+        .pad(8.0, 4.0)
+        .gap(0.0)
+        .with(caption(say!(world, title)));
+    for (id, length) in [
+        ("fewest-pushes", bests.by_score),
+        ("fewest-moves", bests.by_moves),
+    ] {
         let name = text(say!(world, id)).small().colour(palette::SOFT).grow();
-        let figures = say!(world, "pushes-and-moves", pushes = length.score, moves = length.moves);
+        let figures = say!(
+            world,
+            "pushes-and-moves",
+            pushes = length.score,
+            moves = length.moves
+        );
         table = table.with(row().with(name).with(text(figures).small().one_line()));
     }
     table

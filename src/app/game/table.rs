@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{
     app::ui::{
-        Element, PointerAction, PointerEvent, clipped, column, icon, monster_icon, palette, row, scroll_bar, shortened,
-        spacer, text,
+        Element, PointerAction, PointerEvent, clipped, column, icon, monster_icon, palette, row,
+        scroll_bar, shortened, spacer, text,
     },
     level::Monster,
     rules::{Foe, Forecast, Hero},
@@ -34,15 +34,21 @@ fn short(value: impl Into<u64>) -> String {
 pub fn view(world: &World, room: f32) -> Element {
     let game = world.resource::<Session>().game();
     let planning = world.resource::<Planning>();
-    let hero = planning.what_if(game, world.resource()).or(game.living_hero()).unwrap_or_default();
-    let left: Vec<usize> =
-        (0..planning.kinds.len()).filter(|&index| planning.kinds[index].count_left(game) > 0).collect();
+    let hero = planning
+        .what_if(game, world.resource())
+        .or(game.living_hero())
+        .unwrap_or_default();
+    let left: Vec<usize> = (0..planning.kinds.len())
+        .filter(|&index| planning.kinds[index].count_left(game) > 0)
+        .collect();
     let header_height = if planning.is_wide { HEADER } else { 0.0 };
     let rows = ((room - header_height) / TABLE_ROW).max(1.0) as usize;
     let most_scroll = left.len().saturating_sub(rows) as isize;
     let first = planning.table_scroll.min(most_scroll) as usize;
 
-    let mut lines = column().grow().maybe(planning.is_wide.then(|| header(world)));
+    let mut lines = column()
+        .grow()
+        .maybe(planning.is_wide.then(|| header(world)));
     for &index in left[first..].iter().take(rows) {
         let kind = &planning.kinds[index];
         let name = name_of(world, &kind.monster, kind.count_left(game));
@@ -52,39 +58,83 @@ pub fn view(world: &World, room: f32) -> Element {
         } else {
             face.with(narrow_figures(name, &hero, &kind.monster.foe))
         };
-        let fill = if planning.kind == Some(index) { palette::RAISED } else { Color::NONE };
+        let fill = if planning.kind == Some(index) {
+            palette::RAISED
+        } else {
+            Color::NONE
+        };
         let point = move |In(pointer): In<PointerEvent>, mut planning: ResMut<Planning>| {
             planning.kind = (pointer.action != PointerAction::Leave).then_some(index);
             if let PointerAction::Wheel(notches) = pointer.action {
-                planning.table_scroll =
-                    (planning.table_scroll.min(most_scroll) - notches as isize).clamp(0, most_scroll);
+                planning.table_scroll = (planning.table_scroll.min(most_scroll) - notches as isize)
+                    .clamp(0, most_scroll);
             }
         };
-        lines = lines.with(line.height(TABLE_ROW).round(4.0).fill(fill).on_pointer(point));
+        lines = lines.with(
+            line.height(TABLE_ROW)
+                .round(4.0)
+                .fill(fill)
+                .on_pointer(point),
+        );
     }
-    row().grow().stretch().gap(2.0).with(lines).with(scroll_bar(first, rows, left.len()))
+    row()
+        .grow()
+        .stretch()
+        .gap(2.0)
+        .with(lines)
+        .with(scroll_bar(first, rows, left.len()))
 }
 
 fn header(world: &World) -> Element {
-    let columns = [("weapon", "attack"), ("armor", "defense"), ("heart", "field-hp"), ("star", "field-exp")];
-    let title = |id: &str| text(say!(world, id)).size(11.0).one_line().colour(palette::FAINT);
+    let columns = [
+        ("weapon", "attack"),
+        ("armor", "defense"),
+        ("heart", "field-hp"),
+        ("star", "field-exp"),
+    ];
+    let title = |id: &str| {
+        text(say!(world, id))
+            .size(11.0)
+            .one_line()
+            .colour(palette::FAINT)
+    };
     let values = columns.map(|(sprite, id)| row().tip(say!(world, id)).with(icon(sprite, 1.0)));
-    let next = [("weapon", "table-attack"), ("armor", "table-defense")]
-        .map(|(sprite, id)| row().gap(2.0).tip(say!(world, id)).with(icon(sprite, 1.0)).with(title("table-next")));
-    let cells = values.into_iter().chain([row().with(title("table-cost"))]).chain(next);
-    row().height(HEADER).with(spacer()).with_all(cells.zip(WIDTHS).map(|(cell, width)| cell.width(width).centre()))
+    let next = [("weapon", "table-attack"), ("armor", "table-defense")].map(|(sprite, id)| {
+        row()
+            .gap(2.0)
+            .tip(say!(world, id))
+            .with(icon(sprite, 1.0))
+            .with(title("table-next"))
+    });
+    let cells = values
+        .into_iter()
+        .chain([row().with(title("table-cost"))])
+        .chain(next);
+    row().height(HEADER).with(spacer()).with_all(
+        cells
+            .zip(WIDTHS)
+            .map(|(cell, width)| cell.width(width).centre()),
+    )
 }
 
 fn name_of(world: &World, monster: &Monster, count: usize) -> Element {
     let name = world.resource::<Session>().name_of(world, monster);
-    let name = if count > 1 { format!("{} ×{count}", shortened(name, 11)) } else { shortened(name, 15) };
+    let name = if count > 1 {
+        format!("{} ×{count}", shortened(name, 11))
+    } else {
+        shortened(name, 15)
+    };
     clipped(text(name).small().bold())
 }
 
 fn cost(hero: &Hero, foe: &Foe) -> Element {
     let forecast = Forecast::new(hero, foe);
     let mark = outcome_mark(&forecast, foe).map(|mark| icon(mark, 1.0));
-    let cost = text(short(forecast.fight.cost())).size(14.0).bold().one_line().colour(cost_colour(&forecast.fight));
+    let cost = text(short(forecast.fight.cost()))
+        .size(14.0)
+        .bold()
+        .one_line()
+        .colour(cost_colour(&forecast.fight));
     row().gap(2.0).rigid().with_all(mark).with(cost)
 }
 
@@ -99,13 +149,24 @@ fn wide_figures(hero: &Hero, foe: &Foe) -> Element {
         cells.push(figure(short(value), 13.0));
     }
     cells.push(cost(hero, foe));
-    for breakpoint in [Forecast::breakpoint(hero, foe), Forecast::defense_breakpoint(hero, foe)] {
-        let words = breakpoint.map_or("–".to_owned(), |(at, cost)| format!("{} → {}", short(at), short(cost)));
+    for breakpoint in [
+        Forecast::breakpoint(hero, foe),
+        Forecast::defense_breakpoint(hero, foe),
+    ] {
+        let words = breakpoint.map_or("–".to_owned(), |(at, cost)| {
+            format!("{} → {}", short(at), short(cost))
+        });
         cells.push(figure(words, 13.0));
     }
     let mut line = row().rigid();
     for (cell, width) in cells.into_iter().zip(WIDTHS) {
-        line = line.with(row().rigid().centre().style(|node| node.min_width = px(width)).with(cell));
+        line = line.with(
+            row()
+                .rigid()
+                .centre()
+                .style(|node| node.min_width = px(width))
+                .with(cell),
+        );
     }
     line
 }
@@ -115,13 +176,25 @@ fn narrow_figures(name: Element, hero: &Hero, foe: &Foe) -> Element {
     // Icons round up to whole pixels, which at some scales would push a monster's two lines apart.
     let half = || row().height(16.0).gap(3.0);
     let [attack, defense, hp, exp] = [foe.attack, foe.defense, foe.hp, foe.exp].map(short);
-    let mut lower = half().with(clipped(figure(format!("{attack} / {defense} / {hp}  +{exp}"), 11.0)));
-    for (sprite, breakpoint) in
-        [("weapon", Forecast::breakpoint(hero, foe)), ("armor", Forecast::defense_breakpoint(hero, foe))]
-    {
+    let mut lower = half().with(clipped(figure(
+        format!("{attack} / {defense} / {hp}  +{exp}"),
+        11.0,
+    )));
+    for (sprite, breakpoint) in [
+        ("weapon", Forecast::breakpoint(hero, foe)),
+        ("armor", Forecast::defense_breakpoint(hero, foe)),
+    ] {
         if let Some((at, _)) = breakpoint {
-            lower = lower.with(row().rigid().with(icon(sprite, 1.0)).with(figure(short(at), 11.0)));
+            lower = lower.with(
+                row()
+                    .rigid()
+                    .with(icon(sprite, 1.0))
+                    .with(figure(short(at), 11.0)),
+            );
         }
     }
-    column().grow().with(half().with(name).with(cost(hero, foe))).with(lower)
+    column()
+        .grow()
+        .with(half().with(name).with(cost(hero, foe)))
+        .with(lower)
 }

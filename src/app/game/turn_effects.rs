@@ -47,7 +47,13 @@ struct Particle {
 
 impl Particle {
     fn new(look: Look, from: Vec2, seconds: f64) -> Self {
-        Self { look, from, drift: Vec2::ZERO, delay: 0.0, seconds }
+        Self {
+            look,
+            from,
+            drift: Vec2::ZERO,
+            delay: 0.0,
+            seconds,
+        }
     }
 
     fn number(sign: &'static str, value: u32, ink: Color, from: Vec2) -> Self {
@@ -72,8 +78,14 @@ impl Particle {
 
     /// Copies that start on a circle of `radius` round it, and drift `outward` from there.
     fn ring(self, count: u8, radius: f32, outward: f32) -> Vec<Self> {
-        let ways = (0..count).map(|step| Vec2::from_angle(TAU * f32::from(step) / f32::from(count)));
-        ways.map(|way| Self { from: self.from + way * radius, drift: way * outward, ..self }).collect()
+        let ways =
+            (0..count).map(|step| Vec2::from_angle(TAU * f32::from(step) / f32::from(count)));
+        ways.map(|way| Self {
+            from: self.from + way * radius,
+            drift: way * outward,
+            ..self
+        })
+        .collect()
     }
 }
 
@@ -89,7 +101,10 @@ pub fn spawn_effects(
     let game = session.game();
     let mut particles = Vec::new();
     let mut here = game.position();
-    for &happening in played.read().flat_map(|&Played(turn)| game.happenings(turn)) {
+    for &happening in played
+        .read()
+        .flat_map(|&Played(turn)| game.happenings(turn))
+    {
         if let Happening::Moved { to, .. } | Happening::Climbed { to, .. } = happening {
             here = to;
         }
@@ -100,21 +115,47 @@ pub fn spawn_effects(
     }
     particles.truncate(MOST_AT_ONCE.saturating_sub(effects.count()));
     for particle in particles {
-        spawn(&mut commands, particle, &settings, time.elapsed_secs_f64()).insert(DespawnOnExit(**screen));
+        spawn(&mut commands, particle, &settings, time.elapsed_secs_f64())
+            .insert(DespawnOnExit(**screen));
     }
 }
 
-fn spawn<'a>(commands: &'a mut Commands, particle: Particle, settings: &Settings, now: f64) -> EntityCommands<'a> {
+fn spawn<'a>(
+    commands: &'a mut Commands,
+    particle: Particle,
+    settings: &Settings,
+    now: f64,
+) -> EntityCommands<'a> {
     let speed = settings.speed_factor();
     let effect = Effect {
         from: particle.from,
-        drift: if settings.reduced_motion { Vec2::ZERO } else { particle.drift },
-        frames: if let Look::Flipbook(..) = particle.look { FLIPBOOK_FRAMES } else { 1 },
-        tween: Tween { begins: now + particle.delay / speed, seconds: particle.seconds / speed },
+        drift: if settings.reduced_motion {
+            Vec2::ZERO
+        } else {
+            particle.drift
+        },
+        frames: if let Look::Flipbook(..) = particle.look {
+            FLIPBOOK_FRAMES
+        } else {
+            1
+        },
+        tween: Tween {
+            begins: now + particle.delay / speed,
+            seconds: particle.seconds / speed,
+        },
     };
-    let mut entity = commands.spawn((Name::new("Effect"), effect, Position(particle.from), Layer::Effects.transform()));
+    let mut entity = commands.spawn((
+        Name::new("Effect"),
+        effect,
+        Position(particle.from),
+        Layer::Effects.transform(),
+    ));
     match particle.look {
-        Look::Number(number) => entity.insert(Badge { number: Some(number), floats: true, ..default() }),
+        Look::Number(number) => entity.insert(Badge {
+            number: Some(number),
+            floats: true,
+            ..default()
+        }),
         Look::Flipbook(sprite, color) | Look::Fading(sprite, color) => {
             entity.insert((Figure::new(sprite), Sprite { color, ..default() }))
         }
@@ -125,36 +166,67 @@ fn spawn<'a>(commands: &'a mut Commands, particle: Particle, settings: &Settings
 /// `here` is where the player is at that moment.
 fn particles_of(happening: Happening, here: Vec2, level: &Level) -> Vec<Particle> {
     match happening {
-        Happening::Pushed { to, onto_goal: true, .. } => {
+        Happening::Pushed {
+            to,
+            onto_goal: true,
+            ..
+        } => {
             vec![Particle::sparkle(Color::WHITE, middle(to), 0.35).after(0.08)]
         }
         Happening::Climbed { .. } => Particle::sparkle(Color::WHITE, here, 0.35).ring(6, 0.55, 0.5),
         Happening::Jammed { at } => {
-            let splinters = Particle::sparkle(palette::ORANGE, middle(at), 0.3).after(0.08).ring(5, 0.0, 0.7);
+            let splinters = Particle::sparkle(palette::ORANGE, middle(at), 0.3)
+                .after(0.08)
+                .ring(5, 0.0, 0.7);
             [vec![Particle::fading("crate", middle(at), 0.25)], splinters].concat()
         }
         Happening::Unlocked { at, colour } => {
             let door = SpriteId::occupant(&Occupant::Door(colour), level.draft(), Terrain::Floor);
             vec![Particle::fading(door, middle(at), 0.3).drifting(RISE * 0.5)]
         }
-        Happening::Looted { loot: Loot::Drunk { healed }, .. } => {
+        Happening::Looted {
+            loot: Loot::Drunk { healed },
+            ..
+        } => {
             vec![Particle::number("+", healed, palette::GREEN, here + ABOVE).after(0.05)]
         }
         Happening::Looted { item, .. } => {
-            vec![Particle::fading(SpriteId::item(item), here + ABOVE, 0.7).drifting(RISE).after(0.05)]
+            vec![
+                Particle::fading(SpriteId::item(item), here + ABOVE, 0.7)
+                    .drifting(RISE)
+                    .after(0.05),
+            ]
         }
-        Happening::Trapped { damage } => vec![Particle::number("-", damage, palette::RED, here + ABOVE).after(0.05)],
+        Happening::Trapped { damage } => {
+            vec![Particle::number("-", damage, palette::RED, here + ABOVE).after(0.05)]
+        }
         Happening::Fought { at, fight, .. } => particles_of_fight(at, &fight, level),
-        Happening::Healed(hp) => vec![Particle::number("+", hp, palette::GREEN, here + LEFT).after(0.25)],
-        Happening::Gained(exp @ 1..) => vec![Particle::number("+", exp, palette::BLUE, here + RIGHT).after(0.2)],
-        Happening::Levelled(_) => Particle::sparkle(Color::WHITE, here, 0.55).after(0.2).ring(8, 0.0, 1.3),
+        Happening::Healed(hp) => {
+            vec![Particle::number("+", hp, palette::GREEN, here + LEFT).after(0.25)]
+        }
+        Happening::Gained(exp @ 1..) => {
+            vec![Particle::number("+", exp, palette::BLUE, here + RIGHT).after(0.2)]
+        }
+        Happening::Levelled(_) => Particle::sparkle(Color::WHITE, here, 0.55)
+            .after(0.2)
+            .ring(8, 0.0, 1.3),
         Happening::Revived { at } => {
-            let charm = Particle::fading("reincarnation", middle(at) + ABOVE, 0.9).drifting(RISE).after(0.25);
-            let gathering = Particle::sparkle(palette::BLUE, middle(at), 0.5).after(0.1).ring(8, 1.5, -1.3);
+            let charm = Particle::fading("reincarnation", middle(at) + ABOVE, 0.9)
+                .drifting(RISE)
+                .after(0.25);
+            let gathering = Particle::sparkle(palette::BLUE, middle(at), 0.5)
+                .after(0.1)
+                .ring(8, 1.5, -1.3);
             [vec![charm], gathering].concat()
         }
-        Happening::Ended(Outcome::Won) => Particle::fading("star", here, 0.75).after(0.15).ring(12, 0.0, 2.6),
-        Happening::Ended(_) => vec![Particle::fading("skull", here, 0.9).drifting(RISE * 2.0).after(0.2)],
+        Happening::Ended(Outcome::Won) => Particle::fading("star", here, 0.75)
+            .after(0.15)
+            .ring(12, 0.0, 2.6),
+        Happening::Ended(_) => vec![
+            Particle::fading("skull", here, 0.9)
+                .drifting(RISE * 2.0)
+                .after(0.2),
+        ],
         _ => Vec::new(),
     }
 }
@@ -165,9 +237,14 @@ fn particles_of_fight(at: Cell, fight: &Fight, level: &Level) -> Vec<Particle> {
     if fight.won()
         && let Some(monster) = level.monster(at)
     {
-        particles.push(Particle::new(Look::Fading(SpriteId::look(look_of(monster)), FLARE), here, 0.2));
+        particles.push(Particle::new(
+            Look::Fading(SpriteId::look(look_of(monster)), FLARE),
+            here,
+            0.2,
+        ));
     }
-    particles.push(Particle::new(Look::Flipbook("slash".into(), Color::WHITE), here, 0.2).after(0.02));
+    particles
+        .push(Particle::new(Look::Flipbook("slash".into(), Color::WHITE), here, 0.2).after(0.02));
     let damage = fight.hp_before - fight.hp_after;
     if damage > 0 {
         particles.push(Particle::number("-", damage, palette::RED, here + ABOVE).after(0.08));

@@ -1,7 +1,8 @@
-//! The one owner of the player's attempt at the open level: the game in progress, its redo list and its bookmarks.
+//! The one owner of the player's attempt at the open level: the game in progress, its redo list and
+//! its bookmarks.
 //!
-//! Nothing else writes a stored attempt. A replay, a game taken over from one, a playtest and the title's
-//! demonstration are other games, and leave it as it is.
+//! Nothing else writes a stored attempt. A replay, a game taken over from one, a playtest and the
+//! title's demonstration are other games, and leave it as it is.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -28,19 +29,31 @@ pub struct CurrentAttempt {
 
 impl CurrentAttempt {
     pub fn load(key: &LevelKey, progress: &Progress) -> Self {
-        let stored = progress.of(key).map(|record| record.attempt.clone()).unwrap_or_default();
+        let stored = progress
+            .of(key)
+            .map(|record| record.attempt.clone())
+            .unwrap_or_default();
         let played = moves::parse(&stored.moves).unwrap_or_default();
         let redo = moves::parse(&stored.redo).unwrap_or_default();
         Self {
             key: Some(key.clone()),
-            line: Line { turn: played.len(), moves: [played, redo].concat(), helped: stored.helped },
+            line: Line {
+                turn: played.len(),
+                moves: [played, redo].concat(),
+                helped: stored.helped,
+            },
             outcome: Outcome::Unfinished,
             bookmarks: stored.bookmarks,
         }
     }
 
     pub fn unstored() -> Self {
-        Self { key: None, line: Line::default(), outcome: Outcome::Unfinished, bookmarks: Vec::new() }
+        Self {
+            key: None,
+            line: Line::default(),
+            outcome: Outcome::Unfinished,
+            bookmarks: Vec::new(),
+        }
     }
 
     pub fn line(&self) -> &Line {
@@ -51,7 +64,8 @@ impl CurrentAttempt {
         &self.bookmarks
     }
 
-    /// Follows a level that was edited into another. A game that is stored for that one becomes a bookmark.
+    /// Follows a level that was edited into another. A game that is stored for that one becomes a
+    /// bookmark.
     pub fn move_to(&mut self, key: &LevelKey, progress: &Progress, bookmark_name: String) {
         if self.key.as_ref().is_none_or(|own| own == key) {
             return;
@@ -60,7 +74,11 @@ impl CurrentAttempt {
         let played_there = &there.line.moves[..there.line.turn];
         if !self.line.moves.starts_with(played_there) {
             let moves = moves::letters(played_there);
-            there.bookmarks.push(Bookmark { name: bookmark_name, moves, helped: there.line.helped });
+            there.bookmarks.push(Bookmark {
+                name: bookmark_name,
+                moves,
+                helped: there.line.helped,
+            });
         }
         for bookmark in there.bookmarks {
             if !self.bookmarks.contains(&bookmark) {
@@ -72,7 +90,11 @@ impl CurrentAttempt {
 
     /// A lost game is stored as it was before its last move, and a won one is over.
     fn to_stored(&self) -> Attempt {
-        let Line { moves, turn, helped } = &self.line;
+        let Line {
+            moves,
+            turn,
+            helped,
+        } = &self.line;
         let (played, redo) = match self.outcome {
             Outcome::Unfinished => moves.split_at(*turn),
             Outcome::Dead => moves.split_at(turn - 1),
@@ -116,7 +138,8 @@ impl AttemptWriter<'_> {
 
     fn store(&mut self) {
         if let Some(key) = &self.attempt.key {
-            self.progress.set_attempt(&self.store, key, self.attempt.to_stored());
+            self.progress
+                .set_attempt(&self.store, key, self.attempt.to_stored());
         }
     }
 }

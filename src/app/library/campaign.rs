@@ -37,25 +37,46 @@ impl Chapter {
         levels.retain(|level| level.level().is_some());
         Self {
             folder: plan.folder.clone(),
-            keys: levels.iter().filter_map(LevelRef::level).map(LevelKey::of).collect(),
+            keys: levels
+                .iter()
+                .filter_map(LevelRef::level)
+                .map(LevelKey::of)
+                .collect(),
             levels,
             is_on_road: false,
             place: plan.place.into(),
             comes_from: Some(plan.leaves_from.clone()),
         }
     }
-    pub fn medals<'a>(&'a self, progress: &'a Progress) -> impl Iterator<Item = Option<Medal>> + 'a {
-        self.levels.iter().zip(&self.keys).map(|(level, key)| progress.of(key)?.medal(level.level()?.par()))
+    pub fn medals<'a>(
+        &'a self,
+        progress: &'a Progress,
+    ) -> impl Iterator<Item = Option<Medal>> + 'a {
+        self.levels
+            .iter()
+            .zip(&self.keys)
+            .map(|(level, key)| progress.of(key)?.medal(level.level()?.par()))
     }
 
     /// The first level that is not yet won.
     pub fn next_up(&self, progress: &Progress) -> Option<&LevelRef> {
-        self.levels.iter().zip(self.medals(progress)).find(|(_, medal)| medal.is_none()).map(|(level, _)| level)
+        self.levels
+            .iter()
+            .zip(self.medals(progress))
+            .find(|(_, medal)| medal.is_none())
+            .map(|(level, _)| level)
     }
 
     /// The boss of its last level.
     pub fn boss(&self) -> Option<&Monster> {
-        self.levels.last()?.level()?.draft().occupants.values().find(|thing| thing.is_boss())?.monster()
+        self.levels
+            .last()?
+            .level()?
+            .draft()
+            .occupants
+            .values()
+            .find(|thing| thing.is_boss())?
+            .monster()
     }
 }
 
@@ -69,7 +90,9 @@ impl Campaign {
     }
 
     pub fn chapter(&self, folder: &str) -> Option<&Chapter> {
-        self.chapters.iter().find(|chapter| chapter.folder == folder)
+        self.chapters
+            .iter()
+            .find(|chapter| chapter.folder == folder)
     }
 
     /// The chapter of a built-in level, and its index there.
@@ -86,19 +109,27 @@ impl Campaign {
     }
 
     pub fn is_finale(&self, level: &LevelRef) -> bool {
-        self.road().last().and_then(|chapter| chapter.levels.last()).is_some_and(|last| last.is(level))
+        self.road()
+            .last()
+            .and_then(|chapter| chapter.levels.last())
+            .is_some_and(|last| last.is(level))
     }
 
     /// The valid levels before and after one: along the road, or within its side road or its file.
     pub fn neighbours(&self, level: &LevelRef) -> Neighbours {
-        let Some((own, _)) = self.place_of(level) else { return neighbours_in_file(level) };
+        let Some((own, _)) = self.place_of(level) else {
+            return neighbours_in_file(level);
+        };
         let way: Vec<&LevelRef> = if own.is_on_road {
             self.road().flat_map(|chapter| &chapter.levels).collect()
         } else {
             own.levels.iter().collect()
         };
         let at = way.iter().position(|other| other.is(level)).unwrap_or(0);
-        Neighbours { previous: way[..at].last().copied().cloned(), next: way.get(at + 1).copied().cloned() }
+        Neighbours {
+            previous: way[..at].last().copied().cloned(),
+            next: way.get(at + 1).copied().cloned(),
+        }
     }
 
     pub fn next(&self, after: &LevelRef) -> Option<LevelRef> {
@@ -112,30 +143,52 @@ pub fn gather(
     plans: Res<Assets<CampaignPlan>>,
     mut commands: Commands,
 ) {
-    let Some(plan) = plans.get(&built_in.plan) else { return };
+    let Some(plan) = plans.get(&built_in.plan) else {
+        return;
+    };
     let mut folders = levels_by_folder(&built_in, &files);
     let mut levels_in = |folder: &str| folders.remove(folder).unwrap_or_default();
     let mut chapters: Vec<Chapter> = Vec::new();
     for listed in &plan.road {
         let comes_from = chapters.last().map(|before| before.folder.clone());
-        chapters.push(Chapter { is_on_road: true, comes_from, ..Chapter::new(listed, levels_in(&listed.folder)) });
+        chapters.push(Chapter {
+            is_on_road: true,
+            comes_from,
+            ..Chapter::new(listed, levels_in(&listed.folder))
+        });
     }
     for listed in &plan.side_roads {
         chapters.push(Chapter::new(listed, levels_in(&listed.folder)));
     }
-    let title_level = levels_in(&plan.title_folder).first().and_then(LevelRef::level).cloned();
-    commands.insert_resource(Campaign { chapters, title_level });
+    let title_level = levels_in(&plan.title_folder)
+        .first()
+        .and_then(LevelRef::level)
+        .cloned();
+    commands.insert_resource(Campaign {
+        chapters,
+        title_level,
+    });
 }
 
 /// Each folder's are in the order of their file names.
-fn levels_by_folder(built_in: &BuiltInLevels, files: &Assets<LevelFile>) -> BTreeMap<String, Vec<LevelRef>> {
+fn levels_by_folder(
+    built_in: &BuiltInLevels,
+    files: &Assets<LevelFile>,
+) -> BTreeMap<String, Vec<LevelRef>> {
     let mut by_path = BTreeMap::new();
     for handle in &built_in.files {
-        let path = handle.path().map(|path| path.to_string().replace('\\', "/")).unwrap_or_default();
+        let path = handle
+            .path()
+            .map(|path| path.to_string().replace('\\', "/"))
+            .unwrap_or_default();
         if let Some(path) = path.strip_prefix("levels/")
             && let Some(LevelFile(file)) = files.get(handle)
         {
-            let first = LevelRef::new(Origin::BuiltIn(path.to_owned()), handle.clone(), file.clone());
+            let first = LevelRef::new(
+                Origin::BuiltIn(path.to_owned()),
+                handle.clone(),
+                file.clone(),
+            );
             by_path.insert(path.to_owned(), first);
         }
     }
@@ -155,7 +208,11 @@ pub struct Neighbours {
 fn neighbours_in_file(level: &LevelRef) -> Neighbours {
     let is_valid = |index: &usize| level.file.level(*index).is_some();
     Neighbours {
-        previous: (0..level.index).rfind(is_valid).map(|index| level.at(index)),
-        next: (level.index + 1..level.file.count()).find(is_valid).map(|index| level.at(index)),
+        previous: (0..level.index)
+            .rfind(is_valid)
+            .map(|index| level.at(index)),
+        next: (level.index + 1..level.file.count())
+            .find(is_valid)
+            .map(|index| level.at(index)),
     }
 }

@@ -17,40 +17,76 @@ pub struct Fault(pub LevelRef);
 
 impl Fault {
     fn errors(&self) -> impl Iterator<Item = &Problem> {
-        self.0.file.problems(self.0.index).iter().filter(|problem| problem.is_error())
+        self.0
+            .file
+            .problems(self.0.index)
+            .iter()
+            .filter(|problem| problem.is_error())
     }
 
     fn sentence(&self, world: &impl HasWords, problem: &Problem) -> String {
         let (line, column) = self.0.file.line_and_column(self.0.index, problem);
-        format!("{}:{line}:{column}: {}", self.0.file_name(world), problem.cause.message(world.words()))
+        format!(
+            "{}:{line}:{column}: {}",
+            self.0.file_name(world),
+            problem.cause.message(world.words())
+        )
     }
 
     pub fn headline(&self, world: &impl HasWords) -> String {
-        self.errors().next().map(|problem| self.sentence(world, problem)).unwrap_or_default()
+        self.errors()
+            .next()
+            .map(|problem| self.sentence(world, problem))
+            .unwrap_or_default()
     }
 
     /// Shows `most` of the errors.
     pub fn view(&self, world: &World, most: usize) -> Element {
-        let mut card = column().gap(10.0).pad(14.0, 12.0).fill(palette::PANEL).edge(palette::RED).round(8.0).solid();
-        card = card.with_all(self.errors().take(most).map(|problem| self.error_view(world, problem)));
+        let mut card = column()
+            .gap(10.0)
+            .pad(14.0, 12.0)
+            .fill(palette::PANEL)
+            .edge(palette::RED)
+            .round(8.0)
+            .solid();
+        card = card.with_all(
+            self.errors()
+                .take(most)
+                .map(|problem| self.error_view(world, problem)),
+        );
         let count = self.errors().count().saturating_sub(most);
         if count > 0 {
-            card = card.with(text(say!(world, "more-problems", count = count)).small().colour(palette::SOFT));
+            card = card.with(
+                text(say!(world, "more-problems", count = count))
+                    .small()
+                    .colour(palette::SOFT),
+            );
         }
         if self.0.path().is_some() {
-            card = card.with(text(say!(world, "save-to-reload")).small().colour(palette::FAINT));
+            card = card.with(
+                text(say!(world, "save-to-reload"))
+                    .small()
+                    .colour(palette::FAINT),
+            );
         }
         card
     }
 
     fn error_view(&self, world: &World, problem: &Problem) -> Element {
         let place = self.0.file.view(self.0.index).place(problem);
-        let excerpt = (!place.excerpt.is_empty()).then(|| excerpt(&place.excerpt, place.marked.clone()));
-        let mend = problem.cause.mend(world.words()).map(|mend| text(mend).small().colour(palette::GREEN));
+        let excerpt =
+            (!place.excerpt.is_empty()).then(|| excerpt(&place.excerpt, place.marked.clone()));
+        let mend = problem
+            .cause
+            .mend(world.words())
+            .map(|mend| text(mend).small().colour(palette::GREEN));
         column()
             .gap(4.0)
             .rigid()
-            .with(labelled("warning", text(self.sentence(world, problem)).bold()))
+            .with(labelled(
+                "warning",
+                text(self.sentence(world, problem)).bold(),
+            ))
             .with_all(excerpt)
             .with_all(mend)
     }
@@ -59,10 +95,27 @@ impl Fault {
 /// A line of the file, with the fault marked.
 fn excerpt(line: &str, marked: std::ops::Range<usize>) -> Element {
     const LETTERS_BEFORE: usize = 36;
-    let part = |part: &str| text(part.replace(char::is_whitespace, "\u{2002}")).size(14.0).one_line().rigid();
+    let part = |part: &str| {
+        text(part.replace(char::is_whitespace, "\u{2002}"))
+            .size(14.0)
+            .one_line()
+            .rigid()
+    };
     let before = &line[..marked.start];
-    let start = before.char_indices().rev().nth(LETTERS_BEFORE).map_or(0, |(at, _)| at);
-    let fault = row().rigid().pad(2.0, 0.0).fill(palette::DARK_RED).with(part(&line[marked.clone()]).bold());
-    let parts = row().clip().with(part(before[start..].trim_start())).with(fault).with(part(&line[marked.end..]));
+    let start = before
+        .char_indices()
+        .rev()
+        .nth(LETTERS_BEFORE)
+        .map_or(0, |(at, _)| at);
+    let fault = row()
+        .rigid()
+        .pad(2.0, 0.0)
+        .fill(palette::DARK_RED)
+        .with(part(&line[marked.clone()]).bold());
+    let parts = row()
+        .clip()
+        .with(part(before[start..].trim_start()))
+        .with(fault)
+        .with(part(&line[marked.end..]));
     inset().pad(10.0, 4.0).with(parts)
 }

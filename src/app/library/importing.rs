@@ -23,7 +23,12 @@ pub fn pick_levels(then: Action<LevelRef>) -> Action {
     (move |recent: Res<Recent>, mut ui: Ui| ui.pick_file(&recent.files, load.clone())).into_action()
 }
 
-pub fn deliver_file(awaited: Res<Awaited>, assets: LevelFiles, mut redraw: ResMut<Redraw>, mut ui: Ui) {
+pub fn deliver_file(
+    awaited: Res<Awaited>,
+    assets: LevelFiles,
+    mut redraw: ResMut<Redraw>,
+    mut ui: Ui,
+) {
     let Awaited(origin, handle, then) = &*awaited;
     redraw.request();
     if let Some(file) = assets.get(handle) {

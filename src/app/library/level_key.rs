@@ -7,7 +7,8 @@ use crate::{
     rules::{Cell, Item, Terrain},
 };
 
-/// A digest of all that bears on play, so that a renamed level keeps its record and an edited one does not.
+/// A digest of all that bears on play, so that a renamed level keeps its record and an edited one
+/// does not.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct LevelKey(pub String);
 
@@ -30,19 +31,33 @@ impl LevelKey {
                 Terrain::Void | Terrain::Wall | Terrain::Floor => digest.update("."),
                 Terrain::Plate(colour) => digest.update(format!("_{}", colour.name())),
                 Terrain::Gate(colour) => digest.update(format!("={}", colour.name())),
-                Terrain::Stairs(_) => digest.update([&b">"[..], &place(level.fixtures().landing(cell))].concat()),
+                Terrain::Stairs(_) => {
+                    digest.update([&b">"[..], &place(level.fixtures().landing(cell))].concat())
+                }
             }
             digest.update(draft.occupants.get(&cell).map(spelling).unwrap_or_default());
             digest.update(";");
         }
-        Self(digest.finalize()[..16].iter().map(|byte| format!("{byte:02x}")).collect())
+        Self(
+            digest.finalize()[..16]
+                .iter()
+                .map(|byte| format!("{byte:02x}"))
+                .collect(),
+        )
     }
 }
 
-/// Of each floor's open cells. Places are counted from there, since formats differ in the walls around them.
+/// Of each floor's open cells. Places are counted from there, since formats differ in the walls
+/// around them.
 fn corners(level: &Level) -> Vec<Cell> {
     let draft = level.draft();
-    let mut corners = vec![Cell { row: u16::MAX, col: u16::MAX }; draft.floor_count()];
+    let mut corners = vec![
+        Cell {
+            row: u16::MAX,
+            col: u16::MAX
+        };
+        draft.floor_count()
+    ];
     for cell in level.cells_in_play() {
         let corner = &mut corners[draft.floor_of(cell)];
         corner.row = corner.row.min(cell.row);
@@ -76,7 +91,14 @@ fn spelling(occupant: &Occupant) -> String {
         Occupant::Door(colour) => format!("D{}", colour.name()),
         Occupant::Monster(monster) => {
             let foe = monster.foe;
-            format!("{}{},{},{},{}", if foe.boss { 'M' } else { '&' }, foe.attack, foe.defense, foe.hp, foe.exp)
+            format!(
+                "{}{},{},{},{}",
+                if foe.boss { 'M' } else { '&' },
+                foe.attack,
+                foe.defense,
+                foe.hp,
+                foe.exp
+            )
         }
     }
 }

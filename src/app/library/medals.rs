@@ -10,7 +10,19 @@ use crate::app::{
 
 pub fn medal_tally(world: &World, medals: &[Option<Medal>]) -> [Element; 3] {
     [Medal::Won, Medal::Near, Medal::Par].map(|medal| {
-        let count = text(medals.iter().filter(|&&it| it == Some(medal)).count().to_string()).small();
-        row().gap(3.0).rigid().tip(say!(world, id_of("medal", medal))).with(icon(medal.sprite_name(), 1.0)).with(count)
+        let count = text(
+            medals
+                .iter()
+                .filter(|&&it| it == Some(medal))
+                .count()
+                .to_string(),
+        )
+        .small();
+        row()
+            .gap(3.0)
+            .rigid()
+            .tip(say!(world, id_of("medal", medal)))
+            .with(icon(medal.sprite_name(), 1.0))
+            .with(count)
     })
 }

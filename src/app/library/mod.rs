@@ -37,7 +37,18 @@ use crate::app::{assets::BuiltInLevels, platform::StoredResource, state::Phase};
 pub fn plugin(app: &mut App) {
     Recent::load(app);
     EndlessRun::load(app);
-    app.add_systems(Update, importing::deliver_file.in_set(Phase::Advance).run_if(resource_exists::<Awaited>));
-    app.insert_resource(Progress::load(app.world().resource())).init_resource::<LastPlayed>();
-    app.add_systems(Update, campaign::gather.run_if(resource_added::<BuiltInLevels>).before(Phase::Navigate));
+    app.add_systems(
+        Update,
+        importing::deliver_file
+            .in_set(Phase::Advance)
+            .run_if(resource_exists::<Awaited>),
+    );
+    app.insert_resource(Progress::load(app.world().resource()))
+        .init_resource::<LastPlayed>();
+    app.add_systems(
+        Update,
+        campaign::gather
+            .run_if(resource_added::<BuiltInLevels>)
+            .before(Phase::Navigate),
+    );
 }

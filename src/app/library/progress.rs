@@ -15,7 +15,8 @@ const FOLDER: &str = "progress";
 #[derive(Resource)]
 pub struct Progress {
     records: HashMap<LevelKey, Record>,
-    /// The attempts as this copy last changed them. Any other attempt on disk is another copy's, and stays.
+    /// The attempts as this copy last changed them. Any other attempt on disk is another copy's,
+    /// and stays.
     attempts: HashMap<LevelKey, Attempt>,
 }
 
@@ -23,7 +24,9 @@ impl Progress {
     pub fn load(store: &Store) -> Self {
         let keys = store.disk().stems(FOLDER).into_iter().map(LevelKey);
         Self {
-            records: keys.map(|key| (key.clone(), store.disk().load(&file_of(&key)))).collect(),
+            records: keys
+                .map(|key| (key.clone(), store.disk().load(&file_of(&key))))
+                .collect(),
             attempts: HashMap::new(),
         }
     }
@@ -39,7 +42,12 @@ impl Progress {
     }
 
     /// Keeps those that are best in some way.
-    pub fn add_solutions(&mut self, store: &Store, key: &LevelKey, solutions: impl IntoIterator<Item = Solution>) {
+    pub fn add_solutions(
+        &mut self,
+        store: &Store,
+        key: &LevelKey,
+        solutions: impl IntoIterator<Item = Solution>,
+    ) {
         self.change(store, key, |record| {
             for solution in solutions {
                 record.add(solution);
@@ -70,7 +78,11 @@ impl Progress {
         if record.attempt != before.attempt {
             self.attempts.insert(key.clone(), record.attempt.clone());
         }
-        let Record { solutions, was_helped, .. } = record.clone();
+        let Record {
+            solutions,
+            was_helped,
+            ..
+        } = record.clone();
         let attempt = self.attempts.get(key).cloned();
         store.supersede(file_of(key), move |disk, name| {
             disk.update(name, |stored: &mut Record| {

@@ -11,7 +11,8 @@ use crate::{
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Record {
-    /// Each is best in some way: in score, in turns, or among the player's own. The best score comes first.
+    /// Each is best in some way: in score, in turns, or among the player's own. The best score
+    /// comes first.
     pub solutions: Vec<Solution>,
     pub attempt: Attempt,
     /// The player has come to a win with the coach or from a replay.
@@ -34,9 +35,14 @@ pub struct Length {
 impl Bests {
     /// None without a win.
     pub fn of<'a>(wins: impl Iterator<Item = &'a Solution> + Clone) -> Option<Self> {
-        let lengths = wins.map(|win| Length { score: win.score, moves: win.moves.len() });
+        let lengths = wins.map(|win| Length {
+            score: win.score,
+            moves: win.moves.len(),
+        });
         Some(Self {
-            by_score: lengths.clone().min_by_key(|length| (length.score, length.moves))?,
+            by_score: lengths
+                .clone()
+                .min_by_key(|length| (length.score, length.moves))?,
             by_moves: lengths.min_by_key(|length| (length.moves, length.score))?,
         })
     }
@@ -103,7 +109,11 @@ pub fn wins_in(level: &Level) -> Vec<Solution> {
     for line in saved.chain([level.moves()]).filter(|line| !line.is_empty()) {
         let game = Game::replay(level, line);
         if let Some(score) = game.winning_score() {
-            wins.push(Solution { score, moves: moves::letters(&line[..game.turns()]), own: false });
+            wins.push(Solution {
+                score,
+                moves: moves::letters(&line[..game.turns()]),
+                own: false,
+            });
         }
     }
     wins
@@ -116,17 +126,23 @@ impl Stored for Record {
 impl Record {
     pub fn add(&mut self, new: Solution) {
         let beats = |one: &Solution, other: &Solution| {
-            one.score <= other.score && one.moves.len() <= other.moves.len() && (one.own || !other.own)
+            one.score <= other.score
+                && one.moves.len() <= other.moves.len()
+                && (one.own || !other.own)
         };
         if !self.solutions.iter().any(|old| beats(old, &new)) {
             self.solutions.retain(|old| !beats(&new, old));
             self.solutions.push(new);
-            self.solutions.sort_by_key(|solution| (solution.score, solution.moves.len()));
+            self.solutions
+                .sort_by_key(|solution| (solution.score, solution.moves.len()));
         }
     }
 
     pub fn own_best(&self) -> Option<usize> {
-        self.solutions.iter().find(|solution| solution.own).map(|solution| solution.score)
+        self.solutions
+            .iter()
+            .find(|solution| solution.own)
+            .map(|solution| solution.score)
     }
 
     pub fn own_bests(&self) -> Option<Bests> {

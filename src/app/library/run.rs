@@ -36,12 +36,19 @@ impl StoredResource for EndlessRun {
 impl EndlessRun {
     pub fn recipe(&self) -> Recipe {
         let stage = self.streak as usize;
-        let difficulty = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard][stage.div_ceil(3).min(2)];
+        let difficulty =
+            [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard][stage.div_ceil(3).min(2)];
         let usual = Recipe::new(Rules::Dungeon, difficulty, self.seed);
         // Dungeons and towers take turns, and both grow.
         match stage {
-            0 => Recipe { cols: 13, rows: 9, ..usual },
-            _ if stage.is_multiple_of(2) => Recipe::tower((1 + stage / 2).min(10), difficulty, self.seed),
+            0 => Recipe {
+                cols: 13,
+                rows: 9,
+                ..usual
+            },
+            _ if stage.is_multiple_of(2) => {
+                Recipe::tower((1 + stage / 2).min(10), difficulty, self.seed)
+            }
             _ => Recipe {
                 cols: (usual.cols + stage / 5 * 2).min(27),
                 rows: (usual.rows + stage / 9 * 4).min(17),
@@ -56,7 +63,10 @@ impl EndlessRun {
     }
 
     pub fn includes(&self, key: &LevelKey) -> bool {
-        [&self.current, &self.previous].into_iter().flatten().any(|own| *own == key.0)
+        [&self.current, &self.previous]
+            .into_iter()
+            .flatten()
+            .any(|own| *own == key.0)
     }
 
     /// Goes on to the next level, after a win of the player's own or else from the start.

@@ -21,18 +21,36 @@ pub struct Thumbnails {
 }
 
 impl Thumbnails {
-    pub fn update(&mut self, waker: &Waker, images: &mut Assets<Image>, levels: Vec<Option<Level>>, room: UVec2) {
+    pub fn update(
+        &mut self,
+        waker: &Waker,
+        images: &mut Assets<Image>,
+        levels: Vec<Option<Level>>,
+        room: UVec2,
+    ) {
         if (&self.subject.0, self.subject.1) != (&levels, room) {
             let subject = (levels.clone(), room);
-            let paint_all = move |_: &_| levels.iter().map(|level| Some(paint(level.as_ref()?, room))).collect();
-            *self = Self { subject, job: Some(Job::start(waker, paint_all)), painted: Vec::new() };
+            let paint_all = move |_: &_| {
+                levels
+                    .iter()
+                    .map(|level| Some(paint(level.as_ref()?, room)))
+                    .collect()
+            };
+            *self = Self {
+                subject,
+                job: Some(Job::start(waker, paint_all)),
+                painted: Vec::new(),
+            };
         }
         if let Some(pictures) = Job::finish(&mut self.job) {
             let mut add = |picture: RgbaImage| {
                 let size = UVec2::from(picture.dimensions()).as_vec2();
                 (images.add(texture(picture)), size)
             };
-            self.painted = pictures.into_iter().map(|picture| picture.map(&mut add)).collect();
+            self.painted = pictures
+                .into_iter()
+                .map(|picture| picture.map(&mut add))
+                .collect();
         }
     }
 
@@ -46,6 +64,8 @@ fn paint(level: &Level, room: UVec2) -> RgbaImage {
     let floor = level.draft().floor(level.draft().floor_of(level.start()));
     let picture = Painter::fitting(level, floor.rows.max(floor.cols), 3 * room.x).start();
     let size = UVec2::from(picture.dimensions()).as_vec2();
-    let fitted = (size * (room.as_vec2() / size).min_element()).as_uvec2().max(UVec2::ONE);
+    let fitted = (size * (room.as_vec2() / size).min_element())
+        .as_uvec2()
+        .max(UVec2::ONE);
     imageops::resize(&picture, fitted.x, fitted.y, imageops::Triangle)
 }

@@ -29,19 +29,33 @@ pub struct LevelWrite {
 
 pub fn write_levels(In(write): In<LevelWrite>, mut ui: Ui) {
     let choose_again = Answer::new(say!(ui, "do-save-as"), write.choose_again.clone());
-    let plan = write.destination.clone().plan(&write.pack, write.format, write.base.as_ref(), &write.picture_folders);
+    let plan = write.destination.clone().plan(
+        &write.pack,
+        write.format,
+        write.base.as_ref(),
+        &write.picture_folders,
+    );
     match plan {
         Ok(Plan::Whole(writing)) => ui.run(carry_out.into_handler().with((writing, write))),
         Ok(Plan::Lossy { losses, writing }) => {
-            let lines = losses.iter().map(|loss| format!("• {}", loss.message(ui.words()))).collect();
-            let anyway = Answer::losing(say!(ui, "save-anyway"), carry_out.into_handler().with((writing, write)));
+            let lines = losses
+                .iter()
+                .map(|loss| format!("• {}", loss.message(ui.words())))
+                .collect();
+            let anyway = Answer::losing(
+                say!(ui, "save-anyway"),
+                carry_out.into_handler().with((writing, write)),
+            );
             ui.ask(say!(ui, "save-loses"), lines, vec![choose_again, anyway]);
         }
         Err(cause) => {
             let mut lines = vec![cause.message(ui.words())];
             let mut answers = vec![choose_again];
             if matches!(cause, Cause::DoesNotFitLayout { .. }) {
-                let rewrite = write_levels.into_handler().with(LevelWrite { base: None, ..write });
+                let rewrite = write_levels.into_handler().with(LevelWrite {
+                    base: None,
+                    ..write
+                });
                 lines.push(say!(ui, "lay-out-anew.text"));
                 answers.push(Answer::losing(say!(ui, "lay-out-anew"), rewrite));
             }
@@ -54,9 +68,22 @@ fn carry_out(In((writing, write)): In<(Writing, LevelWrite)>, mut files: LevelFi
     let name = writing.path().display().to_string();
     match files.save(&writing) {
         Ok(file) => {
-            ui.tell(say!(ui, "saved-levels", count = write.pack.slots.len(), file = name));
-            ui.run(write.then.with(Base { file, pack: write.pack }));
+            ui.tell(say!(
+                ui,
+                "saved-levels",
+                count = write.pack.slots.len(),
+                file = name
+            ));
+            ui.run(write.then.with(Base {
+                file,
+                pack: write.pack,
+            }));
         }
-        Err(cause) => ui.warn(say!(ui, "save-failed", file = name, reason = cause.message(ui.words()))),
+        Err(cause) => ui.warn(say!(
+            ui,
+            "save-failed",
+            file = name,
+            reason = cause.message(ui.words())
+        )),
     }
 }

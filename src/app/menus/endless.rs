@@ -9,8 +9,8 @@ use crate::{
         platform::{Job, Persistent, Waker, today},
         state::{Navigate, Origin, Phase, Purpose},
         ui::{
-            Action, Answer, Element, IntoHandler, Ui, blank_button, button, caption, chosen, column, field, frame,
-            icon, palette, row, text, tool,
+            Action, Answer, Element, IntoHandler, Ui, blank_button, button, caption, chosen,
+            column, field, frame, icon, palette, row, text, tool,
         },
     },
     level::{Level, Rules, format::draft_to_ron},
@@ -33,8 +33,18 @@ enum Kind {
 
 pub fn plugin(app: &mut App) {
     let seed = String::new();
-    app.insert_resource(Form { kind: Kind::Dungeon, difficulty: Difficulty::Normal, size: Size::Usual, seed });
-    app.add_systems(Update, deliver.in_set(Phase::Advance).run_if(resource_exists::<Generation>));
+    app.insert_resource(Form {
+        kind: Kind::Dungeon,
+        difficulty: Difficulty::Normal,
+        size: Size::Usual,
+        seed,
+    });
+    app.add_systems(
+        Update,
+        deliver
+            .in_set(Phase::Advance)
+            .run_if(resource_exists::<Generation>),
+    );
 }
 
 #[derive(Resource)]
@@ -67,12 +77,24 @@ impl Form {
         let seed = self.seed.trim().parse().ok()?;
         let usual = match self.kind {
             Kind::Dungeon => Recipe::new(Rules::Dungeon, self.difficulty, seed),
-            Kind::Tower => return Some(Recipe::tower([2, 4, 7][self.size as usize], self.difficulty, seed)),
+            Kind::Tower => {
+                return Some(Recipe::tower(
+                    [2, 4, 7][self.size as usize],
+                    self.difficulty,
+                    seed,
+                ));
+            }
             Kind::Sokoban => Recipe::new(Rules::Sokoban, self.difficulty, seed),
         };
         let sides = Recipe::sides(usual.rules);
-        let side = |usual: usize| (usual * [3, 4, 6][self.size as usize] / 4).clamp(*sides.start(), *sides.end());
-        Some(Recipe { cols: side(usual.cols), rows: side(usual.rows), ..usual })
+        let side = |usual: usize| {
+            (usual * [3, 4, 6][self.size as usize] / 4).clamp(*sides.start(), *sides.end())
+        };
+        Some(Recipe {
+            cols: side(usual.cols),
+            rows: side(usual.rows),
+            ..usual
+        })
     }
 }
 
@@ -80,23 +102,67 @@ pub fn open_endless(mut ui: Ui) {
     ui.run(roll_seed);
     ui.open_dialog(|world| {
         let form = world.resource::<Form>();
-        let rules =
-            choice(world, "rules", &[Kind::Dungeon, Kind::Tower, Kind::Sokoban], form.kind, |form| &mut form.kind);
+        let rules = choice(
+            world,
+            "rules",
+            &[Kind::Dungeon, Kind::Tower, Kind::Sokoban],
+            form.kind,
+            |form| &mut form.kind,
+        );
         let difficulties = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
-        let difficulty = choice(world, "difficulty", &difficulties, form.difficulty, |form| &mut form.difficulty);
-        let size = choice(world, "size", &[Size::Small, Size::Usual, Size::Large], form.size, |form| &mut form.size);
-        let seed = field(say!(world, "seed"), &form.seed, |In(typed), mut form: ResMut<Form>| form.seed = typed);
-        let seed =
-            row().gap(4.0).with(seed.grow().on_press(submit)).with(tool("dice", say!(world, "roll-seed"), roll_seed));
-        let line = |(id, control): (&str, Element)| row().with(text(say!(world, id)).grow()).with(control.width(330.0));
-        let (id, colour) =
-            if form.recipe().is_some() { ("seed.help", palette::FAINT) } else { ("seed.bad", palette::RED) };
+        let difficulty = choice(
+            world,
+            "difficulty",
+            &difficulties,
+            form.difficulty,
+            |form| &mut form.difficulty,
+        );
+        let size = choice(
+            world,
+            "size",
+            &[Size::Small, Size::Usual, Size::Large],
+            form.size,
+            |form| &mut form.size,
+        );
+        let seed = field(
+            say!(world, "seed"),
+            &form.seed,
+            |In(typed), mut form: ResMut<Form>| form.seed = typed,
+        );
+        let seed = row().gap(4.0).with(seed.grow().on_press(submit)).with(tool(
+            "dice",
+            say!(world, "roll-seed"),
+            roll_seed,
+        ));
+        let line = |(id, control): (&str, Element)| {
+            row()
+                .with(text(say!(world, id)).grow())
+                .with(control.width(330.0))
+        };
+        let (id, colour) = if form.recipe().is_some() {
+            ("seed.help", palette::FAINT)
+        } else {
+            ("seed.bad", palette::RED)
+        };
         let go = button(say!(world, "start-playing"), submit);
         frame(world, say!(world, "endless"), 560.0)
             .with(run_and_daily(world))
             .with(caption(say!(world, "to-order")))
-            .with_all([("rules", rules), ("difficulty", difficulty), ("size", size), ("seed", seed)].map(line))
-            .with(row().gap(12.0).with(text(say!(world, id)).small().colour(colour).grow()).with(go))
+            .with_all(
+                [
+                    ("rules", rules),
+                    ("difficulty", difficulty),
+                    ("size", size),
+                    ("seed", seed),
+                ]
+                .map(line),
+            )
+            .with(
+                row()
+                    .gap(12.0)
+                    .with(text(say!(world, id)).small().colour(colour).grow())
+                    .with(go),
+            )
     });
 }
 
@@ -104,22 +170,54 @@ fn run_and_daily(world: &World) -> Element {
     let run = world.resource::<EndlessRun>();
     let day = today();
     let card = |sprite: &str, title: String, line: String| {
-        let words = column().grow().with(text(title).size(16.0).bold().colour(palette::GOLD));
+        let words = column()
+            .grow()
+            .with(text(title).size(16.0).bold().colour(palette::GOLD));
         blank_button()
             .grow()
             .gap(10.0)
             .with(icon(sprite, 2.0))
             .with(words.with(text(line).small().colour(palette::SOFT)))
     };
-    let record = run.daily.clone().filter(|(known, _)| *known == day).map(|(_, key)| LevelKey(key));
+    let record = run
+        .daily
+        .clone()
+        .filter(|(known, _)| *known == day)
+        .map(|(_, key)| LevelKey(key));
     let best = record.and_then(|key| world.resource::<Progress>().of(&key)?.own_best());
-    let daily = best.map_or_else(|| say!(world, "daily.text"), |best| say!(world, "daily.won", best = best));
+    let daily = best.map_or_else(
+        || say!(world, "daily.text"),
+        |best| say!(world, "daily.won", best = best),
+    );
     let streak = say!(world, "streak", streak = run.streak, best = run.best_streak);
-    let start = card("flame", say!(world, if run.streak > 0 { "run-go-on" } else { "run-start" }), streak);
-    row().gap(8.0).stretch().with(start.first(true).tip(say!(world, "run-start.text")).on_press(play_run)).with(
-        card("calendar", say!(world, "daily"), daily)
-            .on_press(generate.into_handler().with((daily_recipe(day), Mode::Daily(day)))),
-    )
+    let start = card(
+        "flame",
+        say!(
+            world,
+            if run.streak > 0 {
+                "run-go-on"
+            } else {
+                "run-start"
+            }
+        ),
+        streak,
+    );
+    row()
+        .gap(8.0)
+        .stretch()
+        .with(
+            start
+                .first(true)
+                .tip(say!(world, "run-start.text"))
+                .on_press(play_run),
+        )
+        .with(
+            card("calendar", say!(world, "daily"), daily).on_press(
+                generate
+                    .into_handler()
+                    .with((daily_recipe(day), Mode::Daily(day))),
+            ),
+        )
 }
 
 /// Opens the run's level, which is the same until it is won or given up.
@@ -135,7 +233,11 @@ pub fn give_up_run(run: Res<EndlessRun>, mut ui: Ui) {
         return;
     }
     let lines = vec![say!(ui, "run-give-up-text", streak = run.streak)];
-    ui.ask(say!(ui, "run-give-up-title"), lines, vec![Answer::losing(say!(ui, "run-give-up"), start_new_run)]);
+    ui.ask(
+        say!(ui, "run-give-up-title"),
+        lines,
+        vec![Answer::losing(say!(ui, "run-give-up"), start_new_run)],
+    );
 }
 
 fn start_new_run(mut run: Persistent<EndlessRun>, mut ui: Ui) {
@@ -143,13 +245,22 @@ fn start_new_run(mut run: Persistent<EndlessRun>, mut ui: Ui) {
     ui.run(play_run);
 }
 
-fn choice<T>(world: &World, kind: &str, options: &[T], now: T, field: fn(&mut Form) -> &mut T) -> Element
+fn choice<T>(
+    world: &World,
+    kind: &str,
+    options: &[T],
+    now: T,
+    field: fn(&mut Form) -> &mut T,
+) -> Element
 where
     T: Copy + PartialEq + std::fmt::Debug + Send + Sync + 'static,
 {
     let option = |&value: &T| {
         let pick = move |mut form: ResMut<Form>| *field(&mut form) = value;
-        chosen(button(say!(world, id_of(kind, value)), pick).grow(), value == now)
+        chosen(
+            button(say!(world, id_of(kind, value)), pick).grow(),
+            value == now,
+        )
     };
     row().gap(4.0).with_all(options.iter().map(option))
 }
@@ -165,13 +276,21 @@ fn submit(form: Res<Form>, mut ui: Ui) {
 }
 
 pub fn next_endless(last: Recipe) -> Action {
-    generate.into_handler().with((Recipe { seed: last.seed.wrapping_add(1), ..last }, Mode::Custom))
+    generate.into_handler().with((
+        Recipe {
+            seed: last.seed.wrapping_add(1),
+            ..last
+        },
+        Mode::Custom,
+    ))
 }
 
 fn generate(In((recipe, mode)): In<(Recipe, Mode)>, waker: Res<Waker>, mut ui: Ui) {
     /// The run and the day must have a level, so they go on to other seeds until one gives a level.
     const SEEDS_TO_TRY: u64 = 8;
-    ui.open_dialog(|world| frame(world, say!(world, "endless"), 420.0).with(text(say!(world, "generating"))));
+    ui.open_dialog(|world| {
+        frame(world, say!(world, "endless"), 420.0).with(text(say!(world, "generating")))
+    });
     let tries = match mode {
         Mode::Custom => 1,
         Mode::Run | Mode::Daily(_) => SEEDS_TO_TRY,
@@ -180,23 +299,37 @@ fn generate(In((recipe, mode)): In<(Recipe, Mode)>, waker: Res<Waker>, mut ui: U
         let mut seeds = (0..tries).map(|attempt| recipe.seed.wrapping_add(attempt << 32));
         seeds.find_map(|seed| Recipe { seed, ..recipe }.generate(control))
     });
-    ui.commands.insert_resource(Generation { recipe, mode, job: Some(job), dialog: ui.dialogs.top() });
+    ui.commands.insert_resource(Generation {
+        recipe,
+        mode,
+        job: Some(job),
+        dialog: ui.dialogs.top(),
+    });
 }
 
 fn deliver(mut generation: ResMut<Generation>, mut run: Persistent<EndlessRun>, mut ui: Ui) {
     if generation.dialog != ui.dialogs.top() {
         return ui.commands.remove_resource::<Generation>();
     }
-    let Some(level) = Job::finish(&mut generation.job) else { return };
+    let Some(level) = Job::finish(&mut generation.job) else {
+        return;
+    };
     ui.close_dialog();
     match (generation.mode, level.as_ref().map(LevelKey::of)) {
         (Mode::Run, Some(key)) => run.change(move |run| run.current = Some(key.0.clone())),
-        (Mode::Daily(day), Some(key)) => run.change(move |run| run.daily = Some((day, key.0.clone()))),
+        (Mode::Daily(day), Some(key)) => {
+            run.change(move |run| run.daily = Some((day, key.0.clone())))
+        }
         (Mode::Custom, _) | (_, None) => {}
     }
     match level.map(|level| Origin::Text(draft_to_ron(level.draft()))) {
         Some(origin) => {
-            ui.run(Navigate::Open { origin, index: None, recipe: Some(generation.recipe), purpose: Purpose::Play });
+            ui.run(Navigate::Open {
+                origin,
+                index: None,
+                recipe: Some(generation.recipe),
+                purpose: Purpose::Play,
+            });
         }
         None => ui.warn(say!(ui, "generating.failed")),
     }

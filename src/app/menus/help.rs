@@ -6,7 +6,10 @@ use super::keys;
 use crate::{
     app::{
         assets::{id_of, item_name, item_text},
-        ui::{Action, Element, IntoAction, Ui, button, chosen, column, frame, icon, palette, row, text},
+        ui::{
+            Action, Element, IntoAction, Ui, button, chosen, column, frame, icon, palette, row,
+            text,
+        },
     },
     art::SpriteId,
     rules::{Accessory, Item},
@@ -33,10 +36,21 @@ pub fn open_help(topic: Topic) -> Action {
 fn view(world: &World) -> Element {
     let shown = *world.resource::<Topic>();
     let tab = |topic: Topic| {
-        let tab = button(say!(world, id_of("topic", topic)), move |mut shown: ResMut<Topic>| *shown = topic);
+        let tab = button(
+            say!(world, id_of("topic", topic)),
+            move |mut shown: ResMut<Topic>| *shown = topic,
+        );
         chosen(tab, topic == shown).first(topic == shown)
     };
-    let tabs = [Topic::Dungeon, Topic::Accessories, Topic::Towers, Topic::Sokoban, Topic::Coach, Topic::Keys].map(tab);
+    let tabs = [
+        Topic::Dungeon,
+        Topic::Accessories,
+        Topic::Towers,
+        Topic::Sokoban,
+        Topic::Coach,
+        Topic::Keys,
+    ]
+    .map(tab);
 
     let body = match shown {
         Topic::Dungeon => paragraphs(
@@ -86,7 +100,9 @@ fn view(world: &World) -> Element {
         ),
         Topic::Keys => keys::view(world),
     };
-    frame(world, say!(world, "do-help"), 920.0).with(row().gap(6.0).with_all(tabs)).with(body.height(390.0))
+    frame(world, say!(world, "do-help"), 920.0)
+        .with(row().gap(6.0).with_all(tabs))
+        .with(body.height(390.0))
 }
 
 fn page(paragraphs: impl Iterator<Item = Element>) -> Element {
@@ -100,20 +116,41 @@ fn page(paragraphs: impl Iterator<Item = Element>) -> Element {
 }
 
 fn paragraph(sprite: impl Into<SpriteId>, title: String, body: String) -> Element {
-    let words = column().grow().gap(2.0).with(text(title).size(16.0).bold()).with(text(body).colour(palette::SOFT));
-    row().width(428.0).gap(12.0).style(|node| node.align_items = AlignItems::Start).with(icon(sprite, 2.0)).with(words)
+    let words = column()
+        .grow()
+        .gap(2.0)
+        .with(text(title).size(16.0).bold())
+        .with(text(body).colour(palette::SOFT));
+    row()
+        .width(428.0)
+        .gap(12.0)
+        .style(|node| node.align_items = AlignItems::Start)
+        .with(icon(sprite, 2.0))
+        .with(words)
 }
 
 /// Each is a sprite and the id of its heading, whose `.text` is the paragraph.
 fn paragraphs(world: &World, parts: &[(&str, &str)]) -> Element {
-    page(parts.iter().map(|&(sprite, id)| paragraph(sprite, say!(world, id), say!(world, format!("{id}.text")))))
+    page(
+        parts.iter().map(|&(sprite, id)| {
+            paragraph(sprite, say!(world, id), say!(world, format!("{id}.text")))
+        }),
+    )
 }
 
 fn accessories(world: &World) -> Element {
     let mut parts = Vec::new();
     for item in Accessory::ALL.map(Item::Accessory) {
-        parts.push(paragraph(SpriteId::item(item), item_name(world, item), item_text(world, item)));
+        parts.push(paragraph(
+            SpriteId::item(item),
+            item_name(world, item),
+            item_text(world, item),
+        ));
     }
-    parts.push(paragraph("box_cursed", say!(world, "help-slots"), say!(world, "help-slots.text")));
+    parts.push(paragraph(
+        "box_cursed",
+        say!(world, "help-slots"),
+        say!(world, "help-slots.text"),
+    ));
     page(parts.into_iter())
 }

@@ -6,8 +6,8 @@ use crate::app::{
     platform::Persistent,
     settings::{Command, Settings},
     ui::{
-        Dialogs, Element, Rebinding, blank_button, button, clipped, column, dialog_id, key_cap, key_label, palette,
-        row, text,
+        Dialogs, Element, Rebinding, blank_button, button, clipped, column, dialog_id, key_cap,
+        key_label, palette, row, text,
     },
 };
 
@@ -20,21 +20,39 @@ pub fn view(world: &World) -> Element {
     };
     let mut table = row().gap(6.0).stretch();
     for commands in Command::ALL.chunks(Command::ALL.len().div_ceil(COLUMNS)) {
-        let lines = commands.iter().map(|&command| line(world, command, waiting));
+        let lines = commands
+            .iter()
+            .map(|&command| line(world, command, waiting));
         table = table.with(column().grow().gap(2.0).with_all(lines));
     }
     let advice = match waiting {
-        Some(command) => text(say!(world, "press-a-key", name = say!(world, command.label()))).colour(palette::GOLD),
+        Some(command) => text(say!(
+            world,
+            "press-a-key",
+            name = say!(world, command.label())
+        ))
+        .colour(palette::GOLD),
         None => text(say!(world, "keys-advice")).colour(palette::FAINT),
     };
-    let foot = row().gap(8.0).with(advice.size(14.0).grow()).with(button(say!(world, "keys-reset"), reset));
+    let foot = row()
+        .gap(8.0)
+        .with(advice.size(14.0).grow())
+        .with(button(say!(world, "keys-reset"), reset));
     column().gap(10.0).with(table).with(foot)
 }
 
 /// `waiting` is the command that the next key will be bound to.
 fn line(world: &World, command: Command, waiting: Option<Command>) -> Element {
-    let keys: Vec<String> = command.keys(world.resource()).into_iter().map(key_label).collect();
-    let shown = if waiting == Some(command) { "…".to_owned() } else { keys.first().cloned().unwrap_or_default() };
+    let keys: Vec<String> = command
+        .keys(world.resource())
+        .into_iter()
+        .map(key_label)
+        .collect();
+    let shown = if waiting == Some(command) {
+        "…".to_owned()
+    } else {
+        keys.first().cloned().unwrap_or_default()
+    };
     let wait_for_key = move |mut rebinding: ResMut<Rebinding>, dialogs: Res<Dialogs>| {
         rebinding.0 = Some((command, dialogs.top()));
     };

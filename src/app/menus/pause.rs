@@ -9,8 +9,8 @@ use super::{
 use crate::app::{
     state::Navigate,
     ui::{
-        Element, Offer, Ui, blank_button, clipped, close_dialog, closing, column, entry, frame, key_cap, key_name,
-        offers_of, row, text,
+        Element, Offer, Ui, blank_button, clipped, close_dialog, closing, column, entry, frame,
+        key_cap, key_name, offers_of, row, text,
     },
 };
 
@@ -21,7 +21,10 @@ pub fn open_menu(mut ui: Ui) {
 }
 
 fn view(world: &World) -> Element {
-    let offers: Vec<&Offer> = offers_of(world).iter().filter(|offer| offer.in_menu).collect();
+    let offers: Vec<&Offer> = offers_of(world)
+        .iter()
+        .filter(|offer| offer.in_menu)
+        .collect();
     let per_column = offers.len().div_ceil(2).clamp(1, OFFERS_IN_A_COLUMN);
     let mut body = row().gap(6.0).stretch().with(destinations(world));
     for offers in offers.chunks(per_column) {
@@ -39,9 +42,17 @@ fn destinations(world: &World) -> Element {
         .with(entry("play", say!(world, "resume"), close_dialog).first(true))
         .with(entry("flag", say!(world, "levels"), Navigate::Levels))
         .with(entry("map", say!(world, "journey"), Navigate::Map))
-        .with(entry("book", say!(world, "do-help"), open_help(Topic::Dungeon)))
+        .with(entry(
+            "book",
+            say!(world, "do-help"),
+            open_help(Topic::Dungeon),
+        ))
         .with(entry("gear", say!(world, "settings"), open_settings))
-        .with(entry("arrow_left", say!(world, "to-title"), Navigate::Title))
+        .with(entry(
+            "arrow_left",
+            say!(world, "to-title"),
+            Navigate::Title,
+        ))
         .with(entry("door", say!(world, "quit"), Navigate::Quit))
 }
 

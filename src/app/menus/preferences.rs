@@ -7,7 +7,10 @@ use crate::app::{
     assets::{PlaySound, id_of, skins_folder},
     platform::{Persistent, Store, files},
     settings::{Language, Settings},
-    ui::{Action, Element, IntoAction, IntoHandler, Ui, button, chosen, frame, palette, row, shortened, text, tool},
+    ui::{
+        Action, Element, IntoAction, IntoHandler, Ui, button, chosen, frame, palette, row,
+        shortened, text, tool,
+    },
 };
 
 const VOLUMES: [u32; 11] = [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
@@ -24,33 +27,68 @@ pub fn open_settings(store: Res<Store>, mut ui: Ui) {
 }
 
 fn view(world: &World, skins: &[String]) -> Element {
-    let line = |id: &str, control: Element| row().with(text(say!(world, id)).grow()).with(control.width(220.0));
-    let languages = [Language::English, Language::Korean].map(|language| (id_of("language", language), language));
+    let line = |id: &str, control: Element| {
+        row()
+            .with(text(say!(world, id)).grow())
+            .with(control.width(220.0))
+    };
+    let languages = [Language::English, Language::Korean]
+        .map(|language| (id_of("language", language), language));
     let keys = button(say!(world, "change-keys"), open_help(Topic::Keys)).grow();
     frame(world, say!(world, "settings"), 520.0)
-        .with(line("set-volume", stepper(world, |settings| &mut settings.volume, &VOLUMES)))
-        .with(line("set-speed", stepper(world, |settings| &mut settings.animation_speed, &SPEEDS)))
-        .with(line("set-reduced-motion", switch(world, |settings| &mut settings.reduced_motion)))
-        .with(line("set-scale", stepper(world, |settings| &mut settings.interface_scale, &SCALES)))
-        .with(line("do-full-screen", switch(world, |settings| &mut settings.full_screen)))
-        .with(line("do-light", switch(world, |settings| &mut settings.light)))
-        .with(line("set-language", choice(world, |settings| &mut settings.language, languages)))
+        .with(line(
+            "set-volume",
+            stepper(world, |settings| &mut settings.volume, &VOLUMES),
+        ))
+        .with(line(
+            "set-speed",
+            stepper(world, |settings| &mut settings.animation_speed, &SPEEDS),
+        ))
+        .with(line(
+            "set-reduced-motion",
+            switch(world, |settings| &mut settings.reduced_motion),
+        ))
+        .with(line(
+            "set-scale",
+            stepper(world, |settings| &mut settings.interface_scale, &SCALES),
+        ))
+        .with(line(
+            "do-full-screen",
+            switch(world, |settings| &mut settings.full_screen),
+        ))
+        .with(line(
+            "do-light",
+            switch(world, |settings| &mut settings.light),
+        ))
+        .with(line(
+            "set-language",
+            choice(world, |settings| &mut settings.language, languages),
+        ))
         .with(line("set-skin", row().with(skin_button(world, skins))))
         .with(line("topic-keys", row().with(keys)))
-        .with(text(say!(world, "set-scale.help")).small().colour(palette::FAINT))
+        .with(
+            text(say!(world, "set-scale.help"))
+                .small()
+                .colour(palette::FAINT),
+        )
 }
 
 /// Each press takes the next of `skins`.
 fn skin_button(world: &World, skins: &[String]) -> Element {
     let worn = &world.resource::<Settings>().skin;
-    let next = skins.iter().position(|skin| skin == worn).map_or(0, |at| (at + 1) % skins.len());
-    let label = if worn.is_empty() { say!(world, "own-skin") } else { shortened(worn.clone(), 22) };
+    let next = skins
+        .iter()
+        .position(|skin| skin == worn)
+        .map_or(0, |at| (at + 1) % skins.len());
+    let label = if worn.is_empty() {
+        say!(world, "own-skin")
+    } else {
+        shortened(worn.clone(), 22)
+    };
     let folder = skins_folder(world.resource()).display().to_string();
-    button(label, wear.into_handler().with(skins[next].clone())).grow().tip(say!(
-        world,
-        "set-skin.help",
-        folder = folder
-    ))
+    button(label, wear.into_handler().with(skins[next].clone()))
+        .grow()
+        .tip(say!(world, "set-skin.help", folder = folder))
 }
 
 fn wear(In(skin): In<String>, mut settings: Persistent<Settings>) {
@@ -58,7 +96,11 @@ fn wear(In(skin): In<String>, mut settings: Persistent<Settings>) {
 }
 
 fn switch(world: &World, field: Field<bool>) -> Element {
-    choice(world, field, [("off".to_owned(), false), ("on".to_owned(), true)])
+    choice(
+        world,
+        field,
+        [("off".to_owned(), false), ("on".to_owned(), true)],
+    )
 }
 
 fn value_of<T: Copy>(world: &World, field: Field<T>) -> T {
@@ -79,15 +121,26 @@ fn choice<T: Copy + PartialEq + Send + Sync + 'static>(
     options: [(String, T); 2],
 ) -> Element {
     let option = |(id, value): (String, T)| {
-        chosen(button(say!(world, id), set(field, value)).grow(), value == value_of(world, field))
+        chosen(
+            button(say!(world, id), set(field, value)).grow(),
+            value == value_of(world, field),
+        )
     };
     row().gap(4.0).with_all(options.map(option))
 }
 
 fn stepper(world: &World, field: Field<u32>, steps: &[u32]) -> Element {
     let value = value_of(world, field);
-    let less = steps.iter().copied().rfind(|&step| step < value).unwrap_or(value);
-    let more = steps.iter().copied().find(|&step| step > value).unwrap_or(value);
+    let less = steps
+        .iter()
+        .copied()
+        .rfind(|&step| step < value)
+        .unwrap_or(value);
+    let more = steps
+        .iter()
+        .copied()
+        .find(|&step| step > value)
+        .unwrap_or(value);
     row()
         .gap(4.0)
         .with(tool("minus", say!(world, "less"), set(field, less)).first(true))

@@ -9,8 +9,8 @@ use bevy::{
 
 /// Makes `Time<Real>` the moment at which a frame starts.
 ///
-/// Left to itself, Bevy takes the moment at which the last frame was drawn. After a sleep that is seconds ago, and
-/// every deadline that was set from it would have passed at once.
+/// Left to itself, Bevy takes the moment at which the last frame was drawn. After a sleep that is
+/// seconds ago, and every deadline that was set from it would have passed at once.
 pub fn use_wall_clock(app: &mut App) {
     app.add_systems(First, read_clock.before(TimeSystems));
 }
@@ -22,5 +22,7 @@ fn read_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
 /// Days since the start of 1970, in UTC.
 pub fn today() -> u64 {
     const SECONDS_IN_A_DAY: u64 = 24 * 60 * 60;
-    std::time::SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs() / SECONDS_IN_A_DAY)
+    std::time::SystemTime::UNIX_EPOCH
+        .elapsed()
+        .map_or(0, |time| time.as_secs() / SECONDS_IN_A_DAY)
 }

@@ -57,8 +57,13 @@ impl Disk {
 
     /// The stems of the `.ron` files in `folder`.
     pub fn stems(&self, folder: &str) -> Vec<String> {
-        let stem = |path: PathBuf| Some(path.file_name()?.to_str()?.strip_suffix(".ron")?.to_owned());
-        on_disk::list(&self.path(folder)).unwrap_or_default().into_iter().filter_map(stem).collect()
+        let stem =
+            |path: PathBuf| Some(path.file_name()?.to_str()?.strip_suffix(".ron")?.to_owned());
+        on_disk::list(&self.path(folder))
+            .unwrap_or_default()
+            .into_iter()
+            .filter_map(stem)
+            .collect()
     }
 
     /// What the file holds, or the default where it is missing or cannot be used.
@@ -66,9 +71,18 @@ impl Disk {
         let path = self.path(name);
         // Only a file that has to be set aside needs the lock.
         let clean = fs::read(&path).ok().and_then(|bytes| parse(&bytes).ok());
-        let settle = || if path.exists() { self.lock().and_then(|_lock| self.read(&path)) } else { Ok(T::default()) };
+        let settle = || {
+            if path.exists() {
+                self.lock().and_then(|_lock| self.read(&path))
+            } else {
+                Ok(T::default())
+            }
+        };
         clean.map_or_else(settle, Ok).unwrap_or_else(|error| {
-            self.report(StoreError::Unreadable { path, reason: error.to_string() });
+            self.report(StoreError::Unreadable {
+                path,
+                reason: error.to_string(),
+            });
             T::default()
         })
     }
@@ -78,17 +92,27 @@ impl Disk {
         let written = self.lock().and_then(|_lock| {
             let mut data = self.read(&path)?;
             change(&mut data);
-            let text = ron::ser::to_string_pretty(&Envelope { version: T::VERSION, data }, Default::default());
+            let text = ron::ser::to_string_pretty(
+                &Envelope {
+                    version: T::VERSION,
+                    data,
+                },
+                Default::default(),
+            );
             fs::create_dir_all(on_disk::folder_of(&path))?;
             let text = text.map_err(io::Error::other)? + "\n";
             atomic::replace(&path, text.as_bytes())
         });
         if let Err(error) = written {
-            self.report(StoreError::Unwritable { path, reason: error.to_string() });
+            self.report(StoreError::Unwritable {
+                path,
+                reason: error.to_string(),
+            });
         }
     }
 
-    /// Keeps other running copies out until it is dropped. The system lets go of it if the process dies.
+    /// Keeps other running copies out until it is dropped. The system lets go of it if the process
+    /// dies.
     fn lock(&self) -> io::Result<File> {
         fs::create_dir_all(&self.home)?;
         let file = open_for_locking(&self.path(".lock"))?;
@@ -103,14 +127,24 @@ impl Disk {
     pub fn claim(&self, name: String) -> Option<Claim> {
         let path = self.path(&name).with_extension("lock");
         // Where no lock can be made, writing the file fails too, and says so.
-        let lock = fs::create_dir_all(on_disk::folder_of(&path)).and_then(|()| open_for_locking(&path)).ok();
-        let is_taken = lock.as_ref().is_some_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)));
-        (!is_taken).then(|| Claim { name, _lock: lock.map(Arc::new) })
+        let lock = fs::create_dir_all(on_disk::folder_of(&path))
+            .and_then(|()| open_for_locking(&path))
+            .ok();
+        let is_taken = lock
+            .as_ref()
+            .is_some_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)));
+        (!is_taken).then(|| Claim {
+            name,
+            _lock: lock.map(Arc::new),
+        })
     }
 
     /// Claims a file in `folder` whose name sorts after all earlier ones.
     pub fn claim_new(&self, folder: &str) -> Option<Claim> {
-        let micros = std::time::SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
+        let micros = std::time::SystemTime::UNIX_EPOCH
+            .elapsed()
+            .unwrap_or_default()
+            .as_micros();
         self.claim(format!("{folder}/{micros}-{}.ron", std::process::id()))
     }
 
@@ -129,8 +163,11 @@ impl Disk {
         };
         parse(&bytes).or_else(|newer| {
             let why = if newer { "newer" } else { "damaged" };
-            let mut names = (1..).map(|number| path.with_added_extension(format!("{why}-{number}")));
-            let to = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
+            let mut names =
+                (1..).map(|number| path.with_added_extension(format!("{why}-{number}")));
+            let to = names
+                .find(|name| !name.exists())
+                .ok_or(io::ErrorKind::AlreadyExists)?;
             fs::rename(path, &to)?;
             self.report(StoreError::SetAside { to, newer });
             Ok(T::default())
@@ -144,13 +181,19 @@ impl Disk {
 
 /// Windows cannot lock a file that is open only to append.
 fn open_for_locking(path: &Path) -> io::Result<File> {
-    File::options().read(true).write(true).create(true).truncate(false).open(path)
+    File::options()
+        .read(true)
+        .write(true)
+        .create(true)
+        .truncate(false)
+        .open(path)
 }
 
 /// The error says whether the file is from a newer version.
 fn parse<T: Stored>(bytes: &[u8]) -> Result<T, bool> {
     match ron::de::from_bytes::<Envelope<T>>(bytes) {
         Ok(file) if file.version == T::VERSION => Ok(file.data),
-        _ => Err(ron::de::from_bytes::<Envelope<IgnoredAny>>(bytes).is_ok_and(|file| file.version > T::VERSION)),
+        _ => Err(ron::de::from_bytes::<Envelope<IgnoredAny>>(bytes)
+            .is_ok_and(|file| file.version > T::VERSION)),
     }
 }

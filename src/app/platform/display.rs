@@ -6,8 +6,14 @@ const INSTEAD: &str = "`rpg-extreme run` plays a level without a window";
 
 pub fn require_display() -> Result<(), String> {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    if cfg!(target_os = "linux") && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set) {
-        return Err(format!("there is no display to open a window on; {INSTEAD}"));
+    if cfg!(target_os = "linux")
+        && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
+            .into_iter()
+            .any(is_set)
+    {
+        return Err(format!(
+            "there is no display to open a window on; {INSTEAD}"
+        ));
     }
     // Bevy has no other way to say that it found no display or no driver.
     let usual = panic::take_hook();
@@ -26,7 +32,9 @@ fn missing(panic: &PanicHookInfo) -> Option<&'static str> {
     let file = panic.location()?.file();
     if message.contains("Failed to build event loop") || file.contains("xkbcommon-dl") {
         Some("the display cannot be opened, or a library for it is not installed")
-    } else if message.contains("Unable to find a GPU") || message.contains("Failed to create wgpu surface") {
+    } else if message.contains("Unable to find a GPU")
+        || message.contains("Failed to create wgpu surface")
+    {
         Some("no graphics driver was found")
     } else {
         None

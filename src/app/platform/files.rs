@@ -11,8 +11,11 @@ use crate::level::{Collection, files as on_disk, limits};
 
 /// The one name of a file, whether or not it exists yet.
 pub fn resolve(path: &Path) -> PathBuf {
-    let in_real_folder = |_| Ok(dunce::canonicalize(folder_of(path))?.join(path.file_name().unwrap_or_default()));
-    let resolved = dunce::canonicalize(path).or_else(in_real_folder).or_else(|_: io::Error| std::path::absolute(path));
+    let in_real_folder =
+        |_| Ok(dunce::canonicalize(folder_of(path))?.join(path.file_name().unwrap_or_default()));
+    let resolved = dunce::canonicalize(path)
+        .or_else(in_real_folder)
+        .or_else(|_: io::Error| std::path::absolute(path));
     resolved.unwrap_or_else(|_| path.to_owned())
 }
 
@@ -41,11 +44,15 @@ pub fn inside(folder: &Path, path: &str) -> io::Result<PathBuf> {
 pub fn pictures_in(folder: &Path) -> Vec<String> {
     let paths = on_disk::list(folder).unwrap_or_default();
     let pictures = paths.iter().filter(|path| is_picture(path));
-    pictures.filter_map(|path| path.file_name()?.to_str()).map(str::to_owned).collect()
+    pictures
+        .filter_map(|path| path.file_name()?.to_str())
+        .map(str::to_owned)
+        .collect()
 }
 
 fn is_picture(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"))
+    path.extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("png"))
 }
 
 pub fn create_folder(path: &Path) -> io::Result<()> {
@@ -62,13 +69,19 @@ pub fn working_folder() -> Option<PathBuf> {
 
 /// The folders and level files in a folder.
 pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let is_wanted = |path: &PathBuf| path.is_dir() || path.is_file() && on_disk::has_level_extension(path);
-    Ok(on_disk::list(folder)?.into_iter().filter(is_wanted).collect())
+    let is_wanted =
+        |path: &PathBuf| path.is_dir() || path.is_file() && on_disk::has_level_extension(path);
+    Ok(on_disk::list(folder)?
+        .into_iter()
+        .filter(is_wanted)
+        .collect())
 }
 
 /// The level files in a folder and below it.
 pub fn levels_below(folder: &Path) -> Vec<PathBuf> {
-    dunce::canonicalize(folder).map(|folder| on_disk::below(&folder)).unwrap_or_default()
+    dunce::canonicalize(folder)
+        .map(|folder| on_disk::below(&folder))
+        .unwrap_or_default()
 }
 
 /// The levels in a file. They are read at once, since an asset may be a moment behind its file.
@@ -94,7 +107,10 @@ impl AssetReader for AnyFile {
         Err::<VecReader, _>(AssetReaderError::NotFound(path.to_owned()))
     }
 
-    async fn read_directory<'a>(&'a self, path: &'a Path) -> Result<Box<PathStream>, AssetReaderError> {
+    async fn read_directory<'a>(
+        &'a self,
+        path: &'a Path,
+    ) -> Result<Box<PathStream>, AssetReaderError> {
         Err(AssetReaderError::NotFound(path.to_owned()))
     }
 

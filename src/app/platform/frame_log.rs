@@ -1,4 +1,5 @@
-//! For the frame benchmark: with `RPG_EXTREME_FRAME_LOG` set to a file, writes a line to it for each frame.
+//! For the frame benchmark: with `RPG_EXTREME_FRAME_LOG` set to a file, writes a line to it for
+//! each frame.
 
 use std::{fs::File, io::Write, time::Instant};
 
@@ -7,10 +8,30 @@ use bevy::{prelude::*, ui::UiSystems};
 use crate::app::state::{Phase, Screen};
 
 pub fn plugin(app: &mut App) {
-    let Some(file) = std::env::var_os("RPG_EXTREME_FRAME_LOG").and_then(|path| File::create(path).ok()) else { return };
-    app.insert_resource(FrameLog { file, since: Instant::now(), own_seconds: 0.0 });
-    app.add_systems(Update, (resume.before(Phase::Navigate), pause.after(Phase::Interface)));
-    app.add_systems(PostUpdate, (resume.after(UiSystems::Layout).before(Phase::Aim), pause.after(Phase::Present)));
+    let Some(file) =
+        std::env::var_os("RPG_EXTREME_FRAME_LOG").and_then(|path| File::create(path).ok())
+    else {
+        return;
+    };
+    app.insert_resource(FrameLog {
+        file,
+        since: Instant::now(),
+        own_seconds: 0.0,
+    });
+    app.add_systems(
+        Update,
+        (
+            resume.before(Phase::Navigate),
+            pause.after(Phase::Interface),
+        ),
+    );
+    app.add_systems(
+        PostUpdate,
+        (
+            resume.after(UiSystems::Layout).before(Phase::Aim),
+            pause.after(Phase::Present),
+        ),
+    );
     app.add_systems(Last, write_line);
 }
 
@@ -31,6 +52,11 @@ fn pause(mut log: ResMut<FrameLog>) {
 
 /// The time of the frame, the seconds in the game's own systems, and the screen.
 fn write_line(mut log: ResMut<FrameLog>, time: Res<Time<Real>>, screen: Res<State<Screen>>) {
-    let line = format!("{} {} {:?}\n", time.elapsed_secs_f64(), std::mem::take(&mut log.own_seconds), screen.get());
+    let line = format!(
+        "{} {} {:?}\n",
+        time.elapsed_secs_f64(),
+        std::mem::take(&mut log.own_seconds),
+        screen.get()
+    );
     let _ = log.file.write_all(line.as_bytes());
 }

@@ -1,4 +1,5 @@
-//! Work on another thread, which wakes the window when it is done and is cancelled when nobody waits for it.
+//! Work on another thread, which wakes the window when it is done and is cancelled when nobody
+//! waits for it.
 
 use std::sync::{Arc, Mutex};
 
@@ -12,7 +13,10 @@ pub struct Job<T> {
 
 impl<T: Send + 'static> Job<T> {
     pub fn start(waker: &Waker, work: impl FnOnce(&Control) -> T + Send + 'static) -> Self {
-        let job = Self { answer: Arc::default(), control: Control::default() };
+        let job = Self {
+            answer: Arc::default(),
+            control: Control::default(),
+        };
         let answer = job.answer.clone();
         let control = job.control.clone();
         let waker = waker.clone();

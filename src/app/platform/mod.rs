@@ -1,4 +1,5 @@
-//! All that touches the operating system. Nothing else in `app` does, so that a browser could stand in for it.
+//! All that touches the operating system. Nothing else in `app` does, so that a browser could stand
+//! in for it.
 
 mod clipboard;
 mod clock;
@@ -26,5 +27,10 @@ pub use wake::{Alarm, Waker, exit_on_interrupt};
 pub use watcher::FileWatcher;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((wake::plugin, watcher::plugin, store::plugin, frame_log::plugin));
+    app.add_plugins((
+        wake::plugin,
+        watcher::plugin,
+        store::plugin,
+        frame_log::plugin,
+    ));
 }

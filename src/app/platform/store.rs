@@ -1,4 +1,5 @@
-//! What is kept between runs. Writing happens on a thread of its own, so a slow disk never stalls a frame.
+//! What is kept between runs. Writing happens on a thread of its own, so a slow disk never stalls a
+//! frame.
 
 use std::{
     collections::HashSet,
@@ -22,8 +23,13 @@ const PATIENCE: Duration = Duration::from_millis(200);
 
 pub(super) fn plugin(app: &mut App) {
     let waker = app.world().resource::<Waker>().clone();
-    app.world().resource::<Store>().send(Request::WakeWith(waker));
-    app.add_systems(Last, (|store: Res<Store>| store.flush()).run_if(on_message::<AppExit>));
+    app.world()
+        .resource::<Store>()
+        .send(Request::WakeWith(waker));
+    app.add_systems(
+        Last,
+        (|store: Res<Store>| store.flush()).run_if(on_message::<AppExit>),
+    );
 }
 
 #[derive(Resource)]
@@ -43,9 +49,21 @@ enum Request {
 
 impl Store {
     pub fn in_data_folder() -> Self {
-        let chosen = std::env::var_os("RPG_EXTREME_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
-        let usual = || Some(directories::ProjectDirs::from("", "", "rpg-extreme")?.data_dir().to_owned());
-        Self::new(&chosen.or_else(usual).unwrap_or_else(|| PathBuf::from(".rpg-extreme")))
+        let chosen = std::env::var_os("RPG_EXTREME_HOME")
+            .filter(|home| !home.is_empty())
+            .map(PathBuf::from);
+        let usual = || {
+            Some(
+                directories::ProjectDirs::from("", "", "rpg-extreme")?
+                    .data_dir()
+                    .to_owned(),
+            )
+        };
+        Self::new(
+            &chosen
+                .or_else(usual)
+                .unwrap_or_else(|| PathBuf::from(".rpg-extreme")),
+        )
     }
 
     pub fn new(home: &Path) -> Self {
@@ -54,7 +72,11 @@ impl Store {
         let (requests, inbox) = channel();
         let disk = Disk::new(home.clone(), reporter.clone());
         std::thread::spawn(move || write(home, &inbox, &reporter));
-        Self { disk, requests, errors: Mutex::new(errors) }
+        Self {
+            disk,
+            requests,
+            errors: Mutex::new(errors),
+        }
     }
 
     pub fn disk(&self) -> &Disk {
@@ -66,9 +88,13 @@ impl Store {
         self.disk.path("levels")
     }
 
-    /// For work that says all there is to say about the file `name`, and so makes earlier work on it needless.
+    /// For work that says all there is to say about the file `name`, and so makes earlier work on
+    /// it needless.
     pub fn supersede(&self, name: String, work: impl FnOnce(&Disk, &str) + Send + 'static) {
-        self.send(Request::Work(Some(name.clone()), Box::new(move |disk| work(disk, &name))));
+        self.send(Request::Work(
+            Some(name.clone()),
+            Box::new(move |disk| work(disk, &name)),
+        ));
     }
 
     /// Waits until everything handed over is written.
@@ -79,7 +105,10 @@ impl Store {
     }
 
     pub fn take_errors(&self) -> Vec<StoreError> {
-        self.errors.lock().map(|errors| errors.try_iter().collect()).unwrap_or_default()
+        self.errors
+            .lock()
+            .map(|errors| errors.try_iter().collect())
+            .unwrap_or_default()
     }
 
     fn send(&self, request: Request) {
@@ -93,7 +122,12 @@ pub trait StoredResource: Stored + Resource<Mutability = bevy::ecs::component::M
     const FILE: &str;
 
     fn load(app: &mut App) {
-        app.insert_resource(app.world().resource::<Store>().disk.load::<Self>(Self::FILE));
+        app.insert_resource(
+            app.world()
+                .resource::<Store>()
+                .disk
+                .load::<Self>(Self::FILE),
+        );
     }
 }
 
@@ -105,10 +139,14 @@ pub struct Persistent<'w, T: StoredResource> {
 }
 
 impl<T: StoredResource> Persistent<'_, T> {
-    /// Makes one change here and in the file, which keeps whatever another running copy has changed there.
+    /// Makes one change here and in the file, which keeps whatever another running copy has changed
+    /// there.
     pub fn change(&mut self, change: impl Fn(&mut T) + Send + 'static) {
         change(&mut self.value);
-        self.store.send(Request::Work(None, Box::new(move |disk| disk.update(T::FILE, change))));
+        self.store.send(Request::Work(
+            None,
+            Box::new(move |disk| disk.update(T::FILE, change)),
+        ));
     }
 }
 
@@ -142,7 +180,10 @@ fn gather_batch(first: Request, inbox: &Receiver<Request>) -> Vec<Request> {
     let deadline = Instant::now() + PATIENCE;
     let mut batch = vec![first];
     while !matches!(batch.last(), Some(Request::Flush(_))) && Instant::now() < deadline {
-        let Ok(request) = inbox.recv_timeout(deadline.saturating_duration_since(Instant::now())) else { break };
+        let Ok(request) = inbox.recv_timeout(deadline.saturating_duration_since(Instant::now()))
+        else {
+            break;
+        };
         batch.push(request);
     }
     batch

@@ -15,7 +15,10 @@ use bevy::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let proxy = app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
+    let proxy = app
+        .world()
+        .get_resource::<EventLoopProxyWrapper>()
+        .map(|proxy| (**proxy).clone());
     let waker = Waker(Arc::new(move || {
         if let Some(proxy) = &proxy {
             // Sending fails only when the window is gone.
@@ -23,7 +26,8 @@ pub(super) fn plugin(app: &mut App) {
         }
     }));
     let (times, inbox) = channel();
-    app.insert_resource(waker.clone()).insert_resource(Alarm(times));
+    app.insert_resource(waker.clone())
+        .insert_resource(Alarm(times));
     std::thread::spawn(move || ring(&inbox, &waker));
 }
 
@@ -50,7 +54,9 @@ impl Alarm {
 fn ring(inbox: &Receiver<Option<Instant>>, waker: &Waker) {
     let mut due: Option<Instant> = None;
     loop {
-        due = match inbox.recv_timeout(due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()))) {
+        due = match inbox.recv_timeout(due.map_or(Duration::MAX, |due| {
+            due.saturating_duration_since(Instant::now())
+        })) {
             Ok(time) => time,
             Err(RecvTimeoutError::Timeout) => {
                 waker.wake();

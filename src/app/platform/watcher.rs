@@ -1,4 +1,5 @@
-//! Notices when files are saved. Bevy's own watcher is recursive, and fixed to one folder at the start.
+//! Notices when files are saved. Bevy's own watcher is recursive, and fixed to one folder at the
+//! start.
 
 use std::{
     collections::HashSet,
@@ -16,10 +17,16 @@ const POLL: Duration = Duration::from_millis(400);
 
 pub(super) fn plugin(app: &mut App) {
     let waker = app.world().resource::<Waker>().clone();
-    app.insert_resource(FileWatcher { shared: Arc::default(), waker, watcher: None, folders: HashSet::new() });
+    app.insert_resource(FileWatcher {
+        shared: Arc::default(),
+        waker,
+        watcher: None,
+        folders: HashSet::new(),
+    });
 }
 
-/// Watches every folder above a file, since the file or any of them may be replaced by another of the same name.
+/// Watches every folder above a file, since the file or any of them may be replaced by another of
+/// the same name.
 #[derive(Resource)]
 pub struct FileWatcher {
     shared: Arc<Mutex<Shared>>,
@@ -42,11 +49,14 @@ impl FileWatcher {
     pub fn watch(&mut self, file: &Path) {
         lock(&self.shared).files.insert(file.to_owned());
         if self.watcher.is_none() {
-            self.watcher = RecommendedWatcher::new(self.handler(), Config::default()).ok().map(|it| Box::new(it) as _);
+            self.watcher = RecommendedWatcher::new(self.handler(), Config::default())
+                .ok()
+                .map(|it| Box::new(it) as _);
         }
         // The system's own watches can run out.
         if !self.watch_above(file) {
-            let polling = PollWatcher::new(self.handler(), Config::default().with_poll_interval(POLL));
+            let polling =
+                PollWatcher::new(self.handler(), Config::default().with_poll_interval(POLL));
             self.watcher = polling.ok().map(|it| Box::new(it) as _);
             self.renew();
         }
@@ -56,7 +66,12 @@ impl FileWatcher {
     pub fn retain(&mut self, wanted: impl Fn(&Path) -> bool) {
         let mut shared = lock(&self.shared);
         shared.files.retain(|file| wanted(file));
-        let needed: HashSet<PathBuf> = shared.files.iter().flat_map(|file| file.ancestors()).map(Into::into).collect();
+        let needed: HashSet<PathBuf> = shared
+            .files
+            .iter()
+            .flat_map(|file| file.ancestors())
+            .map(Into::into)
+            .collect();
         drop(shared);
         for folder in self.folders.extract_if(|folder| !needed.contains(folder)) {
             if let Some(watcher) = &mut self.watcher {
@@ -86,10 +101,17 @@ impl FileWatcher {
         }
     }
 
-    /// From the top down, so that a folder made meanwhile is either watched or reported. False if watches ran out.
+    /// From the top down, so that a folder made meanwhile is either watched or reported. False if
+    /// watches ran out.
     fn watch_above(&mut self, file: &Path) -> bool {
-        let Some(watcher) = &mut self.watcher else { return false };
-        let unwatched: Vec<&Path> = file.ancestors().skip(1).filter(|&folder| !self.folders.contains(folder)).collect();
+        let Some(watcher) = &mut self.watcher else {
+            return false;
+        };
+        let unwatched: Vec<&Path> = file
+            .ancestors()
+            .skip(1)
+            .filter(|&folder| !self.folders.contains(folder))
+            .collect();
         for folder in unwatched.into_iter().rev() {
             match watcher.watch(folder, RecursiveMode::NonRecursive) {
                 Ok(()) => _ = self.folders.insert(folder.to_owned()),
@@ -104,12 +126,21 @@ impl FileWatcher {
         let shared = self.shared.clone();
         let waker = self.waker.clone();
         move |event: notify::Result<notify::Event>| {
-            let Some(event) = event.ok().filter(|event| !event.kind.is_access()) else { return };
+            let Some(event) = event.ok().filter(|event| !event.kind.is_access()) else {
+                return;
+            };
             // Some systems report a folder as modified whenever anything in it is.
             let replaces = !event.kind.is_modify()
-                || matches!(event.kind, notify::EventKind::Modify(notify::event::ModifyKind::Name(_)));
-            let concerns =
-                |file: &&PathBuf| event.paths.iter().any(|path| path == *file || replaces && file.starts_with(path));
+                || matches!(
+                    event.kind,
+                    notify::EventKind::Modify(notify::event::ModifyKind::Name(_))
+                );
+            let concerns = |file: &&PathBuf| {
+                event
+                    .paths
+                    .iter()
+                    .any(|path| path == *file || replaces && file.starts_with(path))
+            };
             let Shared { files, changed } = &mut *lock(&shared);
             let before = changed.len();
             changed.extend(files.iter().filter(concerns).cloned());

@@ -13,7 +13,20 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn view(world: &World) -> Element {
-    let missing = world.resource::<MissingAssets>().0.iter().take(12).map(|path| text(path).colour(palette::RED));
-    let words = [heading(say!(world, "assets-missing")), text(say!(world, "assets-missing.text"))];
-    column().centre().gap(10.0).with_all(words).with_all(missing).with(button(say!(world, "quit"), Navigate::Quit))
+    let missing = world
+        .resource::<MissingAssets>()
+        .0
+        .iter()
+        .take(12)
+        .map(|path| text(path).colour(palette::RED));
+    let words = [
+        heading(say!(world, "assets-missing")),
+        text(say!(world, "assets-missing.text")),
+    ];
+    column()
+        .centre()
+        .gap(10.0)
+        .with_all(words)
+        .with_all(missing)
+        .with(button(say!(world, "quit"), Navigate::Quit))
 }

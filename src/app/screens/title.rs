@@ -12,8 +12,8 @@ use crate::{
         settings::Command,
         state::{Navigate, Phase, Purpose, Screen},
         ui::{
-            AddScreen, Area, Element, Interface, Ui, blank_button, clipped, column, entry, icon, key_cap, key_name,
-            palette, picture, row, text,
+            AddScreen, Area, Element, Interface, Ui, blank_button, clipped, column, entry, icon,
+            key_cap, key_name, palette, picture, row, text,
         },
     },
     level::Rules,
@@ -24,9 +24,18 @@ const STEP_SECONDS: f64 = 0.22;
 const REST_SECONDS: f64 = 2.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Title>().add_screen(Screen::Title, view, |_| Vec::new());
-    app.add_systems(OnEnter(Screen::Title), (find_onward, close_level, next_show).chain());
-    app.add_systems(Update, demonstrate.in_set(Phase::Advance).run_if(in_state(Screen::Title)));
+    app.init_resource::<Title>()
+        .add_screen(Screen::Title, view, |_| Vec::new());
+    app.add_systems(
+        OnEnter(Screen::Title),
+        (find_onward, close_level, next_show).chain(),
+    );
+    app.add_systems(
+        Update,
+        demonstrate
+            .in_set(Phase::Advance)
+            .run_if(in_state(Screen::Title)),
+    );
 }
 
 #[derive(Resource, Default)]
@@ -38,15 +47,29 @@ struct Title {
 }
 
 /// The level played last, or the next one if that is won, or else the first that is not.
-fn find_onward(mut title: ResMut<Title>, last: Res<LastPlayed>, campaign: Res<Campaign>, progress: Res<Progress>) {
+fn find_onward(
+    mut title: ResMut<Title>,
+    last: Res<LastPlayed>,
+    campaign: Res<Campaign>,
+    progress: Res<Progress>,
+) {
     let is_open = |it: &LevelRef| it.level().is_some_and(|level| !progress.is_finished(level));
     let following = std::iter::successors(last.0.clone(), |level| campaign.next(level));
-    title.onward =
-        following.chain(campaign.levels().cloned()).find(is_open).or_else(|| campaign.levels().next().cloned());
+    title.onward = following
+        .chain(campaign.levels().cloned())
+        .find(is_open)
+        .or_else(|| campaign.levels().next().cloned());
 }
 
-fn next_show(mut title: ResMut<Title>, campaign: Res<Campaign>, time: Res<Time<Real>>, mut commands: Commands) {
-    let Some(level) = &campaign.title_level else { return };
+fn next_show(
+    mut title: ResMut<Title>,
+    campaign: Res<Campaign>,
+    time: Res<Time<Real>>,
+    mut commands: Commands,
+) {
+    let Some(level) = &campaign.title_level else {
+        return;
+    };
     let mut session = Session::new(LevelToOpen::unsaved(level.clone(), None));
     session.jump(|timeline| timeline.load(level.moves().to_vec(), 0));
     commands.insert_resource(session);
@@ -69,7 +92,12 @@ fn demonstrate(
         ui.run(next_show);
     } else if now >= title.due {
         session.advance(|timeline| timeline.seek(timeline.turn() + 1));
-        title.due = now + if session.timeline().is_at_end() { REST_SECONDS } else { STEP_SECONDS };
+        title.due = now
+            + if session.timeline().is_at_end() {
+                REST_SECONDS
+            } else {
+                STEP_SECONDS
+            };
     }
     redraw.request_in(title.due - now);
 }
@@ -84,10 +112,21 @@ fn view(world: &World) -> Element {
         .gap(10.0)
         .fill(palette::PANEL)
         .framed("frame_panel")
-        .with(picture(world.resource::<Art>().logo.clone(), LOGO * logo_scale))
-        .with(text(say!(world, "motto")).size(14.0).centred().colour(palette::SOFT))
+        .with(picture(
+            world.resource::<Art>().logo.clone(),
+            LOGO * logo_scale,
+        ))
+        .with(
+            text(say!(world, "motto"))
+                .size(14.0)
+                .centred()
+                .colour(palette::SOFT),
+        )
         .with(menu(world));
-    row().stretch().with(side).with(column().grow().area(Area::Board))
+    row()
+        .stretch()
+        .with(side)
+        .with(column().grow().area(Area::Board))
 }
 
 fn menu(world: &World) -> Element {
@@ -98,17 +137,32 @@ fn menu(world: &World) -> Element {
         .with(entry("map", say!(world, "journey"), Navigate::Map))
         .with(entry("flag", say!(world, "levels"), Navigate::Levels))
         .with(entry("dice", say!(world, "endless"), open_endless))
-        .with(entry("brush", say!(world, "editor"), Navigate::NewLevel(Rules::Dungeon)))
+        .with(entry(
+            "brush",
+            say!(world, "editor"),
+            Navigate::NewLevel(Rules::Dungeon),
+        ))
         .with(entry("folder", say!(world, "do-open"), open_file))
-        .with(entry("book", say!(world, "do-help"), open_help(Topic::Dungeon)))
+        .with(entry(
+            "book",
+            say!(world, "do-help"),
+            open_help(Topic::Dungeon),
+        ))
         .with(entry("gear", say!(world, "settings"), open_settings))
         .with(entry("door", say!(world, "quit"), Navigate::Quit))
 }
 
 fn play_button(world: &World) -> Option<Element> {
     let level = world.resource::<Title>().onward.as_ref()?;
-    let id = if world.resource::<Recent>().last.is_some() { "continue" } else { "start-playing" };
-    let verb = text(say!(world, id)).size(19.0).bold().colour(palette::GOLD);
+    let id = if world.resource::<Recent>().last.is_some() {
+        "continue"
+    } else {
+        "start-playing"
+    };
+    let verb = text(say!(world, id))
+        .size(19.0)
+        .bold()
+        .colour(palette::GOLD);
     let name = text(level.title(world)).small().colour(palette::SOFT);
     let button = blank_button()
         .gap(10.0)

@@ -119,15 +119,26 @@ commands! {
 }
 
 impl Command {
-    pub const MOVES: [(Self, Dir); 4] =
-        [(Self::Left, Dir::Left), (Self::Right, Dir::Right), (Self::Up, Dir::Up), (Self::Down, Dir::Down)];
+    pub const MOVES: [(Self, Dir); 4] = [
+        (Self::Left, Dir::Left),
+        (Self::Right, Dir::Right),
+        (Self::Up, Dir::Up),
+        (Self::Down, Dir::Down),
+    ];
 
     pub fn dir(self) -> Option<Dir> {
-        Self::MOVES.into_iter().find(|&(command, _)| command == self).map(|(_, dir)| dir)
+        Self::MOVES
+            .into_iter()
+            .find(|&(command, _)| command == self)
+            .map(|(_, dir)| dir)
     }
 
     pub fn repeats(self) -> bool {
-        self.dir().is_some() || matches!(self, Self::Undo | Self::Redo | Self::PageBack | Self::PageOn)
+        self.dir().is_some()
+            || matches!(
+                self,
+                Self::Undo | Self::Redo | Self::PageBack | Self::PageOn
+            )
     }
 
     pub fn deletes(self) -> bool {
@@ -137,17 +148,30 @@ impl Command {
     /// The first is the one that is shown.
     pub fn keys(self, settings: &Settings) -> Vec<&str> {
         let chosen = settings.keys.get(self.id());
-        chosen.map_or_else(|| self.usual_keys().to_vec(), |keys| keys.iter().map(String::as_str).collect())
+        chosen.map_or_else(
+            || self.usual_keys().to_vec(),
+            |keys| keys.iter().map(String::as_str).collect(),
+        )
     }
 
-    /// Makes `key` this command's first. A rival that loses its only key gets the one that this command gave up.
+    /// Makes `key` this command's first. A rival that loses its only key gets the one that this
+    /// command gave up.
     pub fn bind(self, settings: &mut Settings, key: &str) {
         let others = |command: Self, settings: &Settings| -> Vec<String> {
-            command.keys(settings).into_iter().filter(|&other| other != key).map(str::to_owned).collect()
+            command
+                .keys(settings)
+                .into_iter()
+                .filter(|&other| other != key)
+                .map(str::to_owned)
+                .collect()
         };
         let mut own = others(self, settings);
-        let mut freed = (own.len() == self.keys(settings).len() && !own.is_empty()).then(|| own.remove(0));
-        for &rival in Self::ALL.iter().filter(|&&rival| rival != self && rival.places() & self.places() != 0) {
+        let mut freed =
+            (own.len() == self.keys(settings).len() && !own.is_empty()).then(|| own.remove(0));
+        for &rival in Self::ALL
+            .iter()
+            .filter(|&&rival| rival != self && rival.places() & self.places() != 0)
+        {
             if rival.keys(settings).contains(&key) {
                 let mut left = others(rival, settings);
                 left.extend(freed.take_if(|_| left.is_empty()));
@@ -166,8 +190,16 @@ mod tests {
     #[test]
     fn no_two_commands_of_one_place_share_a_key() {
         for (index, one) in Command::ALL.iter().enumerate() {
-            for other in Command::ALL[..index].iter().filter(|other| other.places() & one.places() != 0) {
-                assert!(one.usual_keys().iter().all(|key| !other.usual_keys().contains(key)), "{one:?} and {other:?}");
+            for other in Command::ALL[..index]
+                .iter()
+                .filter(|other| other.places() & one.places() != 0)
+            {
+                assert!(
+                    one.usual_keys()
+                        .iter()
+                        .all(|key| !other.usual_keys().contains(key)),
+                    "{one:?} and {other:?}"
+                );
             }
         }
     }
@@ -176,7 +208,10 @@ mod tests {
     fn taking_a_commands_only_key_gives_it_the_freed_one() {
         let mut settings = Settings::default();
         Command::Undo.bind(&mut settings, "I");
-        assert_eq!(Command::Undo.keys(&settings), ["I", "U", "Backspace", "Ctrl+Z"]);
+        assert_eq!(
+            Command::Undo.keys(&settings),
+            ["I", "U", "Backspace", "Ctrl+Z"]
+        );
         assert_eq!(Command::Hint.keys(&settings), ["Z"]);
     }
 }

@@ -14,7 +14,11 @@ pub const GAMEPAD_BUTTONS: [(GamepadButton, &str, &[Command]); 16] = [
     (South, "A", &[Command::Confirm]),
     (East, "B", &[Command::Undo, Command::Menu]),
     (West, "X", &[Command::Redo]),
-    (North, "Y", &[Command::Hint, Command::GoBack, Command::TakeOver]),
+    (
+        North,
+        "Y",
+        &[Command::Hint, Command::GoBack, Command::TakeOver],
+    ),
     (Select, "Select", &[Command::Look]),
     (LeftTrigger, "LB", &[Command::PageBack, Command::FloorDown]),
     (RightTrigger, "RB", &[Command::PageOn, Command::FloorUp]),

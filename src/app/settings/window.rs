@@ -16,7 +16,10 @@ const SMALLEST_LAYOUT: Vec2 = Vec2::new(960.0, 540.0);
 const SHARE_OF_SCREEN: f32 = 0.9;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (fit_screen, follow_settings).chain().in_set(Phase::React));
+    app.add_systems(
+        Update,
+        (fit_screen, follow_settings).chain().in_set(Phase::React),
+    );
 }
 
 pub fn usual_window() -> Window {
@@ -53,14 +56,24 @@ fn fit_screen(
     *done = true;
     let screen = monitor.physical_size().as_vec2() / monitor.scale_factor as f32;
     if screen.cmplt(USUAL_SIZE).any() {
-        let size = (screen * SHARE_OF_SCREEN).clamp(SMALLEST_SIZE, USUAL_SIZE).floor();
+        let size = (screen * SHARE_OF_SCREEN)
+            .clamp(SMALLEST_SIZE, USUAL_SIZE)
+            .floor();
         window.resolution.set(size.x, size.y);
     }
 }
 
-fn follow_settings(settings: Res<Settings>, mut window: Single<&mut Window>, mut ui_scale: ResMut<UiScale>) {
+fn follow_settings(
+    settings: Res<Settings>,
+    mut window: Single<&mut Window>,
+    mut ui_scale: ResMut<UiScale>,
+) {
     let full = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
-    let mode = if settings.full_screen { full } else { WindowMode::Windowed };
+    let mode = if settings.full_screen {
+        full
+    } else {
+        WindowMode::Windowed
+    };
     if window.mode != mode {
         window.mode = mode;
     }

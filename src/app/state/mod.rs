@@ -11,12 +11,23 @@ pub use notice::{Notice, NoticeKind};
 
 pub fn plugin(app: &mut App) {
     app.init_state::<Screen>().add_message::<Notice>();
-    let update = (Phase::Navigate, Phase::Input, Phase::Advance, Phase::React, Phase::Animate, Phase::Interface);
+    let update = (
+        Phase::Navigate,
+        Phase::Input,
+        Phase::Advance,
+        Phase::React,
+        Phase::Animate,
+        Phase::Interface,
+    );
     app.configure_sets(Update, update.chain());
-    let board = (Phase::Aim, Phase::Show, Phase::Decorate, Phase::Present).chain().after(UiSystems::Layout);
+    let board = (Phase::Aim, Phase::Show, Phase::Decorate, Phase::Present)
+        .chain()
+        .after(UiSystems::Layout);
     app.configure_sets(
         PostUpdate,
-        board.before(TransformSystems::Propagate).before(VisibilitySystems::VisibilityPropagate),
+        board
+            .before(TransformSystems::Propagate)
+            .before(VisibilitySystems::VisibilityPropagate),
     );
 }
 

@@ -61,7 +61,12 @@ pub struct Line {
 
 impl Navigate {
     pub fn file(path: PathBuf, index: Option<usize>, purpose: Purpose) -> Self {
-        Self::Open { origin: Origin::File(path), index, recipe: None, purpose }
+        Self::Open {
+            origin: Origin::File(path),
+            index,
+            recipe: None,
+            purpose,
+        }
     }
 }
 
@@ -79,7 +84,10 @@ pub enum Purpose {
 }
 
 impl Purpose {
-    pub const WATCH: Self = Self::Watch { moves: None, speed: None };
+    pub const WATCH: Self = Self::Watch {
+        moves: None,
+        speed: None,
+    };
 }
 
 /// Where a file of levels is to be found.

@@ -34,7 +34,14 @@ fn a_value_out_of_range_is_explained_and_not_taken() {
     assert!(rig.shows("HP must be 1 to 1000000, not 2000000") && draft(&rig) == first);
 
     rig.enter("30");
-    assert_eq!(draft(&rig).occupants[&Cell::new(1, 4)].monster().unwrap().foe.hp, 30);
+    assert_eq!(
+        draft(&rig).occupants[&Cell::new(1, 4)]
+            .monster()
+            .unwrap()
+            .foe
+            .hp,
+        30
+    );
     rig.keys("Enter z");
     assert_eq!(draft(&rig), first);
 }
@@ -60,7 +67,10 @@ fn saving_one_level_of_a_collection_keeps_the_others() {
     rig.keys("Ctrl+s");
     let saved = fs::read_to_string(rig.path("pack.xsb")).unwrap();
     assert!(saved.ends_with("\n\n; Two\n#####\n#@$.#\n#####\n"));
-    assert_eq!(Collection::read(saved.as_bytes()).level(0).unwrap().draft(), &draft(&rig));
+    assert_eq!(
+        Collection::read(saved.as_bytes()).level(0).unwrap().draft(),
+        &draft(&rig)
+    );
 }
 
 #[test]
@@ -68,9 +78,17 @@ fn a_save_that_would_drop_something_asks_first() {
     let mut rig = edit("hall.txt", HALL);
     rig.see("Winnable");
     rig.keys("t Ctrl+s");
-    assert!(rig.shows("cannot hold par") && fs::read_to_string(rig.path("hall.txt")).unwrap() == HALL);
+    assert!(
+        rig.shows("cannot hold par") && fs::read_to_string(rig.path("hall.txt")).unwrap() == HALL
+    );
     rig.click("Save anyway");
-    assert_eq!(Collection::open(rig.path("hall.txt")).level(0).unwrap().moves(), draft(&rig).info.moves);
+    assert_eq!(
+        Collection::open(rig.path("hall.txt"))
+            .level(0)
+            .unwrap()
+            .moves(),
+        draft(&rig).info.moves
+    );
 }
 
 #[test]
@@ -81,25 +99,38 @@ fn a_file_changed_outside_is_noticed_and_not_overwritten() {
     fs::write(rig.path("hall.txt"), &theirs).unwrap();
     rig.see("changed outside");
     rig.keys("Ctrl+s");
-    assert!(rig.shows("The file has changed") && fs::read_to_string(rig.path("hall.txt")).unwrap() == theirs);
+    assert!(
+        rig.shows("The file has changed")
+            && fs::read_to_string(rig.path("hall.txt")).unwrap() == theirs
+    );
 }
 
 #[test]
 fn an_outside_change_to_another_level_merges_without_a_question() {
     let mut rig = edit("pack.xsb", PACK);
     rig.click_cell(1, 1);
-    fs::write(rig.path("pack.xsb"), format!("; New\n#####\n#.$@#\n#####\n\n{PACK}")).unwrap();
+    fs::write(
+        rig.path("pack.xsb"),
+        format!("; New\n#####\n#.$@#\n#####\n\n{PACK}"),
+    )
+    .unwrap();
     rig.keys("Ctrl+s");
 
     let saved = Collection::open(rig.path("pack.xsb"));
-    assert_eq!((saved.title(0), saved.level(1).unwrap().draft()), ("New".to_owned(), &draft(&rig)));
+    assert_eq!(
+        (saved.title(0), saved.level(1).unwrap().draft()),
+        ("New".to_owned(), &draft(&rig))
+    );
 }
 
 #[test]
 fn the_keyboard_alone_paints_and_reaches_the_panels() {
     let mut rig = edit("hall.txt", HALL);
     rig.keys("Down Right Enter");
-    assert_eq!(draft(&rig).terrain[Cell::new(0, 1)], crate::rules::Terrain::Wall);
+    assert_eq!(
+        draft(&rig).terrain[Cell::new(0, 1)],
+        crate::rules::Terrain::Wall
+    );
     rig.keys("Tab Enter");
     assert!(rig.shows("Which game is it for?"));
 }
@@ -108,7 +139,9 @@ fn the_keyboard_alone_paints_and_reaches_the_panels() {
 fn closing_asks_first() {
     let mut rig = edit("hall.txt", HALL);
     rig.click_cell(1, 3);
-    rig.send(bevy::window::WindowCloseRequested { window: rig.window() });
+    rig.send(bevy::window::WindowCloseRequested {
+        window: rig.window(),
+    });
     rig.see("Save your changes?");
     assert_eq!(rig.app.should_exit(), None);
     rig.click("Cancel");

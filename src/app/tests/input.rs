@@ -19,7 +19,9 @@ fn keys_and_clicks_of_one_frame_are_taken_in_order() {
 fn keys_of_one_frame_follow_the_dialogs_and_screens_that_they_open() {
     let mut rig = Rig::play(HALL);
     rig.queue_keys("m d u 5 r Enter End t z z");
-    rig.until("the game taken over", |rig| rig.screen() == Screen::Play && rig.played() == "DURRR");
+    rig.until("the game taken over", |rig| {
+        rig.screen() == Screen::Play && rig.played() == "DURRR"
+    });
 }
 
 #[test]
@@ -39,7 +41,9 @@ fn a_modifier_is_released_by_its_key_whatever_the_layout_then_calls_it() {
 
 #[test]
 fn the_top_row_is_the_digits_on_azerty() {
-    let mut rig = Rig::with("hall.txt", HALL, |path| Navigate::file(path, None, Purpose::Edit));
+    let mut rig = Rig::with("hall.txt", HALL, |path| {
+        Navigate::file(path, None, Purpose::Edit)
+    });
     for (place, printed, tool) in [
         (KeyCode::Digit3, "\"", Tool::Rectangle),
         (KeyCode::Digit6, "-", Tool::Picker),
@@ -53,16 +57,35 @@ fn the_top_row_is_the_digits_on_azerty() {
 
 #[test]
 fn a_click_keeps_the_syllable_that_was_being_composed() {
-    let mut rig = Rig::with("hall.txt", HALL, |path| Navigate::file(path, None, Purpose::Edit));
-    let title = rig.world().resource::<Interface>().targets.iter().find(|target| target.is_field()).unwrap().entity;
+    let mut rig = Rig::with("hall.txt", HALL, |path| {
+        Navigate::file(path, None, Purpose::Edit)
+    });
+    let title = rig
+        .world()
+        .resource::<Interface>()
+        .targets
+        .iter()
+        .find(|target| target.is_field())
+        .unwrap()
+        .entity;
     rig.queue_click(Interface::rect(rig.world(), title).unwrap().center());
     rig.settle();
     let window = rig.window();
-    rig.send(Ime::Commit { window, value: "한".to_owned() });
-    rig.send(Ime::Preedit { window, value: "글".to_owned(), cursor: Some((3, 3)) });
+    rig.send(Ime::Commit {
+        window,
+        value: "한".to_owned(),
+    });
+    rig.send(Ime::Preedit {
+        window,
+        value: "글".to_owned(),
+        cursor: Some((3, 3)),
+    });
     rig.queue_click(rig.button("Level"));
     rig.settle();
-    assert_eq!(rig.world().resource::<Document>().draft().info.title, "한글");
+    assert_eq!(
+        rig.world().resource::<Document>().draft().info.title,
+        "한글"
+    );
 }
 
 #[test]
@@ -77,36 +100,71 @@ fn buttons_fields_and_the_heros_panel_have_labels() {
     let mut rig = Rig::play(HALL);
     rig.keys("m");
     let mut nodes = rig.app.world_mut().query::<&AccessibilityNode>();
-    let labels: Vec<_> =
-        nodes.iter(rig.world()).filter_map(|node| Some(format!("{:?} {}", node.role(), node.label()?))).collect();
-    for wanted in ["Button Close", "Button Z, Undo", "TextInput ", "Group Hero: HP 20"] {
-        assert!(labels.iter().any(|label| label.starts_with(wanted)), "{wanted} in {labels:#?}");
+    let labels: Vec<_> = nodes
+        .iter(rig.world())
+        .filter_map(|node| Some(format!("{:?} {}", node.role(), node.label()?)))
+        .collect();
+    for wanted in [
+        "Button Close",
+        "Button Z, Undo",
+        "TextInput ",
+        "Group Hero: HP 20",
+    ] {
+        assert!(
+            labels.iter().any(|label| label.starts_with(wanted)),
+            "{wanted} in {labels:#?}"
+        );
     }
 }
 
 #[test]
 fn the_space_that_ends_a_syllable_is_kept_whichever_comes_first() {
     for space_comes_first in [false, true] {
-        let mut rig = Rig::with("hall.txt", HALL, |path| Navigate::file(path, None, Purpose::Edit));
-        let title = rig.world().resource::<Interface>().targets.iter().find(|target| target.is_field()).unwrap().entity;
+        let mut rig = Rig::with("hall.txt", HALL, |path| {
+            Navigate::file(path, None, Purpose::Edit)
+        });
+        let title = rig
+            .world()
+            .resource::<Interface>()
+            .targets
+            .iter()
+            .find(|target| target.is_field())
+            .unwrap()
+            .entity;
         rig.queue_click(Interface::rect(rig.world(), title).unwrap().center());
         rig.settle();
         let window = rig.window();
-        let compose = |value: &str| Ime::Preedit { window, value: value.to_owned(), cursor: Some((0, 0)) };
-        let space = |rig: &mut Rig| rig.queue_key(KeyCode::Space, Key::Character(" ".into()), ButtonState::Pressed);
+        let compose = |value: &str| Ime::Preedit {
+            window,
+            value: value.to_owned(),
+            cursor: Some((0, 0)),
+        };
+        let space = |rig: &mut Rig| {
+            rig.queue_key(
+                KeyCode::Space,
+                Key::Character(" ".into()),
+                ButtonState::Pressed,
+            )
+        };
         rig.send(compose("한"));
         rig.settle();
         if space_comes_first {
             space(&mut rig);
         }
         rig.send(compose(""));
-        rig.send(Ime::Commit { window, value: "한".to_owned() });
+        rig.send(Ime::Commit {
+            window,
+            value: "한".to_owned(),
+        });
         if !space_comes_first {
             space(&mut rig);
         }
         rig.send(compose("글"));
         rig.settle();
-        assert_eq!(rig.world().resource::<Document>().draft().info.title, "한 글");
+        assert_eq!(
+            rig.world().resource::<Document>().draft().info.title,
+            "한 글"
+        );
     }
 }
 
@@ -119,7 +177,10 @@ fn a_held_key_walks_at_one_pace_whatever_the_frame_rate_and_stops_when_let_go() 
         rig.hold(KeyCode::ArrowRight, Key::ArrowRight, 2.0);
         let steps = rig.played().len();
         // The press, and then a step every 90 ms after the first 250. A slow frame blurs both ends.
-        assert!((18..=21).contains(&steps), "{steps} steps with frames of {frame_millis} ms");
+        assert!(
+            (18..=21).contains(&steps),
+            "{steps} steps with frames of {frame_millis} ms"
+        );
         rig.wait(1.0);
         assert_eq!(rig.played().len(), steps);
     }

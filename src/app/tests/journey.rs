@@ -11,7 +11,12 @@ impl Rig {
     }
 
     fn win(&mut self) {
-        let names = self.session().level().moves().iter().map(|dir| format!("{dir:?}"));
+        let names = self
+            .session()
+            .level()
+            .moves()
+            .iter()
+            .map(|dir| format!("{dir:?}"));
         self.queue_keys(&names.collect::<Vec<_>>().join(" "));
         self.see("Victory");
     }
@@ -28,11 +33,22 @@ fn the_board_fills_its_area_on_every_level_and_korean_names_every_monster() {
     assert!(levels.len() >= 100);
     for level in levels {
         rig.open(&level);
-        let Origin::BuiltIn(path) = &*level.origin else { panic!("the campaign is built in") };
-        assert!((0.85..=1.0).contains(&rig.world().resource::<Viewport>().fill()), "{path}");
+        let Origin::BuiltIn(path) = &*level.origin else {
+            panic!("the campaign is built in")
+        };
+        assert!(
+            (0.85..=1.0).contains(&rig.world().resource::<Viewport>().fill()),
+            "{path}"
+        );
         for (_, monster) in rig.session().game().monsters() {
-            let id = monster.name.to_lowercase().replace(|letter: char| !letter.is_ascii_alphanumeric(), "-");
-            assert!(assets::KOREAN[3].contains(&format!("\nmonster-{id} = ")), "{path}: {id}");
+            let id = monster
+                .name
+                .to_lowercase()
+                .replace(|letter: char| !letter.is_ascii_alphanumeric(), "-");
+            assert!(
+                assets::KOREAN[3].contains(&format!("\nmonster-{id} = ")),
+                "{path}: {id}"
+            );
         }
     }
 }
@@ -43,7 +59,11 @@ fn the_map_leads_to_a_chapter_which_opens_with_its_lines() {
     rig.click("Journey");
     assert!(rig.shows("Next: First Steps"));
     rig.click("The Vaults");
-    let first = rig.campaign().chapter("8-vaults").unwrap().levels[0].level().unwrap().title().to_owned();
+    let first = rig.campaign().chapter("8-vaults").unwrap().levels[0]
+        .level()
+        .unwrap()
+        .title()
+        .to_owned();
     rig.click(&first);
     rig.see("The Vaults, 1 of 11");
     rig.see("fewer keys than locks");
@@ -52,8 +72,19 @@ fn the_map_leads_to_a_chapter_which_opens_with_its_lines() {
 #[test]
 fn the_finale_is_followed_by_the_ending_and_no_side_road() {
     let mut rig = Rig::title();
-    let finale = rig.campaign().road().last().unwrap().levels.last().unwrap().clone();
-    assert!(rig.campaign().next(&finale).is_none() && finale.level().unwrap().draft().floor_count() == 10);
+    let finale = rig
+        .campaign()
+        .road()
+        .last()
+        .unwrap()
+        .levels
+        .last()
+        .unwrap()
+        .clone();
+    assert!(
+        rig.campaign().next(&finale).is_none()
+            && finale.level().unwrap().draft().floor_count() == 10
+    );
     rig.open(&finale);
     rig.win();
     assert!(rig.shows("still to win") && !rig.shows("Chapter cleared"));

@@ -38,7 +38,8 @@ fn a_double_click_does_not_answer_the_question_that_it_opens() {
             rig.queue_click(spot);
             rig.wait(1.0);
             assert!(rig.shows("Save your changes?"), "{choice} after {gap} s");
-            // Nor does a third, however late, find the losing answer there. It may well find "Save".
+            // Nor does a third, however late, find the losing answer there. It may well find
+            // "Save".
             rig.queue_click(spot);
             rig.settle();
             let is_saved = fs::read_to_string(rig.path("pack.xsb")).unwrap() != PACK;
@@ -96,7 +97,11 @@ fn the_overview_deletes_the_level_that_the_arrows_went_to() {
     let mut rig = edit("pack.xsb", &three);
     rig.keys("c Right Right Delete");
     let pack = rig.world().resource::<Document>().pack();
-    let titles: Vec<&str> = pack.drafts().iter().map(|draft| &*draft.info.title).collect();
+    let titles: Vec<&str> = pack
+        .drafts()
+        .iter()
+        .map(|draft| &*draft.info.title)
+        .collect();
     assert_eq!(titles, ["One", "Two"]);
 }
 
@@ -139,7 +144,10 @@ fn a_game_taken_over_from_a_replay_leaves_the_stored_game_and_its_bookmarks() {
 
     let mut again = rig.twin();
     assert_eq!(again.played(), "DU");
-    assert_eq!(again.world().resource::<CurrentAttempt>().bookmarks().len(), 1);
+    assert_eq!(
+        again.world().resource::<CurrentAttempt>().bookmarks().len(),
+        1
+    );
     again.keys("y");
     assert_eq!(again.played(), "DUR");
     theatre.keys("q q");

@@ -47,8 +47,10 @@ use super::{
 use crate::{level::moves, rules::Cell};
 
 /// The boss kills a hero who has not fetched the sword, or has then taken the twig.
-const HALL: &str = "2 6\n@.^..M\nBB#.&#\n\n1 6 King 20 0 10 1\n2 5 Rat 3 0 12 1\n2 1 W 8\n2 2 W 1\n";
-const PACK: &str = "; One\n#######\n#     #\n#@$  .#\n#     #\n#######\n\n; Two\n#####\n#@$.#\n#####\n";
+const HALL: &str =
+    "2 6\n@.^..M\nBB#.&#\n\n1 6 King 20 0 10 1\n2 5 Rat 3 0 12 1\n2 1 W 8\n2 2 W 1\n";
+const PACK: &str =
+    "; One\n#######\n#     #\n#@$  .#\n#     #\n#######\n\n; Two\n#####\n#@$.#\n#####\n";
 
 struct Rig {
     app: App,
@@ -60,10 +62,23 @@ impl Rig {
     fn boot(folder: Arc<TempDir>, start: Navigate, built_in: Dir) -> Self {
         let mut app = App::new();
         assets::register_sources(&mut app, built_in);
-        let renderer =
-            RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
-        app.add_plugins(launch::engine().set(renderer).disable::<WinitPlugin>().disable::<LogPlugin>());
-        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(20)));
+        let renderer = RenderPlugin {
+            render_creation: WgpuSettings {
+                backends: None,
+                ..default()
+            }
+            .into(),
+            ..default()
+        };
+        app.add_plugins(
+            launch::engine()
+                .set(renderer)
+                .disable::<WinitPlugin>()
+                .disable::<LogPlugin>(),
+        );
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(
+            20,
+        )));
         app.insert_resource(Store::new(&folder.path().join("home")));
         launch::add_game(&mut app, start.clone());
         app.finish();
@@ -77,7 +92,11 @@ impl Rig {
     fn with(name: &str, text: &str, start: fn(PathBuf) -> Navigate) -> Self {
         let folder = Arc::new(TempDir::new().unwrap());
         fs::write(folder.path().join(name), text).unwrap();
-        Self::boot(folder.clone(), start(folder.path().join(name)), assets::built_in())
+        Self::boot(
+            folder.clone(),
+            start(folder.path().join(name)),
+            assets::built_in(),
+        )
     }
 
     fn title() -> Self {
@@ -85,7 +104,9 @@ impl Rig {
     }
 
     fn play(text: &str) -> Self {
-        Self::with("level.txt", text, |path| Navigate::file(path, None, Purpose::Play))
+        Self::with("level.txt", text, |path| {
+            Navigate::file(path, None, Purpose::Play)
+        })
     }
 
     /// Another copy, on the same folders.
@@ -136,7 +157,11 @@ impl Rig {
     fn until(&mut self, what: &str, holds: impl Fn(&Self) -> bool) {
         let started = Instant::now();
         while !holds(self) {
-            assert!(started.elapsed().as_secs() < 60, "never came to {what}; the window says {:#?}", self.texts());
+            assert!(
+                started.elapsed().as_secs() < 60,
+                "never came to {what}; the window says {:#?}",
+                self.texts()
+            );
             self.app.update();
         }
         self.settle();
@@ -164,7 +189,11 @@ impl Rig {
     }
 
     fn window(&self) -> Entity {
-        self.world().try_query_filtered::<Entity, With<Window>>().unwrap().single(self.world()).unwrap()
+        self.world()
+            .try_query_filtered::<Entity, With<Window>>()
+            .unwrap()
+            .single(self.world())
+            .unwrap()
     }
 
     fn send(&mut self, event: impl Into<WindowEvent>) {
@@ -196,7 +225,10 @@ impl Rig {
     }
 
     fn set_frame_time(&mut self, millis: u64) {
-        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(millis)));
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(
+                millis,
+            )));
     }
 
     /// Sends a key down, leaves it there for so long, and lets it go.
@@ -208,8 +240,19 @@ impl Rig {
     }
 
     fn queue_key(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) {
-        let text = if let Key::Character(letter) = &logical_key { Some(letter.clone()) } else { None };
-        self.send(KeyboardInput { key_code, logical_key, state, text, repeat: false, window: self.window() });
+        let text = if let Key::Character(letter) = &logical_key {
+            Some(letter.clone())
+        } else {
+            None
+        };
+        self.send(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text,
+            repeat: false,
+            window: self.window(),
+        });
     }
 
     /// The same, all for one frame.
@@ -249,32 +292,54 @@ impl Rig {
     }
 
     fn point(&mut self, position: Vec2) {
-        self.send(CursorMoved { window: self.window(), position, delta: None });
+        self.send(CursorMoved {
+            window: self.window(),
+            position,
+            delta: None,
+        });
         self.settle();
     }
 
     fn drag(&mut self, from: Vec2, to: Vec2) {
         for (position, state) in [(from, ButtonState::Pressed), (to, ButtonState::Released)] {
             self.point(position);
-            self.send(MouseButtonInput { button: MouseButton::Left, state, window: self.window() });
+            self.send(MouseButtonInput {
+                button: MouseButton::Left,
+                state,
+                window: self.window(),
+            });
         }
         self.settle();
     }
 
     fn queue_click(&mut self, position: Vec2) {
-        self.send(CursorMoved { window: self.window(), position, delta: None });
+        self.send(CursorMoved {
+            window: self.window(),
+            position,
+            delta: None,
+        });
         for state in [ButtonState::Pressed, ButtonState::Released] {
-            self.send(MouseButtonInput { button: MouseButton::Left, state, window: self.window() });
+            self.send(MouseButtonInput {
+                button: MouseButton::Left,
+                state,
+                window: self.window(),
+            });
         }
     }
 
     fn cell(&self, row: usize, col: usize) -> Vec2 {
-        self.world().resource::<Viewport>().pixel_of(middle(Cell::new(row, col)))
+        self.world()
+            .resource::<Viewport>()
+            .pixel_of(middle(Cell::new(row, col)))
     }
 
     /// The middle of the first text that holds these words.
     fn words(&self, words: &str) -> Vec2 {
-        let (entity, _) = self.texts().into_iter().find(|(_, text)| text.contains(words)).unwrap();
+        let (entity, _) = self
+            .texts()
+            .into_iter()
+            .find(|(_, text)| text.contains(words))
+            .unwrap();
         Interface::rect(self.world(), entity).unwrap().center()
     }
 
@@ -293,13 +358,22 @@ impl Rig {
         let world = self.world();
         let texts = self.texts();
         let is_inside = |text: Entity, button: Entity| {
-            std::iter::successors(Some(text), |&child| Some(world.get::<ChildOf>(child)?.parent()))
-                .any(|above| above == button)
+            std::iter::successors(Some(text), |&child| {
+                Some(world.get::<ChildOf>(child)?.parent())
+            })
+            .any(|above| above == button)
         };
-        let target = world.resource::<Interface>().targets.iter().rfind(|target| {
-            let is_labelled = texts.iter().any(|(text, words)| words == label && is_inside(*text, target.entity));
-            target.takes_focus() && (is_labelled || target.behaviour.tip.as_deref() == Some(label))
-        });
+        let target = world
+            .resource::<Interface>()
+            .targets
+            .iter()
+            .rfind(|target| {
+                let is_labelled = texts
+                    .iter()
+                    .any(|(text, words)| words == label && is_inside(*text, target.entity));
+                target.takes_focus()
+                    && (is_labelled || target.behaviour.tip.as_deref() == Some(label))
+            });
         let target = target.unwrap_or_else(|| panic!("no button says {label}: {texts:#?}"));
         Interface::rect(world, target.entity).unwrap().center()
     }

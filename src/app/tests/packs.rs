@@ -22,12 +22,19 @@ fn a_pack_whose_folder_has_gone_is_saved_whole() {
     let path = folder.path().join("d/pack.xsb");
     fs::create_dir(folder.path().join("d")).unwrap();
     fs::write(&path, PACK).unwrap();
-    let mut rig = Rig::boot(folder, Navigate::file(path.clone(), None, Purpose::Edit), assets::built_in());
+    let mut rig = Rig::boot(
+        folder,
+        Navigate::file(path.clone(), None, Purpose::Edit),
+        assets::built_in(),
+    );
     rig.click_cell(1, 1);
     fs::remove_dir_all(rig.path("d")).unwrap();
     rig.keys("Ctrl+s");
     rig.click("Create it");
-    assert_eq!(fs::read_to_string(path).unwrap(), PACK.replacen("#     #", "##    #", 1));
+    assert_eq!(
+        fs::read_to_string(path).unwrap(),
+        PACK.replacen("#     #", "##    #", 1)
+    );
 }
 
 #[test]
@@ -36,7 +43,10 @@ fn one_history_and_one_save_cover_all_levels() {
     rig.click_cell(1, 1);
     rig.keys("PageDown n c Ctrl+d Ctrl+s");
     let saved = Collection::open(rig.path("pack.xsb"));
-    assert_eq!((saved.count(), saved.text_of(2).contains("#.$@#")), (3, true));
+    assert_eq!(
+        (saved.count(), saved.text_of(2).contains("#.$@#")),
+        (3, true)
+    );
     rig.keys("z z z Ctrl+s");
     assert_eq!(fs::read_to_string(rig.path("pack.xsb")).unwrap(), PACK);
 }
@@ -55,7 +65,12 @@ fn prove_all_stores_pars_and_a_change_to_a_shared_monster_shows_which_broke() {
     rig.see("no longer holds in level 2");
     rig.keys("Ctrl+s");
     let saved = fs::read_to_string(rig.path("pack.ron")).unwrap();
-    assert!(saved.matches("hp: 30").count() == 1 && saved.contains("par: 3") && saved.contains("\"@^^K\""), "{saved}");
+    assert!(
+        saved.matches("hp: 30").count() == 1
+            && saved.contains("par: 3")
+            && saved.contains("\"@^^K\""),
+        "{saved}"
+    );
 }
 
 #[test]
@@ -63,9 +78,10 @@ fn a_typed_value_that_passes_through_another_things_changes_only_its_own() {
     let text = r#"(version: 2, legend: { 'K': Boss(name: "King", attack: 3, defense: 0, hp: 4, exp: 1) }, levels: [
         (rules: Dungeon, map: ["@K"]),
         (rules: Dungeon, map: ["@Q"], legend: { 'Q': Boss(name: "King", attack: 3, defense: 0, hp: 7, exp: 1) })])"#;
-    for (turn, digits, old, new) in
-        [("6", ["7", "5"], "hp: 4", "hp: 75"), ("PageDown 6", ["4", "5"], "hp: 7", "hp: 45")]
-    {
+    for (turn, digits, old, new) in [
+        ("6", ["7", "5"], "hp: 4", "hp: 75"),
+        ("PageDown 6", ["4", "5"], "hp: 7", "hp: 45"),
+    ] {
         let mut rig = edit("pack.ron", text);
         rig.keys(turn);
         rig.click_cell(0, 1);
@@ -75,7 +91,10 @@ fn a_typed_value_that_passes_through_another_things_changes_only_its_own() {
             rig.keys(digit);
         }
         rig.keys("Enter Ctrl+s");
-        assert_eq!(fs::read_to_string(rig.path("pack.ron")).unwrap(), text.replace(old, new));
+        assert_eq!(
+            fs::read_to_string(rig.path("pack.ron")).unwrap(),
+            text.replace(old, new)
+        );
     }
 }
 
@@ -85,7 +104,13 @@ fn the_whole_pack_survives_a_crash() {
     rig.keys("c Ctrl+l Ctrl+Right");
     rig.store();
     let drafts = |rig: &Rig| -> Vec<_> {
-        rig.world().resource::<Document>().pack().slots.iter().map(|it| it.draft.clone()).collect()
+        rig.world()
+            .resource::<Document>()
+            .pack()
+            .slots
+            .iter()
+            .map(|it| it.draft.clone())
+            .collect()
     };
     let folder = rig.folder.clone();
     let unsaved = drafts(&rig);
@@ -94,7 +119,11 @@ fn the_whole_pack_survives_a_crash() {
     again.click("Recover");
     assert_eq!(drafts(&again), unsaved);
     again.keys("Ctrl+s");
-    assert!(fs::read_to_string(again.path("pack.xsb")).unwrap().starts_with(PACK));
+    assert!(
+        fs::read_to_string(again.path("pack.xsb"))
+            .unwrap()
+            .starts_with(PACK)
+    );
 }
 
 #[test]
@@ -102,28 +131,48 @@ fn a_right_click_erases_and_a_playtest_stores_its_route() {
     let mut rig = edit("hall.txt", HALL);
     rig.point(rig.cell(0, 2));
     for state in [ButtonState::Pressed, ButtonState::Released] {
-        rig.send(MouseButtonInput { button: MouseButton::Right, state, window: rig.window() });
+        rig.send(MouseButtonInput {
+            button: MouseButton::Right,
+            state,
+            window: rig.window(),
+        });
     }
     rig.keys("p Down Up Right Right Right Right Right");
     rig.see("with 20 of 20 HP left");
     rig.click("Store as par");
-    assert_eq!((rig.screen(), draft(&rig).info.par), (Screen::Editor, Some(7)));
+    assert_eq!(
+        (rig.screen(), draft(&rig).info.par),
+        (Screen::Editor, Some(7))
+    );
 }
 
 #[test]
 fn a_monsters_own_picture_is_warned_of_while_missing_and_loaded_when_it_comes() {
     let mut rig = Rig::play(&SHARING.replace("exp: 1)", "exp: 1, look: \"king.png\")"));
-    let king = rig.session().level().monster(Cell::new(0, 1)).unwrap().clone();
+    let king = rig
+        .session()
+        .level()
+        .monster(Cell::new(0, 1))
+        .unwrap()
+        .clone();
     rig.see("the picture `king.png` cannot be used");
-    image::RgbaImage::new(300, 8).save(rig.path("king.png")).unwrap();
+    image::RgbaImage::new(300, 8)
+        .save(rig.path("king.png"))
+        .unwrap();
     rig.see("over 256 pixels");
-    image::RgbaImage::new(8, 8).save(rig.path("king.png")).unwrap();
-    rig.until("the picture", |rig| rig.world().resource::<OwnPictures>().of(&king).is_some());
+    image::RgbaImage::new(8, 8)
+        .save(rig.path("king.png"))
+        .unwrap();
+    rig.until("the picture", |rig| {
+        rig.world().resource::<OwnPictures>().of(&king).is_some()
+    });
 }
 
 #[test]
 fn a_big_collection_is_searched_and_entered_by_number() {
-    let levels: String = (1..=1600).map(|number| format!("; Room {number}x\n#####\n#@$.#\n#####\n\n")).collect();
+    let levels: String = (1..=1600)
+        .map(|number| format!("; Room {number}x\n#####\n#@$.#\n#####\n\n"))
+        .collect();
     let mut rig = Rig::play(&format!("Title: Rooms\nAuthor: Nobody\n\n{levels}"));
     assert!(rig.shows("Rooms, 1 of 1600 · by Nobody"));
     rig.keys("p /");
@@ -148,10 +197,23 @@ fn solutions_are_exported_and_become_the_records_of_whoever_imports_them() {
     let key = other.session().key().clone();
     fs::copy(exported, other.path("level.txt")).unwrap();
     other.see("To match".to_uppercase().as_str());
-    assert_eq!(other.world().resource::<Progress>().of(&key).and_then(|it| it.own_best()), None);
+    assert_eq!(
+        other
+            .world()
+            .resource::<Progress>()
+            .of(&key)
+            .and_then(|it| it.own_best()),
+        None
+    );
     other.keys("p Ctrl+i Enter");
     other.see("are now your records");
-    let bests = other.world().resource::<Progress>().of(&key).unwrap().own_bests().unwrap();
+    let bests = other
+        .world()
+        .resource::<Progress>()
+        .of(&key)
+        .unwrap()
+        .own_bests()
+        .unwrap();
     assert_eq!((bests.by_score.score, bests.by_score.moves), (3, 3));
     assert_eq!((bests.by_moves.score, bests.by_moves.moves), (3, 3));
 }
@@ -164,5 +226,11 @@ fn a_win_is_improved_and_the_result_is_a_replay() {
     rig.see("5 → 3 moves");
     rig.see("Proven the shortest");
     rig.click("Watch it");
-    assert_eq!((rig.screen(), moves::letters(rig.session().timeline().moves())), (Screen::Replay, "RRR".to_owned()));
+    assert_eq!(
+        (
+            rig.screen(),
+            moves::letters(rig.session().timeline().moves())
+        ),
+        (Screen::Replay, "RRR".to_owned())
+    );
 }

@@ -5,11 +5,19 @@ use crate::app::{
 };
 
 /// As in the second sample of the contest, a dead end of worse gear leads to the boss.
-const JUNK: &str = "2 7\n@BB.BBM\n###....\nRRRRRR\n1 7 Boss 20 5 11 20\n1 2 W 10\n1 3 A 10\n1 5 O CU\n1 6 W 1\n";
+const JUNK: &str =
+    "2 7\n@BB.BBM\n###....\nRRRRRR\n1 7 Boss 20 5 11 20\n1 2 W 10\n1 3 A 10\n1 5 O CU\n1 6 W 1\n";
 
 fn cost_on(rig: &Rig, row: usize, col: usize) -> Option<u64> {
     let mut badges = rig.world().try_query::<(&OnCell, &Badge)>().unwrap();
-    Some(badges.iter(rig.world()).find(|(cell, _)| cell.0 == Cell::new(row, col))?.1.number?.value)
+    Some(
+        badges
+            .iter(rig.world())
+            .find(|(cell, _)| cell.0 == Cell::new(row, col))?
+            .1
+            .number?
+            .value,
+    )
 }
 
 #[test]
@@ -18,7 +26,10 @@ fn the_table_lists_each_kind_that_is_left_and_marks_the_one_pointed_at() {
     assert!(rig.shows("3 / 0 / 12  +1") && rig.shows("20 / 0 / 10  +1"));
     rig.point(rig.words("3 / 0 / 12"));
     let planning = rig.world().resource::<Planning>();
-    assert_eq!(planning.kinds[planning.kind.unwrap()].cells, [Cell::new(1, 4)]);
+    assert_eq!(
+        planning.kinds[planning.kind.unwrap()].cells,
+        [Cell::new(1, 4)]
+    );
     rig.keys("f");
     assert!(rig.shows("3 → 3") && rig.shows("3 → 68"));
     rig.keys("f Right Right Right Down Right");
@@ -54,22 +65,32 @@ fn a_bookmark_and_the_redo_list_outlast_a_restart() {
 
 #[test]
 fn the_theatre_says_what_lost_a_replay_and_its_log_tells_of_the_downgrade() {
-    let mut rig = Rig::with("junk.in", JUNK, |path| Navigate::file(path, None, Purpose::WATCH));
+    let mut rig = Rig::with("junk.in", JUNK, |path| {
+        Navigate::file(path, None, Purpose::WATCH)
+    });
     rig.see("The game was lost at turn 5. Weapon +1 replaced your +10. With Weapon +10 you could still have won.");
     rig.keys("End");
     assert_eq!(cost_on(&rig, 0, 6), Some(80));
     rig.drag(rig.words("Took Armour"), rig.words("Took Armour"));
     assert_eq!(rig.played(), "RR");
     rig.keys("End o");
-    assert!(rig.shows(&"YOU HAVE BEEN KILLED BY Boss..".replace(' ', "\u{2002}")) && rig.shows("deals 8 → 4"));
+    assert!(
+        rig.shows(&"YOU HAVE BEEN KILLED BY Boss..".replace(' ', "\u{2002}"))
+            && rig.shows("deals 8 → 4")
+    );
 }
 
 #[test]
 fn a_fatal_fight_is_traced_to_the_weapon_that_would_have_won_it() {
-    // As in the contest's second sample, a box that was left keeps the game open until the last step.
+    // As in the contest's second sample, a box that was left keeps the game open until the last
+    // step.
     let text = JUNK.replace("###....", "###B...") + "2 4 W 9\n";
-    let mut rig = Rig::with("junk.in", &text, |path| Navigate::file(path, None, Purpose::WATCH));
-    rig.see("lost at turn 6. Fell to Boss. Weapon +10, replaced at turn 5, would have won this fight.");
+    let mut rig = Rig::with("junk.in", &text, |path| {
+        Navigate::file(path, None, Purpose::WATCH)
+    });
+    rig.see(
+        "lost at turn 6. Fell to Boss. Weapon +10, replaced at turn 5, would have won this fight.",
+    );
 }
 
 #[test]

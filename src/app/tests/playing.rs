@@ -79,7 +79,9 @@ fn a_saved_file_reloads_under_the_moves_and_a_broken_one_shows_over_the_last_goo
     assert_eq!(rig.session().game().hero().unwrap().weapon, 8);
     fs::write(rig.path("new"), HALL.replace("W 8", "W 9")).unwrap();
     fs::rename(rig.path("new"), rig.path("level.txt")).unwrap();
-    rig.until("the reload", |rig| rig.session().game().hero().unwrap().weapon == 9);
+    rig.until("the reload", |rig| {
+        rig.session().game().hero().unwrap().weapon == 9
+    });
     assert!(!rig.shows("level.txt:7"));
 }
 
@@ -113,14 +115,23 @@ fn typed_moves_are_watched_stepped_and_sought() {
 fn the_own_game_is_still_there_after_a_replay_was_taken_over() {
     let mut rig = Rig::play(HALL);
     rig.keys("Down Up m r Enter t Left q q");
-    assert_eq!((rig.screen(), rig.played(), rig.twin().played()), (Screen::Play, "DU".to_owned(), "DU".to_owned()));
+    assert_eq!(
+        (rig.screen(), rig.played(), rig.twin().played()),
+        (Screen::Play, "DU".to_owned(), "DU".to_owned())
+    );
 }
 
 #[test]
 fn a_level_added_above_does_not_change_which_one_is_played() {
     let mut rig = Rig::play(PACK);
-    fs::write(rig.path("level.txt"), format!("; New\n#####\n#.$@#\n#####\n\n{PACK}")).unwrap();
-    rig.until("the reload", |rig| rig.session().source().unwrap().file.count() == 3);
+    fs::write(
+        rig.path("level.txt"),
+        format!("; New\n#####\n#.$@#\n#####\n\n{PACK}"),
+    )
+    .unwrap();
+    rig.until("the reload", |rig| {
+        rig.session().source().unwrap().file.count() == 3
+    });
     assert_eq!(rig.session().level().title(), "One");
 }
 
@@ -134,8 +145,9 @@ fn a_game_is_saved_as_a_file_that_replays_it() {
 
 #[test]
 fn a_replay_of_a_collection_lets_one_pick_a_game() {
-    let mut rig =
-        Rig::with("pack.xsb", &format!("{PACK}Solution\nR\n"), |path| Navigate::file(path, None, Purpose::WATCH));
+    let mut rig = Rig::with("pack.xsb", &format!("{PACK}Solution\nR\n"), |path| {
+        Navigate::file(path, None, Purpose::WATCH)
+    });
     rig.keys("p");
     rig.click("Two");
     rig.see("Victory");
@@ -151,7 +163,11 @@ fn a_file_reloads_after_any_folder_above_it_was_replaced() {
         fs::write(&path, HALL.replace("W 8", &format!("W {weapon}"))).unwrap();
     };
     write(8);
-    let mut rig = Rig::boot(folder.clone(), Navigate::file(path.clone(), None, Purpose::Play), assets::built_in());
+    let mut rig = Rig::boot(
+        folder.clone(),
+        Navigate::file(path.clone(), None, Purpose::Play),
+        assets::built_in(),
+    );
     rig.keys("Down");
     for weapon in [5, 6, 7] {
         match weapon {
@@ -161,31 +177,47 @@ fn a_file_reloads_after_any_folder_above_it_was_replaced() {
         }
         rig.see("the file cannot be read");
         write(weapon);
-        rig.until("the reload", |rig| rig.session().game().hero().unwrap().weapon == weapon);
+        rig.until("the reload", |rig| {
+            rig.session().game().hero().unwrap().weapon == weapon
+        });
     }
 }
 
 fn count<C: Component>(rig: &mut Rig) -> usize {
-    rig.app.world_mut().query::<(&C, &Name, &Sprite)>().iter(rig.world()).count()
+    rig.app
+        .world_mut()
+        .query::<(&C, &Name, &Sprite)>()
+        .iter(rig.world())
+        .count()
 }
 
 #[test]
 fn what_stands_on_the_board_is_an_entity_until_it_is_gone_or_the_screen_is() {
     let mut rig = Rig::play(HALL);
     assert_eq!(
-        [count::<PlayerPiece>(&mut rig), count::<MonsterPiece>(&mut rig), count::<BoxPiece>(&mut rig)],
+        [
+            count::<PlayerPiece>(&mut rig),
+            count::<MonsterPiece>(&mut rig),
+            count::<BoxPiece>(&mut rig)
+        ],
         [1, 2, 2]
     );
     rig.keys("Down");
     assert_eq!(count::<BoxPiece>(&mut rig), 1);
     rig.keys("p");
-    assert_eq!((rig.screen(), count::<OnCell>(&mut rig)), (Screen::Levels, 0));
+    assert_eq!(
+        (rig.screen(), count::<OnCell>(&mut rig)),
+        (Screen::Levels, 0)
+    );
 }
 
 #[test]
 fn a_pushed_crate_is_the_same_entity_and_slides() {
     let mut rig = Rig::play(PACK);
-    let mut crates = rig.app.world_mut().query_filtered::<(Entity, &OnCell, Has<Slide>), With<CratePiece>>();
+    let mut crates = rig
+        .app
+        .world_mut()
+        .query_filtered::<(Entity, &OnCell, Has<Slide>), With<CratePiece>>();
     let (before, ..) = crates.single(rig.world()).unwrap();
     rig.queue_keys("Right");
     rig.app.update();

@@ -7,7 +7,10 @@ fn one_key_leads_from_the_title_to_the_first_level_and_a_win_to_the_next() {
     rig.keys("Enter Right Right Right Right Right Right");
     rig.see("Right on the par of 6");
     rig.keys("Enter");
-    assert_eq!((rig.screen(), rig.session().level().title()), (Screen::Play, "Growing Pains"));
+    assert_eq!(
+        (rig.screen(), rig.session().level().title()),
+        (Screen::Play, "Growing Pains")
+    );
     rig.keys("Escape Down Enter");
     rig.see("1/7");
 }
@@ -23,13 +26,23 @@ fn the_title_plays_a_replay_and_stores_nothing_of_it() {
 #[test]
 fn the_mouse_alone_reaches_every_screen() {
     let mut rig = Rig::title();
-    for (label, words) in [("How to play", "Kill the boss"), ("Settings", "Reduced motion"), ("Open…", "Recent files")]
-    {
+    for (label, words) in [
+        ("How to play", "Kill the boss"),
+        ("Settings", "Reduced motion"),
+        ("Open…", "Recent files"),
+    ] {
         rig.click(label);
         rig.see(words);
         rig.click("Close");
     }
-    let to_replay = ["Levels", "The Warehouse", "Pinwheel", "Menu", "Watch this game", "The level’s own moves"];
+    let to_replay = [
+        "Levels",
+        "The Warehouse",
+        "Pinwheel",
+        "Menu",
+        "Watch this game",
+        "The level’s own moves",
+    ];
     for label in to_replay.into_iter().chain(["Menu", "Edit this level"]) {
         rig.click(label);
     }
@@ -47,9 +60,19 @@ fn a_gamepad_alone_plays_undoes_and_opens_the_menu() {
         GamepadButton::East,
         GamepadButton::Start,
     ] {
-        rig.app.world_mut().get_mut::<Gamepad>(pad).unwrap().digital_mut().press(button);
+        rig.app
+            .world_mut()
+            .get_mut::<Gamepad>(pad)
+            .unwrap()
+            .digital_mut()
+            .press(button);
         rig.settle();
-        rig.app.world_mut().get_mut::<Gamepad>(pad).unwrap().digital_mut().reset_all();
+        rig.app
+            .world_mut()
+            .get_mut::<Gamepad>(pad)
+            .unwrap()
+            .digital_mut()
+            .reset_all();
         rig.settle();
     }
     assert_eq!((rig.played().as_str(), rig.shows("Resume")), ("R", true));
@@ -68,7 +91,11 @@ fn a_missing_asset_is_named() {
 fn a_collection_of_1000_levels_in_the_own_folder_is_listed_a_page_at_a_time() {
     let mut rig = Rig::title();
     fs::create_dir_all(rig.path("home/levels")).unwrap();
-    fs::write(rig.path("home/levels/many.xsb"), "#####\n#@$.#\n#####\n\n".repeat(1000)).unwrap();
+    fs::write(
+        rig.path("home/levels/many.xsb"),
+        "#####\n#@$.#\n#####\n\n".repeat(1000),
+    )
+    .unwrap();
     rig.click("Levels");
     rig.see("0/1000");
     rig.click("many.xsb");
@@ -81,7 +108,10 @@ fn a_collection_of_1000_levels_in_the_own_folder_is_listed_a_page_at_a_time() {
 #[test]
 fn a_dropped_file_opens_and_is_then_a_recent_one() {
     let mut rig = Rig::title();
-    rig.send(FileDragAndDrop::DroppedFile { window: rig.window(), path_buf: rig.path("pack.xsb") });
+    rig.send(FileDragAndDrop::DroppedFile {
+        window: rig.window(),
+        path_buf: rig.path("pack.xsb"),
+    });
     rig.until("play", |rig| rig.screen() == Screen::Play);
     let mut again = rig.twin();
     again.keys("Ctrl+o Enter");
@@ -109,7 +139,10 @@ fn a_key_can_be_bound_anew_and_stays_so() {
     rig.keys("f Escape");
     let mut again = rig.twin();
     again.keys("f");
-    assert_eq!((again.played().as_str(), dialog_id(again.world())), ("R", None));
+    assert_eq!(
+        (again.played().as_str(), dialog_id(again.world())),
+        ("R", None)
+    );
 }
 
 #[test]
@@ -117,15 +150,28 @@ fn korean_is_spoken_and_stays_chosen() {
     let mut rig = Rig::title();
     rig.click("Settings");
     rig.click("Korean");
-    assert!(rig.shows("설정") && !rig.shows("Settings"), "this needs a font with Hangul, which scripts/test installs");
-    assert_eq!(rig.twin().world().resource::<Settings>(), rig.world().resource::<Settings>());
+    assert!(
+        rig.shows("설정") && !rig.shows("Settings"),
+        "this needs a font with Hangul, which scripts/test installs"
+    );
+    assert_eq!(
+        rig.twin().world().resource::<Settings>(),
+        rig.world().resource::<Settings>()
+    );
 }
 
 #[test]
 fn sounds_do_not_pile_up_without_a_device() {
     let mut rig = Rig::play(HALL);
     rig.keys(&["Up"; 3 * VOICES].join(" "));
-    assert_eq!(rig.app.world_mut().query::<&AudioPlayer>().iter(rig.world()).count(), VOICES);
+    assert_eq!(
+        rig.app
+            .world_mut()
+            .query::<&AudioPlayer>()
+            .iter(rig.world())
+            .count(),
+        VOICES
+    );
 }
 
 #[test]
@@ -133,7 +179,10 @@ fn many_sounds_at_once_are_together_no_louder_than_two() {
     let mut rig = Rig::play(HALL);
     let total_gain = |rig: &mut Rig| -> f32 {
         let mut voices = rig.app.world_mut().query::<&PlaybackSettings>();
-        voices.iter(rig.world()).map(|voice| voice.volume.to_linear()).sum()
+        voices
+            .iter(rig.world())
+            .map(|voice| voice.volume.to_linear())
+            .sum()
     };
     rig.keys("Up");
     let of_one = total_gain(&mut rig);

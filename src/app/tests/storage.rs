@@ -7,14 +7,20 @@ use crate::app::{
 };
 
 fn solution(score: usize, turns: usize) -> Solution {
-    Solution { moves: "R".repeat(turns), score, own: true }
+    Solution {
+        moves: "R".repeat(turns),
+        score,
+        own: true,
+    }
 }
 
 fn disk() -> (TempDir, Disk, std::sync::mpsc::Receiver<StoreError>) {
     let folder = TempDir::new().unwrap();
     let (reporter, troubles) = std::sync::mpsc::channel();
     let disk = Disk::new(folder.path().to_owned(), reporter);
-    disk.update("record.ron", |record: &mut Record| record.add(solution(5, 5)));
+    disk.update("record.ron", |record: &mut Record| {
+        record.add(solution(5, 5))
+    });
     (folder, disk, troubles)
 }
 
@@ -42,7 +48,10 @@ fn version_1_of_every_stored_file_opens() {
     let mut rig = Rig::play(HALL);
     rig.store();
     let files = [
-        ("settings.ron", r#"(version: 1, data: (volume: 0, light: true, language: English, keys: {"up": ["F"]}))"#),
+        (
+            "settings.ron",
+            r#"(version: 1, data: (volume: 0, light: true, language: English, keys: {"up": ["F"]}))"#,
+        ),
         (
             "recent.ron",
             r#"(version: 1, data: (last: Some((BuiltIn("1-crypt/03-a-blade.ron"), 0)), files: ["/a.ron"]))"#,
@@ -71,9 +80,15 @@ fn version_1_of_every_stored_file_opens() {
 /// A temporary folder whose `home` is a copy of the data folder that a release left.
 fn home_of(release: &str) -> Arc<TempDir> {
     let folder = TempDir::new().unwrap();
-    let released = PathBuf::from(format!("{}/tests/data/home-{release}", env!("CARGO_MANIFEST_DIR")));
+    let released = PathBuf::from(format!(
+        "{}/tests/data/home-{release}",
+        env!("CARGO_MANIFEST_DIR")
+    ));
     for from in crate::level::files::below(&released) {
-        let to = folder.path().join("home").join(from.strip_prefix(&released).unwrap());
+        let to = folder
+            .path()
+            .join("home")
+            .join(from.strip_prefix(&released).unwrap());
         fs::create_dir_all(to.parent().unwrap()).unwrap();
         fs::copy(from, to).unwrap();
     }
@@ -83,12 +98,22 @@ fn home_of(release: &str) -> Arc<TempDir> {
 #[test]
 fn the_data_folder_of_the_second_release_opens_whole() {
     let mut rig = Rig::boot(home_of("e7049bb"), Navigate::Title, assets::built_in());
-    assert_eq!(*rig.world().resource::<Settings>(), Settings { volume: 40, light: true, ..default() });
+    assert_eq!(
+        *rig.world().resource::<Settings>(),
+        Settings {
+            volume: 40,
+            light: true,
+            ..default()
+        }
+    );
     let run = rig.world().resource::<crate::app::library::EndlessRun>();
     assert_eq!((run.streak, run.best_streak, run.seed), (0, 1, 405_492));
     rig.click("Cancel");
     rig.keys("Enter");
-    assert_eq!((rig.session().level().title(), &*rig.played()), ("The Sluice", "UULR"));
+    assert_eq!(
+        (rig.session().level().title(), &*rig.played()),
+        ("The Sluice", "UULR")
+    );
     rig.keys("y y");
     assert_eq!(rig.played(), "UULRDD");
     rig.keys("g");
@@ -104,27 +129,43 @@ fn the_data_folder_of_the_second_release_opens_whole() {
 #[test]
 fn the_data_folder_of_the_first_release_opens_whole() {
     let mut rig = Rig::boot(home_of("3f0a7fa"), Navigate::Title, assets::built_in());
-    assert_eq!(*rig.world().resource::<Settings>(), Settings { volume: 30, light: true, ..default() });
+    assert_eq!(
+        *rig.world().resource::<Settings>(),
+        Settings {
+            volume: 30,
+            light: true,
+            ..default()
+        }
+    );
     rig.click("Cancel");
     rig.keys("Enter");
-    assert_eq!((rig.session().level().title(), &*rig.played()), ("Growing Pains", "R"));
+    assert_eq!(
+        (rig.session().level().title(), &*rig.played()),
+        ("Growing Pains", "R")
+    );
     rig.keys("p");
     rig.see("Best 6");
     let mut again = Rig::boot(rig.folder.clone(), Navigate::Title, assets::built_in());
     again.click("Recover");
     let draft = again.world().resource::<Document>().draft();
-    assert_eq!((&*draft.info.title, draft.info.par, draft.occupants.len()), ("Growing Pains", Some(17), 6));
+    assert_eq!(
+        (&*draft.info.title, draft.info.par, draft.occupants.len()),
+        ("Growing Pains", Some(17), 6)
+    );
     assert!(!rig.shows("damaged") && !again.shows("damaged"));
 }
 
 #[test]
 fn a_damaged_or_newer_file_is_set_aside_whole_and_reported() {
-    for (text, aside) in
-        [("(version: 1, data: (sol", "record.ron.damaged-1"), ("(version: 2, data: [1])", "record.ron.newer-1")]
-    {
+    for (text, aside) in [
+        ("(version: 1, data: (sol", "record.ron.damaged-1"),
+        ("(version: 2, data: [1])", "record.ron.newer-1"),
+    ] {
         let (_folder, disk, troubles) = disk();
         fs::write(disk.path("record.ron"), text).unwrap();
-        disk.update("record.ron", |record: &mut Record| record.add(solution(1, 1)));
+        disk.update("record.ron", |record: &mut Record| {
+            record.add(solution(1, 1))
+        });
         assert_eq!(fs::read_to_string(disk.path(aside)).unwrap(), text);
         assert!(
             matches!(troubles.try_recv(), Ok(StoreError::SetAside { newer, .. }) if newer == aside.contains("newer"))
@@ -142,7 +183,10 @@ fn a_disk_that_cannot_be_written_is_reported_and_play_goes_on() {
     fs::create_dir(rig.path("home/.lock")).unwrap();
     rig.keys("Up");
     rig.see("cannot be stored");
-    assert_eq!((rig.played(), rig.twin().played()), ("DU".to_owned(), "D".to_owned()));
+    assert_eq!(
+        (rig.played(), rig.twin().played()),
+        ("DU".to_owned(), "D".to_owned())
+    );
 }
 
 #[test]
@@ -157,7 +201,10 @@ fn a_disk_that_fills_during_a_write_leaves_the_old_file_and_no_litter() {
     let half_written = std::io::Read::chain(&b"(version: 1, da"[..], FullDisk);
     let failed = crate::level::atomic::replace(&disk.path("record.ron"), half_written);
     assert!(failed.is_err());
-    assert_eq!(disk.load::<Record>("record.ron").solutions, [solution(5, 5)]);
+    assert_eq!(
+        disk.load::<Record>("record.ron").solutions,
+        [solution(5, 5)]
+    );
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
 }
 
@@ -169,7 +216,9 @@ fn two_copies_writing_at_once_lose_nothing() {
             let disk = disk.clone();
             // Each has more pushes and fewer turns than the last, so none replaces another.
             let add = move |n: usize| {
-                disk.update("both.ron", |record: &mut Record| record.add(solution(2 * n + copy, 99 - 2 * n - copy)));
+                disk.update("both.ron", |record: &mut Record| {
+                    record.add(solution(2 * n + copy, 99 - 2 * n - copy))
+                });
             };
             scope.spawn(move || {
                 for number in 0..20 {
@@ -188,17 +237,26 @@ fn a_kill_during_a_save_leaves_a_whole_file_and_a_free_lock() {
     if let Some(home) = std::env::var_os(WRITER) {
         let disk = Disk::new(home.into(), std::sync::mpsc::channel().0);
         for n in 1..5000 {
-            disk.update("record.ron", |record: &mut Record| record.attempt.moves = "L".repeat(500_000 + n));
+            disk.update("record.ron", |record: &mut Record| {
+                record.attempt.moves = "L".repeat(500_000 + n)
+            });
         }
         return;
     }
     let (folder, disk, troubles) = disk();
     for round in 0..8 {
-        disk.update("record.ron", |record: &mut Record| record.attempt.moves.clear());
+        disk.update("record.ron", |record: &mut Record| {
+            record.attempt.moves.clear()
+        });
         let mut writer = std::process::Command::new(std::env::current_exe().unwrap());
-        writer.arg("a_kill_during_a_save").env(WRITER, folder.path()).stdout(std::process::Stdio::null());
+        writer
+            .arg("a_kill_during_a_save")
+            .env(WRITER, folder.path())
+            .stdout(std::process::Stdio::null());
         let mut writer = writer.spawn().unwrap();
-        while disk.load::<Record>("record.ron").attempt.moves.is_empty() && writer.try_wait().unwrap().is_none() {}
+        while disk.load::<Record>("record.ron").attempt.moves.is_empty()
+            && writer.try_wait().unwrap().is_none()
+        {}
         std::thread::sleep(Duration::from_micros(1300 * round));
         writer.kill().unwrap();
         writer.wait().unwrap();

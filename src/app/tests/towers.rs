@@ -22,7 +22,12 @@ const TOWER: &str = r########"(
 
 impl Rig {
     fn on_floor(&self, floor: usize, row: usize, col: usize) -> Vec2 {
-        let cell = self.session().level().draft().floor(floor).global(Cell::new(row, col));
+        let cell = self
+            .session()
+            .level()
+            .draft()
+            .floor(floor)
+            .global(Cell::new(row, col));
         self.cell(cell.row.into(), cell.col.into())
     }
 
@@ -94,17 +99,30 @@ fn a_stuck_crate_and_a_wasted_key_are_traced_to_their_turns() {
 #[test]
 fn towers_that_differ_in_one_thing_keep_separate_records() {
     let key = |text: &str| LevelKey::of(Collection::read(text.as_bytes()).level(0).unwrap());
-    let changes = [(".gk", "..k"), ("'p': Plate", "'p': CrateOnPlate"), ("Door(Yellow)", "Door(Blue)"), ("s.^", ".s^")];
+    let changes = [
+        (".gk", "..k"),
+        ("'p': Plate", "'p': CrateOnPlate"),
+        ("Door(Yellow)", "Door(Blue)"),
+        ("s.^", ".s^"),
+    ];
     for (old, new) in changes {
         assert_ne!(key(&TOWER.replace(old, new)), key(TOWER), "{new}");
     }
-    assert_eq!(key(&TOWER.replace("'s'", "'z'").replace("#s#", "#z#").replace("\"s.", "\"z.")), key(TOWER));
+    assert_eq!(
+        key(&TOWER
+            .replace("'s'", "'z'")
+            .replace("#s#", "#z#")
+            .replace("\"s.", "\"z.")),
+        key(TOWER)
+    );
 }
 
 #[test]
 fn a_replay_follows_the_hero_up_the_stairs() {
     let text = TOWER.replace("version: 2,", "version: 2, moves: \"RRRDRRRLLLLLLDDRRRR\",");
-    let mut rig = Rig::with("tower.ron", &text, |path| Navigate::file(path, None, Purpose::WATCH));
+    let mut rig = Rig::with("tower.ron", &text, |path| {
+        Navigate::file(path, None, Purpose::WATCH)
+    });
     rig.see("Floor 2 / 2");
     rig.keys("Home");
     assert!(rig.shows("Floor 1 / 2"));
@@ -112,9 +130,16 @@ fn a_replay_follows_the_hero_up_the_stairs() {
 
 #[test]
 fn the_editor_adds_a_floor_pairs_stairs_and_finds_the_route_over_them() {
-    let mut rig = Rig::with("other.txt", "", |_| Navigate::NewLevel(crate::level::Rules::Dungeon));
+    let mut rig = Rig::with("other.txt", "", |_| {
+        Navigate::NewLevel(crate::level::Rules::Dungeon)
+    });
     let upper = |rig: &Rig, row, col| {
-        let cell = rig.world().resource::<Document>().draft().floor(1).global(Cell::new(row, col));
+        let cell = rig
+            .world()
+            .resource::<Document>()
+            .draft()
+            .floor(1)
+            .global(Cell::new(row, col));
         rig.cell(cell.row.into(), cell.col.into())
     };
     rig.click("Stairs");
@@ -127,7 +152,13 @@ fn the_editor_adds_a_floor_pairs_stairs_and_finds_the_route_over_them() {
     rig.see("Winnable in 3 turns, proven");
     rig.keys("Ctrl+,");
     rig.see("Floor 1 / 2");
-    let draft = rig.world().resource::<Document>().draft().clone().validate().unwrap();
+    let draft = rig
+        .world()
+        .resource::<Document>()
+        .draft()
+        .clone()
+        .validate()
+        .unwrap();
     assert_eq!(draft.draft().floor_of(draft.start()), 1);
     rig.keys("z z z z");
     rig.see("Floor 1 / 1");

@@ -50,7 +50,9 @@ impl IntoAction<()> for Navigate {
 
 impl<M, S: IntoSystem<(), (), M> + Clone + Send + Sync + 'static> IntoAction<(M,)> for S {
     fn into_action(self) -> Action {
-        Action(Arc::new(move |world, ()| check(world.run_system_once(self.clone()))))
+        Action(Arc::new(move |world, ()| {
+            check(world.run_system_once(self.clone()))
+        }))
     }
 }
 
@@ -59,9 +61,13 @@ pub trait IntoHandler<I, Marker> {
     fn into_handler(self) -> Action<I>;
 }
 
-impl<I: 'static, M, S: IntoSystem<In<I>, (), M> + Clone + Send + Sync + 'static> IntoHandler<I, M> for S {
+impl<I: 'static, M, S: IntoSystem<In<I>, (), M> + Clone + Send + Sync + 'static> IntoHandler<I, M>
+    for S
+{
     fn into_handler(self) -> Action<I> {
-        Action(Arc::new(move |world, input| check(world.run_system_once_with(self.clone(), input))))
+        Action(Arc::new(move |world, input| {
+            check(world.run_system_once_with(self.clone(), input))
+        }))
     }
 }
 

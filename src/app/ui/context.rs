@@ -76,24 +76,44 @@ impl HasWords for Ui<'_, '_> {
 
 impl Ui<'_, '_> {
     pub fn tell(&mut self, words: String) {
-        self.notices.write(Notice { kind: NoticeKind::Info, words });
+        self.notices.write(Notice {
+            kind: NoticeKind::Info,
+            words,
+        });
     }
 
     /// Says why something that was asked for did not happen.
     pub fn refuse(&mut self, words: String) {
-        self.notices.write(Notice { kind: NoticeKind::Refusal, words });
+        self.notices.write(Notice {
+            kind: NoticeKind::Refusal,
+            words,
+        });
     }
 
     pub fn warn(&mut self, words: String) {
-        self.notices.write(Notice { kind: NoticeKind::Warning, words });
+        self.notices.write(Notice {
+            kind: NoticeKind::Warning,
+            words,
+        });
     }
 
     pub fn open_dialog(&mut self, view: impl Fn(&World) -> Element + Send + Sync + 'static) {
-        self.dialogs.0.push(Dialog { id: fresh_id(), view: Arc::new(view), is_question: false });
+        self.dialogs.0.push(Dialog {
+            id: fresh_id(),
+            view: Arc::new(view),
+            is_question: false,
+        });
     }
 
-    pub(super) fn open_question(&mut self, view: impl Fn(&World) -> Element + Send + Sync + 'static) {
-        self.dialogs.0.push(Dialog { id: fresh_id(), view: Arc::new(view), is_question: true });
+    pub(super) fn open_question(
+        &mut self,
+        view: impl Fn(&World) -> Element + Send + Sync + 'static,
+    ) {
+        self.dialogs.0.push(Dialog {
+            id: fresh_id(),
+            view: Arc::new(view),
+            is_question: true,
+        });
     }
 
     pub fn close_dialog(&mut self) {
@@ -103,14 +123,17 @@ impl Ui<'_, '_> {
     /// Runs an action, or goes somewhere, once the present system is done.
     pub fn run<M>(&mut self, action: impl IntoAction<M>) {
         let action = action.into_action();
-        self.commands.queue(move |world: &mut World| action.run(world, ()));
+        self.commands
+            .queue(move |world: &mut World| action.run(world, ()));
     }
 
     /// `done` is the id of the notice to give.
     pub fn copy(&mut self, text: String, done: &'static str) {
-        self.run(move |mut clipboard: SystemClipboard, mut ui: Ui| match clipboard.write(text.clone()) {
-            Ok(()) => ui.tell(say!(ui, done)),
-            Err(reason) => ui.warn(say!(ui, "clipboard-failed", reason = reason)),
+        self.run(move |mut clipboard: SystemClipboard, mut ui: Ui| {
+            match clipboard.write(text.clone()) {
+                Ok(()) => ui.tell(say!(ui, done)),
+                Err(reason) => ui.warn(say!(ui, "clipboard-failed", reason = reason)),
+            }
         });
     }
 

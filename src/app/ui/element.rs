@@ -84,7 +84,8 @@ pub struct Behaviour {
     pub selection: Option<Selection>,
 }
 
-/// One of several things of which one is selected. Among them, the focus and the selection are the same mark.
+/// One of several things of which one is selected. Among them, the focus and the selection are the
+/// same mark.
 #[derive(Clone)]
 pub struct Selection {
     pub is_selected: bool,
@@ -120,17 +121,40 @@ pub fn text(words: impl Into<String>) -> Element {
     // What a file calls itself can be any length, and laying out text is slow.
     const LONGEST: usize = 600;
     let mut words: String = words.into();
-    words.truncate(words.char_indices().nth(LONGEST).map_or(words.len(), |(at, _)| at));
-    let style = TextStyle { size: 15.0, colour: palette::TEXT, bold: false, centred: false, wraps: true };
-    Element { content: Content::Text(words, style), ..default() }
+    words.truncate(
+        words
+            .char_indices()
+            .nth(LONGEST)
+            .map_or(words.len(), |(at, _)| at),
+    );
+    let style = TextStyle {
+        size: 15.0,
+        colour: palette::TEXT,
+        bold: false,
+        centred: false,
+        wraps: true,
+    };
+    Element {
+        content: Content::Text(words, style),
+        ..default()
+    }
 }
 
 pub fn icon(sprite: impl Into<SpriteId>, times: f32) -> Element {
-    Element { content: Content::Icon(sprite.into().cell(0), times, Color::WHITE), ..default() }.rigid()
+    Element {
+        content: Content::Icon(sprite.into().cell(0), times, Color::WHITE),
+        ..default()
+    }
+    .rigid()
 }
 
 pub fn picture(image: Handle<Image>, size: Vec2) -> Element {
-    Element { content: Content::Picture(image), ..default() }.width(size.x).height(size.y)
+    Element {
+        content: Content::Picture(image),
+        ..default()
+    }
+    .width(size.x)
+    .height(size.y)
 }
 
 /// Layout.
@@ -152,7 +176,9 @@ impl Element {
 
     /// Keeps a place for a child that is absent, so that its siblings stay the same entities.
     pub fn maybe(self, child: Option<Self>) -> Self {
-        self.with(child.unwrap_or_else(|| Self::default().style(|node| node.display = Display::None)))
+        self.with(
+            child.unwrap_or_else(|| Self::default().style(|node| node.display = Display::None)),
+        )
     }
 
     pub fn width(self, width: f32) -> Self {
@@ -230,11 +256,18 @@ impl Element {
 /// Looks.
 impl Element {
     pub fn fill(self, colour: Color) -> Self {
-        Self { fill: Some(colour), ..self }
+        Self {
+            fill: Some(colour),
+            ..self
+        }
     }
 
     pub fn edge(self, colour: Color) -> Self {
-        Self { edge: Some(colour), ..self }.style(|node| node.border = UiRect::all(px(1)))
+        Self {
+            edge: Some(colour),
+            ..self
+        }
+        .style(|node| node.border = UiRect::all(px(1)))
     }
 
     pub fn round(self, radius: f32) -> Self {
@@ -262,13 +295,27 @@ impl Element {
 
     /// Repeats a picture under what it holds.
     pub fn tiled(mut self, image: Handle<Image>) -> Self {
-        self.children.insert(0, Self { content: Content::Pattern(image), ..default() }.cover());
+        self.children.insert(
+            0,
+            Self {
+                content: Content::Pattern(image),
+                ..default()
+            }
+            .cover(),
+        );
         self
     }
 
     /// Draws a frame along its edges, under what it holds.
     pub fn framed(mut self, sprite: &str) -> Self {
-        self.children.insert(0, Self { content: Content::Frame(SpriteId::from(sprite).cell(0)), ..default() }.cover());
+        self.children.insert(
+            0,
+            Self {
+                content: Content::Frame(SpriteId::from(sprite).cell(0)),
+                ..default()
+            }
+            .cover(),
+        );
         self
     }
 
@@ -328,8 +375,12 @@ impl Element {
     }
 
     pub fn selects<M>(self, is_selected: bool, select: impl IntoAction<M>) -> Self {
-        let selection = Selection { is_selected, select: select.into_action() };
-        self.first(is_selected).behave(|it| it.selection = Some(selection))
+        let selection = Selection {
+            is_selected,
+            select: select.into_action(),
+        };
+        self.first(is_selected)
+            .behave(|it| it.selection = Some(selection))
     }
 
     pub fn deletes(self) -> Self {
@@ -345,13 +396,20 @@ impl Element {
         let own = match &self.content {
             Content::Text(words, _) => words.clone(),
             // A part with nothing written on it, such as an accessory's slot, has a tip.
-            _ if self.children.iter().all(|child| matches!(child.content, Content::Icon(..))) => {
+            _ if self
+                .children
+                .iter()
+                .all(|child| matches!(child.content, Content::Icon(..))) =>
+            {
                 self.behaviour.tip.clone().unwrap_or_default()
             }
             _ => String::new(),
         };
         let parts = std::iter::once(own).chain(self.children.iter().map(Self::words_shown));
-        parts.filter(|words| !words.is_empty()).collect::<Vec<_>>().join(", ")
+        parts
+            .filter(|words| !words.is_empty())
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 
     pub fn behave(mut self, change: impl FnOnce(&mut Behaviour)) -> Self {

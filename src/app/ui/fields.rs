@@ -15,10 +15,12 @@ use super::{
 use crate::app::state::Phase;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Composition>().add_systems(Update, report_change.before(Phase::Input));
+    app.init_resource::<Composition>()
+        .add_systems(Update, report_change.before(Phase::Input));
 }
 
-/// The input method's work on a syllable, as of the event being handled. A field's own state is a frame behind.
+/// The input method's work on a syllable, as of the event being handled. A field's own state is a
+/// frame behind.
 #[derive(Resource, Default)]
 struct Composition {
     is_under_way: bool,
@@ -32,7 +34,9 @@ struct Known(String);
 
 /// While a field is being typed in, it keeps what was typed, even if its owner cannot use that.
 pub(super) fn show(mut field: EntityWorldMut, value: &str, lines: u8, font: TextFont) {
-    let is_shown = field.get::<EditableText>().is_some_and(|editable| editable.editor().raw_text() == value);
+    let is_shown = field
+        .get::<EditableText>()
+        .is_some_and(|editable| editable.editor().raw_text() == value);
     if is_shown || typing_in(field.world()) == Some(field.id()) {
         return;
     }
@@ -42,8 +46,14 @@ pub(super) fn show(mut field: EntityWorldMut, value: &str, lines: u8, font: Text
         unfocused_selection_color: Color::NONE,
         selected_text_color: None,
     };
-    let layout = if lines > 1 { TextLayout::default() } else { TextLayout::no_wrap() };
-    field.insert_if_new((EditableText::new(value), cursor)).insert(layout);
+    let layout = if lines > 1 {
+        TextLayout::default()
+    } else {
+        TextLayout::no_wrap()
+    };
+    field
+        .insert_if_new((EditableText::new(value), cursor))
+        .insert(layout);
     field.insert((font, TextColor(palette::TEXT), Known(value.to_owned())));
     if let Some(mut editable) = field.get_mut::<EditableText>() {
         editable.visible_lines = Some(lines.into());
@@ -53,7 +63,10 @@ pub(super) fn show(mut field: EntityWorldMut, value: &str, lines: u8, font: Text
 }
 
 pub fn typing_in(world: &World) -> Option<Entity> {
-    world.resource::<InputFocus>().get().filter(|&entity| world.get::<Known>(entity).is_some())
+    world
+        .resource::<InputFocus>()
+        .get()
+        .filter(|&entity| world.get::<Known>(entity).is_some())
 }
 
 /// Whether something typed has yet to reach the field's owner.
@@ -65,7 +78,9 @@ pub fn is_busy_typing(world: &World) -> bool {
 
 /// What is typed next replaces the field's text.
 pub fn start_typing(world: &mut World, entity: Entity) {
-    world.resource_mut::<InputFocus>().set(entity, FocusCause::Navigated);
+    world
+        .resource_mut::<InputFocus>()
+        .set(entity, FocusCause::Navigated);
     world.insert_resource(Composition::default());
     queue_edit(world, TextEdit::SelectAll);
 }
@@ -85,12 +100,21 @@ pub fn compose(world: &mut World, event: Ime) {
         Ime::Preedit { value, cursor, .. } => {
             composition.is_under_way = !value.is_empty();
             let cursor = cursor.map(|(anchor, focus)| PreeditCursor { anchor, focus });
-            TextEdit::ImeSetCompose { value: value.into(), cursor }
+            TextEdit::ImeSetCompose {
+                value: value.into(),
+                cursor,
+            }
         }
         Ime::Commit { value, .. } => {
             let Composition { held_back, .. } = std::mem::take(&mut *composition);
-            let ending = if value.ends_with(&held_back) { "" } else { &held_back };
-            TextEdit::ImeCommit { value: format!("{value}{ending}").into() }
+            let ending = if value.ends_with(&held_back) {
+                ""
+            } else {
+                &held_back
+            };
+            TextEdit::ImeCommit {
+                value: format!("{value}{ending}").into(),
+            }
         }
         Ime::Enabled { .. } | Ime::Disabled { .. } => {
             *composition = Composition::default();
@@ -102,7 +126,12 @@ pub fn compose(world: &mut World, event: Ime) {
 
 pub fn type_in_first_field(world: &mut World) {
     let mut interface = world.resource_mut::<Interface>();
-    if let Some(entity) = interface.targets.iter().find(|target| target.is_field()).map(|target| target.entity) {
+    if let Some(entity) = interface
+        .targets
+        .iter()
+        .find(|target| target.is_field())
+        .map(|target| target.entity)
+    {
         interface.focused = Some(entity);
         start_typing(world, entity);
     }
@@ -129,7 +158,9 @@ pub fn type_key(world: &mut World, name: &str, shift: bool, text: Option<&str>) 
         "Ctrl+Right" => TextEdit::WordRight(shift),
         "Home" => TextEdit::TextStart(shift),
         "End" => TextEdit::TextEnd(shift),
-        _ => match text.filter(|text| !name.starts_with("Ctrl+") && !text.contains(char::is_control)) {
+        _ => match text
+            .filter(|text| !name.starts_with("Ctrl+") && !text.contains(char::is_control))
+        {
             Some(text) => TextEdit::Insert(text.into()),
             None => return,
         },
@@ -145,17 +176,26 @@ pub fn type_key(world: &mut World, name: &str, shift: bool, text: Option<&str>) 
     }
 }
 
-/// The owner hears of a syllable that is still being composed too, so that nothing which ends the typing drops it.
+/// The owner hears of a syllable that is still being composed too, so that nothing which ends the
+/// typing drops it.
 fn report_change(
     focus: Res<InputFocus>,
     interface: Res<Interface>,
     mut fields: Query<(&EditableText, &mut Known)>,
     mut ui: Ui,
 ) {
-    let Some(Target { entity, behaviour: Behaviour { typed: Some(typed), .. } }) = interface.target(focus.get()) else {
+    let Some(Target {
+        entity,
+        behaviour: Behaviour {
+            typed: Some(typed), ..
+        },
+    }) = interface.target(focus.get())
+    else {
         return;
     };
-    let Ok((field, mut known)) = fields.get_mut(*entity) else { return };
+    let Ok((field, mut known)) = fields.get_mut(*entity) else {
+        return;
+    };
     if known.0 != field.editor().raw_text() {
         field.editor().raw_text().clone_into(&mut known.0);
         ui.run(typed.with(known.0.clone()));

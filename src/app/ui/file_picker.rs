@@ -63,17 +63,36 @@ pub struct SaveRequest {
 
 /// A file name for something called `title`.
 pub fn file_name_for(title: &str, format: Format) -> String {
-    let words: Vec<&str> =
-        title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).take(8).collect();
-    let stem = if words.is_empty() { "level".to_owned() } else { words.join("-").to_lowercase() };
+    let words: Vec<&str> = title
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .take(8)
+        .collect();
+    let stem = if words.is_empty() {
+        "level".to_owned()
+    } else {
+        words.join("-").to_lowercase()
+    };
     format!("{stem}.{}", format.extension())
 }
 
 impl Ui<'_, '_> {
     pub fn pick_file<M>(&mut self, recent: &[PathBuf], then: impl IntoHandler<PathBuf, M>) {
-        let recent: Vec<PathBuf> = recent.iter().filter(|path| files::is_file(path)).cloned().collect();
-        let folder = if recent.is_empty() { files::working_folder() } else { None };
-        self.commands.insert_resource(Picker { recent, opening: Some(then.into_handler()), ..default() });
+        let recent: Vec<PathBuf> = recent
+            .iter()
+            .filter(|path| files::is_file(path))
+            .cloned()
+            .collect();
+        let folder = if recent.is_empty() {
+            files::working_folder()
+        } else {
+            None
+        };
+        self.commands.insert_resource(Picker {
+            recent,
+            opening: Some(then.into_handler()),
+            ..default()
+        });
         self.run(show.into_handler().with(folder));
         self.open_dialog(view);
     }
@@ -84,16 +103,30 @@ impl Ui<'_, '_> {
         let lines = vec![say!(self, "no-folder.text", folder = &*name)];
         let create = move |mut ui: Ui| match files::create_folder(&folder) {
             Ok(()) => ui.run(then.clone()),
-            Err(error) => ui.warn(say!(ui, "save-failed", file = &*name, reason = error.to_string())),
+            Err(error) => ui.warn(say!(
+                ui,
+                "save-failed",
+                file = &*name,
+                reason = error.to_string()
+            )),
         };
-        let answers = [Answer::new(say!(self, "create-folder"), create)].into_iter().chain(others);
+        let answers = [Answer::new(say!(self, "create-folder"), create)]
+            .into_iter()
+            .chain(others);
         self.ask(say!(self, "no-folder"), lines, answers.collect());
     }
 
     pub fn pick_save_path(&mut self, request: SaveRequest) {
         let folder = request.folder.clone();
-        self.commands.insert_resource(Picker { saving: Some(request), ..default() });
-        self.run(if folder.is_some() { show.into_handler().with(folder) } else { show_own_folder.into_action() });
+        self.commands.insert_resource(Picker {
+            saving: Some(request),
+            ..default()
+        });
+        self.run(if folder.is_some() {
+            show.into_handler().with(folder)
+        } else {
+            show_own_folder.into_action()
+        });
         self.open_dialog(view);
     }
 }
@@ -114,13 +147,19 @@ fn show(In(folder): In<Option<PathBuf>>, mut picker: ResMut<Picker>, mut ui: Ui)
     picker.error.clear();
     match listed {
         Ok(paths) => {
-            let entries = paths.into_iter().map(|path| FolderEntry { is_folder: files::is_folder(&path), path });
+            let entries = paths.into_iter().map(|path| FolderEntry {
+                is_folder: files::is_folder(&path),
+                path,
+            });
             picker.entries.extend(entries);
         }
         Err(error) => picker.error = say!(ui, "cannot-list", reason = error.to_string()),
     }
     picker.entries.sort_by_key(|entry| !entry.is_folder);
-    picker.typed_path = folder.as_ref().map(|folder| folder.display().to_string()).unwrap_or_default();
+    picker.typed_path = folder
+        .as_ref()
+        .map(|folder| folder.display().to_string())
+        .unwrap_or_default();
     picker.folder = folder;
     picker.page = 0;
     // The second click of a double-click on a folder is not meant for what is in it.
@@ -168,27 +207,45 @@ fn choose(In(path): In<PathBuf>, mut picker: ResMut<Picker>, mut ui: Ui) {
     } else if let Some(open) = &picker.opening {
         ui.run(closing(open.with(path)));
     } else {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        ui.run(show.into_handler().with(Some(files::folder_of(&path).to_owned())));
+        let name = path
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned();
+        ui.run(
+            show.into_handler()
+                .with(Some(files::folder_of(&path).to_owned())),
+        );
         ui.run(rename.into_handler().with(name));
     }
 }
 
 fn save(mut picker: ResMut<Picker>, mut ui: Ui) {
-    let Some(saving) = picker.saving.clone() else { return };
+    let Some(saving) = picker.saving.clone() else {
+        return;
+    };
     let name = saving.name.trim();
     let mut path = picker.path_typed().join(name);
     if path.extension().is_none() {
         path.set_extension(saving.formats[0].extension());
     }
-    let format = Format::of_path(&path).filter(|format| saving.formats.contains(format) && !name.is_empty());
+    let format =
+        Format::of_path(&path).filter(|format| saving.formats.contains(format) && !name.is_empty());
     let Some(format) = format else {
-        let endings: Vec<String> = saving.formats.iter().map(|format| format!(".{}", format.extension())).collect();
+        let endings: Vec<String> = saving
+            .formats
+            .iter()
+            .map(|format| format!(".{}", format.extension()))
+            .collect();
         picker.error = say!(ui, "bad-file-name", endings = endings.join(" "));
         return;
     };
     if !files::is_folder(files::folder_of(&path)) {
-        ui.offer_folder(files::folder_of(&path).to_owned(), save.into_action(), Vec::new());
+        ui.offer_folder(
+            files::folder_of(&path).to_owned(),
+            save.into_action(),
+            Vec::new(),
+        );
         return;
     }
     let path = files::resolve(&path);
@@ -200,10 +257,18 @@ fn save(mut picker: ResMut<Picker>, mut ui: Ui) {
         }
     };
     let old = destination.levels();
-    let finish = closing(saving.then.with(ChosenFile { destination, format }));
+    let finish = closing(saving.then.with(ChosenFile {
+        destination,
+        format,
+    }));
     match old {
         Some(old) if saving.own.as_ref() != Some(&path) => {
-            let lines = vec![say!(ui, "replace-file.text", file = path.display().to_string(), count = old.count())];
+            let lines = vec![say!(
+                ui,
+                "replace-file.text",
+                file = path.display().to_string(),
+                count = old.count()
+            )];
             let answers = vec![
                 Answer::new(say!(ui, "another-name"), Action::nothing()),
                 Answer::losing(say!(ui, "replace"), finish),
@@ -216,42 +281,92 @@ fn save(mut picker: ResMut<Picker>, mut ui: Ui) {
 
 fn view(world: &World) -> Element {
     let picker = world.resource::<Picker>();
-    let paging = Paging { page: picker.page, per_page: LINES, count: picker.entries.len() };
-    let empty = (paging.count == 0).then(|| text(say!(world, "no-levels-here")).colour(palette::FAINT));
-    let lines = picker.entries[paging.shown()].iter().map(|listed| entry_line(picker, listed));
+    let paging = Paging {
+        page: picker.page,
+        per_page: LINES,
+        count: picker.entries.len(),
+    };
+    let empty =
+        (paging.count == 0).then(|| text(say!(world, "no-levels-here")).colour(palette::FAINT));
+    let lines = picker.entries[paging.shown()]
+        .iter()
+        .map(|listed| entry_line(picker, listed));
     let list = inset().grow().pad(6.0, 6.0).maybe(empty).with_all(lines);
-    let pager = paging.controls(world, true, |In(page), mut picker: ResMut<Picker>| picker.page = page);
+    let pager = paging.controls(world, true, |In(page), mut picker: ResMut<Picker>| {
+        picker.page = page
+    });
     let error = text(&picker.error).small().colour(palette::RED).grow();
-    let title = if picker.saving.is_some() { "save-title" } else { "open-title" };
+    let title = if picker.saving.is_some() {
+        "save-title"
+    } else {
+        "open-title"
+    };
     frame(world, say!(world, title), 780.0)
         .with(address_line(world, picker))
-        .with(row().height(276.0).gap(10.0).stretch().with(places(world, picker)).with(list))
+        .with(
+            row()
+                .height(276.0)
+                .gap(10.0)
+                .stretch()
+                .with(places(world, picker))
+                .with(list),
+        )
         .with(row().height(30.0).gap(8.0).with(error).maybe(pager))
-        .maybe(picker.saving.as_ref().map(|saving| name_line(world, saving)))
+        .maybe(
+            picker
+                .saving
+                .as_ref()
+                .map(|saving| name_line(world, saving)),
+        )
 }
 
 fn address_line(world: &World, picker: &Picker) -> Element {
-    let above = picker.folder.as_deref().map(|folder| folder.parent().unwrap_or(folder).to_owned());
-    let up = tool("arrow_up", say!(world, "folder-above"), show.into_handler().with(above));
-    let path = field(say!(world, "field-folder"), &picker.typed_path, |In(typed), mut picker: ResMut<Picker>| {
-        picker.typed_path = typed;
-        picker.error.clear();
-    });
-    row().gap(6.0).with(up).with(path.grow().first(picker.saving.is_none()).on_press(submit_path))
+    let above = picker
+        .folder
+        .as_deref()
+        .map(|folder| folder.parent().unwrap_or(folder).to_owned());
+    let up = tool(
+        "arrow_up",
+        say!(world, "folder-above"),
+        show.into_handler().with(above),
+    );
+    let path = field(
+        say!(world, "field-folder"),
+        &picker.typed_path,
+        |In(typed), mut picker: ResMut<Picker>| {
+            picker.typed_path = typed;
+            picker.error.clear();
+        },
+    );
+    row().gap(6.0).with(up).with(
+        path.grow()
+            .first(picker.saving.is_none())
+            .on_press(submit_path),
+    )
 }
 
 fn entry_line(picker: &Picker, listed: &FolderEntry) -> Element {
-    let mut name = listed.path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let mut name = listed
+        .path
+        .file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned();
     if picker.folder.is_none() {
         name = format!("{name}   ·   {}", files::folder_of(&listed.path).display());
     }
     let sprite = if listed.is_folder { "folder" } else { "file" };
-    entry(sprite, name, choose.into_handler().with(listed.path.clone()))
+    entry(
+        sprite,
+        name,
+        choose.into_handler().with(listed.path.clone()),
+    )
 }
 
 fn places(world: &World, picker: &Picker) -> Element {
-    let find =
-        |folder: fn() -> Option<PathBuf>| (move |mut ui: Ui| ui.run(show.into_handler().with(folder()))).into_action();
+    let find = |folder: fn() -> Option<PathBuf>| {
+        (move |mut ui: Ui| ui.run(show.into_handler().with(folder()))).into_action()
+    };
     let places = [
         ("restart", "recent-files", find(|| None)),
         ("star", "own-levels", show_own_folder.into_action()),
@@ -259,18 +374,35 @@ fn places(world: &World, picker: &Picker) -> Element {
         ("folder", "working-folder", find(files::working_folder)),
     ];
     let places = places.into_iter().skip(picker.saving.is_some().into());
-    column().width(180.0).gap(4.0).with_all(places.map(|(sprite, id, show)| entry(sprite, say!(world, id), show)))
+    column()
+        .width(180.0)
+        .gap(4.0)
+        .with_all(places.map(|(sprite, id, show)| entry(sprite, say!(world, id), show)))
 }
 
 fn name_line(world: &World, saving: &SaveRequest) -> Element {
     let format = |&format: &Format| {
-        let renamed = Path::new(&saving.name).with_extension(format.extension()).display().to_string();
-        let button = button(say!(world, id_of("format", format)), rename.into_handler().with(renamed));
-        chosen(button, Format::of_path(Path::new(&saving.name)) == Some(format))
+        let renamed = Path::new(&saving.name)
+            .with_extension(format.extension())
+            .display()
+            .to_string();
+        let button = button(
+            say!(world, id_of("format", format)),
+            rename.into_handler().with(renamed),
+        );
+        chosen(
+            button,
+            Format::of_path(Path::new(&saving.name)) == Some(format),
+        )
     };
     row()
         .gap(6.0)
-        .with(field(say!(world, "field-name"), &saving.name, rename).grow().first(true).on_press(save))
+        .with(
+            field(say!(world, "field-name"), &saving.name, rename)
+                .grow()
+                .first(true)
+                .on_press(save),
+        )
         .with_all(saving.formats.iter().map(format))
         .with(primary(say!(world, "do-save"), save).style(|node| node.margin.left = px(10)))
 }

@@ -12,7 +12,8 @@ use super::{
 #[derive(Resource, Default)]
 pub struct Interface {
     pub(super) page: Page,
-    /// The dialog that is set lower than usual, since its losing answer would have been under the pointer.
+    /// The dialog that is set lower than usual, since its losing answer would have been under the
+    /// pointer.
     pub(super) lowered_dialog: Option<u64>,
     /// What the top page lets one point at or press, the topmost last.
     pub targets: Vec<Target>,
@@ -71,7 +72,9 @@ impl Interface {
     }
 
     pub fn target(&self, entity: Option<Entity>) -> Option<&Target> {
-        self.targets.iter().find(|target| Some(target.entity) == entity)
+        self.targets
+            .iter()
+            .find(|target| Some(target.entity) == entity)
     }
 
     /// Whether the page that is mounted is still the one that is open.

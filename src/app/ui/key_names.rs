@@ -25,7 +25,9 @@ impl InputDevice {
 }
 
 pub fn key_name(world: &World, command: Command) -> Option<String> {
-    world.resource::<InputDevice>().key_name(world.resource(), command)
+    world
+        .resource::<InputDevice>()
+        .key_name(world.resource(), command)
 }
 
 /// A key's name as it is printed on the key.
@@ -39,5 +41,9 @@ pub fn key_label(name: &str) -> String {
         ("PageUp", "PgUp"),
         ("PageDown", "PgDn"),
     ];
-    short.into_iter().find(|&(long, _)| long == name).map_or(name, |(_, short)| short).to_owned()
+    short
+        .into_iter()
+        .find(|&(long, _)| long == name)
+        .map_or(name, |(_, short)| short)
+        .to_owned()
 }

@@ -1,4 +1,5 @@
-//! The interface. Each frame the open screen and dialog describe themselves, and `mount` makes the entities match.
+//! The interface. Each frame the open screen and dialog describe themselves, and `mount` makes the
+//! entities match.
 
 mod action;
 mod context;
@@ -30,15 +31,28 @@ pub use notices::notices_height;
 pub use offers::{AddScreen, Offer, offer_for, offers_of};
 pub use paging::Paging;
 pub use widgets::{
-    bar, blank_button, button, caption, chip, chosen, clipped, entry, field, heading, inset, key_bar, key_cap,
-    labelled, monster_icon, offer_button, offer_tool, primary, scroll_bar, shortened, spacer, tool,
+    bar, blank_button, button, caption, chip, chosen, clipped, entry, field, heading, inset,
+    key_bar, key_cap, labelled, monster_icon, offer_button, offer_tool, primary, scroll_bar,
+    shortened, spacer, tool,
 };
 
 use crate::app::state::Phase;
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(palette::BACKGROUND));
-    app.init_resource::<Interface>().init_resource::<Dialogs>().init_resource::<InputDevice>();
-    app.add_plugins((offers::plugin, fields::plugin, notices::plugin, input::plugin));
-    app.add_systems(Update, (offers::gather, mount::refresh).chain().in_set(Phase::Interface));
+    app.init_resource::<Interface>()
+        .init_resource::<Dialogs>()
+        .init_resource::<InputDevice>();
+    app.add_plugins((
+        offers::plugin,
+        fields::plugin,
+        notices::plugin,
+        input::plugin,
+    ));
+    app.add_systems(
+        Update,
+        (offers::gather, mount::refresh)
+            .chain()
+            .in_set(Phase::Interface),
+    );
 }

@@ -42,7 +42,9 @@ pub struct Layers {
 }
 
 pub fn refresh(world: &mut World, mut layers: Local<Layers>) {
-    let Ok(window) = world.query::<&Window>().single(world) else { return };
+    let Ok(window) = world.query::<&Window>().single(world) else {
+        return;
+    };
     let ui_scale = world.resource::<UiScale>().0;
     let scale = window.scale_factor() * ui_scale;
     let size = window.size() / ui_scale;
@@ -58,7 +60,10 @@ pub fn refresh(world: &mut World, mut layers: Local<Layers>) {
     let is_menu = offers::is_menu(world);
     world.resource_scope(|world, interface: Mut<Interface>| {
         let interface = interface.into_inner();
-        let focused_place = interface.targets.iter().position(|target| Some(target.entity) == interface.focused);
+        let focused_place = interface
+            .targets
+            .iter()
+            .position(|target| Some(target.entity) == interface.focused);
         interface.is_menu = is_menu;
         interface.targets.clear();
         interface.areas.clear();
@@ -72,10 +77,24 @@ pub fn refresh(world: &mut World, mut layers: Local<Layers>) {
             interface.targets.clear();
         }
         mount_layer(world, interface, &mut layers.dialog, dialog, "Dialog", 1);
-        mount_layer(world, interface, &mut layers.notices, Some(notices), "Notices", 2);
+        mount_layer(
+            world,
+            interface,
+            &mut layers.notices,
+            Some(notices),
+            "Notices",
+            2,
+        );
 
-        interface.page = Page { root: layers.screen.as_ref().map(|page| page.entity), dialog: dialog_id };
-        settle_focus(world, interface, if is_same_page { focused_place } else { None });
+        interface.page = Page {
+            root: layers.screen.as_ref().map(|page| page.entity),
+            dialog: dialog_id,
+        };
+        settle_focus(
+            world,
+            interface,
+            if is_same_page { focused_place } else { None },
+        );
         follow_selection(interface);
     });
 }
@@ -93,12 +112,18 @@ fn mount_layer(
         return;
     };
     // Its entities are gone if the screen has changed.
-    let old = layer.take().filter(|old| world.get_entity(old.entity).is_ok());
+    let old = layer
+        .take()
+        .filter(|old| world.get_entity(old.entity).is_ok());
     let is_new = old.is_none();
     let mounted = mount(world, interface, old, view.cover());
     if is_new {
         let screen = current_screen(world);
-        world.entity_mut(mounted.entity).insert((Name::new(name), GlobalZIndex(depth), DespawnOnExit(screen)));
+        world.entity_mut(mounted.entity).insert((
+            Name::new(name),
+            GlobalZIndex(depth),
+            DespawnOnExit(screen),
+        ));
     }
     *layer = Some(mounted);
 }
@@ -117,13 +142,27 @@ fn dialog_layer(world: &World) -> Option<Element> {
     let dialog = world.resource::<Dialogs>().view(world)?;
     let is_lowered = world.resource::<Interface>().lowered_dialog == dialog_id(world);
     let room_above = if is_lowered { ROOM_ABOVE } else { 0.0 };
-    Some(column().centre().fill(palette::SHADE).style(|node| node.padding.top = px(room_above)).with(dialog))
+    Some(
+        column()
+            .centre()
+            .fill(palette::SHADE)
+            .style(|node| node.padding.top = px(room_above))
+            .with(dialog),
+    )
 }
 
 /// A command may have moved the selection, and the focus goes with it.
 fn follow_selection(interface: &mut Interface) {
-    let is_among_them = interface.target(interface.focused).is_some_and(|target| target.behaviour.selection.is_some());
-    let is_selected = |target: &&Target| target.behaviour.selection.as_ref().is_some_and(|it| it.is_selected);
+    let is_among_them = interface
+        .target(interface.focused)
+        .is_some_and(|target| target.behaviour.selection.is_some());
+    let is_selected = |target: &&Target| {
+        target
+            .behaviour
+            .selection
+            .as_ref()
+            .is_some_and(|it| it.is_selected)
+    };
     if is_among_them && let Some(selected) = interface.targets.iter().find(is_selected) {
         interface.focused = Some(selected.entity);
     }
@@ -131,27 +170,43 @@ fn follow_selection(interface: &mut Interface) {
 
 /// Gives a menu's focus to something, near the `place` of an element that had it and is gone.
 fn settle_focus(world: &mut World, interface: &mut Interface, place: Option<usize>) {
-    if !interface.target(interface.focused).is_some_and(Target::takes_focus) {
-        let chosen = if interface.is_menu { next_to_focus(&interface.targets, place) } else { None };
+    if !interface
+        .target(interface.focused)
+        .is_some_and(Target::takes_focus)
+    {
+        let chosen = if interface.is_menu {
+            next_to_focus(&interface.targets, place)
+        } else {
+            None
+        };
         match chosen {
-            Some(field) if field.is_field() && field.behaviour.first => start_typing(world, field.entity),
+            Some(field) if field.is_field() && field.behaviour.first => {
+                start_typing(world, field.entity)
+            }
             _ if interface.focused.is_some() => stop_typing(world),
             _ => {}
         }
         interface.focused = chosen.map(|target| target.entity);
     }
     // A screen reader follows Bevy's focus.
-    if let Some(button) = interface.target(interface.focused).filter(|target| !target.is_field())
+    if let Some(button) = interface
+        .target(interface.focused)
+        .filter(|target| !target.is_field())
         && typing_in(world).is_none()
         && world.resource::<InputFocus>().get() != Some(button.entity)
     {
-        world.resource_mut::<InputFocus>().set(button.entity, FocusCause::Navigated);
+        world
+            .resource_mut::<InputFocus>()
+            .set(button.entity, FocusCause::Navigated);
     }
 }
 
 /// The one nearest to `place`, or else the one that asks to be first, or else the first.
 fn next_to_focus(targets: &[Target], place: Option<usize>) -> Option<&Target> {
-    let candidates = targets.iter().enumerate().filter(|(_, target)| target.takes_focus());
+    let candidates = targets
+        .iter()
+        .enumerate()
+        .filter(|(_, target)| target.takes_focus());
     let (_, target) = match place {
         Some(place) => candidates.min_by_key(|(index, _)| index.abs_diff(place))?,
         None => candidates.min_by_key(|(_, target)| !target.behaviour.first)?,
@@ -161,7 +216,13 @@ fn next_to_focus(targets: &[Target], place: Option<usize>) -> Option<&Target> {
 
 /// What a screen reader says of an element.
 fn label_of(el: &Element) -> Option<(Role, String)> {
-    let Behaviour { press, typed, label, tip, .. } = &el.behaviour;
+    let Behaviour {
+        press,
+        typed,
+        label,
+        tip,
+        ..
+    } = &el.behaviour;
     let role = match (typed, press, label) {
         (Some(_), ..) => Role::TextInput,
         (_, Some(_), _) => Role::Button,
@@ -178,7 +239,12 @@ fn label_of(el: &Element) -> Option<(Role, String)> {
     Some((role, words))
 }
 
-fn mount(world: &mut World, interface: &mut Interface, mut old: Option<Mounted>, mut el: Element) -> Mounted {
+fn mount(
+    world: &mut World,
+    interface: &mut Interface,
+    mut old: Option<Mounted>,
+    mut el: Element,
+) -> Mounted {
     if let Some(old) = old.take_if(|old| discriminant(&old.content) != discriminant(&el.content)) {
         world.despawn(old.entity);
     }
@@ -195,14 +261,20 @@ fn mount(world: &mut World, interface: &mut Interface, mut old: Option<Mounted>,
     let label = label_of(&el);
     if mounted.label != label {
         match &label {
-            Some((role, words)) => world
+            Some((role, words)) => world.entity_mut(entity).insert((
+                AccessibilityNode(accesskit::Node::new(*role)),
+                AccessibleLabel::new(words),
+            )),
+            None => world
                 .entity_mut(entity)
-                .insert((AccessibilityNode(accesskit::Node::new(*role)), AccessibleLabel::new(words))),
-            None => world.entity_mut(entity).remove::<(AccessibilityNode, AccessibleLabel)>(),
+                .remove::<(AccessibilityNode, AccessibleLabel)>(),
         };
         mounted.label = label;
     }
-    let target = Target { entity, behaviour: std::mem::take(&mut el.behaviour) };
+    let target = Target {
+        entity,
+        behaviour: std::mem::take(&mut el.behaviour),
+    };
     if let Content::Icon(_, times, _) = el.content {
         // Whole pixels of the screen for each pixel of the art.
         let side = px((times * interface.scale).round().max(1.0) * TILE as f32 / interface.scale);
@@ -211,20 +283,42 @@ fn mount(world: &mut World, interface: &mut Interface, mut old: Option<Mounted>,
     }
     highlight(&mut el, &target, interface, typing_in(world));
     let changed = set(world, entity, el.node)
-        | set(world, entity, BackgroundColor(el.fill.unwrap_or(Color::NONE)))
-        | set(world, entity, BorderColor::all(el.edge.unwrap_or(Color::NONE)));
+        | set(
+            world,
+            entity,
+            BackgroundColor(el.fill.unwrap_or(Color::NONE)),
+        )
+        | set(
+            world,
+            entity,
+            BorderColor::all(el.edge.unwrap_or(Color::NONE)),
+        );
     if changed || mounted.content != el.content {
         world.resource_mut::<Redraw>().request();
     }
-    let Behaviour { pointer, tip, solid, .. } = &target.behaviour;
+    let Behaviour {
+        pointer,
+        tip,
+        solid,
+        ..
+    } = &target.behaviour;
     let is_target = target.takes_focus() || pointer.is_some() || tip.is_some() || *solid;
     // Only a field that has the focus gets Bevy's own pointer events, to place its caret.
-    set(world, entity, Pickable { should_block_lower: is_target, is_hoverable: typing_in(world) == Some(entity) });
+    set(
+        world,
+        entity,
+        Pickable {
+            should_block_lower: is_target,
+            is_hoverable: typing_in(world) == Some(entity),
+        },
+    );
     if mounted.content != el.content || target.is_field() {
         fill(world.entity_mut(entity), &el.content);
         mounted.content = el.content;
     }
-    interface.areas.extend(target.behaviour.area.map(|area| (area, entity)));
+    interface
+        .areas
+        .extend(target.behaviour.area.map(|area| (area, entity)));
     if is_target {
         interface.targets.push(target);
     }
@@ -235,7 +329,11 @@ fn mount(world: &mut World, interface: &mut Interface, mut old: Option<Mounted>,
 /// Shows that an element has the focus, is pointed at, or is being typed in.
 fn highlight(el: &mut Element, target: &Target, interface: &Interface, typing_in: Option<Entity>) {
     let is_hovered = interface.hovered == Some(target.entity);
-    let is_current = if interface.is_menu { interface.focused == Some(target.entity) } else { is_hovered };
+    let is_current = if interface.is_menu {
+        interface.focused == Some(target.entity)
+    } else {
+        is_hovered
+    };
     if target.is_field() {
         if is_current || typing_in == Some(target.entity) {
             el.edge = Some(palette::GOLD);
@@ -247,18 +345,29 @@ fn highlight(el: &mut Element, target: &Target, interface: &Interface, typing_in
         }
         el.edge = Some(palette::GOLD);
     } else if target.takes_focus() && is_hovered {
-        el.edge = Some(if target.behaviour.loses_work { palette::RED } else { palette::SOFT });
+        el.edge = Some(if target.behaviour.loses_work {
+            palette::RED
+        } else {
+            palette::SOFT
+        });
     }
 }
 
-fn mount_children(world: &mut World, interface: &mut Interface, parent: &mut Mounted, children: Vec<Element>) {
+fn mount_children(
+    world: &mut World,
+    interface: &mut Interface,
+    parent: &mut Mounted,
+    children: Vec<Element>,
+) {
     let mut old = std::mem::take(&mut parent.children).into_iter();
     for (index, child) in children.into_iter().enumerate() {
         let before = old.next();
         let known = before.as_ref().map(|before| before.entity);
         let child = mount(world, interface, before, child);
         if known != Some(child.entity) {
-            world.entity_mut(parent.entity).insert_child(index, child.entity);
+            world
+                .entity_mut(parent.entity)
+                .insert_child(index, child.entity);
         }
         parent.children.push(child);
     }
@@ -293,34 +402,87 @@ fn with_whole_words(text: &str) -> String {
 
 fn fill(mut entity: EntityWorldMut, content: &Content) {
     let typeface = entity.resource::<Locale>().typeface.clone();
-    let font = |size, weight| TextFont { font: typeface.into(), font_size: FontSize::Px(size), weight, ..default() };
+    let font = |size, weight| TextFont {
+        font: typeface.into(),
+        font_size: FontSize::Px(size),
+        weight,
+        ..default()
+    };
     match content {
         Content::Nothing => {}
         Content::Text(words, style) => {
-            let justify = if style.centred { Justify::Center } else { Justify::Left };
-            let breaks = if style.wraps { LineBreak::WordOrCharacter } else { LineBreak::NoWrap };
-            let font = font(style.size, if style.bold { FontWeight::BOLD } else { FontWeight::NORMAL });
-            let layout = (TextLayout::new(justify, breaks), LineHeight::RelativeToFont(1.3));
-            let words = if style.wraps { with_whole_words(words) } else { words.clone() };
+            let justify = if style.centred {
+                Justify::Center
+            } else {
+                Justify::Left
+            };
+            let breaks = if style.wraps {
+                LineBreak::WordOrCharacter
+            } else {
+                LineBreak::NoWrap
+            };
+            let font = font(
+                style.size,
+                if style.bold {
+                    FontWeight::BOLD
+                } else {
+                    FontWeight::NORMAL
+                },
+            );
+            let layout = (
+                TextLayout::new(justify, breaks),
+                LineHeight::RelativeToFont(1.3),
+            );
+            let words = if style.wraps {
+                with_whole_words(words)
+            } else {
+                words.clone()
+            };
             entity.insert((Text::new(words), font, TextColor(style.colour), layout));
         }
         &Content::Icon(cell, _, color) => {
-            let image = entity.get_resource::<Art>().map(|art| art.sprites.clone()).unwrap_or_default();
-            entity.insert(ImageNode { image, color, rect: Some(sheet_rect(cell)), ..default() });
+            let image = entity
+                .get_resource::<Art>()
+                .map(|art| art.sprites.clone())
+                .unwrap_or_default();
+            entity.insert(ImageNode {
+                image,
+                color,
+                rect: Some(sheet_rect(cell)),
+                ..default()
+            });
         }
         Content::Picture(image) => {
             entity.insert(ImageNode::new(image.clone()).with_mode(NodeImageMode::Stretch));
         }
         Content::Pattern(image) => {
-            let mode = NodeImageMode::Tiled { tile_x: true, tile_y: true, stretch_value: 3.0 };
+            let mode = NodeImageMode::Tiled {
+                tile_x: true,
+                tile_y: true,
+                stretch_value: 3.0,
+            };
             entity.insert(ImageNode::new(image.clone()).with_mode(mode));
         }
-        Content::Field(value, lines) => fields::show(entity, value, *lines, font(14.0, FontWeight::NORMAL)),
+        Content::Field(value, lines) => {
+            fields::show(entity, value, *lines, font(14.0, FontWeight::NORMAL))
+        }
         &Content::Frame(cell) => {
-            let image = entity.get_resource::<Art>().map(|art| art.sprites.clone()).unwrap_or_default();
-            let slicer = TextureSlicer { border: BorderRect::all(5.0), max_corner_scale: 2.0, ..default() };
+            let image = entity
+                .get_resource::<Art>()
+                .map(|art| art.sprites.clone())
+                .unwrap_or_default();
+            let slicer = TextureSlicer {
+                border: BorderRect::all(5.0),
+                max_corner_scale: 2.0,
+                ..default()
+            };
             entity.insert(
-                ImageNode { image, rect: Some(sheet_rect(cell)), ..default() }.with_mode(NodeImageMode::Sliced(slicer)),
+                ImageNode {
+                    image,
+                    rect: Some(sheet_rect(cell)),
+                    ..default()
+                }
+                .with_mode(NodeImageMode::Sliced(slicer)),
             );
         }
     }

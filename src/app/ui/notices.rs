@@ -19,7 +19,10 @@ use crate::app::{
 const MOST: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Shown>().add_systems(Update, (report_store_errors, post).chain().in_set(Phase::Animate));
+    app.init_resource::<Shown>().add_systems(
+        Update,
+        (report_store_errors, post).chain().in_set(Phase::Animate),
+    );
 }
 
 const SECONDS: f64 = 3.0;
@@ -42,9 +45,18 @@ fn post(
     let now = time.elapsed_secs_f64();
     for new in posted.read() {
         // Only the latest news matters, but a warning stays its time.
-        shown.0.retain(|old| old.notice.kind == NoticeKind::Warning && old.notice.words != new.words);
-        let seconds = if new.kind == NoticeKind::Warning { SECONDS_FOR_A_WARNING } else { SECONDS };
-        shown.0.push(Timed { notice: new.clone(), until: now + seconds });
+        shown
+            .0
+            .retain(|old| old.notice.kind == NoticeKind::Warning && old.notice.words != new.words);
+        let seconds = if new.kind == NoticeKind::Warning {
+            SECONDS_FOR_A_WARNING
+        } else {
+            SECONDS
+        };
+        shown.0.push(Timed {
+            notice: new.clone(),
+            until: now + seconds,
+        });
     }
     let surplus = shown.0.len().saturating_sub(MOST);
     shown.0.drain(..surplus);
@@ -59,7 +71,9 @@ fn report_store_errors(store: Res<Store>, mut ui: Ui, mut told_unwritable: Local
     for error in store.take_errors() {
         ui.warn(match error {
             // A full disk would otherwise say so at every move.
-            StoreError::Unwritable { .. } if std::mem::replace(&mut *told_unwritable, true) => continue,
+            StoreError::Unwritable { .. } if std::mem::replace(&mut *told_unwritable, true) => {
+                continue;
+            }
             StoreError::Unwritable { path, reason } => {
                 say!(ui, "store-unwritable", file = name(&path), reason = reason)
             }
@@ -67,7 +81,9 @@ fn report_store_errors(store: Res<Store>, mut ui: Ui, mut told_unwritable: Local
                 say!(ui, "store-unreadable", file = name(&path), reason = reason)
             }
             StoreError::SetAside { to, newer: true } => say!(ui, "store-newer", file = name(&to)),
-            StoreError::SetAside { to, newer: false } => say!(ui, "store-damaged", file = name(&to)),
+            StoreError::SetAside { to, newer: false } => {
+                say!(ui, "store-damaged", file = name(&to))
+            }
         });
     }
 }
@@ -86,8 +102,16 @@ pub fn notices_height(world: &World) -> f32 {
 }
 
 pub fn view(world: &World) -> Element {
-    let cards = world.resource::<Shown>().0.iter().map(|timed| card(&timed.notice));
-    let stack = column().gap(6.0).pad(0.0, 46.0).style(|node| node.align_items = AlignItems::Center).with_all(cards);
+    let cards = world
+        .resource::<Shown>()
+        .0
+        .iter()
+        .map(|timed| card(&timed.notice));
+    let stack = column()
+        .gap(6.0)
+        .pad(0.0, 46.0)
+        .style(|node| node.align_items = AlignItems::Center)
+        .with_all(cards);
     column().with(stack).maybe(tip(world))
 }
 
@@ -116,8 +140,12 @@ fn tip(world: &World) -> Option<Element> {
     let min = rect.min / interface.scale;
     let max = rect.max / interface.scale;
     let size = interface.size;
-    let card =
-        column().pad(8.0, 5.0).fill(palette::BACKGROUND).edge(palette::FAINT).round(4.0).with(text(words).small());
+    let card = column()
+        .pad(8.0, 5.0)
+        .fill(palette::BACKGROUND)
+        .edge(palette::FAINT)
+        .round(4.0)
+        .with(text(words).small());
     Some(card.style(|node| {
         node.position_type = PositionType::Absolute;
         node.max_width = px(260);
@@ -126,6 +154,10 @@ fn tip(world: &World) -> Option<Element> {
         } else {
             node.right = px(size.x - max.x);
         }
-        if min.y < size.y / 2.0 { node.top = px(max.y + 4.0) } else { node.bottom = px(size.y - min.y + 4.0) }
+        if min.y < size.y / 2.0 {
+            node.top = px(max.y + 4.0)
+        } else {
+            node.bottom = px(size.y - min.y + 4.0)
+        }
     }))
 }

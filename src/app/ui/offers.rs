@@ -32,15 +32,27 @@ pub struct Offer {
 impl Offer {
     /// An offer that the menu lists.
     pub fn new<M>(command: Command, action: impl IntoAction<M>) -> Self {
-        Self { command, action: action.into_action(), label: command.label(), in_bar: false, in_menu: true }
+        Self {
+            command,
+            action: action.into_action(),
+            label: command.label(),
+            in_bar: false,
+            in_menu: true,
+        }
     }
 
     pub fn in_bar(self) -> Self {
-        Self { in_bar: true, ..self }
+        Self {
+            in_bar: true,
+            ..self
+        }
     }
 
     pub fn not_in_menu(self) -> Self {
-        Self { in_menu: false, ..self }
+        Self {
+            in_menu: false,
+            ..self
+        }
     }
 
     pub fn called(self, label: &'static str) -> Self {
@@ -66,15 +78,28 @@ struct ScreenFunctions {
 struct Offers(Vec<Offer>);
 
 pub trait AddScreen {
-    fn add_screen(&mut self, screen: Screen, view: fn(&World) -> Element, offers: Lister) -> &mut Self;
+    fn add_screen(
+        &mut self,
+        screen: Screen,
+        view: fn(&World) -> Element,
+        offers: Lister,
+    ) -> &mut Self;
 
     /// What every screen offers, unless it has its own use for the command.
     fn add_common_offers(&mut self, offers: Lister) -> &mut Self;
 }
 
 impl AddScreen for App {
-    fn add_screen(&mut self, screen: Screen, view: fn(&World) -> Element, offers: Lister) -> &mut Self {
-        self.world_mut().resource_mut::<Pages>().screens.insert(screen, ScreenFunctions { view, offers });
+    fn add_screen(
+        &mut self,
+        screen: Screen,
+        view: fn(&World) -> Element,
+        offers: Lister,
+    ) -> &mut Self {
+        self.world_mut()
+            .resource_mut::<Pages>()
+            .screens
+            .insert(screen, ScreenFunctions { view, offers });
         self
     }
 
@@ -85,14 +110,22 @@ impl AddScreen for App {
 }
 
 pub(super) fn screen_view(world: &World) -> Option<Element> {
-    world.resource::<Pages>().screens.get(&current_screen(world)).map(|page| (page.view)(world))
+    world
+        .resource::<Pages>()
+        .screens
+        .get(&current_screen(world))
+        .map(|page| (page.view)(world))
 }
 
 /// Runs once a frame, and between two keys of one frame.
 pub(super) fn gather(world: &mut World) {
     let pages = world.resource::<Pages>();
     let screen = current_screen(world);
-    let mut offers = pages.screens.get(&screen).map(|page| (page.offers)(world)).unwrap_or_default();
+    let mut offers = pages
+        .screens
+        .get(&screen)
+        .map(|page| (page.offers)(world))
+        .unwrap_or_default();
     let is_running = !matches!(screen, Screen::Loading | Screen::Failed);
     if is_running && let Some(common_offers) = pages.common {
         for common in common_offers(world) {
@@ -109,9 +142,14 @@ pub fn offers_of(world: &World) -> &[Offer] {
 }
 
 pub fn offer_for(world: &World, command: Command) -> Option<&Offer> {
-    offers_of(world).iter().find(|offer| offer.command == command)
+    offers_of(world)
+        .iter()
+        .find(|offer| offer.command == command)
 }
 
 pub(super) fn is_menu(world: &World) -> bool {
-    dialog_id(world).is_some() || offers_of(world).iter().all(|offer| offer.command.dir().is_none())
+    dialog_id(world).is_some()
+        || offers_of(world)
+            .iter()
+            .all(|offer| offer.command.dir().is_none())
 }

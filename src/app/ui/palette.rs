@@ -4,7 +4,8 @@ use bevy::color::Color;
 
 use crate::art;
 
-pub const BACKGROUND: Color = Color::srgb_u8(art::BACKGROUND[0], art::BACKGROUND[1], art::BACKGROUND[2]);
+pub const BACKGROUND: Color =
+    Color::srgb_u8(art::BACKGROUND[0], art::BACKGROUND[1], art::BACKGROUND[2]);
 pub const PANEL: Color = Color::srgb_u8(0x1e, 0x1b, 0x2e);
 pub const RAISED: Color = Color::srgb_u8(0x2a, 0x26, 0x3e);
 pub const EDGE: Color = Color::srgb_u8(0x42, 0x3d, 0x5e);

@@ -25,7 +25,8 @@ struct Found<'a> {
     ignored: Option<&'a str>,
 }
 
-/// Reads a text in any format. Each level is handed over as soon as it is known whether it is the last.
+/// Reads a text in any format. Each level is handed over as soon as it is known whether it is the
+/// last.
 pub(in crate::level) fn read(source: &Source, visit: Visit) -> (Format, About) {
     let found = detect(&source.text);
     let mut file = File::new(source, found.heading, visit);
@@ -34,11 +35,17 @@ pub(in crate::level) fn read(source: &Source, visit: Visit) -> (Format, About) {
 }
 
 fn detect(text: &str) -> Found<'_> {
-    let whole = |format| Found { format, body: text, heading: "", ignored: None };
+    let whole = |format| Found {
+        format,
+        body: text,
+        heading: "",
+        ignored: None,
+    };
     if let Some(format) = marked_up(text) {
         return whole(format);
     }
-    // What follows a Sokoban board or a comment block is that collection's notes, whatever it quotes.
+    // What follows a Sokoban board or a comment block is that collection's notes, whatever it
+    // quotes.
     let head = xsb::before_notes(text);
     match fenced(text) {
         Some(found) if found.heading.len() < head.len() => found,
@@ -57,7 +64,11 @@ fn marked_up(text: &str) -> Option<Format> {
 }
 
 fn plain(text: &str) -> Format {
-    let before_any_board = text.lines().take(LONGEST_PREAMBLE).take_while(|line| !xsb::is_board_row(line)).count();
+    let before_any_board = text
+        .lines()
+        .take(LONGEST_PREAMBLE)
+        .take_while(|line| !xsb::is_board_row(line))
+        .count();
     if contest::starts_within(text, before_any_board) {
         Format::Text
     } else if ron::has_map(text) {
@@ -79,10 +90,17 @@ fn fenced(text: &str) -> Option<Found<'_>> {
     if heading.lines().any(xsb::is_board_row) || plain(heading) == Format::Text {
         return None;
     }
-    let end = fences.next().map_or(text.len(), |close| offset_in(text, close));
+    let end = fences
+        .next()
+        .map_or(text.len(), |close| offset_in(text, close));
     let body = &text[heading.len() + open.len()..end];
     match marked_up(body).unwrap_or_else(|| plain(body)) {
         Format::Xsb => None,
-        format => Some(Found { format, body, heading, ignored: fences.next() }),
+        format => Some(Found {
+            format,
+            body,
+            heading,
+            ignored: fences.next(),
+        }),
     }
 }

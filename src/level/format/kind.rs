@@ -31,7 +31,9 @@ impl Format {
 
     pub fn of_path(path: &Path) -> Option<Self> {
         let extension = path.extension()?.to_str()?.to_ascii_lowercase();
-        Self::ALL.into_iter().find(|format| format.extensions().contains(&extension.as_str()))
+        Self::ALL
+            .into_iter()
+            .find(|format| format.extensions().contains(&extension.as_str()))
     }
 
     pub fn extensions(self) -> &'static [&'static str] {
@@ -55,6 +57,9 @@ impl Format {
 
     /// The formats that can hold `drafts`.
     pub fn all_for(drafts: &[&Draft]) -> Vec<Self> {
-        Self::ALL.into_iter().filter(|format| format.can_hold(drafts).is_ok()).collect()
+        Self::ALL
+            .into_iter()
+            .filter(|format| format.can_hold(drafts).is_ok())
+            .collect()
     }
 }

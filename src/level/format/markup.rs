@@ -3,7 +3,10 @@
 const TAGS: [&str; 8] = ["pre", "code", "tt", "br", "p", "div", "body", "html"];
 
 pub(super) fn is_fence(line: &str) -> bool {
-    matches!(line.as_bytes().trim_ascii_start(), [b'`', b'`', b'`', ..] | [b'~', b'~', b'~', ..])
+    matches!(
+        line.as_bytes().trim_ascii_start(),
+        [b'`', b'`', b'`', ..] | [b'~', b'~', b'~', ..]
+    )
 }
 
 /// A line without the HTML or forum tags at its ends.
@@ -31,6 +34,10 @@ fn before_trailing_tag(line: &str) -> Option<&str> {
 
 /// `inner` is what stands between the brackets.
 fn is_tag(inner: &str) -> bool {
-    let name = inner.trim_start_matches('/').split([' ', '/', '=']).next().unwrap_or_default();
+    let name = inner
+        .trim_start_matches('/')
+        .split([' ', '/', '='])
+        .next()
+        .unwrap_or_default();
     TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(name))
 }

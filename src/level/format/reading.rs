@@ -39,7 +39,8 @@ pub(in crate::level) struct Reading<'f, 'a> {
     pub rules: Option<Rules>,
     pub info: Info,
     pub places: Places,
-    /// Set where a fault has left a hole in the draft, so that validation would report faults that are not there.
+    /// Set where a fault has left a hole in the draft, so that validation would report faults that
+    /// are not there.
     pub has_holes: bool,
     problems: Vec<Problem>,
     unshown: usize,
@@ -47,7 +48,14 @@ pub(in crate::level) struct Reading<'f, 'a> {
 
 impl<'a> File<'a> {
     pub fn new(source: &'a Source, heading: &'a str, visit: Visit<'a>) -> Self {
-        Self { source, heading, about: About::default(), visit, last: None, room: Some(limits::FILE_BYTES) }
+        Self {
+            source,
+            heading,
+            about: About::default(),
+            visit,
+            last: None,
+            room: Some(limits::FILE_BYTES),
+        }
     }
 
     pub fn add(&mut self, entry: Entry) {
@@ -58,8 +66,11 @@ impl<'a> File<'a> {
 
     /// `ignored` is where text begins that was not read.
     pub fn finish(mut self, ignored: Option<&str>) -> About {
-        let mut last = self.last.unwrap_or_else(|| Entry::faulty(Cause::NoLevel.at(0..0)));
-        last.problems.extend(ignored.map(|ignored| Cause::IgnoredText.at(self.source.span(ignored))));
+        let mut last = self
+            .last
+            .unwrap_or_else(|| Entry::faulty(Cause::NoLevel.at(0..0)));
+        last.problems
+            .extend(ignored.map(|ignored| Cause::IgnoredText.at(self.source.span(ignored))));
         (self.visit)(&self.about, last, true);
         std::mem::take(&mut self.about)
     }
@@ -70,8 +81,19 @@ impl<'a> File<'a> {
     }
 
     pub fn begin(&mut self, rules: Option<Rules>, head: &str) -> Reading<'_, 'a> {
-        let places = Places { head: self.source.span(head), ..Places::default() };
-        Reading { file: self, rules, info: Info::default(), places, has_holes: false, problems: Vec::new(), unshown: 0 }
+        let places = Places {
+            head: self.source.span(head),
+            ..Places::default()
+        };
+        Reading {
+            file: self,
+            rules,
+            info: Info::default(),
+            places,
+            has_holes: false,
+            problems: Vec::new(),
+            unshown: 0,
+        }
     }
 }
 
@@ -120,8 +142,15 @@ impl Reading<'_, '_> {
     }
 
     /// An empty draft, if its size is within the limits.
-    pub fn board(&mut self, rules: Rules, rows: usize, cols: usize, fill: Terrain) -> Option<Draft> {
-        self.fits(&[(rows, cols)]).then(|| Draft::filled(rules, rows, cols, fill))
+    pub fn board(
+        &mut self,
+        rules: Rules,
+        rows: usize,
+        cols: usize,
+        fill: Terrain,
+    ) -> Option<Draft> {
+        self.fits(&[(rows, cols)])
+            .then(|| Draft::filled(rules, rows, cols, fill))
     }
 
     /// Whether floors of these rows and columns are within the limits.
@@ -136,7 +165,12 @@ impl Reading<'_, '_> {
     /// A level's own moves have no list to redo, so whatever followed its mark would be dropped.
     pub fn refuse_redo(&mut self, text: &str) {
         if let Some(at) = text.find('*') {
-            self.report(Cause::UnknownMove { letter: "*".to_owned() }, &text[at..=at]);
+            self.report(
+                Cause::UnknownMove {
+                    letter: "*".to_owned(),
+                },
+                &text[at..=at],
+            );
         }
     }
 
@@ -158,7 +192,11 @@ impl Reading<'_, '_> {
 
     /// Validates the draft, if there is one, and adds the level to the file.
     pub fn finish(mut self, draft: Option<Draft>) {
-        let mut entry = Entry { title: self.info.title.clone(), rules: self.rules, ..Entry::default() };
+        let mut entry = Entry {
+            title: self.info.title.clone(),
+            rules: self.rules,
+            ..Entry::default()
+        };
         if let Some(mut draft) = draft
             && !self.has_holes
         {
@@ -166,13 +204,23 @@ impl Reading<'_, '_> {
             self.validate(draft, &mut entry);
         }
         if self.unshown > 0 {
-            self.problems.push(Cause::TooManyProblems { count: self.unshown }.at(Spot::Level));
+            self.problems.push(
+                Cause::TooManyProblems {
+                    count: self.unshown,
+                }
+                .at(Spot::Level),
+            );
         }
         self.places.descriptions.sort_by_key(|(cell, _)| *cell);
-        self.file.add(Entry { problems: self.problems, places: self.places, ..entry });
+        self.file.add(Entry {
+            problems: self.problems,
+            places: self.places,
+            ..entry
+        });
     }
 
-    /// A draft that was read with errors is not kept, since saving it would lose what could not be read.
+    /// A draft that was read with errors is not kept, since saving it would lose what could not be
+    /// read.
     fn validate(&mut self, draft: Draft, entry: &mut Entry) {
         let was_read_whole = !self.has_errors();
         match draft.validate() {
@@ -194,11 +242,18 @@ impl Reading<'_, '_> {
 }
 
 /// Reads a number for a field with a range.
-pub(crate) fn number(word: &str, field: &(&'static str, RangeInclusive<u32>)) -> Result<u32, Cause> {
+pub(crate) fn number(
+    word: &str,
+    field: &(&'static str, RangeInclusive<u32>),
+) -> Result<u32, Cause> {
     match word.parse() {
         Ok(value) if field.1.contains(&value) => Ok(value),
-        _ if is_digits(word.strip_prefix('-').unwrap_or(word)) => Err(Cause::out_of_range(word, field)),
-        _ => Err(Cause::NotANumber { word: excerpt(word) }),
+        _ if is_digits(word.strip_prefix('-').unwrap_or(word)) => {
+            Err(Cause::out_of_range(word, field))
+        }
+        _ => Err(Cause::NotANumber {
+            word: excerpt(word),
+        }),
     }
 }
 

@@ -1,4 +1,5 @@
-//! What a file format has to provide. Each has a folder of its own, which implements these two traits.
+//! What a file format has to provide. Each has a folder of its own, which implements these two
+//! traits.
 
 use super::{
     reading::File,
@@ -21,12 +22,14 @@ pub(in crate::level) trait Syntax {
     /// Whether it has a place for the field.
     fn holds(&self, field: Field) -> bool;
 
-    /// Whether a level reads back cell for cell and name for name. Otherwise only what bears on play does.
+    /// Whether a level reads back cell for cell and name for name. Otherwise only what bears on
+    /// play does.
     fn is_exact(&self) -> bool {
         false
     }
 
-    /// Whether `text` has comments, which no level holds and which writing anew would therefore drop.
+    /// Whether `text` has comments, which no level holds and which writing anew would therefore
+    /// drop.
     fn has_comments(&self, _text: &str) -> bool {
         false
     }
@@ -76,7 +79,10 @@ pub(in crate::level) struct Edit {
 
 impl Edit {
     pub fn replace(span: Span, text: impl Into<String>) -> Self {
-        Self { span, text: text.into() }
+        Self {
+            span,
+            text: text.into(),
+        }
     }
 
     pub fn insert(at: usize, text: impl Into<String>) -> Self {
@@ -88,7 +94,8 @@ impl Edit {
     }
 }
 
-/// Says how the text of one file has to change for a [`Revision`]. Each method notes in `out` what is lost.
+/// Says how the text of one file has to change for a [`Revision`]. Each method notes in `out` what
+/// is lost.
 pub(in crate::level) trait Patcher {
     /// The edits before the first level and after the last.
     fn frame(&self, out: &mut Written) -> Vec<Edit>;

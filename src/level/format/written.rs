@@ -62,7 +62,11 @@ impl Field {
             Self::Moves => !info.moves.is_empty(),
             Self::Par => info.par.is_some(),
             Self::Saves => !info.saves.is_empty(),
-            Self::Look => draft.occupants.values().filter_map(Occupant::monster).any(|monster| monster.look.is_some()),
+            Self::Look => draft
+                .occupants
+                .values()
+                .filter_map(Occupant::monster)
+                .any(|monster| monster.look.is_some()),
         }
     }
 }
@@ -77,7 +81,11 @@ pub(crate) struct Written {
 impl Written {
     pub(in crate::level) fn lose(&mut self, loss: Cause) {
         let renames = |cause: &Cause| matches!(cause, Cause::Renamed { .. });
-        if !self.losses.iter().any(|known| *known == loss || renames(known) && renames(&loss)) {
+        if !self
+            .losses
+            .iter()
+            .any(|known| *known == loss || renames(known) && renames(&loss))
+        {
             self.losses.push(loss);
         }
     }
@@ -107,16 +115,22 @@ impl Written {
         self.aside(write).trim_end_matches('\n').to_owned()
     }
 
-    /// The level for a format that writes nothing like floor: wherever nothing blocks the player, a wall must.
+    /// The level for a format that writes nothing like floor: wherever nothing blocks the player, a
+    /// wall must.
     pub(super) fn without_void(&mut self, draft: &Draft) -> Draft {
         let mut draft = draft.clone();
         let inside = match draft.player() {
             Some(start) => draft.inside(start),
             None => draft.terrain.like(false),
         };
-        let blocks = |cell: Cell| cell.neighbours().iter().any(|&next| inside.get(next) == Some(&true));
+        let blocks = |cell: Cell| {
+            cell.neighbours()
+                .iter()
+                .any(|&next| inside.get(next) == Some(&true))
+        };
         for cell in draft.terrain.cells() {
-            if draft.terrain[cell] == Terrain::Void && (!draft.rules.has_outside() || blocks(cell)) {
+            if draft.terrain[cell] == Terrain::Void && (!draft.rules.has_outside() || blocks(cell))
+            {
                 draft.terrain[cell] = Terrain::Wall;
                 self.lose(Cause::VoidBecomesWall);
             }
@@ -132,15 +146,21 @@ impl Written {
 
 /// Each row of a floor, with a character for each cell.
 pub(super) fn picture(floor: Floor, tile: impl Fn(Cell) -> char) -> Vec<String> {
-    let row = |row| (0..floor.cols).map(|col| tile(floor.global(Cell::new(row, col)))).collect();
+    let row = |row| {
+        (0..floor.cols)
+            .map(|col| tile(floor.global(Cell::new(row, col))))
+            .collect()
+    };
     (0..floor.rows).map(row).collect()
 }
 
-/// For a format with no escapes, where a control character would reach a terminal or spoil the file.
+/// For a format with no escapes, where a control character would reach a terminal or spoil the
+/// file.
 pub(super) fn without_controls(text: &str) -> String {
     text.replace(
         |c: char| {
-            c.is_control() && c != '\n' && c != '\t' || matches!(c, '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}')
+            c.is_control() && c != '\n' && c != '\t'
+                || matches!(c, '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}')
         },
         " ",
     )

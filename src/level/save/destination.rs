@@ -69,7 +69,11 @@ impl Destination {
         if !atomic::can_keep_owner(files::folder_of(&real), old.as_ref()).map_err(unwritable)? {
             losses.push(Cause::OwnerChanges);
         }
-        Ok(Self { path: path.to_owned(), seen: content_of(path), losses })
+        Ok(Self {
+            path: path.to_owned(),
+            seen: content_of(path),
+            losses,
+        })
     }
 
     pub fn path(&self) -> &Path {
@@ -90,7 +94,8 @@ impl Destination {
         content_of(&self.path) != self.seen
     }
 
-    /// Plans to write `pack`, as changes to `base` if there is one. Its pictures are looked for in `picture_folders`.
+    /// Plans to write `pack`, as changes to `base` if there is one. Its pictures are looked for in
+    /// `picture_folders`.
     pub fn plan(
         self,
         pack: &Pack,
@@ -101,16 +106,33 @@ impl Destination {
         let mut encoded = pack.encode(format, base)?;
         let mut pictures = Vec::new();
         if format.holds(Field::Look) {
-            pictures = pictures_to_copy(pack, picture_folders, files::folder_of(&self.path), &mut encoded.losses);
+            pictures = pictures_to_copy(
+                pack,
+                picture_folders,
+                files::folder_of(&self.path),
+                &mut encoded.losses,
+            );
         }
         let mut losses = encoded.losses;
         losses.extend(self.losses.iter().cloned());
-        let writing = Writing { destination: self, bytes: encoded.bytes.into(), pictures };
-        Ok(if losses.is_empty() { Plan::Whole(writing) } else { Plan::Lossy { losses, writing } })
+        let writing = Writing {
+            destination: self,
+            bytes: encoded.bytes.into(),
+            pictures,
+        };
+        Ok(if losses.is_empty() {
+            Plan::Whole(writing)
+        } else {
+            Plan::Lossy { losses, writing }
+        })
     }
 
     /// Writes what is no level, such as a picture. `warn` hears of each loss first.
-    pub fn write_other(&self, content: impl Read, mut warn: impl FnMut(&Cause)) -> Result<(), Cause> {
+    pub fn write_other(
+        &self,
+        content: impl Read,
+        mut warn: impl FnMut(&Cause),
+    ) -> Result<(), Cause> {
         for loss in &self.losses {
             warn(loss);
         }
@@ -148,5 +170,7 @@ fn content_of(path: &Path) -> Option<Result<Arc<[u8]>, Cause>> {
 }
 
 fn unwritable(error: io::Error) -> Cause {
-    Cause::Unwritable { reason: error.to_string() }
+    Cause::Unwritable {
+        reason: error.to_string(),
+    }
 }

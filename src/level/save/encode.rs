@@ -1,5 +1,5 @@
-//! Turns a pack into the bytes of a file. There is one way to change a file and one to write a new one, and what
-//! either gives is read back before it is used.
+//! Turns a pack into the bytes of a file. There is one way to change a file and one to write a new
+//! one, and what either gives is read back before it is used.
 
 use super::{reencode::reencode, splice::splice, verify::read_back};
 use crate::level::{
@@ -16,7 +16,8 @@ pub(crate) struct Encoded {
 }
 
 impl Pack {
-    /// The bytes of a file with this pack. In the format of `base`, all that has not changed keeps its bytes.
+    /// The bytes of a file with this pack. In the format of `base`, all that has not changed keeps
+    /// its bytes.
     pub fn encode(&self, format: Format, base: Option<&Base>) -> Result<Encoded, Cause> {
         if let Some(base) = base
             && base.can_be_changed_in_place(format)
@@ -24,8 +25,13 @@ impl Pack {
             return self.change_in_place(format, base);
         }
         let mut written = self.write_anew(format)?;
-        written.losses.extend(base.and_then(|base| base.file.lost_comments()));
-        Ok(Encoded { bytes: written.text.into_bytes(), losses: written.losses })
+        written
+            .losses
+            .extend(base.and_then(|base| base.file.lost_comments()));
+        Ok(Encoded {
+            bytes: written.text.into_bytes(),
+            losses: written.losses,
+        })
     }
 
     /// A whole new text, laid out our way.
@@ -48,22 +54,36 @@ impl Pack {
             Cause::WouldBeMisread { number } => Cause::DoesNotFitLayout { number },
             other => other,
         })?;
-        let old_bytes = base.file.raw.as_deref().unwrap_or(base.file.source.text.as_bytes());
-        let in_old_encoding = reencode(old_bytes, &spliced.written.text, |offset| spliced.origin_of(offset));
+        let old_bytes = base
+            .file
+            .raw
+            .as_deref()
+            .unwrap_or(base.file.source.text.as_bytes());
+        let in_old_encoding = reencode(old_bytes, &spliced.written.text, |offset| {
+            spliced.origin_of(offset)
+        });
         let Written { text, mut losses } = spliced.written;
         let Some(bytes) = in_old_encoding else {
             losses.push(Cause::BecomesUnicode);
-            return Ok(Encoded { bytes: format.syntax().as_unicode(text).into_bytes(), losses });
+            return Ok(Encoded {
+                bytes: format.syntax().as_unicode(text).into_bytes(),
+                losses,
+            });
         };
         Ok(Encoded { bytes, losses })
     }
 }
 
 impl Base {
-    /// A change in place needs to know where each level is in the text, which it does not where reading broke off.
+    /// A change in place needs to know where each level is in the text, which it does not where
+    /// reading broke off.
     fn can_be_changed_in_place(&self, format: Format) -> bool {
         self.file.format == Some(format)
             && self.file.count() == self.pack.slots.len()
-            && self.file.entries.iter().all(|entry| !entry.places.extent.is_empty())
+            && self
+                .file
+                .entries
+                .iter()
+                .all(|entry| !entry.places.extent.is_empty())
     }
 }

@@ -29,8 +29,8 @@ impl Picture {
     }
 }
 
-/// The pictures of `pack` that are in one of `sources` and not yet in `target`. No picture is ever written over:
-/// where another has the name, that is added to `losses`.
+/// The pictures of `pack` that are in one of `sources` and not yet in `target`. No picture is ever
+/// written over: where another has the name, that is added to `losses`.
 pub(super) fn pictures_to_copy(
     pack: &Pack,
     sources: &[PathBuf],
@@ -39,30 +39,61 @@ pub(super) fn pictures_to_copy(
 ) -> Vec<Picture> {
     let mut pictures = Vec::new();
     for path in paths_in(pack) {
-        let found: Vec<Vec<u8>> = sources.iter().filter_map(|folder| files::read_picture(folder, &path).ok()).collect();
+        let found: Vec<Vec<u8>> = sources
+            .iter()
+            .filter_map(|folder| files::read_picture(folder, &path).ok())
+            .collect();
         // One that is missing is warned of wherever the level is opened.
         let Some(first) = found.first() else { continue };
         let to = target.join(&*path);
         let is_free = fs::symlink_metadata(&to).is_err() && stays_inside(target, &to);
-        let will_be_there = if is_free { Some(first.clone()) } else { files::read_picture(target, &path).ok() };
-        if found.iter().any(|bytes| Some(bytes) != will_be_there.as_ref()) {
-            losses.push(Cause::PictureNotCopied { path: printable(&path) });
+        let will_be_there = if is_free {
+            Some(first.clone())
+        } else {
+            files::read_picture(target, &path).ok()
+        };
+        if found
+            .iter()
+            .any(|bytes| Some(bytes) != will_be_there.as_ref())
+        {
+            losses.push(Cause::PictureNotCopied {
+                path: printable(&path),
+            });
         }
         if is_free {
-            pictures.push(Picture { to, bytes: first.as_slice().into() });
+            pictures.push(Picture {
+                to,
+                bytes: first.as_slice().into(),
+            });
         }
     }
     pictures
 }
 
 fn paths_in(pack: &Pack) -> BTreeSet<Arc<str>> {
-    let shared = pack.about.legend.iter().filter_map(|(_, (_, occupant))| occupant.as_ref());
-    let placed = pack.drafts().into_iter().flat_map(|draft| draft.occupants.values());
-    shared.chain(placed).filter_map(Occupant::monster).filter_map(Monster::picture).cloned().collect()
+    let shared = pack
+        .about
+        .legend
+        .iter()
+        .filter_map(|(_, (_, occupant))| occupant.as_ref());
+    let placed = pack
+        .drafts()
+        .into_iter()
+        .flat_map(|draft| draft.occupants.values());
+    shared
+        .chain(placed)
+        .filter_map(Occupant::monster)
+        .filter_map(Monster::picture)
+        .cloned()
+        .collect()
 }
 
 /// Whether no link on the way to `path` leads out of `folder`.
 fn stays_inside(folder: &Path, path: &Path) -> bool {
-    let nearest = path.ancestors().find_map(|above| fs::canonicalize(above).ok());
-    nearest.zip(fs::canonicalize(folder).ok()).is_some_and(|(nearest, folder)| nearest.starts_with(folder))
+    let nearest = path
+        .ancestors()
+        .find_map(|above| fs::canonicalize(above).ok());
+    nearest
+        .zip(fs::canonicalize(folder).ok())
+        .is_some_and(|(nearest, folder)| nearest.starts_with(folder))
 }

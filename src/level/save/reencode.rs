@@ -1,4 +1,5 @@
-//! Turns the changed text of a file back into bytes as the file had them: its encoding, its mark and its line ends.
+//! Turns the changed text of a file back into bytes as the file had them: its encoding, its mark
+//! and its line ends.
 
 use std::collections::HashMap;
 
@@ -9,15 +10,32 @@ use crate::level::decode::{clean, decode, encoding_of};
 /// What some writers put after the text: NUL and Ctrl-Z.
 const PADDING: [u8; 2] = [0, 0x1a];
 
-/// Each line keeps the bytes that it had. `origin` says from which offset of the old text one of the new was copied.
-/// None if the old encoding cannot hold the text.
-pub(super) fn reencode(raw: &[u8], text: &str, origin: impl Fn(usize) -> Option<usize>) -> Option<Vec<u8>> {
+/// Each line keeps the bytes that it had. `origin` says from which offset of the old text one of
+/// the new was copied. None if the old encoding cannot hold the text.
+pub(super) fn reencode(
+    raw: &[u8],
+    text: &str,
+    origin: impl Fn(usize) -> Option<usize>,
+) -> Option<Vec<u8>> {
     let encoding = encoding_of(raw);
     // Line ends cannot be found in the bytes of UTF-16, and `encoding_rs` does not write it.
     let bytes = if [UTF_16LE, UTF_16BE].contains(&encoding) {
-        let narrow = by_lines(encoding.decode_without_bom_handling(raw).0.as_bytes(), UTF_8, text, origin)?;
-        let unit = if encoding == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
-        String::from_utf8(narrow).ok()?.encode_utf16().flat_map(unit).collect()
+        let narrow = by_lines(
+            encoding.decode_without_bom_handling(raw).0.as_bytes(),
+            UTF_8,
+            text,
+            origin,
+        )?;
+        let unit = if encoding == UTF_16LE {
+            u16::to_le_bytes
+        } else {
+            u16::to_be_bytes
+        };
+        String::from_utf8(narrow)
+            .ok()?
+            .encode_utf16()
+            .flat_map(unit)
+            .collect()
     } else {
         by_lines(raw, encoding, text, origin)?
     };
@@ -39,7 +57,10 @@ fn by_lines(
 ) -> Option<Vec<u8>> {
     let mark_length = Encoding::for_bom(raw).map_or(0, |(_, length)| length);
     let (mark, rest) = raw.split_at(mark_length);
-    let body_length = rest.iter().rposition(|byte| !PADDING.contains(byte)).map_or(0, |last| last + 1);
+    let body_length = rest
+        .iter()
+        .rposition(|byte| !PADDING.contains(byte))
+        .map_or(0, |last| last + 1);
     let (body, padding) = rest.split_at(body_length);
     let line_end = usual_line_end(body);
     let old_lines = lines_by_offset(body, encoding, line_end);
@@ -77,7 +98,11 @@ fn usual_line_end(body: &[u8]) -> &'static str {
 }
 
 /// Each line, by where it starts in the text that was read from `body`.
-fn lines_by_offset<'a>(body: &'a [u8], encoding: &'static Encoding, line_end: &str) -> HashMap<usize, OldLine<'a>> {
+fn lines_by_offset<'a>(
+    body: &'a [u8],
+    encoding: &'static Encoding,
+    line_end: &str,
+) -> HashMap<usize, OldLine<'a>> {
     let last_byte = if line_end == "\r" { b'\r' } else { b'\n' };
     let mut lines = HashMap::new();
     let mut offset = 0;

@@ -1,4 +1,5 @@
-//! Writes a changed pack as changes to the text of its file, so that all the rest stays as it was typed.
+//! Writes a changed pack as changes to the text of its file, so that all the rest stays as it was
+//! typed.
 
 use crate::level::{
     format::{Edit, Format, LevelChange, Patcher, Revision, Written},
@@ -49,7 +50,11 @@ pub(super) fn splice(format: Format, pack: &Pack, base: &Base) -> Spliced {
         count: pack.slots.len(),
     };
     let patcher = format.syntax().patcher(&revision);
-    let mut splicer = Splicer { base, patcher: &*patcher, out: Spliced::default() };
+    let mut splicer = Splicer {
+        base,
+        patcher: &*patcher,
+        out: Spliced::default(),
+    };
 
     let frame = patcher.frame(&mut splicer.out.written);
     splicer.copy_edited(0..levels_span.start, &frame);
@@ -83,8 +88,10 @@ impl Splicer<'_> {
 
     /// Copies a span of the old text with those of the edits that lie in it.
     fn copy_edited(&mut self, span: Span, edits: &[Edit]) {
-        let mut within: Vec<&Edit> =
-            edits.iter().filter(|edit| span.start <= edit.span.start && edit.span.end <= span.end).collect();
+        let mut within: Vec<&Edit> = edits
+            .iter()
+            .filter(|edit| span.start <= edit.span.start && edit.span.end <= span.end)
+            .collect();
         within.sort_by_key(|edit| (edit.span.start, edit.span.end));
         let mut done = span.start;
         for edit in within {
@@ -99,9 +106,14 @@ impl Splicer<'_> {
     fn before_level(&mut self, index: usize, old_index: Option<usize>) {
         match old_index {
             Some(old_index @ 1..) => {
-                let between = extent(self.base, old_index - 1).end..extent(self.base, old_index).start;
+                let between =
+                    extent(self.base, old_index - 1).end..extent(self.base, old_index).start;
                 if index == 0 {
-                    self.add(&self.patcher.before_first(&self.base.file.source.text[between]));
+                    self.add(
+                        &self
+                            .patcher
+                            .before_first(&self.base.file.source.text[between]),
+                    );
                 } else {
                     self.copy(between);
                 }
@@ -117,7 +129,12 @@ impl Splicer<'_> {
             && let Some(new) = slot.get()
             && (old != new || self.patcher.affects_every_level())
         {
-            let change = LevelChange { entry: &self.base.file.entries[old_index], old, new, index };
+            let change = LevelChange {
+                entry: &self.base.file.entries[old_index],
+                old,
+                new,
+                index,
+            };
             edits = self.patcher.changed_level(&mut self.out.written, &change);
         }
         self.copy_edited(extent(self.base, old_index), &edits);

@@ -4,12 +4,13 @@ use proptest::prelude::*;
 
 use super::encode::Encoded;
 use crate::{
-    level::{About, Base, Collection, Draft, Merged, Occupant, Pack, Slot, format::Format, samples},
+    level::{
+        About, Base, Collection, Draft, Merged, Occupant, Pack, Slot, format::Format, samples,
+    },
     rules::{Cell, Dir, Item, Terrain},
 };
 
-const THREE: &str =
-    "; One\n#####\n#@$.#\n#####\n\n; Two\n######\n#@$ .#\n######\n\n; Three\n#######\n#@$  .#\n#######\n";
+const THREE: &str = "; One\n#####\n#@$.#\n#####\n\n; Two\n######\n#@$ .#\n######\n\n; Three\n#######\n#@$  .#\n#######\n";
 
 const TYPED: &str = r#"// My first level.
 (
@@ -51,7 +52,10 @@ fn saved_text(text: &str, change: impl FnOnce(&mut Pack)) -> String {
 }
 
 fn titles(pack: &Pack) -> Vec<&str> {
-    pack.slots.iter().map(|slot| &*slot.get().unwrap().info.title).collect()
+    pack.slots
+        .iter()
+        .map(|slot| &*slot.get().unwrap().info.title)
+        .collect()
 }
 
 fn wall_in(draft: &mut Draft) {
@@ -60,14 +64,30 @@ fn wall_in(draft: &mut Draft) {
 
 #[test]
 fn editing_one_level_of_a_latin_1_file_with_dos_line_ends_changes_no_other_byte() {
-    let latin = |text: &str| encoding_rs::WINDOWS_1252.encode(&text.replace('\n', "\r\n")).0.into_owned();
-    let text = format!("Une très belle série,\u{a0}créée à Orléans  \n\n{}\u{1a}", THREE.replace("Two", "Deuxième"));
+    let latin = |text: &str| {
+        encoding_rs::WINDOWS_1252
+            .encode(&text.replace('\n', "\r\n"))
+            .0
+            .into_owned()
+    };
+    let text = format!(
+        "Une très belle série,\u{a0}créée à Orléans  \n\n{}\u{1a}",
+        THREE.replace("Two", "Deuxième")
+    );
     let text = text.replace("; Three\n", "; Three\r\n");
     let Encoded { bytes, losses } = saved(latin(&text), |pack| edit(pack, 1, wall_in));
-    assert_eq!((bytes, losses), (latin(&text.replace("#@$ .#", "#@$#.#")), vec![]));
+    assert_eq!(
+        (bytes, losses),
+        (latin(&text.replace("#@$ .#", "#@$#.#")), vec![])
+    );
 
-    let Encoded { bytes, losses } = saved(latin(&text), |pack| edit(pack, 1, |it| it.info.title = "둘".to_owned()));
-    assert_eq!((titles(&base(bytes).pack), losses.len()), (vec!["One", "둘", "Three"], 1));
+    let Encoded { bytes, losses } = saved(latin(&text), |pack| {
+        edit(pack, 1, |it| it.info.title = "둘".to_owned())
+    });
+    assert_eq!(
+        (titles(&base(bytes).pack), losses.len()),
+        (vec!["One", "둘", "Three"], 1)
+    );
 }
 
 #[test]
@@ -93,14 +113,30 @@ fn any_change_to_one_level_leaves_the_others_as_they_were_in_every_style_of_head
         |it| it.info.title = "Cellar".to_owned(),
         |it| it.info.author = "South".to_owned(),
         |it| it.info.author.clear(),
-        |it| it.info.notes += if it.info.notes.is_empty() { "Damp." } else { "\nDamp." },
+        |it| {
+            it.info.notes += if it.info.notes.is_empty() {
+                "Damp."
+            } else {
+                "\nDamp."
+            }
+        },
         |it| it.info.hint = "Go right.".to_owned(),
     ];
-    for (style, change, index) in styles.iter().flat_map(|style| (0..21).map(move |at| (style, at / 3, at % 3))) {
+    for (style, change, index) in styles
+        .iter()
+        .flat_map(|style| (0..21).map(move |at| (style, at / 3, at % 3)))
+    {
         let level = |(n, name): (&str, &str)| {
-            style.replace("{n}", n).replace("{name}", name).replace("{board}", "######\n#@$ .#\n######\n")
+            style
+                .replace("{n}", n)
+                .replace("{name}", name)
+                .replace("{board}", "######\n#@$ .#\n######\n")
         };
-        let old = base([("1", "Pantry"), ("2", "Attic"), ("3", "Porch")].map(level).concat());
+        let old = base(
+            [("1", "Pantry"), ("2", "Attic"), ("3", "Porch")]
+                .map(level)
+                .concat(),
+        );
         let mut pack = old.pack.clone();
         edit(&mut pack, index, changes[change]);
         let Encoded { bytes, losses } = pack.encode(Format::Xsb, Some(&old)).unwrap();
@@ -108,16 +144,28 @@ fn any_change_to_one_level_leaves_the_others_as_they_were_in_every_style_of_head
         let case = format!("{style:?}, change {change} to level {index}");
         assert_eq!(losses, [], "{case}: {}", new.file.source.text);
         for (at, (read, wanted)) in new.pack.slots.iter().zip(&pack.slots).enumerate() {
-            assert_eq!(read.get().unwrap().info, wanted.get().unwrap().info, "{case}");
-            assert!(at == index || new.file.text_of(at) == old.file.text_of(at), "{case}");
+            assert_eq!(
+                read.get().unwrap().info,
+                wanted.get().unwrap().info,
+                "{case}"
+            );
+            assert!(
+                at == index || new.file.text_of(at) == old.file.text_of(at),
+                "{case}"
+            );
         }
     }
 }
 
 #[test]
 fn a_level_that_loses_its_heading_gets_its_number() {
-    let text = ["One", "Two"].map(|name| format!("Title: {name}\r\n\r\n#####\r\n#@$.#\r\n#####\r\n\r\n")).concat();
-    assert_eq!(saved_text(&text, |pack| edit(pack, 1, |it| it.info.title.clear())), text.replace("Two", "2"));
+    let text = ["One", "Two"]
+        .map(|name| format!("Title: {name}\r\n\r\n#####\r\n#@$.#\r\n#####\r\n\r\n"))
+        .concat();
+    assert_eq!(
+        saved_text(&text, |pack| edit(pack, 1, |it| it.info.title.clear())),
+        text.replace("Two", "2")
+    );
 }
 
 #[test]
@@ -130,20 +178,38 @@ fn levels_are_added_moved_and_removed_in_every_style_of_heading() {
         "{board}\n",
     ];
     let changes: [fn(&mut Pack); 4] = [
-        |pack| pack.slots.insert(1, Slot::holding(pack.slots[0].draft.clone())),
-        |pack| pack.slots.insert(0, Slot::holding(pack.slots[2].draft.clone())),
+        |pack| {
+            pack.slots
+                .insert(1, Slot::holding(pack.slots[0].draft.clone()))
+        },
+        |pack| {
+            pack.slots
+                .insert(0, Slot::holding(pack.slots[2].draft.clone()))
+        },
         |pack| pack.slots.rotate_left(1),
         |pack| pack.slots.truncate(1),
     ];
     for style in styles {
-        let level = |name| style.replace("{name}", name).replace("{board}", "######\n#@$ .#\n######\n");
-        let header = if style.starts_with("Title") { "Collection: Rooms\n\n" } else { "Rooms\n\n" };
+        let level = |name| {
+            style
+                .replace("{name}", name)
+                .replace("{board}", "######\n#@$ .#\n######\n")
+        };
+        let header = if style.starts_with("Title") {
+            "Collection: Rooms\n\n"
+        } else {
+            "Rooms\n\n"
+        };
         let text = header.to_owned() + &["Pantry", "Attic", "Porch"].map(level).concat();
         for change in changes {
             let mut wanted = base(&text).pack;
             change(&mut wanted);
             let read = base(saved_text(&text, change)).pack;
-            assert_eq!((&*read.about.title, titles(&read)), ("Rooms", titles(&wanted)), "{style:?}");
+            assert_eq!(
+                (&*read.about.title, titles(&read)),
+                ("Rooms", titles(&wanted)),
+                "{style:?}"
+            );
         }
     }
 }
@@ -153,9 +219,15 @@ fn an_edited_board_keeps_its_floor_characters() {
     let text = "--#####\n###---#\n#p$--.#\n#######\n";
     let without_wall = |draft: &mut Draft| draft.terrain[Cell::new(1, 2)] = Terrain::Floor;
     let taller = |draft: &mut Draft| *draft = draft.resized([0, 0, 0, 1], Terrain::Wall);
-    assert_eq!(saved_text(text, |pack| edit(pack, 0, wall_in)), text.replace("###---#", "####--#"));
+    assert_eq!(
+        saved_text(text, |pack| edit(pack, 0, wall_in)),
+        text.replace("###---#", "####--#")
+    );
     assert!(saved_text(text, |pack| edit(pack, 0, without_wall)).contains("##----#\n#p$--.#"));
-    assert_eq!(saved_text(text, |pack| edit(pack, 0, taller)), text.replace('p', "@") + "#######\n");
+    assert_eq!(
+        saved_text(text, |pack| edit(pack, 0, taller)),
+        text.replace('p', "@") + "#######\n"
+    );
 }
 
 #[test]
@@ -163,10 +235,19 @@ fn two_letters_for_one_thing_and_places_outlast_a_change_to_the_board() {
     let text = r#"(version: 1, rules: Dungeon, map: ["@ab?.K"], places: {(1,4): Box(Armour(1))},
         legend: {'a': Box(Weapon(1)), 'b': Box(Weapon(1)), 'K': Boss(name: "K", attack: 1, defence: 0, hp: 1, exp: 1)})"#;
     let trap = |draft: &mut Draft| draft.terrain[Cell::new(0, 4)] = Terrain::Trap;
-    assert_eq!(saved_text(text, |pack| edit(pack, 0, trap)), text.replace("?.K", "?^K"));
+    assert_eq!(
+        saved_text(text, |pack| edit(pack, 0, trap)),
+        text.replace("?.K", "?^K")
+    );
     let wider = |draft: &mut Draft| *draft = draft.resized([1, 0, 0, 0], Terrain::Floor);
     assert!(saved_text(text, |pack| edit(pack, 0, wider)).contains(r#"".@ab?.K""#));
-    let sharper = |draft: &mut Draft| draft.put(Cell::new(0, 2), Terrain::Floor, Some(Occupant::Box(Item::Weapon(5))));
+    let sharper = |draft: &mut Draft| {
+        draft.put(
+            Cell::new(0, 2),
+            Terrain::Floor,
+            Some(Occupant::Box(Item::Weapon(5))),
+        )
+    };
     assert_eq!(
         saved_text(text, |pack| edit(pack, 0, sharper)),
         text.replace("'b': Box(Weapon(1))", "'b': Box(Weapon(5))")
@@ -175,15 +256,21 @@ fn two_letters_for_one_thing_and_places_outlast_a_change_to_the_board() {
 
 #[test]
 fn a_monster_that_becomes_shared_is_described_only_once() {
-    let level =
-        r#"(rules: Dungeon, map: ["@Q"], legend: {'Q': Boss(name: "King", attack: 3, defense: 0, hp: 4, exp: 1)})"#;
+    let level = r#"(rules: Dungeon, map: ["@Q"], legend: {'Q': Boss(name: "King", attack: 3, defense: 0, hp: 4, exp: 1)})"#;
     for letter in ['K', 'Q'] {
-        let saved = saved_text(&format!("(version: 1, levels: [{level}, {level}])"), |pack| {
-            let king = pack.slots[0].get().unwrap().content(Cell::new(0, 1));
-            pack.about.legend.push((letter, king));
-        });
+        let saved = saved_text(
+            &format!("(version: 1, levels: [{level}, {level}])"),
+            |pack| {
+                let king = pack.slots[0].get().unwrap().content(Cell::new(0, 1));
+                pack.about.legend.push((letter, king));
+            },
+        );
         assert_eq!(saved.matches("King").count(), 1, "{saved}");
-        assert_eq!(saved.matches(&format!("\"@{letter}\"")).count(), 2, "{saved}");
+        assert_eq!(
+            saved.matches(&format!("\"@{letter}\"")).count(),
+            2,
+            "{saved}"
+        );
     }
 }
 
@@ -196,29 +283,49 @@ fn storing_a_route_leaves_places_and_twin_letters_as_typed() {
         let start = format!(
             r#"(version: 1, rules: Dungeon, map: [{things}'K': Boss(name: "K", attack: 1, defense: 0, hp: 1, exp: 1)}}"#
         );
-        let text = saved_text(&format!("{start})"), |pack| edit(pack, 0, |it| it.info.moves = vec![Dir::Right]));
-        assert_eq!(text.replace("\nmoves: \"R\",", "").replace(",\nmoves: \"R\"", ""), format!("{start})"));
+        let text = saved_text(&format!("{start})"), |pack| {
+            edit(pack, 0, |it| it.info.moves = vec![Dir::Right])
+        });
+        assert_eq!(
+            text.replace("\nmoves: \"R\",", "")
+                .replace(",\nmoves: \"R\"", ""),
+            format!("{start})")
+        );
     }
 }
 
 #[test]
 fn a_file_in_utf_16_stays_in_it() {
-    let wide = |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>();
-    assert_eq!(saved(wide(THREE), |pack| edit(pack, 1, wall_in)).bytes, wide(&THREE.replace("#@$ .#", "#@$#.#")));
+    let wide = |text: &str| {
+        format!("\u{feff}{text}")
+            .encode_utf16()
+            .flat_map(u16::to_be_bytes)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(
+        saved(wide(THREE), |pack| edit(pack, 1, wall_in)).bytes,
+        wide(&THREE.replace("#@$ .#", "#@$#.#"))
+    );
 }
 
 #[test]
 fn typed_ron_keeps_its_letters_and_comments() {
     assert_eq!(saved_text(TYPED, |_| {}), TYPED);
     let stronger = |draft: &mut Draft| {
-        let rats = draft.occupants.values_mut().filter(|thing| !thing.is_boss());
+        let rats = draft
+            .occupants
+            .values_mut()
+            .filter(|thing| !thing.is_boss());
         for thing in rats {
             if let Occupant::Monster(rat) = thing {
                 rat.foe.attack = 9;
             }
         }
     };
-    assert_eq!(saved_text(TYPED, |pack| edit(pack, 0, stronger)), TYPED.replacen("attack: 3", "attack: 9", 1));
+    assert_eq!(
+        saved_text(TYPED, |pack| edit(pack, 0, stronger)),
+        TYPED.replacen("attack: 3", "attack: 9", 1)
+    );
     let changed = saved_text(TYPED, |pack| {
         edit(pack, 0, |draft| {
             draft.put(Cell::new(1, 4), Terrain::Floor, Some(Occupant::Crate));
@@ -226,17 +333,24 @@ fn typed_ron_keeps_its_letters_and_comments() {
             draft.info.moves = vec![Dir::Right];
         });
     });
-    let wanted = (TYPED.replace("version: 1", "version: 2").replace("..w", "..$"))
-        .replace("// for now\n", "// for now\n    author: \"Me\",\n")
-        .replace("        'w': Box(Weapon(2)),\n", "")
-        .replace("    }\n)", "    },\n    moves: \"R\"\n)");
+    let wanted = (TYPED
+        .replace("version: 1", "version: 2")
+        .replace("..w", "..$"))
+    .replace("// for now\n", "// for now\n    author: \"Me\",\n")
+    .replace("        'w': Box(Weapon(2)),\n", "")
+    .replace("    }\n)", "    },\n    moves: \"R\"\n)");
     assert_eq!(changed, wanted);
 }
 
 #[test]
 fn a_typed_level_keeps_its_text_when_it_becomes_a_pack() {
-    let text = saved_text(TYPED, |pack| pack.slots.push(Slot::holding(pack.slots[0].draft.clone())));
-    assert!(text.starts_with("// My first") && text.contains(TYPED.split_once('\n').unwrap().1.trim()), "{text}");
+    let text = saved_text(TYPED, |pack| {
+        pack.slots.push(Slot::holding(pack.slots[0].draft.clone()))
+    });
+    assert!(
+        text.starts_with("// My first") && text.contains(TYPED.split_once('\n').unwrap().1.trim()),
+        "{text}"
+    );
     assert_eq!(titles(&base(text).pack), ["Hall", "Hall"]);
 }
 
@@ -252,19 +366,28 @@ fn a_shared_monster_is_changed_in_one_place() {
         pack.about = new.about;
     });
     assert_eq!(changed, text.replace("hp: 4", "hp: 7"));
-    assert!(Collection::read(text.replace("version: 2", "version: 1").as_bytes()).level(0).is_none());
+    assert!(
+        Collection::read(text.replace("version: 2", "version: 1").as_bytes())
+            .level(0)
+            .is_none()
+    );
 }
 
 #[test]
 fn a_faulty_level_and_an_unfinished_one_are_saved_in_their_pack() {
     let text = THREE.replace("#@$.#", "#@$.?#");
     let after = saved_text(&text, |pack| {
-        edit(pack, 1, |draft| drop(draft.occupants.remove(&Cell::new(1, 2))));
+        edit(pack, 1, |draft| {
+            drop(draft.occupants.remove(&Cell::new(1, 2)))
+        });
         pack.slots.swap(1, 2);
     });
     let first = text.split("\n\n").next().unwrap();
     let rest = base(&after);
-    assert!(after.starts_with(first) && after.ends_with("; Two\n######\n#@  .#\n######\n"), "{after}");
+    assert!(
+        after.starts_with(first) && after.ends_with("; Two\n######\n#@  .#\n######\n"),
+        "{after}"
+    );
     assert_eq!((rest.file.count(), rest.file.level(1).is_some()), (3, true));
 }
 
@@ -273,10 +396,17 @@ fn changes_to_other_levels_merge_and_changes_to_the_same_one_conflict() {
     let old = base(THREE);
     let mut ours = old.pack.clone();
     edit(&mut ours, 1, wall_in);
-    let merged =
-        |text: String| ours.merged(&old.pack, &old.followed_by(Arc::new(Collection::read(text.as_bytes()))).pack);
-    let Merged { pack, has_conflict } =
-        merged(format!("; New\n#####\n#.$@#\n#####\n\n{}", THREE.replace("Three", "Last")));
+    let merged = |text: String| {
+        ours.merged(
+            &old.pack,
+            &old.followed_by(Arc::new(Collection::read(text.as_bytes())))
+                .pack,
+        )
+    };
+    let Merged { pack, has_conflict } = merged(format!(
+        "; New\n#####\n#.$@#\n#####\n\n{}",
+        THREE.replace("Three", "Last")
+    ));
     assert_eq!(
         (titles(&pack), &pack.slots[2], has_conflict),
         (vec!["New", "One", "Two", "Last"], &ours.slots[1], false)
@@ -287,10 +417,18 @@ fn changes_to_other_levels_merge_and_changes_to_the_same_one_conflict() {
 
 #[test]
 fn a_picture_outside_the_folder_is_refused() {
-    for (path, is_allowed) in [("art/imp.png", true), ("../imp.png", false), ("/imp.png", false), ("C:imp.png", false)]
-    {
+    for (path, is_allowed) in [
+        ("art/imp.png", true),
+        ("../imp.png", false),
+        ("/imp.png", false),
+        ("C:imp.png", false),
+    ] {
         let text = TYPED.replace("exp: 1),", &format!("exp: 1, look: {path:?}),"));
-        assert_eq!(Collection::read(text.as_bytes()).level(0).is_some(), is_allowed, "{path}");
+        assert_eq!(
+            Collection::read(text.as_bytes()).level(0).is_some(),
+            is_allowed,
+            "{path}"
+        );
     }
 }
 

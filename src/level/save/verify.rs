@@ -1,4 +1,5 @@
-//! Reads back what was written. A board or a game that would differ is refused, and altered text is warned of.
+//! Reads back what was written. A board or a game that would differ is refused, and altered text is
+//! warned of.
 
 use crate::level::{
     collection::Collection,
@@ -32,7 +33,9 @@ pub(super) fn read_back(format: Format, written: &mut Written, pack: &Pack) -> R
         return Err(cause);
     }
     if found != pack.slots.len() {
-        return Err(Cause::WouldBeMisread { number: found.min(pack.slots.len()) });
+        return Err(Cause::WouldBeMisread {
+            number: found.min(pack.slots.len()),
+        });
     }
     for field in altered {
         written.lose(Cause::TextChanged { what: field.name() });
@@ -41,21 +44,39 @@ pub(super) fn read_back(format: Format, written: &mut Written, pack: &Pack) -> R
 }
 
 /// The texts of a level that read back altered. The error is for anything worse.
-fn compare(format: Format, draft: &Draft, read: &Entry, number: usize) -> Result<Vec<Field>, Cause> {
+fn compare(
+    format: Format,
+    draft: &Draft,
+    read: &Entry,
+    number: usize,
+) -> Result<Vec<Field>, Cause> {
     let refused_for = |problems: &[Problem]| {
         let error = problems.iter().find(|problem| problem.is_error());
-        Cause::WouldBeRefused { number, reason: error.map(Problem::to_string).unwrap_or_default() }
+        Cause::WouldBeRefused {
+            number,
+            reason: error.map(Problem::to_string).unwrap_or_default(),
+        }
     };
     let level = match draft.clone().validate() {
         Ok(level) => level,
-        Err(_) if read.invalid.as_ref().is_some_and(|read| is_as_unfinished(draft, read)) => return Ok(Vec::new()),
+        Err(_)
+            if read
+                .invalid
+                .as_ref()
+                .is_some_and(|read| is_as_unfinished(draft, read)) =>
+        {
+            return Ok(Vec::new());
+        }
         Err(invalid) => return Err(refused_for(&invalid.problems)),
     };
-    let Some(read) = &read.level else { return Err(refused_for(&read.problems)) };
+    let Some(read) = &read.level else {
+        return Err(refused_for(&read.problems));
+    };
     if !plays_alike(format, &level, read) {
         return Err(Cause::WouldBeMisread { number });
     }
-    let is_altered = |field: &Field| format.holds(*field) && !has_same_text(*field, level.info(), read.info());
+    let is_altered =
+        |field: &Field| format.holds(*field) && !has_same_text(*field, level.info(), read.info());
     Ok(Field::ALL.into_iter().filter(is_altered).collect())
 }
 
@@ -68,7 +89,8 @@ fn plays_alike(format: Format, level: &Level, read: &Level) -> bool {
         return level == read;
     }
     // Formats differ in the walls and margins round a board, and in monsters' names.
-    let has_same_values = |field| !format.holds(field) || has_same_value(field, level.info(), read.info());
+    let has_same_values =
+        |field| !format.holds(field) || has_same_value(field, level.info(), read.info());
     level.layout().eq(read.layout()) && Field::ALL.into_iter().all(has_same_values)
 }
 
@@ -78,27 +100,32 @@ fn has_same_value(field: Field, old: &Info, new: &Info) -> bool {
         Field::Moves => old.moves == new.moves,
         Field::Par => old.par == new.par,
         Field::Theme => old.theme == new.theme,
-        Field::Saves => {
-            games(old).map(|game| (&game.moves, &game.redo)).eq(games(new).map(|game| (&game.moves, &game.redo)))
-        }
+        Field::Saves => games(old)
+            .map(|game| (&game.moves, &game.redo))
+            .eq(games(new).map(|game| (&game.moves, &game.redo))),
         Field::Title | Field::Author | Field::Hint | Field::Notes | Field::Look => true,
     }
 }
 
 fn games(info: &Info) -> impl Iterator<Item = &Save> {
-    info.saves.iter().filter(|save| !save.moves.is_empty() || !save.redo.is_empty())
+    info.saves
+        .iter()
+        .filter(|save| !save.moves.is_empty() || !save.redo.is_empty())
 }
 
 /// For the fields that a format may alter.
 fn has_same_text(field: Field, old: &Info, new: &Info) -> bool {
-    let is_same_save =
-        |(old, new): (&Save, &Save)| is_same_name(&old.title, &new.title) && is_same_text(&old.notes, &new.notes);
+    let is_same_save = |(old, new): (&Save, &Save)| {
+        is_same_name(&old.title, &new.title) && is_same_text(&old.notes, &new.notes)
+    };
     match field {
         Field::Title => is_same_name(&old.title, &new.title),
         Field::Author => old.author == new.author,
         Field::Hint => old.hint == new.hint,
         Field::Notes => is_same_text(&old.notes, &new.notes),
-        Field::Saves => old.saves.len() == new.saves.len() && old.saves.iter().zip(&new.saves).all(is_same_save),
+        Field::Saves => {
+            old.saves.len() == new.saves.len() && old.saves.iter().zip(&new.saves).all(is_same_save)
+        }
         Field::Moves | Field::Par | Field::Theme | Field::Look => true,
     }
 }
@@ -109,7 +136,11 @@ fn altered_about(old: &About, new: &About) -> Vec<Field> {
         (Field::Author, &old.author, &new.author),
         (Field::Notes, &old.notes, &new.notes),
     ];
-    texts.into_iter().filter(|(_, old, new)| !is_same_text(old, new)).map(|(field, ..)| field).collect()
+    texts
+        .into_iter()
+        .filter(|(_, old, new)| !is_same_text(old, new))
+        .map(|(field, ..)| field)
+        .collect()
 }
 
 /// What has no name may be given one.
@@ -119,5 +150,8 @@ fn is_same_name(old: &str, new: &str) -> bool {
 
 /// White space at the ends of lines, and at the ends of the whole, is not held to.
 fn is_same_text(old: &str, new: &str) -> bool {
-    old.trim().lines().map(str::trim_end).eq(new.trim().lines().map(str::trim_end))
+    old.trim()
+        .lines()
+        .map(str::trim_end)
+        .eq(new.trim().lines().map(str::trim_end))
 }

@@ -1,8 +1,8 @@
 //! Shortens a winning route by simulated annealing on its list of stops.
 //!
-//! The hero goes from stop to stop by the shortest way and meets whatever lies on it. The length of a changed list
-//! therefore follows from a table, and only a change that is short enough has to be played out. A change is kept only
-//! if it still wins. It proves nothing.
+//! The hero goes from stop to stop by the shortest way and meets whatever lies on it. The length of
+//! a changed list therefore follows from a table, and only a change that is short enough has to be
+//! played out. A change is kept only if it still wins. It proves nothing.
 
 use std::{cmp::Reverse, collections::BinaryHeap, time::Instant};
 
@@ -94,12 +94,20 @@ impl<'a> Annealer<'a> {
         let mut next = vec![0; count * count];
         let mut near = Vec::new();
         for to in 0..count {
-            near.push(shortest_ways(map, to, &mut salted[to * count..][..count], &mut next[to * count..][..count]));
+            near.push(shortest_ways(
+                map,
+                to,
+                &mut salted[to * count..][..count],
+                &mut next[to * count..][..count],
+            ));
             if !meter.spend(8 * count) {
                 return None;
             }
         }
-        let length = salted.iter().map(|salted| (salted >> SALT_BITS).min(NO_WAY.into()) as u32).collect();
+        let length = salted
+            .iter()
+            .map(|salted| (salted >> SALT_BITS).min(NO_WAY.into()) as u32)
+            .collect();
         let cleared_at = vec![NEVER; count];
         let trial_marks = vec![0; count];
         let stops = Vec::new();
@@ -120,7 +128,8 @@ impl<'a> Annealer<'a> {
         })
     }
 
-    /// Cools once, in about `steps` steps, and leaves the best route in `route`. False if it cannot follow that route.
+    /// Cools once, in about `steps` steps, and leaves the best route in `route`. False if it cannot
+    /// follow that route.
     pub fn shorten(
         &mut self,
         route: &mut Vec<Hop>,
@@ -129,13 +138,23 @@ impl<'a> Annealer<'a> {
         mut steps: u64,
         may_stretch: bool,
     ) -> bool {
-        // A cooling that is cut off while hot is wasted, so the last one is stretched or squeezed to fit.
+        // A cooling that is cut off while hot is wasted, so the last one is stretched or squeezed
+        // to fit.
         let steps_left = (meter.seconds_left().unwrap_or(0.0) * self.steps_per_second * 0.9) as u64;
-        let longest = if may_stretch { MOST_STRETCH * steps } else { steps };
+        let longest = if may_stretch {
+            MOST_STRETCH * steps
+        } else {
+            steps
+        };
         if 0 < steps_left && steps_left < longest {
             steps = steps_left.max(SHORTEST_COOLING);
         }
-        let root = Stop { site: self.map.here, here: self.map.here, hero: self.map.hero, turns: 0 };
+        let root = Stop {
+            site: self.map.here,
+            here: self.map.here,
+            hero: self.map.hero,
+            turns: 0,
+        };
         self.stops = vec![root];
         self.cleared_at.fill(NEVER);
         let sites: Vec<SiteId> = route.iter().map(|&(_, to)| to).collect();
@@ -151,7 +170,14 @@ impl<'a> Annealer<'a> {
         let mut middle = Vec::new();
         while meter.steps - first < steps && meter.spend(3) {
             let warmth = hot * (1.0 - (1.0 - COLD) * (meter.steps - first) as f32 / steps as f32);
-            let Some(Change { keep, resume, longer }) = self.propose(dice, &mut middle) else { continue };
+            let Some(Change {
+                keep,
+                resume,
+                longer,
+            }) = self.propose(dice, &mut middle)
+            else {
+                continue;
+            };
             if longer as f32 > HOPELESS * warmth {
                 continue;
             }
@@ -169,7 +195,10 @@ impl<'a> Annealer<'a> {
             }
         }
         self.steps_per_second = (meter.steps - first) as f64 / started.elapsed().as_secs_f64();
-        *route = best.windows(2).flat_map(|pair| self.hops(pair[0].here, pair[1].site)).collect();
+        *route = best
+            .windows(2)
+            .flat_map(|pair| self.hops(pair[0].here, pair[1].site))
+            .collect();
         self.map.offer(meter, route);
         true
     }
@@ -183,8 +212,14 @@ impl<'a> Annealer<'a> {
     }
 
     fn hops(&self, from: SiteId, to: SiteId) -> impl Iterator<Item = Hop> {
-        let onward =
-            move |at: SiteId| (at != to).then(|| (at, SiteId::from(self.next[to as usize * self.count + at as usize])));
+        let onward = move |at: SiteId| {
+            (at != to).then(|| {
+                (
+                    at,
+                    SiteId::from(self.next[to as usize * self.count + at as usize]),
+                )
+            })
+        };
         std::iter::successors(onward(from), move |&(_, at)| onward(at))
     }
 
@@ -208,7 +243,11 @@ impl<'a> Annealer<'a> {
             0 => self.drop_run(draw),
             1 if is_left_out => {
                 middle.push(object);
-                Some(Change { keep: at, resume: at + 1, longer: self.detour(draw) })
+                Some(Change {
+                    keep: at,
+                    resume: at + 1,
+                    longer: self.detour(draw),
+                })
             }
             _ if is_left_out => self.exchange(draw, dice, middle),
             1 | 2 => self.reverse_run(draw, middle),
@@ -231,7 +270,8 @@ impl<'a> Annealer<'a> {
 
     /// What it adds to go through the object in the gap.
     fn detour(&self, Draw { at, object, .. }: Draw) -> i32 {
-        self.way(self.stops[at].here, object) + self.way(object, self.stops[at + 1].site) - self.link(at, at + 1)
+        self.way(self.stops[at].here, object) + self.way(object, self.stops[at + 1].site)
+            - self.link(at, at + 1)
     }
 
     /// What it adds to leave out the stops from `from` until `to`, which is never more than 0.
@@ -245,14 +285,24 @@ impl<'a> Annealer<'a> {
             return None;
         }
         let longer = self.cut(at + 1, resume);
-        (longer < 0).then_some(Change { keep: at, resume, longer })
+        (longer < 0).then_some(Change {
+            keep: at,
+            resume,
+            longer,
+        })
     }
 
     /// One more object here, in exchange for a short run of stops elsewhere.
     fn exchange(&self, draw: Draw, dice: &mut Dice, middle: &mut Vec<SiteId>) -> Option<Change> {
-        let Draw { at, object, run, .. } = draw;
+        let Draw {
+            at, object, run, ..
+        } = draw;
         let is_anywhere = dice.below(2) == 0;
-        let from = if is_anywhere { dice.between(1, self.last()) } else { (at + dice.below(24)).checked_sub(11)? };
+        let from = if is_anywhere {
+            dice.between(1, self.last())
+        } else {
+            (at + dice.below(24)).checked_sub(11)?
+        };
         let to = from + run.min(4);
         let holds_gap = (from + 1..to).contains(&(at + 1));
         if from == 0 || to > self.last() || holds_gap || self.cut(from, to) == 0 {
@@ -262,46 +312,74 @@ impl<'a> Annealer<'a> {
         if at < from {
             middle.push(object);
             middle.extend(self.sites(at + 1, from));
-            Some(Change { keep: at, resume: to, longer })
+            Some(Change {
+                keep: at,
+                resume: to,
+                longer,
+            })
         } else {
             middle.extend(self.sites(to, at + 1));
             middle.push(object);
-            Some(Change { keep: from - 1, resume: at + 1, longer })
+            Some(Change {
+                keep: from - 1,
+                resume: at + 1,
+                longer,
+            })
         }
     }
 
     /// The 2-opt move: the stops between the gap and the object are visited the other way round.
-    fn reverse_run(&self, Draw { at, cleared_at, .. }: Draw, middle: &mut Vec<SiteId>) -> Option<Change> {
+    fn reverse_run(
+        &self,
+        Draw { at, cleared_at, .. }: Draw,
+        middle: &mut Vec<SiteId>,
+    ) -> Option<Change> {
         const LONGEST_GAIN: i32 = 60;
         let low = at.min(cleared_at);
         let high = at.max(cleared_at);
         if high - low < 2 || high >= self.last() {
             return None;
         }
-        let longer =
-            self.link(low, high) + self.link(low + 1, high + 1) - self.link(low, low + 1) - self.link(high, high + 1);
+        let longer = self.link(low, high) + self.link(low + 1, high + 1)
+            - self.link(low, low + 1)
+            - self.link(high, high + 1);
         if longer >= LONGEST_GAIN {
             return None;
         }
         middle.extend(self.sites(low + 1, high + 1).rev());
-        Some(Change { keep: low, resume: high + 1, longer })
+        Some(Change {
+            keep: low,
+            resume: high + 1,
+            longer,
+        })
     }
 
-    /// The Or-opt move: a run of stops that starts or ends with the object goes into the gap, either way round.
+    /// The Or-opt move: a run of stops that starts or ends with the object goes into the gap,
+    /// either way round.
     fn move_run(
         &self,
-        Draw { at, cleared_at, run, .. }: Draw,
+        Draw {
+            at,
+            cleared_at,
+            run,
+            ..
+        }: Draw,
         dice: &mut Dice,
         middle: &mut Vec<SiteId>,
     ) -> Option<Change> {
-        let from = if dice.below(2) == 0 { cleared_at } else { (cleared_at + 1).checked_sub(run)? };
+        let from = if dice.below(2) == 0 {
+            cleared_at
+        } else {
+            (cleared_at + 1).checked_sub(run)?
+        };
         let to = from + run;
         if from == 0 || to > self.last() || (from - 1..to).contains(&at) {
             return None;
         }
         let forward = self.link(at, from) + self.link(to - 1, at + 1);
         let backward = self.link(at, to - 1) + self.link(from, at + 1);
-        let closing_up = self.link(from - 1, to) - self.link(from - 1, from) - self.link(to - 1, to);
+        let closing_up =
+            self.link(from - 1, to) - self.link(from - 1, from) - self.link(to - 1, to);
         let longer = forward.min(backward) - self.link(at, at + 1) + closing_up;
         let usual_link = (self.turns() as usize / self.last()).max(2) as i32;
         let is_met_on_the_way = run == 1 && closing_up == 0 && at >= to;
@@ -315,15 +393,29 @@ impl<'a> Annealer<'a> {
             middle.extend(self.sites(from, to));
         }
         middle.extend(self.sites((at + 1).min(from), from));
-        Some(Change { keep: at.min(from - 1), resume: to.max(at + 1), longer })
+        Some(Change {
+            keep: at.min(from - 1),
+            resume: to.max(at + 1),
+            longer,
+        })
     }
 
-    /// Plays a changed route from stop `keep` into `played`, and says whether it wins in at most `limit` turns.
+    /// Plays a changed route from stop `keep` into `played`, and says whether it wins in at most
+    /// `limit` turns.
     fn play(&mut self, keep: usize, middle: &[SiteId], resume: u32, limit: u32) -> bool {
         self.trial += 1;
         self.played.clear();
-        let Stop { mut here, mut hero, mut turns, .. } = self.stops[keep];
-        let rest = self.stops.iter().skip(resume as usize).map(|stop| stop.site);
+        let Stop {
+            mut here,
+            mut hero,
+            mut turns,
+            ..
+        } = self.stops[keep];
+        let rest = self
+            .stops
+            .iter()
+            .skip(resume as usize)
+            .map(|stop| stop.site);
         for target in middle.iter().copied().chain(rest) {
             let row = target as usize * self.count;
             let mut from = here;
@@ -336,7 +428,8 @@ impl<'a> Annealer<'a> {
                 here = site;
                 let id = site as usize;
                 let is_object = id < self.map.objects;
-                let gone = is_object && (self.cleared_at[id] as usize <= keep || self.trial_marks[id] == self.trial);
+                let gone = is_object
+                    && (self.cleared_at[id] as usize <= keep || self.trial_marks[id] == self.trial);
                 if gone || !is_object && !matches!(self.map.sites[id], Site::Trap) {
                     continue;
                 }
@@ -351,7 +444,12 @@ impl<'a> Annealer<'a> {
                     continue;
                 }
                 turns += self.length[id * self.count + from as usize];
-                self.played.push(Stop { site, here, hero, turns });
+                self.played.push(Stop {
+                    site,
+                    here,
+                    hero,
+                    turns,
+                });
                 from = here;
                 match met {
                     Met::Won => return turns <= limit,
@@ -361,7 +459,12 @@ impl<'a> Annealer<'a> {
             }
             if from != here {
                 turns += self.length[row + from as usize];
-                self.played.push(Stop { site: here, here, hero, turns });
+                self.played.push(Stop {
+                    site: here,
+                    here,
+                    hero,
+                    turns,
+                });
             }
             if turns > limit {
                 return false;
@@ -370,20 +473,23 @@ impl<'a> Annealer<'a> {
         false
     }
 
-    /// Makes the trial that was just played the current route, without stops that are on the way anyhow.
+    /// Makes the trial that was just played the current route, without stops that are on the way
+    /// anyhow.
     fn adopt(&mut self, keep: usize) {
         for stop in self.stops.drain(keep + 1..) {
             let at = &mut self.cleared_at[stop.site as usize];
             *at = if *at as usize > keep { NEVER } else { *at };
         }
-        let salted = |from: SiteId, to: SiteId| self.salted[to as usize * self.count + from as usize];
+        let salted =
+            |from: SiteId, to: SiteId| self.salted[to as usize * self.count + from as usize];
         for (index, stop) in self.played.iter().enumerate() {
             let id = stop.site as usize;
             let from = self.stops[self.stops.len() - 1].here;
             let revives = stop.here != stop.site;
             let clears = !revives && id < self.map.objects && self.cleared_at[id] == NEVER;
-            let on_the_way =
-                |next: &Stop| salted(from, stop.site) + salted(stop.site, next.site) == salted(from, next.site);
+            let on_the_way = |next: &Stop| {
+                salted(from, stop.site) + salted(stop.site, next.site) == salted(from, next.site)
+            };
             if clears {
                 self.cleared_at[id] = self.stops.len() as u32;
             }
@@ -394,7 +500,8 @@ impl<'a> Annealer<'a> {
     }
 }
 
-/// Fills in the way from every site to `to`, never through the boss, and returns the objects nearest to it.
+/// Fills in the way from every site to `to`, never through the boss, and returns the objects
+/// nearest to it.
 fn shortest_ways(map: &Map, to: usize, salted: &mut [u64], next: &mut [u16]) -> Vec<SiteId> {
     let mut queue = BinaryHeap::from([Reverse((0, to))]);
     let mut near = Vec::new();
@@ -421,7 +528,8 @@ fn shortest_ways(map: &Map, to: usize, salted: &mut [u64], next: &mut [u16]) -> 
     near
 }
 
-/// Read off the number's bits. The system's own logarithm differs between machines, and the generator must not.
+/// Read off the number's bits. The system's own logarithm differs between machines, and the
+/// generator must not.
 fn rough_ln(number: f32) -> f32 {
     (number.to_bits() as f32 / (1 << 23) as f32 - 127.0) * std::f32::consts::LN_2
 }

@@ -1,7 +1,7 @@
 //! Beam search over encounters: quick to find some win in a large dungeon.
 //!
-//! A layer is the walks with the same number of things cleared, and only its `width` most promising go on. Most
-//! positions are dropped on a guess, so it proves nothing.
+//! A layer is the walks with the same number of things cleared, and only its `width` most promising
+//! go on. Most positions are dropped on a guess, so it proves nothing.
 
 use std::hash::BuildHasher;
 
@@ -58,12 +58,18 @@ struct Weights {
 impl Weights {
     fn draw(dice: &mut Dice) -> Self {
         let mut draw = |low, high| dice.between(low, high) as i64;
-        Self { exp: draw(80, 250), gear: draw(150, 500), hp: draw(20, 90), haste: draw(0, 3) * draw(0, 8) }
+        Self {
+            exp: draw(80, 250),
+            gear: draw(150, 500),
+            hp: draw(20, 90),
+            haste: draw(0, 3) * draw(0, 8),
+        }
     }
 
     fn cost(&self, map: &Map, walk: &Walk) -> i64 {
         let worth = Worth::of(&walk.hero);
-        let way = TURN_COST * i64::from(walk.turns) + self.haste * i64::from(map.to_boss[walk.here as usize]);
+        let way = TURN_COST * i64::from(walk.turns)
+            + self.haste * i64::from(map.to_boss[walk.here as usize]);
         way - self.exp * worth.exp - self.gear * worth.gear - self.hp * i64::from(walk.hero.hp)
     }
 }
@@ -88,12 +94,20 @@ pub(super) fn fits(map: &Map, width: usize, memory: usize) -> bool {
 }
 
 /// Returns a route if it finds one that beats the best so far.
-pub(super) fn search(map: &Map, width: usize, meter: &mut Meter, dice: &mut Dice) -> Option<Vec<Hop>> {
+pub(super) fn search(
+    map: &Map,
+    width: usize,
+    meter: &mut Meter,
+    dice: &mut Dice,
+) -> Option<Vec<Hop>> {
     let mut beam = Beam {
         map,
         weights: Weights::draw(dice),
         children: Vec::new(),
-        trail: vec![TrailEntry { previous: 0, site: map.here }],
+        trail: vec![TrailEntry {
+            previous: 0,
+            site: map.here,
+        }],
         bound: meter.best().map_or(u32::MAX, |best| best as u32),
         won: None,
     };
@@ -105,7 +119,14 @@ pub(super) fn search(map: &Map, width: usize, meter: &mut Meter, dice: &mut Dice
 impl Beam<'_> {
     fn run(&mut self, width: usize, walker: &mut Walker, meter: &mut Meter) {
         let words = self.map.words();
-        let mut layer = vec![Walk { hero: self.map.hero, here: self.map.here, turns: 0, hash: 0, trail: 0, row: 0 }];
+        let mut layer = vec![Walk {
+            hero: self.map.hero,
+            here: self.map.here,
+            turns: 0,
+            hash: 0,
+            trail: 0,
+            row: 0,
+        }];
         // A row of bits for each walk of the layer.
         let mut cleared = vec![0; words];
         while !layer.is_empty() {
@@ -120,10 +141,17 @@ impl Beam<'_> {
                 }
             }
             layer = self.best_children(width);
-            cleared = layer.iter().flat_map(|child| &cleared[child.row * words..][..words]).copied().collect();
+            cleared = layer
+                .iter()
+                .flat_map(|child| &cleared[child.row * words..][..words])
+                .copied()
+                .collect();
             for (row, child) in layer.iter_mut().enumerate() {
                 flip_bit(&mut cleared[row * words..], child.here);
-                self.trail.push(TrailEntry { previous: child.trail, site: child.here });
+                self.trail.push(TrailEntry {
+                    previous: child.trail,
+                    site: child.here,
+                });
                 child.trail = self.trail.len() as u32 - 1;
             }
         }
@@ -141,11 +169,22 @@ impl Beam<'_> {
         match self.map.sites[here as usize].meet(&mut hero) {
             Met::Won => {
                 self.bound = turns;
-                self.won = Some(TrailEntry { previous: walk.trail, site: here });
+                self.won = Some(TrailEntry {
+                    previous: walk.trail,
+                    site: here,
+                });
             }
             Met::Alive => {
-                let child = Walk { hero, here, turns, hash: walk.hash ^ hash_of(here), trail: walk.trail, row };
-                self.children.push((self.weights.cost(self.map, &child), child));
+                let child = Walk {
+                    hero,
+                    here,
+                    turns,
+                    hash: walk.hash ^ hash_of(here),
+                    trail: walk.trail,
+                    row,
+                };
+                self.children
+                    .push((self.weights.cost(self.map, &child), child));
             }
             Met::Revived | Met::Dead => {}
         }
@@ -156,7 +195,10 @@ impl Beam<'_> {
         self.children.sort_by_key(|&(cost, _)| cost);
         let mut kept = FxHashSet::default();
         let children = self.children.drain(..).map(|(_, child)| child);
-        children.filter(|child| kept.insert((child.hash, child.here))).take(width).collect()
+        children
+            .filter(|child| kept.insert((child.hash, child.here)))
+            .take(width)
+            .collect()
     }
 
     fn hops_to(&self, mut entry: TrailEntry, walker: &mut Walker) -> Vec<Hop> {
@@ -178,5 +220,7 @@ impl Beam<'_> {
 }
 
 fn hash_of(site: SiteId) -> u64 {
-    FxBuildHasher.hash_one((site, !site)).wrapping_mul(u64::from(site) * 2 + 1)
+    FxBuildHasher
+        .hash_one((site, !site))
+        .wrapping_mul(u64::from(site) * 2 + 1)
 }

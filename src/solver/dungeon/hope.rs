@@ -1,7 +1,7 @@
 //! A quick proof of defeat: a hero with every advantage still cannot win.
 //!
-//! It floods the map, and tries the monsters that were too strong again whenever the hero has grown. See [`Optimist`]
-//! for why a real hero can do no better.
+//! It floods the map, and tries the monsters that were too strong again whenever the hero has
+//! grown. See [`Optimist`] for why a real hero can do no better.
 
 use super::map::{Map, SiteId};
 use crate::{
@@ -19,11 +19,22 @@ pub(super) struct Hope<'a> {
 
 impl<'a> Hope<'a> {
     pub fn new(map: &'a Map) -> Self {
-        Self { map, seen: vec![false; map.sites.len()], frontier: Vec::new(), too_strong: Vec::new() }
+        Self {
+            map,
+            seen: vec![false; map.sites.len()],
+            frontier: Vec::new(),
+            too_strong: Vec::new(),
+        }
     }
 
     /// Whether the boss may still fall. Adds what it did to `work`.
-    pub fn remains(&mut self, real: &Hero, here: SiteId, cleared: &[u64], work: &mut usize) -> bool {
+    pub fn remains(
+        &mut self,
+        real: &Hero,
+        here: SiteId,
+        cleared: &[u64],
+        work: &mut usize,
+    ) -> bool {
         let mut optimist = Optimist::new(real);
         self.seen.fill(false);
         self.seen[here as usize] = true;

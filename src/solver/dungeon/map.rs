@@ -1,4 +1,5 @@
-//! A dungeon as a graph of the places that matter, with the corridors between them folded into edges.
+//! A dungeon as a graph of the places that matter, with the corridors between them folded into
+//! edges.
 
 use rustc_hash::FxHashMap;
 
@@ -12,7 +13,8 @@ use crate::{
     turn::{Game, Happening},
 };
 
-/// An index into [`Map::sites`]. Monsters and boxes come first, so theirs are also bits in a set of cleared ones.
+/// An index into [`Map::sites`]. Monsters and boxes come first, so theirs are also bits in a set of
+/// cleared ones.
 pub(super) type SiteId = u32;
 
 /// A walk along one edge. From a trap to itself, it is the quickest way to be hurt by it again.
@@ -38,7 +40,10 @@ impl Map {
     pub fn new(game: &Game) -> Option<Self> {
         let level = game.level();
         let terrain = level.terrain();
-        debug_assert!(!level.is_tower(), "corridors cannot be folded where crates, gates or stairs change them");
+        debug_assert!(
+            !level.is_tower(),
+            "corridors cannot be folded where crates, gates or stairs change them"
+        );
         // At first every cell is a site, one step from each of its neighbours.
         let places = places(game);
         let mut ids = terrain.like(None);
@@ -47,7 +52,10 @@ impl Map {
             ids[cell] = Some(id);
             bare[cell] = site == Site::Floor;
         }
-        let mut edges: Vec<_> = places.iter().map(|&(cell, _)| steps_from(cell, &ids)).collect();
+        let mut edges: Vec<_> = places
+            .iter()
+            .map(|&(cell, _)| steps_from(cell, &ids))
+            .collect();
         let to_boss = distances(&edges, places.iter().position(|(_, site)| site.is_boss()));
         let kept = fold_corridors(&mut edges, |id| {
             let (cell, site) = places[id];
@@ -64,8 +72,14 @@ impl Map {
             bare,
             cells: kept.iter().map(|&id| places[id].0).collect(),
             sites: kept.iter().map(|&id| places[id].1).collect(),
-            edges: kept.iter().map(|&id| edges[id].iter().map(renumber).collect()).collect(),
-            objects: places.iter().filter(|(_, site)| matches!(site, Site::Foe(_) | Site::Box(_))).count(),
+            edges: kept
+                .iter()
+                .map(|&id| edges[id].iter().map(renumber).collect())
+                .collect(),
+            objects: places
+                .iter()
+                .filter(|(_, site)| matches!(site, Site::Foe(_) | Site::Box(_)))
+                .count(),
             to_boss: kept.iter().map(|&id| to_boss[id]).collect(),
             start: renumbered[ids[level.start()]? as usize],
             here: renumbered[ids[game.position()]? as usize],
@@ -103,14 +117,25 @@ impl Map {
         self.objects.div_ceil(64).max(1)
     }
 
-    /// The moves that end on the trap `id` again with nothing else met: a bump, or else a step off and back.
+    /// The moves that end on the trap `id` again with nothing else met: a bump, or else a step off
+    /// and back.
     pub fn tread_again(&self, id: SiteId, is_cleared: impl Fn(SiteId) -> bool) -> Option<Vec<Dir>> {
         let cell = self.cells[id as usize];
-        let bump = Dir::ALL.into_iter().find(|&dir| !self.level.terrain().is_open(cell.toward(dir)));
-        let cleared =
-            |next| self.edges[id as usize].iter().any(|&(to, _)| self.cells[to as usize] == next && is_cleared(to));
-        let aside = || Dir::ALL.into_iter().find(|&dir| self.bare[cell.toward(dir)] || cleared(cell.toward(dir)));
-        bump.map(|dir| vec![dir]).or_else(|| aside().map(|dir| vec![dir, dir.opposite()]))
+        let bump = Dir::ALL
+            .into_iter()
+            .find(|&dir| !self.level.terrain().is_open(cell.toward(dir)));
+        let cleared = |next| {
+            self.edges[id as usize]
+                .iter()
+                .any(|&(to, _)| self.cells[to as usize] == next && is_cleared(to))
+        };
+        let aside = || {
+            Dir::ALL
+                .into_iter()
+                .find(|&dir| self.bare[cell.toward(dir)] || cleared(cell.toward(dir)))
+        };
+        bump.map(|dir| vec![dir])
+            .or_else(|| aside().map(|dir| vec![dir, dir.opposite()]))
     }
 
     /// Offers a route as the best so far.
@@ -130,7 +155,10 @@ impl Map {
             let walk = if from == to {
                 self.tread_again(to, |id| is_cleared[id as usize])
             } else {
-                self.bare.path(self.cells[from as usize], self.cells[to as usize], |cell| self.bare[cell])
+                self.bare
+                    .path(self.cells[from as usize], self.cells[to as usize], |cell| {
+                        self.bare[cell]
+                    })
             };
             moves.extend(walk.unwrap_or_default());
             if !is_cleared[to as usize] && self.sites[to as usize].meet(&mut hero) == Met::Alive {
@@ -141,11 +169,15 @@ impl Map {
     }
 }
 
-/// Breadth-first distances, before any edge is folded. Far, but safe to add to, where there is no way.
+/// Breadth-first distances, before any edge is folded. Far, but safe to add to, where there is no
+/// way.
 fn distances(edges: &[Vec<(SiteId, u32)>], from: Option<usize>) -> Vec<u32> {
     const FAR: u32 = u32::MAX / 4;
     let mut distance = vec![FAR; edges.len()];
-    let mut queue: std::collections::VecDeque<usize> = from.into_iter().inspect(|&from| distance[from] = 0).collect();
+    let mut queue: std::collections::VecDeque<usize> = from
+        .into_iter()
+        .inspect(|&from| distance[from] = 0)
+        .collect();
     while let Some(id) = queue.pop_front() {
         for &(next, _) in &edges[id] {
             if distance[next as usize] == FAR {
@@ -157,8 +189,12 @@ fn distances(edges: &[Vec<(SiteId, u32)>], from: Option<usize>) -> Vec<u32> {
     distance
 }
 
-/// Takes out floor with up to three edges, joining its neighbours, which never adds edges. Returns what is left.
-fn fold_corridors(edges: &mut [Vec<(SiteId, u32)>], foldable: impl Fn(usize) -> bool) -> Vec<usize> {
+/// Takes out floor with up to three edges, joining its neighbours, which never adds edges. Returns
+/// what is left.
+fn fold_corridors(
+    edges: &mut [Vec<(SiteId, u32)>],
+    foldable: impl Fn(usize) -> bool,
+) -> Vec<usize> {
     let mut folded = vec![false; edges.len()];
     for most in [2, 3] {
         let mut pending: Vec<usize> = (0..edges.len()).collect();

@@ -1,4 +1,5 @@
-//! The dungeon solver. An exact search proves; a beam finds a first win where that is out of reach; annealing shortens it.
+//! The dungeon solver. An exact search proves; a beam finds a first win where that is out of reach;
+//! annealing shortens it.
 
 mod anneal;
 mod beam;
@@ -24,12 +25,15 @@ const FIRST_ROUND_STEPS: u64 = 1_000_000;
 const FIRST_BEAM_WIDTH: usize = 8;
 
 pub(super) fn search(budget: &Budget) {
-    let Some(map) = Map::new(&budget.game()) else { return };
+    let Some(map) = Map::new(&budget.game()) else {
+        return;
+    };
     let given = budget.best_happenings().map(|turns| map.hops_of(&turns));
     budget.share(usize::MAX, |meter| work(&map, given.clone(), meter));
 }
 
-/// Takes turns between the proof and the beam or, once there is a route, the annealer. Only the first thread proves.
+/// Takes turns between the proof and the beam or, once there is a route, the annealer. Only the
+/// first thread proves.
 fn work(map: &Map, mut route: Option<Vec<Hop>>, meter: &mut Meter) {
     let mut proof = (meter.thread == 0).then(|| Proof::new(Space::new(map)));
     let mut dice = Dice::new(meter.thread as u64);

@@ -78,9 +78,20 @@ impl<'a> Space<'a> {
             map,
             walker: Walker::new(map, Traps::Stop),
             hope: Hope::new(map),
-            nodes: vec![Node { hero: map.hero, here: map.here, met: map.here, parent: 0, turns: 0 }],
-            cleared: ClearedSets { bits: vec![0; map.words()], words: map.words() },
-            revival_boxes: sites.filter(|&id| map.sites[id as usize] == revival).collect(),
+            nodes: vec![Node {
+                hero: map.hero,
+                here: map.here,
+                met: map.here,
+                parent: 0,
+                turns: 0,
+            }],
+            cleared: ClearedSets {
+                bits: vec![0; map.words()],
+                words: map.words(),
+            },
+            revival_boxes: sites
+                .filter(|&id| map.sites[id as usize] == revival)
+                .collect(),
         }
     }
 
@@ -90,7 +101,8 @@ impl<'a> Space<'a> {
 
     fn may_revive(&self, id: PositionId) -> bool {
         let is_left = |&site: &SiteId| !has_bit(self.cleared.of(id), site);
-        self.node(id).hero.worn.has(Accessory::Reincarnation) || self.revival_boxes.iter().any(is_left)
+        self.node(id).hero.worn.has(Accessory::Reincarnation)
+            || self.revival_boxes.iter().any(is_left)
     }
 }
 
@@ -99,7 +111,10 @@ impl StateSpace for Space<'_> {
 
     fn summary(&self, id: PositionId) -> Summary {
         let node = self.node(id);
-        Summary { hero: node.hero, turns: node.turns }
+        Summary {
+            hero: node.hero,
+            turns: node.turns,
+        }
     }
 
     fn board_hash(&self, id: PositionId) -> u64 {
@@ -107,7 +122,8 @@ impl StateSpace for Space<'_> {
     }
 
     fn is_same_board(&self, one: PositionId, other: PositionId) -> bool {
-        self.node(one).here == self.node(other).here && self.cleared.of(one) == self.cleared.of(other)
+        self.node(one).here == self.node(other).here
+            && self.cleared.of(one) == self.cleared.of(other)
     }
 
     fn outlook(&self, id: PositionId) -> Outlook {
@@ -117,7 +133,10 @@ impl StateSpace for Space<'_> {
             let by_dying = self.map.to_boss[self.map.start as usize] + 1;
             least_turns_left = least_turns_left.min(by_dying);
         }
-        Outlook { least_turns_left, may_revive }
+        Outlook {
+            least_turns_left,
+            may_revive,
+        }
     }
 
     fn is_won(&self, id: PositionId) -> bool {
@@ -126,30 +145,44 @@ impl StateSpace for Space<'_> {
 
     fn has_hope(&mut self, id: PositionId, work: &mut usize) -> bool {
         let node = &self.nodes[id as usize];
-        self.hope.remains(&node.hero, node.here, self.cleared.of(id), work)
+        self.hope
+            .remains(&node.hero, node.here, self.cleared.of(id), work)
     }
 
     fn list_actions(&mut self, id: PositionId, encounters: &mut Vec<Encounter>) -> usize {
         let here = self.node(id).here;
         let cleared = self.cleared.of(id);
         let work = self.walker.explore(here, cleared, |arrival| {
-            encounters.push(Encounter { site: arrival.site, turns: arrival.steps });
+            encounters.push(Encounter {
+                site: arrival.site,
+                turns: arrival.steps,
+            });
             true
         });
         // Being hurt on purpose helps only where dying is a way to travel.
         if self.map.sites[here as usize] == Site::Trap && self.may_revive(id) {
             let is_cleared = |site| self.map.is_object(site) && has_bit(cleared, site);
             if let Some(moves) = self.map.tread_again(here, is_cleared) {
-                encounters.push(Encounter { site: here, turns: moves.len() as u32 });
+                encounters.push(Encounter {
+                    site: here,
+                    turns: moves.len() as u32,
+                });
             }
         }
         work
     }
 
     #[inline]
-    fn push(&mut self, parent: PositionId, encounter: Encounter, meter: &mut Meter) -> Option<PositionId> {
+    fn push(
+        &mut self,
+        parent: PositionId,
+        encounter: Encounter,
+        meter: &mut Meter,
+    ) -> Option<PositionId> {
         meter.steps += (STEPS_PER_ENCOUNTER + self.cleared.words) as u64;
-        let Node { mut hero, turns, .. } = *self.node(parent);
+        let Node {
+            mut hero, turns, ..
+        } = *self.node(parent);
         let met = encounter.site;
         let ending = self.map.sites[met as usize].meet(&mut hero);
         let here = match ending {
@@ -161,7 +194,13 @@ impl StateSpace for Space<'_> {
         if ending != Met::Revived && self.map.is_object(met) {
             flip_bit(cleared, met);
         }
-        self.nodes.push(Node { hero, here, met, parent, turns: turns + encounter.turns });
+        self.nodes.push(Node {
+            hero,
+            here,
+            met,
+            parent,
+            turns: turns + encounter.turns,
+        });
         Some(self.nodes.len() as PositionId - 1)
     }
 
@@ -183,7 +222,8 @@ impl StateSpace for Space<'_> {
         let mut hops = Vec::new();
         for node in line.iter().rev() {
             let from = self.node(node.parent).here;
-            self.walker.trace(from, node.met, self.cleared.of(node.parent), &mut hops);
+            self.walker
+                .trace(from, node.met, self.cleared.of(node.parent), &mut hops);
         }
         self.map.moves_of(&hops)
     }

@@ -41,13 +41,30 @@ impl Arrival {
 
 impl<'a> Walker<'a> {
     pub fn new(map: &'a Map, traps: Traps) -> Self {
-        Self { map, traps, arrivals: vec![Arrival::default(); map.sites.len()], queue: BinaryHeap::new(), visit: 0 }
+        Self {
+            map,
+            traps,
+            arrivals: vec![Arrival::default(); map.sites.len()],
+            queue: BinaryHeap::new(),
+            visit: 0,
+        }
     }
 
-    /// Calls `found` with each encounter, nearest first, until it returns false. Returns the work done.
-    pub fn explore(&mut self, from: SiteId, cleared: &[u64], mut found: impl FnMut(Arrival) -> bool) -> usize {
+    /// Calls `found` with each encounter, nearest first, until it returns false. Returns the work
+    /// done.
+    pub fn explore(
+        &mut self,
+        from: SiteId,
+        cleared: &[u64],
+        mut found: impl FnMut(Arrival) -> bool,
+    ) -> usize {
         self.visit += 1;
-        self.arrivals[from as usize] = Arrival { site: from, from, visit: self.visit, ..Arrival::default() };
+        self.arrivals[from as usize] = Arrival {
+            site: from,
+            from,
+            visit: self.visit,
+            ..Arrival::default()
+        };
         self.queue.clear();
         self.queue.push(Reverse((0, from)));
         let mut work = 0;
@@ -68,7 +85,13 @@ impl<'a> Walker<'a> {
             }
             for &(site, length) in &self.map.edges[id as usize] {
                 let traps = here.traps + u32::from(on_trap);
-                let next = Arrival { site, steps: here.steps + length, traps, from: id, visit: self.visit };
+                let next = Arrival {
+                    site,
+                    steps: here.steps + length,
+                    traps,
+                    from: id,
+                    visit: self.visit,
+                };
                 let known = &mut self.arrivals[site as usize];
                 if known.visit != self.visit || next.cost() < known.cost() {
                     *known = next;

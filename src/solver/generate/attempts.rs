@@ -10,9 +10,14 @@ use crate::{
 const ATTEMPTS: usize = 2000;
 
 impl Recipe {
-    /// A level whose moves are a win that the game has confirmed. None if cancelled, or if no attempt was good enough.
+    /// A level whose moves are a win that the game has confirmed. None if cancelled, or if no
+    /// attempt was good enough.
     pub fn generate(&self, control: &Control) -> Option<Level> {
-        let mut dice = Dice::new(self.seed.wrapping_mul(3).wrapping_add(self.difficulty as u64));
+        let mut dice = Dice::new(
+            self.seed
+                .wrapping_mul(3)
+                .wrapping_add(self.difficulty as u64),
+        );
         for _ in 0..ATTEMPTS {
             let level = self.attempt(&mut dice, control);
             // A search that was cut short may have given another level than the seed's own.

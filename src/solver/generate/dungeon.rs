@@ -17,7 +17,9 @@ const SHORTEN_STEPS: u64 = 12_000_000;
 
 pub(super) fn attempt(recipe: &Recipe, dice: &mut Dice, control: &Control) -> Option<Level> {
     let rank = recipe.difficulty as usize;
-    let level = stock(lay_out(recipe.rows, recipe.cols, dice), rank, dice)?.validate().ok()?;
+    let level = stock(lay_out(recipe.rows, recipe.cols, dice), rank, dice)?
+        .validate()
+        .ok()?;
     if recipe.difficulty != Difficulty::Easy
         && (naive::straight_to_the_boss(&level) || naive::cheapest_fight_first(&level))
     {
@@ -30,10 +32,26 @@ pub(super) fn attempt(recipe: &Recipe, dice: &mut Dice, control: &Control) -> Op
 pub(super) fn with_route(level: &Level, recipe: &Recipe, control: &Control) -> Option<Level> {
     let scale = (recipe.rows * recipe.cols / 250).max(1) as u64 * recipe.floors.unwrap_or(1) as u64;
     let search = |optimal, steps| {
-        solve(level, &[], &Options { optimal, time: None, steps: Some(steps), ..Options::default() }, control)
+        solve(
+            level,
+            &[],
+            &Options {
+                optimal,
+                time: None,
+                steps: Some(steps),
+                ..Options::default()
+            },
+            control,
+        )
     };
     let first = search(false, FIND_STEPS * scale).route()?.clone();
-    let route = if first.optimal { first } else { search(true, SHORTEN_STEPS + FIND_STEPS * scale).route()?.clone() };
+    let route = if first.optimal {
+        first
+    } else {
+        search(true, SHORTEN_STEPS + FIND_STEPS * scale)
+            .route()?
+            .clone()
+    };
     let game = Game::replay(level, &route.moves);
     let objects = level.draft().occupants.len() - 1;
     let left = game.occupants().count();
@@ -42,23 +60,41 @@ pub(super) fn with_route(level: &Level, recipe: &Recipe, control: &Control) -> O
     (objects - left >= wanted && left > 0).then(|| level.with_info(|info| info.moves = route.moves))
 }
 
-fn stock(Layout { mut draft, mut rooms, corridors }: Layout, rank: usize, dice: &mut Dice) -> Option<Draft> {
+fn stock(
+    Layout {
+        mut draft,
+        mut rooms,
+        corridors,
+    }: Layout,
+    rank: usize,
+    dice: &mut Dice,
+) -> Option<Draft> {
     dice.shuffle(&mut rooms);
     let start = dice.pick(&rooms[0])?;
     let terrain = draft.terrain.clone();
-    let depth = |cell: Cell| terrain.path(start, cell, |cell| terrain.is_open(cell)).map_or(0, |way| way.len());
+    let depth = |cell: Cell| {
+        terrain
+            .path(start, cell, |cell| terrain.is_open(cell))
+            .map_or(0, |way| way.len())
+    };
     rooms[1..].sort_by_cached_key(|room| depth(room[0]));
     let lair = dice.pick(&rooms[rooms.len() - 1])?;
     let deepest = depth(lair).max(1);
-    // The level that the hero is expected to have at the boss, from the experience that there is room for.
+    // The level that the hero is expected to have at the boss, from the experience that there is
+    // room for.
     let top = (2 + rank).min(1 + rooms.len() / 3) + rooms.len() / 20;
-    let kinds: Vec<[Monster; 2]> = (1..=top).map(|tier| [0, 1].map(|kind| monster(tier, kind, dice))).collect();
+    let kinds: Vec<[Monster; 2]> = (1..=top)
+        .map(|tier| [0, 1].map(|kind| monster(tier, kind, dice)))
+        .collect();
     let guard = |cell: Cell, dice: &mut Dice| {
         let tier = ((depth(cell) + dice.below(deepest / 4 + 1)) * top / (deepest + 1)).min(top - 1);
         Occupant::Monster(kinds[tier][dice.below(2)].clone())
     };
 
-    for cell in corridors.iter().filter_map(|corridor| corridor.get(corridor.len() / 2).copied()) {
+    for cell in corridors
+        .iter()
+        .filter_map(|corridor| corridor.get(corridor.len() / 2).copied())
+    {
         match dice.below(10) {
             0 | 1 => draft.terrain[cell] = Terrain::Trap,
             roll if roll < 6 + rank => draft.put(cell, Terrain::Floor, Some(guard(cell, dice))),
@@ -78,11 +114,18 @@ fn stock(Layout { mut draft, mut rooms, corridors }: Layout, rank: usize, dice: 
             _ => None,
         };
         draft.put(cell, Terrain::Floor, item.map(Occupant::Box));
-        if let Some(post) = dice.pick(room).filter(|&post| post != cell && dice.below(4) <= rank) {
+        if let Some(post) = dice
+            .pick(room)
+            .filter(|&post| post != cell && dice.below(4) <= rank)
+        {
             draft.put(post, Terrain::Floor, Some(guard(post, dice)));
         }
     }
-    draft.put(lair, Terrain::Floor, Some(Occupant::Monster(boss(top, rank, dice))));
+    draft.put(
+        lair,
+        Terrain::Floor,
+        Some(Occupant::Monster(boss(top, rank, dice))),
+    );
     draft.put(start, Terrain::Floor, Some(Occupant::Player));
     draft.info.theme = dice.pick(&Theme::ALL[..Theme::Warehouse as usize]);
     Some(draft)
@@ -94,7 +137,8 @@ pub(super) fn monster(tier: usize, kind: usize, dice: &mut Dice) -> Monster {
     let defense = (tier - 1) * (1 + kind) + kind * dice.below(2);
     let hp = 2 + 2 * tier + dice.between(0, 2 + tier);
     let exp = 1 + tier + dice.between(0, tier);
-    let look = Look::ALL[((tier - 1) * 3 + kind + dice.below(2) * 2 * (1 - kind)) % Look::Tyrant as usize];
+    let look =
+        Look::ALL[((tier - 1) * 3 + kind + dice.below(2) * 2 * (1 - kind)) % Look::Tyrant as usize];
     Monster {
         name: format!("{look:?}").into(),
         foe: Foe::new(attack as u32, defense as u32, hp as u32, exp as u32),
@@ -107,6 +151,13 @@ pub(super) fn boss(top: usize, rank: usize, dice: &mut Dice) -> Monster {
     let defense = top + rank + dice.between(0, 2);
     let hp = 6 * top + 2 * rank + dice.between(0, 8);
     let look = Look::ALL[Look::Tyrant as usize + dice.below(3)];
-    let foe = Foe { boss: true, ..Foe::new(attack as u32, defense as u32, hp as u32, 5 * top as u32) };
-    Monster { name: format!("{look:?}").into(), foe, look: None }
+    let foe = Foe {
+        boss: true,
+        ..Foe::new(attack as u32, defense as u32, hp as u32, 5 * top as u32)
+    };
+    Monster {
+        name: format!("{look:?}").into(),
+        foe,
+        look: None,
+    }
 }

@@ -1,4 +1,5 @@
-//! Levels from a seed. All work is counted in steps, never in seconds, so a seed means the same on every machine.
+//! Levels from a seed. All work is counted in steps, never in seconds, so a seed means the same on
+//! every machine.
 
 mod attempts;
 mod dungeon;

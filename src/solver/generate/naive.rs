@@ -10,10 +10,14 @@ use crate::{
 pub(crate) fn straight_to_the_boss(level: &Level) -> bool {
     let terrain = level.terrain();
     let mut game = Game::new(level);
-    let Some(boss) = level.draft().cells_of(Occupant::is_boss).next() else { return false };
+    let Some(boss) = level.draft().cells_of(Occupant::is_boss).next() else {
+        return false;
+    };
     // Again after each revival, which ends a walk in the wrong place.
     while !game.is_over() {
-        let way = terrain.path(game.position(), boss, |cell| terrain.is_open(cell)).unwrap_or_default();
+        let way = terrain
+            .path(game.position(), boss, |cell| terrain.is_open(cell))
+            .unwrap_or_default();
         let Some(&step) = way.first() else { break };
         game.play(step);
     }
@@ -28,7 +32,10 @@ pub(crate) fn cheapest_fight_first(level: &Level) -> bool {
     {
         for dir in way {
             game.play(dir);
-            let is_revived = game.happenings(game.turns()).iter().any(|it| matches!(it, Happening::Revived { .. }));
+            let is_revived = game
+                .happenings(game.turns())
+                .iter()
+                .any(|it| matches!(it, Happening::Revived { .. }));
             if is_revived {
                 break;
             }
@@ -45,12 +52,22 @@ fn cheapest(game: &Game) -> Option<Vec<Dir>> {
         Occupant::Box(item) if !{ hero }.take(*item).is_loss() => 0,
         _ => u64::MAX,
     };
-    let mut targets: Vec<(u64, Cell)> = game.occupants().map(|(cell, occupant)| (price(occupant), cell)).collect();
+    let mut targets: Vec<(u64, Cell)> = game
+        .occupants()
+        .map(|(cell, occupant)| (price(occupant), cell))
+        .collect();
     targets.sort_unstable();
     let way = |to, traps: bool| {
-        let open =
-            |cell| terrain.is_open(cell) && game.occupant(cell).is_none() && (traps || terrain[cell] != Terrain::Trap);
-        terrain.path(game.position(), to, open).filter(|way| !way.is_empty())
+        let open = |cell| {
+            terrain.is_open(cell)
+                && game.occupant(cell).is_none()
+                && (traps || terrain[cell] != Terrain::Trap)
+        };
+        terrain
+            .path(game.position(), to, open)
+            .filter(|way| !way.is_empty())
     };
-    targets.into_iter().find_map(|(_, to)| way(to, false).or_else(|| way(to, true)))
+    targets
+        .into_iter()
+        .find_map(|(_, to)| way(to, false).or_else(|| way(to, true)))
 }

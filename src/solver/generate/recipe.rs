@@ -35,7 +35,9 @@ pub(crate) struct Recipe {
 
 /// A seed short enough to tell someone.
 pub(crate) fn fresh_seed() -> u64 {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_micros() as u64 % 1_000_000)
+    SystemTime::UNIX_EPOCH
+        .elapsed()
+        .map_or(0, |time| time.as_micros() as u64 % 1_000_000)
 }
 
 impl Recipe {
@@ -43,13 +45,32 @@ impl Recipe {
 
     pub fn new(rules: Rules, difficulty: Difficulty, seed: u64) -> Self {
         match rules {
-            Rules::Dungeon => Self { rules, difficulty, seed, cols: 19, rows: 13, floors: None },
-            Rules::Sokoban => Self { rules, difficulty, seed, cols: 9, rows: 9, floors: None },
+            Rules::Dungeon => Self {
+                rules,
+                difficulty,
+                seed,
+                cols: 19,
+                rows: 13,
+                floors: None,
+            },
+            Rules::Sokoban => Self {
+                rules,
+                difficulty,
+                seed,
+                cols: 9,
+                rows: 9,
+                floors: None,
+            },
         }
     }
 
     pub fn tower(floors: usize, difficulty: Difficulty, seed: u64) -> Self {
-        Self { cols: 17, rows: 13, floors: Some(floors), ..Self::new(Rules::Dungeon, difficulty, seed) }
+        Self {
+            cols: 17,
+            rows: 13,
+            floors: Some(floors),
+            ..Self::new(Rules::Dungeon, difficulty, seed)
+        }
     }
 
     pub fn sides(rules: Rules) -> RangeInclusive<usize> {
@@ -60,7 +81,11 @@ impl Recipe {
     }
 
     pub(super) fn title(&self) -> String {
-        let kind = if self.floors.is_some() { "Tower".to_owned() } else { format!("{:?}", self.rules) };
+        let kind = if self.floors.is_some() {
+            "Tower".to_owned()
+        } else {
+            format!("{:?}", self.rules)
+        };
         format!("{:?} {kind} {}", self.difficulty, self.seed)
     }
 }

@@ -21,7 +21,9 @@ pub(super) fn lay_out(rows: usize, cols: usize, dice: &mut Dice) -> Layout {
     let mut span = |index: usize, plots: usize, side: usize| {
         let first = 1 + index * (side - 1) / plots;
         let last = (index + 1) * (side - 1) / plots - 1;
-        let length = dice.between(2, last + 1 - first).max(dice.between(2, last + 1 - first));
+        let length = dice
+            .between(2, last + 1 - first)
+            .max(dice.between(2, last + 1 - first));
         let start = dice.between(first, last + 1 - length);
         start..start + length
     };
@@ -29,15 +31,21 @@ pub(super) fn lay_out(rows: usize, cols: usize, dice: &mut Dice) -> Layout {
     for plot in 0..down * across {
         let rows = span(plot / across, down, rows);
         let cols = span(plot % across, across, cols);
-        rooms.push(rows.flat_map(|row| cols.clone().map(move |col| Cell::new(row, col))).collect::<Vec<_>>());
+        rooms.push(
+            rows.flat_map(|row| cols.clone().map(move |col| Cell::new(row, col)))
+                .collect::<Vec<_>>(),
+        );
     }
     for &cell in rooms.iter().flatten() {
         draft.terrain[cell] = Terrain::Floor;
     }
 
-    let beside = (0..rooms.len()).filter(|plot| plot % across + 1 < across).map(|plot| (plot, plot + 1));
-    let mut links: Vec<(usize, usize)> =
-        beside.chain((across..rooms.len()).map(|plot| (plot - across, plot))).collect();
+    let beside = (0..rooms.len())
+        .filter(|plot| plot % across + 1 < across)
+        .map(|plot| (plot, plot + 1));
+    let mut links: Vec<(usize, usize)> = beside
+        .chain((across..rooms.len()).map(|plot| (plot - across, plot)))
+        .collect();
     dice.shuffle(&mut links);
     // Kruskal's spanning tree, in which a link that closes a loop is kept one time in three.
     let mut group: Vec<usize> = (0..rooms.len()).collect();
@@ -55,12 +63,17 @@ pub(super) fn lay_out(rows: usize, cols: usize, dice: &mut Dice) -> Layout {
         }
         corridors.push(dig_corridor(&mut draft, &rooms[one], &rooms[other], dice));
     }
-    Layout { draft, rooms, corridors }
+    Layout {
+        draft,
+        rooms,
+        corridors,
+    }
 }
 
 /// Returns the cells that were wall.
 fn dig_corridor(draft: &mut Draft, one: &[Cell], other: &[Cell], dice: &mut Dice) -> Vec<Cell> {
-    // Two rooms side by side always share a row or a column, since each takes over half of its plot.
+    // Two rooms side by side always share a row or a column, since each takes over half of its
+    // plot.
     let mut facing = Vec::new();
     for &from in one {
         for &to in other {
@@ -70,8 +83,14 @@ fn dig_corridor(draft: &mut Draft, one: &[Cell], other: &[Cell], dice: &mut Dice
         }
     }
     let (from, to) = dice.pick(&facing).unwrap_or((one[0], other[0]));
-    let way = draft.terrain.path(from, to, |cell| !draft.terrain.is_edge(cell)).unwrap_or_default();
-    let dug: Vec<Cell> = from.along(way).filter(|&cell| draft.terrain[cell] == Terrain::Wall).collect();
+    let way = draft
+        .terrain
+        .path(from, to, |cell| !draft.terrain.is_edge(cell))
+        .unwrap_or_default();
+    let dug: Vec<Cell> = from
+        .along(way)
+        .filter(|&cell| draft.terrain[cell] == Terrain::Wall)
+        .collect();
     for &cell in &dug {
         draft.terrain[cell] = Terrain::Floor;
     }

@@ -1,4 +1,5 @@
-//! Carves a room, puts the crates on their goals, and lets the solver's backward search scramble them.
+//! Carves a room, puts the crates on their goals, and lets the solver's backward search scramble
+//! them.
 
 use super::recipe::Recipe;
 use crate::{
@@ -12,8 +13,14 @@ const SHORTEN_STEPS: u64 = 10_000_000;
 pub(super) fn attempt(recipe: &Recipe, dice: &mut Dice, control: &Control) -> Option<Level> {
     let rank = recipe.difficulty as usize;
     let mut draft = carve(recipe.rows, recipe.cols, dice);
-    let mut floor: Vec<Cell> = draft.terrain.cells().filter(|&cell| draft.terrain.is_open(cell)).collect();
-    let crates = (2 + rank + (floor.len() / 60).min(2)).min(floor.len() / 4).max(1);
+    let mut floor: Vec<Cell> = draft
+        .terrain
+        .cells()
+        .filter(|&cell| draft.terrain.is_open(cell))
+        .collect();
+    let crates = (2 + rank + (floor.len() / 60).min(2))
+        .min(floor.len() / 4)
+        .max(1);
     dice.shuffle(&mut floor);
     // Goals close together get in each other's way, which is where the puzzle comes from.
     let centre = *floor.first()?;
@@ -25,10 +32,18 @@ pub(super) fn attempt(recipe: &Recipe, dice: &mut Dice, control: &Control) -> Op
     }
 
     let positions = recipe.difficulty.pick(400, 6_000, 40_000);
-    let least = recipe.difficulty.pick(5, 12, 20).min(floor.len() * (2 + rank) / 7);
+    let least = recipe
+        .difficulty
+        .pick(5, 12, 20)
+        .min(floor.len() * (2 + rank) / 7);
     let start = scramble(&draft.terrain, positions, least + 2 * crates, control)?;
     if start.pushes < least
-        || start.crates.iter().filter(|&&cell| draft.terrain[cell] == Terrain::Goal).count() > crates / 3
+        || start
+            .crates
+            .iter()
+            .filter(|&&cell| draft.terrain[cell] == Terrain::Goal)
+            .count()
+            > crates / 3
     {
         return None;
     }
@@ -39,8 +54,13 @@ pub(super) fn attempt(recipe: &Recipe, dice: &mut Dice, control: &Control) -> Op
         .chain([(start.player, Occupant::Player)])
         .collect();
     let level = draft.validate().ok()?;
-    let options =
-        Options { optimal: true, time: None, steps: Some(SHORTEN_STEPS), settles_ties: false, ..Options::default() };
+    let options = Options {
+        optimal: true,
+        time: None,
+        steps: Some(SHORTEN_STEPS),
+        settles_ties: false,
+        ..Options::default()
+    };
     let route = solve(&level, &[], &options, control).route()?.clone();
     (route.length >= least).then(|| level.with_info(|info| info.moves = route.moves))
 }
@@ -65,9 +85,14 @@ fn carve(rows: usize, cols: usize, dice: &mut Dice) -> Draft {
         } else {
             vec![ahead, further, ahead.toward(aside), further.toward(aside)]
         };
-        let within = patch.iter().all(|&cell| draft.terrain.contains(cell) && !draft.terrain.is_edge(cell));
+        let within = patch
+            .iter()
+            .all(|&cell| draft.terrain.contains(cell) && !draft.terrain.is_edge(cell));
         // Mostly into rock, so that pillars and short walls are left standing.
-        if within && (!draft.terrain.is_open(ahead) && !draft.terrain.is_open(further) || dice.below(12) == 0) {
+        if within
+            && (!draft.terrain.is_open(ahead) && !draft.terrain.is_open(further)
+                || dice.below(12) == 0)
+        {
             for cell in patch {
                 if draft.terrain[cell] == Terrain::Wall {
                     draft.terrain[cell] = Terrain::Floor;
@@ -77,7 +102,9 @@ fn carve(rows: usize, cols: usize, dice: &mut Dice) -> Draft {
         }
     }
     let rock = draft.terrain.clone();
-    let hidden = |cell: &Cell| (-1..=1).all(|rows| (-1..=1).all(|cols| !rock.is_open(cell.shifted(rows, cols))));
+    let hidden = |cell: &Cell| {
+        (-1..=1).all(|rows| (-1..=1).all(|cols| !rock.is_open(cell.shifted(rows, cols))))
+    };
     for cell in rock.cells().filter(hidden) {
         draft.terrain[cell] = Terrain::Void;
     }

@@ -14,13 +14,25 @@ use crate::{
 /// A layout may have no room for its locks.
 const TRIES_FOR_A_FLOOR: usize = 50;
 
-pub(super) fn attempt(recipe: &Recipe, floors: usize, dice: &mut Dice, control: &Control) -> Option<Level> {
+pub(super) fn attempt(
+    recipe: &Recipe,
+    floors: usize,
+    dice: &mut Dice,
+    control: &Control,
+) -> Option<Level> {
     // A gate waits for every plate of its colour, on any floor, so each colour serves one floor.
-    let mut gates: Vec<Option<Colour>> = (0..floors).map(|floor| Colour::ALL.get(floor).copied()).collect();
+    let mut gates: Vec<Option<Colour>> = (0..floors)
+        .map(|floor| Colour::ALL.get(floor).copied())
+        .collect();
     dice.shuffle(&mut gates);
     let mut parts = Vec::new();
     for (number, gate) in gates.into_iter().enumerate() {
-        let plan = Plan { number, is_top: number + 1 == floors, rank: recipe.difficulty as usize, gate };
+        let plan = Plan {
+            number,
+            is_top: number + 1 == floors,
+            rank: recipe.difficulty as usize,
+            gate,
+        };
         let build = |_| plan.build(lay_out(recipe.rows, recipe.cols, dice), dice);
         parts.push((0..TRIES_FOR_A_FLOOR).find_map(build)?);
     }
@@ -39,7 +51,15 @@ struct Plan {
 }
 
 impl Plan {
-    fn build(&self, Layout { mut draft, mut rooms, corridors }: Layout, dice: &mut Dice) -> Option<Draft> {
+    fn build(
+        &self,
+        Layout {
+            mut draft,
+            mut rooms,
+            corridors,
+        }: Layout,
+        dice: &mut Dice,
+    ) -> Option<Draft> {
         dice.shuffle(&mut rooms);
         let stairs = |flight: usize| Terrain::Stairs(char::from(b'a' + flight as u8));
         let entry = corner(&draft, &rooms[0])?;
@@ -56,12 +76,19 @@ impl Plan {
         let vault = has_vault.then(|| &rooms[4]);
         if let Some(vault) = vault {
             seal(&mut draft, vault, &door)?;
-            draft.put(dice.pick(vault)?, Terrain::Floor, Some(Occupant::Box(Item::AttackGem(2))));
+            draft.put(
+                dice.pick(vault)?,
+                Terrain::Floor,
+                Some(Occupant::Box(Item::AttackGem(2))),
+            );
         }
-        let is_unlocked = |cell| draft.terrain[cell] == Terrain::Floor && !draft.occupants.contains_key(&cell);
+        let is_unlocked =
+            |cell| draft.terrain[cell] == Terrain::Floor && !draft.occupants.contains_key(&cell);
         let hall = draft.terrain.flood([entry], is_unlocked);
         let is_beside_hall = |room: &[Cell]| {
-            doorways(&draft, room).iter().any(|way| way.neighbours().iter().any(|&next| hall[next]) || hall[*way])
+            doorways(&draft, room)
+                .iter()
+                .any(|way| way.neighbours().iter().any(|&next| hall[next]) || hall[*way])
         };
         if !is_beside_hall(&rooms[1]) || !is_beside_hall(&rooms[2]) {
             return None;
@@ -72,17 +99,30 @@ impl Plan {
             None => draft.put(entry, Terrain::Floor, Some(Occupant::Player)),
         }
         if self.is_top {
-            draft.put(exit, Terrain::Floor, Some(Occupant::Monster(boss(self.number + 2, self.rank, dice))));
+            draft.put(
+                exit,
+                Terrain::Floor,
+                Some(Occupant::Monster(boss(self.number + 2, self.rank, dice))),
+            );
         } else {
             draft.put(exit, stairs(self.number), None);
         }
         draft.put(key, Terrain::Floor, Some(Occupant::Box(Item::Key(colour))));
-        let mut free: Vec<Cell> = hall.cells().filter(|&cell| hall[cell] && cell != entry && cell != key).collect();
+        let mut free: Vec<Cell> = hall
+            .cells()
+            .filter(|&cell| hall[cell] && cell != entry && cell != key)
+            .collect();
         if let Some(gate) = self.gate {
             let track = place_crate(&mut draft, &free, gate, dice)?;
             free.retain(|cell| !track.contains(cell));
         }
-        self.stock(&mut draft, free, &corridors, has_vault.then_some(colour), dice);
+        self.stock(
+            &mut draft,
+            free,
+            &corridors,
+            has_vault.then_some(colour),
+            dice,
+        );
         Some(draft)
     }
 
@@ -94,9 +134,19 @@ impl Plan {
         spare: Option<Colour>,
         dice: &mut Dice,
     ) {
-        let kinds = [0, 1, 2].map(|kind| monster(self.number + 1 + usize::from(kind + self.rank > 2), kind % 2, dice));
+        let kinds = [0, 1, 2].map(|kind| {
+            monster(
+                self.number + 1 + usize::from(kind + self.rank > 2),
+                kind % 2,
+                dice,
+            )
+        });
         let guard = |dice: &mut Dice| Occupant::Monster(kinds[dice.below(kinds.len())].clone());
-        for &cell in corridors.iter().filter_map(|corridor| corridor.first()).filter(|cell| free.contains(cell)) {
+        for &cell in corridors
+            .iter()
+            .filter_map(|corridor| corridor.first())
+            .filter(|cell| free.contains(cell))
+        {
             match dice.below(10) {
                 0 => draft.terrain[cell] = Terrain::Trap,
                 roll if roll < 6 + self.rank => draft.put(cell, Terrain::Floor, Some(guard(dice))),
@@ -106,8 +156,12 @@ impl Plan {
         free.retain(|cell| corridors.iter().all(|corridor| !corridor.contains(cell)));
         dice.shuffle(&mut free);
         let potion = Item::Potion(5 * (2 + self.number as u32));
-        let items = [Item::AttackGem(1), Item::DefenseGem(1), potion].into_iter().chain(spare.map(Item::Key));
-        let things = items.map(Occupant::Box).chain((0..2 + free.len() / 30).map(|_| guard(dice)));
+        let items = [Item::AttackGem(1), Item::DefenseGem(1), potion]
+            .into_iter()
+            .chain(spare.map(Item::Key));
+        let things = items
+            .map(Occupant::Box)
+            .chain((0..2 + free.len() / 30).map(|_| guard(dice)));
         for (&cell, thing) in free.iter().zip(things) {
             draft.put(cell, Terrain::Floor, Some(thing));
         }
@@ -117,17 +171,28 @@ impl Plan {
 /// The corridor cells that touch a room.
 fn doorways(draft: &Draft, room: &[Cell]) -> Vec<Cell> {
     let around = room.iter().flat_map(|cell| cell.neighbours());
-    around.filter(|cell| draft.terrain.is_open(*cell) && !room.contains(cell)).collect()
+    around
+        .filter(|cell| draft.terrain.is_open(*cell) && !room.contains(cell))
+        .collect()
 }
 
 /// A corner of a room that is in nobody's way.
 fn corner(draft: &Draft, room: &[Cell]) -> Option<Cell> {
-    let walls = |cell: &Cell| cell.neighbours().into_iter().filter(|&next| !draft.terrain.is_open(next)).count();
+    let walls = |cell: &Cell| {
+        cell.neighbours()
+            .into_iter()
+            .filter(|&next| !draft.terrain.is_open(next))
+            .count()
+    };
     room.iter().copied().find(|cell| walls(cell) == 2)
 }
 
 /// Puts a lock in every doorway of a room, unless one has a lock already.
-fn seal(draft: &mut Draft, room: &[Cell], (terrain, thing): &(Terrain, Option<Occupant>)) -> Option<()> {
+fn seal(
+    draft: &mut Draft,
+    room: &[Cell],
+    (terrain, thing): &(Terrain, Option<Occupant>),
+) -> Option<()> {
     for cell in doorways(draft, room) {
         if draft.terrain[cell] != Terrain::Floor || draft.occupants.contains_key(&cell) {
             return None;
@@ -138,10 +203,17 @@ fn seal(draft: &mut Draft, room: &[Cell], (terrain, thing): &(Terrain, Option<Oc
 }
 
 /// Pulls a crate away from a new plate, and returns the cells that pushing it back needs.
-fn place_crate(draft: &mut Draft, free: &[Cell], colour: Colour, dice: &mut Dice) -> Option<Vec<Cell>> {
+fn place_crate(
+    draft: &mut Draft,
+    free: &[Cell],
+    colour: Colour,
+    dice: &mut Dice,
+) -> Option<Vec<Cell>> {
     let gates = &Fixtures::of(draft).gates[colour as usize];
     // From a plate beside its gate the hero would need no crate.
-    let plate = dice.pick(free).filter(|plate| gates.iter().all(|gate| gate.steps_to(*plate) > 2))?;
+    let plate = dice
+        .pick(free)
+        .filter(|plate| gates.iter().all(|gate| gate.steps_to(*plate) > 2))?;
     let mut at = plate;
     let mut track = vec![plate];
     let mut pulls = 0;

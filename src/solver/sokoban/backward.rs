@@ -18,7 +18,10 @@ pub(super) const UNREACHED: i16 = -1;
 /// The solved board, once for each area in which the worker could have ended.
 pub(super) fn solved_boards(maze: &Maze) -> Vec<Board> {
     let solved = Board::new(maze, maze.goals.iter().copied(), 0);
-    Region::new(maze).areas(maze, &solved).map(|player| Board::new(maze, maze.goals.iter().copied(), player)).collect()
+    Region::new(maze)
+        .areas(maze, &solved)
+        .map(|player| Board::new(maze, maze.goals.iter().copied(), player))
+        .collect()
 }
 
 /// The fewest pushes from any of `sources` to each square, ignoring the worker's walks.
@@ -34,7 +37,10 @@ pub(super) fn pushes_from(maze: &Maze, sources: impl Iterator<Item = Sq>) -> Vec
     while let Some(sq) = queue.pop_front() {
         for way in 0..4 {
             let to = maze.next(sq, way);
-            if maze.behind(sq, way) != maze.wall() && maze.is_live(to) && pushes[to as usize] == UNREACHED {
+            if maze.behind(sq, way) != maze.wall()
+                && maze.is_live(to)
+                && pushes[to as usize] == UNREACHED
+            {
                 pushes[to as usize] = (pushes[sq as usize] + 1).min(MOST_COUNTED);
                 queue.push_back(to);
             }
@@ -53,7 +59,8 @@ pub(super) enum Sinks {
     Drawn(u32),
 }
 
-/// Empties the goals to learn the order in which they can be filled. A crate pulled to a sink leaves the board.
+/// Empties the goals to learn the order in which they can be filled. A crate pulled to a sink
+/// leaves the board.
 pub(super) struct Unpacking {
     sinks: Vec<u64>,
     from_start: Vec<i16>,
@@ -73,7 +80,9 @@ struct Tally {
 
 impl Unpacking {
     pub fn new(maze: &Maze, start: &Board, choice: Sinks) -> Self {
-        let mut sinks: Vec<Sq> = ones(&start.crates).filter(|&sq| !maze.is_goal(sq)).collect();
+        let mut sinks: Vec<Sq> = ones(&start.crates)
+            .filter(|&sq| !maze.is_goal(sq))
+            .collect();
         match choice {
             Sinks::All => {}
             Sinks::Far => {
@@ -85,7 +94,13 @@ impl Unpacking {
         }
         let from_start = pushes_from(maze, ones(&start.crates));
         let from_sink = pushes_from(maze, sinks.iter().copied());
-        Self { sinks: maze.bits(sinks), from_start, from_sink, choice, rest: Tally::default() }
+        Self {
+            sinks: maze.bits(sinks),
+            from_start,
+            from_sink,
+            choice,
+            rest: Tally::default(),
+        }
     }
 
     fn with_crate(&self, maze: &Maze, tally: Tally, sq: Sq) -> Tally {
@@ -122,15 +137,25 @@ impl Guide for Unpacking {
     }
 
     fn lift(&mut self, maze: &Maze, board: &Board) {
-        self.rest = ones(&board.crates).fold(Tally::default(), |tally, sq| self.with_crate(maze, tally, sq));
+        self.rest = ones(&board.crates).fold(Tally::default(), |tally, sq| {
+            self.with_crate(maze, tally, sq)
+        });
     }
 
     fn rate(&mut self, maze: &Maze, _: &Board, sq: Sq, areas: i16, reach: i16) -> Score {
         if !self.swallows(sq) {
-            let Tally { crates, on_goals, distance } = self.with_crate(maze, self.rest, sq);
+            let Tally {
+                crates,
+                on_goals,
+                distance,
+            } = self.with_crate(maze, self.rest, sq);
             return [crates, areas, on_goals, -reach, distance, 0, 0];
         }
-        let Tally { crates, on_goals, distance } = self.rest;
+        let Tally {
+            crates,
+            on_goals,
+            distance,
+        } = self.rest;
         let order = match self.choice {
             Sinks::Drawn(seed) => zobrist((seed << 16) | u32::from(distance as u16)) as i16,
             // The nearest leaves first, so that the far end of a room is filled first.

@@ -37,7 +37,9 @@ impl<const N: usize> Bits<N> {
 
     #[inline(always)]
     pub fn one(bit: u32) -> Self {
-        Self(std::array::from_fn(|word| u64::from(word as u32 == bit / 64) << (bit % 64)))
+        Self(std::array::from_fn(|word| {
+            u64::from(word as u32 == bit / 64) << (bit % 64)
+        }))
     }
 
     #[inline(always)]
@@ -73,7 +75,11 @@ impl<const N: usize> Bits<N> {
     #[inline(always)]
     fn raised(self, by: u32) -> Self {
         Self(std::array::from_fn(|word| {
-            let carried = if word > 0 { self.0[word - 1] >> (64 - by) } else { 0 };
+            let carried = if word > 0 {
+                self.0[word - 1] >> (64 - by)
+            } else {
+                0
+            };
             (self.0[word] << by) | carried
         }))
     }
@@ -104,7 +110,9 @@ pub(super) fn lay_out(maze: &Maze) -> (Vec<u32>, u32) {
     let left = cols().min().unwrap_or(0);
     let first = maze.cells[0];
     let width = cols().max().unwrap_or(0) - left + 2;
-    let bit = |cell: &Cell| u32::from(cell.row - first.row) * width + u32::from(cell.col) - u32::from(first.col);
+    let bit = |cell: &Cell| {
+        u32::from(cell.row - first.row) * width + u32::from(cell.col) - u32::from(first.col)
+    };
     (maze.cells.iter().map(bit).collect(), width)
 }
 
@@ -115,7 +123,14 @@ impl<const N: usize> BitMaze<N> {
         for (&bit, sq) in bits.iter().zip(0..) {
             squares[bit as usize] = sq;
         }
-        let mut new = Self { width, squares, bits, floor: Bits::NONE, live: Bits::NONE, goals: Bits::NONE };
+        let mut new = Self {
+            width,
+            squares,
+            bits,
+            floor: Bits::NONE,
+            live: Bits::NONE,
+            goals: Bits::NONE,
+        };
         new.floor = new.set(0..maze.wall());
         new.live = new.set((0..maze.wall()).filter(|&sq| maze.is_live(sq)));
         new.goals = new.set(ones(&maze.goal_bits));
@@ -123,7 +138,9 @@ impl<const N: usize> BitMaze<N> {
     }
 
     pub fn set(&self, squares: impl Iterator<Item = Sq>) -> Bits<N> {
-        squares.fold(Bits::NONE, |set, sq| set | Bits::one(self.bits[sq as usize]))
+        squares.fold(Bits::NONE, |set, sq| {
+            set | Bits::one(self.bits[sq as usize])
+        })
     }
 
     #[inline(always)]
@@ -150,7 +167,9 @@ impl<const N: usize> BitMaze<N> {
     pub fn flood(&self, mut area: Bits<N>, free: Bits<N>) -> Bits<N> {
         loop {
             // A carry runs along a whole row at once.
-            let along = Bits(std::array::from_fn(|word| free.0[word].wrapping_add(area.0[word]) ^ free.0[word]));
+            let along = Bits(std::array::from_fn(|word| {
+                free.0[word].wrapping_add(area.0[word]) ^ free.0[word]
+            }));
             let grown = (area | along) & free;
             let grown = (grown | self.beside(grown)) & free;
             if !(grown ^ area).any() {
@@ -204,8 +223,8 @@ impl<const N: usize> BitMaze<N> {
         }
     }
 
-    /// The crates whose pushes have to be tried: those of a corral that must be dealt with, and whose crates can only be
-    /// pushed inward, all of them right now. Without such a corral, all.
+    /// The crates whose pushes have to be tried: those of a corral that must be dealt with, and
+    /// whose crates can only be pushed inward, all of them right now. Without such a corral, all.
     #[inline(always)]
     pub fn worth_pushing(&self, crates: Bits<N>, reach: Bits<N>) -> Bits<N> {
         let shut = self.floor & !crates & !reach;
@@ -221,14 +240,17 @@ impl<const N: usize> BitMaze<N> {
                 let mut more = Bits::NONE;
                 for way in 0..4 {
                     let outside = self.floor & !corral & !fence;
-                    let pushable = fence & self.moved(outside, way) & self.moved(self.live & !fence, opposite(way));
+                    let pushable = fence
+                        & self.moved(outside, way)
+                        & self.moved(self.live & !fence, opposite(way));
                     let now = pushable & self.moved(reach, way);
                     let onto = self.moved(now, way);
                     if (onto & reach).any() {
                         continue 'corrals;
                     }
                     pushes += (onto & corral).count();
-                    // Where a crate would go outside the corral, or where the worker cannot yet stand to push it.
+                    // Where a crate would go outside the corral, or where the worker cannot yet
+                    // stand to push it.
                     more = more | (onto & !corral) | self.moved(pushable ^ now, opposite(way));
                 }
                 if !more.any() {

@@ -1,10 +1,10 @@
 //! Breadth-first search over single moves: the fewest moves, proven.
 //!
-//! A placing of the crates is stored once, with a bit for each square that the worker has reached in it, so walking
-//! needs no lookup and each push is tried once.
+//! A placing of the crates is stored once, with a bit for each square that the worker has reached
+//! in it, so walking needs no lookup and each push is tried once.
 //!
-//! A position is dropped if a crate is frozen off its goal, or if its moves so far and the pushes that it still needs
-//! reach the bound. Every push is a move, so neither can lose a shorter route.
+//! A position is dropped if a crate is frozen off its goal, or if its moves so far and the pushes
+//! that it still needs reach the bound. Every push is a move, so neither can lose a shorter route.
 
 use std::collections::VecDeque;
 
@@ -55,7 +55,8 @@ impl<'a> Breadth<'a> {
     pub fn new(maze: &'a Maze, start: &Board) -> Self {
         let mut placings = Store::new(maze.words());
         let mut closed = start.crates.clone();
-        // A level that starts solved must come back to this placing, so the start is never taken for a repeat.
+        // A level that starts solved must come back to this placing, so the start is never taken
+        // for a repeat.
         placings.add(&start.crates, 1_u32);
         flip_bit(&mut closed, start.player);
         Self {
@@ -66,13 +67,29 @@ impl<'a> Breadth<'a> {
             placings,
             closed,
             needed: vec![1],
-            links: vec![Link { parent: 0, sq: 0, way: 0 }],
-            open: [Node { placing: 0, player: start.player, moves: 0, last_push: 0 }].into(),
+            links: vec![Link {
+                parent: 0,
+                sq: 0,
+                way: 0,
+            }],
+            open: [Node {
+                placing: 0,
+                player: start.player,
+                moves: 0,
+                last_push: 0,
+            }]
+            .into(),
         }
     }
 
     /// Searches for a route of fewer than `bound` moves.
-    pub fn run(&mut self, freeze: &mut Freeze, meter: &mut Meter, steps: u64, bound: usize) -> Pause<Vec<Push>> {
+    pub fn run(
+        &mut self,
+        freeze: &mut Freeze,
+        meter: &mut Meter,
+        steps: u64,
+        bound: usize,
+    ) -> Pause<Vec<Push>> {
         let maze = self.maze;
         let until = meter.steps.saturating_add(steps);
         while let Some(node) = self.open.pop_front() {
@@ -84,19 +101,34 @@ impl<'a> Breadth<'a> {
             } else if self.bytes() > meter.memory / 4 {
                 return Pause::OutOfMemory;
             }
-            let onward = Node { moves: node.moves + 1, ..node };
+            let onward = Node {
+                moves: node.moves + 1,
+                ..node
+            };
             let mut work = 4;
             for (way, sq) in maze.around(node.player).into_iter().enumerate() {
                 if sq == maze.wall() {
                     continue;
                 }
                 if self.close(node.placing, sq) {
-                    self.open.push_back(Node { player: sq, ..onward });
+                    self.open.push_back(Node {
+                        player: sq,
+                        ..onward
+                    });
                 } else if let Some(placing) = self.push(node.placing, (sq, way), freeze, &mut work)
                     && self.close(placing, sq)
                 {
-                    self.open.push_back(Node { placing, player: sq, last_push: self.links.len() as u32, ..onward });
-                    self.links.push(Link { parent: node.last_push, sq, way: way as u8 });
+                    self.open.push_back(Node {
+                        placing,
+                        player: sq,
+                        last_push: self.links.len() as u32,
+                        ..onward
+                    });
+                    self.links.push(Link {
+                        parent: node.last_push,
+                        sq,
+                        way: way as u8,
+                    });
                 }
             }
             if !meter.spend(work) || meter.steps >= until {
@@ -119,7 +151,13 @@ impl<'a> Breadth<'a> {
 
     /// The placing after a push, unless there is no such push or it loses.
     #[inline]
-    fn push(&mut self, placing: u32, (sq, way): Push, freeze: &mut Freeze, work: &mut usize) -> Option<u32> {
+    fn push(
+        &mut self,
+        placing: u32,
+        (sq, way): Push,
+        freeze: &mut Freeze,
+        work: &mut usize,
+    ) -> Option<u32> {
         let maze = self.maze;
         let crates = self.placings.crates(placing);
         let to = self.maze.next(sq, way);
@@ -136,13 +174,19 @@ impl<'a> Breadth<'a> {
         if is_new {
             *work += maze.goals.len().pow(3) / 4;
             self.closed.extend(&self.board.crates);
-            self.needed.push(self.assignment.solve(&self.costs, &self.board).unwrap_or(LOST));
+            self.needed.push(
+                self.assignment
+                    .solve(&self.costs, &self.board)
+                    .unwrap_or(LOST),
+            );
         }
         (self.needed[child as usize] != LOST).then_some(child)
     }
 
     fn bytes(&self) -> usize {
-        let lists = size_of_val(&self.closed[..]) + size_of_val(&self.needed[..]) + size_of_val(&self.links[..]);
+        let lists = size_of_val(&self.closed[..])
+            + size_of_val(&self.needed[..])
+            + size_of_val(&self.links[..]);
         self.placings.bytes() + lists + self.open.len() * size_of::<Node>()
     }
 

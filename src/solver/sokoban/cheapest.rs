@@ -1,7 +1,8 @@
 //! A* over pushes in which walking counts too, among the positions that a filter lets through.
 //!
-//! A crate's distance to its nearest goal is never more than it still costs, so the way that is found is the cheapest
-//! within the filter. It is the cheapest of all where the filter drops only lost positions.
+//! A crate's distance to its nearest goal is never more than it still costs, so the way that is
+//! found is the cheapest within the filter. It is the cheapest of all where the filter drops only
+//! lost positions.
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
@@ -90,7 +91,13 @@ impl Walk {
 }
 
 impl<'a> Cheapest<'a> {
-    pub fn new(maze: &'a Maze, metric: Metric, start: &Board, target: &[u64], finish: Option<Sq>) -> Self {
+    pub fn new(
+        maze: &'a Maze,
+        metric: Metric,
+        start: &Board,
+        target: &[u64],
+        finish: Option<Sq>,
+    ) -> Self {
         let mut store = Store::new(maze.words());
         store.add_start(start);
         Self {
@@ -101,9 +108,18 @@ impl<'a> Cheapest<'a> {
             estimates: vec![0; maze.size()],
             board: start.clone(),
             store,
-            nodes: vec![Node { parent: 0, way: 0, is_done: false, cost: 0 }],
+            nodes: vec![Node {
+                parent: 0,
+                way: 0,
+                is_done: false,
+                cost: 0,
+            }],
             open: [Reverse((0, 0))].into(),
-            walk: Walk { steps: vec![u32::MAX; maze.size() + 1], queue: Vec::new(), done: 0 },
+            walk: Walk {
+                steps: vec![u32::MAX; maze.size() + 1],
+                queue: Vec::new(),
+                done: 0,
+            },
             arrival: None,
         }
     }
@@ -111,13 +127,16 @@ impl<'a> Cheapest<'a> {
     /// `pushes` gives the fewest that a crate on each square still needs.
     pub fn estimating(self, pushes: &[u16]) -> Self {
         Self {
-            estimates: pushes.iter().map(|&pushes| price(self.metric, pushes.into(), pushes.into())).collect(),
+            estimates: pushes
+                .iter()
+                .map(|&pushes| price(self.metric, pushes.into(), pushes.into()))
+                .collect(),
             ..self
         }
     }
 
-    /// Searches for a way that costs less than `bound`. `admits` gets the board before a push, that push, and the hash
-    /// of the crates after it.
+    /// Searches for a way that costs less than `bound`. `admits` gets the board before a push, that
+    /// push, and the hash of the crates after it.
     pub fn run(
         &mut self,
         meter: &mut Meter,
@@ -132,7 +151,9 @@ impl<'a> Cheapest<'a> {
             let bound = self.arrival.map_or(bound, |(_, cost)| cost.min(bound));
             if least >= bound {
                 break;
-            } else if self.store.bytes() + self.nodes.len() * (size_of::<Node>() + 16) > meter.memory / 4 {
+            } else if self.store.bytes() + self.nodes.len() * (size_of::<Node>() + 16)
+                > meter.memory / 4
+            {
                 return Pause::OutOfMemory;
             } else if std::mem::replace(&mut self.nodes[id as usize].is_done, true) {
                 continue;
@@ -158,9 +179,12 @@ impl<'a> Cheapest<'a> {
                 {
                     continue;
                 }
-                let Some(steps) = self.walk.to(maze, &self.board, behind) else { continue };
+                let Some(steps) = self.walk.to(maze, &self.board, behind) else {
+                    continue;
+                };
                 let cost = cost + price(self.metric, 1, steps + 1);
-                let least = cost + estimate + self.estimates[to as usize] - self.estimates[sq as usize];
+                let least =
+                    cost + estimate + self.estimates[to as usize] - self.estimates[sq as usize];
                 if least >= bound {
                     continue;
                 }
@@ -168,10 +192,20 @@ impl<'a> Cheapest<'a> {
                 let Stored { id: child, is_new } = self.store.add(&self.board.crates, sq);
                 self.board.unpush(maze, (sq, way));
                 if is_new {
-                    self.nodes.push(Node { parent: 0, way: 0, is_done: false, cost: u64::MAX });
+                    self.nodes.push(Node {
+                        parent: 0,
+                        way: 0,
+                        is_done: false,
+                        cost: u64::MAX,
+                    });
                 }
                 if cost < self.nodes[child as usize].cost {
-                    self.nodes[child as usize] = Node { parent: id, way: way as u8, is_done: false, cost };
+                    self.nodes[child as usize] = Node {
+                        parent: id,
+                        way: way as u8,
+                        is_done: false,
+                        cost,
+                    };
                     self.open.push(Reverse((least, child)));
                 }
                 work += 20;
@@ -186,7 +220,8 @@ impl<'a> Cheapest<'a> {
         }
     }
 
-    /// The crates are where they should be. Keeps the position if it is under `bound` with the worker's last walk.
+    /// The crates are where they should be. Keeps the position if it is under `bound` with the
+    /// worker's last walk.
     fn arrive(&mut self, id: u32, bound: u64) {
         let steps = match self.finish {
             Some(finish) => self.walk.to(self.maze, &self.board, finish),

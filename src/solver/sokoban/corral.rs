@@ -1,10 +1,11 @@
 //! Corrals: areas that crates shut the worker out of. They give two kinds of pruning.
 //!
-//! **PI-corrals.** If an unfinished corral's crates can only be pushed inward, and all those pushes can be made now,
-//! then one of them has to be made some time, and making it first loses nothing. Other pushes need not be tried.
+//! **PI-corrals.** If an unfinished corral's crates can only be pushed inward, and all those pushes
+//! can be made now, then one of them has to be made some time, and making it first loses nothing.
+//! Other pushes need not be tried.
 //!
-//! **Corral deadlocks.** A small search tries to open or finish a corral with all other crates taken away. Taking
-//! crates away only helps, so if it fails the real position is lost.
+//! **Corral deadlocks.** A small search tries to open or finish a corral with all other crates
+//! taken away. Taking crates away only helps, so if it fails the real position is lost.
 
 use super::{
     freeze::Freeze,
@@ -57,7 +58,8 @@ impl Corrals {
         if from == 0 {
             self.done.clear();
         }
-        let first = (from..maze.wall()).find(|&sq| board.is_free(sq) && !reach.has(sq) && !self.done.has(sq))?;
+        let first = (from..maze.wall())
+            .find(|&sq| board.is_free(sq) && !reach.has(sq) && !self.done.has(sq))?;
         self.corral.clear();
         self.corral.spread(maze, board, first);
         self.group.clear();
@@ -69,24 +71,35 @@ impl Corrals {
         Some(first)
     }
 
-    /// Looks for a corral that must be dealt with, and whose crates can only be pushed inward, all of them right now.
-    /// Making one of those pushes first never costs a push, so nothing else need be tried. Returns whether it found one.
+    /// Looks for a corral that must be dealt with, and whose crates can only be pushed inward, all
+    /// of them right now. Making one of those pushes first never costs a push, so nothing else need
+    /// be tried. Returns whether it found one.
     pub fn forced(&mut self, maze: &Maze, board: &Board, reach: &Region) -> bool {
         let mut fewest = usize::MAX;
         let mut from = 0;
         while let Some(first) = self.next_corral(maze, board, reach, from) {
             from = first + 1;
-            let Some(pushes) = inward_pushes(maze, board, reach, &mut self.group) else { continue };
-            if pushes < fewest && self.group.squares.iter().any(|&sq| board.has_crate(sq) != maze.is_goal(sq)) {
+            let Some(pushes) = inward_pushes(maze, board, reach, &mut self.group) else {
+                continue;
+            };
+            if pushes < fewest
+                && self
+                    .group
+                    .squares
+                    .iter()
+                    .any(|&sq| board.has_crate(sq) != maze.is_goal(sq))
+            {
                 fewest = pushes;
                 self.forced.clear();
-                self.forced.extend(self.group.squares.iter().filter(|&&sq| board.has_crate(sq)));
+                self.forced
+                    .extend(self.group.squares.iter().filter(|&&sq| board.has_crate(sq)));
             }
         }
         fewest != usize::MAX
     }
 
-    /// Whether some corral can be neither opened nor finished, even with every crate away from it taken off the board.
+    /// Whether some corral can be neither opened nor finished, even with every crate away from it
+    /// taken off the board.
     pub fn is_dead(
         &mut self,
         maze: &Maze,
@@ -101,7 +114,12 @@ impl Corrals {
             from = first + 1;
             // The fence alone, then with what lies behind and beside it.
             for _ in 0..3 {
-                let crates = self.group.squares.iter().copied().filter(|&sq| board.has_crate(sq));
+                let crates = self
+                    .group
+                    .squares
+                    .iter()
+                    .copied()
+                    .filter(|&sq| board.has_crate(sq));
                 if crates.clone().count() > MOST_CRATES {
                     break;
                 }
@@ -117,21 +135,33 @@ impl Corrals {
         false
     }
 
-    fn stays_shut(&mut self, maze: &Maze, inside: Sq, freeze: &mut Freeze, work: &mut usize) -> bool {
+    fn stays_shut(
+        &mut self,
+        maze: &Maze,
+        inside: Sq,
+        freeze: &mut Freeze,
+        work: &mut usize,
+    ) -> bool {
         if self.verdicts.bytes() > CACHE_BYTES {
             self.verdicts.clear();
             self.dead.clear();
         }
-        // Asking by the worker's own square first saves most floods, since it comes up again and again.
+        // Asking by the worker's own square first saves most floods, since it comes up again and
+        // again.
         let key = |player: Sq| (u64::from(inside) << 32) | u64::from(player);
-        let asked = self.verdicts.add(&self.small.crates, key(self.small.player));
+        let asked = self
+            .verdicts
+            .add(&self.small.crates, key(self.small.player));
         *work += 20;
         if asked.is_new {
             *work += maze.size();
             let area = self.reach.reach(maze, &self.small);
             let Stored { id, is_new } = self.verdicts.add(&self.small.crates, key(area));
-            let is_dead =
-                if is_new || id == asked.id { !self.may_open(maze, freeze, work) } else { self.dead[id as usize] };
+            let is_dead = if is_new || id == asked.id {
+                !self.may_open(maze, freeze, work)
+            } else {
+                self.dead[id as usize]
+            };
             self.dead.resize(self.verdicts.count(), is_dead);
         }
         self.dead[asked.id as usize]
@@ -153,9 +183,14 @@ impl Corrals {
                 continue;
             }
             let corral = &self.corral.squares;
-            let finished =
-                self.small.all_on_goals(maze) && corral.iter().all(|&sq| !maze.is_goal(sq) || self.small.has_crate(sq));
-            if finished || corral.iter().any(|&sq| self.reach.has(sq)) || self.tried.count() > PATIENCE {
+            let finished = self.small.all_on_goals(maze)
+                && corral
+                    .iter()
+                    .all(|&sq| !maze.is_goal(sq) || self.small.has_crate(sq));
+            if finished
+                || corral.iter().any(|&sq| self.reach.has(sq))
+                || self.tried.count() > PATIENCE
+            {
                 return true;
             }
             let first = stack.len();
@@ -167,7 +202,8 @@ impl Corrals {
                 self.small.push(maze, (sq, way));
                 if !freeze.kills(maze, &self.small, to) {
                     let mut next = self.small.crates.clone();
-                    // A crate that gets clear of the corral no longer matters, and that push is the first to follow up.
+                    // A crate that gets clear of the corral no longer matters, and that push is the
+                    // first to follow up.
                     if self.zone.has(to) {
                         stack.insert(first, (next, sq));
                     } else {
@@ -203,7 +239,8 @@ fn absorb(maze: &Maze, board: &Board, group: &mut Region, sq: Sq) {
     }
 }
 
-/// Takes in the crates and corrals that touch the crates of `group`. Returns whether there were any.
+/// Takes in the crates and corrals that touch the crates of `group`. Returns whether there were
+/// any.
 fn widen(maze: &Maze, board: &Board, reach: &Region, group: &mut Region) -> bool {
     let before = group.squares.len();
     for index in 0..before {
@@ -216,7 +253,8 @@ fn widen(maze: &Maze, board: &Board, reach: &Region, group: &mut Region) -> bool
     group.squares.len() > before
 }
 
-/// Grows `group` until every push that could be the first of its crates' is inward and possible now, and counts them.
+/// Grows `group` until every push that could be the first of its crates' is inward and possible
+/// now, and counts them.
 fn inward_pushes(maze: &Maze, board: &Board, reach: &Region, group: &mut Region) -> Option<usize> {
     'again: loop {
         let mut pushes = 0;
@@ -226,7 +264,8 @@ fn inward_pushes(maze: &Maze, board: &Board, reach: &Region, group: &mut Region)
             let from = maze.behind(sq, way);
             let to = maze.next(sq, way);
             let is_blocked_by_group = group.has(from) || (group.has(to) && !board.is_free(to));
-            if board.is_free(sq) || from == maze.wall() || !maze.is_live(to) || is_blocked_by_group {
+            if board.is_free(sq) || from == maze.wall() || !maze.is_live(to) || is_blocked_by_group
+            {
                 continue;
             }
             if !reach.has(from) {

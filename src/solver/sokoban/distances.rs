@@ -33,10 +33,17 @@ impl<'a> Distances<'a> {
     pub fn new(maze: &'a Maze, walls: &'a Board) -> Self {
         let mut survey = Sides::new(maze);
         survey.survey(maze, walls, 0..maze.wall());
-        Self { maze, walls, sides: (0..maze.wall()).map(|sq| survey.of(maze, walls, sq)).collect() }
+        Self {
+            maze,
+            walls,
+            sides: (0..maze.wall())
+                .map(|sq| survey.of(maze, walls, sq))
+                .collect(),
+        }
     }
 
-    /// The fewest pushes from each square to the nearest of `targets`, found by pulling breadth first.
+    /// The fewest pushes from each square to the nearest of `targets`, found by pulling breadth
+    /// first.
     pub fn to(&self, targets: impl IntoIterator<Item = Sq>) -> Vec<u16> {
         let maze = self.maze;
         let mut pushes = vec![FAR; maze.size() + 1];
@@ -45,7 +52,11 @@ impl<'a> Distances<'a> {
         for sq in targets {
             if self.walls.is_free(sq) {
                 seen[sq as usize] = SideSet::ALL;
-                queue.push_back(Pulled { sq, workers: SideSet::ALL, pulls: 0 });
+                queue.push_back(Pulled {
+                    sq,
+                    workers: SideSet::ALL,
+                    pulls: 0,
+                });
             }
         }
         while let Some(Pulled { sq, workers, pulls }) = queue.pop_front() {
@@ -56,7 +67,11 @@ impl<'a> Distances<'a> {
                 if can_pull && !seen[to as usize].has(side) {
                     let workers = SideSet::joined_to(side, self.sides[to as usize]);
                     seen[to as usize].add(workers);
-                    queue.push_back(Pulled { sq: to, workers, pulls: (pulls + 1).min(FAR - 1) });
+                    queue.push_back(Pulled {
+                        sq: to,
+                        workers,
+                        pulls: (pulls + 1).min(FAR - 1),
+                    });
                 }
             }
         }

@@ -19,7 +19,11 @@ impl Drag {
     /// None if the worker cannot get at the crate on `cell`.
     pub fn new(game: &Game, cell: Cell) -> Option<Self> {
         let Position { maze, board, .. } = Position::of(game);
-        let from = maze.squares.get(cell).copied().filter(|&sq| board.has_crate(sq))?;
+        let from = maze
+            .squares
+            .get(cell)
+            .copied()
+            .filter(|&sq| board.has_crate(sq))?;
         let mut reach = Region::new(&maze);
         reach.reach(&maze, &board);
         let side = (0..4).find(|&side| reach.has(maze.next(from, side)))?;
@@ -32,12 +36,20 @@ impl Drag {
 
     pub fn landings(&self) -> impl Iterator<Item = Cell> {
         let from = self.hauls.landings[0].sq;
-        self.hauls.landings.iter().filter(move |at| at.sq != from).map(|at| self.maze.cells[at.sq as usize])
+        self.hauls
+            .landings
+            .iter()
+            .filter(move |at| at.sq != from)
+            .map(|at| self.maze.cells[at.sq as usize])
     }
 
     /// The way with the fewest pushes.
     pub fn moves_to(&self, cell: Cell) -> Option<Vec<Dir>> {
-        let landing = self.hauls.landings.iter().position(|at| self.maze.cells[at.sq as usize] == cell)?;
+        let landing = self
+            .hauls
+            .landings
+            .iter()
+            .position(|at| self.maze.cells[at.sq as usize] == cell)?;
         let mut pushes = self.hauls.steps(landing);
         pushes.reverse();
         self.maze.moves(&self.board, &pushes)

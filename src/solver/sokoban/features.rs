@@ -1,10 +1,12 @@
 //! Feature-space search, after Shoham and Schaeffer's FESS.
 //!
-//! A move hauls one crate any distance. Positions are sorted into cells by a few features, such as crates packed and
-//! free areas, and the cells take turns, so progress in any one feature is followed up. Within a cell, the lines of
-//! play that left the advisors' choices least often go first.
+//! A move hauls one crate any distance. Positions are sorted into cells by a few features, such as
+//! crates packed and free areas, and the cells take turns, so progress in any one feature is
+//! followed up. Within a cell, the lines of play that left the advisors' choices least often go
+//! first.
 //!
-//! The features only set the order. Positions are dropped for a proven deadlock alone, so the search is complete.
+//! The features only set the order. Positions are dropped for a proven deadlock alone, so the
+//! search is complete.
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
@@ -22,7 +24,8 @@ use crate::solver::{
     budget::{Meter, Pause},
 };
 
-/// Most nodes are never come back to, so a node keeps few hauls at first, and more each time that they run out.
+/// Most nodes are never come back to, so a node keeps few hauls at first, and more each time that
+/// they run out.
 const FIRST_DEAL: usize = 8;
 const DEAL_GROWTH: usize = 4;
 
@@ -47,7 +50,8 @@ pub(super) trait Guide {
     fn is_done(&self, maze: &Maze, board: &Board, reach: &Region) -> bool;
     /// Gets ready to rate the landings of a crate that has been lifted off `board`.
     fn lift(&mut self, maze: &Maze, board: &Board);
-    /// Rates the position with that crate on `sq`, `areas` free areas, and `reach` squares open to the worker.
+    /// Rates the position with that crate on `sq`, `areas` free areas, and `reach` squares open to
+    /// the worker.
     fn rate(&mut self, maze: &Maze, board: &Board, sq: Sq, areas: i16, reach: i16) -> Score;
 }
 
@@ -102,7 +106,13 @@ pub(super) struct Search<'a, G> {
 }
 
 impl<'a, G: Guide> Search<'a, G> {
-    pub fn new(maze: &'a Maze, guide: G, starts: &[Board], pruner: &mut Pruner, meter: &mut Meter) -> Self {
+    pub fn new(
+        maze: &'a Maze,
+        guide: G,
+        starts: &[Board],
+        pruner: &mut Pruner,
+        meter: &mut Meter,
+    ) -> Self {
         let mut search = Self {
             maze,
             guide,
@@ -127,7 +137,14 @@ impl<'a, G: Guide> Search<'a, G> {
             search.board.load(&start.crates, start.player);
             search.reach.reach(maze, start);
             search.store.add_start(start);
-            let haul = Haul { unadvised: false, score: [i16::MAX; 7], pushes: 0, from: 0, to: 0, side: 0 };
+            let haul = Haul {
+                unadvised: false,
+                score: [i16::MAX; 7],
+                pushes: 0,
+                from: 0,
+                to: 0,
+                side: 0,
+            };
             search.add(0, haul, 0, haul.score, pruner, meter);
         }
         search
@@ -142,14 +159,22 @@ impl<'a, G: Guide> Search<'a, G> {
         let maze = self.maze;
         let until = meter.steps.saturating_add(steps);
         while meter.spend(self.maze.size()) && meter.steps < until {
-            let Some(cell) = self.next_cell() else { return Pause::Exhausted };
-            let Some(Reverse((weight, _, parent))) = self.cells[cell].1.pop() else { continue };
-            let Some(haul) = self.nodes[parent as usize].waiting.pop() else { continue };
+            let Some(cell) = self.next_cell() else {
+                return Pause::Exhausted;
+            };
+            let Some(Reverse((weight, _, parent))) = self.cells[cell].1.pop() else {
+                continue;
+            };
+            let Some(haul) = self.nodes[parent as usize].waiting.pop() else {
+                continue;
+            };
             self.store.load(parent, &mut self.board);
             if G::WAY == Way::Push && pruner.has_died(maze, &self.board, meter) {
                 continue;
             }
-            if self.nodes[parent as usize].waiting.is_empty() && self.nodes[parent as usize].has_more {
+            if self.nodes[parent as usize].waiting.is_empty()
+                && self.nodes[parent as usize].has_more
+            {
                 self.reach.reach(maze, &self.board);
                 self.deal(parent, pruner, meter);
             }
@@ -180,7 +205,9 @@ impl<'a, G: Guide> Search<'a, G> {
             }
         }
         let count = self.cells.len();
-        (0..count).map(|skip| (round + skip) % count).find(|&cell| has_hauls(cell))
+        (0..count)
+            .map(|skip| (round + skip) % count)
+            .find(|&cell| has_hauls(cell))
     }
 
     fn apply(&mut self, haul: Haul) {
@@ -192,7 +219,15 @@ impl<'a, G: Guide> Search<'a, G> {
     }
 
     /// Adds the position on the board, whose reach is known, as the newest node.
-    fn add(&mut self, parent: u32, haul: Haul, weight: u32, record: Score, pruner: &mut Pruner, meter: &mut Meter) {
+    fn add(
+        &mut self,
+        parent: u32,
+        haul: Haul,
+        weight: u32,
+        record: Score,
+        pruner: &mut Pruner,
+        meter: &mut Meter,
+    ) {
         let id = self.nodes.len() as u32;
         self.nodes.push(Node {
             parent,
@@ -206,7 +241,8 @@ impl<'a, G: Guide> Search<'a, G> {
         });
         self.bytes += size_of::<Node>() + size_of::<Ticket>();
         let mut work = 0;
-        let dead = G::WAY == Way::Push && pruner.is_dead(self.maze, &self.board, &self.reach, &mut work);
+        let dead =
+            G::WAY == Way::Push && pruner.is_dead(self.maze, &self.board, &self.reach, &mut work);
         meter.spend(work);
         if dead {
             return;
@@ -216,7 +252,10 @@ impl<'a, G: Guide> Search<'a, G> {
             self.best = id;
         }
         let cell = self.cell_of(record);
-        let is_novel = self.guide.explores() && self.novelty.is_new(self.maze, cell as usize, &self.board, &self.reach);
+        let is_novel = self.guide.explores()
+            && self
+                .novelty
+                .is_new(self.maze, cell as usize, &self.board, &self.reach);
         let node = &mut self.nodes[id as usize];
         node.cell = cell;
         node.weight = if is_novel { 0 } else { weight };
@@ -226,11 +265,17 @@ impl<'a, G: Guide> Search<'a, G> {
     fn cell_of(&mut self, mut key: Score) -> u32 {
         key[self.guide.cell_features()..].fill(0);
         *self.cell_ids.entry(key).or_insert_with(|| {
-            let beats = |one: &Score, other: &Score| one.iter().zip(other).all(|(one, other)| one <= other);
+            let beats =
+                |one: &Score, other: &Score| one.iter().zip(other).all(|(one, other)| one <= other);
             let id = self.cells.len() as u32;
             self.cells.push((key, BinaryHeap::new()));
-            if !self.front.iter().any(|&cell| beats(&self.cells[cell as usize].0, &key)) {
-                self.front.retain(|&cell| !beats(&key, &self.cells[cell as usize].0));
+            if !self
+                .front
+                .iter()
+                .any(|&cell| beats(&self.cells[cell as usize].0, &key))
+            {
+                self.front
+                    .retain(|&cell| !beats(&key, &self.cells[cell as usize].0));
                 self.front.push(id);
             }
             id
@@ -240,7 +285,11 @@ impl<'a, G: Guide> Search<'a, G> {
     fn queue(&mut self, id: u32) {
         let node = &self.nodes[id as usize];
         if let Some(next) = node.waiting.last() {
-            self.cells[node.cell as usize].1.push(Reverse((node.weight + u32::from(next.unadvised), next.score, id)));
+            self.cells[node.cell as usize].1.push(Reverse((
+                node.weight + u32::from(next.unadvised),
+                next.score,
+                id,
+            )));
         }
     }
 
@@ -248,7 +297,10 @@ impl<'a, G: Guide> Search<'a, G> {
     fn deal(&mut self, id: u32, pruner: &mut Pruner, meter: &mut Meter) {
         let own = self.find_hauls(pruner, meter);
         for (feature, &own) in own[..G::ADVISORS].iter().enumerate() {
-            let improving = self.found.iter_mut().filter(|haul| haul.score[feature] < own);
+            let improving = self
+                .found
+                .iter_mut()
+                .filter(|haul| haul.score[feature] < own);
             if let Some(advised) = improving.min_by_key(|haul| (haul.score, haul.pushes)) {
                 advised.unadvised = false;
             }
@@ -277,29 +329,54 @@ impl<'a, G: Guide> Search<'a, G> {
         }
         let areas = self.areas.areas(maze, &self.board).count() as i16;
         for &from in &self.crates {
-            let Some(side) = grip(maze, &self.board, &self.reach, from, G::WAY) else { continue };
+            let Some(side) = grip(maze, &self.board, &self.reach, from, G::WAY) else {
+                continue;
+            };
             self.board.toggle(from);
-            let work = self.hauls.find(maze, &self.board, from, side, G::WAY, |sq| self.guide.allows(maze, sq));
+            let work = self
+                .hauls
+                .find(maze, &self.board, from, side, G::WAY, |sq| {
+                    self.guide.allows(maze, sq)
+                });
             self.guide.lift(maze, &self.board);
             let without = areas - i16::from(self.hauls.landings[0].pieces);
             let mut swallowed = false;
-            for &Landing { sq, side, pieces, area, pushes, .. } in &self.hauls.landings {
+            for &Landing {
+                sq,
+                side,
+                pieces,
+                area,
+                pushes,
+                ..
+            } in &self.hauls.landings
+            {
                 let gone = pushes > 0 && self.guide.swallows(sq);
                 self.board.toggle(sq);
-                let frozen = G::WAY == Way::Push && pushes > 0 && pruner.freeze.kills(maze, &self.board, sq);
+                let frozen =
+                    G::WAY == Way::Push && pushes > 0 && pruner.freeze.kills(maze, &self.board, sq);
                 self.board.toggle(sq);
-                // One way off the board is as good as another, and the position itself is rated once.
+                // One way off the board is as good as another, and the position itself is rated
+                // once.
                 let is_repeat = (gone && swallowed) || (pushes == 0 && own.is_some());
                 if frozen || is_repeat {
                     continue;
                 }
                 swallowed |= gone;
                 let areas = without + if gone { 1 } else { i16::from(pieces) };
-                let score = self.guide.rate(maze, &self.board, sq, areas, area.min(30_000) as i16);
+                let score = self
+                    .guide
+                    .rate(maze, &self.board, sq, areas, area.min(30_000) as i16);
                 if pushes == 0 {
                     own = Some(score);
                 } else {
-                    self.found.push(Haul { unadvised: true, score, pushes: pushes as u16, from, to: sq, side });
+                    self.found.push(Haul {
+                        unadvised: true,
+                        score,
+                        pushes: pushes as u16,
+                        from,
+                        to: sq,
+                        side,
+                    });
                 }
             }
             self.board.toggle(from);
@@ -326,7 +403,10 @@ impl<'a, G: Guide> Search<'a, G> {
     }
 
     pub fn hauls_to(&self, last: u32) -> Vec<Haul> {
-        self.line(last).into_iter().map(|id| self.nodes[id as usize].haul).collect()
+        self.line(last)
+            .into_iter()
+            .map(|id| self.nodes[id as usize].haul)
+            .collect()
     }
 
     /// The line of a forward search to `last` as single pushes.
@@ -339,9 +419,15 @@ impl<'a, G: Guide> Search<'a, G> {
             self.reach.reach(maze, &self.board);
             let side = grip(maze, &self.board, &self.reach, haul.from, G::WAY)?;
             self.board.toggle(haul.from);
-            self.hauls.find(maze, &self.board, haul.from, side, G::WAY, |sq| self.guide.allows(maze, sq));
-            let landing =
-                self.hauls.landings.iter().position(|at| at.pushes > 0 && (at.sq, at.side) == (haul.to, haul.side))?;
+            self.hauls
+                .find(maze, &self.board, haul.from, side, G::WAY, |sq| {
+                    self.guide.allows(maze, sq)
+                });
+            let landing = self
+                .hauls
+                .landings
+                .iter()
+                .position(|at| at.pushes > 0 && (at.sq, at.side) == (haul.to, haul.side))?;
             pushes.extend(self.hauls.steps(landing));
         }
         pushes.reverse();

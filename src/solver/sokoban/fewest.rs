@@ -1,7 +1,8 @@
 //! A* over single pushes: the fewest pushes, proven.
 //!
-//! The estimate gives each crate a goal of its own in the cheapest way, as if no crate were in another's way, so it is
-//! never too high. The [`Pruner`] drops only lost positions, and pushes that can wait at no cost.
+//! The estimate gives each crate a goal of its own in the cheapest way, as if no crate were in
+//! another's way, so it is never too high. The [`Pruner`] drops only lost positions, and pushes
+//! that can wait at no cost.
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
@@ -41,7 +42,13 @@ impl<'a> Fewest<'a> {
     pub fn new(maze: &'a Maze, start: &Board, finish: Option<Sq>) -> Self {
         let mut store = Store::new(maze.words());
         store.add_start(start);
-        let nodes = vec![Node { parent: 0, sq: 0, way: 0, pushes: 0, needed: 0 }];
+        let nodes = vec![Node {
+            parent: 0,
+            sq: 0,
+            way: 0,
+            pushes: 0,
+            needed: 0,
+        }];
         Self {
             maze,
             costs: Costs::new(maze),
@@ -54,7 +61,13 @@ impl<'a> Fewest<'a> {
     }
 
     /// Searches for a route of fewer than `bound` pushes.
-    pub fn run(&mut self, pruner: &mut Pruner, meter: &mut Meter, steps: u64, bound: usize) -> Pause<Vec<Push>> {
+    pub fn run(
+        &mut self,
+        pruner: &mut Pruner,
+        meter: &mut Meter,
+        steps: u64,
+        bound: usize,
+    ) -> Pause<Vec<Push>> {
         let maze = self.maze;
         let until = meter.steps.saturating_add(steps);
         let mut reach = Region::new(maze);
@@ -65,14 +78,19 @@ impl<'a> Fewest<'a> {
         while let Some((Reverse(least), pushes, id)) = self.open.pop() {
             if least as usize >= bound {
                 break;
-            } else if self.store.bytes() + self.nodes.len() * (size_of::<Node>() + 12) > meter.memory / 4 {
+            } else if self.store.bytes() + self.nodes.len() * (size_of::<Node>() + 12)
+                > meter.memory / 4
+            {
                 return Pause::OutOfMemory;
             } else if pushes > self.nodes[id as usize].pushes {
                 continue;
             }
             self.store.load(id, &mut self.board);
             reach.reach(maze, &self.board);
-            if id != 0 && self.board.all_on_goals(maze) && self.finish.is_none_or(|sq| reach.has(sq)) {
+            if id != 0
+                && self.board.all_on_goals(maze)
+                && self.finish.is_none_or(|sq| reach.has(sq))
+            {
                 return Pause::Found(self.route(id));
             }
             let mut work = 2 * maze.size() + maze.goals.len().pow(3) / 4;
@@ -90,17 +108,33 @@ impl<'a> Fewest<'a> {
                 self.board.push(maze, (sq, way));
                 if !pruner.freeze.kills(maze, &self.board, to) {
                     work += maze.size() + 20;
-                    let Stored { id: child, is_new } =
-                        self.store.add(&self.board.crates, after.reach(maze, &self.board));
+                    let Stored { id: child, is_new } = self
+                        .store
+                        .add(&self.board.crates, after.reach(maze, &self.board));
                     if is_new {
                         let index = assignment.crates.partition_point(|&other| other < sq);
-                        let needed = changed.follow(&assignment, &self.costs, index, to).unwrap_or(LOST);
-                        self.nodes.push(Node { parent: 0, sq, way: 0, pushes: u32::MAX, needed });
+                        let needed = changed
+                            .follow(&assignment, &self.costs, index, to)
+                            .unwrap_or(LOST);
+                        self.nodes.push(Node {
+                            parent: 0,
+                            sq,
+                            way: 0,
+                            pushes: u32::MAX,
+                            needed,
+                        });
                     }
                     let node = &mut self.nodes[child as usize];
                     if pushes + 1 < node.pushes && node.needed != LOST {
-                        *node = Node { parent: id, sq, way: way as u8, pushes: pushes + 1, needed: node.needed };
-                        self.open.push((Reverse(node.pushes + node.needed), node.pushes, child));
+                        *node = Node {
+                            parent: id,
+                            sq,
+                            way: way as u8,
+                            pushes: pushes + 1,
+                            needed: node.needed,
+                        };
+                        self.open
+                            .push((Reverse(node.pushes + node.needed), node.pushes, child));
                     }
                 }
                 self.board.unpush(maze, (sq, way));

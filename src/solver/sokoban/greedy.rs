@@ -1,5 +1,6 @@
-//! Takes the nearest crate to its nearest free goal, again and again. It looks only as far as it must, so an easy level
-//! costs about its size, however large. It never takes a push back, and so proves nothing when it fails.
+//! Takes the nearest crate to its nearest free goal, again and again. It looks only as far as it
+//! must, so an easy level costs about its size, however large. It never takes a push back, and so
+//! proves nothing when it fails.
 
 use super::{
     freeze::Freeze,
@@ -51,7 +52,11 @@ pub(super) fn solve(maze: &Maze, start: &Board, meter: &mut Meter) -> Option<Vec
             pushes.push(push);
         }
     }
-    if pushes.is_empty() { None } else { Some(pushes) }
+    if pushes.is_empty() {
+        None
+    } else {
+        Some(pushes)
+    }
 }
 
 impl Greedy<'_> {
@@ -85,7 +90,11 @@ impl Greedy<'_> {
             tried.clear();
         }
         self.board.toggle(from);
-        let mut stops = vec![Stop { sq: from, way: facing, previous: 0 }];
+        let mut stops = vec![Stop {
+            sq: from,
+            way: facing,
+            previous: 0,
+        }];
         let mut done = 0;
         let mut found = None;
         while found.is_none()
@@ -106,7 +115,8 @@ impl Greedy<'_> {
         Some(pushes_to(&stops, found?))
     }
 
-    /// Adds the stops that are one push on from the one at `index`. Returns how many squares the worker walked.
+    /// Adds the stops that are one push on from the one at `index`. Returns how many squares the
+    /// worker walked.
     fn push_on(&mut self, stops: &mut Vec<Stop>, index: usize) -> usize {
         let maze = self.maze;
         let Stop { sq, way: came, .. } = stops[index];
@@ -119,7 +129,11 @@ impl Greedy<'_> {
             let is_open = self.board.is_free(behind) && self.board.is_free(to) && maze.is_live(to);
             if is_open && !self.tried[way].has(to) && self.reaches(behind, &mut walked) {
                 self.tried[way].add(to);
-                stops.push(Stop { sq: to, way, previous: index });
+                stops.push(Stop {
+                    sq: to,
+                    way,
+                    previous: index,
+                });
             }
         }
         walked
@@ -131,7 +145,8 @@ impl Greedy<'_> {
             && let Some(&sq) = self.walk.squares.get(*walked)
         {
             *walked += 1;
-            self.walk.add_around(self.maze, sq, |next| self.board.is_free(next));
+            self.walk
+                .add_around(self.maze, sq, |next| self.board.is_free(next));
         }
         self.walk.has(goal)
     }

@@ -28,7 +28,8 @@ pub(super) struct Landing {
 
 pub(super) struct Hauls {
     sides: Sides,
-    /// For each square, the number of the last search that came to it, and the sides that the worker was on then.
+    /// For each square, the number of the last search that came to it, and the sides that the
+    /// worker was on then.
     seen: Vec<(u64, SideSet)>,
     search: u64,
     /// The first is the crate where it stands. The rest are in order of pushes.
@@ -45,8 +46,8 @@ impl Hauls {
         }
     }
 
-    /// Finds the landings of the crate that was lifted from `from`, which the worker touches on `side`.
-    /// Returns the work done.
+    /// Finds the landings of the crate that was lifted from `from`, which the worker touches on
+    /// `side`. Returns the work done.
     pub fn find(
         &mut self,
         maze: &Maze,
@@ -61,7 +62,14 @@ impl Hauls {
         self.landings.clear();
         self.land(maze, lifted, from, side, 0, 0);
         let mut done = 0;
-        while let Some(&Landing { sq, side, sides, pushes, .. }) = self.landings.get(done) {
+        while let Some(&Landing {
+            sq,
+            side,
+            sides,
+            pushes,
+            ..
+        }) = self.landings.get(done)
+        {
             for worker in (0..4).filter(|&worker| sides[worker] == sides[usize::from(side)]) {
                 let to = match way {
                     Way::Push => maze.next(sq, opposite(worker)),
@@ -78,7 +86,15 @@ impl Hauls {
     }
 
     #[inline]
-    fn land(&mut self, maze: &Maze, lifted: &Board, sq: Sq, side: usize, pushes: u32, previous: u32) {
+    fn land(
+        &mut self,
+        maze: &Maze,
+        lifted: &Board,
+        sq: Sq,
+        side: usize,
+        pushes: u32,
+        previous: u32,
+    ) {
         let (search, seen) = &mut self.seen[sq as usize];
         if *search != self.search {
             *search = self.search;
@@ -91,7 +107,15 @@ impl Hauls {
         seen.add(SideSet::joined_to(side, sides));
         let pieces = distinct(sides).filter(|&side| side != maze.wall()).count() as u8;
         let area = self.sides.area(maze, sq, sides, sides[side]);
-        self.landings.push(Landing { sq, side: side as u8, pieces, area, pushes, sides, previous });
+        self.landings.push(Landing {
+            sq,
+            side: side as u8,
+            pieces,
+            area,
+            pushes,
+            sides,
+            previous,
+        });
     }
 
     /// The single pushes of the crate to a landing, last first.
@@ -112,7 +136,11 @@ impl Hauls {
 pub(super) fn grip(maze: &Maze, board: &Board, reach: &Region, sq: Sq, way: Way) -> Option<usize> {
     (0..4).find(|&side| {
         let worker = maze.next(sq, side);
-        let onward = if way == Way::Push { maze.behind(sq, side) } else { maze.next(worker, side) };
+        let onward = if way == Way::Push {
+            maze.behind(sq, side)
+        } else {
+            maze.next(worker, side)
+        };
         reach.has(worker) && board.is_free(onward) && (way == Way::Pull || maze.is_live(onward))
     })
 }

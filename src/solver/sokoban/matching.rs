@@ -1,7 +1,9 @@
-//! Giving each crate a goal of its own: whether it can be done, and the fewest pushes that it takes.
+//! Giving each crate a goal of its own: whether it can be done, and the fewest pushes that it
+//! takes.
 //!
-//! The first is bipartite matching by augmenting paths, and the second the Hungarian method. Both let crates pass
-//! through each other, which only helps: so no matching means no win, and the cost is a lower bound.
+//! The first is bipartite matching by augmenting paths, and the second the Hungarian method. Both
+//! let crates pass through each other, which only helps: so no matching means no win, and the cost
+//! is a lower bound.
 
 use super::{
     distances::{Distances, FAR},
@@ -40,7 +42,13 @@ impl Matching {
         }
     }
 
-    pub fn is_dead(&mut self, maze: &Maze, board: &Board, freeze: &mut Freeze, work: &mut usize) -> bool {
+    pub fn is_dead(
+        &mut self,
+        maze: &Maze,
+        board: &Board,
+        freeze: &mut Freeze,
+        work: &mut usize,
+    ) -> bool {
         if !maze.suits_tables() {
             return false;
         }
@@ -49,7 +57,12 @@ impl Matching {
             self.tables.clear();
             self.frozen_sets.clear();
         }
-        let frozen = maze.bits(freeze.among(maze, board, ones(&board.crates)).iter().copied());
+        let frozen = maze.bits(
+            freeze
+                .among(maze, board, ones(&board.crates))
+                .iter()
+                .copied(),
+        );
         self.walls.load(&frozen, 0);
         if !self.walls.all_on_goals(maze) {
             return true;
@@ -58,7 +71,12 @@ impl Matching {
         if is_new {
             let distances = Distances::new(maze, &self.walls);
             let mut table = vec![0; maze.size() * words];
-            for (&goal, bit) in maze.goals.iter().zip(0..).filter(|&(&goal, _)| self.walls.is_free(goal)) {
+            for (&goal, bit) in maze
+                .goals
+                .iter()
+                .zip(0..)
+                .filter(|&(&goal, _)| self.walls.is_free(goal))
+            {
                 let pushes = distances.to([goal]);
                 for sq in (0..maze.size()).filter(|&sq| pushes[sq] != FAR) {
                     flip_bit(&mut table[sq * words..], bit);
@@ -68,7 +86,8 @@ impl Matching {
             self.tables.push(table);
         }
         self.crates.clear();
-        self.crates.extend(ones(&board.crates).filter(|&sq| self.walls.is_free(sq)));
+        self.crates
+            .extend(ones(&board.crates).filter(|&sq| self.walls.is_free(sq)));
         self.owner.resize(maze.goals.len(), 0);
         self.free.clear();
         self.free.resize(words, u64::MAX);
@@ -85,7 +104,11 @@ impl Matching {
         let words = self.free.len();
         let first = |this: &Self, among: &[u64]| {
             let reachable = &this.tables[table][this.crates[index] as usize * words..][..words];
-            (0..words).find_map(|word| ones(&[reachable[word] & among[word]]).next().map(|bit| word as u32 * 64 + bit))
+            (0..words).find_map(|word| {
+                ones(&[reachable[word] & among[word]])
+                    .next()
+                    .map(|bit| word as u32 * 64 + bit)
+            })
         };
         if let Some(goal) = first(self, &self.free) {
             flip_bit(&mut self.free, goal);
@@ -103,7 +126,8 @@ impl Matching {
     }
 }
 
-/// The cheapest assignment of crates to goals, kept up to date by the Hungarian method as single crates move.
+/// The cheapest assignment of crates to goals, kept up to date by the Hungarian method as single
+/// crates move.
 #[derive(Default)]
 pub(super) struct Assignment {
     pub crates: Vec<Sq>,
@@ -140,7 +164,12 @@ impl Costs {
         let distances = Distances::new(maze, &empty);
         let mut table = vec![IMPOSSIBLE; goals * maze.size()];
         for (index, &goal) in maze.goals.iter().enumerate() {
-            for (sq, pushes) in distances.to([goal]).into_iter().enumerate().filter(|&(_, pushes)| pushes != FAR) {
+            for (sq, pushes) in distances
+                .to([goal])
+                .into_iter()
+                .enumerate()
+                .filter(|&(_, pushes)| pushes != FAR)
+            {
                 table[sq * goals + index] = pushes.into();
             }
         }
@@ -185,7 +214,9 @@ impl Assignment {
     }
 
     fn total(&self, costs: &Costs) -> Option<u32> {
-        let total: i64 = (0..costs.goals).map(|goal| i64::from(costs.from(self.crates[self.owner[goal]])[goal])).sum();
+        let total: i64 = (0..costs.goals)
+            .map(|goal| i64::from(costs.from(self.crates[self.owner[goal]])[goal]))
+            .sum();
         (total < i64::from(IMPOSSIBLE)).then_some(total as u32)
     }
 
@@ -194,7 +225,14 @@ impl Assignment {
         let spare = costs.goals;
         self.owner[spare] = index;
         self.slack.clear();
-        self.slack.resize(spare + 1, Slack { amount: i32::MAX, via: spare, is_in_tree: false });
+        self.slack.resize(
+            spare + 1,
+            Slack {
+                amount: i32::MAX,
+                via: spare,
+                is_in_tree: false,
+            },
+        );
         let mut goal = spare;
         while self.owner[goal] != NOBODY {
             goal = self.grow_tree(costs, goal);
@@ -206,14 +244,20 @@ impl Assignment {
         }
     }
 
-    /// Takes `goal` into the tree, shifts the prices until another is within reach, and returns that one.
+    /// Takes `goal` into the tree, shifts the prices until another is within reach, and returns
+    /// that one.
     #[inline]
     fn grow_tree(&mut self, costs: &Costs, goal: usize) -> usize {
         self.slack[goal].is_in_tree = true;
         let moved = self.owner[goal];
         let mut least = i32::MAX;
         let mut nearest = costs.goals;
-        for (other, (slack, cost)) in self.slack.iter_mut().zip(costs.from(self.crates[moved])).enumerate() {
+        for (other, (slack, cost)) in self
+            .slack
+            .iter_mut()
+            .zip(costs.from(self.crates[moved]))
+            .enumerate()
+        {
             if slack.is_in_tree {
                 continue;
             }

@@ -10,7 +10,8 @@ use crate::{
 /// An index into [`Maze::cells`]. The one past the last stands for every wall.
 pub(super) type Sq = u32;
 
-/// A crate's square and the way it goes, as an index into [`Dir::ALL`]. Flipping the low bit turns a way round.
+/// A crate's square and the way it goes, as an index into [`Dir::ALL`]. Flipping the low bit turns
+/// a way round.
 pub(super) type Push = (Sq, usize);
 
 pub(super) fn opposite(way: usize) -> usize {
@@ -20,7 +21,9 @@ pub(super) fn opposite(way: usize) -> usize {
 /// Each of `crates`, each way, whether or not it can go there.
 #[inline]
 pub(super) fn every_push(crates: impl IntoIterator<Item = Sq>) -> impl Iterator<Item = Push> {
-    crates.into_iter().flat_map(|sq| (0..4).map(move |way| (sq, way)))
+    crates
+        .into_iter()
+        .flat_map(|sq| (0..4).map(move |way| (sq, way)))
 }
 
 pub(super) struct Maze {
@@ -41,10 +44,22 @@ impl Maze {
         for (&cell, sq) in cells.iter().zip(0..) {
             squares[cell] = sq;
         }
-        let around = |cell: &Cell| cell.neighbours().map(|next| *squares.get(next).unwrap_or(&wall));
+        let around = |cell: &Cell| {
+            cell.neighbours()
+                .map(|next| *squares.get(next).unwrap_or(&wall))
+        };
         let next = cells.iter().map(around).chain([[wall; 4]]).collect();
-        let goals: Vec<Sq> = (0..wall).filter(|&sq| is_goal(cells[sq as usize])).collect();
-        let mut maze = Self { goal_bits: Vec::new(), live: vec![false; cells.len() + 1], cells, squares, next, goals };
+        let goals: Vec<Sq> = (0..wall)
+            .filter(|&sq| is_goal(cells[sq as usize]))
+            .collect();
+        let mut maze = Self {
+            goal_bits: Vec::new(),
+            live: vec![false; cells.len() + 1],
+            cells,
+            squares,
+            next,
+            goals,
+        };
         maze.goal_bits = maze.bits(maze.goals.iter().copied());
         maze.mark_live_squares();
         maze
@@ -148,7 +163,10 @@ impl Maze {
         for &(sq, way) in pushes {
             let from = self.cells[board.player as usize];
             let behind = *self.cells.get(self.behind(sq, way) as usize)?;
-            moves.extend(self.squares.path(from, behind, |cell| board.is_free(self.squares[cell]))?);
+            moves.extend(
+                self.squares
+                    .path(from, behind, |cell| board.is_free(self.squares[cell]))?,
+            );
             moves.push(Dir::ALL[way]);
             board.push(self, (sq, way));
         }
@@ -167,7 +185,11 @@ pub(super) struct Board {
 
 impl Board {
     pub fn new(maze: &Maze, crates: impl IntoIterator<Item = Sq>, player: Sq) -> Self {
-        let mut board = Self { filled: vec![false; maze.size() + 1], crates: vec![0; maze.words()], player };
+        let mut board = Self {
+            filled: vec![false; maze.size() + 1],
+            crates: vec![0; maze.words()],
+            player,
+        };
         board.filled[maze.size()] = true;
         for sq in crates {
             board.toggle(sq);
@@ -185,7 +207,8 @@ impl Board {
         has_bit(&self.crates, sq)
     }
 
-    /// Whether the worker, who can walk to `reach`, can make a push that does not end on a dead square.
+    /// Whether the worker, who can walk to `reach`, can make a push that does not end on a dead
+    /// square.
     #[inline]
     pub fn allows(&self, maze: &Maze, reach: &Region, (sq, way): Push) -> bool {
         let to = maze.next(sq, way);
@@ -221,7 +244,10 @@ impl Board {
     }
 
     pub fn all_on_goals(&self, maze: &Maze) -> bool {
-        self.crates.iter().zip(&maze.goal_bits).all(|(crates, goals)| crates & !goals == 0)
+        self.crates
+            .iter()
+            .zip(&maze.goal_bits)
+            .all(|(crates, goals)| crates & !goals == 0)
     }
 }
 
@@ -234,7 +260,11 @@ pub(super) struct Region {
 
 impl Region {
     pub fn new(maze: &Maze) -> Self {
-        Self { marks: vec![0; maze.size() + 1], mark: 1, squares: Vec::new() }
+        Self {
+            marks: vec![0; maze.size() + 1],
+            mark: 1,
+            squares: Vec::new(),
+        }
     }
 
     pub fn clear(&mut self) {
@@ -284,7 +314,8 @@ impl Region {
                 squares.resize(count + 64, 0);
             }
             let squares = &mut squares[..];
-            // Every side is written and only the new ones are kept, since a branch for each would be mispredicted.
+            // Every side is written and only the new ones are kept, since a branch for each would
+            // be mispredicted.
             for next in maze.around(squares[done]) {
                 let mark = &mut marks[next as usize];
                 let is_free = !filled[next as usize];
@@ -327,7 +358,11 @@ pub(super) struct Position {
 
 impl Position {
     pub fn of(game: &Game) -> Self {
-        Self::new(game.level(), game.occupants().map(|(cell, _)| cell), game.position())
+        Self::new(
+            game.level(),
+            game.occupants().map(|(cell, _)| cell),
+            game.position(),
+        )
     }
 
     pub fn new(level: &Level, crates: impl Iterator<Item = Cell>, player: Cell) -> Self {
@@ -343,6 +378,10 @@ impl Position {
                 unreachable.push(cell);
             }
         }
-        Self { maze, board, unreachable }
+        Self {
+            maze,
+            board,
+            unreachable,
+        }
     }
 }

@@ -1,8 +1,8 @@
-//! Single pushes from the start and single pulls from the goals, until the two meet. It knows little, and tries
-//! millions of positions a second, which is what a small, crowded board needs.
+//! Single pushes from the start and single pulls from the goals, until the two meet. It knows
+//! little, and tries millions of positions a second, which is what a small, crowded board needs.
 //!
-//! It drops only positions with a crate frozen off its target, and pushes that a PI-corral shows can wait. So if either
-//! side runs out of positions, there is no win.
+//! It drops only positions with a crate frozen off its target, and pushes that a PI-corral shows
+//! can wait. So if either side runs out of positions, there is no win.
 
 use hashbrown::{HashTable, hash_table::Entry};
 
@@ -25,7 +25,8 @@ const NO_PARENT: u32 = u32::MAX;
 
 /// An area that the worker is shut out of counts as this many pushes.
 const AREA_PENALTY: usize = 4;
-/// Positions are classed by the square of the crate that moved last, and by the crates off their targets up to this.
+/// Positions are classed by the square of the crate that moved last, and by the crates off their
+/// targets up to this.
 const MOST_OFF: usize = 15;
 
 #[derive(Clone, Copy)]
@@ -47,7 +48,8 @@ struct Child<const N: usize> {
     distance: usize,
 }
 
-/// The positions of one side that wait to be expanded. Their classes take turns, which keeps the search varied.
+/// The positions of one side that wait to be expanded. Their classes take turns, which keeps the
+/// search varied.
 #[derive(Default)]
 struct Open {
     /// For each class, the positions at each distance, and the least distance that has any.
@@ -77,10 +79,16 @@ impl Open {
 
     #[inline]
     fn pop(&mut self) -> Option<u32> {
-        self.turn = if self.turn + 1 < self.waiting.len() { self.turn + 1 } else { 0 };
+        self.turn = if self.turn + 1 < self.waiting.len() {
+            self.turn + 1
+        } else {
+            0
+        };
         let (queues, least) = &mut self.classes[*self.waiting.get(self.turn)?];
         let id = queues[*least].pop();
-        *least = (*least..queues.len()).find(|&distance| !queues[distance].is_empty()).unwrap_or(usize::MAX);
+        *least = (*least..queues.len())
+            .find(|&distance| !queues[distance].is_empty())
+            .unwrap_or(usize::MAX);
         if *least == usize::MAX {
             self.waiting.swap_remove(self.turn);
         }
@@ -91,7 +99,8 @@ impl Open {
 
 struct Meeting<const N: usize> {
     maze: BitMaze<N>,
-    /// For each side: where its crates are bound, where they may be, and each square's distance from there.
+    /// For each side: where its crates are bound, where they may be, and each square's distance
+    /// from there.
     targets: [Bits<N>; 2],
     allowed: [Bits<N>; 2],
     distances: [Vec<u16>; 2],
@@ -125,11 +134,22 @@ impl<const N: usize> Meeting<N> {
         let maze = BitMaze::<N>::new(whole);
         let to_goal = to_goals(whole);
         let from_start = pushes_from(whole, ones(&start.crates));
-        let by_bit = |of: &dyn Fn(usize) -> u16| maze.squares.iter().map(|&sq| of(sq as usize).min(200)).collect();
+        let by_bit = |of: &dyn Fn(usize) -> u16| {
+            maze.squares
+                .iter()
+                .map(|&sq| of(sq as usize).min(200))
+                .collect()
+        };
         let mut search = Self {
             targets: [maze.goals, maze.set(ones(&start.crates))],
-            allowed: [maze.live, maze.set((0..whole.wall()).filter(|&sq| from_start[sq as usize] != UNREACHED))],
-            distances: [by_bit(&|sq| to_goal[sq]), by_bit(&|sq| from_start[sq] as u16)],
+            allowed: [
+                maze.live,
+                maze.set((0..whole.wall()).filter(|&sq| from_start[sq as usize] != UNREACHED)),
+            ],
+            distances: [
+                by_bit(&|sq| to_goal[sq]),
+                by_bit(&|sq| from_start[sq] as u16),
+            ],
             maze,
             nodes: Vec::new(),
             seen: HashTable::new(),
@@ -137,34 +157,71 @@ impl<const N: usize> Meeting<N> {
             children: Vec::new(),
             met: None,
         };
-        let ends = solved_boards(whole).into_iter().map(|board| (BACKWARD, board));
+        let ends = solved_boards(whole)
+            .into_iter()
+            .map(|board| (BACKWARD, board));
         for (side, board) in [(FORWARD, start.clone())].into_iter().chain(ends) {
             let crates = search.maze.set(ones(&board.crates));
-            let reach = search.maze.flood(search.maze.set([board.player].into_iter()), search.maze.floor & !crates);
-            let node = Node { crates, parent: NO_PARENT, worker: reach.first().unwrap_or(0) as u16, side: side as u8 };
-            search.add(Child { node, shut: search.maze.floor & !crates & !reach, class: 0, distance: 0 });
+            let reach = search.maze.flood(
+                search.maze.set([board.player].into_iter()),
+                search.maze.floor & !crates,
+            );
+            let node = Node {
+                crates,
+                parent: NO_PARENT,
+                worker: reach.first().unwrap_or(0) as u16,
+                side: side as u8,
+            };
+            search.add(Child {
+                node,
+                shut: search.maze.floor & !crates & !reach,
+                class: 0,
+                distance: 0,
+            });
         }
         search
     }
 
     #[inline(always)]
-    fn add(&mut self, Child { node, shut, class, distance }: Child<N>) {
+    fn add(
+        &mut self,
+        Child {
+            node,
+            shut,
+            class,
+            distance,
+        }: Child<N>,
+    ) {
         let mix = |hash: u64, word: u64| {
             let wide = u128::from(hash ^ word) * 0x9e37_79b9_7f4a_7c15;
             wide as u64 ^ (wide >> 64) as u64
         };
-        let hash = node.crates.0.into_iter().fold(mix(1, u64::from(node.worker) << 1), mix) as u32;
+        let hash = node
+            .crates
+            .0
+            .into_iter()
+            .fold(mix(1, u64::from(node.worker) << 1), mix) as u32;
         let spread = |hash: u32| (u64::from(hash) << 32) | u64::from(hash);
         let is_same = |&(other, id): &(u32, u32)| {
             other == hash
-                && (self.nodes[id as usize].crates, self.nodes[id as usize].worker) == (node.crates, node.worker)
+                && (
+                    self.nodes[id as usize].crates,
+                    self.nodes[id as usize].worker,
+                ) == (node.crates, node.worker)
         };
         let id = self.nodes.len() as u32;
-        match self.seen.entry(spread(hash), is_same, |&(hash, _)| spread(hash)) {
+        match self
+            .seen
+            .entry(spread(hash), is_same, |&(hash, _)| spread(hash))
+        {
             Entry::Vacant(room) => {
                 room.insert((hash, id));
                 self.nodes.push(node);
-                self.open[usize::from(node.side)].push(class, distance + AREA_PENALTY * self.maze.areas(shut), id);
+                self.open[usize::from(node.side)].push(
+                    class,
+                    distance + AREA_PENALTY * self.maze.areas(shut),
+                    id,
+                );
             }
             Entry::Occupied(known) if self.nodes[known.get().1 as usize].side != node.side => {
                 self.met = Some((known.get().1, id));
@@ -183,7 +240,11 @@ impl<const N: usize> Meeting<N> {
         let onto = self.allowed[SIDE] & !crates;
         let mut distance = 0;
         crates.each(|bit| distance += usize::from(self.distances[SIDE][bit as usize]));
-        let movers = if SIDE == FORWARD { maze.worth_pushing(crates, reach) } else { crates };
+        let movers = if SIDE == FORWARD {
+            maze.worth_pushing(crates, reach)
+        } else {
+            crates
+        };
         for way in 0..4 {
             let back = opposite(way);
             let able = if SIDE == FORWARD {
@@ -202,15 +263,29 @@ impl<const N: usize> Meeting<N> {
                     return;
                 }
                 let free = maze.floor & !after;
-                let worker = if SIDE == FORWARD { from } else { maze.next(to, way) };
+                let worker = if SIDE == FORWARD {
+                    from
+                } else {
+                    maze.next(to, way)
+                };
                 let reach = maze.flood(Bits::one(worker), free);
-                let [nearer, farther] = [from, to].map(|bit| usize::from(self.distances[SIDE][bit as usize]));
+                let [nearer, farther] =
+                    [from, to].map(|bit| usize::from(self.distances[SIDE][bit as usize]));
                 let distance = distance + farther - nearer;
                 let off = (after & !self.targets[SIDE]).count() as usize;
                 let class = to as usize * (MOST_OFF + 1) + off.min(MOST_OFF);
-                let node =
-                    Node { crates: after, parent: id, worker: reach.first().unwrap_or(0) as u16, side: SIDE as u8 };
-                self.children.push(Child { node, shut: free ^ reach, class, distance });
+                let node = Node {
+                    crates: after,
+                    parent: id,
+                    worker: reach.first().unwrap_or(0) as u16,
+                    side: SIDE as u8,
+                };
+                self.children.push(Child {
+                    node,
+                    shut: free ^ reach,
+                    class,
+                    distance,
+                });
             });
         }
         let work = (2 + self.children.len()) * (20 + 5 * N);
@@ -245,7 +320,10 @@ impl<const N: usize> Meeting<N> {
         let mut positions = self.line(forward);
         positions.reverse();
         positions.extend(&self.line(backward)[1..]);
-        positions.windows(2).filter_map(|pair| self.push_between(pair[0], pair[1])).collect()
+        positions
+            .windows(2)
+            .filter_map(|pair| self.push_between(pair[0], pair[1]))
+            .collect()
     }
 }
 
@@ -254,14 +332,21 @@ impl<const N: usize> Finder for Meeting<N> {
         let until = meter.steps + steps;
         while self.met.is_none() {
             let side = usize::from(self.open[BACKWARD].count < self.open[FORWARD].count);
-            let Some(id) = self.open[side].pop() else { return Pause::Exhausted };
-            let work = if side == FORWARD { self.expand::<FORWARD>(id) } else { self.expand::<BACKWARD>(id) };
+            let Some(id) = self.open[side].pop() else {
+                return Pause::Exhausted;
+            };
+            let work = if side == FORWARD {
+                self.expand::<FORWARD>(id)
+            } else {
+                self.expand::<BACKWARD>(id)
+            };
             pruner.unserved += work as u64;
             if !meter.spend(work) || meter.steps >= until {
                 break;
             }
         }
-        self.met.map_or(Pause::Yielded, |met| Pause::Found(self.route(met)))
+        self.met
+            .map_or(Pause::Yielded, |met| Pause::Found(self.route(met)))
     }
 
     fn bytes(&self) -> usize {

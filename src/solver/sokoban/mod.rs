@@ -1,4 +1,5 @@
-//! The Sokoban solver. Several searches take turns to find a win; the optimiser shortens it and looks for a proof.
+//! The Sokoban solver. Several searches take turns to find a win; the optimiser shortens it and
+//! looks for a proof.
 
 mod backward;
 mod bitboard;

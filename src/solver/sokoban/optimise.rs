@@ -1,6 +1,7 @@
 //! Shortens the best route and works at a proof that it is the shortest, in turns.
 //!
-//! Only [`Fewest`] and [`Breadth`] prove. A better route from the local searches lowers their bound as they run.
+//! Only [`Fewest`] and [`Breadth`] prove. A better route from the local searches lowers their bound
+//! as they run.
 
 use super::{
     breadth::Breadth,
@@ -24,7 +25,8 @@ use crate::{
 const FIRST_STEPS: u64 = 2_000_000;
 /// With more crates a proof is unlikely, and gets little of the time.
 const PROVABLE_CRATES: usize = 10;
-/// Without a proof to work at, the vicinities have grown as far as is useful after this many rounds.
+/// Without a proof to work at, the vicinities have grown as far as is useful after this many
+/// rounds.
 const MOST_ROUNDS: usize = 200;
 /// The search for the best in the other metric gets this much at a time, once the length is proven.
 const TIE_STEPS: u64 = 20_000_000;
@@ -46,12 +48,15 @@ pub(super) struct Optimiser<'a> {
 impl<'a> Optimiser<'a> {
     /// Says whether the pushes are as good a win as they were taken for.
     pub fn offer(&self, pushes: &[Push], meter: &Meter) -> bool {
-        let Some(moves) = self.maze.moves(self.start, pushes) else { return false };
+        let Some(moves) = self.maze.moves(self.start, pushes) else {
+            return false;
+        };
         let rank = self.metric.rank(Rules::Sokoban, pushes.len(), moves.len());
         !meter.budget.would_take(rank) || meter.offer(moves)
     }
 
-    /// Only the first thread proves. Without a route yet, the proof is the last resort for finding one.
+    /// Only the first thread proves. Without a route yet, the proof is the last resort for finding
+    /// one.
     pub fn run(&mut self, meter: &mut Meter) {
         let mut proof = None;
         if meter.thread == 0 && self.maze.suits_tables() && meter.is_running() {
@@ -63,8 +68,14 @@ impl<'a> Optimiser<'a> {
         let mut round = 0;
         let mut steps = FIRST_STEPS;
         let mut route = None;
-        while meter.is_running() && (proof.is_some() || (meter.best().is_some() && round < MOST_ROUNDS)) {
-            let share = if self.maze.goals.len() <= PROVABLE_CRATES { 4 * steps } else { steps / 12 };
+        while meter.is_running()
+            && (proof.is_some() || (meter.best().is_some() && round < MOST_ROUNDS))
+        {
+            let share = if self.maze.goals.len() <= PROVABLE_CRATES {
+                4 * steps
+            } else {
+                steps / 12
+            };
             match proof.as_mut().map(|proof| self.prove(proof, share, meter)) {
                 Some(Pause::Found(pushes)) if !self.offer(&pushes, meter) => proof = None,
                 Some(Pause::Found(_) | Pause::Exhausted) => {
@@ -102,13 +113,26 @@ impl<'a> Optimiser<'a> {
         }
     }
 
-    /// The length is proven. Of the routes that have it, looks for the shortest in the other metric.
+    /// The length is proven. Of the routes that have it, looks for the shortest in the other
+    /// metric.
     fn settle_tie(&mut self, meter: &mut Meter) {
-        let Some(mut route) = self.best(meter) else { return };
+        let Some(mut route) = self.best(meter) else {
+            return;
+        };
         if !meter.is_running() {
             return;
         }
-        self.sweep(&mut route, self.metric, usize::MAX, Reach { one: 8, two: 0, two_on_track: false }, meter);
+        self.sweep(
+            &mut route,
+            self.metric,
+            usize::MAX,
+            Reach {
+                one: 8,
+                two: 0,
+                two_on_track: false,
+            },
+            meter,
+        );
         let maze = self.maze;
         let to_goal = to_goals(maze);
         let search = Cheapest::new(maze, self.metric, self.start, &maze.goal_bits, None);
@@ -116,9 +140,14 @@ impl<'a> Optimiser<'a> {
         let mut round = 0;
         let mut steps = TIE_STEPS;
         while search.is_some() || round < MOST_ROUNDS {
-            let Some(best) = meter.budget.best_rank() else { return };
+            let Some(best) = meter.budget.best_rank() else {
+                return;
+            };
             let spares = |board: &mut Board, push, _| self.pruner.spares(maze, board, push);
-            match search.as_mut().map(|search| search.run(meter, steps, price_of(best), spares)) {
+            match search
+                .as_mut()
+                .map(|search| search.run(meter, steps, price_of(best), spares))
+            {
                 Some(Pause::Found(pushes)) => {
                     self.offer(&pushes, meter);
                     return;
@@ -156,22 +185,53 @@ impl<'a> Optimiser<'a> {
             4 => (grown(100), grown(8), grown(4), false),
             _ => (grown(80), 2, 0, true),
         };
-        // A detour in the other metric leads out of a local best. The best route itself is kept all the while.
-        let metric = if round % 6 == 2 && round > 6 { self.metric.other() } else { self.metric };
-        self.sweep(route, metric, span, Reach { one, two, two_on_track }, meter);
+        // A detour in the other metric leads out of a local best. The best route itself is kept all
+        // the while.
+        let metric = if round % 6 == 2 && round > 6 {
+            self.metric.other()
+        } else {
+            self.metric
+        };
+        self.sweep(
+            route,
+            metric,
+            span,
+            Reach {
+                one,
+                two,
+                two_on_track,
+            },
+            meter,
+        );
     }
 
-    /// Searches the vicinity of each stretch of `span` pushes. They overlap, and start elsewhere each time.
-    fn sweep(&mut self, route: &mut Vec<Push>, metric: Metric, span: usize, reach: Reach, meter: &mut Meter) {
+    /// Searches the vicinity of each stretch of `span` pushes. They overlap, and start elsewhere
+    /// each time.
+    fn sweep(
+        &mut self,
+        route: &mut Vec<Push>,
+        metric: Metric,
+        span: usize,
+        reach: Reach,
+        meter: &mut Meter,
+    ) {
         const LONGEST: usize = 1500;
         let span = span.min(LONGEST);
         let mut board = self.start.clone();
         let mut at = 0;
-        let mut length = if span < route.len() { self.dice.between(span / 2, span) } else { span };
+        let mut length = if span < route.len() {
+            self.dice.between(span / 2, span)
+        } else {
+            span
+        };
         while meter.is_running() {
             let end = route.len().min(at + length);
             let is_last = end == route.len();
-            let stretch = Stretch { before: &board, pushes: &route[at..end], next: route.get(end).copied() };
+            let stretch = Stretch {
+                before: &board,
+                pushes: &route[at..end],
+                next: route.get(end).copied(),
+            };
             if let Some(better) = vicinity::search(self.maze, metric, stretch, reach, meter) {
                 length = better.len();
                 route.splice(at..end, better);

@@ -1,4 +1,5 @@
-//! The forward guide: pack the goals in the order that a backward search found, and keep the board open meanwhile.
+//! The forward guide: pack the goals in the order that a backward search found, and keep the board
+//! open meanwhile.
 
 use super::{
     distances::{Distances, FAR, to_goals},
@@ -22,10 +23,15 @@ pub(super) struct Style {
 }
 
 impl Style {
-    pub const USUAL: Self = Self { doors_first: false, cell_features: 3, explores: true };
+    pub const USUAL: Self = Self {
+        doors_first: false,
+        cell_features: 3,
+        explores: true,
+    };
 }
 
-/// The order of packing: sets of squares to have filled, each one crate or one haul on from the last.
+/// The order of packing: sets of squares to have filled, each one crate or one haul on from the
+/// last.
 #[derive(Clone)]
 pub(super) struct Plan {
     stages: Vec<Stage>,
@@ -39,7 +45,8 @@ struct Stage {
 }
 
 impl Plan {
-    /// Reverses the `hauls` that emptied the goals. `swallows` says which of them took their crate off the board.
+    /// Reverses the `hauls` that emptied the goals. `swallows` says which of them took their crate
+    /// off the board.
     pub fn new(maze: &Maze, hauls: &[Haul], swallows: impl Fn(Sq) -> bool) -> Self {
         let mut filled = maze.goal_bits.clone();
         // Each set, with the square that is filled to get from it to the next.
@@ -60,13 +67,18 @@ impl Plan {
         let mut useful = vec![vec![0; maze.words()]];
         for (filled, target) in steps {
             let distance = Distances::new(maze, &Board::new(maze, ones(&filled), 0)).to(target);
-            let mut reaching = maze.bits((0..maze.wall()).filter(|&sq| distance[sq as usize] != FAR));
+            let mut reaching =
+                maze.bits((0..maze.wall()).filter(|&sq| distance[sq as usize] != FAR));
             for (now, later) in reaching.iter_mut().zip(&useful[useful.len() - 1]) {
                 *now |= later;
             }
             useful.push(reaching);
             let later = &useful[(useful.len() - 2).max(2).min(useful.len() - 1)];
-            let stray = later.iter().zip(&filled).map(|(useful, filled)| !(useful | filled)).collect();
+            let stray = later
+                .iter()
+                .zip(&filled)
+                .map(|(useful, filled)| !(useful | filled))
+                .collect();
             stages.push(Stage { filled, stray });
         }
         stages.reverse();
@@ -78,7 +90,8 @@ impl Plan {
 pub(super) struct Survey {
     /// Squares in a corridor or a doorway.
     doors: Vec<u64>,
-    /// For each square, the squares that it cuts off from the goals or is cut off by, when both hold crates.
+    /// For each square, the squares that it cuts off from the goals or is cut off by, when both
+    /// hold crates.
     conflicts: Vec<Vec<u64>>,
     to_goal: Vec<u16>,
 }
@@ -89,8 +102,9 @@ impl Survey {
 
         let goals = || maze.goals.iter().copied();
         let to_goal = to_goals(maze);
-        let candidates: Vec<Sq> =
-            (0..maze.wall()).filter(|&sq| to_goal[sq as usize] != FAR && !maze.is_goal(sq)).collect();
+        let candidates: Vec<Sq> = (0..maze.wall())
+            .filter(|&sq| to_goal[sq as usize] != FAR && !maze.is_goal(sq))
+            .collect();
         let mut conflicts = vec![Vec::new(); maze.size()];
         if candidates.len() <= LARGEST && maze.size() <= 2 * LARGEST {
             for &sq in &candidates {
@@ -98,7 +112,10 @@ impl Survey {
             }
             for &blocker in &candidates {
                 let blocked = Distances::new(maze, &Board::new(maze, [blocker], 0)).to(goals());
-                for &sq in candidates.iter().filter(|&&sq| sq != blocker && blocked[sq as usize] == FAR) {
+                for &sq in candidates
+                    .iter()
+                    .filter(|&&sq| sq != blocker && blocked[sq as usize] == FAR)
+                {
                     if !has_bit(&conflicts[sq as usize], blocker) {
                         flip_bit(&mut conflicts[sq as usize], blocker);
                         flip_bit(&mut conflicts[blocker as usize], sq);
@@ -114,11 +131,16 @@ impl Survey {
     }
 }
 
-/// Whether the open sides of a square fall into two groups or more that are not joined round its corners.
+/// Whether the open sides of a square fall into two groups or more that are not joined round its
+/// corners.
 fn is_door(maze: &Maze, sq: Sq) -> bool {
     const CORNERS: [(usize, usize); 4] = [(0, 2), (0, 3), (1, 2), (1, 3)];
     let is_open = |sq| sq != maze.wall();
-    let sides = maze.around(sq).into_iter().filter(|&next| is_open(next)).count();
+    let sides = maze
+        .around(sq)
+        .into_iter()
+        .filter(|&next| is_open(next))
+        .count();
     let mut joins = 0;
     for (across, along) in CORNERS {
         if is_open(maze.next(sq, along)) && is_open(maze.next(maze.next(sq, across), along)) {
@@ -132,7 +154,8 @@ pub(super) struct Packing<'a> {
     /// Without one, any crate on a goal counts as packed.
     plan: Option<Plan>,
     survey: &'a Survey,
-    /// Of the crates that are not lifted: the last stage that they fill, and those that one more square would.
+    /// Of the crates that are not lifted: the last stage that they fill, and those that one more
+    /// square would.
     stage: usize,
     nearly: Vec<(Sq, usize)>,
     off_goal: i16,
@@ -143,12 +166,26 @@ pub(super) struct Packing<'a> {
 }
 
 fn common(one: &[u64], other: &[u64]) -> i16 {
-    one.iter().zip(other).map(|(one, other)| (one & other).count_ones()).sum::<u32>().min(MOST_CRATES_COUNTED) as i16
+    one.iter()
+        .zip(other)
+        .map(|(one, other)| (one & other).count_ones())
+        .sum::<u32>()
+        .min(MOST_CRATES_COUNTED) as i16
 }
 
 impl<'a> Packing<'a> {
     pub fn new(plan: Option<Plan>, survey: &'a Survey, style: Style) -> Self {
-        Self { plan, survey, stage: 0, nearly: Vec::new(), off_goal: 0, in_doors: 0, conflicts: 0, distance: 0, style }
+        Self {
+            plan,
+            survey,
+            stage: 0,
+            nearly: Vec::new(),
+            off_goal: 0,
+            in_doors: 0,
+            conflicts: 0,
+            distance: 0,
+            style,
+        }
     }
 }
 
@@ -175,16 +212,24 @@ impl Guide for Packing<'_> {
     fn lift(&mut self, maze: &Maze, board: &Board) {
         let crates = &board.crates;
         let survey = self.survey;
-        self.off_goal =
-            (maze.goals.len().min(MOST_CRATES_COUNTED as usize) as i16 - 1) - common(crates, &maze.goal_bits);
+        self.off_goal = (maze.goals.len().min(MOST_CRATES_COUNTED as usize) as i16 - 1)
+            - common(crates, &maze.goal_bits);
         self.in_doors = common(crates, &survey.doors);
-        let sum = |of: &dyn Fn(usize) -> i16| ones(crates).fold(0_i16, |sum, sq| sum.saturating_add(of(sq as usize)));
+        let sum = |of: &dyn Fn(usize) -> i16| {
+            ones(crates).fold(0_i16, |sum, sq| sum.saturating_add(of(sq as usize)))
+        };
         self.conflicts = sum(&|sq| common(crates, &survey.conflicts[sq])) / 2;
         self.distance = sum(&|sq| survey.to_goal[sq].min(MOST_PUSHES_COUNTED) as i16);
         self.nearly.clear();
         let Some(plan) = &self.plan else { return };
         for (index, stage) in plan.stages.iter().enumerate().rev() {
-            let missing = || stage.filled.iter().zip(crates).map(|(wanted, has)| wanted & !has);
+            let missing = || {
+                stage
+                    .filled
+                    .iter()
+                    .zip(crates)
+                    .map(|(wanted, has)| wanted & !has)
+            };
             let count: u32 = missing().map(u64::count_ones).sum();
             if count == 0 {
                 self.stage = index;
@@ -202,17 +247,43 @@ impl Guide for Packing<'_> {
         let survey = self.survey;
         let off_goal = self.off_goal + i16::from(!maze.is_goal(sq));
         let doors = self.in_doors + i16::from(has_bit(&survey.doors, sq));
-        let conflicts = self.conflicts.saturating_add(common(&board.crates, &survey.conflicts[sq as usize]));
-        let distance = self.distance.saturating_add(survey.to_goal[sq as usize].min(MOST_PUSHES_COUNTED) as i16);
-        let Some(plan) = &self.plan else { return [off_goal, areas, doors, 0, conflicts, -reach, distance] };
-        let index = self.nearly.iter().find(|&&(wanted, _)| wanted == sq).map_or(self.stage, |&(_, index)| index);
+        let conflicts = self
+            .conflicts
+            .saturating_add(common(&board.crates, &survey.conflicts[sq as usize]));
+        let distance = self
+            .distance
+            .saturating_add(survey.to_goal[sq as usize].min(MOST_PUSHES_COUNTED) as i16);
+        let Some(plan) = &self.plan else {
+            return [off_goal, areas, doors, 0, conflicts, -reach, distance];
+        };
+        let index = self
+            .nearly
+            .iter()
+            .find(|&&(wanted, _)| wanted == sq)
+            .map_or(self.stage, |&(_, index)| index);
         let stage = &plan.stages[index];
         let stray = common(&board.crates, &stage.stray) + i16::from(has_bit(&stage.stray, sq));
         let left = (plan.stages.len() - 1 - index) as i16;
         if self.style.doors_first {
-            [left + stray, areas, doors, stray, conflicts, -reach, distance]
+            [
+                left + stray,
+                areas,
+                doors,
+                stray,
+                conflicts,
+                -reach,
+                distance,
+            ]
         } else {
-            [left + stray, areas, conflicts, stray, doors, -reach, distance]
+            [
+                left + stray,
+                areas,
+                conflicts,
+                stray,
+                doors,
+                -reach,
+                distance,
+            ]
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A forward search, and before it the backward one that finds its order of packing.
 //!
-//! The plan only orders the forward search's positions and rules none out, so a bad plan costs time and never a win.
+//! The plan only orders the forward search's positions and rules none out, so a bad plan costs time
+//! and never a win.
 
 use std::{cell::OnceCell, rc::Rc};
 
@@ -35,8 +36,18 @@ impl<'a> Task<'a> {
         pruner: &mut Pruner,
         meter: &mut Meter,
     ) -> Search<'a, Packing<'a>> {
-        let guide = Packing::new(plan, self.survey.get_or_init(|| Survey::new(self.maze)), style);
-        Search::new(self.maze, guide, std::slice::from_ref(self.start), pruner, meter)
+        let guide = Packing::new(
+            plan,
+            self.survey.get_or_init(|| Survey::new(self.maze)),
+            style,
+        );
+        Search::new(
+            self.maze,
+            guide,
+            std::slice::from_ref(self.start),
+            pruner,
+            meter,
+        )
     }
 }
 
@@ -56,12 +67,29 @@ impl<'a> Planned<'a> {
     pub fn new(task: Task<'a>, style: Style, sinks: Sinks, plan: &Rc<OnceCell<Plan>>) -> Self {
         let is_planner = Rc::strong_count(plan) == 1;
         let plan = Rc::clone(plan);
-        Self { task, style, sinks, plan, is_planner, patience: PLANNING_STEPS, backward: None, forward: None }
+        Self {
+            task,
+            style,
+            sinks,
+            plan,
+            is_planner,
+            patience: PLANNING_STEPS,
+            backward: None,
+            forward: None,
+        }
     }
 
     fn plan_on(&mut self, pruner: &mut Pruner, meter: &mut Meter, steps: u64) {
         let Task { maze, start, .. } = self.task;
-        let begin = || Search::new(maze, Unpacking::new(maze, start, self.sinks), &solved_boards(maze), pruner, meter);
+        let begin = || {
+            Search::new(
+                maze,
+                Unpacking::new(maze, start, self.sinks),
+                &solved_boards(maze),
+                pruner,
+                meter,
+            )
+        };
         let search = self.backward.get_or_insert_with(begin);
         self.patience = self.patience.saturating_sub(steps);
         let last = match search.advance(pruner, meter, steps) {
@@ -69,7 +97,9 @@ impl<'a> Planned<'a> {
             Pause::Found(last) => last,
             _ => search.best,
         };
-        self.plan.get_or_init(|| Plan::new(maze, &search.hauls_to(last), |sq| search.guide.swallows(sq)));
+        self.plan.get_or_init(|| {
+            Plan::new(maze, &search.hauls_to(last), |sq| search.guide.swallows(sq))
+        });
         self.backward = None;
     }
 }
@@ -77,8 +107,14 @@ impl<'a> Planned<'a> {
 impl Finder for Planned<'_> {
     fn run(&mut self, pruner: &mut Pruner, meter: &mut Meter, steps: u64) -> Pause<Vec<Push>> {
         if let Some(plan) = self.plan.get() {
-            let begin = || self.task.forward(Some(plan.clone()), self.style, pruner, meter);
-            return self.forward.get_or_insert_with(begin).run(pruner, meter, steps);
+            let begin = || {
+                self.task
+                    .forward(Some(plan.clone()), self.style, pruner, meter)
+            };
+            return self
+                .forward
+                .get_or_insert_with(begin)
+                .run(pruner, meter, steps);
         } else if self.is_planner {
             self.plan_on(pruner, meter, steps);
         }
@@ -86,11 +122,13 @@ impl Finder for Planned<'_> {
     }
 
     fn bytes(&self) -> usize {
-        self.backward.as_ref().map_or(0, Search::size) + self.forward.as_ref().map_or(0, Search::size)
+        self.backward.as_ref().map_or(0, Search::size)
+            + self.forward.as_ref().map_or(0, Search::size)
     }
 }
 
-/// Starts afresh with another plan again and again, since a good plan wins soon and a bad one never.
+/// Starts afresh with another plan again and again, since a good plan wins soon and a bad one
+/// never.
 pub(super) struct Restarting<'a> {
     search: Planned<'a>,
     seed: u32,
@@ -104,9 +142,20 @@ impl<'a> Restarting<'a> {
     }
 
     fn living(task: Task<'a>, seed: u32, life: u64) -> Self {
-        let style = Style { doors_first: seed.is_multiple_of(2), ..Style::USUAL };
-        let search = Planned { patience: life / 2, ..Planned::new(task, style, Sinks::Drawn(seed), &Rc::default()) };
-        Self { search, seed, life, spent: 0 }
+        let style = Style {
+            doors_first: seed.is_multiple_of(2),
+            ..Style::USUAL
+        };
+        let search = Planned {
+            patience: life / 2,
+            ..Planned::new(task, style, Sinks::Drawn(seed), &Rc::default())
+        };
+        Self {
+            search,
+            seed,
+            life,
+            spent: 0,
+        }
     }
 }
 

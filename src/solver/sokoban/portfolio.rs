@@ -1,6 +1,8 @@
-//! A portfolio: several searches take turns, since each solves at once some levels on which the others stall.
+//! A portfolio: several searches take turns, since each solves at once some levels on which the
+//! others stall.
 //!
-//! All of them prune only by proofs of deadlock. So one that runs out of positions has proven that there is no win.
+//! All of them prune only by proofs of deadlock. So one that runs out of positions has proven that
+//! there is no win.
 
 use std::{cell::OnceCell, collections::VecDeque, rc::Rc};
 
@@ -33,33 +35,71 @@ enum Kind {
 
 /// The searches for all threads together, each with its share of its thread's time.
 fn kinds(maze: &Maze, threads: usize) -> Vec<(Kind, u64)> {
-    // Without tables the searches hardly differ, and on a board that large one of them needs all the time.
+    // Without tables the searches hardly differ, and on a board that large one of them needs all
+    // the time.
     if !maze.suits_tables() {
         return vec![(Kind::Unplanned, 4)];
     }
     let mut kinds = vec![
-        (Kind::Meeting, if maze.size() <= SMALL_BOARD { 16 } else { 2 }),
+        (
+            Kind::Meeting,
+            if maze.size() <= SMALL_BOARD { 16 } else { 2 },
+        ),
         (Kind::Planned(Sinks::Far, Style::USUAL), 4),
         (Kind::Restarting(0), 4),
-        (Kind::Planned(Sinks::Far, Style { cell_features: 5, explores: false, ..Style::USUAL }), 4),
-        (Kind::Planned(Sinks::All, Style { doors_first: true, ..Style::USUAL }), 4),
+        (
+            Kind::Planned(
+                Sinks::Far,
+                Style {
+                    cell_features: 5,
+                    explores: false,
+                    ..Style::USUAL
+                },
+            ),
+            4,
+        ),
+        (
+            Kind::Planned(
+                Sinks::All,
+                Style {
+                    doors_first: true,
+                    ..Style::USUAL
+                },
+            ),
+            4,
+        ),
     ];
     kinds.extend((kinds.len()..threads).map(|thread| (Kind::Restarting(1000 * thread as u32), 4)));
     kinds
 }
 
-/// Gives this thread's searches turns until one wins. Each is set up only when its first turn comes.
-pub(super) fn find(maze: &Maze, start: &Board, pruner: &mut Pruner, meter: &mut Meter) -> Option<Vec<Push>> {
-    let mut waiting = kinds(maze, meter.threads).into_iter().skip(meter.thread).step_by(meter.threads);
+/// Gives this thread's searches turns until one wins. Each is set up only when its first turn
+/// comes.
+pub(super) fn find(
+    maze: &Maze,
+    start: &Board,
+    pruner: &mut Pruner,
+    meter: &mut Meter,
+) -> Option<Vec<Push>> {
+    let mut waiting = kinds(maze, meter.threads)
+        .into_iter()
+        .skip(meter.thread)
+        .step_by(meter.threads);
     let survey = OnceCell::new();
-    let task = Task { maze, start, survey: &survey };
+    let task = Task {
+        maze,
+        start,
+        survey: &survey,
+    };
     let plans = SharedPlans::default();
     let mut running: VecDeque<Running> = VecDeque::new();
     let mut turn = FIRST_TURN;
     while meter.is_running() && meter.best().is_none() {
         let mut current = match waiting.next() {
             Some((kind, share)) => {
-                let Some(search) = set_up(kind, task, &plans, pruner, meter) else { continue };
+                let Some(search) = set_up(kind, task, &plans, pruner, meter) else {
+                    continue;
+                };
                 Running { search, share }
             }
             None => running.pop_front()?,
@@ -74,7 +114,8 @@ pub(super) fn find(maze: &Maze, start: &Board, pruner: &mut Pruner, meter: &mut 
             Pause::OutOfMemory => {}
             Pause::Yielded => running.push_back(current),
         }
-        // A search that waits for another's plan does nothing, and the limit on steps must still be reached.
+        // A search that waits for another's plan does nothing, and the limit on steps must still be
+        // reached.
         meter.spend(usize::from(meter.steps == steps_before));
         turn = (turn + turn / 8).min(LONGEST_TURN);
     }
@@ -103,7 +144,9 @@ fn set_up<'a>(
 ) -> Option<Box<dyn Finder + 'a>> {
     Some(match kind {
         Kind::Meeting => meeting::start(task.maze, task.start)?,
-        Kind::Planned(Sinks::Far, style) => Box::new(Planned::new(task, style, Sinks::Far, &plans.far)),
+        Kind::Planned(Sinks::Far, style) => {
+            Box::new(Planned::new(task, style, Sinks::Far, &plans.far))
+        }
         Kind::Planned(sinks, style) => Box::new(Planned::new(task, style, sinks, &plans.all)),
         Kind::Restarting(seed) => Box::new(Restarting::new(task, seed)),
         Kind::Unplanned => Box::new(task.forward(None, Style::USUAL, pruner, meter)),

@@ -1,4 +1,5 @@
-//! All the deadlock tests of a search in one place. Each is a proof, so a search that uses them stays complete.
+//! All the deadlock tests of a search in one place. Each is a proof, so a search that uses them
+//! stays complete.
 
 use super::{
     corral::Corrals,
@@ -33,7 +34,8 @@ impl Pruner {
         }
     }
 
-    /// For a position that is about to be worked on: whether it has turned out dead since it was first seen.
+    /// For a position that is about to be worked on: whether it has turned out dead since it was
+    /// first seen.
     pub fn has_died(&mut self, maze: &Maze, board: &Board, meter: &mut Meter) -> bool {
         let before = self.tangles.work;
         let served = meter.steps - self.unserved;
@@ -48,16 +50,26 @@ impl Pruner {
     pub fn spares(&mut self, maze: &Maze, board: &mut Board, (sq, way): Push) -> bool {
         let player = board.player;
         board.push(maze, (sq, way));
-        let is_dead = self.freeze.kills(maze, board, maze.next(sq, way)) || self.tangles.holds(board);
+        let is_dead =
+            self.freeze.kills(maze, board, maze.next(sq, way)) || self.tangles.holds(board);
         board.unpush(maze, (sq, way));
         board.player = player;
         !is_dead
     }
 
-    pub fn is_dead(&mut self, maze: &Maze, board: &Board, reach: &Region, work: &mut usize) -> bool {
+    pub fn is_dead(
+        &mut self,
+        maze: &Maze,
+        board: &Board,
+        reach: &Region,
+        work: &mut usize,
+    ) -> bool {
         self.tangles.holds(board)
             || self.matching.is_dead(maze, board, &mut self.freeze, work)
-            || maze.suits_corrals() && self.corrals.is_dead(maze, board, reach, &mut self.freeze, work)
+            || maze.suits_corrals()
+                && self
+                    .corrals
+                    .is_dead(maze, board, reach, &mut self.freeze, work)
     }
 
     /// The crates whose pushes have to be tried.

@@ -34,12 +34,17 @@ pub(crate) fn scramble(
     let mut store = Store::new(maze.words());
     let mut reach = Region::new(&maze);
     let mut after = Region::new(&maze);
-    let mut layer: Vec<u32> =
-        solved_boards(&maze).iter().map(|board| store.add(&board.crates, reach.reach(&maze, board)).id).collect();
+    let mut layer: Vec<u32> = solved_boards(&maze)
+        .iter()
+        .map(|board| store.add(&board.crates, reach.reach(&maze, board)).id)
+        .collect();
     let mut board = Board::new(&maze, [], 0);
     let mut best = None;
     let mut pushes = 0;
-    while !layer.is_empty() && (store.count() < positions || pushes < depth) && !control.is_cancelled() {
+    while !layer.is_empty()
+        && (store.count() < positions || pushes < depth)
+        && !control.is_cancelled()
+    {
         let mut next = Vec::new();
         for id in layer {
             store.load(id, &mut board);
@@ -53,7 +58,8 @@ pub(crate) fn scramble(
                 if reach.has(to) && reach.has(behind) {
                     board.push(&maze, (sq, way));
                     board.player = behind;
-                    let Stored { id: child, is_new } = store.add(&board.crates, after.reach(&maze, &board));
+                    let Stored { id: child, is_new } =
+                        store.add(&board.crates, after.reach(&maze, &board));
                     let on_goals = ones(&board.crates).filter(|&sq| maze.is_goal(sq)).count();
                     if is_new {
                         next.push((on_goals, child));
@@ -62,7 +68,8 @@ pub(crate) fn scramble(
                 }
             }
         }
-        // Of a layer that is too wide, those with the fewest crates still on goals go on, evenly spread.
+        // Of a layer that is too wide, those with the fewest crates still on goals go on, evenly
+        // spread.
         let width = positions / DEPTHS / 3;
         next.sort_by_key(|&(on_goals, _)| on_goals);
         next.truncate(2 * width);
@@ -73,5 +80,9 @@ pub(crate) fn scramble(
     let (_, pushes, id) = best?;
     store.load(id, &mut board);
     let cell = |sq| maze.cells[sq as usize];
-    Some(Scrambled { crates: ones(&board.crates).map(cell).collect(), player: cell(board.player), pushes })
+    Some(Scrambled {
+        crates: ones(&board.crates).map(cell).collect(),
+        player: cell(board.player),
+        pushes,
+    })
 }

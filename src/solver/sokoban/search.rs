@@ -14,7 +14,11 @@ use crate::solver::{
 };
 
 pub(in crate::solver) fn search(budget: &Budget) {
-    let Position { maze, board, unreachable } = Position::of(&budget.game());
+    let Position {
+        maze,
+        board,
+        unreachable,
+    } = Position::of(&budget.game());
     let is_hopeless = !unreachable.is_empty()
         || ones(&board.crates).count() != maze.goals.len()
         || ones(&board.crates).any(|square| !maze.is_live(square));

@@ -1,6 +1,8 @@
-//! Shortens a solution by solving stretches of it again, exactly, with the crates that rest meanwhile as walls.
+//! Shortens a solution by solving stretches of it again, exactly, with the crates that rest
+//! meanwhile as walls.
 //!
-//! Each stretch ends in the same position as before, so the whole is still a win. It proves nothing about the whole.
+//! Each stretch ends in the same position as before, so the whole is still a win. It proves nothing
+//! about the whole.
 
 use super::{
     fewest::Fewest,
@@ -13,12 +15,24 @@ use crate::solver::{
 };
 
 /// Goes over the solution once, in stretches of `span` pushes.
-pub(super) fn shorten(maze: &Maze, start: &Board, pushes: &mut Vec<Push>, span: usize, meter: &mut Meter) {
+pub(super) fn shorten(
+    maze: &Maze,
+    start: &Board,
+    pushes: &mut Vec<Push>,
+    span: usize,
+    meter: &mut Meter,
+) {
     let mut board = start.clone();
     let mut at = 0;
     while at + 1 < pushes.len() && meter.is_running() {
         let end = pushes.len().min(at + span);
-        if let Some(better) = solve_again(maze, &board, &pushes[at..end], pushes.get(end).copied(), meter) {
+        if let Some(better) = solve_again(
+            maze,
+            &board,
+            &pushes[at..end],
+            pushes.get(end).copied(),
+            meter,
+        ) {
             pushes.splice(at..end, better);
         }
         for &push in pushes.iter().skip(at).take(span / 2) {
@@ -44,18 +58,33 @@ fn solve_again(
         }
     }
     let cell = |sq| maze.cells[sq as usize];
-    let inside = maze.squares.flood([cell(before.player)], |cell| resting.is_free(maze.squares[cell]));
+    let inside = maze.squares.flood([cell(before.player)], |cell| {
+        resting.is_free(maze.squares[cell])
+    });
     let small = Maze::new(&inside, |cell| has_bit(&after.crates, maze.squares[cell]));
     let within = |sq| small.squares[cell(sq)];
-    let start =
-        Board::new(&small, ones(&before.crates).filter(|&sq| resting.is_free(sq)).map(within), within(before.player));
+    let start = Board::new(
+        &small,
+        ones(&before.crates)
+            .filter(|&sq| resting.is_free(sq))
+            .map(within),
+        within(before.player),
+    );
     let finish = next.map(|(sq, way)| within(maze.behind(sq, way)));
     meter.spend(maze.size() * (4 + 2 * small.goals.len()));
     let steps = (stretch.len() * maze.size() * 100) as u64;
-    let Pause::Found(better) =
-        Fewest::new(&small, &start, finish).run(&mut Pruner::new(&small), meter, steps, stretch.len())
-    else {
+    let Pause::Found(better) = Fewest::new(&small, &start, finish).run(
+        &mut Pruner::new(&small),
+        meter,
+        steps,
+        stretch.len(),
+    ) else {
         return None;
     };
-    Some(better.into_iter().map(|(sq, way)| (maze.squares[small.cells[sq as usize]], way)).collect())
+    Some(
+        better
+            .into_iter()
+            .map(|(sq, way)| (maze.squares[small.cells[sq as usize]], way))
+            .collect(),
+    )
 }

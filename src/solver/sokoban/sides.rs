@@ -1,7 +1,7 @@
 //! Which sides of a square stay joined when a crate stands on it.
 //!
-//! Two sides stay joined if their edges lie in one biconnected block of the graph of free squares. One depth-first
-//! walk, after Hopcroft and Tarjan, finds the blocks for all squares at once.
+//! Two sides stay joined if their edges lie in one biconnected block of the graph of free squares.
+//! One depth-first walk, after Hopcroft and Tarjan, finds the blocks for all squares at once.
 
 use std::hint::select_unpredictable;
 
@@ -18,7 +18,8 @@ struct Visit {
 }
 
 pub(super) struct Sides {
-    /// When the depth-first walk came to each square. Numbers only grow, so those before `first` mean "not yet".
+    /// When the depth-first walk came to each square. Numbers only grow, so those before `first`
+    /// mean "not yet".
     orders: Vec<u32>,
     first: u32,
     visits: Vec<Visit>,
@@ -28,11 +29,21 @@ pub(super) struct Sides {
 impl Sides {
     pub fn new(maze: &Maze) -> Self {
         let squares = maze.size() + 1;
-        Self { orders: vec![0; squares], first: 1, visits: vec![Visit::default(); squares], walked: Vec::new() }
+        Self {
+            orders: vec![0; squares],
+            first: 1,
+            visits: vec![Visit::default(); squares],
+            walked: Vec::new(),
+        }
     }
 
     /// Surveys the free areas that hold `roots`. Returns how many squares they have.
-    pub fn survey(&mut self, maze: &Maze, board: &Board, roots: impl IntoIterator<Item = Sq>) -> usize {
+    pub fn survey(
+        &mut self,
+        maze: &Maze,
+        board: &Board,
+        roots: impl IntoIterator<Item = Sq>,
+    ) -> usize {
         self.first += self.walked.len() as u32;
         if self.first > u32::MAX / 2 {
             self.orders.fill(0);
@@ -53,9 +64,15 @@ impl Sides {
         self.walked.len()
     }
 
-    /// The hottest loop of the solver. It tests all four sides at once, since a branch for each would be mispredicted.
+    /// The hottest loop of the solver. It tests all four sides at once, since a branch for each
+    /// would be mispredicted.
     fn walk(&mut self, maze: &Maze, board: &Board, root: Sq) {
-        let Self { orders, first, visits, walked } = self;
+        let Self {
+            orders,
+            first,
+            visits,
+            walked,
+        } = self;
         let first = *first;
         let mut sq = root;
         let mut parent = root;
@@ -64,7 +81,10 @@ impl Sides {
             // A square that is not yet visited wraps round to a high number.
             let earliest = |low: u32, next: Sq| low.min(orders[next as usize].wrapping_sub(first));
             let mut visit = Visit {
-                low: maze.around(sq).into_iter().fold(walked.len() as u32, earliest),
+                low: maze
+                    .around(sq)
+                    .into_iter()
+                    .fold(walked.len() as u32, earliest),
                 parent,
                 block: sq,
                 subtree: 1,
@@ -73,7 +93,9 @@ impl Sides {
             loop {
                 visits[sq as usize] = visit;
                 let is_new = |next: Sq| board.is_free(next) & (orders[next as usize] < first);
-                let ways = (0..4).fold(0_u32, |ways, way| ways | (u32::from(is_new(maze.next(sq, way))) << way));
+                let ways = (0..4).fold(0_u32, |ways, way| {
+                    ways | (u32::from(is_new(maze.next(sq, way))) << way)
+                });
                 if ways != 0 {
                     parent = sq;
                     sq = maze.next(sq, ways.trailing_zeros() as usize);
@@ -83,32 +105,50 @@ impl Sides {
                 }
                 let above = visits[visit.parent as usize];
                 sq = visit.parent;
-                visit = Visit { low: above.low.min(visit.low), subtree: above.subtree + visit.subtree, ..above };
+                visit = Visit {
+                    low: above.low.min(visit.low),
+                    subtree: above.subtree + visit.subtree,
+                    ..above
+                };
             }
         }
     }
 
-    /// A name for the area on each side of `sq` when a crate is on it, or the wall where that side is filled.
+    /// A name for the area on each side of `sq` when a crate is on it, or the wall where that side
+    /// is filled.
     #[inline]
     pub fn of(&self, maze: &Maze, board: &Board, sq: Sq) -> [Sq; 4] {
         std::array::from_fn(|way| {
             let next = maze.next(sq, way);
-            let lower = if self.orders[next as usize] > self.orders[sq as usize] { next } else { sq };
-            select_unpredictable(board.is_free(next), self.visits[lower as usize].block, maze.wall())
+            let lower = if self.orders[next as usize] > self.orders[sq as usize] {
+                next
+            } else {
+                sq
+            };
+            select_unpredictable(
+                board.is_free(next),
+                self.visits[lower as usize].block,
+                maze.wall(),
+            )
         })
     }
 
     /// How many squares the area named `side` has, where one area was surveyed.
     pub fn area(&self, maze: &Maze, sq: Sq, sides: [Sq; 4], side: Sq) -> u32 {
         let below = |side: Sq| {
-            (side != maze.wall() && self.visits[side as usize].parent == sq).then(|| self.visits[side as usize].subtree)
+            (side != maze.wall() && self.visits[side as usize].parent == sq)
+                .then(|| self.visits[side as usize].subtree)
         };
-        below(side).unwrap_or_else(|| self.walked.len() as u32 - 1 - distinct(sides).filter_map(below).sum::<u32>())
+        below(side).unwrap_or_else(|| {
+            self.walked.len() as u32 - 1 - distinct(sides).filter_map(below).sum::<u32>()
+        })
     }
 }
 
 pub(super) fn distinct(sides: [Sq; 4]) -> impl Iterator<Item = Sq> {
-    (0..4).filter(move |&way| !sides[..way].contains(&sides[way])).map(move |way| sides[way])
+    (0..4)
+        .filter(move |&way| !sides[..way].contains(&sides[way]))
+        .map(move |way| sides[way])
 }
 
 /// Some of the four sides of a square.

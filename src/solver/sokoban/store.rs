@@ -1,4 +1,5 @@
-//! Positions packed side by side, each with a number, and compared in full so that a proof rests on no hash.
+//! Positions packed side by side, each with a number, and compared in full so that a proof rests on
+//! no hash.
 
 use std::hash::BuildHasher;
 
@@ -21,25 +22,48 @@ pub(super) struct Stored {
 
 impl Store {
     pub fn new(words: usize) -> Self {
-        Self { words, crates: Vec::new(), tags: Vec::new(), table: HashTable::new() }
+        Self {
+            words,
+            crates: Vec::new(),
+            tags: Vec::new(),
+            table: HashTable::new(),
+        }
     }
 
     /// `tag` is the worker's square, and whatever else differs.
     pub fn add(&mut self, crates: &[u64], tag: impl Into<u64>) -> Stored {
         let tag = tag.into();
         let fresh = self.tags.len() as u32;
-        let position = |id: u32| (&self.crates[id as usize * self.words..][..self.words], self.tags[id as usize]);
+        let position = |id: u32| {
+            (
+                &self.crates[id as usize * self.words..][..self.words],
+                self.tags[id as usize],
+            )
+        };
         let hash = |position: (&[u64], u64)| FxBuildHasher.hash_one(position);
-        match self.table.entry(hash((crates, tag)), |&id| position(id) == (crates, tag), |&id| hash(position(id))) {
-            Entry::Occupied(known) => return Stored { id: *known.get(), is_new: false },
+        match self.table.entry(
+            hash((crates, tag)),
+            |&id| position(id) == (crates, tag),
+            |&id| hash(position(id)),
+        ) {
+            Entry::Occupied(known) => {
+                return Stored {
+                    id: *known.get(),
+                    is_new: false,
+                };
+            }
             Entry::Vacant(room) => room.insert(fresh),
         };
         self.crates.extend_from_slice(crates);
         self.tags.push(tag);
-        Stored { id: fresh, is_new: true }
+        Stored {
+            id: fresh,
+            is_new: true,
+        }
     }
 
-    /// A level that starts solved must come back to its start, so that is tagged apart and never taken for a repeat.
+    /// A level that starts solved must come back to its start, so that is tagged apart and never
+    /// taken for a repeat.
     pub fn add_start(&mut self, start: &Board) {
         const START: u64 = 1 << 32;
         self.add(&start.crates, START | u64::from(start.player));

@@ -1,7 +1,8 @@
-//! Tangles: a few crates that could not all reach goals even if they were alone. They are learned while searching.
+//! Tangles: a few crates that could not all reach goals even if they were alone. They are learned
+//! while searching.
 //!
-//! The test plays an easier game, in which a crate leaves the board as soon as it has a clear way to a goal. If that
-//! game is lost, so is every real position that holds those crates.
+//! The test plays an easier game, in which a crate leaves the board as soon as it has a clear way
+//! to a goal. If that game is lost, so is every real position that holds those crates.
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
@@ -79,7 +80,9 @@ impl Tangles {
     fn holds_below(&self, branch: u32, board: &Board) -> bool {
         let Branch { children, workers } = &self.trie[branch as usize];
         !workers.is_empty() && has_bit(workers, board.player)
-            || children.iter().any(|&(sq, child)| board.has_crate(sq) && self.holds_below(child, board))
+            || children
+                .iter()
+                .any(|&(sq, child)| board.has_crate(sq) && self.holds_below(child, board))
     }
 
     /// Looks for a new tangle round one of the position's crates.
@@ -95,16 +98,23 @@ impl Tangles {
         self.board.load(&board.crates, board.player);
         self.shed(maze);
         let mut core = self.loose();
-        let Some(centre) = self.dice.pick(&core).map(|sq| maze.cells[sq as usize]) else { return };
+        let Some(centre) = self.dice.pick(&core).map(|sq| maze.cells[sq as usize]) else {
+            return;
+        };
         core.sort_by_cached_key(|&sq| {
             let cell = maze.cells[sq as usize];
-            usize::from(cell.row.abs_diff(centre.row) + cell.col.abs_diff(centre.col)) + self.dice.below(3)
+            usize::from(cell.row.abs_diff(centre.row) + cell.col.abs_diff(centre.col))
+                + self.dice.below(3)
         });
-        let mut play = |this: &mut Self, crates: &[Sq]| this.play(maze, crates, board.player, freeze);
+        let mut play =
+            |this: &mut Self, crates: &[Sq]| this.play(maze, crates, board.player, freeze);
         let sizes = 1..=core.len().min(MOST_CRATES);
-        let first =
-            sizes.map(|size| (size, play(self, &core[..size]))).find(|&(_, outcome)| outcome != Outcome::Clears);
-        let Some((size, Outcome::Tangled)) = first else { return };
+        let first = sizes
+            .map(|size| (size, play(self, &core[..size])))
+            .find(|&(_, outcome)| outcome != Outcome::Clears);
+        let Some((size, Outcome::Tangled)) = first else {
+            return;
+        };
         // A smaller tangle is found in more positions.
         core.truncate(size);
         for index in (0..size - 1).rev() {
@@ -118,10 +128,13 @@ impl Tangles {
     }
 
     fn loose(&self) -> Vec<Sq> {
-        ones(&self.board.crates).filter(|&sq| !has_bit(&self.fixed, sq)).collect()
+        ones(&self.board.crates)
+            .filter(|&sq| !has_bit(&self.fixed, sq))
+            .collect()
     }
 
-    /// Takes off the board each crate with a clear way to a goal, until none has. Leaves `reach` up to date.
+    /// Takes off the board each crate with a clear way to a goal, until none has. Leaves `reach` up
+    /// to date.
     fn shed(&mut self, maze: &Maze) {
         loop {
             self.reach.reach(maze, &self.board);
@@ -132,8 +145,15 @@ impl Tangles {
                 self.board.toggle(sq);
                 let leaves = maze.is_goal(sq)
                     || side.is_some_and(|side| {
-                        self.work += self.hauls.find(maze, &self.board, sq, side, Way::Push, |to| maze.is_live(to));
-                        self.hauls.landings.iter().any(|landing| maze.is_goal(landing.sq))
+                        self.work +=
+                            self.hauls
+                                .find(maze, &self.board, sq, side, Way::Push, |to| {
+                                    maze.is_live(to)
+                                });
+                        self.hauls
+                            .landings
+                            .iter()
+                            .any(|landing| maze.is_goal(landing.sq))
                     });
                 if !leaves {
                     self.board.toggle(sq);
@@ -152,9 +172,14 @@ impl Tangles {
             self.asked.clear();
             self.outcomes.clear();
         }
-        self.board.load(&maze.bits(crates.iter().copied().chain(ones(&self.fixed))), player);
+        self.board.load(
+            &maze.bits(crates.iter().copied().chain(ones(&self.fixed))),
+            player,
+        );
         self.work += maze.size();
-        let Stored { id, is_new } = self.asked.add(&self.board.crates, self.reach.reach(maze, &self.board));
+        let Stored { id, is_new } = self
+            .asked
+            .add(&self.board.crates, self.reach.reach(maze, &self.board));
         if is_new {
             let outcome = self.search(maze, freeze);
             self.outcomes.push(outcome);
@@ -164,7 +189,8 @@ impl Tangles {
 
     fn search(&mut self, maze: &Maze, freeze: &mut Freeze) -> Outcome {
         self.tried.clear();
-        self.tried.add(&self.board.crates, self.reach.reach(maze, &self.board));
+        self.tried
+            .add(&self.board.crates, self.reach.reach(maze, &self.board));
         // The fewest crates first, then the most room for the worker.
         let mut open = BinaryHeap::from([(Reverse(0), 0, 0)]);
         let mut seen = Vec::new();
@@ -181,11 +207,17 @@ impl Tangles {
             } else if seen.len() > PATIENCE {
                 return Outcome::TooHard;
             } else if before != self.board.crates
-                && !self.tried.add(&self.board.crates, self.reach.reach(maze, &self.board)).is_new
+                && !self
+                    .tried
+                    .add(&self.board.crates, self.reach.reach(maze, &self.board))
+                    .is_new
             {
                 continue;
             }
-            seen.push((self.board.crates.clone(), maze.bits(self.reach.squares.iter().copied())));
+            seen.push((
+                self.board.crates.clone(),
+                maze.bits(self.reach.squares.iter().copied()),
+            ));
             for (sq, way) in every_push(loose.iter().copied()) {
                 if !self.board.allows(maze, &self.reach, (sq, way)) {
                     continue;
@@ -193,7 +225,9 @@ impl Tangles {
                 self.board.push(maze, (sq, way));
                 if !freeze.kills(maze, &self.board, maze.next(sq, way)) {
                     self.work += maze.size();
-                    let next = self.tried.add(&self.board.crates, self.after.reach(maze, &self.board));
+                    let next = self
+                        .tried
+                        .add(&self.board.crates, self.after.reach(maze, &self.board));
                     if next.is_new {
                         open.push((Reverse(loose.len()), self.after.squares.len(), next.id));
                     }
@@ -210,8 +244,11 @@ impl Tangles {
     fn record(&mut self, crates: &[u64], workers: &[u64]) {
         let mut branch = 0;
         for sq in ones(crates) {
-            let known =
-                self.trie[branch].children.iter().find(|&&(other, _)| other == sq).map(|&(_, child)| child as usize);
+            let known = self.trie[branch]
+                .children
+                .iter()
+                .find(|&&(other, _)| other == sq)
+                .map(|&(_, child)| child as usize);
             branch = known.unwrap_or_else(|| {
                 let child = self.trie.len();
                 self.trie[branch].children.push((sq, child as u32));
@@ -257,7 +294,11 @@ mod tests {
                 game.rewind(turn);
                 game.play(dir);
             }
-            assert!(tangles.trie.len() > 1 && line.iter().all(|board| !tangles.holds(board)), "{}", level.title());
+            assert!(
+                tangles.trie.len() > 1 && line.iter().all(|board| !tangles.holds(board)),
+                "{}",
+                level.title()
+            );
         }
     }
 }

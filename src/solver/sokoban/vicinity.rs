@@ -1,4 +1,5 @@
-//! Vicinity search: the cheapest way through the positions that differ from a route's own by a crate or two.
+//! Vicinity search: the cheapest way through the positions that differ from a route's own by a
+//! crate or two.
 //!
 //! The route's own positions are among them, so what it finds is never worse. It proves nothing.
 
@@ -23,12 +24,15 @@ pub(super) struct Reach {
     pub two_on_track: bool,
 }
 
-/// A Bloom filter of hashes. The few other positions that it lets through are legal too, so they do no harm.
+/// A Bloom filter of hashes. The few other positions that it lets through are legal too, so they do
+/// no harm.
 struct Filter(Vec<u64>);
 
 impl Filter {
     fn slot(&self, hash: u64) -> (usize, u64) {
-        let bits = [0, 6, 12, 18].into_iter().fold(0, |bits, shift| bits | (1 << ((hash >> shift) & 63)));
+        let bits = [0, 6, 12, 18]
+            .into_iter()
+            .fold(0, |bits, shift| bits | (1 << ((hash >> shift) & 63)));
         ((hash >> 32) as usize & (self.0.len() - 1), bits)
     }
 
@@ -89,7 +93,10 @@ struct Tracks {
 impl Tracks {
     fn of(maze: &Maze, stretch: Stretch) -> Option<Self> {
         let mut crates: Vec<Sq> = ones(&stretch.before.crates).collect();
-        let mut tracks = Self { squares: crates.iter().map(|&sq| vec![sq]).collect(), movers: Vec::new() };
+        let mut tracks = Self {
+            squares: crates.iter().map(|&sq| vec![sq]).collect(),
+            movers: Vec::new(),
+        };
         for &(sq, way) in stretch.pushes {
             let mover = crates.iter().position(|&at| at == sq)?;
             crates[mover] = maze.next(sq, way);
@@ -105,7 +112,10 @@ impl Tracks {
 
     /// Whether a crate makes the push at `step` or the one before.
     fn is_busy(&self, index: usize, step: usize) -> bool {
-        self.movers[step.saturating_sub(1)..].iter().take(2).any(|&mover| mover == index)
+        self.movers[step.saturating_sub(1)..]
+            .iter()
+            .take(2)
+            .any(|&mover| mover == index)
     }
 }
 
@@ -130,12 +140,23 @@ pub(super) fn search(
     }
 }
 
-/// Plays the stretch on `board`, and gathers the positions near each on the way. None if time or memory runs out.
-fn walk_vicinity(maze: &Maze, stretch: Stretch, reach: Reach, board: &mut Board, meter: &mut Meter) -> Option<Filter> {
+/// Plays the stretch on `board`, and gathers the positions near each on the way. None if time or
+/// memory runs out.
+fn walk_vicinity(
+    maze: &Maze,
+    stretch: Stretch,
+    reach: Reach,
+    board: &mut Board,
+    meter: &mut Meter,
+) -> Option<Filter> {
     /// A hash in the list, and what the search may spend on its position.
     const BYTES_PER_POSITION: usize = 32;
     let tracks = Tracks::of(maze, stretch)?;
-    let mut nearest = Nearest { lists: vec![Vec::new(); maze.size()], region: Region::new(maze), count: reach.one };
+    let mut nearest = Nearest {
+        lists: vec![Vec::new(); maze.size()],
+        region: Region::new(maze),
+        count: reach.one,
+    };
     let mut crates: Vec<Sq> = ones(&board.crates).collect();
     let mut hashes = Vec::new();
     // Each is a crate, and how its straying changes the hash.
@@ -145,10 +166,15 @@ fn walk_vicinity(maze: &Maze, stretch: Stretch, reach: Reach, board: &mut Board,
         first_strays.clear();
         second_strays.clear();
         for (index, (&sq, track)) in crates.iter().zip(&tracks.squares).enumerate() {
-            let stray = |to: &Sq| board.is_free(*to).then(|| (index, zobrist(sq) ^ zobrist(*to)));
+            let stray = |to: &Sq| {
+                board
+                    .is_free(*to)
+                    .then(|| (index, zobrist(sq) ^ zobrist(*to)))
+            };
             let near = nearest.to(maze, sq);
             first_strays.extend(near.iter().chain(track).filter_map(stray));
-            // Most crates are nowhere near what happens, so only those about to move or just moved go second.
+            // Most crates are nowhere near what happens, so only those about to move or just moved
+            // go second.
             if track.len() > 1 && (reach.two_on_track || tracks.is_busy(index, step)) {
                 second_strays.extend(near.iter().take(reach.two).filter_map(stray));
                 if reach.two_on_track {

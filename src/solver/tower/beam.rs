@@ -1,7 +1,8 @@
 //! Beam search: quick to find some win in a large tower, and proves nothing.
 //!
-//! A layer is the positions with the same number of things cleared. Pushes and traps stay in their layer, where those
-//! that do something new go first, so that a crate gets to every cell it can before crates are tried in combination.
+//! A layer is the positions with the same number of things cleared. Pushes and traps stay in their
+//! layer, where those that do something new go first, so that a crate gets to every cell it can
+//! before crates are tried in combination.
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
@@ -30,12 +31,13 @@ const MOST_ACTIONS: usize = 400;
 /// The steps that the test for hope may take.
 const PATIENCE: usize = 10_000;
 const TURN_COST: i64 = 16;
-/// How many positions a layer tries within itself for each of its width: the fewer ways on there are, the likelier it
-/// is that the crates are what matters.
+/// How many positions a layer tries within itself for each of its width: the fewer ways on there
+/// are, the likelier it is that the crates are what matters.
 const STAYS_WHILE_STUCK: usize = 150;
 const STAYS_OTHERWISE: usize = 4;
 
-/// What a hero's gains are worth, beside [`TURN_COST`]. Each run draws its own, so that runs fail differently.
+/// What a hero's gains are worth, beside [`TURN_COST`]. Each run draws its own, so that runs fail
+/// differently.
 struct Weights {
     exp: i64,
     gear: i64,
@@ -63,9 +65,16 @@ impl Weights {
 
     fn cost(&self, map: &Map, node: &Node) -> i64 {
         let Worth { exp, gear } = Worth::of(&node.hero);
-        let keys: i64 = Colour::ALL.into_iter().map(|colour| i64::from(node.hero.keys_of(colour))).sum();
-        let way = TURN_COST * i64::from(node.turns) + self.haste * i64::from(map.to_boss[node.here].min(10_000));
-        way - self.exp * exp - self.gear * gear - self.hp * i64::from(node.hero.hp) - self.key * keys
+        let keys: i64 = Colour::ALL
+            .into_iter()
+            .map(|colour| i64::from(node.hero.keys_of(colour)))
+            .sum();
+        let way = TURN_COST * i64::from(node.turns)
+            + self.haste * i64::from(map.to_boss[node.here].min(10_000));
+        way - self.exp * exp
+            - self.gear * gear
+            - self.hp * i64::from(node.hero.hp)
+            - self.key * keys
     }
 }
 
@@ -84,12 +93,18 @@ struct Queue {
 
 impl Queue {
     fn push(&mut self, staleness: u32, cost: i64, candidate: Candidate) {
-        self.order.push(Reverse((staleness, cost + candidate.board_cost, self.candidates.len())));
+        self.order.push(Reverse((
+            staleness,
+            cost + candidate.board_cost,
+            self.candidates.len(),
+        )));
         self.candidates.push(candidate);
     }
 
     fn pop(&mut self) -> Option<&Candidate> {
-        self.order.pop().map(|Reverse((_, _, index))| &self.candidates[index])
+        self.order
+            .pop()
+            .map(|Reverse((_, _, index))| &self.candidates[index])
     }
 
     fn clear(&mut self) {
@@ -116,7 +131,13 @@ struct Beam<'a> {
 }
 
 /// Finds the actions of a route of fewer turns than `bound`.
-pub(super) fn search(map: &Map, width: usize, bound: u32, meter: &mut Meter, dice: &mut Dice) -> Pause<Vec<Action>> {
+pub(super) fn search(
+    map: &Map,
+    width: usize,
+    bound: u32,
+    meter: &mut Meter,
+    dice: &mut Dice,
+) -> Pause<Vec<Action>> {
     let mut beam = Beam {
         map,
         weights: Weights::draw(dice),
@@ -132,8 +153,16 @@ pub(super) fn search(map: &Map, width: usize, bound: u32, meter: &mut Meter, dic
         won: None,
     };
     let end = beam.run(width, meter);
-    let Some(last) = beam.won.map(|won| beam.tree.add(won)) else { return end };
-    Pause::Found(beam.tree.line(last).iter().map(|node| node.action).collect())
+    let Some(last) = beam.won.map(|won| beam.tree.add(won)) else {
+        return end;
+    };
+    Pause::Found(
+        beam.tree
+            .line(last)
+            .iter()
+            .map(|node| node.action)
+            .collect(),
+    )
 }
 
 impl Beam<'_> {
@@ -145,7 +174,11 @@ impl Beam<'_> {
             let mut stayed = 0;
             loop {
                 let is_entering = entered < width && !layer.order.is_empty();
-                let stays = if self.onward.candidates.len() < width { STAYS_WHILE_STUCK } else { STAYS_OTHERWISE };
+                let stays = if self.onward.candidates.len() < width {
+                    STAYS_WHILE_STUCK
+                } else {
+                    STAYS_OTHERWISE
+                };
                 let next = if is_entering {
                     layer.pop()
                 } else if stayed < width * stays {
@@ -153,14 +186,18 @@ impl Beam<'_> {
                 } else {
                     None
                 };
-                let Some(&Candidate { node, board_cost }) = next else { break };
+                let Some(&Candidate { node, board_cost }) = next else {
+                    break;
+                };
                 let (work, is_taken) = self.take(node, board_cost);
                 if is_taken && is_entering {
                     entered += 1;
                 } else if is_taken {
                     stayed += 1;
                 }
-                let queued = layer.candidates.len() + self.within.candidates.len() + self.onward.candidates.len();
+                let queued = layer.candidates.len()
+                    + self.within.candidates.len()
+                    + self.onward.candidates.len();
                 if self.tree.bytes() + queued * (size_of::<Candidate>() + 24) > meter.memory / 4 {
                     return Pause::OutOfMemory;
                 } else if !meter.spend(work) {
@@ -180,7 +217,11 @@ impl Beam<'_> {
 
     /// Expands a candidate unless it is a repeat or lost. Returns the work, and whether it did.
     fn take(&mut self, node: Node, board_cost: i64) -> (usize, bool) {
-        let hp = if node.hero.worn.has(Accessory::Reincarnation) { node.hero.hp } else { 0 };
+        let hp = if node.hero.worn.has(Accessory::Reincarnation) {
+            node.hero.hp
+        } else {
+            0
+        };
         if !self.seen.insert((node.hash, node.here, node.hero.worn, hp)) {
             return (10, false);
         }
@@ -188,7 +229,12 @@ impl Beam<'_> {
         let mut work = 20;
         let before = self.tree.position(node.parent);
         let position = self.tree.position(id);
-        let plates_in_reach = |cell| self.map.crate_cell(self.map.spots[cell].crate_bit).to_plate.map(|way| way < FAR);
+        let plates_in_reach = |cell| {
+            self.map
+                .crate_cell(self.map.spots[cell].crate_bit)
+                .to_plate
+                .map(|way| way < FAR)
+        };
         let has_spent = match node.action.step {
             Step::Push { from, to } => {
                 plates_in_reach(from) != plates_in_reach(to)
@@ -213,12 +259,22 @@ impl Beam<'_> {
         let mut distance = None;
         let mut work = self.walker.explore(&position, |action| {
             self.actions.push(action);
-            choices += usize::from(self.tree.after(id, action).is_some_and(|node| node.has_cleared()));
+            choices += usize::from(
+                self.tree
+                    .after(id, action)
+                    .is_some_and(|node| node.has_cleared()),
+            );
             choices < CHOICES && self.actions.len() < MOST_ACTIONS
         });
         work += 25 * self.actions.len();
         for action in self.actions.drain(..) {
-            let Some(node) = self.tree.after(id, action).filter(|node| node.turns < self.bound) else { continue };
+            let Some(node) = self
+                .tree
+                .after(id, action)
+                .filter(|node| node.turns < self.bound)
+            else {
+                continue;
+            };
             let mut candidate = Candidate { node, board_cost };
             let cost = self.weights.cost(self.map, &node);
             if node.is_won {
@@ -226,16 +282,22 @@ impl Beam<'_> {
                 self.won = Some(node);
             } else if node.has_cleared() {
                 if let Some(&Site::Box(Item::Potion(hp))) = self.tree.position(id).site(node.here) {
-                    candidate.board_cost += self.weights.potion * i64::from(hp.min(node.hero.max_hp()));
+                    candidate.board_cost +=
+                        self.weights.potion * i64::from(hp.min(node.hero.max_hp()));
                 }
                 self.onward.push(0, cost, candidate);
             } else {
                 if let Step::Push { .. } | Step::Jam { .. } = action.step {
-                    let distance = distance.get_or_insert_with(|| CrateDistance::of(&self.tree.position(id)));
-                    candidate.board_cost += self.weights.plate * distance.change_by(self.map, action.step);
+                    let distance =
+                        distance.get_or_insert_with(|| CrateDistance::of(&self.tree.position(id)));
+                    candidate.board_cost +=
+                        self.weights.plate * distance.change_by(self.map, action.step);
                     work += 40;
                 }
-                let made = self.made.entry((action.from, action.dir, gates)).or_default();
+                let made = self
+                    .made
+                    .entry((action.from, action.dir, gates))
+                    .or_default();
                 *made += 1;
                 self.within.push(made.ilog2().min(3), cost, candidate);
             }

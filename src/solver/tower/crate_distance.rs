@@ -1,4 +1,5 @@
-//! How far the crates are from holding the plates, as the beam weighs it: each plate counts one of the nearest crates.
+//! How far the crates are from holding the plates, as the beam weighs it: each plate counts one of
+//! the nearest crates.
 
 use super::map::{Map, Position};
 use crate::rules::{Cell, Colour, Step};
@@ -8,7 +9,8 @@ const LOST: usize = 16;
 /// What a plate costs for being bare at all, in pushes.
 const BARE: usize = 3;
 
-/// For each colour, how many crates are 0, 1, … pushes from such a plate. So a push is weighed without a recount.
+/// For each colour, how many crates are 0, 1, … pushes from such a plate. So a push is weighed
+/// without a recount.
 #[derive(Clone, Copy)]
 pub(super) struct CrateDistance([[usize; LOST + 1]; 4]);
 

@@ -16,7 +16,8 @@ use crate::{
 
 const RANDOM_ROUTES: usize = 10_000;
 
-/// Takes the action that is not fatal and that `rank` puts first, until the end. Says whether that was a win.
+/// Takes the action that is not fatal and that `rank` puts first, until the end. Says whether that
+/// was a win.
 fn wins<K: Ord>(map: &Map, mut rank: impl FnMut(&Position, &Action) -> K) -> bool {
     let mut tree = Tree::new(map);
     let mut walker = Walker::new(map);
@@ -29,7 +30,10 @@ fn wins<K: Ord>(map: &Map, mut rank: impl FnMut(&Position, &Action) -> K) -> boo
             choices.extend(tree.after(id, action));
             true
         });
-        match choices.into_iter().min_by_key(|node| rank(&position, &node.action)) {
+        match choices
+            .into_iter()
+            .min_by_key(|node| rank(&position, &node.action))
+        {
             Some(node) if node.is_won => return true,
             Some(node) => id = tree.add(node),
             None => break,
@@ -39,7 +43,11 @@ fn wins<K: Ord>(map: &Map, mut rank: impl FnMut(&Position, &Action) -> K) -> boo
 }
 
 fn site<'a>(position: &Position<'a>, action: &Action) -> Option<&'a Site> {
-    if let Step::Enter(cell) = action.step { position.site(cell) } else { None }
+    if let Step::Enter(cell) = action.step {
+        position.site(cell)
+    } else {
+        None
+    }
 }
 
 fn way_to_boss(position: &Position, action: &Action) -> u32 {
@@ -55,24 +63,38 @@ fn winners(level: &Level) -> Vec<String> {
             Some(Site::Box(item)) if takes_junk || !{ *position.hero }.take(*item).is_loss() => {
                 (0, action.turns.into())
             }
-            Some(Site::Foe(foe)) => (1 + u8::from(takes_junk && foe.boss), Fight::new(position.hero, foe).cost()),
+            Some(Site::Foe(foe)) => (
+                1 + u8::from(takes_junk && foe.boss),
+                Fight::new(position.hero, foe).cost(),
+            ),
             Some(Site::Door(_)) => (1, u64::MAX / 2 + u64::from(action.turns)),
             _ => (3, way_to_boss(position, action).into()),
         }
     };
-    let lucky = (0..RANDOM_ROUTES).filter(|_| wins(&map, |_, _| dice.below(1 << 30))).count();
+    let lucky = (0..RANDOM_ROUTES)
+        .filter(|_| wins(&map, |_, _| dice.below(1 << 30)))
+        .count();
     let players = [
         (wins(&map, way_to_boss), "straight to the boss".to_owned()),
         (wins(&map, thrifty(false)), "the cheapest fight".to_owned()),
         (wins(&map, thrifty(true)), "every box".to_owned()),
         (lucky > 0, format!("{lucky} random routes")),
     ];
-    players.into_iter().filter_map(|(has_won, name)| has_won.then_some(name)).collect()
+    players
+        .into_iter()
+        .filter_map(|(has_won, name)| has_won.then_some(name))
+        .collect()
 }
 
 fn built_in(name: &str) -> Level {
-    let file = Collection::open(Path::new(env!("CARGO_MANIFEST_DIR")).join("levels").join(name));
-    file.level(0).unwrap_or_else(|| panic!("{name} is no level")).clone()
+    let file = Collection::open(
+        Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("levels")
+            .join(name),
+    );
+    file.level(0)
+        .unwrap_or_else(|| panic!("{name} is no level"))
+        .clone()
 }
 
 #[test]
@@ -84,7 +106,10 @@ fn every_player_who_does_not_think_wins_the_first_lesson() {
 fn no_player_who_does_not_think_wins_a_deep_level() {
     let list = include_str!("../../../tests/data/deep.txt");
     let deep: Vec<&str> = list.lines().filter(|line| !line.starts_with('#')).collect();
-    let shallow: Vec<_> =
-        deep.iter().map(|name| (name, winners(&built_in(name)))).filter(|(_, winners)| !winners.is_empty()).collect();
+    let shallow: Vec<_> = deep
+        .iter()
+        .map(|name| (name, winners(&built_in(name))))
+        .filter(|(_, winners)| !winners.is_empty())
+        .collect();
     assert!(deep.len() >= 20 && shallow.is_empty(), "{shallow:?}");
 }

@@ -1,4 +1,5 @@
-//! Where one crate of a tower can be pushed, with no trap trodden on, no key spent and nothing else moved.
+//! Where one crate of a tower can be pushed, with no trap trodden on, no key spent and nothing else
+//! moved.
 
 use std::collections::{BTreeMap, VecDeque};
 
@@ -45,7 +46,10 @@ impl Drag {
                     }
                     actions.len() < 4
                 });
-            for action in actions.drain(..).filter(|action| seen.insert((at, action.dir))) {
+            for action in actions
+                .drain(..)
+                .filter(|action| seen.insert((at, action.dir)))
+            {
                 let child = tree.add(tree.after(id, action)?);
                 let to = at.toward(action.dir);
                 landings.entry(to).or_insert(child as usize - 1);
@@ -55,8 +59,15 @@ impl Drag {
             }
         }
         landings.remove(&cell);
-        let pushes = tree.nodes[1..].iter().map(|node| ((node.parent as usize).checked_sub(1), node.action)).collect();
-        (!landings.is_empty()).then_some(Self { map, landings, pushes })
+        let pushes = tree.nodes[1..]
+            .iter()
+            .map(|node| ((node.parent as usize).checked_sub(1), node.action))
+            .collect();
+        (!landings.is_empty()).then_some(Self {
+            map,
+            landings,
+            pushes,
+        })
     }
 
     pub fn landings(&self) -> impl Iterator<Item = Cell> {
@@ -65,9 +76,12 @@ impl Drag {
 
     pub fn moves_to(&self, cell: Cell) -> Option<Vec<Dir>> {
         let back: Vec<usize> =
-            std::iter::successors(Some(*self.landings.get(&cell)?), |&at| self.pushes[at].0).collect();
+            std::iter::successors(Some(*self.landings.get(&cell)?), |&at| self.pushes[at].0)
+                .collect();
         let mut tree = Tree::new(&self.map);
-        let last = back.iter().rev().try_fold(0, |id, &at| Some(tree.add(tree.after(id, self.pushes[at].1)?)))?;
+        let last = back.iter().rev().try_fold(0, |id, &at| {
+            Some(tree.add(tree.after(id, self.pushes[at].1)?))
+        })?;
         Some(tree.moves(last, &mut Walker::new(&self.map)))
     }
 }

@@ -1,8 +1,10 @@
-//! A quick proof of defeat: with every advantage, no way of spending the keys and crates reaches the boss and wins.
+//! A quick proof of defeat: with every advantage, no way of spending the keys and crates reaches
+//! the boss and wins.
 //!
-//! An [`Optimist`] floods the tower. At first one key opens every door of its colour. If that wins, each order of
-//! opening doors is tried, depth first. A gate counts as open once enough crates have been seen that could each reach
-//! one of its plates. All of this only helps, so a real hero can do no better. Running out of patience counts as hope.
+//! An [`Optimist`] floods the tower. At first one key opens every door of its colour. If that wins,
+//! each order of opening doors is tried, depth first. A gate counts as open once enough crates have
+//! been seen that could each reach one of its plates. All of this only helps, so a real hero can do
+//! no better. Running out of patience counts as hope.
 
 use rustc_hash::FxHashSet;
 
@@ -12,7 +14,8 @@ use crate::{
     solver::{optimist::Optimist, site::Site},
 };
 
-/// How far an [`Optimist`] has come who walks for free, and through every crate that can move at all.
+/// How far an [`Optimist`] has come who walks for free, and through every crate that can move at
+/// all.
 #[derive(Clone)]
 struct Reach {
     optimist: Optimist,
@@ -49,7 +52,8 @@ impl Hope {
         }
     }
 
-    /// Whether the boss may still fall. Gives up, in hope, after about `patience` steps. Adds what it did to `work`.
+    /// Whether the boss may still fall. Gives up, in hope, after about `patience` steps. Adds what
+    /// it did to `work`.
     pub fn remains(&mut self, position: &Position, patience: usize, work: &mut usize) -> bool {
         self.work = 0;
         self.has_met_door = false;
@@ -72,7 +76,8 @@ impl Hope {
             self.see(position.map.level.start());
         }
         self.see(position.here);
-        let held = |colour| position.map.plate_count(colour) - position.bare_plates.of(colour) as usize;
+        let held =
+            |colour| position.map.plate_count(colour) - position.bare_plates.of(colour) as usize;
         Reach {
             optimist: Optimist::new(position.hero),
             waiting: Vec::new(),
@@ -98,13 +103,18 @@ impl Hope {
     fn choose_doors(&mut self, position: &Position, mut reach: Reach, until: usize) -> bool {
         /// Each door opened is a call deeper.
         const MOST_DOORS: usize = 200;
-        if self.spread(position, &mut reach) || self.work > until || reach.opened.len() == MOST_DOORS {
+        if self.spread(position, &mut reach)
+            || self.work > until
+            || reach.opened.len() == MOST_DOORS
+        {
             return true;
         }
         let kept = self.seen.len();
         for (door, colour) in self.useful_doors(position, &reach) {
             let mut beyond = reach.clone();
-            beyond.opened.insert(beyond.opened.partition_point(|&other| other < door), door);
+            beyond
+                .opened
+                .insert(beyond.opened.partition_point(|&other| other < door), door);
             beyond.waiting.retain(|&cell| cell != door);
             beyond.optimist.hero.unlock(colour);
             self.work += 20 + reach.waiting.len();
@@ -112,7 +122,9 @@ impl Hope {
             for next in onward(position.map, door) {
                 self.see(next);
             }
-            if self.tried.insert(beyond.opened.clone()) && self.choose_doors(position, beyond, until) {
+            if self.tried.insert(beyond.opened.clone())
+                && self.choose_doors(position, beyond, until)
+            {
                 return true;
             }
         }
@@ -183,15 +195,21 @@ impl Hope {
 }
 
 fn onward(map: &Map, cell: Cell) -> impl Iterator<Item = Cell> {
-    Dir::ALL.into_iter().zip(map.exits[cell]).filter_map(move |(dir, exit)| match exit {
-        Exit::Blocked => None,
-        Exit::Free(next) => Some(next),
-        Exit::Varies => Some(cell.toward(dir)),
-    })
+    Dir::ALL
+        .into_iter()
+        .zip(map.exits[cell])
+        .filter_map(move |(dir, exit)| match exit {
+            Exit::Blocked => None,
+            Exit::Free(next) => Some(next),
+            Exit::Varies => Some(cell.toward(dir)),
+        })
 }
 
-/// From the last plate the hero can step into a gate, or push a crate into it and follow. So two steps are near.
+/// From the last plate the hero can step into a gate, or push a crate into it and follow. So two
+/// steps are near.
 fn is_plate_near(position: &Position, gate: Cell, colour: Colour) -> bool {
     let is_plate = |cell| position.terrain(cell) == Terrain::Plate(colour);
-    gate.neighbours().into_iter().any(|next| is_plate(next) || next.neighbours().into_iter().any(is_plate))
+    gate.neighbours()
+        .into_iter()
+        .any(|next| is_plate(next) || next.neighbours().into_iter().any(is_plate))
 }

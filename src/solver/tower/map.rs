@@ -4,7 +4,10 @@ use std::collections::VecDeque;
 
 use crate::{
     level::{Level, Occupant},
-    rules::{Accessory, BarePlates, Cell, Colour, Dir, Grid, Hero, Item, Obstacle, Step, Surroundings, Terrain},
+    rules::{
+        Accessory, BarePlates, Cell, Colour, Dir, Grid, Hero, Item, Obstacle, Step, Surroundings,
+        Terrain,
+    },
     solver::{
         bits::{flip_bit, has_bit, ones},
         site::Site,
@@ -66,7 +69,11 @@ impl Map {
         let level = game.level();
         let terrain = game.level().terrain();
         let sites = sites(game);
-        let spot = |cell| Spot { terrain: game.terrain(cell), site: NONE, crate_bit: NONE };
+        let spot = |cell| Spot {
+            terrain: game.terrain(cell),
+            site: NONE,
+            crate_bit: NONE,
+        };
         let mut spots = Grid::from_fn(terrain.rows(), terrain.cols(), spot);
         for (&(cell, _), id) in sites.iter().zip(0..) {
             spots[cell].site = id;
@@ -94,9 +101,14 @@ impl Map {
                 revival_boxes.push(id);
             }
         }
-        let boss = sites.iter().filter(|(_, site)| site.is_boss()).map(|&(cell, _)| cell);
+        let boss = sites
+            .iter()
+            .filter(|(_, site)| site.is_boss())
+            .map(|&(cell, _)| cell);
         // Whoever lands on a cell has come from beside its other end.
-        let before = |cell, dir| Some(level.fixtures().landing(cell).toward(dir)).filter(|&at| terrain.is_open(at));
+        let before = |cell, dir| {
+            Some(level.fixtures().landing(cell).toward(dir)).filter(|&at| terrain.is_open(at))
+        };
         Self {
             level: level.clone(),
             exits: Grid::from_fn(terrain.rows(), terrain.cols(), |cell| {
@@ -150,20 +162,31 @@ fn crate_cells(level: &Level, crates: &[Cell]) -> Vec<CrateCell> {
     // A crate goes on from a trap too, since another may have jammed it.
     let pushed = |cell: Cell, dir: Dir| {
         let behind = Some(cell.toward(dir.opposite())).filter(|&behind| terrain.is_open(behind))?;
-        Step::take(&Bare(level, Some(cell)), behind, dir).end().map(|_| cell.toward(dir))
+        Step::take(&Bare(level, Some(cell)), behind, dir)
+            .end()
+            .map(|_| cell.toward(dir))
     };
     let reached = terrain.flood_by(crates.iter().copied(), pushed);
     let pulled = |cell: Cell, dir: Dir| {
-        Some(cell.toward(dir))
-            .filter(|&from| reached.get(from) == Some(&true) && pushed(from, dir.opposite()).is_some())
+        Some(cell.toward(dir)).filter(|&from| {
+            reached.get(from) == Some(&true) && pushed(from, dir.opposite()).is_some()
+        })
     };
-    let to_plate = level.fixtures().plates.each_ref().map(|plates| distances(terrain, plates.iter().copied(), pulled));
+    let to_plate = level
+        .fixtures()
+        .plates
+        .each_ref()
+        .map(|plates| distances(terrain, plates.iter().copied(), pulled));
     let describe = |cell| CrateCell {
         cell,
         to_plate: to_plate.each_ref().map(|pushes| pushes[cell]),
         is_corner: Dir::ALL.into_iter().all(|dir| pushed(cell, dir).is_none()),
     };
-    terrain.cells().filter(|&cell| reached[cell]).map(describe).collect()
+    terrain
+        .cells()
+        .filter(|&cell| reached[cell])
+        .map(describe)
+        .collect()
 }
 
 fn distances(
@@ -203,20 +226,33 @@ impl<'a> Position<'a> {
 
     #[inline]
     pub fn has_crate(&self, cell: Cell) -> bool {
-        self.map.spots.get(cell).is_some_and(|spot| spot.crate_bit != NONE && has_bit(self.bits, spot.crate_bit))
+        self.map
+            .spots
+            .get(cell)
+            .is_some_and(|spot| spot.crate_bit != NONE && has_bit(self.bits, spot.crate_bit))
     }
 
     pub fn crates(&self) -> impl Iterator<Item = &'a CrateCell> {
-        ones(&self.bits[self.map.sites.len().div_ceil(64)..]).map(|index| &self.map.crate_cells[index as usize])
+        ones(&self.bits[self.map.sites.len().div_ceil(64)..])
+            .map(|index| &self.map.crate_cells[index as usize])
     }
 
     pub fn may_revive(&self) -> bool {
-        self.hero.worn.has(Accessory::Reincarnation) || self.map.revival_boxes.iter().any(|&id| !has_bit(self.bits, id))
+        self.hero.worn.has(Accessory::Reincarnation)
+            || self
+                .map
+                .revival_boxes
+                .iter()
+                .any(|&id| !has_bit(self.bits, id))
     }
 
     /// No win takes fewer turns than this.
     pub fn least_turns(&self) -> u32 {
-        let by_dying = if self.may_revive() { self.map.to_boss[self.map.level.start()] + 1 } else { FAR };
+        let by_dying = if self.may_revive() {
+            self.map.to_boss[self.map.level.start()] + 1
+        } else {
+            FAR
+        };
         self.map.to_boss[self.here].min(by_dying)
     }
 }
@@ -224,7 +260,12 @@ impl<'a> Position<'a> {
 impl Surroundings for Position<'_> {
     #[inline]
     fn terrain(&self, cell: Cell) -> Terrain {
-        match self.map.spots.get(cell).map_or(Terrain::Void, |spot| spot.terrain) {
+        match self
+            .map
+            .spots
+            .get(cell)
+            .map_or(Terrain::Void, |spot| spot.terrain)
+        {
             Terrain::Trap if self.site(cell).is_none() => Terrain::Floor,
             terrain => terrain,
         }
@@ -235,7 +276,9 @@ impl Surroundings for Position<'_> {
         match self.site(cell) {
             Some(Site::Foe(_) | Site::Box(_)) => Some(Obstacle::Encounter),
             Some(&Site::Door(colour)) => Some(Obstacle::Door(colour)),
-            Some(Site::Trap | Site::Floor) | None => self.has_crate(cell).then_some(Obstacle::Crate),
+            Some(Site::Trap | Site::Floor) | None => {
+                self.has_crate(cell).then_some(Obstacle::Crate)
+            }
         }
     }
 

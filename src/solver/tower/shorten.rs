@@ -1,5 +1,6 @@
-//! Local search on a winning route: it drops, moves and adds actions, and now and then takes a slightly longer route to
-//! get out of a local best. A change is kept only if it still wins. It proves nothing.
+//! Local search on a winning route: it drops, moves and adds actions, and now and then takes a
+//! slightly longer route to get out of a local best. A change is kept only if it still wins. It
+//! proves nothing.
 
 use super::{
     map::Map,
@@ -64,7 +65,11 @@ impl<'a> Shortener<'a> {
         while self.route.len() > 1 && meter.steps < until && meter.spend(20) {
             let kept = self.propose(dice, meter);
             let least = self.least;
-            let slack = if dice.below(4) == 0 { dice.below(7) as u32 } else { 0 };
+            let slack = if dice.below(4) == 0 {
+                dice.below(7) as u32
+            } else {
+                0
+            };
             // It may drift above the best by a few turns, and by more on a long route.
             let farthest = least.saturating_add(4 + least / 40);
             let limit = self.turns.max((self.turns + slack).min(farthest));
@@ -91,18 +96,26 @@ impl<'a> Shortener<'a> {
                 let to = (end + 1 + dice.below(12)).min(last);
                 self.trial[at..to].rotate_left(end - at);
             }
-            // Something that is near at this point is done now, and perhaps something else is left out.
+            // Something that is near at this point is done now, and perhaps something else is left
+            // out.
             kind => {
                 self.catch_up(at);
                 let mut wanted = dice.between(1, 6);
                 let mut near = None;
-                meter.spend(self.walker.explore(&self.tree.position(at as u32), |action| {
-                    near = Some(action);
-                    wanted -= 1;
-                    wanted > 0
-                }));
+                meter.spend(
+                    self.walker
+                        .explore(&self.tree.position(at as u32), |action| {
+                            near = Some(action);
+                            wanted -= 1;
+                            wanted > 0
+                        }),
+                );
                 let Some(near) = near else { return at };
-                match self.trial[at..last].iter().position(|action| action.is_like(&near)).map(|later| at + later) {
+                match self.trial[at..last]
+                    .iter()
+                    .position(|action| action.is_like(&near))
+                    .map(|later| at + later)
+                {
                     Some(later) => {
                         let run = (end - at).min(last - later);
                         self.trial[at..later + run].rotate_right(run);
@@ -111,7 +124,8 @@ impl<'a> Shortener<'a> {
                         self.trial.insert(at, near);
                         if kind > 4 {
                             let dropped = dice.between(at.saturating_sub(10), last);
-                            self.trial.drain(dropped..(dropped + end - at).min(last + 1));
+                            self.trial
+                                .drain(dropped..(dropped + end - at).min(last + 1));
                             return at.min(dropped);
                         }
                     }
@@ -132,7 +146,8 @@ impl<'a> Shortener<'a> {
         }
     }
 
-    /// Plays the trial on from action `kept`, leaving out what cannot be done, and adopts it if it wins by `limit`.
+    /// Plays the trial on from action `kept`, leaving out what cannot be done, and adopts it if it
+    /// wins by `limit`.
     fn play(&mut self, kept: usize, limit: u32, meter: &mut Meter) {
         /// A trial that has come apart is not worth playing out.
         const MOST_SKIPPED: usize = 3;
@@ -155,16 +170,29 @@ impl<'a> Shortener<'a> {
                 }
                 continue;
             };
-            let Some(node) = self.tree.after(id, action) else { return };
+            let Some(node) = self.tree.after(id, action) else {
+                return;
+            };
             id = self.tree.add(node);
-            if node.turns.saturating_add(self.tree.position(id).least_turns()) > limit {
+            if node
+                .turns
+                .saturating_add(self.tree.position(id).least_turns())
+                > limit
+            {
                 return;
             } else if node.is_won {
-                self.route = self.tree.nodes[1..].iter().map(|node| node.action).collect();
+                self.route = self.tree.nodes[1..]
+                    .iter()
+                    .map(|node| node.action)
+                    .collect();
                 self.turns = node.turns;
                 self.shared = id as usize;
                 self.least = self.least.min(node.turns);
-                if self.best.as_ref().is_none_or(|(turns, _)| node.turns < *turns) {
+                if self
+                    .best
+                    .as_ref()
+                    .is_none_or(|(turns, _)| node.turns < *turns)
+                {
                     self.best = Some((node.turns, self.route.clone()));
                 }
                 if meter.would_take(node.turns as usize) {

@@ -18,7 +18,8 @@ use crate::{
     },
 };
 
-/// The steps that trying out the keys may take in the first position, where it can settle everything.
+/// The steps that trying out the keys may take in the first position, where it can settle
+/// everything.
 const FIRST_PATIENCE: usize = 5_000_000;
 const PATIENCE: usize = 2_000;
 const STEPS_PER_ACTION: usize = 20;
@@ -34,7 +35,12 @@ pub(super) struct Space<'a> {
 
 impl<'a> Space<'a> {
     pub fn new(map: &'a Map) -> Self {
-        Self { tree: Tree::new(map), walker: Walker::new(map), hope: Hope::new(map), words: map.bits.len() }
+        Self {
+            tree: Tree::new(map),
+            walker: Walker::new(map),
+            hope: Hope::new(map),
+            words: map.bits.len(),
+        }
     }
 
     fn node(&self, id: PositionId) -> &Node {
@@ -47,7 +53,10 @@ impl StateSpace for Space<'_> {
 
     fn summary(&self, id: PositionId) -> Summary {
         let node = self.node(id);
-        Summary { hero: node.hero, turns: node.turns }
+        Summary {
+            hero: node.hero,
+            turns: node.turns,
+        }
     }
 
     fn board_hash(&self, id: PositionId) -> u64 {
@@ -63,7 +72,10 @@ impl StateSpace for Space<'_> {
 
     fn outlook(&self, id: PositionId) -> Outlook {
         let position = self.tree.position(id);
-        Outlook { least_turns_left: position.least_turns(), may_revive: position.may_revive() }
+        Outlook {
+            least_turns_left: position.least_turns(),
+            may_revive: position.may_revive(),
+        }
     }
 
     fn is_won(&self, id: PositionId) -> bool {
@@ -82,7 +94,12 @@ impl StateSpace for Space<'_> {
         })
     }
 
-    fn push(&mut self, parent: PositionId, action: Action, meter: &mut Meter) -> Option<PositionId> {
+    fn push(
+        &mut self,
+        parent: PositionId,
+        action: Action,
+        meter: &mut Meter,
+    ) -> Option<PositionId> {
         meter.spend(STEPS_PER_ACTION + self.words);
         let node = self.tree.after(parent, action)?;
         Some(self.tree.add(node))

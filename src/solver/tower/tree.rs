@@ -48,13 +48,22 @@ impl<'a> Tree<'a> {
             here: map.here,
             turns: 0,
             parent: 0,
-            action: Action { from: map.here, dir: Dir::Up, step: Step::Blocked, turns: 0 },
+            action: Action {
+                from: map.here,
+                dir: Dir::Up,
+                step: Step::Blocked,
+                turns: 0,
+            },
             flips: [NONE; 2],
             hash: 0,
             bare_plates: map.bare_plates,
             is_won: false,
         };
-        Self { map, nodes: vec![root], bits: map.bits.clone() }
+        Self {
+            map,
+            nodes: vec![root],
+            bits: map.bits.clone(),
+        }
     }
 
     pub fn position(&self, id: u32) -> Position<'_> {
@@ -96,14 +105,28 @@ impl<'a> Tree<'a> {
         if let Step::Push { from, to } | Step::Jam { from, to } = action.step {
             bare_plates.follow_push(spots[from].terrain, spots[to].terrain);
         }
-        let hash = flips.iter().filter(|&&bit| bit != NONE).fold(before.hash, |hash, &bit| hash ^ zobrist(bit));
-        Some(Node { hero, here, turns: before.turns + action.turns, parent, action, flips, hash, bare_plates, is_won })
+        let hash = flips
+            .iter()
+            .filter(|&&bit| bit != NONE)
+            .fold(before.hash, |hash, &bit| hash ^ zobrist(bit));
+        Some(Node {
+            hero,
+            here,
+            turns: before.turns + action.turns,
+            parent,
+            action,
+            flips,
+            hash,
+            bare_plates,
+            is_won,
+        })
     }
 
     pub fn add(&mut self, node: Node) -> u32 {
         let words = self.map.bits.len();
         let end = self.bits.len();
-        self.bits.extend_from_within(node.parent as usize * words..(node.parent as usize + 1) * words);
+        self.bits
+            .extend_from_within(node.parent as usize * words..(node.parent as usize + 1) * words);
         for bit in node.flips.into_iter().filter(|&bit| bit != NONE) {
             flip_bit(&mut self.bits[end..], bit);
         }

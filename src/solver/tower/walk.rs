@@ -24,7 +24,8 @@ impl Action {
     }
 }
 
-/// The actions of a route from `here`, from what happens on it. They are only good to be found again.
+/// The actions of a route from `here`, from what happens on it. They are only good to be found
+/// again.
 pub(super) fn actions_of(mut here: Cell, turns: &[Vec<Happening>]) -> Vec<Action> {
     let mut actions = Vec::new();
     for turn in turns {
@@ -36,7 +37,11 @@ pub(super) fn actions_of(mut here: Cell, turns: &[Vec<Happening>]) -> Vec<Action
                 Happening::Pushed { from, to, .. } => {
                     is_action = true;
                     let is_jammed = turn.contains(&Happening::Jammed { at: to });
-                    step = if is_jammed { Step::Jam { from, to } } else { Step::Push { from, to } };
+                    step = if is_jammed {
+                        Step::Jam { from, to }
+                    } else {
+                        Step::Push { from, to }
+                    };
                 }
                 Happening::Moved { to, .. } => {
                     here = to;
@@ -50,7 +55,12 @@ pub(super) fn actions_of(mut here: Cell, turns: &[Vec<Happening>]) -> Vec<Action
             }
         }
         if is_action {
-            actions.push(Action { from, dir: Dir::Up, step, turns: 0 });
+            actions.push(Action {
+                from,
+                dir: Dir::Up,
+                step,
+                turns: 0,
+            });
         }
     }
     actions
@@ -72,18 +82,37 @@ pub(super) struct Walker {
 
 impl Walker {
     pub fn new(map: &Map) -> Self {
-        let mark = Mark { walked: 0, met: 0, from: Cell::default(), dir: Dir::Up };
-        Self { marks: map.spots.like(mark), visit: 0, queue: Vec::new() }
+        let mark = Mark {
+            walked: 0,
+            met: 0,
+            from: Cell::default(),
+            dir: Dir::Up,
+        };
+        Self {
+            marks: map.spots.like(mark),
+            visit: 0,
+            queue: Vec::new(),
+        }
     }
 
-    /// Calls `found` with each action, nearest first, until it returns false. Returns the work done.
+    /// Calls `found` with each action, nearest first, until it returns false. Returns the work
+    /// done.
     #[inline]
     pub fn explore(&mut self, position: &Position, mut found: impl FnMut(Action) -> bool) -> usize {
         let here = position.here;
         // Being hurt on purpose helps only where dying is a way to travel.
         if position.site(here) == Some(&Site::Trap) && position.may_revive() {
-            let bump = Dir::ALL.into_iter().find(|&dir| Step::take(position, here, dir) == Step::Blocked);
-            if bump.is_some_and(|dir| !found(Action { from: here, dir, step: Step::Blocked, turns: 1 })) {
+            let bump = Dir::ALL
+                .into_iter()
+                .find(|&dir| Step::take(position, here, dir) == Step::Blocked);
+            if bump.is_some_and(|dir| {
+                !found(Action {
+                    from: here,
+                    dir,
+                    step: Step::Blocked,
+                    turns: 1,
+                })
+            }) {
                 return 1;
             }
         }
@@ -100,17 +129,35 @@ impl Walker {
                     Exit::Free(to) => to,
                     Exit::Varies => match Step::take(position, from, dir) {
                         Step::Blocked => continue,
-                        Step::Enter(to) | Step::Climb { to, .. } if position.site(to).is_none() => to,
-                        Step::Enter(to) if std::mem::replace(&mut self.marks[to].met, self.visit) == self.visit => {
+                        Step::Enter(to) | Step::Climb { to, .. } if position.site(to).is_none() => {
+                            to
+                        }
+                        Step::Enter(to)
+                            if std::mem::replace(&mut self.marks[to].met, self.visit)
+                                == self.visit =>
+                        {
                             continue;
                         }
-                        step if found(Action { from, dir, step, turns }) => continue,
+                        step if found(Action {
+                            from,
+                            dir,
+                            step,
+                            turns,
+                        }) =>
+                        {
+                            continue;
+                        }
                         _ => return 4 * done,
                     },
                 };
                 let mark = &mut self.marks[to];
                 if mark.walked != self.visit {
-                    *mark = Mark { walked: self.visit, from, dir, ..*mark };
+                    *mark = Mark {
+                        walked: self.visit,
+                        from,
+                        dir,
+                        ..*mark
+                    };
                     self.queue.push((to, turns + 1));
                 }
             }

@@ -39,13 +39,21 @@ fn a_level_is_won_by_real_keys_and_the_win_is_drawn() {
     desktop.icon("medal_par", 3);
 }
 
-/// The window sleeps while nobody touches it, and its clock has to be right in the first frame after that.
+/// The window sleeps while nobody touches it, and its clock has to be right in the first frame
+/// after that.
 #[test]
 fn a_key_that_is_down_for_100_ms_after_a_rest_is_one_move() {
-    let mut desktop = Desktop::new(&[("room.xsb", "############\n#@         #\n#       $ .#\n############\n")]);
+    let mut desktop = Desktop::new(&[(
+        "room.xsb",
+        "############\n#@         #\n#       $ .#\n############\n",
+    )]);
     std::fs::create_dir_all(desktop.folder.path("home")).unwrap();
     // Without idle animation the window goes to sleep at once.
-    std::fs::write(desktop.folder.path("home/settings.ron"), "(version: 1, data: (reduced_motion: true))").unwrap();
+    std::fs::write(
+        desktop.folder.path("home/settings.ron"),
+        "(version: 1, data: (reduced_motion: true))",
+    )
+    .unwrap();
     desktop.start("play room.xsb");
     desktop.on_board("worker_down");
     for _ in 0..3 {
@@ -71,7 +79,10 @@ fn a_hint_marks_the_next_target_and_show_me_wins() {
     desktop.keys("Right i");
     let mark = desktop.icon("bulb", 3);
     let sword = boss.beside(-4, 2);
-    assert!(mark.0.abs_diff(sword.0).max(mark.1.abs_diff(sword.1)) < 64, "{mark:?} is not on {sword:?}");
+    assert!(
+        mark.0.abs_diff(sword.0).max(mark.1.abs_diff(sword.1)) < 64,
+        "{mark:?} is not on {sword:?}"
+    );
     desktop.keys("o");
     desktop.answer("Left Return");
     desktop.at("hero_right", boss.centre);
@@ -129,9 +140,12 @@ fn a_dungeon_is_drawn_with_the_mouse_playtested_and_saved() {
     desktop.keys(&["Right"; 8].join(" "));
     desktop.icon("medal_won", 3);
     desktop.keys("Return ctrl+s");
-    let saved = wait_for("the saved file", || std::fs::read_to_string(desktop.folder.path("new.ron")).ok());
+    let saved = wait_for("the saved file", || {
+        std::fs::read_to_string(desktop.folder.path("new.ron")).ok()
+    });
     assert!(
-        saved.contains("attack: 4, defense: 0, hp: 4, exp: 5") && saved.matches("\"#....#......#\"").count() == 6,
+        saved.contains("attack: 4, defense: 0, hp: 4, exp: 5")
+            && saved.matches("\"#....#......#\"").count() == 6,
         "{saved}"
     );
     assert_eq!(Collection::read(saved.as_bytes()).problems(0), []);
@@ -151,8 +165,14 @@ fn a_pack_of_three_levels_is_built_and_reordered_in_the_editor_alone() {
         }
     }
     desktop.keys("c ctrl+Left ctrl+Left ctrl+s");
-    let saved = wait_for("the saved file", || std::fs::read_to_string(desktop.folder.path("pack.ron")).ok());
-    let walls: Vec<usize> = saved.split("rules:").skip(1).map(|level| level.matches("#....#......#").count()).collect();
+    let saved = wait_for("the saved file", || {
+        std::fs::read_to_string(desktop.folder.path("pack.ron")).ok()
+    });
+    let walls: Vec<usize> = saved
+        .split("rules:")
+        .skip(1)
+        .map(|level| level.matches("#....#......#").count())
+        .collect();
     assert_eq!(walls, [2, 0, 1], "{saved}");
     let checked = desktop.folder.run("check pack.ron --solve");
     assert_eq!((checked.status, &*checked.err), (Some(0), ""));
@@ -172,5 +192,7 @@ fn an_interrupt_stores_the_game_and_ends_with_status_130() {
 fn the_window_fits_a_small_screen() {
     let mut desktop = Desktop::of_size("1000x600", &[]);
     desktop.start("");
-    wait_for("a smaller window", || desktop.window_size().contains("900x540").then_some(()));
+    wait_for("a smaller window", || {
+        desktop.window_size().contains("900x540").then_some(())
+    });
 }

@@ -64,12 +64,17 @@ pub struct RouteReport {
 
 impl RouteReport {
     pub fn store_in(&self, draft: &mut Draft) {
-        let old_moves_win =
-            draft.clone().validate().is_ok_and(|level| Game::replay(&level, level.moves()).winning_score().is_some());
+        let old_moves_win = draft.clone().validate().is_ok_and(|level| {
+            Game::replay(&level, level.moves())
+                .winning_score()
+                .is_some()
+        });
         if !old_moves_win && draft.info.par.is_none() {
             draft.info.set_moves_aside();
         }
-        draft.info.store_route(self.moves.clone(), self.score as u32);
+        draft
+            .info
+            .store_route(self.moves.clone(), self.score as u32);
     }
 
     fn new(level: &Level, moves: &[Dir], proven: bool) -> Option<Self> {
@@ -77,7 +82,10 @@ impl RouteReport {
         let mut cells = Vec::new();
         let mut wounds = Vec::new();
         let mut hp: Vec<u32> = game.hero().iter().map(|hero| hero.hp).collect();
-        let mut untouched: BTreeSet<Cell> = level.draft().cells_of(|thing| *thing != Occupant::Player).collect();
+        let mut untouched: BTreeSet<Cell> = level
+            .draft()
+            .cells_of(|thing| *thing != Occupant::Player)
+            .collect();
         for &dir in moves {
             if game.is_over() {
                 break;
@@ -98,7 +106,9 @@ impl RouteReport {
                         wounds.push((at, fight.hp_after));
                         hp.push(fight.hp_after);
                     }
-                    Happening::Trapped { .. } => wounds.extend(left.map(|hp| (game.position(), hp))),
+                    Happening::Trapped { .. } => {
+                        wounds.extend(left.map(|hp| (game.position(), hp)))
+                    }
                     _ => {}
                 }
             }
@@ -118,7 +128,14 @@ impl RouteReport {
 
 pub fn find_win(level: &Level, time: Duration, control: &Control) -> Finding {
     let start = Some(level.moves().to_vec());
-    let options = Options { optimal: true, start, time: Some(time), memory: MEMORY, settles_ties: false, ..default() };
+    let options = Options {
+        optimal: true,
+        start,
+        time: Some(time),
+        memory: MEMORY,
+        settles_ties: false,
+        ..default()
+    };
     let found = match solve(level, &[], &options, control) {
         Verdict::Solved(route) => RouteReport::new(level, &route.moves, route.optimal),
         Verdict::Unsolvable => return Finding::CannotWin,
@@ -133,16 +150,25 @@ impl Analysis {
     }
 
     pub fn is_proven(&self) -> bool {
-        matches!(self.finding, Some(Finding::CannotWin | Finding::Wins(RouteReport { proven: true, .. })))
+        matches!(
+            self.finding,
+            Some(Finding::CannotWin | Finding::Wins(RouteReport { proven: true, .. }))
+        )
     }
 
     /// Gives the solver another round, twice as long as the last that was asked for.
     pub fn go_on(&mut self) {
-        self.extra_rounds = self.extra_rounds.max((self.rounds + 1).saturating_sub(ROUNDS.len()));
+        self.extra_rounds = self
+            .extra_rounds
+            .max((self.rounds + 1).saturating_sub(ROUNDS.len()));
     }
 
     pub fn route(&self) -> Option<&RouteReport> {
-        if let Some(Finding::Wins(route)) = &self.finding { Some(route) } else { None }
+        if let Some(Finding::Wins(route)) = &self.finding {
+            Some(route)
+        } else {
+            None
+        }
     }
 
     fn catch_up(&mut self, history: &History) {
@@ -155,7 +181,12 @@ impl Analysis {
             Err(invalid) => (None, invalid.problems),
         };
         let is_same_board = |(old, new): (&Level, &Level)| old.draft().has_board_of(new.draft());
-        if !self.level.as_ref().zip(level.as_ref()).is_some_and(is_same_board) {
+        if !self
+            .level
+            .as_ref()
+            .zip(level.as_ref())
+            .is_some_and(is_same_board)
+        {
             self.finding = None;
             self.job = None;
             self.rounds = 0;
@@ -163,7 +194,11 @@ impl Analysis {
         }
         self.fixtures = Fixtures::of(draft);
         let mut seen = HashSet::new();
-        let monsters = draft.occupants.values().filter_map(Occupant::monster).filter(|&monster| seen.insert(monster));
+        let monsters = draft
+            .occupants
+            .values()
+            .filter_map(Occupant::monster)
+            .filter(|&monster| seen.insert(monster));
         self.level = level;
         self.problems = problems;
         self.monsters = monsters.cloned().collect();
@@ -195,13 +230,19 @@ pub fn review(analysis: ResMut<Analysis>, document: Res<Document>, waker: Res<Wa
     if analysis.is_proven() || analysis.is_searching() {
         return;
     }
-    let Some(time) = analysis.time_for_next_round() else { return };
-    let Some(mut level) = analysis.level.clone() else { return };
+    let Some(time) = analysis.time_for_next_round() else {
+        return;
+    };
+    let Some(mut level) = analysis.level.clone() else {
+        return;
+    };
     // It goes on from the best route so far.
     if let Some(route) = analysis.route() {
         level = level.with_info(|info| info.moves.clone_from(&route.moves));
     }
-    analysis.job = Some(Job::start(&waker, move |control| find_win(&level, time, control)));
+    analysis.job = Some(Job::start(&waker, move |control| {
+        find_win(&level, time, control)
+    }));
     analysis.rounds += 1;
 }
 
@@ -210,7 +251,15 @@ pub fn store_route(mut analysis: ResMut<Analysis>, mut editor: Editor, mut ui: U
     match &analysis.finding {
         Some(Finding::Wins(route)) => {
             editor.edit(|draft| route.store_in(draft));
-            ui.tell(say!(ui, if route.proven { "route-stored" } else { "route-stored-unproven" }, par = route.score));
+            ui.tell(say!(
+                ui,
+                if route.proven {
+                    "route-stored"
+                } else {
+                    "route-stored-unproven"
+                },
+                par = route.score
+            ));
         }
         Some(Finding::CannotWin) => ui.refuse(say!(ui, "no-route-ever")),
         Some(Finding::NotKnown) | None => ui.refuse(say!(ui, "no-route-yet")),
@@ -219,7 +268,12 @@ pub fn store_route(mut analysis: ResMut<Analysis>, mut editor: Editor, mut ui: U
 
 /// Stores the win of a playtest.
 pub fn store_moves(In(moves): In<Vec<Dir>>, mut editor: Editor, mut ui: Ui) {
-    let Some(route) = editor.document.level(&ui).ok().and_then(|level| RouteReport::new(&level, &moves, false)) else {
+    let Some(route) = editor
+        .document
+        .level(&ui)
+        .ok()
+        .and_then(|level| RouteReport::new(&level, &moves, false))
+    else {
         return;
     };
     editor.edit(|draft| route.store_in(draft));

@@ -28,9 +28,16 @@ pub struct Clip(Option<(Draft, String)>);
 
 pub fn offers(tools: &Tools) -> Vec<Offer> {
     let paste = Offer::new(Command::Paste, paste_here).called("paste-here");
-    let selection = if tools.gesture.is_some() { None } else { tools.selection };
+    let selection = if tools.gesture.is_some() {
+        None
+    } else {
+        tools.selection
+    };
     let Some(region) = selection else {
-        return vec![Offer::new(Command::Copy, copy_level).called("copy-as-text"), paste];
+        return vec![
+            Offer::new(Command::Copy, copy_level).called("copy-as-text"),
+            paste,
+        ];
     };
     let copy = move |document: Res<Document>, mut clip: ResMut<Clip>, mut ui: Ui| {
         let copied = region.copy(document.draft());
@@ -57,7 +64,10 @@ pub fn offers(tools: &Tools) -> Vec<Offer> {
 fn copy_level(document: Res<Document>, mut ui: Ui) {
     let mut answers = Vec::new();
     for format in Format::all_for(&[document.draft()]) {
-        answers.push(Answer::new(say!(ui, id_of("format", format)), copy_as.into_handler().with(format)));
+        answers.push(Answer::new(
+            say!(ui, id_of("format", format)),
+            copy_as.into_handler().with(format),
+        ));
     }
     ui.ask(say!(ui, "copy-as-text"), Vec::new(), answers);
 }
@@ -74,7 +84,8 @@ fn copy_as(In(format): In<Format>, document: Res<Document>, mut ui: Ui) {
     }
 }
 
-/// A region follows the pointer until it is put down. A whole level takes the draft's place, and several join the pack.
+/// A region follows the pointer until it is put down. A whole level takes the draft's place, and
+/// several join the pack.
 fn paste_here(
     mut clipboard: SystemClipboard,
     clip: Res<Clip>,
@@ -83,15 +94,21 @@ fn paste_here(
     mut assets: LevelFiles,
     mut ui: Ui,
 ) {
-    let Some(text) = ui.paste(&mut clipboard) else { return };
-    if let Some((clip, _)) =
-        clip.0.clone().filter(|(clip, copied)| *copied == text && clip.rules == editor.draft().rules)
+    let Some(text) = ui.paste(&mut clipboard) else {
+        return;
+    };
+    if let Some((clip, _)) = clip
+        .0
+        .clone()
+        .filter(|(clip, copied)| *copied == text && clip.rules == editor.draft().rules)
     {
         editor.choose_tool(Tool::Select);
         editor.tools.gesture = Some(Gesture::Pasting(clip.into()));
         return editor.drag(pointing.cell.unwrap_or(editor.floor().corner));
     }
-    let Some(pasted) = LevelRef::pasted(text, &mut assets) else { return };
+    let Some(pasted) = LevelRef::pasted(text, &mut assets) else {
+        return;
+    };
     match pasted.file.draft(0) {
         _ if pasted.file.count() > 1 => ui.run(pack::import.into_handler().with(pasted)),
         Some(draft) => editor.replace(draft.clone()),

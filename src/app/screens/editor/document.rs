@@ -1,4 +1,5 @@
-//! What is being edited: a pack of one level or more. It exists while the editor is open, playtests included.
+//! What is being edited: a pack of one level or more. It exists while the editor is open, playtests
+//! included.
 
 use std::{
     path::{Path, PathBuf},
@@ -100,9 +101,17 @@ impl Document {
             Some(old) => {
                 let base = old.followed_by(theirs);
                 let Merged { pack, has_conflict } = self.pack().merged(&old.pack, &base.pack);
-                Merge { base, pack, has_conflict }
+                Merge {
+                    base,
+                    pack,
+                    has_conflict,
+                }
             }
-            None => Merge { base: Base::of(theirs), pack: self.pack().clone(), has_conflict: true },
+            None => Merge {
+                base: Base::of(theirs),
+                pack: self.pack().clone(),
+                has_conflict: true,
+            },
         })
     }
 
@@ -110,7 +119,11 @@ impl Document {
     pub fn level(&self, locale: &impl HasWords) -> Result<Level, String> {
         let validated = self.history.committed().clone().validate();
         validated.map_err(|invalid| {
-            invalid.problems.first().map(|first| first.cause.message(locale.words())).unwrap_or_default()
+            invalid
+                .problems
+                .first()
+                .map(|first| first.cause.message(locale.words()))
+                .unwrap_or_default()
         })
     }
 }

@@ -26,13 +26,20 @@ impl Editor<'_> {
         self.draft().floor(self.panels.floor)
     }
 
-    /// Changes the list of floors, given with the index of the one on show, unless that breaks a limit.
-    pub fn change_floors(&mut self, change: impl FnOnce(&mut Vec<Draft>, &mut usize)) -> Result<(), Cause> {
+    /// Changes the list of floors, given with the index of the one on show, unless that breaks a
+    /// limit.
+    pub fn change_floors(
+        &mut self,
+        change: impl FnOnce(&mut Vec<Draft>, &mut usize),
+    ) -> Result<(), Cause> {
         self.let_go();
         let mut new = self.draft().clone();
         let mut shown = self.panels.floor_in(self.draft());
         new.change_floors(|floors| change(floors, &mut shown));
-        let sizes: Vec<_> = new.all_floors().map(|floor| (floor.rows, floor.cols)).collect();
+        let sizes: Vec<_> = new
+            .all_floors()
+            .map(|floor| (floor.rows, floor.cols))
+            .collect();
         Cause::of_sizes(&sizes).map_or(Ok(()), Err)?;
         self.panels.floor = shown;
         self.edit(|draft| *draft = new);
@@ -51,7 +58,12 @@ fn show(In(floor): In<usize>, mut editor: Editor, mut pointing: ResMut<Pointing>
 
 fn add(floors: &mut Vec<Draft>, shown: &mut usize) {
     let size = &floors[*shown].terrain;
-    let room = Draft::filled(Rules::Dungeon, size.rows().max(3) - 2, size.cols().max(3) - 2, Terrain::Floor);
+    let room = Draft::filled(
+        Rules::Dungeon,
+        size.rows().max(3) - 2,
+        size.cols().max(3) - 2,
+        Terrain::Floor,
+    );
     *shown += 1;
     floors.insert(*shown, room.resized([1; 4], Terrain::Wall));
 }
@@ -59,10 +71,16 @@ fn add(floors: &mut Vec<Draft>, shown: &mut usize) {
 /// The stairs that led there go with it.
 fn remove(floors: &mut Vec<Draft>, shown: &mut usize) {
     let gone = floors.remove(*shown).terrain;
-    let stairs: HashSet<Terrain> =
-        gone.cells().map(|cell| gone[cell]).filter(|it| matches!(it, Terrain::Stairs(_))).collect();
+    let stairs: HashSet<Terrain> = gone
+        .cells()
+        .map(|cell| gone[cell])
+        .filter(|it| matches!(it, Terrain::Stairs(_)))
+        .collect();
     for Draft { terrain, .. } in floors {
-        let ends: Vec<Cell> = terrain.cells().filter(|&cell| stairs.contains(&terrain[cell])).collect();
+        let ends: Vec<Cell> = terrain
+            .cells()
+            .filter(|&cell| stairs.contains(&terrain[cell]))
+            .collect();
         for cell in ends {
             terrain[cell] = Terrain::Floor;
         }
@@ -75,12 +93,17 @@ pub fn offers(draft: &Draft, panels: &Panels) -> Vec<Offer> {
     let count = draft.floor_count();
     let change = |command, change: fn(&mut Vec<Draft>, &mut usize)| {
         let run = move |mut editor: Editor, mut ui: Ui| {
-            editor.change_floors(change).unwrap_or_else(|cause| ui.refuse(cause.message(ui.words())));
+            editor
+                .change_floors(change)
+                .unwrap_or_else(|cause| ui.refuse(cause.message(ui.words())));
         };
         Offer::new(command, run).not_in_menu()
     };
     let changes = [
-        draft.rules.has_towers().then(|| change(Command::AddFloor, add)),
+        draft
+            .rules
+            .has_towers()
+            .then(|| change(Command::AddFloor, add)),
         (count > 1).then(|| change(Command::RemoveFloor, remove)),
         (shown > 0).then(|| {
             change(Command::LowerFloor, |floors, shown| {
@@ -104,11 +127,17 @@ pub fn offers(draft: &Draft, panels: &Panels) -> Vec<Offer> {
 /// The bar over the board.
 pub fn view(world: &World) -> Element {
     let draft = world.resource::<Document>().draft();
-    let mut bar = row().height(36.0).gap(3.0).pad(6.0, 0.0).fill(palette::BACKGROUND).solid();
+    let mut bar = row()
+        .height(36.0)
+        .gap(3.0)
+        .pad(6.0, 0.0)
+        .fill(palette::BACKGROUND)
+        .solid();
     if draft.rules.has_towers() {
         bar = bar.with(floor_tools(world, draft));
     }
-    bar.with(row().grow().pad(6.0, 0.0).maybe(stairs_advice(world))).with_all(zoom_tools(world))
+    bar.with(row().grow().pad(6.0, 0.0).maybe(stairs_advice(world)))
+        .with_all(zoom_tools(world))
 }
 
 fn floor_tools(world: &World, draft: &Draft) -> Element {
@@ -125,9 +154,16 @@ fn floor_tools(world: &World, draft: &Draft) -> Element {
 
 /// While stairs are being painted and one of them has no other end.
 fn stairs_advice(world: &World) -> Option<Element> {
-    let paints_stairs = matches!(world.resource::<Tools>().paint, Paint::Ground(Terrain::Stairs(_)));
+    let paints_stairs = matches!(
+        world.resource::<Tools>().paint,
+        Paint::Ground(Terrain::Stairs(_))
+    );
     if !paints_stairs || world.resource::<Analysis>().fixtures.unpaired.is_empty() {
         return None;
     }
-    Some(text(say!(world, "place-other-end")).size(12.0).colour(palette::GOLD))
+    Some(
+        text(say!(world, "place-other-end"))
+            .size(12.0)
+            .colour(palette::GOLD),
+    )
 }

@@ -1,5 +1,5 @@
-//! A pack, the level of it that is being edited, and every change to any of them. A change holds only what differed,
-//! so undo can be unlimited on any board.
+//! A pack, the level of it that is being edited, and every change to any of them. A change holds
+//! only what differed, so undo can be unlimited on any board.
 
 use std::{mem::swap, sync::Arc};
 
@@ -56,10 +56,7 @@ enum Patch {
         info: Option<Box<Info>>,
     },
     /// Drafts are shared, so this costs little more than those that differ.
-    Whole {
-        level: usize,
-        pack: Box<Pack>,
-    },
+    Whole { level: usize, pack: Box<Pack> },
 }
 
 impl Patch {
@@ -71,10 +68,20 @@ impl Patch {
             return Self::Whole { level, pack };
         }
         let differs = |&cell: &Cell| {
-            old.terrain[cell] != new.terrain[cell] || old.occupants.get(&cell) != new.occupants.get(&cell)
+            old.terrain[cell] != new.terrain[cell]
+                || old.occupants.get(&cell) != new.occupants.get(&cell)
         };
-        let cells = old.terrain.cells().filter(differs).map(|cell| (cell, old.content(cell))).collect();
-        Self::Cells { level, cells, info: (old.info != new.info).then(|| Box::new(old.info.clone())) }
+        let cells = old
+            .terrain
+            .cells()
+            .filter(differs)
+            .map(|cell| (cell, old.content(cell)))
+            .collect();
+        Self::Cells {
+            level,
+            cells,
+            info: (old.info != new.info).then(|| Box::new(old.info.clone())),
+        }
     }
 
     /// `shown` is the level being edited, and becomes the one that changed.
@@ -86,7 +93,9 @@ impl Patch {
             }
             Self::Cells { level, cells, info } => {
                 *shown = *level;
-                let Ok(draft) = whole.slots[*level].draft.as_mut().map(Arc::make_mut) else { return };
+                let Ok(draft) = whole.slots[*level].draft.as_mut().map(Arc::make_mut) else {
+                    return;
+                };
                 for (cell, content) in cells {
                     let (terrain, thing) = std::mem::replace(content, draft.content(*cell));
                     draft.put(*cell, terrain, thing);
@@ -101,8 +110,17 @@ impl Patch {
 
 /// The level nearest to `index` that can be edited.
 fn editable_near(pack: &Pack, index: usize) -> Option<Current> {
-    let drafts = pack.slots.iter().enumerate().filter_map(|(at, slot)| Some((at, slot.draft.as_ref().ok()?)));
-    drafts.min_by_key(|(at, _)| at.abs_diff(index)).map(|(index, draft)| Current { index, draft: draft.clone() })
+    let drafts = pack
+        .slots
+        .iter()
+        .enumerate()
+        .filter_map(|(at, slot)| Some((at, slot.draft.as_ref().ok()?)));
+    drafts
+        .min_by_key(|(at, _)| at.abs_diff(index))
+        .map(|(index, draft)| Current {
+            index,
+            draft: draft.clone(),
+        })
 }
 
 impl History {
@@ -186,9 +204,13 @@ impl History {
             last.patch.swap(&mut self.pack, &mut level);
             state_before = last.state;
         }
-        let old = std::mem::replace(&mut self.pack.slots[level].draft, Ok(new.clone())).unwrap_or(new.clone());
+        let old = std::mem::replace(&mut self.pack.slots[level].draft, Ok(new.clone()))
+            .unwrap_or(new.clone());
         self.state = if old == new { state_before } else { fresh_id() };
-        self.done.push(Change { patch: Patch::between(&old, &self.pack, level, &new), state: state_before });
+        self.done.push(Change {
+            patch: Patch::between(&old, &self.pack, level, &new),
+            state: state_before,
+        });
         self.undone.clear();
         self.current.draft = new;
         self.group = group;
@@ -204,8 +226,13 @@ impl History {
         self.commit(group);
     }
 
-    /// Changes the pack, and the index of the level being edited, unless no level would be left to edit.
-    pub fn edit_pack(&mut self, group: Option<UndoGroup>, change: impl FnOnce(&mut Pack, &mut usize)) {
+    /// Changes the pack, and the index of the level being edited, unless no level would be left to
+    /// edit.
+    pub fn edit_pack(
+        &mut self,
+        group: Option<UndoGroup>,
+        change: impl FnOnce(&mut Pack, &mut usize),
+    ) {
         let mut pack = self.pack.clone();
         let mut index = self.index();
         change(&mut pack, &mut index);
@@ -214,8 +241,14 @@ impl History {
         }
         let old = std::mem::replace(&mut self.pack, pack);
         if !self.continues(group) {
-            let patch = Patch::Whole { level: self.index(), pack: Box::new(old) };
-            self.done.push(Change { patch, state: self.state });
+            let patch = Patch::Whole {
+                level: self.index(),
+                pack: Box::new(old),
+            };
+            self.done.push(Change {
+                patch,
+                state: self.state,
+            });
         }
         self.state = fresh_id();
         self.undone.clear();

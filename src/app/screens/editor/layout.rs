@@ -1,4 +1,5 @@
-//! The editor's screen: tools above, palette and inspector beside the board, the solver's word below.
+//! The editor's screen: tools above, palette and inspector beside the board, the solver's word
+//! below.
 
 use bevy::prelude::*;
 
@@ -11,7 +12,10 @@ use super::{
 use crate::app::{
     board::{Pointing, Viewport, board_area},
     settings::Command,
-    ui::{Element, IntoHandler, button, chosen, clipped, column, key_bar, offer_tool, palette, row, shortened, text},
+    ui::{
+        Element, IntoHandler, button, chosen, clipped, column, key_bar, offer_tool, palette, row,
+        shortened, text,
+    },
 };
 
 pub fn view(world: &World) -> Element {
@@ -21,31 +25,49 @@ pub fn view(world: &World) -> Element {
         .with(board_area(tools::on_pointer.into_handler()))
         .with(verdict::view(world));
     let body = row().grow().stretch().style(|node| node.min_height = px(0));
-    let body = body.with(paints::view(world)).with(centre).with(tabs(world));
+    let body = body
+        .with(paints::view(world))
+        .with(centre)
+        .with(tabs(world));
     let panels = world.resource::<Panels>();
-    let body = if panels.shows_pack { overview::view(world) } else { body };
-    let arrows = if panels.have_focus || panels.shows_pack { "arrows-choose" } else { "arrows-look" };
-    column().with(toolbar(world)).with(body).with(key_bar(world, Some(arrows)))
+    let body = if panels.shows_pack {
+        overview::view(world)
+    } else {
+        body
+    };
+    let arrows = if panels.have_focus || panels.shows_pack {
+        "arrows-choose"
+    } else {
+        "arrows-look"
+    };
+    column()
+        .with(toolbar(world))
+        .with(body)
+        .with(key_bar(world, Some(arrows)))
 }
 
 fn toolbar(world: &World) -> Element {
     let document = world.resource::<Document>();
     let in_hand = world.resource::<Tools>().tool;
     let group = |tools: &[(Command, &str)]| {
-        row().gap(3.0).rigid().with_all(tools.iter().map(|&(command, sprite)| offer_tool(world, command, sprite)))
+        row().gap(3.0).rigid().with_all(
+            tools
+                .iter()
+                .map(|&(command, sprite)| offer_tool(world, command, sprite)),
+        )
     };
-    let tools = TOOLS.map(|(tool, command, sprite)| chosen(offer_tool(world, command, sprite), tool == in_hand));
+    let tools = TOOLS
+        .map(|(tool, command, sprite)| chosen(offer_tool(world, command, sprite), tool == in_hand));
     let index = document.history.index();
     let count = document.pack().slots.len();
 
     let number = text(format!("{} / {count}", index + 1)).small().one_line();
     let mut levels = group(&[(Command::Pack, "pack")]);
     if count > 1 {
-        levels = levels.with(offer_tool(world, Command::PageBack, "arrow_left")).with(number).with(offer_tool(
-            world,
-            Command::PageOn,
-            "arrow_right",
-        ));
+        levels = levels
+            .with(offer_tool(world, Command::PageBack, "arrow_left"))
+            .with(number)
+            .with(offer_tool(world, Command::PageOn, "arrow_right"));
     }
     row()
         .height(42.0)
@@ -53,7 +75,11 @@ fn toolbar(world: &World) -> Element {
         .pad(10.0, 0.0)
         .fill(palette::PANEL)
         .solid()
-        .with(group(&[(Command::New, "file"), (Command::Open, "folder"), (Command::Save, "save")]))
+        .with(group(&[
+            (Command::New, "file"),
+            (Command::Open, "folder"),
+            (Command::Save, "save"),
+        ]))
         .with(row().gap(3.0).rigid().with_all(tools))
         .with(group(&[
             (Command::Undo, "undo"),
@@ -66,10 +92,13 @@ fn toolbar(world: &World) -> Element {
         .with(clipped(document_name(world, document).size(14.0).bold()))
         .with(levels)
         .with(
-            row()
-                .width(52.0)
-                .centre()
-                .with(text(pointed_cell_or_size(world, document)).small().one_line().rigid().colour(palette::FAINT)),
+            row().width(52.0).centre().with(
+                text(pointed_cell_or_size(world, document))
+                    .small()
+                    .one_line()
+                    .rigid()
+                    .colour(palette::FAINT),
+            ),
         )
         .with(group(&[(Command::Playtest, "play")]))
 }
@@ -77,12 +106,20 @@ fn toolbar(world: &World) -> Element {
 fn document_name(world: &World, document: &Document) -> Element {
     let title = &document.draft().info.title;
     let name = match &document.path {
-        Some(path) => path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+        Some(path) => path
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned(),
         None if title.is_empty() => say!(world, "untitled"),
         None => title.clone(),
     };
     let name = shortened(name, 28);
-    if document.is_unsaved() { text(format!("● {name}")).colour(palette::GOLD) } else { text(name) }
+    if document.is_unsaved() {
+        text(format!("● {name}")).colour(palette::GOLD)
+    } else {
+        text(name)
+    }
 }
 
 fn pointed_cell_or_size(world: &World, document: &Document) -> String {
@@ -95,16 +132,31 @@ fn pointed_cell_or_size(world: &World, document: &Document) -> String {
 }
 
 fn tabs(world: &World) -> Element {
-    let mut panel =
-        column().width(240.0).gap(8.0).pad(12.0, 10.0).fill(palette::PANEL).clip().solid().framed("frame_panel");
+    let mut panel = column()
+        .width(240.0)
+        .gap(8.0)
+        .pad(12.0, 10.0)
+        .fill(palette::PANEL)
+        .clip()
+        .solid()
+        .framed("frame_panel");
     let shows_inspector = world.resource::<Panels>().shows_inspector;
     if world.resource::<Document>().draft().rules.has_fights() {
         let level = tab(say!(world, "tab-level"), false);
         let thing = tab(say!(world, "tab-thing"), true);
-        panel = panel
-            .with(row().gap(4.0).rigid().with(chosen(level, !shows_inspector)).with(chosen(thing, shows_inspector)));
+        panel = panel.with(
+            row()
+                .gap(4.0)
+                .rigid()
+                .with(chosen(level, !shows_inspector))
+                .with(chosen(thing, shows_inspector)),
+        );
     }
-    panel.with(if shows_inspector { inspector::view(world) } else { level_tab::view(world) })
+    panel.with(if shows_inspector {
+        inspector::view(world)
+    } else {
+        level_tab::view(world)
+    })
 }
 
 fn tab(name: String, is_inspector: bool) -> Element {

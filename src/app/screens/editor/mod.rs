@@ -54,22 +54,39 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(Screen::Editor, layout::view, offers).add_plugins(recovery::plugin);
+    app.add_screen(Screen::Editor, layout::view, offers)
+        .add_plugins(recovery::plugin);
     app.init_resource::<Clip>().init_resource::<Overview>();
-    app.add_systems(OnEnter(Screen::Editor), entry::<EditorEntry>.pipe(opening::enter));
+    app.add_systems(
+        OnEnter(Screen::Editor),
+        entry::<EditorEntry>.pipe(opening::enter),
+    );
     let editing = || in_state(Screen::Editor);
     let cards = overview::paint_cards.run_if(|panels: If<Res<Panels>>| panels.shows_pack);
     let reviews = (analysis::review, pack_review::review_pack, cards).chain();
-    let advance = (saving::follow_file, inspector::notice_end_of_typing, reviews).chain();
+    let advance = (
+        saving::follow_file,
+        inspector::notice_end_of_typing,
+        reviews,
+    )
+        .chain();
     app.add_systems(Update, advance.in_set(Phase::Advance).run_if(editing()));
-    let draw = (scene::show.in_set(Phase::Show), (scene::draw_route, scene::decorate).chain().in_set(Phase::Decorate));
+    let draw = (
+        scene::show.in_set(Phase::Show),
+        (scene::draw_route, scene::decorate)
+            .chain()
+            .in_set(Phase::Decorate),
+    );
     app.add_systems(PostUpdate, draw.run_if(editing()));
 }
 
 fn playtest(mut editor: Editor, mut ui: Ui) {
     editor.cancel_gesture();
     match editor.document.level(&ui) {
-        Ok(level) => ui.run(Navigate::Playtest(level, editor.document.folder().map(Path::to_owned))),
+        Ok(level) => ui.run(Navigate::Playtest(
+            level,
+            editor.document.folder().map(Path::to_owned),
+        )),
         Err(reason) => ui.refuse(say!(ui, "cannot-playtest", reason = reason)),
     }
 }
@@ -78,27 +95,56 @@ fn offers(world: &World) -> Vec<Offer> {
     let document = world.resource::<Document>();
     let tools = world.resource::<Tools>();
     let panels = world.resource::<Panels>();
-    let travel = |command, go: fn(&mut History)| Offer::new(command, move |mut editor: Editor| editor.travel(go));
-    let mut offers = if panels.shows_pack { pack::offers(document) } else { level_offers(document, tools, panels) };
+    let travel = |command, go: fn(&mut History)| {
+        Offer::new(command, move |mut editor: Editor| editor.travel(go))
+    };
+    let mut offers = if panels.shows_pack {
+        pack::offers(document)
+    } else {
+        level_offers(document, tools, panels)
+    };
     let overview = |mut editor: Editor| {
         editor.let_go();
         editor.panels.shows_pack ^= true;
     };
-    let label = if panels.shows_pack { "do-edit" } else { "do-pack" };
+    let label = if panels.shows_pack {
+        "do-edit"
+    } else {
+        "do-pack"
+    };
     offers.push(Offer::new(Command::Pack, overview).called(label).in_bar());
-    offers.extend(document.history.can_undo().then(|| travel(Command::Undo, History::undo)));
-    offers.extend(document.history.can_redo().then(|| travel(Command::Redo, History::redo)));
+    offers.extend(
+        document
+            .history
+            .can_undo()
+            .then(|| travel(Command::Undo, History::undo)),
+    );
+    offers.extend(
+        document
+            .history
+            .can_redo()
+            .then(|| travel(Command::Redo, History::redo)),
+    );
     offers.extend([
         Offer::new(Command::Playtest, playtest).in_bar(),
         Offer::new(Command::ProveAll, pack_review::prove_all),
         Offer::new(Command::New, opening::ask_for_new),
         Offer::new(Command::Open, open_file),
-        Offer::new(Command::Save, saving::save.into_handler().with(Action::nothing())),
-        Offer::new(Command::SaveAs, saving::save_as.into_handler().with(Action::nothing())),
+        Offer::new(
+            Command::Save,
+            saving::save.into_handler().with(Action::nothing()),
+        ),
+        Offer::new(
+            Command::SaveAs,
+            saving::save_as.into_handler().with(Action::nothing()),
+        ),
     ]);
     offers.extend(opening::way_back(document));
     offers.push(if tools.gesture.is_some() || tools.selection.is_some() {
-        Offer::new(Command::Menu, |mut editor: Editor| editor.let_go()).called("let-go").not_in_menu().in_bar()
+        Offer::new(Command::Menu, |mut editor: Editor| editor.let_go())
+            .called("let-go")
+            .not_in_menu()
+            .in_bar()
     } else {
         Offer::new(Command::Menu, open_menu).not_in_menu().in_bar()
     });
@@ -108,17 +154,39 @@ fn offers(world: &World) -> Vec<Offer> {
 /// What can be done to the level on the board.
 fn level_offers(document: &Document, tools: &Tools, panels: &Panels) -> Vec<Offer> {
     let mut offers = tools::offers(panels.have_focus);
-    let switch = Offer::new(Command::Look, |mut panels: ResMut<Panels>| panels.have_focus ^= true);
-    let turn = |command, symmetry| Offer::new(command, move |mut editor: Editor| editor.transform(symmetry));
+    let switch = Offer::new(Command::Look, |mut panels: ResMut<Panels>| {
+        panels.have_focus ^= true
+    });
+    let turn = |command, symmetry| {
+        Offer::new(command, move |mut editor: Editor| {
+            editor.transform(symmetry)
+        })
+    };
     offers.extend([
-        switch.called(if panels.have_focus { "to-board" } else { "to-panels" }).not_in_menu().in_bar(),
-        Offer::new(Command::Route, |mut panels: ResMut<Panels>| panels.shows_route ^= true).in_bar(),
+        switch
+            .called(if panels.have_focus {
+                "to-board"
+            } else {
+                "to-panels"
+            })
+            .not_in_menu()
+            .in_bar(),
+        Offer::new(Command::Route, |mut panels: ResMut<Panels>| {
+            panels.shows_route ^= true
+        })
+        .in_bar(),
         Offer::new(Command::StoreRoute, analysis::store_route).in_bar(),
-        Offer::new(Command::SearchLonger, |mut analysis: ResMut<Analysis>| analysis.go_on()),
+        Offer::new(Command::SearchLonger, |mut analysis: ResMut<Analysis>| {
+            analysis.go_on()
+        }),
         turn(Command::Rotate, Symmetry::Rotate),
         turn(Command::Mirror, Symmetry::Mirror),
     ]);
-    offers.extend(floors::offers(document.draft(), panels).into_iter().chain(clipboard::offers(tools)));
+    offers.extend(
+        floors::offers(document.draft(), panels)
+            .into_iter()
+            .chain(clipboard::offers(tools)),
+    );
     offers.extend(pack::neighbours(document).chain(zoom_offers()));
     offers
 }

@@ -41,7 +41,9 @@ pub fn enter(In(entry): In<EditorEntry>, mut ui: Ui) {
     match entry {
         EditorEntry::Open(opening) => ui.run(begin.into_handler().with(*opening)),
         EditorEntry::Recover => ui.run(recover),
-        EditorEntry::FromPlaytest { win: Some(moves) } => ui.run(store_moves.into_handler().with(moves)),
+        EditorEntry::FromPlaytest { win: Some(moves) } => {
+            ui.run(store_moves.into_handler().with(moves))
+        }
         EditorEntry::FromPlaytest { win: None } => {}
     }
 }
@@ -60,29 +62,67 @@ impl Opening {
     pub fn new(rules: Rules, recent: &Recent) -> Self {
         let mut draft = starter(rules);
         draft.info.author.clone_from(&recent.author);
-        Self { pack: Pack::of([draft]), index: 0, path: None, base: None, came_from: None }
+        Self {
+            pack: Pack::of([draft]),
+            index: 0,
+            path: None,
+            base: None,
+            came_from: None,
+        }
     }
 
-    /// None if too little of the level could be read. A path that does not exist yet is where a new level will be saved.
+    /// None if too little of the level could be read. A path that does not exist yet is where a new
+    /// level will be saved.
     pub fn of(source: &LevelRef, came_from: Option<LevelRef>, recent: &Recent) -> Option<Self> {
         let path = source.path().map(Path::to_owned);
-        if let Some(new) = source.path().filter(|path| !files::exists(path) && source.level().is_none()) {
+        if let Some(new) = source
+            .path()
+            .filter(|path| !files::exists(path) && source.level().is_none())
+        {
             let is_sokoban = matches!(Format::of_path(new), Some(Format::Xsb | Format::Slc));
-            return Some(Self { path, ..Self::new(if is_sokoban { Rules::Sokoban } else { Rules::Dungeon }, recent) });
+            return Some(Self {
+                path,
+                ..Self::new(
+                    if is_sokoban {
+                        Rules::Sokoban
+                    } else {
+                        Rules::Dungeon
+                    },
+                    recent,
+                )
+            });
         }
         source.file.draft(source.index)?;
         let base = Base::of(source.file.clone());
-        Some(Self { pack: base.pack.clone(), index: source.index, path, base: Some(base), came_from })
+        Some(Self {
+            pack: base.pack.clone(),
+            index: source.index,
+            path,
+            base: Some(base),
+            came_from,
+        })
     }
 }
 
 fn begin(
-    In(Opening { pack, index, path, base, came_from }): In<Opening>,
+    In(Opening {
+        pack,
+        index,
+        path,
+        base,
+        came_from,
+    }): In<Opening>,
     mut assets: LevelFiles,
     mut commands: Commands,
 ) {
-    let Some(history) = History::new(pack, index) else { return };
-    let mut document = Document { base, came_from, ..Document::new(history) };
+    let Some(history) = History::new(pack, index) else {
+        return;
+    };
+    let mut document = Document {
+        base,
+        came_from,
+        ..Document::new(history)
+    };
     document.set_path(path, &mut assets);
     commands.insert_resource(document);
     commands.insert_resource(PackReview::default());
@@ -93,8 +133,20 @@ fn begin(
 
 fn recover(orphan: Res<Orphan>, mut backup: ResMut<Backup>, mut ui: Ui) {
     backup.adopt(&orphan);
-    let Orphan { pack, index, path, base, .. } = orphan.clone();
-    ui.run(begin.into_handler().with(Opening { pack, index, path, base, came_from: None }));
+    let Orphan {
+        pack,
+        index,
+        path,
+        base,
+        ..
+    } = orphan.clone();
+    ui.run(begin.into_handler().with(Opening {
+        pack,
+        index,
+        path,
+        base,
+        came_from: None,
+    }));
     ui.run(|mut document: ResMut<Document>| document.saved = None);
     ui.commands.remove_resource::<Orphan>();
 }
@@ -110,7 +162,11 @@ pub fn close(mut backup: ResMut<Backup>, store: Res<Store>, mut commands: Comman
 pub fn ask_for_new(mut ui: Ui) {
     let answers = [Rules::Dungeon, Rules::Sokoban]
         .map(|rules| Answer::new(say!(ui, id_of("rules", rules)), Navigate::NewLevel(rules)));
-    ui.ask(say!(ui, "do-new"), vec![say!(ui, "which-rules")], answers.to_vec());
+    ui.ask(
+        say!(ui, "do-new"),
+        vec![say!(ui, "which-rules")],
+        answers.to_vec(),
+    );
 }
 
 /// Back to the game that the editor was opened from.
@@ -118,7 +174,23 @@ pub fn way_back(document: &Document) -> Option<Offer> {
     let game = document.came_from.as_ref()?;
     let id = document.pack().slots[document.history.index()].id;
     let is_same_file = game.path() == document.path.as_deref();
-    let saved_at = if is_same_file { document.base.as_ref() } else { None };
-    let index = saved_at.and_then(|base| base.pack.slots.iter().position(|slot| slot.id == id)).unwrap_or(game.index);
-    Some(Offer::new(Command::Original, LevelRef { index, ..game.clone() }.opener(Purpose::Play)).called("back-to-game"))
+    let saved_at = if is_same_file {
+        document.base.as_ref()
+    } else {
+        None
+    };
+    let index = saved_at
+        .and_then(|base| base.pack.slots.iter().position(|slot| slot.id == id))
+        .unwrap_or(game.index);
+    Some(
+        Offer::new(
+            Command::Original,
+            LevelRef {
+                index,
+                ..game.clone()
+            }
+            .opener(Purpose::Play),
+        )
+        .called("back-to-game"),
+    )
 }

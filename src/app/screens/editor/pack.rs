@@ -28,7 +28,8 @@ impl Editor<'_> {
     fn insert(&mut self, drafts: impl IntoIterator<Item = Draft>) {
         self.edit_pack(|pack, index| {
             *index += 1;
-            pack.slots.splice(*index..*index, drafts.into_iter().map(Slot::new));
+            pack.slots
+                .splice(*index..*index, drafts.into_iter().map(Slot::new));
         });
     }
 
@@ -36,10 +37,15 @@ impl Editor<'_> {
     pub fn toggle_sharing(&mut self, thing: &Occupant) {
         self.document.history.edit_pack(None, |pack, _| {
             let legend = &mut pack.about.legend;
-            if let Some(place) = legend.iter().position(|(_, (_, known))| known.as_ref() == Some(thing)) {
+            if let Some(place) = legend
+                .iter()
+                .position(|(_, (_, known))| known.as_ref() == Some(thing))
+            {
                 legend.remove(place);
             } else if let Some(letter) = free_letter(&pack.about, thing) {
-                pack.about.legend.push((letter, (Terrain::Floor, Some(thing.clone()))));
+                pack.about
+                    .legend
+                    .push((letter, (Terrain::Floor, Some(thing.clone()))));
             }
         });
     }
@@ -47,15 +53,24 @@ impl Editor<'_> {
 
 /// One from a monster's name if it can be.
 fn free_letter(about: &About, thing: &Occupant) -> Option<char> {
-    let name = thing.monster().map_or("", |monster| &monster.name).to_ascii_uppercase();
-    let is_free = |letter: &char| letter.is_ascii_alphabetic() && about.legend.iter().all(|(key, _)| key != letter);
+    let name = thing
+        .monster()
+        .map_or("", |monster| &monster.name)
+        .to_ascii_uppercase();
+    let is_free = |letter: &char| {
+        letter.is_ascii_alphabetic() && about.legend.iter().all(|(key, _)| key != letter)
+    };
     name.chars().chain('A'..='Z').chain('a'..='z').find(is_free)
 }
 
 fn add(mut editor: Editor, recent: Res<Recent>) {
     let mut draft = starter(editor.draft().rules);
     let about = &editor.document.pack().about;
-    draft.info.author = if about.author.is_empty() { recent.author.clone() } else { String::new() };
+    draft.info.author = if about.author.is_empty() {
+        recent.author.clone()
+    } else {
+        String::new()
+    };
     draft.info.theme = editor.draft().info.theme;
     editor.insert([draft]);
 }
@@ -64,13 +79,18 @@ fn add(mut editor: Editor, recent: Res<Recent>) {
 pub fn import(In(source): In<LevelRef>, mut editor: Editor, mut ui: Ui) {
     let file = &source.file;
     let credit = source.file.about.author.clone();
-    let mut drafts: Vec<Draft> = (0..file.count()).filter_map(|index| file.draft(index).cloned()).collect();
+    let mut drafts: Vec<Draft> = (0..file.count())
+        .filter_map(|index| file.draft(index).cloned())
+        .collect();
     for draft in &mut drafts {
         if draft.info.author.is_empty() {
             draft.info.author.clone_from(&credit);
         }
     }
-    if let Some(faulty) = source.siblings().find(|level| file.draft(level.index).is_none()) {
+    if let Some(faulty) = source
+        .siblings()
+        .find(|level| file.draft(level.index).is_none())
+    {
         ui.warn(Fault(faulty).headline(&ui));
     }
     if !drafts.is_empty() {
@@ -86,17 +106,33 @@ pub fn import(In(source): In<LevelRef>, mut editor: Editor, mut ui: Ui) {
 pub fn offers(document: &Document) -> Vec<Offer> {
     let index = document.history.index();
     let count = document.pack().slots.len();
-    let mut offers = vec![Offer::new(Command::AddLevel, add), Offer::new(Command::Duplicate, duplicate)];
+    let mut offers = vec![
+        Offer::new(Command::AddLevel, add),
+        Offer::new(Command::Duplicate, duplicate),
+    ];
     if count > 1 {
-        offers.push(Offer::new(Command::Delete, delete).called("delete-level").in_bar());
+        offers.push(
+            Offer::new(Command::Delete, delete)
+                .called("delete-level")
+                .in_bar(),
+        );
     }
     if index > 0 {
-        offers.push(Offer::new(Command::MoveEarlier, move_to.into_handler().with(index - 1)));
+        offers.push(Offer::new(
+            Command::MoveEarlier,
+            move_to.into_handler().with(index - 1),
+        ));
     }
     if index + 1 < count {
-        offers.push(Offer::new(Command::MoveLater, move_to.into_handler().with(index + 1)));
+        offers.push(Offer::new(
+            Command::MoveLater,
+            move_to.into_handler().with(index + 1),
+        ));
     }
-    offers.push(Offer::new(Command::Import, pick_levels(import.into_handler())));
+    offers.push(Offer::new(
+        Command::Import,
+        pick_levels(import.into_handler()),
+    ));
     offers.push(Offer::new(Command::Paste, paste).called("paste-levels"));
     offers
 }
@@ -110,7 +146,9 @@ fn delete(mut editor: Editor, settings: Res<Settings>, mut ui: Ui) {
     editor.edit_pack(|pack, index| {
         pack.slots.remove(*index);
     });
-    let key = InputDevice::Keyboard.key_name(&settings, Command::Undo).unwrap_or_default();
+    let key = InputDevice::Keyboard
+        .key_name(&settings, Command::Undo)
+        .unwrap_or_default();
     ui.tell(say!(ui, "deleted-level", number = number, key = key));
 }
 
@@ -134,8 +172,13 @@ pub fn neighbours(document: &Document) -> impl Iterator<Item = Offer> {
     let index = document.history.index();
     let slots = &document.pack().slots;
     let is_editable = |at: &usize| slots[*at].get().is_some();
-    let turn_to = |command, to: usize| Offer::new(command, move |mut editor: Editor| editor.select(to));
-    let before = (0..index).rfind(is_editable).map(|to| turn_to(Command::PageBack, to).called("do-previous"));
-    let after = (index + 1..slots.len()).find(is_editable).map(|to| turn_to(Command::PageOn, to).called("do-next"));
+    let turn_to =
+        |command, to: usize| Offer::new(command, move |mut editor: Editor| editor.select(to));
+    let before = (0..index)
+        .rfind(is_editable)
+        .map(|to| turn_to(Command::PageBack, to).called("do-previous"));
+    let after = (index + 1..slots.len())
+        .find(is_editable)
+        .map(|to| turn_to(Command::PageOn, to).called("do-next"));
     before.into_iter().chain(after)
 }

@@ -60,14 +60,28 @@ impl PackReview {
             return;
         }
         let mut known = std::mem::take(&mut self.levels);
-        for (id, draft) in history.pack().slots.iter().filter_map(|slot| Some((slot.id, slot.draft.clone().ok()?))) {
+        for (id, draft) in history
+            .pack()
+            .slots
+            .iter()
+            .filter_map(|slot| Some((slot.id, slot.draft.clone().ok()?)))
+        {
             let review = match known.remove(&id) {
                 Some(old) if Arc::ptr_eq(&old.draft, &draft) => old,
                 old => {
                     let level = Draft::clone(&draft).validate().ok();
-                    let has_broken_par = level.as_ref().is_some_and(|level| crate::check::broken_par(level).is_some());
-                    let finding = old.filter(|old| old.draft.has_board_of(&draft)).and_then(|old| old.finding);
-                    LevelReview { draft, level, has_broken_par, finding }
+                    let has_broken_par = level
+                        .as_ref()
+                        .is_some_and(|level| crate::check::broken_par(level).is_some());
+                    let finding = old
+                        .filter(|old| old.draft.has_board_of(&draft))
+                        .and_then(|old| old.finding);
+                    LevelReview {
+                        draft,
+                        level,
+                        has_broken_par,
+                        finding,
+                    }
                 }
             };
             self.levels.insert(id, review);
@@ -77,7 +91,11 @@ impl PackReview {
 
 pub fn prove_all(mut review: ResMut<PackReview>, document: Res<Document>) {
     let ids = document.pack().slots.iter().map(|slot| slot.id);
-    review.to_prove = if review.to_prove.is_empty() { ids.collect() } else { VecDeque::new() };
+    review.to_prove = if review.to_prove.is_empty() {
+        ids.collect()
+    } else {
+        VecDeque::new()
+    };
     review.job = None;
 }
 
@@ -109,7 +127,9 @@ pub fn review_pack(
 
 impl PackReview {
     fn learn(&mut self, answer: Answer, history: &mut History) {
-        let Some(own) = self.levels.get_mut(&answer.slot) else { return };
+        let Some(own) = self.levels.get_mut(&answer.slot) else {
+            return;
+        };
         if own.level.as_ref() != Some(&answer.level) {
             return;
         }
@@ -128,18 +148,42 @@ impl PackReview {
 
     /// "Prove all" goes first, and then the levels on show that have no verdict yet.
     fn start_next(&mut self, waker: &Waker) {
-        while self.to_prove.front().is_some_and(|&slot| self.level_in(slot).is_none()) {
+        while self
+            .to_prove
+            .front()
+            .is_some_and(|&slot| self.level_in(slot).is_none())
+        {
             self.to_prove.pop_front();
         }
-        let needs_verdict =
-            |slot: &&u64| self.levels.get(slot).is_some_and(|own| own.level.is_some() && own.finding.is_none());
-        let Some(&slot) = self.to_prove.front().or(self.wanted.iter().find(needs_verdict)) else { return };
-        let Some(level) = self.level_in(slot).cloned() else { return };
+        let needs_verdict = |slot: &&u64| {
+            self.levels
+                .get(slot)
+                .is_some_and(|own| own.level.is_some() && own.finding.is_none())
+        };
+        let Some(&slot) = self
+            .to_prove
+            .front()
+            .or(self.wanted.iter().find(needs_verdict))
+        else {
+            return;
+        };
+        let Some(level) = self.level_in(slot).cloned() else {
+            return;
+        };
         let is_for_proof = !self.to_prove.is_empty();
-        let time = if is_for_proof { FOR_A_PROOF } else { FOR_A_GLANCE };
+        let time = if is_for_proof {
+            FOR_A_PROOF
+        } else {
+            FOR_A_GLANCE
+        };
         self.job = Some(Job::start(waker, move |control| {
             let finding = find_win(&level, time, control);
-            Answer { slot, level, is_for_proof, finding }
+            Answer {
+                slot,
+                level,
+                is_for_proof,
+                finding,
+            }
         }));
     }
 }

@@ -14,13 +14,19 @@ pub enum Paint {
 
 impl Paint {
     pub fn at(draft: &Draft, cell: Cell) -> Self {
-        draft.occupants.get(&cell).cloned().map_or(Self::Ground(draft.terrain[cell]), Self::Thing)
+        draft
+            .occupants
+            .get(&cell)
+            .cloned()
+            .map_or(Self::Ground(draft.terrain[cell]), Self::Thing)
     }
 
     /// None for ground that is a tile.
     pub fn sprite(&self, draft: &Draft) -> Option<SpriteId> {
         let fixture = match *self {
-            Self::Thing(ref thing) => return Some(SpriteId::occupant(thing, draft, Terrain::Floor)),
+            Self::Thing(ref thing) => {
+                return Some(SpriteId::occupant(thing, draft, Terrain::Floor));
+            }
             Self::Ground(Terrain::Plate(colour)) => Fixture::Plate(colour, false),
             Self::Ground(Terrain::Gate(colour)) => Fixture::Gate(colour, false),
             Self::Ground(Terrain::Stairs(_)) => Fixture::Stairs(std::cmp::Ordering::Greater),
@@ -35,7 +41,9 @@ impl Paint {
             Self::Ground(Terrain::Plate(_)) => Self::Ground(Terrain::Plate(colour)),
             Self::Ground(Terrain::Gate(_)) => Self::Ground(Terrain::Gate(colour)),
             Self::Thing(Occupant::Door(_)) => Self::Thing(Occupant::Door(colour)),
-            Self::Thing(Occupant::Box(Item::Key(_))) => Self::Thing(Occupant::Box(Item::Key(colour))),
+            Self::Thing(Occupant::Box(Item::Key(_))) => {
+                Self::Thing(Occupant::Box(Item::Key(colour)))
+            }
             other => other.clone(),
         }
     }
@@ -55,12 +63,17 @@ impl Paint {
         };
         for &cell in cells {
             match self {
-                // A goal lies under a crate or the worker, and a plate under a crate. Nothing else shares a cell.
+                // A goal lies under a crate or the worker, and a plate under a crate. Nothing else
+                // shares a cell.
                 Self::Ground(Terrain::Goal) => draft.terrain[cell] = Terrain::Goal,
-                &Self::Ground(plate @ Terrain::Plate(_)) if draft.occupants.get(&cell) == Some(&Occupant::Crate) => {
+                &Self::Ground(plate @ Terrain::Plate(_))
+                    if draft.occupants.get(&cell) == Some(&Occupant::Crate) =>
+                {
                     draft.terrain[cell] = plate;
                 }
-                Self::Thing(Occupant::Crate) if matches!(draft.terrain[cell], Terrain::Plate(_)) => {
+                Self::Thing(Occupant::Crate)
+                    if matches!(draft.terrain[cell], Terrain::Plate(_)) =>
+                {
                     draft.put(cell, draft.terrain[cell], Some(Occupant::Crate));
                 }
                 &Self::Ground(terrain) => draft.put(cell, terrain, None),
@@ -76,15 +89,25 @@ impl Paint {
 /// Stairs become the other end of a flight that has only one, or else start a new flight.
 fn place_stairs(draft: &mut Draft, cell: Cell) {
     if !matches!(draft.terrain[cell], Terrain::Stairs(_)) {
-        let lone = Fixtures::of(draft).unpaired.into_iter().find(|&(_, ends)| ends == 1);
-        draft.put(cell, lone.map_or(Terrain::Stairs(draft.free_stairs_letter()), |(end, _)| draft.terrain[end]), None);
+        let lone = Fixtures::of(draft)
+            .unpaired
+            .into_iter()
+            .find(|&(_, ends)| ends == 1);
+        draft.put(
+            cell,
+            lone.map_or(Terrain::Stairs(draft.free_stairs_letter()), |(end, _)| {
+                draft.terrain[end]
+            }),
+            None,
+        );
     }
 }
 
 /// Takes away the hero or the boss if `thing` is one, and says whether it is.
 fn make_room(draft: &mut Draft, thing: &Occupant) -> bool {
-    let is_rival =
-        |other: &Occupant| thing.is_boss() && other.is_boss() || *thing == Occupant::Player && other == thing;
+    let is_rival = |other: &Occupant| {
+        thing.is_boss() && other.is_boss() || *thing == Occupant::Player && other == thing
+    };
     let is_unique = is_rival(thing);
     if is_unique {
         draft.occupants.retain(|_, other| !is_rival(other));
@@ -104,19 +127,31 @@ pub fn erase(draft: &mut Draft, cells: impl IntoIterator<Item = Cell>) {
 pub fn line(from: Cell, to: Cell) -> Vec<Cell> {
     let (rows, cols) = offset(from, to);
     let steps = rows.abs().max(cols.abs());
-    let part = |whole: i32, step: i32| (f64::from(whole * step) / f64::from(steps.max(1))).round() as i32;
-    (0..=steps).map(|step| from.shifted(part(rows, step), part(cols, step))).collect()
+    let part =
+        |whole: i32, step: i32| (f64::from(whole * step) / f64::from(steps.max(1))).round() as i32;
+    (0..=steps)
+        .map(|step| from.shifted(part(rows, step), part(cols, step)))
+        .collect()
 }
 
 pub fn offset(from: Cell, to: Cell) -> (i32, i32) {
-    (i32::from(to.row) - i32::from(from.row), i32::from(to.col) - i32::from(from.col))
+    (
+        i32::from(to.row) - i32::from(from.row),
+        i32::from(to.col) - i32::from(from.col),
+    )
 }
 
 /// The cells that are joined to `from` and look the same, with `from` last.
 pub fn patch(draft: &Draft, floor: Floor, from: Cell) -> Vec<Cell> {
     let look = |cell: Cell| (draft.terrain[cell], draft.occupants.get(&cell));
-    let joined = draft.terrain.flood([from], |cell| floor.contains(cell) && look(cell) == look(from));
-    joined.cells().filter(|&cell| joined[cell] && cell != from).chain([from]).collect()
+    let joined = draft.terrain.flood([from], |cell| {
+        floor.contains(cell) && look(cell) == look(from)
+    });
+    joined
+        .cells()
+        .filter(|&cell| joined[cell] && cell != from)
+        .chain([from])
+        .collect()
 }
 
 /// A rectangle of cells, both corners included.
@@ -128,12 +163,22 @@ pub struct Region {
 
 impl Region {
     pub fn between(one: Cell, other: Cell) -> Self {
-        let first = Cell { row: one.row.min(other.row), col: one.col.min(other.col) };
-        Self { first, last: Cell { row: one.row.max(other.row), col: one.col.max(other.col) } }
+        let first = Cell {
+            row: one.row.min(other.row),
+            col: one.col.min(other.col),
+        };
+        Self {
+            first,
+            last: Cell {
+                row: one.row.max(other.row),
+                col: one.col.max(other.col),
+            },
+        }
     }
 
     pub fn contains(self, cell: Cell) -> bool {
-        (self.first.row..=self.last.row).contains(&cell.row) && (self.first.col..=self.last.col).contains(&cell.col)
+        (self.first.row..=self.last.row).contains(&cell.row)
+            && (self.first.col..=self.last.col).contains(&cell.col)
     }
 
     pub fn cells(self) -> impl Iterator<Item = Cell> {
@@ -142,12 +187,17 @@ impl Region {
     }
 
     pub fn is_rim(self, cell: Cell) -> bool {
-        [self.first.row, self.last.row].contains(&cell.row) || [self.first.col, self.last.col].contains(&cell.col)
+        [self.first.row, self.last.row].contains(&cell.row)
+            || [self.first.col, self.last.col].contains(&cell.col)
     }
 
     pub fn copy(self, draft: &Draft) -> Draft {
         let (rows, cols) = offset(self.first, self.last);
-        draft.part(Floor { corner: self.first, rows: rows as usize + 1, cols: cols as usize + 1 })
+        draft.part(Floor {
+            corner: self.first,
+            rows: rows as usize + 1,
+            cols: cols as usize + 1,
+        })
     }
 
     pub fn clear(self, draft: &mut Draft) {
@@ -157,7 +207,8 @@ impl Region {
     }
 }
 
-/// Lays `clip` with its corner as near to `(row, col)` as keeps it on `floor`, and returns where it lies.
+/// Lays `clip` with its corner as near to `(row, col)` as keeps it on `floor`, and returns where it
+/// lies.
 pub fn stamp(draft: &mut Draft, floor: Floor, clip: &Draft, (row, col): (i32, i32)) -> Region {
     let rows = clip.terrain.rows().min(floor.rows);
     let cols = clip.terrain.cols().min(floor.cols);
@@ -172,12 +223,22 @@ pub fn stamp(draft: &mut Draft, floor: Floor, clip: &Draft, (row, col): (i32, i3
         }
         draft.put(cell.shifted(row, col), clip.terrain[cell], thing.cloned());
     }
-    let region = Region::between(fitting.first.shifted(row, col), fitting.last.shifted(row, col));
+    let region = Region::between(
+        fitting.first.shifted(row, col),
+        fitting.last.shifted(row, col),
+    );
     // A copy of stairs is a flight of its own.
-    for (end, _) in Fixtures::of(draft).unpaired.into_iter().filter(|&(_, ends)| ends > 2) {
+    for (end, _) in Fixtures::of(draft)
+        .unpaired
+        .into_iter()
+        .filter(|&(_, ends)| ends > 2)
+    {
         let old = draft.terrain[end];
         let new = Terrain::Stairs(draft.free_stairs_letter());
-        let copies: Vec<Cell> = region.cells().filter(|&cell| draft.terrain[cell] == old).collect();
+        let copies: Vec<Cell> = region
+            .cells()
+            .filter(|&cell| draft.terrain[cell] == old)
+            .collect();
         for cell in copies {
             draft.terrain[cell] = new;
         }

@@ -13,8 +13,8 @@ use crate::{
         assets::{Swatches, id_of, item_name},
         board::minimap_view,
         ui::{
-            Element, Interface, Paging, blank_button, caption, chosen, column, icon, monster_icon, palette, picture,
-            row, spacer, tool,
+            Element, Interface, Paging, blank_button, caption, chosen, column, icon, monster_icon,
+            palette, picture, row, spacer, tool,
         },
     },
     art::{SpriteId, theme_of},
@@ -26,14 +26,30 @@ const BUTTON: f32 = 40.0;
 /// The height of the window that all but the level's own monsters take.
 const ABOVE_MONSTERS: f32 = 490.0;
 pub fn ground(world: &World, theme: Theme, terrain: Terrain, side: f32) -> Element {
-    picture(world.resource::<Swatches>().of(theme, terrain), Vec2::splat(side))
+    picture(
+        world.resource::<Swatches>().of(theme, terrain),
+        Vec2::splat(side),
+    )
 }
 
 /// One that a new hero can beat.
 pub fn new_monster(boss: bool) -> Occupant {
-    let (name, foe) =
-        if boss { ("Tyrant", Foe { boss, ..Foe::new(5, 0, 10, 5) }) } else { ("Rat", Foe::new(4, 0, 6, 3)) };
-    Occupant::Monster(Monster { name: name.into(), foe, look: None })
+    let (name, foe) = if boss {
+        (
+            "Tyrant",
+            Foe {
+                boss,
+                ..Foe::new(5, 0, 10, 5)
+            },
+        )
+    } else {
+        ("Rat", Foe::new(4, 0, 6, 3))
+    };
+    Occupant::Monster(Monster {
+        name: name.into(),
+        foe,
+        look: None,
+    })
 }
 
 /// A small room that can be won as it stands.
@@ -42,7 +58,8 @@ pub fn starter(rules: Rules) -> Draft {
         Rules::Dungeon => (9, 13),
         Rules::Sokoban => (7, 9),
     };
-    let mut draft = Draft::filled(rules, rows - 2, cols - 2, Terrain::Floor).resized([1; 4], Terrain::Wall);
+    let mut draft =
+        Draft::filled(rules, rows - 2, cols - 2, Terrain::Floor).resized([1; 4], Terrain::Wall);
     let along = |col| Cell::new(rows / 2, col);
     draft.put(along(2), Terrain::Floor, Some(Occupant::Player));
     match rules {
@@ -62,20 +79,48 @@ pub fn paints_for(rules: Rules) -> Vec<Paint> {
         Rules::Sokoban => Terrain::Goal,
     };
     let grounds = [Terrain::Wall, Terrain::Floor, own_ground, Terrain::Void].map(Paint::Ground);
-    let items = [Item::Weapon(2), Item::Armor(2)].into_iter().chain(Accessory::ALL.map(Item::Accessory));
+    let items = [Item::Weapon(2), Item::Armor(2)]
+        .into_iter()
+        .chain(Accessory::ALL.map(Item::Accessory));
     let things: Vec<Occupant> = match rules {
-        Rules::Dungeon => [new_monster(false), new_monster(true)].into_iter().chain(items.map(Occupant::Box)).collect(),
+        Rules::Dungeon => [new_monster(false), new_monster(true)]
+            .into_iter()
+            .chain(items.map(Occupant::Box))
+            .collect(),
         Rules::Sokoban => vec![Occupant::Crate],
     };
-    grounds.into_iter().chain(std::iter::once(Occupant::Player).chain(things).map(Paint::Thing)).collect()
+    grounds
+        .into_iter()
+        .chain(
+            std::iter::once(Occupant::Player)
+                .chain(things)
+                .map(Paint::Thing),
+        )
+        .collect()
 }
 
 fn tower_paints(colour: Colour) -> Vec<Paint> {
-    let items = [Item::Key(colour), Item::Potion(10), Item::AttackGem(1), Item::DefenseGem(1)].map(Occupant::Box);
-    let grounds = [Terrain::Stairs('1'), Terrain::Plate(colour), Terrain::Gate(colour)].map(Paint::Ground);
+    let items = [
+        Item::Key(colour),
+        Item::Potion(10),
+        Item::AttackGem(1),
+        Item::DefenseGem(1),
+    ]
+    .map(Occupant::Box);
+    let grounds = [
+        Terrain::Stairs('1'),
+        Terrain::Plate(colour),
+        Terrain::Gate(colour),
+    ]
+    .map(Paint::Ground);
     grounds
         .into_iter()
-        .chain([Occupant::Door(colour), Occupant::Crate].into_iter().chain(items).map(Paint::Thing))
+        .chain(
+            [Occupant::Door(colour), Occupant::Crate]
+                .into_iter()
+                .chain(items)
+                .map(Paint::Thing),
+        )
         .collect()
 }
 
@@ -85,23 +130,44 @@ fn colour_buttons(world: &World) -> Element {
             editor.panels.colour = colour as usize;
             editor.take_up(editor.tools.paint.in_colour(colour), Vec::new());
         };
-        let button = tool(SpriteId::shape(colour), say!(world, "colour", colour = colour.name()), pick).width(29.0);
+        let button = tool(
+            SpriteId::shape(colour),
+            say!(world, "colour", colour = colour.name()),
+            pick,
+        )
+        .width(29.0);
         chosen(button, colour as usize == world.resource::<Panels>().colour)
     };
-    row().height(BUTTON).gap(3.0).with_all(Colour::ALL.map(button))
+    row()
+        .height(BUTTON)
+        .gap(3.0)
+        .with_all(Colour::ALL.map(button))
 }
 
 pub fn view(world: &World) -> Element {
     let rules = world.resource::<Document>().draft().rules;
     let panels = world.resource::<Panels>();
-    let rows = ((world.resource::<Interface>().size.y - ABOVE_MONSTERS) / (BUTTON + 3.0)).clamp(1.0, 4.0);
+    let rows =
+        ((world.resource::<Interface>().size.y - ABOVE_MONSTERS) / (BUTTON + 3.0)).clamp(1.0, 4.0);
     let grid = |paints: Vec<Paint>| {
-        row().gap(3.0).wrap().rigid().with_all(paints.into_iter().map(|paint| paint_button(world, paint)))
+        row()
+            .gap(3.0)
+            .wrap()
+            .rigid()
+            .with_all(paints.into_iter().map(|paint| paint_button(world, paint)))
     };
     let monsters = &world.resource::<Analysis>().monsters;
-    let paging = Paging { page: panels.monster_page, per_page: 4 * rows as usize, count: monsters.len() };
-    let own = monsters[paging.shown()].iter().map(|monster| Paint::Thing(Occupant::Monster(monster.clone())));
-    let pager = paging.controls(world, false, |In(page), mut panels: ResMut<Panels>| panels.monster_page = page);
+    let paging = Paging {
+        page: panels.monster_page,
+        per_page: 4 * rows as usize,
+        count: monsters.len(),
+    };
+    let own = monsters[paging.shown()]
+        .iter()
+        .map(|monster| Paint::Thing(Occupant::Monster(monster.clone())));
+    let pager = paging.controls(world, false, |In(page), mut panels: ResMut<Panels>| {
+        panels.monster_page = page
+    });
     column()
         .width(193.0)
         .gap(6.0)
@@ -111,7 +177,11 @@ pub fn view(world: &World) -> Element {
         .solid()
         .framed("frame_panel")
         .with(grid(paints_for(rules)))
-        .maybe(rules.has_towers().then(|| grid(tower_paints(Colour::ALL[panels.colour])).with(colour_buttons(world))))
+        .maybe(
+            rules.has_towers().then(|| {
+                grid(tower_paints(Colour::ALL[panels.colour])).with(colour_buttons(world))
+            }),
+        )
         .maybe((!monsters.is_empty()).then(|| caption(say!(world, "in-this-level"))))
         .with(grid(own.collect()))
         .maybe(pager.map(|pager| pager.gap(2.0).wrap()))
@@ -137,7 +207,11 @@ pub fn paint_button(world: &World, paint: Paint) -> Element {
         Paint::Thing(Occupant::Crate) => say!(world, "crate"),
         &Paint::Thing(Occupant::Box(item)) => item_name(world, item),
         Paint::Thing(Occupant::Monster(Monster { name, foe, .. })) => {
-            let name = if foe.boss { say!(world, "boss-named", name = &**name) } else { name.to_string() };
+            let name = if foe.boss {
+                say!(world, "boss-named", name = &**name)
+            } else {
+                name.to_string()
+            };
             say!(
                 world,
                 "ink-monster",
@@ -149,10 +223,22 @@ pub fn paint_button(world: &World, paint: Paint) -> Element {
             )
         }
     };
-    let button = blank_button().width(BUTTON).height(BUTTON).pad(0.0, 0.0).centre().with_all(face).tip(tip);
+    let button = blank_button()
+        .width(BUTTON)
+        .height(BUTTON)
+        .pad(0.0, 0.0)
+        .centre()
+        .with_all(face)
+        .tip(tip);
     chosen(button, paint == world.resource::<Tools>().paint).on_press(move |mut editor: Editor| {
         let tool = editor.tools.tool;
-        editor.choose_tool(if matches!(tool, Tool::Line | Tool::Rectangle | Tool::Fill) { tool } else { Tool::Brush });
+        editor.choose_tool(
+            if matches!(tool, Tool::Line | Tool::Rectangle | Tool::Fill) {
+                tool
+            } else {
+                Tool::Brush
+            },
+        );
         editor.take_up(paint.clone(), Vec::new());
     })
 }

@@ -23,10 +23,17 @@ use crate::{
 const FOLDER: &str = "drafts";
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Backup>().add_systems(Update, back_up.in_set(Phase::React).run_if(resource_exists::<Document>));
+    app.init_resource::<Backup>().add_systems(
+        Update,
+        back_up
+            .in_set(Phase::React)
+            .run_if(resource_exists::<Document>),
+    );
     app.add_systems(
         Update,
-        offer_recovery.in_set(Phase::Advance).run_if(not(in_state(Screen::Loading)).and_then(run_once)),
+        offer_recovery
+            .in_set(Phase::Advance)
+            .run_if(not(in_state(Screen::Loading)).and_then(run_once)),
     );
 }
 
@@ -66,28 +73,62 @@ impl StoredDraft {
         for slot in &pack.slots {
             let place = places.get(&slot.id).copied();
             let in_file = base.zip(place).map(|(base, place)| &base.pack.slots[place]);
-            let text = if in_file == Some(slot) { None } else { Some(text_of(slot)) };
+            let text = if in_file == Some(slot) {
+                None
+            } else {
+                Some(text_of(slot))
+            };
             levels.push((place, text));
         }
         let original = base.map(|base| base.file.source.text.clone());
-        let text = pack.slots[index].get().map(|draft| pack_to_ron(&pack.about, &[draft])).unwrap_or_default();
-        Self { home: None, text, pack: Some(StoredPack { path, original, levels, index }) }
+        let text = pack.slots[index]
+            .get()
+            .map(|draft| pack_to_ron(&pack.about, &[draft]))
+            .unwrap_or_default();
+        Self {
+            home: None,
+            text,
+            pack: Some(StoredPack {
+                path,
+                original,
+                levels,
+                index,
+            }),
+        }
     }
 
     fn into_orphan(self, claim: Claim) -> Option<Orphan> {
         let own = read(&self.text).pack;
         own.slots[0].get()?;
-        let Some(StoredPack { path, original, levels, index }) = self.pack else {
+        let Some(StoredPack {
+            path,
+            original,
+            levels,
+            index,
+        }) = self.pack
+        else {
             return Some(alone(own, self.home, claim));
         };
         let base = original.as_deref().map(read);
-        let mut pack = Pack { about: own.about, slots: Vec::new() };
+        let mut pack = Pack {
+            about: own.about,
+            slots: Vec::new(),
+        };
         for (place, text) in levels {
-            let in_file = base.as_ref().zip(place).and_then(|(base, place)| base.pack.slots.get(place));
+            let in_file = base
+                .as_ref()
+                .zip(place)
+                .and_then(|(base, place)| base.pack.slots.get(place));
             pack.slots.extend(restored_slot(in_file.cloned(), text));
         }
         pack.slots.get(index)?.get()?;
-        Some(Orphan { claim, pack, index, path, base })
+        Some(Orphan {
+            claim,
+            pack,
+            index,
+            path,
+            base,
+        })
     }
 }
 
@@ -105,7 +146,12 @@ fn text_of(slot: &Slot) -> String {
 /// A level as it is in the file, with the stored `text` in its place if it was changed.
 fn restored_slot(in_file: Option<Slot>, text: Option<String>) -> Option<Slot> {
     let Some(text) = text else { return in_file };
-    let draft = read(&text).pack.slots.swap_remove(0).draft.map_err(|_| text.into());
+    let draft = read(&text)
+        .pack
+        .slots
+        .swap_remove(0)
+        .draft
+        .map_err(|_| text.into());
     match in_file {
         Some(slot) => Some(Slot { draft, ..slot }),
         None => Some(Slot::holding(draft)),
@@ -114,9 +160,18 @@ fn restored_slot(in_file: Option<Slot>, text: Option<String>) -> Option<Slot> {
 
 /// Puts a level that the first release stored into its file as that now is.
 fn alone(own: Pack, home: Option<StoredHome>, claim: Claim) -> Orphan {
-    let file = home.as_ref().and_then(|home| files::read_now(&home.path)).filter(|it| it.format.is_some());
+    let file = home
+        .as_ref()
+        .and_then(|home| files::read_now(&home.path))
+        .filter(|it| it.format.is_some());
     let Some((file, StoredHome { level, seen, .. })) = file.zip(home.as_ref()) else {
-        return Orphan { claim, pack: own, index: 0, path: home.map(|home| home.path), base: None };
+        return Orphan {
+            claim,
+            pack: own,
+            index: 0,
+            path: home.map(|home| home.path),
+            base: None,
+        };
     };
     let is_unchanged = *seen == Some(Sha256::digest(&file.source.text).into());
     let place = level.find_in(&file);
@@ -128,7 +183,13 @@ fn alone(own: Pack, home: Option<StoredHome>, claim: Claim) -> Orphan {
     }
     let index = place.unwrap_or(pack.slots.len() - 1);
     // Without a base, saving asks what to keep.
-    Orphan { claim, pack, index, path: home.map(|home| home.path), base: is_unchanged.then_some(base) }
+    Orphan {
+        claim,
+        pack,
+        index,
+        path: home.map(|home| home.path),
+        base: is_unchanged.then_some(base),
+    }
 }
 
 impl Stored for StoredDraft {
@@ -158,7 +219,11 @@ impl Orphan {
             return Some(path.display().to_string());
         }
         let title = &self.pack.slots[self.index].get()?.info.title;
-        if title.is_empty() { None } else { Some(title.clone()) }
+        if title.is_empty() {
+            None
+        } else {
+            Some(title.clone())
+        }
     }
 }
 
@@ -179,7 +244,11 @@ impl Backup {
 }
 
 /// For when the designer has let the draft go.
-pub fn discard_backup(mut backup: ResMut<Backup>, document: Option<ResMut<Document>>, store: Res<Store>) {
+pub fn discard_backup(
+    mut backup: ResMut<Backup>,
+    document: Option<ResMut<Document>>,
+    store: Res<Store>,
+) {
     if let Some(mut document) = document {
         document.mark_saved();
     }
@@ -193,14 +262,19 @@ fn back_up(document: Res<Document>, mut backup: ResMut<Backup>, store: Res<Store
     if !changed(&mut backup.revision, document.history.revision) && backup.claim.is_some() {
         return;
     }
-    backup.claim = backup.claim.take().or_else(|| store.disk().claim_new(FOLDER));
+    backup.claim = backup
+        .claim
+        .take()
+        .or_else(|| store.disk().claim_new(FOLDER));
     let pack = document.pack().clone();
     let index = document.history.index();
     let base = document.base.clone();
     let path = document.path.clone().filter(|path| path.to_str().is_some());
     if let Some(claim) = &backup.claim {
         store.supersede(claim.name.clone(), move |disk, name| {
-            disk.update(name, |stored| *stored = StoredDraft::of(&pack, index, base.as_ref(), path));
+            disk.update(name, |stored| {
+                *stored = StoredDraft::of(&pack, index, base.as_ref(), path)
+            });
         });
     }
 }
@@ -208,9 +282,20 @@ fn back_up(document: Res<Document>, mut backup: ResMut<Backup>, store: Res<Store
 fn offer_recovery(store: Res<Store>, mut ui: Ui) {
     let orphan = |stem: String| {
         let claim = store.disk().claim(format!("{FOLDER}/{stem}.ron"))?;
-        store.disk().load::<StoredDraft>(&claim.name).into_orphan(claim)
+        store
+            .disk()
+            .load::<StoredDraft>(&claim.name)
+            .into_orphan(claim)
     };
-    let Some(orphan) = store.disk().stems(FOLDER).into_iter().rev().find_map(orphan) else { return };
+    let Some(orphan) = store
+        .disk()
+        .stems(FOLDER)
+        .into_iter()
+        .rev()
+        .find_map(orphan)
+    else {
+        return;
+    };
     let name = orphan.name().unwrap_or_else(|| say!(ui, "untitled"));
     let claim = orphan.claim.clone();
     let drop_it = move |store: Res<Store>| discard(claim.clone(), &store);
@@ -218,6 +303,13 @@ fn offer_recovery(store: Res<Store>, mut ui: Ui) {
         commands.insert_resource(orphan.clone());
         commands.trigger(Navigate::RecoveredDraft);
     };
-    let answers = vec![Answer::new(say!(ui, "recover"), recover), Answer::losing(say!(ui, "discard"), drop_it)];
-    ui.ask(say!(ui, "recover.title"), vec![say!(ui, "recover.text", name = name)], answers);
+    let answers = vec![
+        Answer::new(say!(ui, "recover"), recover),
+        Answer::losing(say!(ui, "discard"), drop_it),
+    ];
+    ui.ask(
+        say!(ui, "recover.title"),
+        vec![say!(ui, "recover.text", name = name)],
+        answers,
+    );
 }

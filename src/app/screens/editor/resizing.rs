@@ -24,7 +24,10 @@ impl Editor<'_> {
         }
         let growth = Dir::ALL.map(|each| if each == side { outward } else { 0 });
         let mut new = old.resized(growth, Terrain::Floor);
-        let mut rim = old.terrain.cells().filter(|&cell| depth(&old, side, cell) == 0);
+        let mut rim = old
+            .terrain
+            .cells()
+            .filter(|&cell| depth(&old, side, cell) == 0);
         if length > 2 && rim.all(|cell| old.terrain[cell] == Terrain::Wall) {
             move_wall(&mut new, side, outward);
         }
@@ -46,7 +49,9 @@ fn move_wall(floor: &mut Draft, side: Dir, outward: i32) {
     for cell in floor.terrain.cells() {
         match depth(floor, side, cell) {
             0 => floor.put(cell, Terrain::Wall, None),
-            1 if outward > 0 && !floor.terrain.is_edge(cell) => floor.put(cell, Terrain::Floor, None),
+            1 if outward > 0 && !floor.terrain.is_edge(cell) => {
+                floor.put(cell, Terrain::Floor, None)
+            }
             _ => {}
         }
     }

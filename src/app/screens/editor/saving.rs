@@ -32,7 +32,10 @@ pub fn ask_to_save(ui: &mut Ui, document: &Document, then: Action) {
 }
 
 fn save_elsewhere(ui: &Ui, then: &Action) -> Answer {
-    Answer::new(say!(ui, "do-save-as"), save_as.into_handler().with(then.clone()))
+    Answer::new(
+        say!(ui, "do-save-as"),
+        save_as.into_handler().with(then.clone()),
+    )
 }
 
 /// Here and below, `then` runs once the pack is saved.
@@ -44,7 +47,11 @@ pub fn save(In(then): In<Action>, mut editor: Editor, mut ui: Ui) {
     let elsewhere = save_elsewhere(&ui, &then);
     let folder = files::folder_of(&path);
     if !files::is_folder(folder) {
-        ui.offer_folder(folder.to_owned(), save.into_handler().with(then), vec![elsewhere]);
+        ui.offer_folder(
+            folder.to_owned(),
+            save.into_handler().with(then),
+            vec![elsewhere],
+        );
         return;
     }
     let destination = match Destination::open(&path) {
@@ -61,21 +68,38 @@ pub fn save(In(then): In<Action>, mut editor: Editor, mut ui: Ui) {
         return;
     };
     let merge = editor.document.merge(Arc::new(theirs));
-    if merge.as_ref().is_some_and(|merge| !merge.has_conflict && editor.adopt(merge)) {
+    if merge
+        .as_ref()
+        .is_some_and(|merge| !merge.has_conflict && editor.adopt(merge))
+    {
         ui.run(go_ahead);
         return;
     }
     let answers = vec![
         elsewhere,
-        Answer::losing(say!(ui, "take-theirs"), take_theirs.into_handler().with(merge.clone())),
-        Answer::losing(say!(ui, "replace"), keep_ours.into_handler().with((merge, go_ahead))),
+        Answer::losing(
+            say!(ui, "take-theirs"),
+            take_theirs.into_handler().with(merge.clone()),
+        ),
+        Answer::losing(
+            say!(ui, "replace"),
+            keep_ours.into_handler().with((merge, go_ahead)),
+        ),
     ];
-    let lines = vec![say!(ui, "changed-outside.text", file = path.display().to_string())];
+    let lines = vec![say!(
+        ui,
+        "changed-outside.text",
+        file = path.display().to_string()
+    )];
     ui.ask(say!(ui, "changed-outside.title"), lines, answers);
 }
 
 fn take_theirs(In(merge): In<Option<Merge>>, mut editor: Editor, mut ui: Ui) {
-    let theirs = merge.map(|Merge { base, .. }| Merge { pack: base.pack.clone(), base, has_conflict: false });
+    let theirs = merge.map(|Merge { base, .. }| Merge {
+        pack: base.pack.clone(),
+        base,
+        has_conflict: false,
+    });
     if theirs.is_some_and(|theirs| editor.adopt(&theirs)) {
         ui.tell(say!(ui, "reloaded"));
     } else {
@@ -96,14 +120,28 @@ pub fn save_as(In(then): In<Action>, document: Res<Document>, recent: Res<Recent
         if document.path.as_deref() == Some(chosen.destination.path()) {
             ui.run(save.into_handler().with(then.clone()));
         } else {
-            ui.run(write.into_handler().with((chosen.destination, then.clone())));
+            ui.run(
+                write
+                    .into_handler()
+                    .with((chosen.destination, then.clone())),
+            );
         }
     };
     let pack = document.pack();
-    let title = if pack.slots.len() > 1 { &pack.about.title } else { &document.draft().info.title };
-    let last_folder = document.folder().map(Path::to_owned).or(recent.folder.clone());
+    let title = if pack.slots.len() > 1 {
+        &pack.about.title
+    } else {
+        &document.draft().info.title
+    };
+    let last_folder = document
+        .folder()
+        .map(Path::to_owned)
+        .or(recent.folder.clone());
     let formats = Format::all_for(&pack.drafts());
-    let own_name = document.path.as_deref().and_then(|path| name_to_keep(path, &formats));
+    let own_name = document
+        .path
+        .as_deref()
+        .and_then(|path| name_to_keep(path, &formats));
     ui.pick_save_path(SaveRequest {
         name: own_name.unwrap_or_else(|| file_name_for(title, Format::Ron)),
         formats,
@@ -159,12 +197,20 @@ fn write(In((destination, then)): In<(Destination, Action)>, document: Res<Docum
 
 pub fn follow_file(mut editor: Editor, mut reloads: Reloads, mut ui: Ui) {
     let document = &editor.document;
-    let Some(file) = document.file.as_ref().and_then(|file| reloads.of(file)) else { return };
-    let is_known = document.base.as_ref().is_some_and(|base| base.file.source.text == file.source.text);
+    let Some(file) = document.file.as_ref().and_then(|file| reloads.of(file)) else {
+        return;
+    };
+    let is_known = document
+        .base
+        .as_ref()
+        .is_some_and(|base| base.file.source.text == file.source.text);
     if is_known || !document.path.as_deref().is_some_and(files::exists) {
         return;
     }
-    if document.merge(file).is_some_and(|merge| !merge.has_conflict && editor.adopt(&merge)) {
+    if document
+        .merge(file)
+        .is_some_and(|merge| !merge.has_conflict && editor.adopt(&merge))
+    {
         ui.tell(say!(ui, "reloaded"));
     } else {
         ui.refuse(say!(ui, "changed-outside"));

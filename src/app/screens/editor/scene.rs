@@ -10,8 +10,8 @@ use super::{
 use crate::{
     app::{
         board::{
-            BADGE_SCALE, Badge, BoardScene, BoardView, Number, Overlay, Piece, Pointing, Stamp, Viewport, bounds_of,
-            heading_of, middle,
+            BADGE_SCALE, Badge, BoardScene, BoardView, Number, Overlay, Piece, Pointing, Stamp,
+            Viewport, bounds_of, heading_of, middle,
         },
         ui::palette,
     },
@@ -30,9 +30,14 @@ pub fn show(
     let draft = document.draft();
     let history = &document.history;
     let floor = draft.floor(panels.floor);
-    let pointed = pointing.cell.filter(|&cell| pointing.by_keys && floor.contains(cell));
+    let pointed = pointing
+        .cell
+        .filter(|&cell| pointing.by_keys && floor.contains(cell));
     let subject = document.pack().slots[history.index()].id | (1 << 63);
-    let kept = board.viewport.focus_on(subject).filter(|&focus| bounds_of(floor).contains(focus));
+    let kept = board
+        .viewport
+        .focus_on(subject)
+        .filter(|&focus| bounds_of(floor).contains(focus));
     let focus = pointed.map_or(kept.unwrap_or(bounds_of(floor).center()), middle);
     let scene = BoardScene {
         subject,
@@ -43,7 +48,11 @@ pub fn show(
         revision: history.revision,
         focus,
     };
-    board.show(scene, |cell| draft.occupants.get(&cell), |cell| Fixture::in_draft(draft, &analysis.fixtures, cell));
+    board.show(
+        scene,
+        |cell| draft.occupants.get(&cell),
+        |cell| Fixture::in_draft(draft, &analysis.fixtures, cell),
+    );
 }
 
 pub fn decorate(
@@ -67,19 +76,36 @@ pub fn decorate(
         if let Spot::Cell(cell) = problem.spot
             && shown.contains(middle(cell))
         {
-            over.wash(cell, if problem.is_error() { palette::RED } else { palette::ORANGE }.with_alpha(0.3));
+            over.wash(
+                cell,
+                if problem.is_error() {
+                    palette::RED
+                } else {
+                    palette::ORANGE
+                }
+                .with_alpha(0.3),
+            );
             over.flag(cell, "warning");
         }
     }
-    for &cell in tools.subjects.iter().filter(|&&cell| panels.shows_inspector && shown.contains(middle(cell))) {
+    for &cell in tools
+        .subjects
+        .iter()
+        .filter(|&&cell| panels.shows_inspector && shown.contains(middle(cell)))
+    {
         over.mark(cell, "cursor", palette::BLUE);
     }
     if let Some(region) = tools.selection {
         over.outline(around(region.first, region.last), palette::GOLD);
     }
-    let Some(cell) = pointing.cell.filter(|&cell| draft.terrain.contains(cell)) else { return };
-    let paints =
-        tools.gesture.is_none() && matches!(tools.tool, Tool::Brush | Tool::Line | Tool::Rectangle | Tool::Fill);
+    let Some(cell) = pointing.cell.filter(|&cell| draft.terrain.contains(cell)) else {
+        return;
+    };
+    let paints = tools.gesture.is_none()
+        && matches!(
+            tools.tool,
+            Tool::Brush | Tool::Line | Tool::Rectangle | Tool::Fill
+        );
     if paints && let Some(sprite) = tools.paint.sprite(draft) {
         over.mark(cell, sprite, Color::WHITE.with_alpha(0.4));
     }
@@ -101,12 +127,18 @@ pub fn draw_route(
     if !panels.shows_route || tools.gesture.is_some() {
         return;
     }
-    let Some(route) = analysis.route() else { return };
+    let Some(route) = analysis.route() else {
+        return;
+    };
     let Overlay { under, over } = overlay.into_inner();
     let shown = viewport.shown().inflate(0.4);
     let in_view = |cell: Cell| shown.contains(middle(cell));
-    for (turn, (&cell, &dir)) in
-        route.cells.iter().zip(&route.moves).enumerate().filter(|(_, (cell, _))| in_view(**cell))
+    for (turn, (&cell, &dir)) in route
+        .cells
+        .iter()
+        .zip(&route.moves)
+        .enumerate()
+        .filter(|(_, (cell, _))| in_view(**cell))
     {
         let way = heading_of(dir);
         let colour = palette::BLUE.mix(&palette::GOLD, turn as f32 / route.moves.len() as f32);
@@ -121,11 +153,17 @@ pub fn draw_route(
         over.outline(around(cell, cell), palette::PURPLE);
         over.flag(cell, "question");
     }
-    for &(cell, hp) in route.wounds.iter().filter(|&&(cell, _)| in_view(cell) && viewport.scale() >= BADGE_SCALE) {
-        over.add(Number { plate: palette::DARK_RED, ..Number::new("", hp, Color::WHITE) }.at_foot(
-            middle(cell),
-            viewport.scale(),
-            None,
-        ));
+    for &(cell, hp) in route
+        .wounds
+        .iter()
+        .filter(|&&(cell, _)| in_view(cell) && viewport.scale() >= BADGE_SCALE)
+    {
+        over.add(
+            Number {
+                plate: palette::DARK_RED,
+                ..Number::new("", hp, Color::WHITE)
+            }
+            .at_foot(middle(cell), viewport.scale(), None),
+        );
     }
 }

@@ -15,10 +15,16 @@ use crate::{
 
 fn editing<T>(draft: Draft, work: impl FnOnce(&mut Editor) -> T) -> T {
     let mut world = World::new();
-    world.insert_resource(Document::new(super::History::new(crate::level::Pack::of([draft]), 0).unwrap()));
+    world.insert_resource(Document::new(
+        super::History::new(crate::level::Pack::of([draft]), 0).unwrap(),
+    ));
     world.init_resource::<Tools>();
     world.init_resource::<Panels>();
-    work(&mut SystemState::<Editor>::new(&mut world).get_mut(&mut world).unwrap())
+    work(
+        &mut SystemState::<Editor>::new(&mut world)
+            .get_mut(&mut world)
+            .unwrap(),
+    )
 }
 
 fn stroke(editor: &mut Editor, from: Cell, to: Cell) {
@@ -34,12 +40,24 @@ fn act(editor: &mut Editor, [kind, choice, a, b, c, d]: [usize; 6]) {
     let to = Cell::new(c % rows, d % cols);
     match kind {
         0 => _ = editor.resize(Dir::ALL[choice % 4], if a % 2 == 0 { 1 } else { -1 }),
-        1 => editor.document.history.edit(Some(UndoGroup::Named("title")), |draft| draft.info.title = a.to_string()),
+        1 => editor
+            .document
+            .history
+            .edit(Some(UndoGroup::Named("title")), |draft| {
+                draft.info.title = a.to_string()
+            }),
         2 => editor.travel(|history| history.undo()),
-        3 => editor.tools.gesture = Some(Gesture::Pasting(Region::between(from, to).copy(editor.draft()).into())),
+        3 => {
+            editor.tools.gesture = Some(Gesture::Pasting(
+                Region::between(from, to).copy(editor.draft()).into(),
+            ))
+        }
         4..=10 => editor.choose_tool(TOOLS[kind - 4].0),
         13 => {
-            editor.edit_pack(|pack, index| pack.slots.insert(*index, crate::level::Slot::new(starter(Rules::Sokoban))));
+            editor.edit_pack(|pack, index| {
+                pack.slots
+                    .insert(*index, crate::level::Slot::new(starter(Rules::Sokoban)))
+            });
         }
         14 => editor.select(choice % 3),
         15 => editor.edit_pack(|pack, index| drop(pack.slots.remove(*index))),
@@ -87,7 +105,10 @@ fn a_selection_moved_past_the_edge_stops_there_and_loses_nothing() {
         editor.choose_tool(Tool::Select);
         stroke(editor, hero, hero.shifted(1, 1));
         stroke(editor, hero.shifted(1, 1), Cell::default());
-        assert_eq!(editor.draft().occupants.get(&Cell::default()), Some(&Occupant::Player));
+        assert_eq!(
+            editor.draft().occupants.get(&Cell::default()),
+            Some(&Occupant::Player)
+        );
         assert_eq!(editor.draft().occupants.len(), 2);
     });
 }

@@ -104,7 +104,8 @@ pub struct Panels {
     pub typing: Option<Typing>,
 }
 
-/// A value that is being typed. On its way it may equal another thing's, so what it changes is settled at the start.
+/// A value that is being typed. On its way it may equal another thing's, so what it changes is
+/// settled at the start.
 pub struct Typing {
     pub field: &'static str,
     pub before: Occupant,
@@ -138,7 +139,8 @@ impl Editor<'_> {
     }
 
     pub fn take_up(&mut self, paint: Paint, subjects: Vec<Cell>) {
-        self.panels.shows_inspector = matches!(paint, Paint::Thing(Occupant::Monster(_) | Occupant::Box(_)));
+        self.panels.shows_inspector =
+            matches!(paint, Paint::Thing(Occupant::Monster(_) | Occupant::Box(_)));
         self.panels.refusal = None;
         self.tools.paint = paint;
         self.tools.subjects = subjects;
@@ -173,7 +175,9 @@ impl Editor<'_> {
         let floor = self.floor();
         let selection = self.tools.selection;
         self.let_go();
-        let Some(region) = selection else { return self.edit(|draft| symmetry.apply(draft)) };
+        let Some(region) = selection else {
+            return self.edit(|draft| symmetry.apply(draft));
+        };
         let mut clip = region.copy(self.draft());
         symmetry.apply(&mut clip);
         // Turned, it would be cut off.
@@ -201,15 +205,25 @@ impl Editor<'_> {
     }
 
     pub fn press(&mut self, cell: Cell) {
-        self.tools.gesture = match (self.tools.gesture.take(), self.tools.tool, self.tools.selection) {
+        self.tools.gesture = match (
+            self.tools.gesture.take(),
+            self.tools.tool,
+            self.tools.selection,
+        ) {
             (Some(pasting @ Gesture::Pasting(_)), ..) => Some(pasting),
-            (_, Tool::Select, Some(region)) if region.contains(cell) => Some(Gesture::Moving { from: cell, region }),
+            (_, Tool::Select, Some(region)) if region.contains(cell) => {
+                Some(Gesture::Moving { from: cell, region })
+            }
             (_, Tool::Select, _) => Some(Gesture::Selecting { from: cell }),
             (_, Tool::Picker, _) => {
                 self.tools.tool = Tool::Brush;
                 return self.pick(cell);
             }
-            _ => Some(Gesture::Drawing { from: cell, to: cell, cells: Vec::new() }),
+            _ => Some(Gesture::Drawing {
+                from: cell,
+                to: cell,
+                cells: Vec::new(),
+            }),
         };
         self.drag(cell);
     }
@@ -220,21 +234,35 @@ impl Editor<'_> {
 
     pub fn drag(&mut self, cell: Cell) {
         let floor = self.floor();
-        let Tools { gesture, selection, tool, paint, .. } = &mut *self.tools;
+        let Tools {
+            gesture,
+            selection,
+            tool,
+            paint,
+            ..
+        } = &mut *self.tools;
         let history = &mut self.document.history;
         match gesture {
             None => {}
             Some(Gesture::Selecting { from }) => *selection = Some(Region::between(*from, cell)),
             Some(Gesture::Pasting(clip)) => {
                 history.try_out(|draft| {
-                    *selection = Some(paint::stamp(draft, floor, clip, (cell.row.into(), cell.col.into())));
+                    *selection = Some(paint::stamp(
+                        draft,
+                        floor,
+                        clip,
+                        (cell.row.into(), cell.col.into()),
+                    ));
                 });
             }
             Some(Gesture::Moving { from, region }) => history.try_out(|draft| {
                 let clip = region.copy(draft);
                 let (rows, cols) = paint::offset(*from, cell);
                 region.clear(draft);
-                let corner = (i32::from(region.first.row) + rows, i32::from(region.first.col) + cols);
+                let corner = (
+                    i32::from(region.first.row) + rows,
+                    i32::from(region.first.col) + cols,
+                );
                 *selection = Some(paint::stamp(draft, floor, &clip, corner));
             }),
             Some(Gesture::Drawing { from, to, cells }) => {
@@ -245,13 +273,18 @@ impl Editor<'_> {
                 match tool {
                     Tool::Line => *cells = paint::line(*from, cell),
                     Tool::Rectangle => {
-                        *cells = region.cells().filter(|&cell| !is_hollow || region.is_rim(cell)).collect();
+                        *cells = region
+                            .cells()
+                            .filter(|&cell| !is_hollow || region.is_rim(cell))
+                            .collect();
                     }
                     Tool::Fill => *cells = paint::patch(history.committed(), floor, cell),
                     _ => cells.extend(paint::line(last, cell)),
                 }
                 history.try_out(|draft| match tool {
-                    Tool::Eraser => paint::erase(draft, cells.iter().copied().collect::<BTreeSet<_>>()),
+                    Tool::Eraser => {
+                        paint::erase(draft, cells.iter().copied().collect::<BTreeSet<_>>())
+                    }
                     _ => paint.apply(draft, cells),
                 });
             }
@@ -268,7 +301,10 @@ impl Editor<'_> {
                 cells.retain(|&cell| Paint::at(self.draft(), cell) == self.tools.paint);
                 self.take_up(self.tools.paint.clone(), cells);
             }
-            (_, Some(region)) if region.first == region.last && self.draft().occupants.contains_key(&region.first) => {
+            (_, Some(region))
+                if region.first == region.last
+                    && self.draft().occupants.contains_key(&region.first) =>
+            {
                 self.pick(region.first);
             }
             _ => self.tools.subjects.clear(),
@@ -289,17 +325,26 @@ pub fn on_pointer(In(pointer): In<PointerEvent>, mut cursor: BoardCursor, mut ed
             editor.panels.have_focus = false;
             editor.press(cell);
         }
-        (PointerAction::Drag(MouseButton::Left) | PointerAction::Hover, _) if under.is_none() || under != before => {
+        (PointerAction::Drag(MouseButton::Left) | PointerAction::Hover, _)
+            if under.is_none() || under != before =>
+        {
             editor.drag(nearest);
         }
         (PointerAction::Release(MouseButton::Left), _) => editor.release(),
-        (PointerAction::Press(MouseButton::Right), _) => editor.tools.right_press = Some(pointer.at),
+        (PointerAction::Press(MouseButton::Right), _) => {
+            editor.tools.right_press = Some(pointer.at)
+        }
         (PointerAction::Drag(MouseButton::Right), _) => {
             // Past this many pixels it is a pan, and erases nothing.
             const DRIFT: f32 = 6.0;
-            editor.tools.right_press.take_if(|at| at.distance(pointer.at) > DRIFT);
+            editor
+                .tools
+                .right_press
+                .take_if(|at| at.distance(pointer.at) > DRIFT);
         }
-        (PointerAction::Release(MouseButton::Right), Some(cell)) if editor.tools.right_press.is_some() => {
+        (PointerAction::Release(MouseButton::Right), Some(cell))
+            if editor.tools.right_press.is_some() =>
+        {
             editor.edit(|draft| paint::erase(draft, [cell]));
         }
         _ => {}
@@ -308,27 +353,45 @@ pub fn on_pointer(In(pointer): In<PointerEvent>, mut cursor: BoardCursor, mut ed
 
 /// One press paints a cell. A tool that needs two corners takes a second press.
 fn confirm(pointing: Res<Pointing>, mut editor: Editor) {
-    let Some(cell) = pointing.cell.filter(|&cell| editor.floor().contains(cell)) else { return };
+    let Some(cell) = pointing.cell.filter(|&cell| editor.floor().contains(cell)) else {
+        return;
+    };
     let is_under_way = editor.tools.gesture.is_some();
     if !is_under_way {
         editor.press(cell);
     }
-    if is_under_way || !matches!(editor.tools.tool, Tool::Line | Tool::Rectangle | Tool::Select) {
+    if is_under_way
+        || !matches!(
+            editor.tools.tool,
+            Tool::Line | Tool::Rectangle | Tool::Select
+        )
+    {
         editor.release();
     }
 }
 
 pub fn offers(is_in_panels: bool) -> Vec<Offer> {
     let moves = Command::MOVES.map(|(command, dir)| {
-        Offer::new(command, move |mut cursor: BoardCursor, mut editor: Editor| {
-            cursor.nudge(dir);
-            if let Some(cell) = cursor.pointing.cell.filter(|&cell| editor.floor().contains(cell)) {
-                editor.drag(cell);
-            }
-        })
+        Offer::new(
+            command,
+            move |mut cursor: BoardCursor, mut editor: Editor| {
+                cursor.nudge(dir);
+                if let Some(cell) = cursor
+                    .pointing
+                    .cell
+                    .filter(|&cell| editor.floor().contains(cell))
+                {
+                    editor.drag(cell);
+                }
+            },
+        )
     });
-    let tools = TOOLS.map(|(tool, command, _)| Offer::new(command, move |mut editor: Editor| editor.choose_tool(tool)));
-    let confirm = Offer::new(Command::Confirm, confirm).called("use-tool").in_bar();
+    let tools = TOOLS.map(|(tool, command, _)| {
+        Offer::new(command, move |mut editor: Editor| editor.choose_tool(tool))
+    });
+    let confirm = Offer::new(Command::Confirm, confirm)
+        .called("use-tool")
+        .in_bar();
     let mut offers = Vec::new();
     if !is_in_panels {
         offers.extend(moves);

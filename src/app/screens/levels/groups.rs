@@ -37,18 +37,30 @@ impl ListItem {
     }
 
     pub fn medal(&self, progress: &Progress) -> Option<Medal> {
-        self.record(progress)?.medal(self.source.level().and_then(Level::par))
+        self.record(progress)?
+            .medal(self.source.level().and_then(Level::par))
     }
 }
 
 impl Group {
     pub fn new(kind: GroupKind, levels: impl IntoIterator<Item = LevelRef>) -> Self {
-        let item = |source: LevelRef| ListItem { key: source.level().map(LevelKey::of), source };
-        Self { kind, items: levels.into_iter().map(item).collect() }
+        let item = |source: LevelRef| ListItem {
+            key: source.level().map(LevelKey::of),
+            source,
+        };
+        Self {
+            kind,
+            items: levels.into_iter().map(item).collect(),
+        }
     }
 
     pub fn name(&self, world: &impl HasWords) -> String {
-        match (&self.kind, self.items.first().and_then(|item| item.source.collection(world))) {
+        match (
+            &self.kind,
+            self.items
+                .first()
+                .and_then(|item| item.source.collection(world)),
+        ) {
             (GroupKind::Chapter(folder), _) => say!(world, format!("chapter-{folder}")),
             (GroupKind::File, Some(name)) => name,
             _ => say!(world, "own-levels"),
@@ -70,28 +82,47 @@ pub struct OwnFolder {
 
 impl OwnFolder {
     pub fn new(waker: &Waker, folder: PathBuf) -> Self {
-        Self { listing: Some(Job::start(waker, move |_| files::levels_below(&folder))), ..default() }
+        Self {
+            listing: Some(Job::start(waker, move |_| files::levels_below(&folder))),
+            ..default()
+        }
     }
 
     /// Once all is read: one group for the files with a single level, then one for each collection.
-    pub fn poll(&mut self, waker: &Waker, assets: &mut LevelFiles, redraw: &mut Redraw) -> Option<Vec<Group>> {
+    pub fn poll(
+        &mut self,
+        waker: &Waker,
+        assets: &mut LevelFiles,
+        redraw: &mut Redraw,
+    ) -> Option<Vec<Group>> {
         if let Some(paths) = Job::finish(&mut self.listing) {
             self.loading = Some(
-                paths.into_iter().map(Origin::File).map(|origin| (origin.clone(), assets.load(&origin))).collect(),
+                paths
+                    .into_iter()
+                    .map(Origin::File)
+                    .map(|origin| (origin.clone(), assets.load(&origin)))
+                    .collect(),
             );
         }
         if self.loading.is_some() {
             redraw.request();
         }
-        if let Some(loaded) = self.loading.take_if(|files| files.iter().all(|(_, handle)| assets.get(handle).is_some()))
+        if let Some(loaded) = self
+            .loading
+            .take_if(|files| files.iter().all(|(_, handle)| assets.get(handle).is_some()))
         {
-            let firsts = loaded
-                .into_iter()
-                .filter_map(|(origin, handle)| Some(LevelRef::new(origin, handle.clone(), assets.get(&handle)?)));
-            let (singles, collections): (Vec<_>, Vec<_>) = firsts.partition(|first| first.file.count() == 1);
+            let firsts = loaded.into_iter().filter_map(|(origin, handle)| {
+                Some(LevelRef::new(origin, handle.clone(), assets.get(&handle)?))
+            });
+            let (singles, collections): (Vec<_>, Vec<_>) =
+                firsts.partition(|first| first.file.count() == 1);
             self.grouping = Some(Job::start(waker, move |_| {
-                let collections = collections.iter().map(|first| Group::new(GroupKind::File, first.siblings()));
-                std::iter::once(Group::new(GroupKind::Own, singles)).chain(collections).collect()
+                let collections = collections
+                    .iter()
+                    .map(|first| Group::new(GroupKind::File, first.siblings()));
+                std::iter::once(Group::new(GroupKind::Own, singles))
+                    .chain(collections)
+                    .collect()
             }));
         }
         Job::finish(&mut self.grouping)

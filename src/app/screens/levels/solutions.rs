@@ -7,7 +7,9 @@ use bevy::prelude::*;
 use super::groups::{Group, ListItem};
 use crate::{
     app::{
-        library::{Fault, LevelKey, LevelRef, LevelWrite, Progress, Solution, wins_in, write_levels},
+        library::{
+            Fault, LevelKey, LevelRef, LevelWrite, Progress, Solution, wins_in, write_levels,
+        },
         platform::{Store, files},
         ui::{Action, ChosenFile, IntoHandler, SaveRequest, Ui, file_name_for},
     },
@@ -17,7 +19,11 @@ use crate::{
 /// The levels that the player has won, each with those wins as its stored games.
 fn solved(group: &Group, progress: &Progress) -> Vec<Level> {
     let with_wins = |item: &ListItem| {
-        let own = item.record(progress)?.solutions.iter().filter(|solution| solution.own);
+        let own = item
+            .record(progress)?
+            .solutions
+            .iter()
+            .filter(|solution| solution.own);
         let save = |solution: &Solution| Save {
             title: "Solution".to_owned(),
             moves: moves::parse(&solution.moves).unwrap_or_default(),
@@ -47,16 +53,35 @@ pub fn export_solutions(group: &Group, progress: &Progress, ui: &mut Ui) {
         return;
     }
     let paths = group.items.iter().filter_map(|item| item.source.path());
-    let mut picture_folders: Vec<PathBuf> = paths.map(|path| files::folder_of(path).to_owned()).collect();
+    let mut picture_folders: Vec<PathBuf> = paths
+        .map(|path| files::folder_of(path).to_owned())
+        .collect();
     picture_folders.dedup();
-    let pack = Pack::of_levels(About { title: group.name(ui), ..default() }, &levels);
-    ui.run(ask_where.into_handler().with(Export { pack, picture_folders }));
+    let pack = Pack::of_levels(
+        About {
+            title: group.name(ui),
+            ..default()
+        },
+        &levels,
+    );
+    ui.run(ask_where.into_handler().with(Export {
+        pack,
+        picture_folders,
+    }));
 }
 
 fn ask_where(In(export): In<Export>, mut ui: Ui) {
     let is_sokoban = Format::Xsb.can_hold(&export.pack.drafts()).is_ok();
-    let formats = if is_sokoban { vec![Format::Xsb, Format::Ron] } else { vec![Format::Ron] };
-    let name = file_name_for(&format!("{} solutions", export.pack.about.title), formats[0]).replace(".xsb", ".sok");
+    let formats = if is_sokoban {
+        vec![Format::Xsb, Format::Ron]
+    } else {
+        vec![Format::Ron]
+    };
+    let name = file_name_for(
+        &format!("{} solutions", export.pack.about.title),
+        formats[0],
+    )
+    .replace(".xsb", ".sok");
     let save = move |In(chosen): In<ChosenFile>, mut ui: Ui| {
         let write = LevelWrite {
             destination: chosen.destination,
@@ -69,11 +94,22 @@ fn ask_where(In(export): In<Export>, mut ui: Ui) {
         };
         ui.run(write_levels.into_handler().with(write));
     };
-    ui.pick_save_path(SaveRequest { name, formats, folder: None, own: None, then: save.into_handler() });
+    ui.pick_save_path(SaveRequest {
+        name,
+        formats,
+        folder: None,
+        own: None,
+        then: save.into_handler(),
+    });
 }
 
 /// Every stored game of the file that wins becomes the player's own record of that level.
-pub fn import_solutions(In(source): In<LevelRef>, mut progress: ResMut<Progress>, store: Res<Store>, mut ui: Ui) {
+pub fn import_solutions(
+    In(source): In<LevelRef>,
+    mut progress: ResMut<Progress>,
+    store: Res<Store>,
+    mut ui: Ui,
+) {
     let mut count = 0;
     for (_, level) in source.file.levels() {
         let wins = wins_in(level);

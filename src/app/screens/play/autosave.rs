@@ -15,11 +15,25 @@ use crate::app::{
 const SECONDS_BETWEEN_SAVES: f64 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
-    let save = || (record_wins, store_game.run_if(not(resource_exists::<TakenOver>))).chain();
+    let save = || {
+        (
+            record_wins,
+            store_game.run_if(not(resource_exists::<TakenOver>)),
+        )
+            .chain()
+    };
     let is_time = is_due.or_else(on_message::<AppExit>);
     app.init_resource::<Unsaved>();
-    app.add_systems(Update, notice_moves.in_set(Phase::React).run_if(in_state(Screen::Play)));
-    app.add_systems(PostUpdate, save().run_if(in_state(Screen::Play).and_then(is_time)));
+    app.add_systems(
+        Update,
+        notice_moves
+            .in_set(Phase::React)
+            .run_if(in_state(Screen::Play)),
+    );
+    app.add_systems(
+        PostUpdate,
+        save().run_if(in_state(Screen::Play).and_then(is_time)),
+    );
     app.add_systems(OnExit(Screen::Play), save());
 }
 
@@ -50,7 +64,9 @@ fn notice_moves(
 }
 
 fn is_due(unsaved: Res<Unsaved>, time: Res<Time<Real>>) -> bool {
-    unsaved.due.is_some_and(|due| due <= time.elapsed_secs_f64())
+    unsaved
+        .due
+        .is_some_and(|due| due <= time.elapsed_secs_f64())
 }
 
 fn record_wins(

@@ -12,8 +12,8 @@ use crate::{
         library::{AttemptWriter, Bookmark, CurrentAttempt},
         state::Line,
         ui::{
-            Element, IntoHandler, Paging, Ui, button, chosen, close_dialog, closing, column, entry, field, frame,
-            inset, palette, primary, row, shortened, spacer, text, tool,
+            Element, IntoHandler, Paging, Ui, button, chosen, close_dialog, closing, column, entry,
+            field, frame, inset, palette, primary, row, shortened, spacer, text, tool,
         },
     },
     level::moves,
@@ -64,7 +64,10 @@ fn figures_of(game: &Game) -> Vec<Figure> {
         figure("compare-worn", hero.worn.iter().count()),
     ];
     if game.level().is_tower() {
-        let keys: u32 = Colour::ALL.into_iter().map(|colour| hero.keys_of(colour)).sum();
+        let keys: u32 = Colour::ALL
+            .into_iter()
+            .map(|colour| hero.keys_of(colour))
+            .sum();
         figures.push(figure("compare-keys", keys as usize));
     }
     figures.push(figure("compare-monsters", game.monsters().count()));
@@ -78,10 +81,19 @@ pub fn open_bookmarks(mut walker: Walker, mut ui: Ui) {
 }
 
 fn list_positions(session: Res<Session>, attempt: Res<CurrentAttempt>, mut ui: Ui) {
-    let mut positions = vec![Position { name: say!(ui, "bookmark-now"), figures: figures_of(session.game()) }];
+    let mut positions = vec![Position {
+        name: say!(ui, "bookmark-now"),
+        figures: figures_of(session.game()),
+    }];
     for bookmark in attempt.bookmarks() {
-        let game = Game::replay(session.level(), &moves::parse(&bookmark.moves).unwrap_or_default());
-        positions.push(Position { name: bookmark.name.clone(), figures: figures_of(&game) });
+        let game = Game::replay(
+            session.level(),
+            &moves::parse(&bookmark.moves).unwrap_or_default(),
+        );
+        positions.push(Position {
+            name: bookmark.name.clone(),
+            figures: figures_of(&game),
+        });
     }
     let newest = positions.len() - 1;
     ui.commands.insert_resource(BookmarkDialog {
@@ -102,7 +114,11 @@ fn add(dialog: Res<BookmarkDialog>, session: Res<Session>, mut attempt: AttemptW
         typed => typed.to_owned(),
     };
     let moves = moves::letters(session.timeline().played());
-    attempt.add_bookmark(Bookmark { name, moves, helped: session.is_helped() });
+    attempt.add_bookmark(Bookmark {
+        name,
+        moves,
+        helped: session.is_helped(),
+    });
     ui.run(list_positions);
 }
 
@@ -116,10 +132,19 @@ fn remove(In(index): In<usize>, mut attempt: AttemptWriter, mut ui: Ui) {
 fn go_to(In(index): In<usize>, attempt: Res<CurrentAttempt>, mut ui: Ui) {
     let bookmark = &attempt.bookmarks()[index];
     let moves = moves::parse(&bookmark.moves).unwrap_or_default();
-    let line = Line { turn: moves.len(), moves, helped: bookmark.helped };
-    let load = (|In(line), mut session: ResMut<Session>| session.load(line)).into_handler().with(line);
+    let line = Line {
+        turn: moves.len(),
+        moves,
+        helped: bookmark.helped,
+    };
+    let load = (|In(line), mut session: ResMut<Session>| session.load(line))
+        .into_handler()
+        .with(line);
     if bookmark.helped {
-        ui.run(offer_help.into_handler().with(Help { label: "go-to-bookmark", action: load }));
+        ui.run(offer_help.into_handler().with(Help {
+            label: "go-to-bookmark",
+            action: load,
+        }));
     } else {
         ui.run(load);
     }
@@ -127,16 +152,41 @@ fn go_to(In(index): In<usize>, attempt: Res<CurrentAttempt>, mut ui: Ui) {
 
 fn view(world: &World) -> Element {
     let dialog = world.resource::<BookmarkDialog>();
-    let paging = Paging { page: dialog.page, per_page: ROWS_ON_A_PAGE, count: dialog.positions.len() };
-    let name = field(say!(world, "field-name"), &dialog.typed_name, |In(typed), mut dialog: ResMut<BookmarkDialog>| {
-        dialog.typed_name = typed;
-    });
-    let new =
-        row().gap(6.0).with(name.grow().first(true).on_press(add)).with(primary(say!(world, "bookmark-add"), add));
-    let pager = paging.controls(world, true, |In(page), mut dialog: ResMut<BookmarkDialog>| dialog.page = page);
-    let rows = paging.shown().map(|place| position_row(world, dialog, place));
-    let list = column().grow().gap(4.0).with(new).with_all(rows).maybe(pager);
-    let body = row().gap(14.0).stretch().with(list).with(comparison(world, dialog));
+    let paging = Paging {
+        page: dialog.page,
+        per_page: ROWS_ON_A_PAGE,
+        count: dialog.positions.len(),
+    };
+    let name = field(
+        say!(world, "field-name"),
+        &dialog.typed_name,
+        |In(typed), mut dialog: ResMut<BookmarkDialog>| {
+            dialog.typed_name = typed;
+        },
+    );
+    let new = row()
+        .gap(6.0)
+        .with(name.grow().first(true).on_press(add))
+        .with(primary(say!(world, "bookmark-add"), add));
+    let pager = paging.controls(
+        world,
+        true,
+        |In(page), mut dialog: ResMut<BookmarkDialog>| dialog.page = page,
+    );
+    let rows = paging
+        .shown()
+        .map(|place| position_row(world, dialog, place));
+    let list = column()
+        .grow()
+        .gap(4.0)
+        .with(new)
+        .with_all(rows)
+        .maybe(pager);
+    let body = row()
+        .gap(14.0)
+        .stretch()
+        .with(list)
+        .with(comparison(world, dialog));
     frame(world, say!(world, "do-bookmarks"), 780.0).with(body)
 }
 
@@ -150,23 +200,46 @@ fn position_row(world: &World, dialog: &BookmarkDialog, place: usize) -> Element
     let mut line = row().gap(3.0).with(go.grow());
     for (side, letter) in ["A", "B"].into_iter().enumerate() {
         let compare = move |mut dialog: ResMut<BookmarkDialog>| dialog.compared[side] = place;
-        let pick = button(letter.to_owned(), compare).width(30.0).height(30.0).pad(0.0, 0.0);
+        let pick = button(letter.to_owned(), compare)
+            .width(30.0)
+            .height(30.0)
+            .pad(0.0, 0.0);
         line = line.with(chosen(pick, dialog.compared[side] == place).tip(say!(world, "compare")));
     }
     line.with(match bookmark {
-        Some(index) => tool("trash", say!(world, "do-delete"), remove.into_handler().with(index)).deletes(),
+        Some(index) => tool(
+            "trash",
+            say!(world, "do-delete"),
+            remove.into_handler().with(index),
+        )
+        .deletes(),
         None => row().width(30.0),
     })
 }
 
 fn comparison(world: &World, dialog: &BookmarkDialog) -> Element {
     let [one, other] = dialog.compared.map(|place| &dialog.positions[place]);
-    let cell = |words: String| row().width(84.0).centre().clip().with(text(words).small().bold().one_line());
+    let cell = |words: String| {
+        row()
+            .width(84.0)
+            .centre()
+            .clip()
+            .with(text(words).small().bold().one_line())
+    };
     let names = [one, other].map(|position| cell(shortened(position.name.clone(), 10)));
-    let mut table = inset().width(310.0).with(row().height(24.0).with(spacer()).with_all(names));
+    let mut table = inset()
+        .width(310.0)
+        .with(row().height(24.0).with(spacer()).with_all(names));
     for (left, right) in one.figures.iter().zip(&other.figures) {
-        let fill = if left.value == right.value { Color::NONE } else { palette::RAISED };
-        let label = text(say!(world, left.label)).small().colour(palette::SOFT).grow();
+        let fill = if left.value == right.value {
+            Color::NONE
+        } else {
+            palette::RAISED
+        };
+        let label = text(say!(world, left.label))
+            .small()
+            .colour(palette::SOFT)
+            .grow();
         let values = [left, right].map(|figure| cell(figure.value.to_string()).fill(fill));
         table = table.with(row().height(24.0).with(label).with_all(values));
     }

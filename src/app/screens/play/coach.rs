@@ -1,4 +1,5 @@
-//! What the coach knows, and what it is finding out. All of it is about move strings, so none of it can go stale.
+//! What the coach knows, and what it is finding out. All of it is about move strings, so none of it
+//! can go stale.
 
 use bevy::prelude::*;
 
@@ -69,9 +70,14 @@ enum Question {
 impl Coach {
     /// The turn after which the game, as it stands this moment, is proven lost.
     pub fn lost_at(&self, session: &Session) -> Option<usize> {
-        let holds =
-            |loss: &&Loss| self.edition == session.edition() && session.timeline().played().starts_with(&loss.moves);
-        self.loss.as_ref().filter(holds).map(|loss| loss.moves.len())
+        let holds = |loss: &&Loss| {
+            self.edition == session.edition()
+                && session.timeline().played().starts_with(&loss.moves)
+        };
+        self.loss
+            .as_ref()
+            .filter(holds)
+            .map(|loss| loss.moves.len())
     }
 
     fn learn(&mut self, advice: Advice) {
@@ -85,7 +91,10 @@ impl Coach {
     /// Makes the checks that are cheap enough for every move, if there has been one.
     fn catch_up(&mut self, session: &Session) {
         if self.edition != session.edition() {
-            *self = Self { edition: session.edition(), ..default() };
+            *self = Self {
+                edition: session.edition(),
+                ..default()
+            };
         }
         if !changed(&mut self.revision, session.revision()) {
             return;
@@ -95,7 +104,9 @@ impl Coach {
         if session.level().rules().has_goals() {
             self.stuck = Deadlocks::stuck_crates(game);
         }
-        if (game.outcome() == Outcome::Dead || !self.stuck.is_empty()) && self.lost_at(session).is_none() {
+        if (game.outcome() == Outcome::Dead || !self.stuck.is_empty())
+            && self.lost_at(session).is_none()
+        {
             self.loss = Some(Loss::after(session.timeline().played().to_vec()));
         }
     }
@@ -103,8 +114,13 @@ impl Coach {
     fn judge(&self, session: &Session, wanted: bool) -> Outlook {
         let played = session.timeline().played();
         if let Some((turn, loss)) = self.lost_at(session).zip(self.loss.as_ref()) {
-            Outlook::Lost { turn, blame: loss.blame }
-        } else if session.game().is_over() || self.win.as_ref().is_some_and(|win| win.starts_with(played)) {
+            Outlook::Lost {
+                turn,
+                blame: loss.blame,
+            }
+        } else if session.game().is_over()
+            || self.win.as_ref().is_some_and(|win| win.starts_with(played))
+        {
             Outlook::Winnable
         } else if self.undecided.as_deref() == Some(played) {
             Outlook::Unknown
@@ -120,7 +136,10 @@ impl Coach {
         let played = session.timeline().played();
         let question = match self.outlook {
             Outlook::Thinking => Question::CanWin(played.to_vec()),
-            Outlook::Lost { turn, blame: Blame::Open } => Question::WhereLost(played[..turn].to_vec()),
+            Outlook::Lost {
+                turn,
+                blame: Blame::Open,
+            } => Question::WhereLost(played[..turn].to_vec()),
             _ => {
                 self.job = None;
                 return;
@@ -148,11 +167,19 @@ pub fn ask(In(request): In<Request>, mut walker: Walker, mut coach: ResMut<Coach
     let action = (move |mut coach: ResMut<Coach>| coach.request = Some(request)).into_action();
     match request {
         Request::Hint => ui.run(action),
-        Request::ShowMe => ui.run(offer_help.into_handler().with(Help { label: "do-show-me", action })),
+        Request::ShowMe => ui.run(offer_help.into_handler().with(Help {
+            label: "do-show-me",
+            action,
+        })),
     }
 }
 
-pub fn advise(coach: ResMut<Coach>, mut walker: Walker, settings: Res<Settings>, waker: Res<Waker>) {
+pub fn advise(
+    coach: ResMut<Coach>,
+    mut walker: Walker,
+    settings: Res<Settings>,
+    waker: Res<Waker>,
+) {
     let coach = coach.into_inner();
     let session = &*walker.session;
     coach.catch_up(session);
@@ -163,7 +190,9 @@ pub fn advise(coach: ResMut<Coach>, mut walker: Walker, settings: Res<Settings>,
     coach.ask_solver(&waker, session);
     let turn = session.game().turns();
     let on_course = coach.outlook == Outlook::Winnable && !session.game().is_over();
-    coach.hint.take_if(|hint| !on_course || !hint.is_ahead(session.timeline().played()));
+    coach
+        .hint
+        .take_if(|hint| !on_course || !hint.is_ahead(session.timeline().played()));
     if !on_course {
         return;
     }
@@ -183,9 +212,17 @@ pub fn advise(coach: ResMut<Coach>, mut walker: Walker, settings: Res<Settings>,
 }
 
 pub fn draw(coach: Res<Coach>, session: Res<Session>, mut overlay: ResMut<Overlay>) {
-    let cost = coach.lost_at(&session).and(coach.loss.as_ref()).and_then(|loss| loss.cost);
-    let blamed = if let Some(Cost::StuckCrate(cell)) = cost { Some(cell) } else { None };
-    let blamed = blamed.filter(|&cell| session.game().occupant(cell).is_some() && !coach.stuck.contains(&cell));
+    let cost = coach
+        .lost_at(&session)
+        .and(coach.loss.as_ref())
+        .and_then(|loss| loss.cost);
+    let blamed = if let Some(Cost::StuckCrate(cell)) = cost {
+        Some(cell)
+    } else {
+        None
+    };
+    let blamed = blamed
+        .filter(|&cell| session.game().occupant(cell).is_some() && !coach.stuck.contains(&cell));
     for &cell in coach.stuck.iter().take(500).chain(&blamed) {
         overlay.over.wash(cell, palette::RED.with_alpha(0.3));
         overlay.over.flag(cell, "warning");

@@ -9,26 +9,46 @@ use crate::{
         game::{Motion, Session},
         library::{Medal, Progress},
         settings::Command,
-        ui::{Element, column, heading, icon, monster_icon, offer_button, offers_of, palette, row, text},
+        ui::{
+            Element, column, heading, icon, monster_icon, offer_button, offers_of, palette, row,
+            text,
+        },
     },
     turn::{Game, Happening, Killer, Outcome},
 };
 
 pub fn card(world: &World) -> Option<Element> {
     let session = world.resource::<Session>();
-    if !world.resource::<Motion>().has_ended(session.game(), world.resource()) {
+    if !world
+        .resource::<Motion>()
+        .has_ended(session.game(), world.resource())
+    {
         return None;
     }
-    let card = column().gap(10.0).pad(22.0, 18.0).fill(palette::PANEL).solid().style(|node| node.max_width = px(660));
+    let card = column()
+        .gap(10.0)
+        .pad(22.0, 18.0)
+        .fill(palette::PANEL)
+        .solid()
+        .style(|node| node.max_width = px(660));
     Some(if session.game().outcome() == Outcome::Won {
-        let commands = [Command::StoreRoute, Command::Restart, Command::Watch, Command::Improve, Command::Pick];
+        let commands = [
+            Command::StoreRoute,
+            Command::Restart,
+            Command::Watch,
+            Command::Improve,
+            Command::Pick,
+        ];
         card.framed("frame_gold")
             .maybe(fallen_boss(world))
             .with(victory(world, session))
             .with(buttons(world, &commands))
     } else {
         let commands = [Command::Undo, Command::Restart, Command::Watch];
-        card.framed("frame_panel").maybe(None).with(defeat(world, session)).with(buttons(world, &commands))
+        card.framed("frame_panel")
+            .maybe(None)
+            .with(defeat(world, session))
+            .with(buttons(world, &commands))
     })
 }
 
@@ -37,8 +57,19 @@ fn victory(world: &World, session: &Session) -> Element {
     let par = session.level().par();
     let medal = Medal::for_score(game.score(), par);
     let score = match health_at_last_blow(game) {
-        Some(Health { hp, max }) => say!(world, "won-dungeon", turns = game.turns(), hp = hp, max = max),
-        None => say!(world, "won-sokoban", pushes = game.pushes(), moves = game.turns()),
+        Some(Health { hp, max }) => say!(
+            world,
+            "won-dungeon",
+            turns = game.turns(),
+            hp = hp,
+            max = max
+        ),
+        None => say!(
+            world,
+            "won-sokoban",
+            pushes = game.pushes(),
+            moves = game.turns()
+        ),
     };
     let rating = match par {
         _ if session.is_helped() => Some(say!(world, "won-helped")),
@@ -46,8 +77,17 @@ fn victory(world: &World, session: &Session) -> Element {
         Some(par) => Some(say!(world, id_of("won", medal), par = par)),
         None => None,
     };
-    let sprite = if session.is_helped() { "medal_helped" } else { medal.sprite_name() };
-    result(sprite, text(say!(world, "victory")).colour(palette::GOLD), score, rating)
+    let sprite = if session.is_helped() {
+        "medal_helped"
+    } else {
+        medal.sprite_name()
+    };
+    result(
+        sprite,
+        text(say!(world, "victory")).colour(palette::GOLD),
+        score,
+        rating,
+    )
 }
 
 struct Health {
@@ -58,19 +98,34 @@ struct Health {
 /// How the boss left the hero, before Regeneration or a level-up healed them.
 fn health_at_last_blow(game: &Game) -> Option<Health> {
     let max = game.hero_before_last_turn()?.max_hp();
-    game.happenings(game.turns()).iter().find_map(|happening| match happening {
-        Happening::Fought { fight, .. } => Some(Health { hp: fight.hp_after, max }),
-        _ => None,
-    })
+    game.happenings(game.turns())
+        .iter()
+        .find_map(|happening| match happening {
+            Happening::Fought { fight, .. } => Some(Health {
+                hp: fight.hp_after,
+                max,
+            }),
+            _ => None,
+        })
 }
 
 fn defeat(world: &World, session: &Session) -> Element {
     let turn = session.game().turns();
     let killer = match session.game().killer() {
-        Some(Killer::Monster(cell)) => say!(world, "killed-by", name = session.name_at(world, cell), turn = turn),
+        Some(Killer::Monster(cell)) => say!(
+            world,
+            "killed-by",
+            name = session.name_at(world, cell),
+            turn = turn
+        ),
         Some(Killer::Trap) | None => say!(world, "killed-by-trap", turn = turn),
     };
-    result("skull", text(say!(world, "defeat")).colour(palette::RED), killer, strip::loss(world))
+    result(
+        "skull",
+        text(say!(world, "defeat")).colour(palette::RED),
+        killer,
+        strip::loss(world),
+    )
 }
 
 fn result(sprite: &str, title: Element, summary: String, remark: Option<String>) -> Element {
@@ -84,8 +139,13 @@ fn result(sprite: &str, title: Element, summary: String, remark: Option<String>)
 /// What Enter does, and then those of `commands` that are on offer.
 fn buttons(world: &World, commands: &[Command]) -> Element {
     let offers = offers_of(world);
-    let usual = offers.iter().find(|offer| offer.command == Command::Confirm);
-    let mut buttons = row().gap(6.0).wrap().maybe(usual.map(|offer| offer_button(world, offer).edge(palette::GOLD)));
+    let usual = offers
+        .iter()
+        .find(|offer| offer.command == Command::Confirm);
+    let mut buttons = row()
+        .gap(6.0)
+        .wrap()
+        .maybe(usual.map(|offer| offer_button(world, offer).edge(palette::GOLD)));
     for offer in offers {
         let is_repeat = usual.is_some_and(|usual| usual.label == offer.label);
         if commands.contains(&offer.command) && !is_repeat {
@@ -95,22 +155,41 @@ fn buttons(world: &World, commands: &[Command]) -> Element {
     buttons
 }
 
-/// The top of the card, once a chapter's boss is beaten. The chapter is cleared only when all its levels are won.
+/// The top of the card, once a chapter's boss is beaten. The chapter is cleared only when all its
+/// levels are won.
 fn fallen_boss(world: &World) -> Option<Element> {
     let (chapter, boss) = chapter_ended(world)?;
     let id = format!("chapter-{}", chapter.folder);
     let name = say!(world, &id);
-    let levels_left = chapter.medals(world.resource::<Progress>()).filter(Option::is_none).count();
+    let levels_left = chapter
+        .medals(world.resource::<Progress>())
+        .filter(Option::is_none)
+        .count();
     let title;
     let words;
     if levels_left == 0 {
         title = say!(world, "chapter-cleared", chapter = name);
         words = say!(world, id + ".cleared");
     } else {
-        title = say!(world, "boss-beaten", name = world.resource::<Session>().name_of(world, boss));
+        title = say!(
+            world,
+            "boss-beaten",
+            name = world.resource::<Session>().name_of(world, boss)
+        );
         words = say!(world, "chapter-left", count = levels_left, chapter = name);
     }
-    let portrait = row().gap(16.0).with(icon("star", 2.0)).with(monster_icon(world, boss, 5.0)).with(icon("star", 2.0));
+    let portrait = row()
+        .gap(16.0)
+        .with(icon("star", 2.0))
+        .with(monster_icon(world, boss, 5.0))
+        .with(icon("star", 2.0));
     let words = text(words).centred().colour(palette::SOFT);
-    Some(column().centre().gap(4.0).with(portrait).with(heading(title)).with(words))
+    Some(
+        column()
+            .centre()
+            .gap(4.0)
+            .with(portrait)
+            .with(heading(title))
+            .with(words),
+    )
 }

@@ -46,16 +46,25 @@ fn resume(mut session: ResMut<Session>, attempt: Res<CurrentAttempt>) {
     session.load(attempt.line().clone());
 }
 
-fn say_where_it_was_left(session: Res<Session>, settings: Res<Settings>, device: Res<InputDevice>, mut ui: Ui) {
+fn say_where_it_was_left(
+    session: Res<Session>,
+    settings: Res<Settings>,
+    device: Res<InputDevice>,
+    mut ui: Ui,
+) {
     let turn = session.game().turns();
     if turn > 0 {
-        let key = device.key_name(&settings, Command::Restart).unwrap_or_default();
+        let key = device
+            .key_name(&settings, Command::Restart)
+            .unwrap_or_default();
         ui.tell(say!(ui, "continued", turn = turn, key = key));
     }
 }
 
 fn take_over(session: Res<Session>, mut ui: Ui) {
-    ui.commands.insert_resource(TakenOver { replay: session.line() });
+    ui.commands.insert_resource(TakenOver {
+        replay: session.line(),
+    });
     ui.tell(say!(ui, "taken-over"));
 }
 

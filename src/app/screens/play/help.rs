@@ -25,7 +25,9 @@ pub fn offer_help(
 ) {
     let is_playtest = session.source().is_none();
     let is_helped_already = session.is_helped() && session.game().turns() > 0;
-    let medal = progress.of(session.key()).and_then(|record| record.medal(session.level().par()));
+    let medal = progress
+        .of(session.key())
+        .and_then(|record| record.medal(session.level().par()));
     let mut costs = Vec::new();
     if medal != Some(Medal::Par) {
         costs.push(say!(ui, "help-costs-medal"));
@@ -36,6 +38,10 @@ pub fn offer_help(
     if is_playtest || is_helped_already || costs.is_empty() {
         ui.run(help.action);
     } else {
-        ui.ask(say!(ui, "help-title"), costs, vec![Answer::losing(say!(ui, help.label), help.action)]);
+        ui.ask(
+            say!(ui, "help-title"),
+            costs,
+            vec![Answer::losing(say!(ui, help.label), help.action)],
+        );
     }
 }

@@ -38,7 +38,13 @@ impl Hint {
     pub fn new(session: &mut Session, route: &[Dir], shows_way: bool) -> Option<Self> {
         let (way, aim) = session.imagine(|game| follow(game, route))?;
         let played = session.timeline().played();
-        Some(Self { line: [played, &route[..way.len()]].concat(), given: played.len(), way, aim, shows_way })
+        Some(Self {
+            line: [played, &route[..way.len()]].concat(),
+            given: played.len(),
+            way,
+            aim,
+            shows_way,
+        })
     }
 
     /// Whether the player is on the way and not yet there.
@@ -47,7 +53,9 @@ impl Hint {
     }
 
     fn rest(&self, game: &Game) -> &[Waypoint] {
-        self.way.get(game.turns().saturating_sub(self.given)..).unwrap_or_default()
+        self.way
+            .get(game.turns().saturating_sub(self.given)..)
+            .unwrap_or_default()
     }
 
     pub fn draw(&self, game: &Game, overlay: &mut Overlay) {
@@ -57,7 +65,11 @@ impl Hint {
         }
         let target = match rest.iter().position(|waypoint| waypoint.is_push) {
             // The crate, where it stands before that push.
-            Some(step) => Some(rest[step].cell.toward(self.line[game.turns() + step].opposite())),
+            Some(step) => Some(
+                rest[step]
+                    .cell
+                    .toward(self.line[game.turns() + step].opposite()),
+            ),
             None => rest.last().map(|waypoint| waypoint.cell),
         };
         if let Some(cell) = target {
@@ -86,14 +98,24 @@ impl Hint {
             Happening::Fought { at, fight, .. } => {
                 say!(
                     world,
-                    if fight.won() { "hint-fight" } else { "hint-fall" },
+                    if fight.won() {
+                        "hint-fight"
+                    } else {
+                        "hint-fall"
+                    },
                     name = world.resource::<Session>().name_at(world, at)
                 )
             }
-            Happening::Looted { item, .. } => say!(world, "hint-take", item = item_name(world, item)),
+            Happening::Looted { item, .. } => {
+                say!(world, "hint-take", item = item_name(world, item))
+            }
             Happening::Pushed { .. } => say!(world, "hint-push"),
             Happening::Unlocked { colour, .. } => say!(world, "hint-door", colour = colour.name()),
-            Happening::Climbed { to, .. } => say!(world, "hint-stairs", floor = game.level().draft().floor_of(to) + 1),
+            Happening::Climbed { to, .. } => say!(
+                world,
+                "hint-stairs",
+                floor = game.level().draft().floor_of(to) + 1
+            ),
             _ => say!(world, "hint-trap"),
         }
     }
@@ -108,15 +130,26 @@ fn follow(game: &mut Game, route: &[Dir]) -> Option<(Vec<Waypoint>, Happening)> 
         let ahead = game.position().toward(dir);
         game.play(dir);
         match game.happenings(game.turns()).iter().copied().find(is_aim) {
-            None => way.push(Waypoint { cell: game.position(), is_push: false }),
-            Some(push @ Happening::Pushed { from, to, .. }) if crate_at.is_none_or(|at| at == from) => {
-                way.push(Waypoint { cell: to, is_push: true });
+            None => way.push(Waypoint {
+                cell: game.position(),
+                is_push: false,
+            }),
+            Some(push @ Happening::Pushed { from, to, .. })
+                if crate_at.is_none_or(|at| at == from) =>
+            {
+                way.push(Waypoint {
+                    cell: to,
+                    is_push: true,
+                });
                 crate_at = Some(to);
                 last_push = Some(push);
             }
             Some(_) if last_push.is_some() => break,
             Some(aim) => {
-                way.push(Waypoint { cell: ahead, is_push: false });
+                way.push(Waypoint {
+                    cell: ahead,
+                    is_push: false,
+                });
                 return Some((way, aim));
             }
         }
@@ -129,7 +162,12 @@ fn is_aim(happening: &Happening) -> bool {
     use Happening::*;
     matches!(
         happening,
-        Fought { .. } | Looted { .. } | Revived { .. } | Unlocked { .. } | Climbed { .. } | Pushed { .. }
+        Fought { .. }
+            | Looted { .. }
+            | Revived { .. }
+            | Unlocked { .. }
+            | Climbed { .. }
+            | Pushed { .. }
     )
 }
 
@@ -147,6 +185,8 @@ fn draw_way(way: &[Waypoint], overlay: &mut Overlay) {
     if let Some(last) = way.last()
         && last.is_push
     {
-        overlay.under.mark(last.cell, "crate", Color::WHITE.with_alpha(0.35));
+        overlay
+            .under
+            .mark(last.cell, "crate", Color::WHITE.with_alpha(0.35));
     }
 }

@@ -22,7 +22,8 @@ use crate::{
     app::{
         board::Pointing,
         game::{
-            Events, GameLayout, PanelParts, Session, game_offers, improve_offer, leave_offers, move_offers, pick_replay,
+            Events, GameLayout, PanelParts, Session, game_offers, improve_offer, leave_offers,
+            move_offers, pick_replay,
         },
         platform::Persistent,
         settings::{Command, Settings},
@@ -34,22 +35,44 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let playing = || in_state(Screen::Play);
-    app.init_resource::<Coach>().init_resource::<Walking>().add_screen(Screen::Play, view, offers);
+    app.init_resource::<Coach>()
+        .init_resource::<Walking>()
+        .add_screen(Screen::Play, view, offers);
     app.add_plugins(autosave::plugin)
         .init_resource::<Prologue>()
-        .add_systems(OnEnter(Screen::Play), (entry::<PlayEntry>.pipe(entering::enter), story::begin_prologue));
+        .add_systems(
+            OnEnter(Screen::Play),
+            (
+                entry::<PlayEntry>.pipe(entering::enter),
+                story::begin_prologue,
+            ),
+        );
     app.add_systems(
         Update,
-        (walking::walk_on, coach::advise, walking::preview, story::end_prologue)
+        (
+            walking::walk_on,
+            coach::advise,
+            walking::preview,
+            story::end_prologue,
+        )
             .chain()
             .in_set(Phase::Advance)
             .run_if(playing()),
     );
-    app.add_systems(PostUpdate, (walking::draw, coach::draw).chain().in_set(Phase::Decorate).run_if(playing()));
-    app.add_systems(OnExit(Screen::Play), |mut coach: ResMut<Coach>, mut walking: ResMut<Walking>| {
-        *coach = Coach::default();
-        *walking = Walking::default();
-    });
+    app.add_systems(
+        PostUpdate,
+        (walking::draw, coach::draw)
+            .chain()
+            .in_set(Phase::Decorate)
+            .run_if(playing()),
+    );
+    app.add_systems(
+        OnExit(Screen::Play),
+        |mut coach: ResMut<Coach>, mut walking: ResMut<Walking>| {
+            *coach = Coach::default();
+            *walking = Walking::default();
+        },
+    );
 }
 
 fn view(world: &World) -> Element {
@@ -60,13 +83,32 @@ fn view(world: &World) -> Element {
         walker.cut_short();
         walker.session.jump(|timeline| timeline.seek(turn));
     };
-    let panel = PanelParts { card: None, events: Events::Played, seek: seek.into_handler() };
-    let arrows = if world.resource::<Walking>().shown { "arrows-shown" } else { "arrows-move" };
-    GameLayout { panel, on_pointer: walking::on_pointer.into_handler(), status, card, strip, arrows }.view(world)
+    let panel = PanelParts {
+        card: None,
+        events: Events::Played,
+        seek: seek.into_handler(),
+    };
+    let arrows = if world.resource::<Walking>().shown {
+        "arrows-shown"
+    } else {
+        "arrows-move"
+    };
+    GameLayout {
+        panel,
+        on_pointer: walking::on_pointer.into_handler(),
+        status,
+        card,
+        strip,
+        arrows,
+    }
+    .view(world)
 }
 
 /// An offer that changes the timeline, once a clicked walk has come to its end.
-fn travel(command: Command, change: impl Fn(&mut Session) + Clone + Send + Sync + 'static) -> Offer {
+fn travel(
+    command: Command,
+    change: impl Fn(&mut Session) + Clone + Send + Sync + 'static,
+) -> Offer {
     Offer::new(command, move |mut walker: Walker| {
         walker.cut_short();
         change(&mut walker.session);
@@ -77,23 +119,43 @@ fn offers(world: &World) -> Vec<Offer> {
     let session = world.resource::<Session>();
     let mut offers = move_offers(world, walking::step).to_vec();
     if world.resource::<Pointing>().by_keys {
-        offers.push(Offer::new(Command::Confirm, walking::confirm).called("go-here").not_in_menu().in_bar());
+        offers.push(
+            Offer::new(Command::Confirm, walking::confirm)
+                .called("go-here")
+                .not_in_menu()
+                .in_bar(),
+        );
     }
     offers.extend([
         travel(Command::Undo, |session| session.jump(Timeline::undo)).in_bar(),
         travel(Command::Redo, |session| session.advance(Timeline::redo)).in_bar(),
-        travel(Command::Restart, |session| session.jump(|timeline| timeline.seek(0))).in_bar(),
+        travel(Command::Restart, |session| {
+            session.jump(|timeline| timeline.seek(0))
+        })
+        .in_bar(),
     ]);
     if let Some(lost_at @ 1..) = world.resource::<Coach>().lost_at(session) {
-        offers.push(travel(Command::GoBack, move |session| session.jump(|timeline| timeline.seek(lost_at - 1))));
+        offers.push(travel(Command::GoBack, move |session| {
+            session.jump(|timeline| timeline.seek(lost_at - 1))
+        }));
     }
     if !session.game().is_over() {
-        offers.push(Offer::new(Command::Hint, coach::ask.into_handler().with(Request::Hint)).in_bar());
-        offers.push(Offer::new(Command::ShowMe, coach::ask.into_handler().with(Request::ShowMe)).in_bar());
+        offers.push(
+            Offer::new(Command::Hint, coach::ask.into_handler().with(Request::Hint)).in_bar(),
+        );
+        offers.push(
+            Offer::new(
+                Command::ShowMe,
+                coach::ask.into_handler().with(Request::ShowMe),
+            )
+            .in_bar(),
+        );
     }
     offers.push(Offer::new(Command::Bookmarks, bookmarks::open_bookmarks));
     if session.game().outcome() == Outcome::Won {
-        offers.push(improve_offer(|session| session.timeline().played().to_vec()));
+        offers.push(improve_offer(|session| {
+            session.timeline().played().to_vec()
+        }));
         if session.source().is_none() {
             offers.push(Offer::new(Command::StoreRoute, store_in_editor));
         }
@@ -105,7 +167,11 @@ fn offers(world: &World) -> Vec<Offer> {
     offers.push(Offer::new(Command::Watch, watch));
     offers.extend(leave_offers(world));
     if session.source().is_some() {
-        offers.push(Offer::new(Command::Pick, Navigate::Levels).called("levels").not_in_menu());
+        offers.push(
+            Offer::new(Command::Pick, Navigate::Levels)
+                .called("levels")
+                .not_in_menu(),
+        );
     }
     offers.extend(way_on(session, &offers));
     for mut offer in game_offers(world) {
@@ -123,12 +189,21 @@ fn way_on(session: &Session, offers: &[Offer]) -> Option<Offer> {
         Outcome::Dead => &[Command::GoBack, Command::Undo],
         Outcome::Unfinished => &[],
     };
-    let offer = likeliest.iter().find_map(|&command| offers.iter().find(|offer| offer.command == command))?;
-    Some(Offer { command: Command::Confirm, in_bar: false, in_menu: false, ..offer.clone() })
+    let offer = likeliest
+        .iter()
+        .find_map(|&command| offers.iter().find(|offer| offer.command == command))?;
+    Some(Offer {
+        command: Command::Confirm,
+        in_bar: false,
+        in_menu: false,
+        ..offer.clone()
+    })
 }
 
 fn store_in_editor(session: Res<Session>, mut ui: Ui) {
-    ui.run(Navigate::BackToEditor(Some(session.timeline().played().to_vec())));
+    ui.run(Navigate::BackToEditor(Some(
+        session.timeline().played().to_vec(),
+    )));
 }
 
 fn toggle_light(mut settings: Persistent<Settings>) {
@@ -137,7 +212,10 @@ fn toggle_light(mut settings: Persistent<Settings>) {
 }
 
 fn back_to_replay(taken_over: Res<TakenOver>, mut ui: Ui) {
-    ui.run(Navigate::Replay { line: taken_over.replay.clone(), is_playing: false });
+    ui.run(Navigate::Replay {
+        line: taken_over.replay.clone(),
+        is_playing: false,
+    });
 }
 
 /// The game so far or, before its first move, one to choose.
@@ -147,7 +225,14 @@ fn watch(mut walker: Walker, mut ui: Ui) {
     if moves.is_empty() {
         ui.run(pick_replay);
     } else {
-        let line = Line { moves, turn: 0, helped: walker.session.is_helped() };
-        ui.run(Navigate::Replay { line, is_playing: true });
+        let line = Line {
+            moves,
+            turn: 0,
+            helped: walker.session.is_helped(),
+        };
+        ui.run(Navigate::Replay {
+            line,
+            is_playing: true,
+        });
     }
 }

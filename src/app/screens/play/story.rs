@@ -7,7 +7,10 @@ use crate::{
         assets::Redraw,
         game::Session,
         library::{Campaign, Chapter},
-        ui::{Element, PointerAction, PointerEvent, column, heading, icon, monster_icon, palette, row, text},
+        ui::{
+            Element, PointerAction, PointerEvent, column, heading, icon, monster_icon, palette,
+            row, text,
+        },
     },
     level::Monster,
 };
@@ -36,7 +39,9 @@ pub fn end_prologue(
 
 /// The chapter that the open level is the last of, with its boss.
 pub fn chapter_ended(world: &World) -> Option<(&Chapter, &Monster)> {
-    let (chapter, index) = world.resource::<Campaign>().place_of(world.resource::<Session>().source()?)?;
+    let (chapter, index) = world
+        .resource::<Campaign>()
+        .place_of(world.resource::<Session>().source()?)?;
     if !chapter.is_on_road || index + 1 != chapter.levels.len() {
         return None;
     }
@@ -51,16 +56,32 @@ pub fn card(world: &World) -> Option<Element> {
     }
     let id = format!("chapter-{}", chapter.folder);
     let (face, title, lines) = match chapter_ended(world) {
-        Some((_, boss)) => (monster_icon(world, boss, 4.0), session.name_of(world, boss), id + ".boss"),
+        Some((_, boss)) => (
+            monster_icon(world, boss, 4.0),
+            session.name_of(world, boss),
+            id + ".boss",
+        ),
         None if index == 0 => (icon("map", 3.0), say!(world, id), id + ".opening"),
         None => return None,
     };
-    let words = column().grow().gap(2.0).with(heading(title)).with(text(say!(world, lines)).size(14.0));
-    let card =
-        row().gap(14.0).width(520.0).pad(20.0, 14.0).fill(palette::PANEL).framed("frame_panel").with(face).with(words);
-    Some(card.on_pointer(|In(pointer): In<PointerEvent>, mut prologue: ResMut<Prologue>| {
-        if let PointerAction::Press(_) = pointer.action {
-            prologue.0 = 0.0;
-        }
-    }))
+    let words = column()
+        .grow()
+        .gap(2.0)
+        .with(heading(title))
+        .with(text(say!(world, lines)).size(14.0));
+    let card = row()
+        .gap(14.0)
+        .width(520.0)
+        .pad(20.0, 14.0)
+        .fill(palette::PANEL)
+        .framed("frame_panel")
+        .with(face)
+        .with(words);
+    Some(card.on_pointer(
+        |In(pointer): In<PointerEvent>, mut prologue: ResMut<Prologue>| {
+            if let PointerAction::Press(_) = pointer.action {
+                prologue.0 = 0.0;
+            }
+        },
+    ))
 }

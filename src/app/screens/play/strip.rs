@@ -18,10 +18,15 @@ pub fn view(world: &World) -> Element {
     if world.resource::<Session>().game().is_over() {
         return strip;
     }
-    let speed = world.resource::<Walking>().shown.then(|| speed_control(world));
+    let speed = world
+        .resource::<Walking>()
+        .shown
+        .then(|| speed_control(world));
     let go_back = offer_for(world, Command::GoBack).map(|offer| offer_button(world, offer));
     let strip = match coach_line(world) {
-        Some(line) => strip.with(icon(line.sprite, 1.0)).with(fitted(line.words).colour(line.colour)),
+        Some(line) => strip
+            .with(icon(line.sprite, 1.0))
+            .with(fitted(line.words).colour(line.colour)),
         None => strip.with(fitted(own_hint(world)).colour(palette::SOFT)),
     };
     strip.maybe(speed).maybe(go_back)
@@ -35,7 +40,13 @@ struct CoachLine {
 
 /// None while the coach has nothing to say.
 fn coach_line(world: &World) -> Option<CoachLine> {
-    let line = |sprite, words, colour| Some(CoachLine { sprite, words, colour });
+    let line = |sprite, words, colour| {
+        Some(CoachLine {
+            sprite,
+            words,
+            colour,
+        })
+    };
     let coach = world.resource::<Coach>();
     if let Outlook::Lost { .. } = coach.outlook {
         return line("skull", loss(world).unwrap_or_default(), palette::RED);
@@ -44,12 +55,18 @@ fn coach_line(world: &World) -> Option<CoachLine> {
         return line("eye", say!(world, "coach-showing"), palette::BLUE);
     }
     if let Some(hint) = &coach.hint {
-        return line("bulb", hint.sentence(world, world.resource::<Session>().game()), palette::BLUE);
+        return line(
+            "bulb",
+            hint.sentence(world, world.resource::<Session>().game()),
+            palette::BLUE,
+        );
     }
     let is_asked = coach.request.is_some();
     match coach.outlook {
         Outlook::Thinking if is_asked => line("bulb", say!(world, "coach-thinking"), palette::SOFT),
-        Outlook::Unknown if is_asked => line("question", say!(world, "coach-unknown"), palette::SOFT),
+        Outlook::Unknown if is_asked => {
+            line("question", say!(world, "coach-unknown"), palette::SOFT)
+        }
         _ => None,
     }
 }
@@ -92,5 +109,8 @@ fn light(world: &World) -> Option<Element> {
         Outlook::Unknown => ("question", "light-unknown", palette::SOFT),
         Outlook::Thinking | Outlook::Unasked => ("question", "light-thinking", palette::FAINT),
     };
-    world.resource::<Settings>().light.then(|| chip(sprite, say!(world, id), colour))
+    world
+        .resource::<Settings>()
+        .light
+        .then(|| chip(sprite, say!(world, id), colour))
 }

@@ -81,12 +81,21 @@ impl Walker<'_> {
         let gap = gap / self.settings.speed_factor();
         let due = self.time.elapsed_secs_f64();
         let edition = self.session.edition();
-        *self.walking = Walking { ahead: moves.into(), shown, due, gap, edition, ..default() };
+        *self.walking = Walking {
+            ahead: moves.into(),
+            shown,
+            due,
+            gap,
+            edition,
+            ..default()
+        };
     }
 
     fn take_step(&mut self) {
         let walking = &mut *self.walking;
-        let Some(dir) = walking.ahead.pop_front() else { return };
+        let Some(dir) = walking.ahead.pop_front() else {
+            return;
+        };
         let mover = if walking.shown {
             Mover::Coach
         } else if walking.started {
@@ -96,10 +105,15 @@ impl Walker<'_> {
         };
         self.session.play(dir, mover);
         walking.started = true;
-        walking.due += if walking.shown { 1.0 / f64::from(self.speed.0) } else { walking.gap };
+        walking.due += if walking.shown {
+            1.0 / f64::from(self.speed.0)
+        } else {
+            walking.gap
+        };
     }
 
-    /// Ends a walk at once where it was going, or stops the coach where it is. Says whether it stopped the coach.
+    /// Ends a walk at once where it was going, or stops the coach where it is. Says whether it
+    /// stopped the coach.
     pub fn cut_short(&mut self) -> bool {
         while !self.walking.shown && !self.walking.ahead.is_empty() {
             self.take_step();
@@ -116,12 +130,21 @@ impl Walker<'_> {
         let game = self.session.game();
         let revision = self.session.revision();
         let is_crate = game.occupant(cell) == Some(&Occupant::Crate);
-        if game.is_over() || !is_crate && !game.level().terrain().is_open(cell) && way(game, cell).is_none() {
+        if game.is_over()
+            || !is_crate && !game.level().terrain().is_open(cell) && way(game, cell).is_none()
+        {
             return;
         }
         let moves = match held.filter(|held| held.revision == revision) {
-            _ if is_crate => match Drag::new(game, cell).filter(|drag| !drag.landings().is_empty()) {
-                Some(drag) => return self.walking.held = Some(Held { cell, drag, revision }),
+            _ if is_crate => match Drag::new(game, cell).filter(|drag| !drag.landings().is_empty())
+            {
+                Some(drag) => {
+                    return self.walking.held = Some(Held {
+                        cell,
+                        drag,
+                        revision,
+                    });
+                }
                 None => Err("crate-cannot-move"),
             },
             Some(held) => held.drag.moves_to(cell).ok_or("crate-cannot-go"),
@@ -141,7 +164,11 @@ pub fn walk_on(mut walker: Walker, mut redraw: ResMut<Redraw>) {
     while !walker.walking.ahead.is_empty() && walker.walking.due <= walker.time.elapsed_secs_f64() {
         walker.take_step();
     }
-    if walker.walking.ahead.is_empty() { walker.walking.shown = false } else { redraw.request() }
+    if walker.walking.ahead.is_empty() {
+        walker.walking.shown = false
+    } else {
+        redraw.request()
+    }
 }
 
 pub fn step(In(dir): In<Dir>, mut walker: Walker) {
@@ -152,12 +179,19 @@ pub fn step(In(dir): In<Dir>, mut walker: Walker) {
     }
 }
 
-pub fn on_pointer(In(pointer): In<PointerEvent>, mut cursor: BoardCursor, mut walker: Walker, mut ui: Ui) {
+pub fn on_pointer(
+    In(pointer): In<PointerEvent>,
+    mut cursor: BoardCursor,
+    mut walker: Walker,
+    mut ui: Ui,
+) {
     let held = walker.walking.held.as_ref().map(|held| held.cell);
     match (pointer.action, cursor.follow(pointer)) {
         (PointerAction::Press(MouseButton::Left), Some(cell)) => walker.choose(cell, &mut ui),
         // Let go where it was picked up, a crate stays held for a second click.
-        (PointerAction::Release(MouseButton::Left), Some(cell)) if held.is_some_and(|held| held != cell) => {
+        (PointerAction::Release(MouseButton::Left), Some(cell))
+            if held.is_some_and(|held| held != cell) =>
+        {
             walker.choose(cell, &mut ui);
         }
         _ => {}
@@ -171,12 +205,16 @@ pub fn confirm(pointing: Res<Pointing>, mut walker: Walker, mut ui: Ui) {
 }
 
 pub fn preview(mut walking: ResMut<Walking>, session: Res<Session>, pointing: Res<Pointing>) {
-    walking.held.take_if(|held| held.revision != session.revision());
+    walking
+        .held
+        .take_if(|held| held.revision != session.revision());
     let is_idle = walking.ahead.is_empty() && walking.held.is_none();
     let target = if is_idle { pointing.cell } else { None };
     let preview = &mut walking.preview;
     if preview.target != target {
-        let moves = target.and_then(|to| way(session.game(), to)).unwrap_or_default();
+        let moves = target
+            .and_then(|to| way(session.game(), to))
+            .unwrap_or_default();
         preview.cells = session.game().cells_along(&moves);
     } else if preview.revision != session.revision() {
         // A mouse left lying on the board should not draw paths while the keys are playing.
@@ -186,17 +224,31 @@ pub fn preview(mut walking: ResMut<Walking>, session: Res<Session>, pointing: Re
     preview.revision = session.revision();
 }
 
-pub fn draw(mut overlay: ResMut<Overlay>, walking: Res<Walking>, pointing: Res<Pointing>, viewport: Res<Viewport>) {
+pub fn draw(
+    mut overlay: ResMut<Overlay>,
+    walking: Res<Walking>,
+    pointing: Res<Pointing>,
+    viewport: Res<Viewport>,
+) {
     for &cell in &walking.preview.cells {
-        overlay.under.mark(cell, "dot", palette::TEXT.with_alpha(0.55));
+        overlay
+            .under
+            .mark(cell, "dot", palette::TEXT.with_alpha(0.55));
     }
     let Some(held) = &walking.held else { return };
     overlay.under.wash(held.cell, palette::GOLD);
     let shown = viewport.shown();
-    for cell in held.drag.landings().into_iter().filter(|&cell| shown.contains(middle(cell))) {
+    for cell in held
+        .drag
+        .landings()
+        .into_iter()
+        .filter(|&cell| shown.contains(middle(cell)))
+    {
         overlay.under.mark(cell, "dot", palette::GOLD);
         if pointing.cell == Some(cell) {
-            overlay.under.mark(cell, "crate", Color::WHITE.with_alpha(0.5));
+            overlay
+                .under
+                .mark(cell, "crate", Color::WHITE.with_alpha(0.5));
         }
     }
 }

@@ -34,31 +34,57 @@ impl Excerpt {
         let player = draft.local(game.position());
         let centre = match difference {
             Some(place) if board.contains(&place.line) => place,
-            _ => Place { line: top + usize::from(player.row), column: player.col.into() },
+            _ => Place {
+                line: top + usize::from(player.row),
+                column: player.col.into(),
+            },
         };
         let lowest_top = board.end.saturating_sub(BOARD_ROWS);
         let corner = Place {
-            line: centre.line.saturating_sub(BOARD_ROWS / 2).min(lowest_top).max(top),
+            line: centre
+                .line
+                .saturating_sub(BOARD_ROWS / 2)
+                .min(lowest_top)
+                .max(top),
             column: centre.column.saturating_sub(BOARD_COLUMNS * 2 / 3),
         };
-        Self { board, corner, difference }
+        Self {
+            board,
+            corner,
+            difference,
+        }
     }
 
     pub fn of(&self, output: &str) -> Vec<Element> {
         let shown_rows = self.corner.line..self.corner.line + BOARD_ROWS;
         let lines = output.lines().enumerate();
-        let shown = lines.filter(|(line, _)| !self.board.contains(line) || shown_rows.contains(line));
-        shown.take(BOARD_ROWS + OTHER_LINES).map(|(line, words)| self.line(line, words)).collect()
+        let shown =
+            lines.filter(|(line, _)| !self.board.contains(line) || shown_rows.contains(line));
+        shown
+            .take(BOARD_ROWS + OTHER_LINES)
+            .map(|(line, words)| self.line(line, words))
+            .collect()
     }
 
     fn line(&self, line: usize, words: &str) -> Element {
-        let marked = self.difference.filter(|place| place.line == line).map(|place| place.column);
+        let marked = self
+            .difference
+            .filter(|place| place.line == line)
+            .map(|place| place.column);
         // The space at the end is there to be marked, where a line stops short.
         let letters: Vec<char> = words.chars().take(LONGEST_LINE).chain([' ']).collect();
-        let number = text((line + 1).to_string()).size(10.0).one_line().colour(palette::FAINT);
+        let number = text((line + 1).to_string())
+            .size(10.0)
+            .one_line()
+            .colour(palette::FAINT);
         let mut shown = row().height(17.0).with(row().width(24.0).with(number));
         if self.board.contains(&line) {
-            for (column, letter) in letters.iter().enumerate().skip(self.corner.column).take(BOARD_COLUMNS) {
+            for (column, letter) in letters
+                .iter()
+                .enumerate()
+                .skip(self.corner.column)
+                .take(BOARD_COLUMNS)
+            {
                 shown = shown.with(part(&[*letter], marked == Some(column)).width(11.0));
             }
             return shown;
@@ -74,6 +100,14 @@ impl Excerpt {
 fn part(letters: &[char], is_marked: bool) -> Element {
     // An ordinary space at the end of a text would take no room.
     let words = String::from_iter(letters).replace(char::is_whitespace, "\u{2002}");
-    let fill = if is_marked { palette::DARK_RED } else { Color::NONE };
-    row().rigid().centre().fill(fill).with(text(words).small().one_line())
+    let fill = if is_marked {
+        palette::DARK_RED
+    } else {
+        Color::NONE
+    };
+    row()
+        .rigid()
+        .centre()
+        .fill(fill)
+        .with(text(words).small().one_line())
 }

@@ -1,4 +1,5 @@
-//! For debugging a contest solution: the turn's fight blow by blow, and the judge's output beside a program's.
+//! For debugging a contest solution: the turn's fight blow by blow, and the judge's output beside a
+//! program's.
 
 use bevy::prelude::*;
 
@@ -13,8 +14,8 @@ use crate::{
         platform::SystemClipboard,
         settings::Command,
         ui::{
-            Element, IntoHandler, Ui, caption, column, frame, inset, monster_icon, palette, primary, row, shortened,
-            text, tool,
+            Element, IntoHandler, Ui, caption, column, frame, inset, monster_icon, palette,
+            primary, row, shortened, text, tool,
         },
     },
     rules::{Blow, Round},
@@ -25,28 +26,50 @@ use crate::{
 pub fn blows(world: &World, most: u32) -> Option<Element> {
     let session = world.resource::<Session>();
     let turn = session.game().turns();
-    let (at, fight) = session.game().happenings(turn).iter().find_map(|happening| match *happening {
-        Happening::Fought { at, fight, .. } => Some((at, fight)),
-        _ => None,
-    })?;
+    let (at, fight) =
+        session
+            .game()
+            .happenings(turn)
+            .iter()
+            .find_map(|happening| match *happening {
+                Happening::Fought { at, fight, .. } => Some((at, fight)),
+                _ => None,
+            })?;
     let monster = session.level().monster(at)?;
-    let title = text(say!(world, "fight-of-turn", turn = turn)).small().bold();
+    let title = text(say!(world, "fight-of-turn", turn = turn))
+        .small()
+        .bold();
     let hero_name = cell(say!(world, "player-dungeon"), palette::FAINT);
-    let monster_name = cell(shortened(session.name_of(world, monster), 14), palette::FAINT);
+    let monster_name = cell(
+        shortened(session.name_of(world, monster), 14),
+        palette::FAINT,
+    );
     let mut table = column()
         .gap(1.0)
-        .with(row().gap(6.0).with(monster_icon(world, monster, 1.0)).with(title))
+        .with(
+            row()
+                .gap(6.0)
+                .with(monster_icon(world, monster, 1.0))
+                .with(title),
+        )
         .with(round_line(String::new(), hero_name, monster_name));
     let describe = |blow: Blow| say!(world, "blow", damage = blow.damage, left = blow.hp_left);
     // The first rounds, and the last.
     for round in (1..fight.rounds().min(most)).chain([fight.rounds()]) {
         if round > most {
-            table =
-                table.with(text(say!(world, "more-rounds", count = round - most)).size(11.0).colour(palette::FAINT));
+            table = table.with(
+                text(say!(world, "more-rounds", count = round - most))
+                    .size(11.0)
+                    .colour(palette::FAINT),
+            );
         }
         let Round { hero, foe } = fight.round(round, monster.foe.hp);
         let answer = cell(foe.map(describe).unwrap_or_default(), palette::ORANGE);
-        table = table.with(round_line(round.to_string(), cell(describe(hero), palette::TEXT), answer));
+        table = table.with(round_line(
+            round.to_string(),
+            cell(describe(hero), palette::TEXT),
+            answer,
+        ));
     }
     Some(table)
 }
@@ -56,7 +79,11 @@ fn cell(words: String, colour: Color) -> Element {
 }
 
 fn round_line(number: String, hero: Element, monster: Element) -> Element {
-    let number = text(number).size(11.0).one_line().colour(palette::FAINT).style(|node| node.min_width = px(14));
+    let number = text(number)
+        .size(11.0)
+        .one_line()
+        .colour(palette::FAINT)
+        .style(|node| node.min_width = px(14));
     row().gap(4.0).with(number).with(hero).with(monster)
 }
 
@@ -73,7 +100,9 @@ fn paste_output(mut clipboard: SystemClipboard, mut ui: Ui) {
 
 /// A program's output opens the comparison. Moves and levels are taken as anywhere else.
 pub fn paste_in_theatre(mut clipboard: SystemClipboard, mut ui: Ui) {
-    let Some(text) = ui.paste(&mut clipboard) else { return };
+    let Some(text) = ui.paste(&mut clipboard) else {
+        return;
+    };
     if is_output(&text) {
         ui.run(take_output.into_handler().with(text));
         ui.run(open_judge);
@@ -90,9 +119,15 @@ fn view(world: &World) -> Element {
     let difference = pasted.and_then(|theirs| first_difference(&ours, theirs));
     let excerpt = Excerpt::new(game, difference);
     let output = |id: &str, words: &str| {
-        inset().grow().clip().gap(0.0).with(caption(say!(world, id))).with_all(excerpt.of(words))
+        inset()
+            .grow()
+            .clip()
+            .gap(0.0)
+            .with(caption(say!(world, id)))
+            .with_all(excerpt.of(words))
     };
-    let fight = blows(world, 14).unwrap_or_else(|| text(say!(world, "no-fight")).small().colour(palette::FAINT));
+    let fight = blows(world, 14)
+        .unwrap_or_else(|| text(say!(world, "no-fight")).small().colour(palette::FAINT));
     let body = row()
         .gap(8.0)
         .stretch()
@@ -102,20 +137,44 @@ fn view(world: &World) -> Element {
     let verdict = match difference {
         _ if pasted.is_none() => text(say!(world, "output-advice")).colour(palette::FAINT),
         None => text(say!(world, "output-same")).colour(palette::GREEN),
-        Some(Place { line, column }) => {
-            text(say!(world, "output-differs", line = line + 1, column = column + 1)).colour(palette::RED)
-        }
+        Some(Place { line, column }) => text(say!(
+            world,
+            "output-differs",
+            line = line + 1,
+            column = column + 1
+        ))
+        .colour(palette::RED),
     };
-    let title = say!(world, "turn-of", turn = game.turns(), turns = world.resource::<Playback>().marks.end);
-    frame(world, title, 920.0).with(body).with(controls(world, game.turns(), verdict))
+    let title = say!(
+        world,
+        "turn-of",
+        turn = game.turns(),
+        turns = world.resource::<Playback>().marks.end
+    );
+    frame(world, title, 920.0)
+        .with(body)
+        .with(controls(world, game.turns(), verdict))
 }
 
 fn controls(world: &World, turn: usize, verdict: Element) -> Element {
     let seek = seek.into_handler();
     row()
         .gap(6.0)
-        .with(tool("step_back", say!(world, "step-back"), seek.with(turn.saturating_sub(1))).key(Command::PageBack))
-        .with(tool("step_forward", say!(world, "step-on"), seek.with(turn + 1)).key(Command::PageOn))
+        .with(
+            tool(
+                "step_back",
+                say!(world, "step-back"),
+                seek.with(turn.saturating_sub(1)),
+            )
+            .key(Command::PageBack),
+        )
+        .with(
+            tool("step_forward", say!(world, "step-on"), seek.with(turn + 1)).key(Command::PageOn),
+        )
         .with(row().grow().pad(8.0, 0.0).with(verdict.size(14.0)))
-        .with(primary(say!(world, "output-paste"), paste_output).key(Command::Paste).first(true))
+        .with(
+            primary(say!(world, "output-paste"), paste_output)
+                .key(Command::Paste)
+                .first(true),
+        )
 }

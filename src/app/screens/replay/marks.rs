@@ -30,11 +30,20 @@ pub struct Mark {
 
 impl Mark {
     fn of(turn: usize, happening: &Happening) -> Option<Self> {
-        let mark = |importance, sprite, tick_colour| Some(Self { turn, sprite, tick_colour, importance });
+        let mark = |importance, sprite, tick_colour| {
+            Some(Self {
+                turn,
+                sprite,
+                tick_colour,
+                importance,
+            })
+        };
         match *happening {
             Happening::GatesMoved { .. } => mark(0, "gate".into(), palette::ORANGE),
             Happening::Jammed { .. } => mark(1, "crate".into(), palette::ORANGE),
-            Happening::Pushed { onto_goal: true, .. } => mark(2, "check".into(), palette::GREEN),
+            Happening::Pushed {
+                onto_goal: true, ..
+            } => mark(2, "check".into(), palette::GREEN),
             Happening::Fought { .. } => mark(3, "weapon".into(), palette::RED),
             Happening::Looted { item, .. } => mark(4, SpriteId::item_box(item), palette::BLUE),
             Happening::Unlocked { .. } => mark(5, "door".into(), palette::ORANGE),
@@ -81,7 +90,11 @@ impl TimelineMarks {
     }
 
     fn of_whole_game(game: &Game) -> Self {
-        let mut timeline = Self { end: game.turns(), is_won: game.outcome() == Outcome::Won, ..default() };
+        let mut timeline = Self {
+            end: game.turns(),
+            is_won: game.outcome() == Outcome::Won,
+            ..default()
+        };
         for turn in 1..=game.turns() {
             let happenings = game.happenings(turn);
             for happening in happenings {
@@ -89,8 +102,12 @@ impl TimelineMarks {
                     timeline.events.push((turn, *happening));
                 }
             }
-            let marks = happenings.iter().filter_map(|happening| Mark::of(turn, happening));
-            timeline.marks.extend(marks.max_by_key(|mark| mark.importance));
+            let marks = happenings
+                .iter()
+                .filter_map(|happening| Mark::of(turn, happening));
+            timeline
+                .marks
+                .extend(marks.max_by_key(|mark| mark.importance));
         }
         timeline
     }
@@ -123,7 +140,10 @@ fn ticks(marks: &[Mark], end: usize) -> image::RgbaImage {
 fn icons_that_fit(by_importance: &[Mark], end: usize) -> Vec<Mark> {
     let mut icons: Vec<Mark> = Vec::new();
     for mark in by_importance.iter().rev() {
-        if icons.iter().all(|other| other.turn.abs_diff(mark.turn) * ICONS >= end) {
+        if icons
+            .iter()
+            .all(|other| other.turn.abs_diff(mark.turn) * ICONS >= end)
+        {
             icons.push(*mark);
         }
     }

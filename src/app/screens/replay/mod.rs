@@ -15,8 +15,8 @@ use playback::{Playback, play_or_pause, seek, step};
 use crate::app::{
     board::BoardCursor,
     game::{
-        Events, GameLayout, PanelParts, Session, Speed, game_offers, improve_offer, leave_offers, move_offers,
-        pick_replay,
+        Events, GameLayout, PanelParts, Session, Speed, game_offers, improve_offer, leave_offers,
+        move_offers, pick_replay,
     },
     settings::Command,
     state::{Navigate, Screen},
@@ -24,8 +24,13 @@ use crate::app::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(playback::plugin).init_resource::<PastedOutput>().add_screen(Screen::Replay, view, offers);
-    app.add_systems(OnExit(Screen::Replay), |mut pasted: ResMut<PastedOutput>| pasted.0 = None);
+    app.add_plugins(playback::plugin)
+        .init_resource::<PastedOutput>()
+        .add_screen(Screen::Replay, view, offers);
+    app.add_systems(
+        OnExit(Screen::Replay),
+        |mut pasted: ResMut<PastedOutput>| pasted.0 = None,
+    );
 }
 
 fn view(world: &World) -> Element {
@@ -38,7 +43,11 @@ fn view(world: &World) -> Element {
     let is_readable = !world.resource::<Playback>().playing || world.resource::<Speed>().0 <= 10.0;
     let card = is_readable.then(|| judge::blows(world, 6)).flatten();
     GameLayout {
-        panel: PanelParts { card, events, seek: seek.into_handler() },
+        panel: PanelParts {
+            card,
+            events,
+            seek: seek.into_handler(),
+        },
         on_pointer,
         status: Some(controls::status(world)),
         card: None,
@@ -52,7 +61,8 @@ fn offers(world: &World) -> Vec<Offer> {
     let playback = world.resource::<Playback>();
     let session = world.resource::<Session>();
     let turn = session.game().turns();
-    let go = |command, turn: usize| Offer::new(command, seek.into_handler().with(turn)).not_in_menu();
+    let go =
+        |command, turn: usize| Offer::new(command, seek.into_handler().with(turn)).not_in_menu();
     let mut offers = move_offers(world, step).to_vec();
     offers.extend([
         Offer::new(Command::Confirm, play_or_pause)
@@ -63,15 +73,30 @@ fn offers(world: &World) -> Vec<Offer> {
         go(Command::Redo, turn + 1).called("step-on"),
         go(Command::Restart, 0).called("to-start"),
         go(Command::ToEnd, playback.marks.end),
-        Offer { in_menu: true, ..go(Command::PageBack, playback.marks.before(turn)).called("last-event") },
-        Offer { in_menu: true, ..go(Command::PageOn, playback.marks.after(turn)).called("next-event") },
+        Offer {
+            in_menu: true,
+            ..go(Command::PageBack, playback.marks.before(turn)).called("last-event")
+        },
+        Offer {
+            in_menu: true,
+            ..go(Command::PageOn, playback.marks.after(turn)).called("next-event")
+        },
         Offer::new(Command::TakeOver, Navigate::TakeOver).in_bar(),
         Offer::new(Command::GoTo, go_to_turn).in_bar(),
         Offer::new(Command::Pick, pick_replay).in_bar(),
         Offer::new(Command::Judge, judge::open_judge).in_bar(),
     ]);
-    offers.extend(playback.marks.is_won.then(|| improve_offer(|session| session.timeline().moves().to_vec())));
-    offers.push(Offer::new(Command::Original, Navigate::BackToGame).called("back-to-game").in_bar());
+    offers.extend(
+        playback
+            .marks
+            .is_won
+            .then(|| improve_offer(|session| session.timeline().moves().to_vec())),
+    );
+    offers.push(
+        Offer::new(Command::Original, Navigate::BackToGame)
+            .called("back-to-game")
+            .in_bar(),
+    );
     offers.push(Offer::new(Command::Paste, judge::paste_in_theatre));
     offers.extend(leave_offers(world));
     offers.extend(game_offers(world));
@@ -79,13 +104,17 @@ fn offers(world: &World) -> Vec<Offer> {
 }
 
 fn go_to_turn(session: Res<Session>, mut ui: Ui) {
-    ui.prompt("prompt-turn", session.game().turns().to_string(), |world, typed| {
-        let end = world.resource::<Playback>().marks.end;
-        let turn = typed
-            .parse()
-            .ok()
-            .filter(|&turn| turn <= end)
-            .ok_or_else(|| say!(world, "turn-out-of-range", turns = end))?;
-        Ok(seek.into_handler().with(turn))
-    });
+    ui.prompt(
+        "prompt-turn",
+        session.game().turns().to_string(),
+        |world, typed| {
+            let end = world.resource::<Playback>().marks.end;
+            let turn = typed
+                .parse()
+                .ok()
+                .filter(|&turn| turn <= end)
+                .ok_or_else(|| say!(world, "turn-out-of-range", turns = end))?;
+            Ok(seek.into_handler().with(turn))
+        },
+    );
 }

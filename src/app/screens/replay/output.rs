@@ -22,22 +22,35 @@ pub fn is_output(text: &str) -> bool {
 
 /// A dungeon's output says how many turns have passed.
 fn stated_turn(output: &str) -> Option<usize> {
-    let stated = output.lines().find_map(|line| line.trim().strip_prefix("Passed Turns"))?;
+    let stated = output
+        .lines()
+        .find_map(|line| line.trim().strip_prefix("Passed Turns"))?;
     stated.trim_start_matches([' ', ':']).parse().ok()
 }
 
 /// The number in a line such as `Game 2: complete`.
 fn game_number(line: &str) -> Option<usize> {
     let (number, state) = line.strip_prefix("Game ")?.split_once(':')?;
-    if state.trim().ends_with("complete") { number.parse().ok() } else { None }
+    if state.trim().ends_with("complete") {
+        number.parse().ok()
+    } else {
+        None
+    }
 }
 
 /// Sokoban's output has a part for each game in the file.
 fn part_about(output: &str, number: usize) -> String {
-    let mut lines = output.lines().skip_while(|line| game_number(line) != Some(number));
-    let Some(heading) = lines.next() else { return output.to_owned() };
+    let mut lines = output
+        .lines()
+        .skip_while(|line| game_number(line) != Some(number));
+    let Some(heading) = lines.next() else {
+        return output.to_owned();
+    };
     let board = lines.take_while(|line| game_number(line).is_none());
-    std::iter::once(heading).chain(board).collect::<Vec<_>>().join("\n")
+    std::iter::once(heading)
+        .chain(board)
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 /// In a text, counted from 0.
@@ -51,10 +64,14 @@ pub struct Place {
 pub fn first_difference(ours: &str, theirs: &str) -> Option<Place> {
     let ours: Vec<&str> = ours.trim_end().lines().map(str::trim_end).collect();
     let theirs: Vec<&str> = theirs.trim_end().lines().map(str::trim_end).collect();
-    let line = (0..ours.len().max(theirs.len())).find(|&line| ours.get(line) != theirs.get(line))?;
+    let line =
+        (0..ours.len().max(theirs.len())).find(|&line| ours.get(line) != theirs.get(line))?;
     let our_letters = ours.get(line).copied().unwrap_or_default().chars();
     let their_letters = theirs.get(line).copied().unwrap_or_default().chars();
-    let column = our_letters.zip(their_letters).take_while(|(one, other)| one == other).count();
+    let column = our_letters
+        .zip(their_letters)
+        .take_while(|(one, other)| one == other)
+        .count();
     Some(Place { line, column })
 }
 
@@ -67,11 +84,15 @@ pub fn take_output(
     mut ui: Ui,
 ) {
     let output = part_about(&text, session.number());
-    ui.run(seek.into_handler().with(turn_of(&output, &session, playback.marks.end)));
+    ui.run(
+        seek.into_handler()
+            .with(turn_of(&output, &session, playback.marks.end)),
+    );
     pasted.0 = Some(output);
 }
 
-/// The turn that the output agrees with. If there is none: this turn if it may be meant, and otherwise the last.
+/// The turn that the output agrees with. If there is none: this turn if it may be meant, and
+/// otherwise the last.
 fn turn_of(output: &str, session: &Session, last_turn: usize) -> usize {
     let now = session.game().turns();
     let stated = stated_turn(output).filter(|&turn| turn <= last_turn);
@@ -100,12 +121,22 @@ mod tests {
         let after = |turns: usize| Game::replay(level, &level.moves()[..turns]).report(1);
         let mut session = Session::new(LevelToOpen::unsaved(level.clone(), None));
         for now in [0, 1] {
-            session.load(Line { moves: level.moves().to_vec(), turn: now, helped: true });
+            session.load(Line {
+                moves: level.moves().to_vec(),
+                turn: now,
+                helped: true,
+            });
             assert_eq!(turn_of(&after(3), &session, 3), 3);
-            assert_eq!(turn_of(&after(3).replace("LV : 1", "LV : 9"), &session, 3), 3);
+            assert_eq!(
+                turn_of(&after(3).replace("LV : 1", "LV : 9"), &session, 3),
+                3
+            );
             assert_eq!(turn_of(&after(2), &session, 3), 2);
         }
-        assert_eq!(turn_of(&after(1).replace("LV : 1", "LV : 9"), &session, 3), 1);
+        assert_eq!(
+            turn_of(&after(1).replace("LV : 1", "LV : 9"), &session, 3),
+            1
+        );
     }
 
     #[test]

@@ -20,9 +20,18 @@ const LONGEST_FRAME: f64 = 0.5;
 const PAUSE_BEFORE_THE_START: f64 = 0.6;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Playback>().add_systems(OnEnter(Screen::Replay), entry::<ReplayEntry>.pipe(enter));
-    app.add_systems(OnExit(Screen::Replay), |mut playback: ResMut<Playback>| playback.review = None);
-    app.add_systems(Update, (follow_reload, roll).chain().in_set(Phase::Advance).run_if(in_state(Screen::Replay)));
+    app.init_resource::<Playback>()
+        .add_systems(OnEnter(Screen::Replay), entry::<ReplayEntry>.pipe(enter));
+    app.add_systems(OnExit(Screen::Replay), |mut playback: ResMut<Playback>| {
+        playback.review = None
+    });
+    app.add_systems(
+        Update,
+        (follow_reload, roll)
+            .chain()
+            .in_set(Phase::Advance)
+            .run_if(in_state(Screen::Replay)),
+    );
 }
 
 #[derive(Resource, Default)]
@@ -47,8 +56,8 @@ impl Playback {
         self.loss = None;
         let level = session.level().clone();
         let moves = session.timeline().moves()[..self.marks.end].to_vec();
-        self.review =
-            (!self.marks.is_won).then(|| Job::start(waker, move |control| review_replay(&level, moves, control)));
+        self.review = (!self.marks.is_won)
+            .then(|| Job::start(waker, move |control| review_replay(&level, moves, control)));
     }
 }
 
@@ -56,14 +65,27 @@ impl Playback {
 #[derive(Clone)]
 pub enum ReplayEntry {
     /// Another level. Without moves, the best that there are for it.
-    Level { level: LevelToOpen, moves: Option<Vec<Dir>>, speed: Option<f32> },
+    Level {
+        level: LevelToOpen,
+        moves: Option<Vec<Dir>>,
+        speed: Option<f32>,
+    },
     /// A line on the open level.
     Line { line: Line, is_playing: bool },
 }
 
-fn enter(In(entry): In<ReplayEntry>, mut playback: ResMut<Playback>, mut usual_speed: ResMut<Speed>, mut ui: Ui) {
+fn enter(
+    In(entry): In<ReplayEntry>,
+    mut playback: ResMut<Playback>,
+    mut usual_speed: ResMut<Speed>,
+    mut ui: Ui,
+) {
     match entry {
-        ReplayEntry::Level { level, moves, speed } => {
+        ReplayEntry::Level {
+            level,
+            moves,
+            speed,
+        } => {
             playback.playing = true;
             playback.follows_file = moves.is_none();
             usual_speed.0 = speed.unwrap_or(usual_speed.0);
@@ -86,11 +108,17 @@ fn load_moves(
     locale: Res<Locale>,
 ) {
     let moves = moves.or_else(|| best_moves(&session, &progress, &locale));
-    session.load(Line { moves: moves.unwrap_or_default(), turn: 0, helped: true });
+    session.load(Line {
+        moves: moves.unwrap_or_default(),
+        turn: 0,
+        helped: true,
+    });
 }
 
 fn best_moves(session: &Session, progress: &Progress, locale: &Locale) -> Option<Vec<Dir>> {
-    let best = known_replays(session, progress, locale).into_iter().next()?;
+    let best = known_replays(session, progress, locale)
+        .into_iter()
+        .next()?;
     Some(best.moves)
 }
 
@@ -122,7 +150,11 @@ fn follow_reload(
     if playback.follows_file
         && let Some(moves) = best_moves(&session, &progress, &locale)
     {
-        let turn = if session.game().turns() >= playback.marks.end { usize::MAX } else { session.game().turns() };
+        let turn = if session.game().turns() >= playback.marks.end {
+            usize::MAX
+        } else {
+            session.game().turns()
+        };
         session.jump(|timeline| timeline.load(moves, turn));
     }
     playback.survey(&mut session, &mut images, &waker);
@@ -170,7 +202,11 @@ pub fn step(In(dir): In<Dir>, mut speed: ResMut<Speed>, session: Res<Session>, m
     }
 }
 
-pub fn play_or_pause(mut playback: ResMut<Playback>, mut session: ResMut<Session>, time: Res<Time<Real>>) {
+pub fn play_or_pause(
+    mut playback: ResMut<Playback>,
+    mut session: ResMut<Session>,
+    time: Res<Time<Real>>,
+) {
     if session.timeline().is_at_end() {
         session.jump(|timeline| timeline.seek(0));
     }

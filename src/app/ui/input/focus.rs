@@ -23,7 +23,10 @@ use crate::{
 /// Says whether the page had a use for the command.
 pub(super) fn run_command(world: &mut World, command: Command) -> bool {
     let interface = world.resource::<Interface>();
-    let keyed = interface.targets.iter().find(|target| target.behaviour.command == Some(command));
+    let keyed = interface
+        .targets
+        .iter()
+        .find(|target| target.behaviour.command == Some(command));
     if let Some(target) = keyed.cloned() {
         press(world, &target);
         return true;
@@ -31,7 +34,9 @@ pub(super) fn run_command(world: &mut World, command: Command) -> bool {
     if !interface.is_menu {
         return false;
     }
-    let Some(focused) = interface.target(interface.focused).cloned() else { return false };
+    let Some(focused) = interface.target(interface.focused).cloned() else {
+        return false;
+    };
     if command == Command::Confirm {
         // The arrows have shown its tip, which would stay on whatever takes its place.
         world.resource_mut::<Interface>().hovered = None;
@@ -50,7 +55,10 @@ fn move_focus(world: &mut World, from: Entity, dir: Dir) {
     let mut interface = world.resource_mut::<Interface>();
     interface.focused = Some(next);
     interface.hovered = Some(next);
-    if let Some(selection) = interface.target(Some(next)).and_then(|target| target.behaviour.selection.clone()) {
+    if let Some(selection) = interface
+        .target(Some(next))
+        .and_then(|target| target.behaviour.selection.clone())
+    {
         selection.select.run(world, ());
     }
 }
@@ -64,7 +72,11 @@ pub(super) fn press(world: &mut World, target: &Target) {
 }
 
 pub(super) fn submit(world: &mut World, field: Entity) {
-    match world.resource::<Interface>().target(Some(field)).and_then(|field| field.behaviour.press.clone()) {
+    match world
+        .resource::<Interface>()
+        .target(Some(field))
+        .and_then(|field| field.behaviour.press.clone())
+    {
         Some(action) => action.run(world, ()),
         None => stop_typing(world),
     }
@@ -72,16 +84,26 @@ pub(super) fn submit(world: &mut World, field: Entity) {
 
 pub(super) fn next_field(world: &mut World, field: Entity, backward: bool) {
     let targets = world.resource::<Interface>().targets.iter();
-    let fields: Vec<Entity> = targets.filter(|target| target.is_field()).map(|target| target.entity).collect();
+    let fields: Vec<Entity> = targets
+        .filter(|target| target.is_field())
+        .map(|target| target.entity)
+        .collect();
     if let Some(place) = fields.iter().position(|&other| other == field) {
-        start_typing(world, fields[(place + if backward { fields.len() - 1 } else { 1 }) % fields.len()]);
+        start_typing(
+            world,
+            fields[(place + if backward { fields.len() - 1 } else { 1 }) % fields.len()],
+        );
     }
 }
 
 /// Bevy's choice among the elements in line, or else among all that way. At the end it wraps round.
 fn neighbour(world: &World, from: Entity, dir: Dir) -> Option<Entity> {
     let area = |entity| {
-        Interface::rect(world, entity).map(|rect| FocusableArea { entity, position: rect.center(), size: rect.size() })
+        Interface::rect(world, entity).map(|rect| FocusableArea {
+            entity,
+            position: rect.center(),
+            size: rect.size(),
+        })
     };
     let interface = world.resource::<Interface>();
     let here = area(from)?;
@@ -99,11 +121,18 @@ fn neighbour(world: &World, from: Entity, dir: Dir) -> Option<Entity> {
     };
     let way = Vec2::new(dir.offset().1 as f32, dir.offset().0 as f32);
     let is_past = |other: &&FocusableArea| {
-        (other.position - here.position).dot(way) + 1.0 > (other.size + here.size).dot(way.abs()) / 2.0
+        (other.position - here.position).dot(way) + 1.0
+            > (other.size + here.size).dot(way.abs()) / 2.0
     };
     let ahead: Vec<_> = areas.iter().filter(is_past).copied().collect();
-    let behind_all = FocusableArea { position: here.position - way * interface.size * interface.scale, ..here };
-    let in_line = AutoNavigationConfig { min_alignment_factor: 0.01, ..default() };
+    let behind_all = FocusableArea {
+        position: here.position - way * interface.size * interface.scale,
+        ..here
+    };
+    let in_line = AutoNavigationConfig {
+        min_alignment_factor: 0.01,
+        ..default()
+    };
     find_best_candidate(&here, octant, &ahead, &in_line)
         .or_else(|| find_best_candidate(&here, octant, &ahead, &default()))
         .or_else(|| find_best_candidate(&behind_all, octant, &areas, &in_line))

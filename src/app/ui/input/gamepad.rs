@@ -15,12 +15,17 @@ pub(super) fn gather(
     mut before: Local<[bool; GAMEPAD_BUTTONS.len()]>,
 ) {
     for ((button, _, commands), before) in GAMEPAD_BUTTONS.into_iter().zip(&mut *before) {
-        let held =
-            gamepads.iter().any(|pad| pad.pressed(button) || pad.just_pressed(button) || stick(pad) == Some(button));
+        let held = gamepads.iter().any(|pad| {
+            pad.pressed(button) || pad.just_pressed(button) || stick(pad) == Some(button)
+        });
         // Every program hears a gamepad, but only the one in front is meant.
         let down = held && window.focused;
         if std::mem::replace(before, down) != down {
-            let input = if down { Input::Pad(button, commands) } else { Input::PadReleased(button) };
+            let input = if down {
+                Input::Pad(button, commands)
+            } else {
+                Input::PadReleased(button)
+            };
             queue.push(input, &time);
         }
     }
@@ -30,7 +35,10 @@ pub(super) fn gather(
 fn stick(pad: &Gamepad) -> Option<GamepadButton> {
     use GamepadButton::{DPadDown, DPadLeft, DPadRight, DPadUp};
     let lean = pad.left_stick();
-    let (amount, less, more) =
-        if lean.x.abs() > lean.y.abs() { (lean.x, DPadLeft, DPadRight) } else { (lean.y, DPadDown, DPadUp) };
+    let (amount, less, more) = if lean.x.abs() > lean.y.abs() {
+        (lean.x, DPadLeft, DPadRight)
+    } else {
+        (lean.y, DPadDown, DPadUp)
+    };
     (amount.abs() > STICK_PUSHED).then_some(if amount < 0.0 { less } else { more })
 }

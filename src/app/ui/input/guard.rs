@@ -45,7 +45,8 @@ struct KeyPress {
     page: Page,
 }
 
-/// Notes when the page has come on show, and moves a losing answer from under the pointer before that.
+/// Notes when the page has come on show, and moves a losing answer from under the pointer before
+/// that.
 pub(super) fn follow_page(world: &mut World) {
     let page = world.resource::<Interface>().page;
     let now = world.resource::<Time<Real>>().elapsed_secs_f64();
@@ -69,9 +70,14 @@ pub(super) fn follow_page(world: &mut World) {
 }
 
 fn is_pointer_on_losing_answer(world: &World) -> bool {
-    let Some(pointer) = world.resource::<Guard>().pointer else { return false };
+    let Some(pointer) = world.resource::<Guard>().pointer else {
+        return false;
+    };
     let interface = world.resource::<Interface>();
-    let losing = interface.targets.iter().filter(|target| target.behaviour.loses_work);
+    let losing = interface
+        .targets
+        .iter()
+        .filter(|target| target.behaviour.loses_work);
     let mut rects = losing.filter_map(|target| Interface::rect(world, target.entity));
     rects.any(|rect| rect.inflate(DRIFT * interface.scale).contains(pointer))
 }
@@ -79,10 +85,12 @@ fn is_pointer_on_losing_answer(world: &World) -> bool {
 /// Whether a question is open that could not have been read by `time`.
 fn is_too_early(world: &World, time: f64) -> bool {
     let shown_at = world.resource::<Guard>().shown_at;
-    world.resource::<Dialogs>().is_question() && shown_at.is_none_or(|shown_at| time < shown_at + REACTION_SECONDS)
+    world.resource::<Dialogs>().is_question()
+        && shown_at.is_none_or(|shown_at| time < shown_at + REACTION_SECONDS)
 }
 
-/// Says whether a key counts. The second of a double press does not answer the question that the first has opened.
+/// Says whether a key counts. The second of a double press does not answer the question that the
+/// first has opened.
 pub(super) fn admit_key(world: &mut World, switch: Switch, time: f64) -> bool {
     let page = world.resource::<Interface>().page;
     if let Some(first) = world.resource::<Guard>().last_key {
@@ -98,14 +106,15 @@ pub(super) fn admit_key(world: &mut World, switch: Switch, time: f64) -> bool {
     true
 }
 
-/// Says whether a click on `target` counts. The second of a double-click does not if the first has changed the page,
-/// or if it would delete a second thing.
+/// Says whether a click on `target` counts. The second of a double-click does not if the first has
+/// changed the page, or if it would delete a second thing.
 pub(super) fn admit_click(world: &mut World, target: &Target, time: f64) -> bool {
     let Interface { page, scale, .. } = *world.resource::<Interface>();
     let mut guard = world.resource_mut::<Guard>();
     let Some(at) = guard.pointer else { return true };
     if let Some(first) = guard.last_click {
-        let is_double = time - first.time < DOUBLE_PRESS_SECONDS && first.at.distance(at) < DRIFT * scale;
+        let is_double =
+            time - first.time < DOUBLE_PRESS_SECONDS && first.at.distance(at) < DRIFT * scale;
         if is_double && (first.page != page || target.behaviour.deletes) {
             return false;
         }

@@ -29,7 +29,8 @@ pub enum Modifier {
     Alt,
 }
 
-/// By the place of each key, since a layout may call a key one thing when it is pressed and another when released.
+/// By the place of each key, since a layout may call a key one thing when it is pressed and another
+/// when released.
 #[derive(Resource, Default)]
 pub struct Modifiers(HashMap<KeyCode, Modifier>);
 
@@ -69,7 +70,10 @@ pub(super) fn key(world: &mut World, input: &KeyboardInput, time: f64) -> Flow {
         return Flow::Continue;
     }
     if let Some(modifier) = modifier_of(&input.logical_key) {
-        world.resource_mut::<Modifiers>().0.insert(input.key_code, modifier);
+        world
+            .resource_mut::<Modifiers>()
+            .0
+            .insert(input.key_code, modifier);
         return Flow::Continue;
     }
     let modifiers = world.resource::<Modifiers>();
@@ -117,7 +121,8 @@ fn rebind(world: &mut World, press: &Press) -> Option<Flow> {
     Some(Flow::AwaitLayout)
 }
 
-/// None if the key is for the page: nothing is being typed, or the key ends the typing and is a command too.
+/// None if the key is for the page: nothing is being typed, or the key ends the typing and is a
+/// command too.
 fn edit_field(world: &mut World, press: &Press) -> Option<Flow> {
     let field = typing_in(world)?;
     let is_in_dialog = dialog_id(world).is_some();
@@ -154,28 +159,43 @@ fn commands_of(press: &Press, settings: &Settings) -> Vec<Command> {
 }
 
 /// Says which other commands had to give the key up.
-fn bind(In((command, name)): In<(Command, String)>, mut settings: Persistent<Settings>, mut ui: Ui) {
+fn bind(
+    In((command, name)): In<(Command, String)>,
+    mut settings: Persistent<Settings>,
+    mut ui: Ui,
+) {
     let before = settings.clone();
     settings.change(move |settings| command.bind(settings, &name));
     for &other in Command::ALL {
         if other == command || other.keys(&before) == other.keys(&settings) {
             continue;
         }
-        let key = InputDevice::Keyboard.key_name(&settings, other).unwrap_or_else(|| "–".to_owned());
-        ui.warn(say!(ui, "key-taken", name = say!(ui, other.label()), key = key));
+        let key = InputDevice::Keyboard
+            .key_name(&settings, other)
+            .unwrap_or_else(|| "–".to_owned());
+        ui.warn(say!(
+            ui,
+            "key-taken",
+            name = say!(ui, other.label()),
+            key = key
+        ));
     }
 }
 
-/// What a key may be bound as, the likeliest first. That is its letter, or in a layout without Latin letters the one at
-/// its place. The top row is the digits even in a layout that has them under Shift.
+/// What a key may be bound as, the likeliest first. That is its letter, or in a layout without
+/// Latin letters the one at its place. The top row is the digits even in a layout that has them
+/// under Shift.
 fn names(input: &KeyboardInput, modifiers: &Modifiers) -> Vec<String> {
     let place = format!("{:?}", input.key_code);
     let shift = modifiers.holds(Modifier::Shift);
     let printed = match &input.logical_key {
-        Key::Character(letter) if letter.chars().all(|c| c.is_ascii_graphic()) => letter.to_uppercase(),
-        Key::Character(_) | Key::Unidentified(_) | Key::Dead(_) => {
-            place.trim_start_matches("Key").trim_start_matches("Digit").to_owned()
+        Key::Character(letter) if letter.chars().all(|c| c.is_ascii_graphic()) => {
+            letter.to_uppercase()
         }
+        Key::Character(_) | Key::Unidentified(_) | Key::Dead(_) => place
+            .trim_start_matches("Key")
+            .trim_start_matches("Digit")
+            .to_owned(),
         named => format!("{named:?}").trim_start_matches("Arrow").to_owned(),
     };
     let mut prefix = "";

@@ -1,6 +1,7 @@
 //! Keys, pointer, input method and gamepad, taken strictly in the order in which they came.
 //!
-//! Bevy reads each kind of event in a system of its own, which would put a click ahead of the key before it.
+//! Bevy reads each kind of event in a system of its own, which would put a click ahead of the key
+//! before it.
 
 mod focus;
 mod gamepad;
@@ -34,12 +35,24 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Guard>();
     // It would put the next syllable ahead of the space before it.
     app.configure_sets(PreUpdate, ImeSystems::HandleEvents.run_if(|| false));
-    app.add_systems(Update, (gather, gamepad::gather, guard::follow_page, dispatch).chain().in_set(Phase::Input));
+    app.add_systems(
+        Update,
+        (gather, gamepad::gather, guard::follow_page, dispatch)
+            .chain()
+            .in_set(Phase::Input),
+    );
 }
 
-fn gather(mut events: MessageReader<WindowEvent>, mut queue: ResMut<InputQueue>, time: Res<Time<Real>>) {
+fn gather(
+    mut events: MessageReader<WindowEvent>,
+    mut queue: ResMut<InputQueue>,
+    time: Res<Time<Real>>,
+) {
     for event in events.read() {
-        if !matches!(event, WindowEvent::MouseMotion(_) | WindowEvent::RequestRedraw(_)) {
+        if !matches!(
+            event,
+            WindowEvent::MouseMotion(_) | WindowEvent::RequestRedraw(_)
+        ) {
             queue.push(Input::Window(event.clone()), &time);
         }
     }
@@ -78,7 +91,9 @@ fn handle(world: &mut World, Queued { input, time }: Queued) -> Flow {
             queue::press(world, Switch::Pad(button), commands, time)
         }
         Input::PadReleased(button) => {
-            world.resource_mut::<InputQueue>().release(Switch::Pad(button));
+            world
+                .resource_mut::<InputQueue>()
+                .release(Switch::Pad(button));
             Flow::Continue
         }
     }
@@ -93,7 +108,9 @@ fn handle_window_event(world: &mut World, event: WindowEvent, time: f64) -> Flow
         WindowEvent::MouseButtonInput(click) => return pointer::release(world, click.button),
         WindowEvent::MouseWheel(wheel) => return pointer::wheel(world, &wheel),
         WindowEvent::Ime(ime) => compose(world, ime),
-        WindowEvent::CursorMoved(moved) => pointer::moved(world, moved.window, Some(moved.position)),
+        WindowEvent::CursorMoved(moved) => {
+            pointer::moved(world, moved.window, Some(moved.position))
+        }
         WindowEvent::CursorLeft(left) => pointer::moved(world, left.window, None),
         WindowEvent::KeyboardFocusLost(_) => {
             world.resource_mut::<InputQueue>().release_all();
@@ -114,7 +131,10 @@ fn is_more_text_next(world: &World) -> bool {
     match next.map(|queued| &queued.input) {
         Some(Input::Window(WindowEvent::Ime(_))) => true,
         Some(Input::Window(WindowEvent::KeyboardInput(key))) => {
-            let is_text = key.text.as_ref().is_some_and(|text| !text.contains(char::is_control));
+            let is_text = key
+                .text
+                .as_ref()
+                .is_some_and(|text| !text.contains(char::is_control));
             let is_shortcut = world.resource::<Modifiers>().holds(Modifier::Control);
             !key.state.is_pressed() || (is_text && !is_shortcut)
         }

@@ -39,44 +39,76 @@ pub struct Mouse {
     scrolled: f32,
 }
 
-/// Asks Bevy's picking about where the mouse was at this event. Left to itself it knows only the frame's last place.
+/// Asks Bevy's picking about where the mouse was at this event. Left to itself it knows only the
+/// frame's last place.
 fn under(world: &mut World) -> Option<Target> {
     let location = world.resource::<Mouse>().location.clone();
     let mut pointers = world.query::<(&PointerId, &mut PointerLocation)>();
-    pointers.iter_mut(world).find(|(id, _)| id.is_mouse())?.1.location = location;
+    pointers
+        .iter_mut(world)
+        .find(|(id, _)| id.is_mouse())?
+        .1
+        .location = location;
     world.run_system_cached(ui_picking).ok()?;
-    let hits = world.resource_mut::<Messages<PointerHits>>().drain().filter(|hits| hits.pointer.is_mouse()).last()?;
-    world.resource::<Interface>().target(hits.picks.last().map(|&(entity, _)| entity)).cloned()
+    let hits = world
+        .resource_mut::<Messages<PointerHits>>()
+        .drain()
+        .filter(|hits| hits.pointer.is_mouse())
+        .last()?;
+    world
+        .resource::<Interface>()
+        .target(hits.picks.last().map(|&(entity, _)| entity))
+        .cloned()
 }
 
 /// Says whether the element follows the pointer.
 fn send(world: &mut World, entity: Option<Entity>, action: PointerAction, moved: Vec2) -> bool {
-    let follow = world.resource::<Interface>().target(entity).and_then(|target| target.behaviour.pointer.clone());
-    let Some((follow, rect)) = follow.zip(entity.and_then(|entity| Interface::rect(world, entity))) else {
+    let follow = world
+        .resource::<Interface>()
+        .target(entity)
+        .and_then(|target| target.behaviour.pointer.clone());
+    let Some((follow, rect)) = follow.zip(entity.and_then(|entity| Interface::rect(world, entity)))
+    else {
         return false;
     };
     let at = world.resource::<Mouse>().at;
     let across = ((at - rect.min) / rect.size().max(Vec2::ONE)).clamp(Vec2::ZERO, Vec2::ONE);
-    follow.run(world, PointerEvent { action, at, moved, across });
+    follow.run(
+        world,
+        PointerEvent {
+            action,
+            at,
+            moved,
+            across,
+        },
+    );
     world.resource_mut::<InputQueue>().offers_are_stale = true;
     true
 }
 
 /// Without a position, the mouse has left the window.
 pub(super) fn moved(world: &mut World, window: Entity, position: Option<Vec2>) {
-    let scale = world.get::<Window>(window).map_or(1.0, Window::scale_factor);
+    let scale = world
+        .get::<Window>(window)
+        .map_or(1.0, Window::scale_factor);
     let surface = RenderTarget::Window(WindowRef::Entity(window)).normalize(None);
     let physical = position.map(|position| position * scale);
     world.resource_mut::<Guard>().pointer = physical;
     let mut mouse = world.resource_mut::<Mouse>();
-    mouse.location = surface.zip(position).map(|(target, position)| Location { target, position });
+    mouse.location = surface
+        .zip(position)
+        .map(|(target, position)| Location { target, position });
     let moved = physical.map_or(Vec2::ZERO, |at| at - mouse.at);
     mouse.at = physical.unwrap_or(mouse.at);
     if let Some((entity, button)) = mouse.grabbed {
         send(world, Some(entity), PointerAction::Drag(button), moved);
         return;
     }
-    let target = if position.is_some() { under(world) } else { None };
+    let target = if position.is_some() {
+        under(world)
+    } else {
+        None
+    };
     hover(world, target);
 }
 
@@ -84,11 +116,15 @@ fn hover(world: &mut World, target: Option<Target>) {
     let entity = target.as_ref().map(|target| target.entity);
     let is_typing = typing_in(world).is_some();
     // Passing over a losing answer does not arm it for Enter.
-    let draws_focus = target.is_some_and(|target| target.takes_focus() && !target.behaviour.loses_work);
+    let draws_focus =
+        target.is_some_and(|target| target.takes_focus() && !target.behaviour.loses_work);
     let mut interface = world.resource_mut::<Interface>();
     let before = std::mem::replace(&mut interface.hovered, entity);
     // Where the arrows move a selection, they must go on from it wherever the pointer has been.
-    let has_selection = interface.targets.iter().any(|target| target.behaviour.selection.is_some());
+    let has_selection = interface
+        .targets
+        .iter()
+        .any(|target| target.behaviour.selection.is_some());
     if interface.is_menu && draws_focus && !is_typing && !has_selection {
         interface.focused = entity;
     }
@@ -100,9 +136,16 @@ fn hover(world: &mut World, target: Option<Target>) {
 
 /// The element that a button was pressed on hears of its release, wherever that is.
 pub(super) fn release(world: &mut World, button: MouseButton) -> Flow {
-    let grabbed = world.resource_mut::<Mouse>().grabbed.take_if(|(_, held)| *held == button);
+    let grabbed = world
+        .resource_mut::<Mouse>()
+        .grabbed
+        .take_if(|(_, held)| *held == button);
     let entity = grabbed.map(|(entity, _)| entity);
-    if send(world, entity, PointerAction::Release(button), Vec2::ZERO) { Flow::AwaitLayout } else { Flow::Continue }
+    if send(world, entity, PointerAction::Release(button), Vec2::ZERO) {
+        Flow::AwaitLayout
+    } else {
+        Flow::Continue
+    }
 }
 
 pub(super) fn press(world: &mut World, button: MouseButton, time: f64) -> Flow {
@@ -110,7 +153,9 @@ pub(super) fn press(world: &mut World, button: MouseButton, time: f64) -> Flow {
     if world.resource::<Mouse>().grabbed.is_some() {
         return Flow::Continue;
     }
-    let Some(target) = under(world) else { return Flow::Continue };
+    let Some(target) = under(world) else {
+        return Flow::Continue;
+    };
     if !guard::admit_click(world, &target, time) {
         return Flow::Continue;
     }
@@ -124,7 +169,14 @@ pub(super) fn press(world: &mut World, button: MouseButton, time: f64) -> Flow {
         return Flow::Continue;
     }
     stop_typing(world);
-    if target.behaviour.press.is_none() && send(world, Some(target.entity), PointerAction::Press(button), Vec2::ZERO) {
+    if target.behaviour.press.is_none()
+        && send(
+            world,
+            Some(target.entity),
+            PointerAction::Press(button),
+            Vec2::ZERO,
+        )
+    {
         world.resource_mut::<Mouse>().grabbed = Some((target.entity, button));
         return Flow::Continue;
     }
@@ -136,15 +188,27 @@ pub(super) fn press(world: &mut World, button: MouseButton, time: f64) -> Flow {
 
 pub(super) fn wheel(world: &mut World, wheel: &MouseWheel) -> Flow {
     let mut mouse = world.resource_mut::<Mouse>();
-    mouse.scrolled += if wheel.unit == MouseScrollUnit::Line { wheel.y } else { wheel.y / PIXELS_IN_A_NOTCH };
+    mouse.scrolled += if wheel.unit == MouseScrollUnit::Line {
+        wheel.y
+    } else {
+        wheel.y / PIXELS_IN_A_NOTCH
+    };
     let notches = mouse.scrolled.trunc();
     mouse.scrolled -= notches;
     if notches == 0.0 {
         return Flow::Continue;
     }
     if world.resource::<Interface>().is_menu {
-        let command = if notches > 0.0 { Command::PageBack } else { Command::PageOn };
-        return if focus::run_command(world, command) { Flow::AwaitLayout } else { Flow::Continue };
+        let command = if notches > 0.0 {
+            Command::PageBack
+        } else {
+            Command::PageOn
+        };
+        return if focus::run_command(world, command) {
+            Flow::AwaitLayout
+        } else {
+            Flow::Continue
+        };
     }
     let entity = under(world).map(|target| target.entity);
     send(world, entity, PointerAction::Wheel(notches), Vec2::ZERO);

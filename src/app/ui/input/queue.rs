@@ -43,7 +43,8 @@ pub struct Queued {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Flow {
     Continue,
-    /// An element was pressed, which may have changed the page. Further input waits until it is laid out.
+    /// An element was pressed, which may have changed the page. Further input waits until it is
+    /// laid out.
     AwaitLayout,
 }
 
@@ -66,7 +67,10 @@ pub struct InputQueue {
 
 impl InputQueue {
     pub fn push(&mut self, input: Input, time: &Time<Real>) {
-        self.waiting.push_back(Queued { input, time: time.elapsed_secs_f64() });
+        self.waiting.push_back(Queued {
+            input,
+            time: time.elapsed_secs_f64(),
+        });
     }
 
     pub fn release(&mut self, switch: Switch) {
@@ -88,10 +92,17 @@ pub(super) fn press(world: &mut World, switch: Switch, commands: &[Command], tim
         return Flow::Continue;
     }
     let page = world.resource::<Interface>().page;
-    let Some((command, flow)) = run_first(world, commands) else { return Flow::Continue };
+    let Some((command, flow)) = run_first(world, commands) else {
+        return Flow::Continue;
+    };
     if command.repeats() {
         let due = world.resource::<Time<Real>>().elapsed_secs_f64() + REPEAT_DELAY;
-        world.resource_mut::<InputQueue>().held = Some(Held { switch, command, page, due });
+        world.resource_mut::<InputQueue>().held = Some(Held {
+            switch,
+            command,
+            page,
+            due,
+        });
     }
     flow
 }
@@ -103,7 +114,10 @@ fn run_first(world: &mut World, commands: &[Command]) -> Option<(Command, Flow)>
     }
     world.resource_mut::<InputQueue>().offers_are_stale = true;
     if dialog_id(world).is_none()
-        && let Some(offer) = commands.iter().find_map(|&command| offer_for(world, command)).cloned()
+        && let Some(offer) = commands
+            .iter()
+            .find_map(|&command| offer_for(world, command))
+            .cloned()
     {
         offer.action.run(world, ());
         return Some((offer.command, Flow::Continue));
@@ -116,11 +130,14 @@ fn run_first(world: &mut World, commands: &[Command]) -> Option<(Command, Flow)>
     None
 }
 
-/// Repeats the held command as often as has come due. The system's own repeat is too slow to walk by.
+/// Repeats the held command as often as has come due. The system's own repeat is too slow to walk
+/// by.
 ///
 /// It runs after all that was waiting, so a key that was let go during this frame does not repeat.
 pub(super) fn repeat(world: &mut World) {
-    let Some(mut held) = world.resource::<InputQueue>().held else { return };
+    let Some(mut held) = world.resource::<InputQueue>().held else {
+        return;
+    };
     if held.page != world.resource::<Interface>().page {
         world.resource_mut::<InputQueue>().release_all();
         return;

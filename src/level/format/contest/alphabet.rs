@@ -29,7 +29,9 @@ impl Alphabet {
             (_, '#') => (Terrain::Wall, None),
             (_, '.') | (Rules::Dungeon, '&' | 'M' | 'B') => (Terrain::Floor, None),
             (Rules::Dungeon, '^') => (Terrain::Trap, None),
-            (Rules::Dungeon, '@') | (Rules::Sokoban, 'w') => (Terrain::Floor, Some(Occupant::Player)),
+            (Rules::Dungeon, '@') | (Rules::Sokoban, 'w') => {
+                (Terrain::Floor, Some(Occupant::Player))
+            }
             (Rules::Sokoban, '+') => (Terrain::Goal, None),
             (Rules::Sokoban, 'W') => (Terrain::Goal, Some(Occupant::Player)),
             (Rules::Sokoban, 'b') => (Terrain::Floor, Some(Occupant::Crate)),

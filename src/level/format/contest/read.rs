@@ -19,11 +19,18 @@ use crate::{
 /// The size line that ends an input.
 const END: (usize, usize) = (0, 0);
 
-/// Whether a size line over a grid stands among the first `count` lines, or a whole grid soon after them.
+/// Whether a size line over a grid stands among the first `count` lines, or a whole grid soon after
+/// them.
 pub(crate) fn starts_within(text: &str, count: usize) -> bool {
     const PREAMBLE: usize = 40;
-    let head: Vec<&str> = filled_lines(text).take(count + PREAMBLE + limits::SIDE).collect();
-    let above = text.lines().take(count).filter(|line| is_filled(line)).count();
+    let head: Vec<&str> = filled_lines(text)
+        .take(count + PREAMBLE + limits::SIDE)
+        .collect();
+    let above = text
+        .lines()
+        .take(count)
+        .filter(|line| is_filled(line))
+        .count();
     let is_sized = |at: usize| {
         let rows = size(head[at]).map(|_| grid(&head[at + 1..]));
         rows.is_some_and(|rows| rules_of(rows).is_some() && rows.iter().all(|row| !is_address(row)))
@@ -44,8 +51,14 @@ fn whole_grid(lines: &[&str]) -> Option<usize> {
 
 /// Whether the rows are of one length, and hold a dungeon's hero and boss or a warehouse's worker.
 fn is_whole(rows: &[&str]) -> bool {
-    let count = |tiles: &[char]| rows.iter().map(|row| row.matches(tiles).count()).sum::<usize>();
-    let is_even = rows.iter().all(|row| row.len() == rows[0].len() && row.chars().all(is_tile));
+    let count = |tiles: &[char]| {
+        rows.iter()
+            .map(|row| row.matches(tiles).count())
+            .sum::<usize>()
+    };
+    let is_even = rows
+        .iter()
+        .all(|row| row.len() == rows[0].len() && row.chars().all(is_tile));
     let is_dungeon = count(&['@']) == 1 && count(&['M']) == 1;
     let is_warehouse = count(&['w', 'W']) == 1 && rows.len() > 2;
     is_even && (is_dungeon || is_warehouse)
@@ -62,7 +75,10 @@ pub(super) fn read(file: &mut File, text: &str) {
         preamble = &[];
     }
     let Some(first) = first else { return };
-    let first_text = preamble.iter().copied().find(|line| !line.chars().all(is_tile));
+    let first_text = preamble
+        .iter()
+        .copied()
+        .find(|line| !line.chars().all(is_tile));
     let mut title = first_text.or(filled_lines(file.heading).next());
     let mut lines = &lines[first..];
     let mut rules = Rules::Dungeon;
@@ -70,8 +86,16 @@ pub(super) fn read(file: &mut File, text: &str) {
         let game = GameLines::at_start_of(lines);
         rules = rules_of(game.rows).unwrap_or(rules);
         let mut reading = file.begin(Some(rules), game.size_line);
-        reading.info.title = title.unwrap_or("").trim_start_matches(['#', ';', '/']).trim().to_owned();
-        let last_line = game.rest.last().or(game.rows.last()).unwrap_or(&game.size_line);
+        reading.info.title = title
+            .unwrap_or("")
+            .trim_start_matches(['#', ';', '/'])
+            .trim()
+            .to_owned();
+        let last_line = game
+            .rest
+            .last()
+            .or(game.rows.last())
+            .unwrap_or(&game.size_line);
         reading.places.extent = reading.span(game.size_line).start..reading.span(last_line).end;
         let draft = read_game(&mut reading, rules, &game);
         if let Some(ignored) = game.ignored {
@@ -103,11 +127,24 @@ impl<'a> GameLines<'a> {
     fn at_start_of(lines: &'a [&'a str]) -> Self {
         let rows = grid(&lines[1..]);
         let below = &lines[1 + rows.len()..];
-        let ends_game = |at: usize| size(below[at]).is_some_and(|size| size == END || starts_game(&below[at..]));
-        let end = (0..below.len()).find(|&at| ends_game(at)).unwrap_or(below.len());
+        let ends_game = |at: usize| {
+            size(below[at]).is_some_and(|size| size == END || starts_game(&below[at..]))
+        };
+        let end = (0..below.len())
+            .find(|&at| ends_game(at))
+            .unwrap_or(below.len());
         let (rest, following) = below.split_at(end);
-        let mut game = Self { size_line: lines[0], rows, rest, next_title: None, following, ignored: None };
-        let Some(next_size_line) = following.first() else { return game };
+        let mut game = Self {
+            size_line: lines[0],
+            rows,
+            rest,
+            next_title: None,
+            following,
+            ignored: None,
+        };
+        let Some(next_size_line) = following.first() else {
+            return game;
+        };
         if size(next_size_line) == Some(END) {
             game.following = &[];
             game.ignored = following.get(1).copied();
@@ -124,25 +161,48 @@ impl<'a> GameLines<'a> {
 
 /// Whether the lines open with a size line over a row.
 fn starts_game(lines: &[&str]) -> bool {
-    let [first, next, ..] = lines else { return false };
-    let Some((_, cols)) = size(first) else { return false };
+    let [first, next, ..] = lines else {
+        return false;
+    };
+    let Some((_, cols)) = size(first) else {
+        return false;
+    };
     is_row(next) || cols > 1 && next.len() == cols && next.contains(is_tile)
 }
 
 fn read_game(reading: &mut Reading, rules: Rules, game: &GameLines) -> Option<Draft> {
-    let &GameLines { size_line, rows, rest, .. } = game;
+    let &GameLines {
+        size_line,
+        rows,
+        rest,
+        ..
+    } = game;
     let (height, width) = size(size_line)?;
     let mut draft = reading.board(rules, height, width, Terrain::Floor)?;
     if rows.len() != height {
-        reading.hole(Cause::RowCount { found: rows.len(), expected: height }, rows.get(height).unwrap_or(&size_line));
+        reading.hole(
+            Cause::RowCount {
+                found: rows.len(),
+                expected: height,
+            },
+            rows.get(height).unwrap_or(&size_line),
+        );
     }
     let mut records = Records::new(&draft);
     for (row, line) in rows.iter().take(height).enumerate() {
         reading.add_row(line, true);
         let found = line.chars().count();
         if found != width {
-            let odd = characters(line).nth(width).map_or(&line[line.len()..], |(_, part)| part);
-            reading.hole(Cause::RowLength { found, expected: width }, odd);
+            let odd = characters(line)
+                .nth(width)
+                .map_or(&line[line.len()..], |(_, part)| part);
+            reading.hole(
+                Cause::RowLength {
+                    found,
+                    expected: width,
+                },
+                odd,
+            );
         }
         for (col, (tile, part)) in characters(line).take(width).enumerate() {
             let cell = Cell::new(row, col);
@@ -151,14 +211,23 @@ fn read_game(reading: &mut Reading, rules: Rules, game: &GameLines) -> Option<Dr
                     draft.terrain[cell] = terrain;
                     records.mark(cell, tile, occupant, found == width && rows.len() == height);
                 }
-                None => reading.hole(Cause::UnknownTile { tile: excerpt(part), known: Alphabet(rules).tiles() }, part),
+                None => reading.hole(
+                    Cause::UnknownTile {
+                        tile: excerpt(part),
+                        known: Alphabet(rules).tiles(),
+                    },
+                    part,
+                ),
             }
         }
     }
     for line in rest {
         if rules.has_fights() && is_record(line) {
             records.read(reading, line);
-        } else if is_record(line) || is_row(line) || is_prose(line) && reading.places.moves.is_some() {
+        } else if is_record(line)
+            || is_row(line)
+            || is_prose(line) && reading.places.moves.is_some()
+        {
             reading.report(Cause::UnexpectedLine, line);
         } else if reading.places.moves.replace(reading.span(line)).is_some() {
             reading.report(Cause::SecondMoveLine, line);
@@ -172,7 +241,10 @@ fn read_game(reading: &mut Reading, rules: Rules, game: &GameLines) -> Option<Dr
 }
 
 fn filled_lines(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().map(without_tags).map(str::trim_ascii).filter(|line| is_filled(line))
+    text.lines()
+        .map(without_tags)
+        .map(str::trim_ascii)
+        .filter(|line| is_filled(line))
 }
 
 fn without_tags(line: &str) -> &str {
@@ -181,16 +253,28 @@ fn without_tags(line: &str) -> &str {
     if is_plain { line } else { untagged(line) }
 }
 
-/// Leaves out the expected output that a sample is often pasted with, and the line that announces it.
+/// Leaves out the expected output that a sample is often pasted with, and the line that announces
+/// it.
 fn without_outputs<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
-    const AFTER_THE_TURNS: [&str; 8] =
-        ["LV :", "HP :", "ATT :", "DEF :", "EXP :", "YOU WIN", "YOU HAVE BEEN", "Press any key"];
+    const AFTER_THE_TURNS: [&str; 8] = [
+        "LV :",
+        "HP :",
+        "ATT :",
+        "DEF :",
+        "EXP :",
+        "YOU WIN",
+        "YOU HAVE BEEN",
+        "Press any key",
+    ];
     let mut kept = Vec::new();
     let mut lines = lines.peekable();
     while let Some(line) = lines.next() {
         if line.starts_with("Passed Turns") {
             while kept.pop_if(|above: &mut &str| is_row(above)).is_some() {}
-            while lines.next_if(|below| AFTER_THE_TURNS.iter().any(|start| below.starts_with(start))).is_some() {}
+            while lines
+                .next_if(|below| AFTER_THE_TURNS.iter().any(|start| below.starts_with(start)))
+                .is_some()
+            {}
         } else if line.starts_with("Game ")
             && (line.ends_with(": complete") || line.ends_with(": incomplete"))
             && lines.peek().is_some_and(|below| is_row(below))
@@ -210,7 +294,10 @@ fn is_filled(line: &str) -> bool {
 }
 
 fn is_tile(c: char) -> bool {
-    matches!(c, '.' | '#' | '^' | 'B' | '&' | 'M' | '@' | '+' | 'b' | 'w' | 'W')
+    matches!(
+        c,
+        '.' | '#' | '^' | 'B' | '&' | 'M' | '@' | '+' | 'b' | 'w' | 'W'
+    )
 }
 
 /// A web address is mostly tiles too.
@@ -218,16 +305,26 @@ fn is_address(line: &str) -> bool {
     line.starts_with("www.")
 }
 
-/// The two numbers of a size line. One too large to hold is as large as can be, and fails the limit.
+/// The two numbers of a size line. One too large to hold is as large as can be, and fails the
+/// limit.
 fn size(line: &str) -> Option<(usize, usize)> {
     // Most lines are records, which this rules out soonest.
-    if !line.bytes().rev().all(|byte| byte.is_ascii_digit() || byte.is_ascii_whitespace()) {
+    if !line
+        .bytes()
+        .rev()
+        .all(|byte| byte.is_ascii_digit() || byte.is_ascii_whitespace())
+    {
         return None;
     }
     let mut words = line.split_ascii_whitespace();
-    let (Some(rows), Some(cols), None) = (words.next(), words.next(), words.next()) else { return None };
+    let (Some(rows), Some(cols), None) = (words.next(), words.next(), words.next()) else {
+        return None;
+    };
     // A number too long to parse is still a size, and is refused as too large.
-    Some((rows.parse().unwrap_or(usize::MAX), cols.parse().unwrap_or(usize::MAX)))
+    Some((
+        rows.parse().unwrap_or(usize::MAX),
+        cols.parse().unwrap_or(usize::MAX),
+    ))
 }
 
 fn grid<'l, 'a>(lines: &'l [&'a str]) -> &'l [&'a str] {
@@ -251,7 +348,11 @@ fn is_record(line: &str) -> bool {
 }
 
 fn is_prose(line: &str) -> bool {
-    !is_record(line) && !is_row(line) && !mostly(line, |c| Dir::from_letter(c).is_some() || c.is_ascii_digit())
+    !is_record(line)
+        && !is_row(line)
+        && !mostly(line, |c| {
+            Dir::from_letter(c).is_some() || c.is_ascii_digit()
+        })
 }
 
 /// Which contest the rows belong to. None where they are XSB rows under a title of two numbers.
@@ -260,7 +361,12 @@ fn rules_of(rows: &[&str]) -> Option<Rules> {
     for tile in rows.iter().flat_map(|row| row.bytes()) {
         counts[usize::from(tile)] += 1;
     }
-    let count = |tiles: &[u8]| tiles.iter().map(|&tile| counts[usize::from(tile)]).sum::<usize>();
+    let count = |tiles: &[u8]| {
+        tiles
+            .iter()
+            .map(|&tile| counts[usize::from(tile)])
+            .sum::<usize>()
+    };
     let has_contest_tiles = count(b"&M^wW") > 0;
     if !has_contest_tiles && (count(b"$* ") > 0 || count(b"@b") == 0) {
         None

@@ -28,7 +28,11 @@ pub(super) fn write(out: &mut Written, about: &About, drafts: &[&Draft]) {
 }
 
 pub(super) fn lose_about(out: &mut Written, about: &About) {
-    for (field, text) in [(Field::Title, &about.title), (Field::Author, &about.author), (Field::Notes, &about.notes)] {
+    for (field, text) in [
+        (Field::Title, &about.title),
+        (Field::Author, &about.author),
+        (Field::Notes, &about.notes),
+    ] {
         if !text.is_empty() {
             out.lose_field(field);
         }
@@ -37,7 +41,11 @@ pub(super) fn lose_about(out: &mut Written, about: &About) {
 
 /// Writes one game, under a line with `title` that is already there.
 pub(super) fn write_level(out: &mut Written, draft: &Draft, title: &str) {
-    let held: &[Field] = if draft.info.title == title { &[Field::Moves, Field::Title] } else { &[Field::Moves] };
+    let held: &[Field] = if draft.info.title == title {
+        &[Field::Moves, Field::Title]
+    } else {
+        &[Field::Moves]
+    };
     out.lose_fields(draft, held);
     let draft = out.without_void(draft);
     out.line(format!("{} {}", draft.terrain.rows(), draft.terrain.cols()));
@@ -54,7 +62,9 @@ pub(super) fn write_level(out: &mut Written, draft: &Draft, title: &str) {
         match occupant {
             Occupant::Box(Item::Weapon(value)) => out.line(format!("{at} W {value}")),
             Occupant::Box(Item::Armor(value)) => out.line(format!("{at} A {value}")),
-            Occupant::Box(Item::Accessory(accessory)) => out.line(format!("{at} O {}", accessory.code())),
+            Occupant::Box(Item::Accessory(accessory)) => {
+                out.line(format!("{at} O {}", accessory.code()))
+            }
             _ => {}
         }
     }
@@ -68,16 +78,32 @@ fn write_monsters(out: &mut Written, draft: &Draft) {
     let monsters: Vec<(Cell, &Monster)> = draft.monsters().collect();
     let mut names = Names::default();
     // The first monster to bear a valid name keeps it, so those are taken before any is made up.
-    let keeps_name: Vec<bool> = monsters.iter().map(|(_, monster)| names.take(&monster.name)).collect();
+    let keeps_name: Vec<bool> = monsters
+        .iter()
+        .map(|(_, monster)| names.take(&monster.name))
+        .collect();
     let count = keeps_name.iter().filter(|&&keeps| !keeps).count();
     for ((cell, monster), keeps_name) in monsters.into_iter().zip(keeps_name) {
         let mut name = monster.name.to_string();
         if !keeps_name {
             name = names.make_up(&monster.name);
-            out.lose(Cause::Renamed { count, old: monster.name.to_string(), new: name.clone() });
+            out.lose(Cause::Renamed {
+                count,
+                old: monster.name.to_string(),
+                new: name.clone(),
+            });
         }
-        let Foe { attack, defense, hp, exp, .. } = monster.foe;
-        out.line(format!("{} {name} {attack} {defense} {hp} {exp}", position(cell)));
+        let Foe {
+            attack,
+            defense,
+            hp,
+            exp,
+            ..
+        } = monster.foe;
+        out.line(format!(
+            "{} {name} {attack} {defense} {hp} {exp}",
+            position(cell)
+        ));
     }
 }
 
@@ -96,12 +122,19 @@ impl Names {
     }
 
     fn make_up(&mut self, like: &str) -> String {
-        let mut stem: String = like.chars().filter(char::is_ascii_alphabetic).take(NAME_LETTERS).collect();
+        let mut stem: String = like
+            .chars()
+            .filter(char::is_ascii_alphabetic)
+            .take(NAME_LETTERS)
+            .collect();
         if stem.is_empty() {
             stem = "Monster".to_owned();
         }
         let start_of = |length: usize| stem.chars().take(length).collect::<String>();
-        let tried = self.suffixes.entry(start_of(NAME_LETTERS - LONGEST_SUFFIX)).or_default();
+        let tried = self
+            .suffixes
+            .entry(start_of(NAME_LETTERS - LONGEST_SUFFIX))
+            .or_default();
         let mut name = stem.clone();
         while !self.taken.insert(name.clone()) {
             *tried += 1;

@@ -1,7 +1,7 @@
 //! The fields of a level or a pack, as the `ron` crate reads them.
 //!
-//! Each value stays a piece of the text and is parsed by itself later. That gives it a place for its messages, and
-//! keeps one wrong value from hiding the next.
+//! Each value stays a piece of the text and is parsed by itself later. That gives it a place for
+//! its messages, and keeps one wrong value from hiding the next.
 
 use std::{fmt, marker::PhantomData};
 
@@ -52,7 +52,12 @@ impl<'de: 'a, 'a> Deserialize<'de> for Pairs<'a> {
 }
 
 #[derive(Default, Deserialize)]
-#[serde(rename = "Level", default, deny_unknown_fields, bound(deserialize = "'de: 'a"))]
+#[serde(
+    rename = "Level",
+    default,
+    deny_unknown_fields,
+    bound(deserialize = "'de: 'a")
+)]
 pub(super) struct Fields<'a> {
     pub version: Option<Piece<'a>>,
     pub title: Option<Piece<'a>>,
@@ -80,7 +85,10 @@ impl<'a> Fields<'a> {
             ("theme", self.theme),
             ("map", self.map),
             ("floors", self.floors),
-            ("places", pairs_of(&self.places).first().map(|&(key, _)| key)),
+            (
+                "places",
+                pairs_of(&self.places).first().map(|&(key, _)| key),
+            ),
             ("moves", self.moves),
             ("par", self.par),
             ("saves", self.saves),
@@ -94,7 +102,12 @@ pub(super) fn pairs_of<'p, 'a>(field: &'p Option<Pairs<'a>>) -> &'p [(Piece<'a>,
 }
 
 #[derive(Default, Deserialize)]
-#[serde(rename = "Save", default, deny_unknown_fields, bound(deserialize = "'de: 'a"))]
+#[serde(
+    rename = "Save",
+    default,
+    deny_unknown_fields,
+    bound(deserialize = "'de: 'a")
+)]
 pub(super) struct SaveFields<'a> {
     pub title: Option<Piece<'a>>,
     pub moves: Option<Piece<'a>>,

@@ -6,7 +6,8 @@ use crate::level::draft::Content;
 
 pub(super) type Legend = Vec<(char, Content)>;
 
-/// A pack's own legend, indexed both ways. It may have thousands of letters, and every level looks in it.
+/// A pack's own legend, indexed both ways. It may have thousands of letters, and every level looks
+/// in it.
 #[derive(Default)]
 pub(super) struct SharedLegend {
     contents: FxHashMap<char, Content>,
@@ -33,6 +34,8 @@ impl SharedLegend {
 
     /// The letters that it leaves for a level to make up.
     pub fn free_letters(&self) -> impl Iterator<Item = char> {
-        ('a'..='z').chain('A'..='Z').filter(|letter| !self.contents.contains_key(letter))
+        ('a'..='z')
+            .chain('A'..='Z')
+            .filter(|letter| !self.contents.contains_key(letter))
     }
 }

@@ -1,4 +1,5 @@
-//! Chooses the character that each cell of a level is written as, and the legend that goes with those.
+//! Chooses the character that each cell of a level is written as, and the legend that goes with
+//! those.
 
 use std::cmp::Reverse;
 
@@ -77,24 +78,37 @@ impl<'a> Speller<'a> {
             }
         }
         let reserved = own.keys().copied().collect();
-        Self { draft, shared, things, tiles: draft.terrain.like(None), own, reserved }
+        Self {
+            draft,
+            shared,
+            things,
+            tiles: draft.terrain.like(None),
+            own,
+            reserved,
+        }
     }
 
     fn meaning(&self, letter: char) -> Option<&Content> {
-        self.own.get(&letter).or_else(|| self.shared.content(letter))
+        self.own
+            .get(&letter)
+            .or_else(|| self.shared.content(letter))
     }
 
     fn keep_legend(&mut self, typed: &Typed) {
         let successors = self.successors(typed);
         for (letter, old) in &typed.lettering.legend {
             let content = successors.get(letter).unwrap_or(old);
-            // A private copy of what has just been shared would be passed by when the shared one changes.
+            // A private copy of what has just been shared would be passed by when the shared one
+            // changes.
             let is_newly_shared = self.is_newly_shared(content, typed);
-            let hides_shared = self
-                .shared
-                .content(*letter)
-                .is_some_and(|hidden| self.things.contains_key(hidden) && self.is_newly_shared(hidden, typed));
-            if self.things.contains_key(content) && !is_newly_shared && !hides_shared && self.reserved.insert(*letter) {
+            let hides_shared = self.shared.content(*letter).is_some_and(|hidden| {
+                self.things.contains_key(hidden) && self.is_newly_shared(hidden, typed)
+            });
+            if self.things.contains_key(content)
+                && !is_newly_shared
+                && !hides_shared
+                && self.reserved.insert(*letter)
+            {
                 self.own.insert(*letter, content.clone());
             }
         }
@@ -104,7 +118,8 @@ impl<'a> Speller<'a> {
         self.shared.letter(content).is_some() && typed.shared.letter(content).is_none()
     }
 
-    /// Each typed letter all of whose cells now hold one other occupant, as when a monster's values are edited.
+    /// Each typed letter all of whose cells now hold one other occupant, as when a monster's values
+    /// are edited.
     fn successors(&self, typed: &Typed) -> FxHashMap<char, Content> {
         let mut successors: FxHashMap<char, Option<Content>> = FxHashMap::default();
         for (&cell, old) in &typed.draft.occupants {
@@ -114,26 +129,34 @@ impl<'a> Speller<'a> {
                 }
                 _ => None,
             };
-            let known = successors.entry(typed.lettering.tiles[cell]).or_insert_with(|| now.clone());
+            let known = successors
+                .entry(typed.lettering.tiles[cell])
+                .or_insert_with(|| now.clone());
             if *known != now {
                 *known = None;
             }
         }
-        successors.into_iter().filter_map(|(letter, content)| Some((letter, content?))).collect()
+        successors
+            .into_iter()
+            .filter_map(|(letter, content)| Some((letter, content?)))
+            .collect()
     }
 
     fn keep_tiles(&mut self, typed: &Typed) {
         let old_things = things_of(typed.draft);
         let is_same_shape = typed.draft.has_shape_of(self.draft);
         for (content, cells) in &self.things {
-            // After a resize every cell has moved, and things of one kind are told apart by their order.
+            // After a resize every cell has moved, and things of one kind are told apart by their
+            // order.
             let old_cells = match old_things.get(content) {
                 Some(old_cells) if !is_same_shape && old_cells.len() == cells.len() => old_cells,
                 _ => cells,
             };
             let mark = content.1.as_ref().and_then(mark_of);
             for (&cell, &old_cell) in cells.iter().zip(old_cells) {
-                let Some(&tile) = typed.lettering.tiles.get(old_cell) else { continue };
+                let Some(&tile) = typed.lettering.tiles.get(old_cell) else {
+                    continue;
+                };
                 let keeps_place = mark == Some(tile) && !self.is_newly_shared(content, typed);
                 if keeps_place || self.meaning(tile) == Some(content) {
                     self.tiles[cell] = Some(tile);
@@ -144,7 +167,11 @@ impl<'a> Speller<'a> {
 
     fn finish(mut self) -> Lettering {
         self.spell_the_rest();
-        let tile = |cell| self.tiles[cell].or_else(|| fixed_tile(&self.draft.content(cell))).unwrap_or('.');
+        let tile = |cell| {
+            self.tiles[cell]
+                .or_else(|| fixed_tile(&self.draft.content(cell)))
+                .unwrap_or('.')
+        };
         let tiles = Grid::from_fn(self.tiles.rows(), self.tiles.cols(), tile);
 
         let mut legend = Legend::new();
@@ -159,23 +186,37 @@ impl<'a> Speller<'a> {
         Lettering { tiles, legend }
     }
 
-    /// Gives each kind of thing a letter. Monsters and boxes get one only while letters last, the boss and the
-    /// commonest first, and the others go to `places`.
+    /// Gives each kind of thing a letter. Monsters and boxes get one only while letters last, the
+    /// boss and the commonest first, and the others go to `places`.
     fn spell_the_rest(&mut self) {
         let mut known: FxHashMap<Content, char> = FxHashMap::default();
         for (&letter, content) in &self.own {
             let first = known.entry(content.clone()).or_insert(letter);
             *first = letter.min(*first);
         }
-        let mut things: Vec<(Content, Vec<Cell>)> = std::mem::take(&mut self.things).into_iter().collect();
+        let mut things: Vec<(Content, Vec<Cell>)> =
+            std::mem::take(&mut self.things).into_iter().collect();
         things.retain(|(_, cells)| cells.iter().any(|&cell| self.tiles[cell].is_none()));
         things.sort_by_key(|(content, cells)| {
             let can_go_to_places = content.1.as_ref().and_then(mark_of).is_some();
-            (can_go_to_places, !is_boss(content), Reverse(cells.len()), self.draft.floor_of(cells[0]), cells[0])
+            (
+                can_go_to_places,
+                !is_boss(content),
+                Reverse(cells.len()),
+                self.draft.floor_of(cells[0]),
+                cells[0],
+            )
         });
-        let mut free: Vec<char> = self.shared.free_letters().filter(|letter| !self.reserved.contains(letter)).collect();
+        let mut free: Vec<char> = self
+            .shared
+            .free_letters()
+            .filter(|letter| !self.reserved.contains(letter))
+            .collect();
         for (content, cells) in things {
-            let visible_shared = self.shared.letter(&content).filter(|letter| !self.own.contains_key(letter));
+            let visible_shared = self
+                .shared
+                .letter(&content)
+                .filter(|letter| !self.own.contains_key(letter));
             let tile = match known.get(&content).copied().or(visible_shared) {
                 Some(letter) => letter,
                 None => self.new_tile(content, &mut free),
@@ -188,9 +229,15 @@ impl<'a> Speller<'a> {
 
     fn new_tile(&mut self, content: Content, free: &mut Vec<char>) -> char {
         let tile = if free.is_empty() {
-            content.1.as_ref().and_then(mark_of).unwrap_or_else(|| self.spare_letter())
+            content
+                .1
+                .as_ref()
+                .and_then(mark_of)
+                .unwrap_or_else(|| self.spare_letter())
         } else {
-            let recalling = initials(&content).chars().find_map(|letter| free.iter().position(|&key| key == letter));
+            let recalling = initials(&content)
+                .chars()
+                .find_map(|letter| free.iter().position(|&key| key == letter));
             free.remove(recalling.unwrap_or(0))
         };
         if !is_mark(tile) {
@@ -201,8 +248,12 @@ impl<'a> Speller<'a> {
 
     /// Only doors, plates and gates need one, and there are few kinds of those.
     fn spare_letter(&self) -> char {
-        let is_free = |letter: &char| self.meaning(*letter).is_none() && !self.reserved.contains(letter);
-        (FIRST_SPARE_LETTER..).filter(|letter| letter.is_alphabetic()).find(is_free).unwrap_or(FIRST_SPARE_LETTER)
+        let is_free =
+            |letter: &char| self.meaning(*letter).is_none() && !self.reserved.contains(letter);
+        (FIRST_SPARE_LETTER..)
+            .filter(|letter| letter.is_alphabetic())
+            .find(is_free)
+            .unwrap_or(FIRST_SPARE_LETTER)
     }
 }
 
@@ -240,7 +291,8 @@ fn things_of(draft: &Draft) -> FxHashMap<Content, Vec<Cell>> {
 }
 
 fn needs_letter((terrain, occupant): &Content) -> bool {
-    terrain.tower_name().is_some() || !matches!(occupant, None | Some(Occupant::Player | Occupant::Crate))
+    terrain.tower_name().is_some()
+        || !matches!(occupant, None | Some(Occupant::Player | Occupant::Crate))
 }
 
 fn is_boss((_, occupant): &Content) -> bool {
@@ -252,11 +304,15 @@ fn initials(content: &Content) -> String {
     match &content.1 {
         Some(Occupant::Monster(monster)) if monster.foe.boss => monster.name.to_ascii_uppercase(),
         Some(Occupant::Monster(monster)) => monster.name.to_ascii_lowercase(),
-        Some(Occupant::Box(Item::Accessory(accessory))) => format!("{accessory:?}").to_ascii_uppercase(),
+        Some(Occupant::Box(Item::Accessory(accessory))) => {
+            format!("{accessory:?}").to_ascii_uppercase()
+        }
         _ => {
             let name = description(content).unwrap_or_default();
             let initial = name.trim_start_matches("Box(").chars().take(1);
-            initial.flat_map(|letter| [letter, letter.to_ascii_lowercase()]).collect()
+            initial
+                .flat_map(|letter| [letter, letter.to_ascii_lowercase()])
+                .collect()
         }
     }
 }

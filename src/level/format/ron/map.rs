@@ -47,7 +47,10 @@ struct Board {
 /// The letters that a pack gives all its levels.
 pub(super) fn shared_legend(reading: &mut Reading, entries: &[(Piece, Piece)]) -> Legend {
     let meanings = read_legend(reading, entries);
-    meanings.into_iter().filter_map(|(letter, meaning)| Some((letter, meaning.content?))).collect()
+    meanings
+        .into_iter()
+        .filter_map(|(letter, meaning)| Some((letter, meaning.content?)))
+        .collect()
 }
 
 pub(super) fn read(reading: &mut Reading, fields: &Fields, shared: &SharedLegend) -> Option<Draft> {
@@ -60,24 +63,41 @@ pub(super) fn read(reading: &mut Reading, fields: &Fields, shared: &SharedLegend
             for (col, tile) in row.tiles.chars().enumerate() {
                 let cell = floor.global(Cell::new(index, col));
                 board.tiles[cell] = tile;
-                if let Some((terrain, occupant)) = read_tile(reading, tile, cell, &mut legend, shared) {
+                if let Some((terrain, occupant)) =
+                    read_tile(reading, tile, cell, &mut legend, shared)
+                {
                     board.draft.terrain[cell] = terrain;
-                    board.occupants.extend(occupant.map(|occupant| (cell, occupant)));
+                    board
+                        .occupants
+                        .extend(occupant.map(|occupant| (cell, occupant)));
                 }
             }
         }
     }
     for (letter, meaning) in legend {
         if !meaning.is_used {
-            reading.report(Cause::UnusedKey { key: letter.to_string() }, meaning.key.0);
+            reading.report(
+                Cause::UnusedKey {
+                    key: letter.to_string(),
+                },
+                meaning.key.0,
+            );
         }
     }
     board.read_places(reading, pairs_of(&fields.places));
-    Some(Draft { occupants: board.occupants.into_iter().collect(), ..board.draft })
+    Some(Draft {
+        occupants: board.occupants.into_iter().collect(),
+        ..board.draft
+    })
 }
 
 fn note_row(reading: &mut Reading, row: &Row) {
-    match row.piece.0.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+    match row
+        .piece
+        .0
+        .strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'))
+    {
         Some(literal) if literal == row.tiles => reading.add_row(literal, true),
         _ => reading.add_row(row.piece.0, false),
     }
@@ -96,13 +116,21 @@ fn read_tile(
         Some(content)
     } else if let Some(meaning) = legend.get_mut(&tile) {
         meaning.is_used = true;
-        reading.places.descriptions.push((cell, reading.span(meaning.value.0)));
+        reading
+            .places
+            .descriptions
+            .push((cell, reading.span(meaning.value.0)));
         Some(meaning.content.clone().unwrap_or(BARE_FLOOR))
     } else if let Some(content) = shared.content(tile) {
         Some(content.clone())
     } else {
         reading.has_holes = true;
-        reading.add(Cause::NotInLegend { key: excerpt(&tile.to_string()) }.at(cell));
+        reading.add(
+            Cause::NotInLegend {
+                key: excerpt(&tile.to_string()),
+            }
+            .at(cell),
+        );
         None
     }
 }
@@ -119,24 +147,53 @@ fn read_maps<'a>(reading: &mut Reading, fields: &Fields<'a>) -> Option<Vec<Vec<R
         (None, None) => return None,
     };
     reading.places.head = reading.span(fields.map.or(fields.floors)?.0);
-    maps.into_iter().map(|pieces| read_rows(reading, pieces)).collect()
+    maps.into_iter()
+        .map(|pieces| read_rows(reading, pieces))
+        .collect()
 }
 
 /// Reports every faulty row, and not only the first.
 fn read_rows<'a>(reading: &mut Reading, pieces: Vec<Piece<'a>>) -> Option<Vec<Row<'a>>> {
-    let rows: Vec<Row> = pieces.iter().filter_map(|&piece| Some(Row { tiles: reading.parse(piece)?, piece })).collect();
+    let rows: Vec<Row> = pieces
+        .iter()
+        .filter_map(|&piece| {
+            Some(Row {
+                tiles: reading.parse(piece)?,
+                piece,
+            })
+        })
+        .collect();
     (rows.len() == pieces.len()).then_some(rows)
 }
 
-fn read_legend<'a>(reading: &mut Reading, entries: &[(Piece<'a>, Piece<'a>)]) -> BTreeMap<char, Meaning<'a>> {
+fn read_legend<'a>(
+    reading: &mut Reading,
+    entries: &[(Piece<'a>, Piece<'a>)],
+) -> BTreeMap<char, Meaning<'a>> {
     let mut legend = BTreeMap::new();
     for &(key, value) in entries {
         let letter = reading.parse::<char>(key);
         let content = read_thing(reading, value, letter.unwrap_or_default());
         let Some(letter) = letter else { continue };
         if is_mark(letter) || fixed_content(letter).is_some() {
-            reading.report(Cause::ReservedKey { key: letter.to_string() }, key.0);
-        } else if legend.insert(letter, Meaning { key, value, content, is_used: false }).is_some() {
+            reading.report(
+                Cause::ReservedKey {
+                    key: letter.to_string(),
+                },
+                key.0,
+            );
+        } else if legend
+            .insert(
+                letter,
+                Meaning {
+                    key,
+                    value,
+                    content,
+                    is_used: false,
+                },
+            )
+            .is_some()
+        {
             reading.report(Cause::DescribedTwice, key.0);
         }
     }
@@ -148,7 +205,12 @@ impl Board {
         if reading.rules.is_none() {
             reading.has_holes = true;
         }
-        let width = |rows: &[Row]| rows.iter().map(|row| row.tiles.chars().count()).max().unwrap_or(0);
+        let width = |rows: &[Row]| {
+            rows.iter()
+                .map(|row| row.tiles.chars().count())
+                .max()
+                .unwrap_or(0)
+        };
         let sizes: Vec<_> = maps.iter().map(|rows| (rows.len(), width(rows))).collect();
         if !reading.fits(&sizes) {
             return None;
@@ -156,7 +218,12 @@ impl Board {
         let floors = Floor::lay_out(&sizes);
         let draft = Draft::on_floors(reading.rules.unwrap_or(Rules::Dungeon), floors.clone());
         reading.places.floors.clone_from(&draft.floors);
-        Some(Self { tiles: draft.terrain.like(' '), draft, floors, occupants: Vec::new() })
+        Some(Self {
+            tiles: draft.terrain.like(' '),
+            draft,
+            floors,
+            occupants: Vec::new(),
+        })
     }
 
     fn read_places(&mut self, reading: &mut Reading, places: &[(Piece, Piece)]) {
@@ -171,32 +238,60 @@ impl Board {
             }
             let tile = self.tiles[cell];
             match content {
-                Some((_, Some(occupant))) if mark_of(&occupant) == Some(tile) => self.occupants.push((cell, occupant)),
-                Some(_) => reading.hole(Cause::NothingToDescribe { tile: excerpt(&tile.to_string()) }, key.0),
+                Some((_, Some(occupant))) if mark_of(&occupant) == Some(tile) => {
+                    self.occupants.push((cell, occupant))
+                }
+                Some(_) => reading.hole(
+                    Cause::NothingToDescribe {
+                        tile: excerpt(&tile.to_string()),
+                    },
+                    key.0,
+                ),
                 None => {}
             }
-            reading.places.descriptions.push((cell, reading.span(value.0)));
+            reading
+                .places
+                .descriptions
+                .push((cell, reading.span(value.0)));
         }
         for cell in self.tiles.cells() {
             if is_mark(self.tiles[cell]) && !is_described[cell] {
                 reading.has_holes = true;
-                reading.add(Cause::Undescribed { tile: self.tiles[cell].to_string() }.at(cell));
+                reading.add(
+                    Cause::Undescribed {
+                        tile: self.tiles[cell].to_string(),
+                    }
+                    .at(cell),
+                );
             }
         }
     }
 
-    /// A place is its row and column, from 1. Where there are several floors, its floor stands before those.
+    /// A place is its row and column, from 1. Where there are several floors, its floor stands
+    /// before those.
     fn read_position(&self, reading: &mut Reading, key: Piece) -> Option<Cell> {
         let numbers = key.0.trim_end_matches([' ', ')', ',']).split(',').count();
         let (number, row, col) = if self.floors.len() > 1 || numbers > 2 {
             reading.parse::<(usize, u16, u16)>(key)?
         } else {
-            reading.parse::<(u16, u16)>(key).map(|(row, col)| (1, row, col))?
+            reading
+                .parse::<(u16, u16)>(key)
+                .map(|(row, col)| (1, row, col))?
         };
-        let floor = self.floors.get(number.wrapping_sub(1)).copied().unwrap_or_default();
+        let floor = self
+            .floors
+            .get(number.wrapping_sub(1))
+            .copied()
+            .unwrap_or_default();
         let cell = floor.global(Cell { row, col }.shifted(-1, -1));
         if !floor.contains(cell) {
-            reading.report(Cause::OffTheBoard { rows: floor.rows, cols: floor.cols }, key.0);
+            reading.report(
+                Cause::OffTheBoard {
+                    rows: floor.rows,
+                    cols: floor.cols,
+                },
+                key.0,
+            );
             return None;
         }
         Some(cell)

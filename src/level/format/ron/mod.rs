@@ -22,15 +22,29 @@ use super::{
 };
 use crate::level::{draft::Draft, entry::About, problem::Cause};
 
-/// Whether `text` opens as this format does. Sokoban notes can open with a bracket too, as in `(c) 2001`.
+/// Whether `text` opens as this format does. Sokoban notes can open with a bracket too, as in
+/// `(c) 2001`.
 pub(super) fn opens(text: &str) -> bool {
     let code = scan::without_leading_comments(text);
-    let Some(inside) = code.strip_prefix("Level").unwrap_or(code).trim_start().strip_prefix('(') else {
+    let Some(inside) = code
+        .strip_prefix("Level")
+        .unwrap_or(code)
+        .trim_start()
+        .strip_prefix('(')
+    else {
         return code.starts_with("#![") || opens_with_version(code) && code.contains("map:");
     };
-    let is_bracket_alone = inside.lines().next().is_none_or(|line| line.trim().is_empty());
-    let has_levels = inside.contains('"') && ["map:", "floors:", "levels:"].iter().any(|key| inside.contains(key));
-    let is_aside = inside.split_once(')').is_some_and(|(words, _)| !words.contains([':', '\n']));
+    let is_bracket_alone = inside
+        .lines()
+        .next()
+        .is_none_or(|line| line.trim().is_empty());
+    let has_levels = inside.contains('"')
+        && ["map:", "floors:", "levels:"]
+            .iter()
+            .any(|key| inside.contains(key));
+    let is_aside = inside
+        .split_once(')')
+        .is_some_and(|(words, _)| !words.contains([':', '\n']));
     is_bracket_alone
         || inside.starts_with('(')
         || has_levels && !is_aside
@@ -38,12 +52,15 @@ pub(super) fn opens(text: &str) -> bool {
 }
 
 fn opens_with_version(code: &str) -> bool {
-    code.strip_prefix("version").is_some_and(|rest| rest.trim_start().starts_with(':'))
+    code.strip_prefix("version")
+        .is_some_and(|rest| rest.trim_start().starts_with(':'))
 }
 
 /// Whether any line of `text` starts a map.
 pub(super) fn has_map(text: &str) -> bool {
-    text.lines().map(str::trim_start).any(|line| line.starts_with("map: [") || line.starts_with("floors: ["))
+    text.lines()
+        .map(str::trim_start)
+        .any(|line| line.starts_with("map: [") || line.starts_with("floors: ["))
 }
 
 pub(super) struct Ron;

@@ -20,7 +20,9 @@ const DEEPEST: usize = 64;
 const LONGEST_DETAIL: usize = 200;
 
 pub(super) fn options() -> Options {
-    Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(DEEPEST)
+    Options::default()
+        .with_default_extension(Extensions::IMPLICIT_SOME)
+        .with_recursion_limit(DEEPEST)
 }
 
 impl Reading<'_, '_> {
@@ -36,7 +38,9 @@ impl Reading<'_, '_> {
 
     /// A text that may be left out.
     pub(super) fn text(&mut self, piece: Option<Piece>) -> String {
-        piece.and_then(|piece| self.parse(piece)).unwrap_or_default()
+        piece
+            .and_then(|piece| self.parse(piece))
+            .unwrap_or_default()
     }
 
     /// Reports an error in `parsed`, which is `piece` of the file or a copy with the same offsets.
@@ -53,14 +57,25 @@ fn span_of(text: &str, error: &SpannedError) -> Span {
 }
 
 fn offset_of(text: &str, position: Position) -> usize {
-    let line_start: usize = text.split_inclusive('\n').take(position.line.saturating_sub(1)).map(str::len).sum();
-    let column = text[line_start..].char_indices().nth(position.col.saturating_sub(1));
+    let line_start: usize = text
+        .split_inclusive('\n')
+        .take(position.line.saturating_sub(1))
+        .map(str::len)
+        .sum();
+    let column = text[line_start..]
+        .char_indices()
+        .nth(position.col.saturating_sub(1));
     column.map_or(text.len(), |(at, _)| line_start + at)
 }
 
 fn cause_of(error: Error) -> Cause {
     let detail = match error {
-        Error::NoSuchStructField { expected, found, .. } | Error::NoSuchEnumVariant { expected, found, .. } => {
+        Error::NoSuchStructField {
+            expected, found, ..
+        }
+        | Error::NoSuchEnumVariant {
+            expected, found, ..
+        } => {
             return unknown_word(&found, expected);
         }
         Error::MissingStructField { field, .. } => return Cause::MissingField { field },
@@ -69,15 +84,24 @@ fn cause_of(error: Error) -> Cause {
         Error::TrailingCharacters => Error::ExpectedComma.to_string(),
         other => other.to_string().chars().take(LONGEST_DETAIL).collect(),
     };
-    Cause::Syntax { format: "RON", detail }
+    Cause::Syntax {
+        format: "RON",
+        detail,
+    }
 }
 
 fn unknown_word(found: &str, known: &'static [&'static str]) -> Cause {
     let word = excerpt(found);
-    let distance = |known: &str| strsim::damerau_levenshtein(&word.to_lowercase(), &known.to_lowercase());
+    let distance =
+        |known: &str| strsim::damerau_levenshtein(&word.to_lowercase(), &known.to_lowercase());
     match known.iter().min_by_key(|known| distance(known)) {
         // A third of the letters may be wrong.
-        Some(meant) if distance(meant) <= meant.len().div_ceil(3) => Cause::Misspelt { meant, word },
-        _ => Cause::UnknownWord { word, known: known.join(", ") },
+        Some(meant) if distance(meant) <= meant.len().div_ceil(3) => {
+            Cause::Misspelt { meant, word }
+        }
+        _ => Cause::UnknownWord {
+            word,
+            known: known.join(", "),
+        },
     }
 }

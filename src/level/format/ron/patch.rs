@@ -41,18 +41,27 @@ impl<'a> RonPatcher<'a> {
             old_shared: SharedLegend::new(&revision.old_about.legend),
             new_shared: SharedLegend::new(&revision.new_about.legend),
             has_new_legend: revision.old_about.legend != revision.new_about.legend,
-            pack_fields: pack_fields(&revision.source.text, revision.entries[0].places.extent.start),
+            pack_fields: pack_fields(
+                &revision.source.text,
+                revision.entries[0].places.extent.start,
+            ),
         }
     }
 
     fn stays_bare(&self) -> bool {
-        self.pack_fields.is_none() && self.revision.count == 1 && *self.revision.new_about == About::default()
+        self.pack_fields.is_none()
+            && self.revision.count == 1
+            && *self.revision.new_about == About::default()
     }
 
     fn raise_version(&self, fields: &[Item], needed: u32) -> Option<Edit> {
-        let typed = fields.iter().find(|field| field.key == Some("version"))?.value;
+        let typed = fields
+            .iter()
+            .find(|field| field.key == Some("version"))?
+            .value;
         let found: u32 = options().from_str(typed).ok()?;
-        (found < needed).then(|| Edit::replace(self.revision.source.span(typed), needed.to_string()))
+        (found < needed)
+            .then(|| Edit::replace(self.revision.source.span(typed), needed.to_string()))
     }
 
     /// None if the level's text cannot be parsed again.
@@ -61,24 +70,46 @@ impl<'a> RonPatcher<'a> {
         // What the text says, which may be tidier than the draft that it was written from.
         let read = change.entry.draft()?;
         let (lettering, unused) = typed_lettering(text, read)?;
-        let typed = Typed { draft: read, lettering: &lettering, shared: &self.old_shared, unused: &unused };
+        let typed = Typed {
+            draft: read,
+            lettering: &lettering,
+            shared: &self.old_shared,
+            unused: &unused,
+        };
         let new_lettering = Lettering::keeping(change.new, &self.new_shared, &typed);
 
         let fields = struct_items(text)?;
         let mut diff = TreeDiff::new(self.revision.source);
-        diff.edits.extend(self.raise_version(&fields, version_for(&About::default(), &[change.new])));
-        diff.record(fields, &level_fields(read, &lettering), &level_fields(change.new, &new_lettering));
+        diff.edits
+            .extend(self.raise_version(&fields, version_for(&About::default(), &[change.new])));
+        diff.record(
+            fields,
+            &level_fields(read, &lettering),
+            &level_fields(change.new, &new_lettering),
+        );
         Some(diff.edits)
     }
 }
 
 impl Patcher for RonPatcher<'_> {
     fn frame(&self, _out: &mut Written) -> Vec<Edit> {
-        let Revision { source, levels_span, old_about, new_about, drafts, .. } = self.revision;
+        let Revision {
+            source,
+            levels_span,
+            old_about,
+            new_about,
+            drafts,
+            ..
+        } = self.revision;
         if let Some(fields) = &self.pack_fields {
             let mut diff = TreeDiff::new(source);
-            diff.edits.extend(self.raise_version(fields, version_for(new_about, drafts)));
-            diff.record(fields.clone(), &about_fields(old_about), &about_fields(new_about));
+            diff.edits
+                .extend(self.raise_version(fields, version_for(new_about, drafts)));
+            diff.record(
+                fields.clone(),
+                &about_fields(old_about),
+                &about_fields(new_about),
+            );
             diff.edits
         } else if self.stays_bare() {
             Vec::new()
@@ -95,7 +126,11 @@ impl Patcher for RonPatcher<'_> {
     /// The comments above a level go with it.
     fn before_first(&self, between_levels: &str) -> String {
         let from_comma = scan::without_leading_comments(between_levels);
-        from_comma.strip_prefix(',').unwrap_or(from_comma).trim_start().to_owned()
+        from_comma
+            .strip_prefix(',')
+            .unwrap_or(from_comma)
+            .trim_start()
+            .to_owned()
     }
 
     fn affects_every_level(&self) -> bool {
@@ -125,7 +160,15 @@ fn pack_fields(text: &str, first_level: usize) -> Option<Vec<Item<'_>>> {
     let outline = without_levels(document, &scan::level_list(document)?);
     let original = |part: &str| &document[offset_in(&outline, part)..][..part.len()];
     let fields = struct_items(&outline)?;
-    Some(fields.iter().map(|field| Item { key: field.key.map(original), value: original(field.value) }).collect())
+    Some(
+        fields
+            .iter()
+            .map(|field| Item {
+                key: field.key.map(original),
+                value: original(field.value),
+            })
+            .collect(),
+    )
 }
 
 /// How `text` spells `draft`, and the keys of its legend that its map does not use.

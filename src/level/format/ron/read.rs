@@ -22,7 +22,11 @@ pub(super) fn read(file: &mut File, text: &str) {
     let list = scan::level_list(document);
     let outline = list.as_ref().map(|list| without_levels(document, list));
     let mut reading = file.begin(None, document.lines().next().unwrap_or(document));
-    let Some(fields) = outer_fields(&mut reading, document, outline.as_deref().unwrap_or(document)) else {
+    let Some(fields) = outer_fields(
+        &mut reading,
+        document,
+        outline.as_deref().unwrap_or(document),
+    ) else {
         reading.finish(None);
         return;
     };
@@ -31,7 +35,13 @@ pub(super) fn read(file: &mut File, text: &str) {
         return;
     };
     let Some(list) = list else {
-        read_level(reading, document, &fields, &SharedLegend::default(), version);
+        read_level(
+            reading,
+            document,
+            &fields,
+            &SharedLegend::default(),
+            version,
+        );
         return;
     };
 
@@ -55,23 +65,35 @@ pub(super) fn read(file: &mut File, text: &str) {
     }
 }
 
-/// A copy of a pack with spaces in place of its levels, so that a mistake in one of them is not met here.
+/// A copy of a pack with spaces in place of its levels, so that a mistake in one of them is not met
+/// here.
 pub(super) fn without_levels(document: &str, list: &LevelList) -> String {
     let mut outline = document.to_owned();
     outline.replace_range(list.inside.clone(), &" ".repeat(list.inside.len()));
     outline
 }
 
-/// `outline` is the document, or a copy without its levels. The pieces that are returned are of the document.
+/// `outline` is the document, or a copy without its levels. The pieces that are returned are of the
+/// document.
 fn outer_fields<'a>(reading: &mut Reading, document: &'a str, outline: &str) -> Option<Fields<'a>> {
     let original = |piece: Piece| Piece(&document[offset_in(outline, piece.0)..][..piece.0.len()]);
-    let originals =
-        |pairs: Pairs| Pairs(pairs.0.into_iter().map(|(key, value)| (original(key), original(value))).collect());
+    let originals = |pairs: Pairs| {
+        Pairs(
+            pairs
+                .0
+                .into_iter()
+                .map(|(key, value)| (original(key), original(value)))
+                .collect(),
+        )
+    };
     let fields: Fields = match options().from_str(outline) {
         Ok(fields) => fields,
         Err(error) => {
             // What looks like a mistake may be a later release's field.
-            let version = options().from_str(outline).ok().map(|file: Versioned| original(file.version));
+            let version = options()
+                .from_str(outline)
+                .ok()
+                .map(|file: Versioned| original(file.version));
             if version.is_none() || read_version(reading, version, document).is_some() {
                 reading.report_syntax(document, outline, error);
             }
@@ -97,15 +119,25 @@ fn outer_fields<'a>(reading: &mut Reading, document: &'a str, outline: &str) -> 
     })
 }
 
-/// None for a file from a later release. A version that is missing or faulty is reported, and taken for the newest.
+/// None for a file from a later release. A version that is missing or faulty is reported, and taken
+/// for the newest.
 fn read_version(reading: &mut Reading, piece: Option<Piece>, document: &str) -> Option<u32> {
     let Some(piece) = piece else {
-        reading.report(Cause::MissingField { field: "version" }, &document[..document.ceil_char_boundary(1)]);
+        reading.report(
+            Cause::MissingField { field: "version" },
+            &document[..document.ceil_char_boundary(1)],
+        );
         return Some(NEWEST_VERSION);
     };
     let found = reading.parse(piece).unwrap_or(NEWEST_VERSION);
     if found > NEWEST_VERSION {
-        reading.report(Cause::NewerVersion { found, known: NEWEST_VERSION }, piece.0);
+        reading.report(
+            Cause::NewerVersion {
+                found,
+                known: NEWEST_VERSION,
+            },
+            piece.0,
+        );
         return None;
     }
     Some(found)
@@ -131,7 +163,13 @@ fn read_about(reading: &mut Reading, fields: &Fields, version: u32) -> About {
     }
 }
 
-fn read_level(mut reading: Reading, text: &str, fields: &Fields, shared: &SharedLegend, version: u32) {
+fn read_level(
+    mut reading: Reading,
+    text: &str,
+    fields: &Fields,
+    shared: &SharedLegend,
+    version: u32,
+) {
     reading.places.extent = reading.span(text);
     if let Some(nested) = fields.levels {
         reading.report(Cause::MisplacedField { field: "levels" }, nested.0);
@@ -179,11 +217,17 @@ fn read_save(reading: &mut Reading, piece: Piece) -> Option<Save> {
         reading.report(Cause::MissingField { field: "moves" }, piece.0);
         return None;
     };
-    Some(Save { title: reading.text(fields.title), notes: reading.text(fields.notes), ..read_moves(reading, moves) })
+    Some(Save {
+        title: reading.text(fields.title),
+        notes: reading.text(fields.notes),
+        ..read_moves(reading, moves)
+    })
 }
 
 fn read_moves(reading: &mut Reading, piece: Piece) -> Save {
-    let Some(text) = reading.parse::<String>(piece) else { return Save::default() };
+    let Some(text) = reading.parse::<String>(piece) else {
+        return Save::default();
+    };
     let after_quote = reading.span(piece.0).start + 1;
     reading.moves_at(&text, after_quote)
 }

@@ -1,12 +1,17 @@
-//! The two things that the `ron` crate cannot do. It skips comments without saying where they are. And it stops at a
-//! file's first mistake, where one faulty level must not stop the rest of its pack.
+//! The two things that the `ron` crate cannot do. It skips comments without saying where they are.
+//! And it stops at a file's first mistake, where one faulty level must not stop the rest of its
+//! pack.
 
 use std::ops::Range;
 
 /// Where the comment ends that `text` starts with, if it starts with one.
 fn comment_length(text: &[u8]) -> Option<usize> {
     if text.starts_with(b"//") {
-        return Some(text.iter().position(|&byte| byte == b'\n').map_or(text.len(), |end| end + 1));
+        return Some(
+            text.iter()
+                .position(|&byte| byte == b'\n')
+                .map_or(text.len(), |end| end + 1),
+        );
     }
     if !text.starts_with(b"/*") {
         return None;
@@ -32,7 +37,9 @@ fn quote_end(text: &str, at: usize) -> usize {
     let before = text[..at].trim_end_matches('#');
     if before.ends_with('r') && text[at..].starts_with('"') {
         let closing = format!("\"{}", &text[before.len()..at]);
-        return text[at + 1..].find(&closing).map_or(text.len(), |length| at + 1 + length + closing.len());
+        return text[at + 1..]
+            .find(&closing)
+            .map_or(text.len(), |length| at + 1 + length + closing.len());
     }
     let bytes = text.as_bytes();
     let mut end = at + 1;
@@ -67,7 +74,9 @@ fn marks(text: &str) -> impl Iterator<Item = (Mark, Range<usize>)> {
                     continue;
                 }
                 b'/' => {
-                    let Some(length) = comment_length(&bytes[at..]) else { continue };
+                    let Some(length) = comment_length(&bytes[at..]) else {
+                        continue;
+                    };
                     next = at + length;
                     Mark::Comment
                 }
@@ -94,7 +103,9 @@ pub(super) fn without_leading_comments(text: &str) -> &str {
 pub(super) fn trimmed(text: &str) -> &str {
     let mut text = without_leading_comments(text).trim_end();
     if text.contains('/') {
-        let comments: Vec<_> = marks(text).filter(|(mark, _)| *mark == Mark::Comment).collect();
+        let comments: Vec<_> = marks(text)
+            .filter(|(mark, _)| *mark == Mark::Comment)
+            .collect();
         for (_, comment) in comments.into_iter().rev() {
             if comment.end >= text.len() {
                 text = text[..comment.start].trim_end();
@@ -135,11 +146,20 @@ pub(super) fn level_list(document: &str) -> Option<LevelList<'_>> {
     for (mark, span) in marks(document) {
         let piece = &document[start..span.start];
         match (mark, &mut list) {
-            (Mark::Open | Mark::Comma, None) if depth == 0 || depth == IN_DOCUMENT && mark == Mark::Comma => {
+            (Mark::Open | Mark::Comma, None)
+                if depth == 0 || depth == IN_DOCUMENT && mark == Mark::Comma =>
+            {
                 start = span.end;
             }
-            (Mark::Open, None) if depth == IN_DOCUMENT && &document[span.clone()] == "[" && is_levels_key(piece) => {
-                list = Some(LevelList { inside: span.end..span.end, levels: Vec::new() });
+            (Mark::Open, None)
+                if depth == IN_DOCUMENT
+                    && &document[span.clone()] == "["
+                    && is_levels_key(piece) =>
+            {
+                list = Some(LevelList {
+                    inside: span.end..span.end,
+                    levels: Vec::new(),
+                });
                 start = span.end;
             }
             (Mark::Comma | Mark::Close, Some(found)) if depth == IN_LIST => {

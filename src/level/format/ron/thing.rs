@@ -42,7 +42,8 @@ enum Thing<'a> {
     Stairs,
 }
 
-/// Reads the description of `letter`. A fault is reported here, once, and not at each cell that has the letter.
+/// Reads the description of `letter`. A fault is reported here, once, and not at each cell that has
+/// the letter.
 pub(super) fn read_thing(reading: &mut Reading, piece: Piece, letter: char) -> Option<Content> {
     let mut content = parse_thing(reading, piece, letter);
     if let Some((_, Some(occupant))) = &content
@@ -63,13 +64,37 @@ fn parse_thing(reading: &mut Reading, piece: Piece, letter: char) -> Option<Cont
     let thing: Thing = reading.parse(piece)?;
     let boss = matches!(thing, Thing::Boss { .. });
     Some(match thing {
-        Thing::Monster { name, attack, defense, hp, exp, look }
-        | Thing::Boss { name, attack, defense, hp, exp, look } => {
+        Thing::Monster {
+            name,
+            attack,
+            defense,
+            hp,
+            exp,
+            look,
+        }
+        | Thing::Boss {
+            name,
+            attack,
+            defense,
+            hp,
+            exp,
+            look,
+        } => {
             let look = match look {
                 Some(look) => Some(parse_look(reading, look)?),
                 None => None,
             };
-            let monster = Monster { name: name.into(), foe: Foe { attack, defense, hp, exp, boss }, look };
+            let monster = Monster {
+                name: name.into(),
+                foe: Foe {
+                    attack,
+                    defense,
+                    hp,
+                    exp,
+                    boss,
+                },
+                look,
+            };
             (Terrain::Floor, Some(Occupant::Monster(monster)))
         }
         Thing::Box(item) => (Terrain::Floor, Some(Occupant::Box(item))),
@@ -104,7 +129,13 @@ pub(super) fn description(content: &Content) -> Option<String> {
 }
 
 fn describe_monster(monster: &Monster) -> String {
-    let Foe { attack, defense, hp, exp, boss } = monster.foe;
+    let Foe {
+        attack,
+        defense,
+        hp,
+        exp,
+        boss,
+    } = monster.foe;
     let kind = if boss { "Boss" } else { "Monster" };
     let name = quoted(&monster.name);
     let look = match &monster.look {
@@ -112,10 +143,13 @@ fn describe_monster(monster: &Monster) -> String {
         Some(Appearance::Picture(path)) => format!(", look: {}", quoted(path)),
         None => String::new(),
     };
-    format!("{kind}(name: {name}, attack: {attack}, defense: {defense}, hp: {hp}, exp: {exp}{look})")
+    format!(
+        "{kind}(name: {name}, attack: {attack}, defense: {defense}, hp: {hp}, exp: {exp}{look})"
+    )
 }
 
-/// A string as it was typed. Both Rust and the `ron` crate would escape the vowel signs and joiners of many scripts.
+/// A string as it was typed. Both Rust and the `ron` crate would escape the vowel signs and joiners
+/// of many scripts.
 pub(super) fn quoted(text: &str) -> String {
     in_quotes(text, '"')
 }

@@ -39,7 +39,9 @@ pub fn fixed_content(tile: char) -> Option<Content> {
 }
 
 pub fn fixed_tile(content: &Content) -> Option<char> {
-    let (tile, ..) = ALPHABET.iter().find(|(_, terrain, occupant)| *terrain == content.0 && *occupant == content.1)?;
+    let (tile, ..) = ALPHABET
+        .iter()
+        .find(|(_, terrain, occupant)| *terrain == content.0 && *occupant == content.1)?;
     Some(*tile)
 }
 

@@ -1,7 +1,7 @@
 //! The least edits that make typed RON say something else, so that its comments and layout stay.
 //!
-//! There are three texts: the typed one, and the old and the new as we would write them. Only where those two differ
-//! is the typed one touched.
+//! There are three texts: the typed one, and the old and the new as we would write them. Only where
+//! those two differ is the typed one touched.
 
 use std::marker::PhantomData;
 
@@ -27,7 +27,10 @@ pub(super) struct Item<'a> {
 
 impl<'a> Item<'a> {
     fn keyed(key: &'a str, value: &'a str) -> Self {
-        Self { key: Some(key), value }
+        Self {
+            key: Some(key),
+            value,
+        }
     }
 
     /// Its key in one spelling, since `(2,5)` is `(2, 5)`.
@@ -53,18 +56,40 @@ pub(super) fn struct_items(text: &str) -> Option<Vec<Item<'_>>> {
         return None;
     }
     let mut deserializer = Deserializer::from_str_with_options(text, &options()).ok()?;
-    let fields: Pairs<&str> = deserializer.deserialize_any(PairsVisitor(PhantomData)).ok()?;
-    Some(fields.0.into_iter().map(|(key, value)| Item::keyed(key, value.0)).collect())
+    let fields: Pairs<&str> = deserializer
+        .deserialize_any(PairsVisitor(PhantomData))
+        .ok()?;
+    Some(
+        fields
+            .0
+            .into_iter()
+            .map(|(key, value)| Item::keyed(key, value.0))
+            .collect(),
+    )
 }
 
 fn map_items(text: &str) -> Option<Vec<Item<'_>>> {
     let entries: Pairs = options().from_str(text).ok()?;
-    Some(entries.0.into_iter().map(|(key, value)| Item::keyed(key.0, value.0)).collect())
+    Some(
+        entries
+            .0
+            .into_iter()
+            .map(|(key, value)| Item::keyed(key.0, value.0))
+            .collect(),
+    )
 }
 
 fn list_items(text: &str) -> Option<Vec<Item<'_>>> {
     let elements: Vec<Piece> = options().from_str(text).ok()?;
-    Some(elements.into_iter().map(|value| Item { key: None, value: value.0 }).collect())
+    Some(
+        elements
+            .into_iter()
+            .map(|value| Item {
+                key: None,
+                value: value.0,
+            })
+            .collect(),
+    )
 }
 
 /// The items of one value in each of the three texts.
@@ -75,9 +100,17 @@ struct Versions<'a> {
 }
 
 impl<'a> Versions<'a> {
-    /// None unless all three can be split, and the typed one has an item that others can be put beside.
-    fn split(split: fn(&str) -> Option<Vec<Item>>, [typed, old, new]: [&'a str; 3]) -> Option<Self> {
-        let versions = Self { typed: split(typed)?, old: split(old)?, new: split(new)? };
+    /// None unless all three can be split, and the typed one has an item that others can be put
+    /// beside.
+    fn split(
+        split: fn(&str) -> Option<Vec<Item>>,
+        [typed, old, new]: [&'a str; 3],
+    ) -> Option<Self> {
+        let versions = Self {
+            typed: split(typed)?,
+            old: split(old)?,
+            new: split(new)?,
+        };
         (!versions.typed.is_empty()).then_some(versions)
     }
 }
@@ -89,15 +122,26 @@ pub(super) struct TreeDiff<'a> {
 
 impl<'a> TreeDiff<'a> {
     pub fn new(source: &'a Source) -> Self {
-        Self { source, edits: Vec::new() }
+        Self {
+            source,
+            edits: Vec::new(),
+        }
     }
 
     /// Changes the `typed` fields, which are slices of the source.
     pub fn record(&mut self, typed: Vec<Item>, old: &Record, new: &Record) {
         fn items(record: &Record) -> Vec<Item<'_>> {
-            record.0.iter().map(|(name, value)| Item::keyed(name, value)).collect()
+            record
+                .0
+                .iter()
+                .map(|(name, value)| Item::keyed(name, value))
+                .collect()
         }
-        self.keyed(&Versions { typed, old: items(old), new: items(new) });
+        self.keyed(&Versions {
+            typed,
+            old: items(old),
+            new: items(new),
+        });
     }
 
     fn keyed(&mut self, versions: &Versions) {
@@ -107,7 +151,9 @@ impl<'a> TreeDiff<'a> {
         let typed = by_name(&versions.typed);
         let mut old = by_name(&versions.old);
         // A new item goes after the one that is before it in our order.
-        let Some(mut anchor) = typed.get("version").or(versions.typed.first()) else { return };
+        let Some(mut anchor) = typed.get("version").or(versions.typed.first()) else {
+            return;
+        };
         let mut insertions = Vec::new();
         for new in &versions.new {
             let name = new.name();
@@ -121,7 +167,11 @@ impl<'a> TreeDiff<'a> {
             }
             anchor = own.unwrap_or(anchor);
         }
-        for item in versions.typed.iter().filter(|item| old.contains_key(&item.name())) {
+        for item in versions
+            .typed
+            .iter()
+            .filter(|item| old.contains_key(&item.name()))
+        {
             self.remove(item);
         }
         for (anchor, new) in insertions {
@@ -145,15 +195,21 @@ impl<'a> TreeDiff<'a> {
         {
             self.list(&elements);
         } else {
-            self.edits.push(Edit::replace(self.source.span(typed), new.replace('\n', &self.line_break_at(typed))));
+            self.edits.push(Edit::replace(
+                self.source.span(typed),
+                new.replace('\n', &self.line_break_at(typed)),
+            ));
         }
     }
 
     fn list(&mut self, Versions { typed, old, new }: &Versions) {
-        // An end that is the same in both stays, so that a row added on top does not change all the others.
+        // An end that is the same in both stays, so that a row added on top does not change all the
+        // others.
         let most = old.len().min(new.len()).saturating_sub(1);
         let from_the_end = old.iter().rev().zip(new.iter().rev()).take(most);
-        let same_end = from_the_end.take_while(|(old, new)| old.value == new.value).count();
+        let same_end = from_the_end
+            .take_while(|(old, new)| old.value == new.value)
+            .count();
         let old = &old[..old.len() - same_end];
         let new = &new[..new.len() - same_end];
         for ((typed, old), new) in typed.iter().zip(old).zip(new) {
@@ -174,9 +230,18 @@ impl<'a> TreeDiff<'a> {
         /// A file may be all one line, and is not searched back to its start for each edit.
         const FARTHEST: usize = 400;
         let before = &self.source.text.as_bytes()[..self.source.span(part).start];
-        let length = before.iter().rev().take(FARTHEST).take_while(|&&byte| byte != b'\n').count();
-        let indent = before[before.len() - length..].iter().take_while(|byte| b" \t".contains(byte));
-        std::iter::once('\n').chain(indent.map(|&byte| char::from(byte))).collect()
+        let length = before
+            .iter()
+            .rev()
+            .take(FARTHEST)
+            .take_while(|&&byte| byte != b'\n')
+            .count();
+        let indent = before[before.len() - length..]
+            .iter()
+            .take_while(|byte| b" \t".contains(byte));
+        std::iter::once('\n')
+            .chain(indent.map(|&byte| char::from(byte)))
+            .collect()
     }
 
     /// Where the item's comma ends, if it has one.
@@ -196,7 +261,10 @@ impl<'a> TreeDiff<'a> {
     fn insert_after(&mut self, anchor: &Item, new: &Item) {
         let line = self.line_for(new, anchor);
         let Some(mut at) = self.after_comma(anchor) else {
-            self.edits.push(Edit::insert(self.source.span(anchor.value).end, format!(",{line}")));
+            self.edits.push(Edit::insert(
+                self.source.span(anchor.value).end,
+                format!(",{line}"),
+            ));
             return;
         };
         // A comment at the end of the anchor's line stays there.
@@ -209,15 +277,22 @@ impl<'a> TreeDiff<'a> {
 
     /// `gone` is being removed with its comma.
     fn insert_in_place_of(&mut self, gone: &Item, new: &Item) {
-        let at = self.after_comma(gone).unwrap_or(self.source.span(gone.value).end);
-        self.edits.push(Edit::insert(at, format!("{},", self.line_for(new, gone))));
+        let at = self
+            .after_comma(gone)
+            .unwrap_or(self.source.span(gone.value).end);
+        self.edits
+            .push(Edit::insert(at, format!("{},", self.line_for(new, gone))));
     }
 
     fn remove(&mut self, item: &Item) {
         let mut start = self.source.span(item.first_part()).start;
-        let end = self.after_comma(item).unwrap_or(self.source.span(item.value).end);
+        let end = self
+            .after_comma(item)
+            .unwrap_or(self.source.span(item.value).end);
         // A line that has nothing else goes with it.
-        if let Some(above) = self.source.text[..start].trim_end_matches([' ', '\t']).strip_suffix('\n')
+        if let Some(above) = self.source.text[..start]
+            .trim_end_matches([' ', '\t'])
+            .strip_suffix('\n')
             && self.source.text[end..].starts_with('\n')
         {
             start = above.len();

@@ -1,4 +1,5 @@
-//! Writes RON as a person would: the map as a picture, and a legend with letters that recall their meaning.
+//! Writes RON as a person would: the map as a picture, and a legend with letters that recall their
+//! meaning.
 
 use super::{
     legend::SharedLegend,
@@ -51,7 +52,10 @@ impl Record {
     }
 
     fn text(&self) -> String {
-        let lines = self.0.iter().map(|(name, value)| format!("{name}: {value}"));
+        let lines = self
+            .0
+            .iter()
+            .map(|(name, value)| format!("{name}: {value}"));
         bracketed('(', lines, ')').unwrap_or_default()
     }
 }
@@ -64,8 +68,15 @@ pub(crate) fn pack_to_ron(about: &About, drafts: &[&Draft]) -> String {
         return draft_to_ron(draft);
     }
     let shared = SharedLegend::new(&about.legend);
-    let levels: Vec<String> = drafts.iter().map(|draft| nested_level(draft, &shared)).collect();
-    format!("{}{}{CLOSING}\n", opening(about, drafts), levels.join(BETWEEN_LEVELS))
+    let levels: Vec<String> = drafts
+        .iter()
+        .map(|draft| nested_level(draft, &shared))
+        .collect();
+    format!(
+        "{}{}{CLOSING}\n",
+        opening(about, drafts),
+        levels.join(BETWEEN_LEVELS)
+    )
 }
 
 /// A whole file for one draft, valid or not.
@@ -78,7 +89,10 @@ pub(crate) fn draft_to_ron(draft: &Draft) -> String {
 /// All of a pack before its first level.
 pub(super) fn opening(about: &About, drafts: &[&Draft]) -> String {
     let fields = Record::versioned(version_for(about, drafts)).followed_by(about_fields(about));
-    format!("{}{INDENT}levels: [\n{INDENT}{INDENT}", fields.text().trim_end_matches(')'))
+    format!(
+        "{}{INDENT}levels: [\n{INDENT}{INDENT}",
+        fields.text().trim_end_matches(')')
+    )
 }
 
 /// One of a pack's `levels`.
@@ -89,11 +103,17 @@ pub(super) fn nested_level(draft: &Draft, shared: &SharedLegend) -> String {
 
 /// The oldest version that can hold the levels, so that older releases open them if they can.
 pub(super) fn version_for(about: &About, drafts: &[&Draft]) -> u32 {
-    if !about.legend.is_empty() || drafts.iter().any(|draft| needs_version_two(draft)) { 2 } else { 1 }
+    if !about.legend.is_empty() || drafts.iter().any(|draft| needs_version_two(draft)) {
+        2
+    } else {
+        1
+    }
 }
 
 fn needs_version_two(draft: &Draft) -> bool {
-    let mut looks = draft.monsters().filter_map(|(_, monster)| monster.look.as_ref());
+    let mut looks = draft
+        .monsters()
+        .filter_map(|(_, monster)| monster.look.as_ref());
     draft.first_tower_thing().is_some()
         || draft.info.saves.iter().any(|save| !save.notes.is_empty())
         || looks.any(|look| !look.is_in_version_one())
@@ -120,17 +140,36 @@ pub(super) fn level_fields(draft: &Draft, lettering: &Lettering) -> Record {
     if draft.floor_count() == 1 {
         fields.add("map", map_value(draft.floor(0), lettering));
     } else {
-        let maps = draft.all_floors().filter_map(|floor| map_value(floor, lettering));
+        let maps = draft
+            .all_floors()
+            .filter_map(|floor| map_value(floor, lettering));
         fields.add("floors", bracketed('[', maps, ']'));
     }
     fields.add("legend", legend_value(&lettering.legend));
-    let marked = draft.occupants.keys().filter(|&&cell| is_mark(lettering.tiles[cell]));
-    fields.add("places", bracketed('{', marked.filter_map(|&cell| place_entry(draft, cell)), '}'));
+    let marked = draft
+        .occupants
+        .keys()
+        .filter(|&&cell| is_mark(lettering.tiles[cell]));
+    fields.add(
+        "places",
+        bracketed(
+            '{',
+            marked.filter_map(|&cell| place_entry(draft, cell)),
+            '}',
+        ),
+    );
     if !info.moves.is_empty() {
         fields.add("moves", Some(moves_value(&written(draft, &info.moves))));
     }
     fields.add("par", info.par.map(|par| par.to_string()));
-    fields.add("saves", bracketed('[', info.saves.iter().map(|save| save_value(draft, save)), ']'));
+    fields.add(
+        "saves",
+        bracketed(
+            '[',
+            info.saves.iter().map(|save| save_value(draft, save)),
+            ']',
+        ),
+    );
     fields
 }
 
@@ -140,28 +179,48 @@ fn map_value(floor: Floor, lettering: &Lettering) -> Option<String> {
 }
 
 fn legend_value(legend: &[(char, Content)]) -> Option<String> {
-    let entry =
-        |(letter, content): &(char, Content)| Some(format!("{}: {}", quoted_letter(*letter), description(content)?));
+    let entry = |(letter, content): &(char, Content)| {
+        Some(format!(
+            "{}: {}",
+            quoted_letter(*letter),
+            description(content)?
+        ))
+    };
     bracketed('{', legend.iter().filter_map(entry), '}')
 }
 
 fn place_entry(draft: &Draft, cell: Cell) -> Option<String> {
     let thing = description(&draft.content(cell))?;
     let local = draft.local(cell);
-    let floor = if draft.floor_count() == 1 { String::new() } else { format!("{}, ", draft.floor_of(cell) + 1) };
-    Some(format!("({floor}{}, {}): {thing}", local.row + 1, local.col + 1))
+    let floor = if draft.floor_count() == 1 {
+        String::new()
+    } else {
+        format!("{}, ", draft.floor_of(cell) + 1)
+    };
+    Some(format!(
+        "({floor}{}, {}): {thing}",
+        local.row + 1,
+        local.col + 1
+    ))
 }
 
 fn save_value(draft: &Draft, save: &Save) -> String {
     let title = quoted(&save.title);
     let moves = moves_value(&written_with_redo(draft, save));
-    let notes = if save.notes.is_empty() { String::new() } else { format!(", notes: {}", quoted(&save.notes)) };
+    let notes = if save.notes.is_empty() {
+        String::new()
+    } else {
+        format!(", notes: {}", quoted(&save.notes))
+    };
     format!("(title: {title}, moves: {moves}{notes})")
 }
 
 /// A long move string takes several lines, since white space in one is ignored.
 fn moves_value(letters: &str) -> String {
-    format!("\"{}\"", indented(&wrapped(letters, MOVES_PER_LINE).join("\n")))
+    format!(
+        "\"{}\"",
+        indented(&wrapped(letters, MOVES_PER_LINE).join("\n"))
+    )
 }
 
 /// With each line after the first one step further in.
@@ -171,6 +230,12 @@ fn indented(text: &str) -> String {
 
 /// Each item indented on its own lines. None where there are no items.
 fn bracketed(open: char, items: impl Iterator<Item = String>, close: char) -> Option<String> {
-    let lines: String = items.map(|item| format!("{INDENT}{},\n", indented(&item))).collect();
-    if lines.is_empty() { None } else { Some(format!("{open}\n{lines}{close}")) }
+    let lines: String = items
+        .map(|item| format!("{INDENT}{},\n", indented(&item)))
+        .collect();
+    if lines.is_empty() {
+        None
+    } else {
+        Some(format!("{open}\n{lines}{close}"))
+    }
 }

@@ -11,12 +11,19 @@ use super::{
 };
 use crate::level::{draft::Draft, entry::About, problem::Cause};
 
-const OPENINGS: [&str; 5] = ["<?xml", "<!DOCTYPE", "<SokobanLevels", "<LevelCollection", "<Level "];
+const OPENINGS: [&str; 5] = [
+    "<?xml",
+    "<!DOCTYPE",
+    "<SokobanLevels",
+    "<LevelCollection",
+    "<Level ",
+];
 
 /// Whether `text` opens as this format does.
 pub(super) fn opens(text: &str) -> bool {
     let text = text.trim_start();
-    OPENINGS.iter().any(|tag| text.starts_with(tag)) || text.starts_with("<!--") && text.contains("<SokobanLevels")
+    OPENINGS.iter().any(|tag| text.starts_with(tag))
+        || text.starts_with("<!--") && text.contains("<SokobanLevels")
 }
 
 pub(super) struct Slc;
@@ -78,7 +85,8 @@ impl Patcher for SlcPatcher<'_> {
         if revision.new_about == revision.old_about {
             return Vec::new();
         }
-        let header = out.aside(|out| write::write_header(out, revision.new_about, &revision.drafts));
+        let header =
+            out.aside(|out| write::write_header(out, revision.new_about, &revision.drafts));
         self.replace(out, Edit::replace(0..revision.levels_span.start, header))
     }
 

@@ -29,7 +29,13 @@ struct Broken {
 pub(super) fn read(file: &mut File, text: &str) {
     if let Err(Broken { detail, at }) = read_elements(file, text) {
         let at = file.source.span(text).start + at;
-        file.add(Entry::faulty(Cause::Syntax { format: "XML", detail }.at(at..at + 1)));
+        file.add(Entry::faulty(
+            Cause::Syntax {
+                format: "XML",
+                detail,
+            }
+            .at(at..at + 1),
+        ));
     }
 }
 
@@ -41,7 +47,10 @@ fn add_note(notes: &mut String, note: &str) {
 }
 
 fn read_elements(file: &mut File, text: &str) -> Result<(), Broken> {
-    let mut xml = Xml { reader: Reader::from_str(text), text };
+    let mut xml = Xml {
+        reader: Reader::from_str(text),
+        text,
+    };
     // A bare `&` is common in these files.
     xml.reader.config_mut().allow_dangling_amp = true;
     let mut depth = 0_usize;
@@ -50,7 +59,9 @@ fn read_elements(file: &mut File, text: &str) -> Result<(), Broken> {
         match xml.next()? {
             Event::Start(tag) => match name(&tag).as_str() {
                 "title" => file.about.title = xml.content()?.tiles.trim().to_owned(),
-                "description" | "email" | "url" => add_note(&mut file.about.notes, xml.content()?.tiles.trim()),
+                "description" | "email" | "url" => {
+                    add_note(&mut file.about.notes, xml.content()?.tiles.trim())
+                }
                 "level" => read_level(file, &mut xml, &tag, from)?,
                 other => {
                     depth += 1;
@@ -80,7 +91,10 @@ fn read_level(file: &mut File, xml: &mut Xml, tag: &BytesStart, from: usize) -> 
         match xml.next()? {
             Event::Start(row) if name(&row) == "l" => rows.push(xml.content()?),
             Event::Start(_) => drop(xml.content()?),
-            Event::Empty(row) if name(&row) == "l" => rows.push(Row { tiles: head[..0].into(), source: &head[..0] }),
+            Event::Empty(row) if name(&row) == "l" => rows.push(Row {
+                tiles: head[..0].into(),
+                source: &head[..0],
+            }),
             Event::End(_) => break,
             Event::Eof => return Err(xml.cut_short()),
             _ => {}
@@ -103,17 +117,22 @@ struct Xml<'a> {
 
 impl<'a> Xml<'a> {
     fn position(&self) -> usize {
-        self.text.floor_char_boundary(self.reader.buffer_position() as usize)
+        self.text
+            .floor_char_boundary(self.reader.buffer_position() as usize)
     }
 
     fn next(&mut self) -> Result<Event<'a>, Broken> {
-        self.reader
-            .read_event()
-            .map_err(|error| Broken { detail: detail(&error), at: self.reader.error_position() as usize })
+        self.reader.read_event().map_err(|error| Broken {
+            detail: detail(&error),
+            at: self.reader.error_position() as usize,
+        })
     }
 
     fn cut_short(&self) -> Broken {
-        Broken { detail: "the file ends inside an element".to_owned(), at: self.text.trim_end().len() }
+        Broken {
+            detail: "the file ends inside an element".to_owned(),
+            at: self.text.trim_end().len(),
+        }
     }
 
     /// The text of the element that has just been opened, and of those inside it.
@@ -142,13 +161,24 @@ impl<'a> Xml<'a> {
         let is_alone = source.trim().starts_with("<![CDATA[") && source.trim().ends_with("]]>");
         parts.retain(|part| !(is_alone && part.trim().is_empty() && part.contains('\n')));
         let text = parts.concat();
-        Ok(Row { tiles: if text == source { source.into() } else { text.into() }, source })
+        Ok(Row {
+            tiles: if text == source {
+                source.into()
+            } else {
+                text.into()
+            },
+            source,
+        })
     }
 
     fn attribute(&self, tag: &BytesStart, key: &str) -> Result<String, Broken> {
-        let found =
-            tag.try_get_attribute(key).map_err(|error| Broken { detail: error.to_string(), at: self.position() })?;
-        let Some(found) = found else { return Ok(String::new()) };
+        let found = tag.try_get_attribute(key).map_err(|error| Broken {
+            detail: error.to_string(),
+            at: self.position(),
+        })?;
+        let Some(found) = found else {
+            return Ok(String::new());
+        };
         Ok(match found.normalized_value(XmlVersion::Implicit1_0) {
             Ok(value) => value.into_owned(),
             // It has a bare `&`.

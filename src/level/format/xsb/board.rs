@@ -29,7 +29,10 @@ pub(crate) fn read_board(reading: &mut Reading, mut rows: Vec<Row>) -> Option<Dr
             if let Some((terrain, occupant)) = content_of(tile) {
                 draft.put(Cell::new(at, col), terrain, occupant);
             } else {
-                let cause = Cause::UnknownTile { tile: excerpt(part), known: "# @ + $ * . - _" };
+                let cause = Cause::UnknownTile {
+                    tile: excerpt(part),
+                    known: "# @ + $ * . - _",
+                };
                 reading.hole(cause, if is_literal { part } else { row.source });
             }
         }
@@ -57,7 +60,10 @@ fn untab(reading: &mut Reading, rows: &mut [Row]) {
     let mut has_warned = false;
     for row in rows {
         if let Cow::Borrowed(tiles) = row.tiles {
-            *row = Row { tiles: tiles[shared..].into(), source: &tiles[shared..] };
+            *row = Row {
+                tiles: tiles[shared..].into(),
+                source: &tiles[shared..],
+            };
         }
         if row.tiles.trim_end_matches(is_floor).contains('\t') {
             if !has_warned {
@@ -93,5 +99,8 @@ pub(crate) fn board_rows(draft: &Draft) -> Vec<String> {
         (None, Terrain::Goal) => '.',
         (None, _) => ' ',
     };
-    picture(draft.floor(0), tile).into_iter().map(|row| row.trim_end().to_owned()).collect()
+    picture(draft.floor(0), tile)
+        .into_iter()
+        .map(|row| row.trim_end().to_owned())
+        .collect()
 }

@@ -13,9 +13,24 @@ use crate::{
 };
 
 /// Keys that fill a field of a level or a collection.
-const FIELD_KEYS: [&str; 7] = ["title", "collection", "set", "hint", "par", "theme", "solution"];
+const FIELD_KEYS: [&str; 7] = [
+    "title",
+    "collection",
+    "set",
+    "hint",
+    "par",
+    "theme",
+    "solution",
+];
 /// The ways in which people credit whoever made a level.
-pub(super) const AUTHOR_KEYS: [&str; 6] = ["author", "authors", "author(s)", "by", "created by", "designer"];
+pub(super) const AUTHOR_KEYS: [&str; 6] = [
+    "author",
+    "authors",
+    "author(s)",
+    "by",
+    "created by",
+    "designer",
+];
 /// Keys whose lines are kept as notes.
 pub(super) const NOTE_KEYS: [&str; 14] = [
     "comment",
@@ -47,7 +62,10 @@ pub(super) struct Line<'a> {
 
 impl<'a> Line<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, is_comment: false }
+        Self {
+            text,
+            is_comment: false,
+        }
     }
 
     pub fn is_blank(&self) -> bool {
@@ -56,8 +74,12 @@ impl<'a> Line<'a> {
 
     /// A blank line, a rule such as `~` or `-----`, or a code fence. Each ends a paragraph.
     pub fn is_break(&self) -> bool {
-        let is_rule =
-            || self.text.chars().all(|c| c.is_whitespace() || "~-=_*;/".contains(c)) && self.text.trim() != "*";
+        let is_rule = || {
+            self.text
+                .chars()
+                .all(|c| c.is_whitespace() || "~-=_*;/".contains(c))
+                && self.text.trim() != "*"
+        };
         !self.is_comment && (is_rule() || is_fence(self.text))
     }
 
@@ -68,7 +90,9 @@ impl<'a> Line<'a> {
         }
         let (key, value) = self.text.split_once(':')?;
         let key = key.trim_start_matches(';').trim();
-        keys.iter().any(|known| known.eq_ignore_ascii_case(key)).then(|| value.trim())
+        keys.iter()
+            .any(|known| known.eq_ignore_ascii_case(key))
+            .then(|| value.trim())
     }
 
     /// Whether it is a field that, at the top of a file, could name the collection.
@@ -98,7 +122,12 @@ impl<'a> Line<'a> {
 
     /// Part of a game that is played backward from the goals, with its jumps in brackets.
     pub fn reads_as_reverse_moves(&self) -> bool {
-        !self.is_comment && !self.is_blank() && self.text.chars().all(|c| moves::is_symbol(c) || "[]<>".contains(c))
+        !self.is_comment
+            && !self.is_blank()
+            && self
+                .text
+                .chars()
+                .all(|c| moves::is_symbol(c) || "[]<>".contains(c))
     }
 
     pub fn opens_reverse_game(&self) -> bool {
@@ -126,12 +155,20 @@ impl<'a> Line<'a> {
     /// `7`, `; 7`, `Level 7`, `#7` or `screen.07`.
     pub fn is_number(&self) -> bool {
         self.is_free()
-            && is_digits(self.bare().trim_start_matches(char::is_alphabetic).trim_start_matches([' ', '#', '.']))
+            && is_digits(
+                self.bare()
+                    .trim_start_matches(char::is_alphabetic)
+                    .trim_start_matches([' ', '#', '.']),
+            )
     }
 
     /// Without the marks of a comment.
     pub fn bare(&self) -> &'a str {
-        self.text.trim().trim_start_matches(';').trim_start_matches("//").trim()
+        self.text
+            .trim()
+            .trim_start_matches(';')
+            .trim_start_matches("//")
+            .trim()
     }
 }
 
@@ -140,7 +177,9 @@ pub(super) fn opens_comment(text: &str) -> bool {
 }
 
 pub(super) fn closes_comment(text: &str) -> bool {
-    Line::new(text).value(&["comment-end", "comment_end"]).is_some()
+    Line::new(text)
+        .value(&["comment-end", "comment_end"])
+        .is_some()
 }
 
 /// A line as it was before a mail program or a web page got at it.
@@ -153,7 +192,11 @@ pub(super) fn lines(text: &str) -> Vec<Line<'_>> {
     let mut lines = Vec::new();
     let mut blanks = 0;
     for line in text.lines().flat_map(|line| line.split(FORM_FEED)) {
-        blanks = if line.trim().is_empty() { blanks + 1 } else { 0 };
+        blanks = if line.trim().is_empty() {
+            blanks + 1
+        } else {
+            0
+        };
         if blanks <= MOST_BLANKS {
             lines.push(Line::new(line));
         }
@@ -196,15 +239,21 @@ fn mark_block(block: &mut [Line]) {
     }
 }
 
-/// A block that is never closed ends with its plain text, so that it cannot swallow a field or a level.
+/// A block that is never closed ends with its plain text, so that it cannot swallow a field or a
+/// level.
 fn mark_unclosed_block(lines: &mut [Line]) {
     lines[0].is_comment = true;
     let is_plain = |line: &&Line| {
-        line.is_free() && classify(line.text) == Kind::Text && !line.announces_moves() && !line.is_number()
+        line.is_free()
+            && classify(line.text) == Kind::Text
+            && !line.announces_moves()
+            && !line.is_number()
     };
     let length = lines[1..].iter().take_while(is_plain).count();
     // Text that runs into the next board may end in that board's name.
-    let runs_into_board = lines.get(1 + length).is_some_and(|line| classify(line.text) == Kind::Rows);
+    let runs_into_board = lines
+        .get(1 + length)
+        .is_some_and(|line| classify(line.text) == Kind::Rows);
     if !runs_into_board {
         for line in &mut lines[1..=length] {
             line.is_comment = true;
@@ -225,13 +274,25 @@ fn single_spaced(lines: Vec<Line<'_>>) -> Vec<Line<'_>> {
     if spacers.len() < 2 {
         return lines;
     }
-    let is_all_doubled = lines.windows(2).all(|pair| pair[0].is_blank() || pair[1].is_blank());
+    let is_all_doubled = lines
+        .windows(2)
+        .all(|pair| pair[0].is_blank() || pair[1].is_blank());
     let is_spacer = |at: usize| {
-        if is_all_doubled { at > 0 && !lines[at - 1].is_blank() } else { spacers.binary_search(&at).is_ok() }
+        if is_all_doubled {
+            at > 0 && !lines[at - 1].is_blank()
+        } else {
+            spacers.binary_search(&at).is_ok()
+        }
     };
-    (0..lines.len()).filter(|&at| !is_spacer(at)).map(|at| lines[at]).collect()
+    (0..lines.len())
+        .filter(|&at| !is_spacer(at))
+        .map(|at| lines[at])
+        .collect()
 }
 
 fn is_one_row(line: &Line) -> bool {
-    !line.is_comment && !line.text.contains('|') && classify(line.text) != Kind::Text && !line.is_break()
+    !line.is_comment
+        && !line.text.contains('|')
+        && classify(line.text) != Kind::Text
+        && !line.is_break()
 }

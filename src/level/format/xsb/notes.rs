@@ -1,6 +1,7 @@
 //! The text that a board or a collection owns: fields, notes and stored games.
 //!
-//! A block of moves is a stored game. It owns the free line above it as its name, and the text below it as its notes.
+//! A block of moves is a stored game. It owns the free line above it as its name, and the text
+//! below it as its notes.
 
 use super::lines::{AUTHOR_KEYS, Line, closes_comment, opens_comment};
 use crate::{
@@ -29,14 +30,22 @@ pub(super) fn about(lines: &[Line]) -> About {
         .unwrap_or_default();
     notes.retain(|line| line.value(&["title"]) != Some(title));
     let author = take(&mut notes, &AUTHOR_KEYS).unwrap_or_default();
-    About { title: title.to_owned(), author: author.to_owned(), notes: joined(&notes), legend: Vec::new() }
+    About {
+        title: title.to_owned(),
+        author: author.to_owned(),
+        notes: joined(&notes),
+        legend: Vec::new(),
+    }
 }
 
 /// A collection with no field for its name may open with it.
 fn take_opening_name<'a>(lines: &mut Vec<Line<'a>>) -> Option<&'a str> {
     let first = lines.iter().position(|line| !line.is_break())?;
     let name = lines[first].bare();
-    if !lines[first].could_be_name() || name.starts_with(['(', '©']) || name.contains(':') && name.contains('/') {
+    if !lines[first].could_be_name()
+        || name.starts_with(['(', '©'])
+        || name.contains(':') && name.contains('/')
+    {
         return None;
     }
     lines.remove(first);
@@ -53,13 +62,17 @@ pub(super) fn read(reading: &mut Reading, above: &[Line], below: &[Line]) {
     let title = take(&mut own, &["title"]);
     info.hint = take(&mut own, &["hint"]).unwrap_or_default().to_owned();
     info.author = take(&mut own, &AUTHOR_KEYS).unwrap_or_default().to_owned();
-    let has_no_moves = own.extract_if(.., |line| line.value(&["moves"]) == Some(NO_MOVES)).count() > 0;
+    let has_no_moves = own
+        .extract_if(.., |line| line.value(&["moves"]) == Some(NO_MOVES))
+        .count()
+        > 0;
     info.notes = joined(&own);
     if let Some(title) = title {
         retitle(info, title);
     }
 
-    let is_own = |save: &Save| save.title == OWN_MOVES && save.redo.is_empty() && save.notes.is_empty();
+    let is_own =
+        |save: &Save| save.title == OWN_MOVES && save.redo.is_empty() && save.notes.is_empty();
     if let Some(own) = info.saves.iter().position(is_own) {
         info.moves = info.saves.remove(own).moves;
     } else if !has_no_moves {
@@ -70,7 +83,10 @@ pub(super) fn read(reading: &mut Reading, above: &[Line], below: &[Line]) {
 /// A `Title:` field goes before the heading. A heading that says something else is kept as a note.
 fn retitle(info: &mut Info, title: &str) {
     let heading = std::mem::replace(&mut info.title, title.to_owned());
-    if heading.contains(char::is_alphabetic) && !heading.contains(title) && !title.contains(&heading) {
+    if heading.contains(char::is_alphabetic)
+        && !heading.contains(title)
+        && !title.contains(&heading)
+    {
         info.notes = format!("{heading}\n{}", info.notes).trim_end().to_owned();
     }
 }
@@ -78,8 +94,12 @@ fn retitle(info: &mut Info, title: &str) {
 /// The moves of a level that does not say which are its own.
 pub(super) fn usual_moves(saves: &[Save]) -> &[Dir] {
     let own = saves.iter().find(|save| save.title == OWN_MOVES);
-    let solution = saves.iter().find(|save| save.title.to_lowercase().contains("solution"));
-    own.or(solution).or(saves.first()).map_or(&[], |save| &save.moves)
+    let solution = saves
+        .iter()
+        .find(|save| save.title.to_lowercase().contains("solution"));
+    own.or(solution)
+        .or(saves.first())
+        .map_or(&[], |save| &save.moves)
 }
 
 /// Who gets the lines that are being read.
@@ -110,14 +130,19 @@ impl Dealer<'_> {
         match owner {
             Owner::Level => self.level_lines.append(&mut self.pending),
             Owner::Game(index) => {
-                self.level_lines.extend(self.pending.extract_if(.., is_level_field));
+                self.level_lines
+                    .extend(self.pending.extract_if(.., is_level_field));
                 info.saves[index].notes = joined(&self.pending);
             }
             Owner::ReverseGame => {
-                self.level_lines.extend(self.pending.extract_if(.., is_level_field));
+                self.level_lines
+                    .extend(self.pending.extract_if(.., is_level_field));
                 // As a comment, so that the game's author is not taken for the level's.
                 let as_comment = |line: &Line<'_>| !line.is_blank();
-                let notes = self.pending.iter().map(|line| Line { is_comment: as_comment(line), ..*line });
+                let notes = self.pending.iter().map(|line| Line {
+                    is_comment: as_comment(line),
+                    ..*line
+                });
                 self.level_lines.extend(notes);
             }
         }
@@ -127,13 +152,20 @@ impl Dealer<'_> {
 
 /// Stores each game with its name and notes, and returns the level's own lines.
 fn take_games<'a>(reading: &mut Reading, mut lines: &[Line<'a>]) -> Vec<Line<'a>> {
-    let mut dealer = Dealer { owner: Owner::Level, pending: Vec::new(), level_lines: Vec::new() };
+    let mut dealer = Dealer {
+        owner: Owner::Level,
+        pending: Vec::new(),
+        level_lines: Vec::new(),
+    };
     while let [line, rest @ ..] = lines {
         let keyed = keyed_value(line);
         let first = keyed.unwrap_or(*line);
         let mut continued = 0;
         if line.opens_reverse_game() {
-            continued = rest.iter().take_while(|next| next.reads_as_reverse_moves()).count();
+            continued = rest
+                .iter()
+                .take_while(|next| next.reads_as_reverse_moves())
+                .count();
             let name = take_name(&mut dealer.pending);
             dealer.pass_to(Owner::ReverseGame, &mut reading.info);
             // It is a paragraph of its own in the notes, by which it is found again.
@@ -150,12 +182,15 @@ fn take_games<'a>(reading: &mut Reading, mut lines: &[Line<'a>]) -> Vec<Line<'a>
             if keyed.is_some() {
                 save.title = "Solution".to_owned();
             } else {
-                save.title = take_name(&mut dealer.pending).map_or("", |name| name.bare()).to_owned();
+                save.title = take_name(&mut dealer.pending)
+                    .map_or("", |name| name.bare())
+                    .to_owned();
                 dealer.pass_to(Owner::Game(reading.info.saves.len()), &mut reading.info);
             }
             reading.info.saves.push(save);
         } else {
-            let is_announced = dealer.pending.last().is_some_and(Line::announces_moves) && !line.is_comment;
+            let is_announced =
+                dealer.pending.last().is_some_and(Line::announces_moves) && !line.is_comment;
             if (keyed.is_some() || is_announced) && is_mistyped_game(first.text.trim()) {
                 reading.report(Cause::NotMoves, first.text.trim());
             }
@@ -170,7 +205,9 @@ fn take_games<'a>(reading: &mut Reading, mut lines: &[Line<'a>]) -> Vec<Line<'a>
 /// What follows `Solution…:` or `Moves:` on the line.
 fn keyed_value<'a>(line: &Line<'a>) -> Option<Line<'a>> {
     if line.announces_moves() {
-        line.text.split_once(':').map(|(_, value)| Line::new(value.trim()))
+        line.text
+            .split_once(':')
+            .map(|(_, value)| Line::new(value.trim()))
     } else {
         line.value(&["moves"]).map(Line::new)
     }
@@ -181,11 +218,16 @@ fn is_mistyped_game(word: &str) -> bool {
     2 * move_letters > word.len() && !word.contains(' ')
 }
 
-/// How many of the first `lines` go on with a game. Digits alone count only if more moves follow them.
+/// How many of the first `lines` go on with a game. Digits alone count only if more moves follow
+/// them.
 fn count_continuing_moves(lines: &[Line]) -> usize {
-    let could_continue = |line: &&Line| !line.is_blank() && !line.is_comment && line.text.chars().all(moves::is_symbol);
+    let could_continue = |line: &&Line| {
+        !line.is_blank() && !line.is_comment && line.text.chars().all(moves::is_symbol)
+    };
     let candidates = &lines[..lines.iter().take_while(could_continue).count()];
-    let last = candidates.iter().rposition(|line| line.reads_as_moves() || line.text.trim() == "*");
+    let last = candidates
+        .iter()
+        .rposition(|line| line.reads_as_moves() || line.text.trim() == "*");
     last.map_or(0, |last| last + 1)
 }
 
@@ -198,7 +240,10 @@ fn read_moves(reading: &mut Reading, first: Line, others: &[Line]) -> Save {
         block += &" ".repeat(padding);
         block += line.text;
     }
-    reading.places.moves.get_or_insert(start..start + block.len());
+    reading
+        .places
+        .moves
+        .get_or_insert(start..start + block.len());
     reading.moves_at(&block, start)
 }
 
@@ -206,7 +251,9 @@ fn take_name<'a>(above: &mut Vec<Line<'a>>) -> Option<Line<'a>> {
     while above.last().is_some_and(Line::is_blank) {
         above.pop();
     }
-    above.pop_if(|line| line.is_free() && !line.reads_as_reverse_moves() || line.is_number() || opens_game(line))
+    above.pop_if(|line| {
+        line.is_free() && !line.reads_as_reverse_moves() || line.is_number() || opens_game(line)
+    })
 }
 
 /// `Solution:` or `Moves:` with nothing after it.
@@ -229,10 +276,13 @@ fn take_par_and_theme(reading: &mut Reading, lines: &mut Vec<Line>) {
 }
 
 fn theme_named(name: &str) -> Option<Theme> {
-    Theme::ALL.into_iter().find(|theme| format!("{theme:?}") == name)
+    Theme::ALL
+        .into_iter()
+        .find(|theme| format!("{theme:?}") == name)
 }
 
-/// Takes out the first line that has one of `keys` and a value, with any before it that have no value.
+/// Takes out the first line that has one of `keys` and a value, with any before it that have no
+/// value.
 fn take<'a>(lines: &mut Vec<Line<'a>>, keys: &[&str]) -> Option<&'a str> {
     let mut found = None;
     for line in std::mem::take(lines) {
@@ -248,9 +298,18 @@ fn take<'a>(lines: &mut Vec<Line<'a>>, keys: &[&str]) -> Option<&'a str> {
 /// The lines as one text, without markup and without the breaks at its ends.
 fn joined(lines: &[Line]) -> String {
     let kept: Vec<&Line> = lines.iter().filter(|line| !is_markup(line)).collect();
-    let start = kept.iter().position(|line| !line.is_break()).unwrap_or(kept.len());
-    let end = kept.iter().rposition(|line| !line.is_break()).map_or(start, |last| last + 1);
-    let texts: Vec<&str> = kept[start..end].iter().map(|line| line.text.trim_end()).collect();
+    let start = kept
+        .iter()
+        .position(|line| !line.is_break())
+        .unwrap_or(kept.len());
+    let end = kept
+        .iter()
+        .rposition(|line| !line.is_break())
+        .map_or(start, |last| last + 1);
+    let texts: Vec<&str> = kept[start..end]
+        .iter()
+        .map(|line| line.text.trim_end())
+        .collect();
     texts.join("\n").trim_matches('\n').to_owned()
 }
 

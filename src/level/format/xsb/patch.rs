@@ -1,4 +1,5 @@
-//! The least changes that make a level's typed text say something else, so that its heading and notes stay.
+//! The least changes that make a level's typed text say something else, so that its heading and
+//! notes stay.
 
 use super::{
     headings::{starts_with_caption, title_lines},
@@ -18,7 +19,8 @@ use crate::level::{
 
 pub(super) struct XsbPatcher<'a> {
     revision: &'a Revision<'a>,
-    /// Where the file puts its titles. A new level's goes there too, or its neighbours' would be misread.
+    /// Where the file puts its titles. A new level's goes there too, or its neighbours' would be
+    /// misread.
     title_place: TitlePlace,
 }
 
@@ -35,7 +37,10 @@ impl<'a> XsbPatcher<'a> {
                 title_place = TitlePlace::NameAbove;
             }
         }
-        Self { revision, title_place }
+        Self {
+            revision,
+            title_place,
+        }
     }
 }
 
@@ -44,7 +49,8 @@ impl Patcher for XsbPatcher<'_> {
         let revision = self.revision;
         let about = revision.new_about;
         // A bare name above the only board would be read as that board's.
-        let leaves_one_board = revision.count == 1 && revision.entries.len() > 1 && !about.title.is_empty();
+        let leaves_one_board =
+            revision.count == 1 && revision.entries.len() > 1 && !about.title.is_empty();
         if about == revision.old_about && !leaves_one_board {
             return Vec::new();
         }
@@ -81,13 +87,17 @@ fn board_lines(source: &Source, places: &Places) -> Span {
     let (Some(first), Some(last)) = (places.rows.first(), places.rows.last()) else {
         return extent.start..extent.start;
     };
-    let start = source.text[..first.span.start].rfind('\n').map_or(0, |end| end + 1);
-    let end = source.text[last.span.end..].find('\n').map_or(source.text.len(), |end| last.span.end + end);
+    let start = source.text[..first.span.start]
+        .rfind('\n')
+        .map_or(0, |end| end + 1);
+    let end = source.text[last.span.end..]
+        .find('\n')
+        .map_or(source.text.len(), |end| last.span.end + end);
     start.max(extent.start)..end.min(extent.end)
 }
 
-/// Changes the text round one board. A field is changed where it stands. All that is under the board is written anew
-/// only if the notes or the games have changed.
+/// Changes the text round one board. A field is changed where it stands. All that is under the
+/// board is written anew only if the notes or the games have changed.
 struct TextPatch<'a> {
     source: &'a Source,
     change: &'a LevelChange<'a>,
@@ -107,13 +117,24 @@ impl<'a> TextPatch<'a> {
         let after_board = &source.text[board.end..extent.end];
         let below = lines(after_board.strip_prefix('\n').unwrap_or(after_board));
         let name = above.drain(title_lines(&above)).collect();
-        Self { source, change, board, name, above, below, edits: Vec::new() }
+        Self {
+            source,
+            change,
+            board,
+            name,
+            above,
+            below,
+            edits: Vec::new(),
+        }
     }
 
     fn run(mut self, out: &mut Written) -> Vec<Edit> {
-        let LevelChange { entry, old, new, .. } = self.change;
+        let LevelChange {
+            entry, old, new, ..
+        } = self.change;
         let has_other_games = old.info.moves != new.info.moves || old.info.saves != new.info.saves;
-        let has_caption = self.above.is_empty() && self.name.is_empty() && starts_with_caption(&self.below);
+        let has_caption =
+            self.above.is_empty() && self.name.is_empty() && starts_with_caption(&self.below);
         let rewrites_below = old.info.notes != new.info.notes
             || has_other_games && entry.places.moves.is_some()
             || has_caption && old.info.title != new.info.title;
@@ -136,7 +157,11 @@ impl<'a> TextPatch<'a> {
     }
 
     fn name_text(&self) -> String {
-        self.name.iter().map(Line::bare).collect::<Vec<_>>().join(" ")
+        self.name
+            .iter()
+            .map(Line::bare)
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     fn patch_fields(&mut self, old: &Info, new: &Info, keeps_caption: bool) {
@@ -147,13 +172,21 @@ impl<'a> TextPatch<'a> {
             let is_title = key == "Title";
             if let Some(line) = self.take_field(key, &was) {
                 let is_heading = is_title && self.is_above(&line);
-                let now = if is_heading { self.title_or_number(now) } else { now };
+                let now = if is_heading {
+                    self.title_or_number(now)
+                } else {
+                    now
+                };
                 if now.is_empty() {
                     self.remove(&line);
                 } else if was != now {
                     self.replace(value(&line, key).unwrap_or(line.text), &now);
                 }
-            } else if is_title && !self.name.is_empty() && was == self.name_text() && self.rename(&now) {
+            } else if is_title
+                && !self.name.is_empty()
+                && was == self.name_text()
+                && self.rename(&now)
+            {
                 continue;
             } else if !(now.is_empty() || is_title && keeps_caption) {
                 added.push(format!("{key}: {}", without_controls(&now)));
@@ -168,23 +201,35 @@ impl<'a> TextPatch<'a> {
 
     /// A board that has a heading keeps one, so that the file's boards are still headed alike.
     fn title_or_number(&self, title: String) -> String {
-        if title.is_empty() { (self.change.index + 1).to_string() } else { title }
+        if title.is_empty() {
+            (self.change.index + 1).to_string()
+        } else {
+            title
+        }
     }
 
     /// Takes out the line that gives the field `key` the value `was`.
     fn take_field(&mut self, key: &str, was: &str) -> Option<Line<'a>> {
         let is_it = |line: &mut Line| !was.is_empty() && value(line, key) == Some(was);
-        self.above.extract_if(.., is_it).next().or_else(|| self.below.extract_if(.., is_it).next())
+        self.above
+            .extract_if(.., is_it)
+            .next()
+            .or_else(|| self.below.extract_if(.., is_it).next())
     }
 
-    /// Changes the name above the board. False if `title` cannot stand there, and a number does in its place.
+    /// Changes the name above the board. False if `title` cannot stand there, and a number does in
+    /// its place.
     fn rename(&mut self, title: &str) -> bool {
         if title == self.name_text() {
             return true;
         }
         let name = self.name.clone();
         let fits = write::can_be_heading(title);
-        let title = self.title_or_number(if fits { title.to_owned() } else { String::new() });
+        let title = self.title_or_number(if fits {
+            title.to_owned()
+        } else {
+            String::new()
+        });
         if let [number, words] = name[..]
             && let Some(rest) = title.strip_prefix(&format!("{} ", number.bare()))
         {
@@ -198,7 +243,8 @@ impl<'a> TextPatch<'a> {
         fits
     }
 
-    /// The new notes, less those at their start that the heading already has. Its other notes are removed.
+    /// The new notes, less those at their start that the heading already has. Its other notes are
+    /// removed.
     fn notes_not_above<'n>(&mut self, old: &Info, new: &'n Info) -> &'n str {
         let mut notes = new.notes.as_str();
         let name = self.name_text();
@@ -207,11 +253,22 @@ impl<'a> TextPatch<'a> {
         }
         let mut above = std::mem::take(&mut self.above);
         // A blank line between the heading and the board is read as one in the notes.
-        let joint = if above.last().is_some_and(Line::is_break) { "\n\n" } else { "\n" };
+        let joint = if above.last().is_some_and(Line::is_break) {
+            "\n\n"
+        } else {
+            "\n"
+        };
         above.retain(|line| !line.is_break());
         for (index, line) in above.iter().enumerate() {
-            let wanted = if index + 1 == above.len() { joint } else { "\n" };
-            match notes.trim_start_matches('\n').strip_prefix(line.text.trim_end()) {
+            let wanted = if index + 1 == above.len() {
+                joint
+            } else {
+                "\n"
+            };
+            match notes
+                .trim_start_matches('\n')
+                .strip_prefix(line.text.trim_end())
+            {
                 Some(rest) if rest.is_empty() || rest.starts_with(wanted) => notes = rest,
                 _ => self.remove(line),
             }
@@ -224,12 +281,17 @@ impl<'a> TextPatch<'a> {
     }
 
     fn replace(&mut self, old: &str, new: &str) {
-        self.edits.push(Edit::replace(self.source.span(old), without_controls(new)));
+        self.edits
+            .push(Edit::replace(self.source.span(old), without_controls(new)));
     }
 
     /// Puts `lines` in place of a span that starts at the end of a line.
     fn put_lines(&mut self, span: Span, lines: &str) {
-        let text = if lines.is_empty() { String::new() } else { format!("\n{lines}") };
+        let text = if lines.is_empty() {
+            String::new()
+        } else {
+            format!("\n{lines}")
+        };
         self.edits.push(Edit::replace(span, text));
     }
 
@@ -238,12 +300,22 @@ impl<'a> TextPatch<'a> {
         let text = &self.source.text;
         let span = self.source.span(line.text);
         let start = text[..span.start].rfind('\n').map_or(0, |end| end + 1);
-        let end = text[span.end..].find('\n').map_or(text.len(), |length| span.end + length);
-        let whole = if self.is_above(line) { start..text.len().min(end + 1) } else { start.saturating_sub(1)..end };
+        let end = text[span.end..]
+            .find('\n')
+            .map_or(text.len(), |length| span.end + length);
+        let whole = if self.is_above(line) {
+            start..text.len().min(end + 1)
+        } else {
+            start.saturating_sub(1)..end
+        };
         self.edits.push(Edit::remove(whole));
     }
 }
 
 fn value<'a>(line: &Line<'a>, key: &str) -> Option<&'a str> {
-    if key == "Author" { line.value(&AUTHOR_KEYS) } else { line.value(&[key]) }
+    if key == "Author" {
+        line.value(&AUTHOR_KEYS)
+    } else {
+        line.value(&[key])
+    }
 }

@@ -19,10 +19,17 @@ struct Floors {
 impl Floors {
     fn of(rows: &[&str]) -> Self {
         let is_typed_floor = |tile: &char| is_floor(*tile) && *tile != '\t';
-        let inside = rows.iter().find_map(|row| row.trim_matches(is_floor).chars().find(is_typed_floor));
-        let outside = rows.iter().find_map(|row| row.chars().next().filter(is_typed_floor));
+        let inside = rows
+            .iter()
+            .find_map(|row| row.trim_matches(is_floor).chars().find(is_typed_floor));
+        let outside = rows
+            .iter()
+            .find_map(|row| row.chars().next().filter(is_typed_floor));
         let inside = inside.or(outside).unwrap_or(' ');
-        Self { inside, outside: outside.unwrap_or(inside) }
+        Self {
+            inside,
+            outside: outside.unwrap_or(inside),
+        }
     }
 }
 
@@ -34,17 +41,26 @@ pub(super) fn patch_board(
     lines: Span,
     new: &Draft,
 ) -> Vec<Edit> {
-    let old_rows: Vec<&str> = places.iter().map(|row| &source.text[row.span.clone()]).collect();
+    let old_rows: Vec<&str> = places
+        .iter()
+        .map(|row| &source.text[row.span.clone()])
+        .collect();
     let new_rows = closed_rows(out, new);
     let floors = Floors::of(&old_rows);
     let is_row_for_row = new_rows.len() == places.len() && places.iter().all(|row| row.is_literal);
     if !is_row_for_row {
-        let rows: Vec<String> = new_rows.iter().map(|row| retyped(row, "", floors)).collect();
+        let rows: Vec<String> = new_rows
+            .iter()
+            .map(|row| retyped(row, "", floors))
+            .collect();
         return vec![Edit::replace(lines, rows.join("\n"))];
     }
     let mut edits = Vec::new();
     for ((place, old), new) in places.iter().zip(old_rows).zip(new_rows) {
-        edits.push(Edit::replace(place.span.clone(), retyped(&new, old, floors)));
+        edits.push(Edit::replace(
+            place.span.clone(),
+            retyped(&new, old, floors),
+        ));
     }
     edits
 }

@@ -47,18 +47,36 @@ pub(crate) fn read(file: &mut File, text: &str) {
         let mut reading = file.begin(Some(Rules::Sokoban), board[0].text);
         let draft = read_rows(&mut reading, board);
         let gap = gaps[index + 1];
-        if let Some(stray) = draft.as_ref().and_then(|draft| cut_off_row(draft, gaps[index], gap)) {
+        if let Some(stray) = draft
+            .as_ref()
+            .and_then(|draft| cut_off_row(draft, gaps[index], gap))
+        {
             reading.hole(Cause::BrokenBoard, stray.text);
         }
 
         let has_caption = heading.is_empty() && headings::starts_with_caption(gap);
         let (caption, rest) = gap.split_at(usize::from(has_caption));
-        let above = Above::Board { draft: draft.as_ref(), has_heading: !heading.is_empty() };
+        let above = Above::Board {
+            draft: draft.as_ref(),
+            has_heading: !heading.is_empty(),
+        };
         let is_last = index + 1 == boards.len();
-        let cut = if is_last { rest.len() } else { style.cut(rest, above) };
+        let cut = if is_last {
+            rest.len()
+        } else {
+            style.cut(rest, above)
+        };
         let (below, next_heading) = rest.split_at(cut);
 
-        read_texts(&mut reading, &Parts { heading, board, caption, below });
+        read_texts(
+            &mut reading,
+            &Parts {
+                heading,
+                board,
+                caption,
+                below,
+            },
+        );
         reading.finish(draft);
         heading = next_heading;
         if file.is_full() {
@@ -80,12 +98,18 @@ fn gaps_round<'a>(boards: &[Range<usize>], lines: &'a [Line<'a>]) -> Vec<Gap<'a>
 
 fn read_texts(reading: &mut Reading, parts: &Parts) {
     let first = parts.heading.first().unwrap_or(&parts.board[0]);
-    let last_text = parts.caption.iter().chain(parts.below).rfind(|line| !line.is_break());
+    let last_text = parts
+        .caption
+        .iter()
+        .chain(parts.below)
+        .rfind(|line| !line.is_break());
     let last = last_text.unwrap_or(&parts.board[parts.board.len() - 1]);
     reading.places.extent = reading.span(first.text).start..reading.span(last.text).end;
 
     let mut above = parts.heading.to_vec();
-    let title = above.drain(headings::title_lines(parts.heading)).chain(parts.caption.iter().copied());
+    let title = above
+        .drain(headings::title_lines(parts.heading))
+        .chain(parts.caption.iter().copied());
     reading.info.title = title.map(|line| line.bare()).collect::<Vec<_>>().join(" ");
     notes::read(reading, &above, parts.below);
 }
@@ -99,12 +123,15 @@ fn cut_off_row<'a>(draft: &Draft, above: Gap<'a>, below: Gap<'a>) -> Option<&'a 
 }
 
 fn looks_like_row(line: &Line) -> bool {
-    line.text.trim_start().starts_with('#') || line.text.chars().all(|c| is_tile(c) && !c.is_alphabetic())
+    line.text.trim_start().starts_with('#')
+        || line.text.chars().all(|c| is_tile(c) && !c.is_alphabetic())
 }
 
 /// Whether the worker can reach the row.
 fn is_open_at(draft: &Draft, row: usize) -> bool {
-    let Some(start) = draft.player() else { return false };
+    let Some(start) = draft.player() else {
+        return false;
+    };
     let inside = draft.inside(start);
     (0..inside.cols()).any(|col| inside[Cell::new(row, col)])
 }
@@ -117,7 +144,9 @@ fn read_rows(reading: &mut Reading, lines: &[Line]) -> Option<Draft> {
     let mut rows = Vec::new();
     for line in lines {
         match rows_of(line.text) {
-            Some(more) if rows.len() + more.len() <= limits::SIDE && more.iter().all(fits) => rows.extend(more),
+            Some(more) if rows.len() + more.len() <= limits::SIDE && more.iter().all(fits) => {
+                rows.extend(more)
+            }
             _ => {
                 reading.report(Cause::BOARD_TOO_LARGE, line.text);
                 reading.take_room(limits::SIDE * limits::SIDE);

@@ -31,7 +31,11 @@ pub(super) fn is_floor(c: char) -> bool {
 }
 
 pub(super) fn is_tile(c: char) -> bool {
-    is_floor(c) || matches!(c, '#' | '.' | '$' | '*' | '@' | '+' | 'o' | 'b' | 'B' | 'p' | 'P' | 'm' | 'M')
+    is_floor(c)
+        || matches!(
+            c,
+            '#' | '.' | '$' | '*' | '@' | '+' | 'o' | 'b' | 'B' | 'p' | 'P' | 'm' | 'M'
+        )
 }
 
 fn is_encoding(c: char) -> bool {
@@ -52,7 +56,11 @@ pub(super) fn is_closed(row: &str) -> bool {
     let mut solid = row.chars().filter(|&c| !is_floor(c) && !is_encoding(c));
     let first = solid.next();
     let last = solid.next_back();
-    first.is_some() && first.into_iter().chain(last).all(|c| matches!(c, '#' | '*' | 'B'))
+    first.is_some()
+        && first
+            .into_iter()
+            .chain(last)
+            .all(|c| matches!(c, '#' | '*' | 'B'))
 }
 
 pub(super) fn classify(line: &str) -> Kind {
@@ -65,9 +73,16 @@ pub(super) fn classify(line: &str) -> Kind {
             Kind::Text
         };
     }
-    let mut solid = line.split('|').filter(|row| !row.chars().all(|c| is_floor(c) || is_encoding(c))).peekable();
+    let mut solid = line
+        .split('|')
+        .filter(|row| !row.chars().all(|c| is_floor(c) || is_encoding(c)))
+        .peekable();
     if solid.peek().is_none() {
-        if line.contains(['-', '_']) { Kind::Floor } else { Kind::Text }
+        if line.contains(['-', '_']) {
+            Kind::Floor
+        } else {
+            Kind::Text
+        }
     } else if solid.all(is_closed) {
         Kind::Rows
     } else if line.contains('#') && !line.contains(is_encoding) {
@@ -77,18 +92,28 @@ pub(super) fn classify(line: &str) -> Kind {
     }
 }
 
-/// Whether every count and bracket has something to go with. Counts are read as 1, so nothing is expanded.
+/// Whether every count and bracket has something to go with. Counts are read as 1, so nothing is
+/// expanded.
 fn is_well_formed(line: &str) -> bool {
     if !line.contains(is_encoding) {
         return true;
     }
     let bytes = line.as_bytes();
     let last_digit = |at: usize| !bytes.get(at + 1).is_some_and(u8::is_ascii_digit);
-    let symbols = line.bytes().enumerate().filter(|&(at, byte)| !byte.is_ascii_digit() || last_digit(at));
-    let counted_space =
-        bytes.windows(2).any(|pair| pair[0].is_ascii_digit() && pair[1] == b' ') && line.matches('#').count() < 2;
+    let symbols = line
+        .bytes()
+        .enumerate()
+        .filter(|&(at, byte)| !byte.is_ascii_digit() || last_digit(at));
+    let counted_space = bytes
+        .windows(2)
+        .any(|pair| pair[0].is_ascii_digit() && pair[1] == b' ')
+        && line.matches('#').count() < 2;
     !counted_space
-        && expand(symbols.map(|(at, byte)| (at, if byte.is_ascii_digit() { b'1' } else { byte })), usize::MAX).is_ok()
+        && expand(
+            symbols.map(|(at, byte)| (at, if byte.is_ascii_digit() { b'1' } else { byte })),
+            usize::MAX,
+        )
+        .is_ok()
 }
 
 pub(crate) fn is_board_row(line: &str) -> bool {
@@ -98,7 +123,12 @@ pub(crate) fn is_board_row(line: &str) -> bool {
 /// The rows that a line holds, or None if they are past the limit.
 pub(super) fn rows_of(line: &str) -> Option<Vec<Row<'_>>> {
     let line = line.trim_end();
-    let plain = || Some(vec![Row { tiles: line.into(), source: line }]);
+    let plain = || {
+        Some(vec![Row {
+            tiles: line.into(),
+            source: line,
+        }])
+    };
     if !line.contains(is_encoding) || classify(line) == Kind::Flawed {
         return plain();
     }
@@ -106,7 +136,14 @@ pub(super) fn rows_of(line: &str) -> Option<Vec<Row<'_>>> {
         Ok(tiles) => {
             let tiles = String::from_utf8_lossy(&tiles);
             let rows = tiles.strip_suffix('|').unwrap_or(&tiles).split('|');
-            Some(rows.take(limits::SIDE + 1).map(|row| Row { tiles: row.to_owned().into(), source: line }).collect())
+            Some(
+                rows.take(limits::SIDE + 1)
+                    .map(|row| Row {
+                        tiles: row.to_owned().into(),
+                        source: line,
+                    })
+                    .collect(),
+            )
         }
         Err(Fault::TooLong(_)) => None,
         Err(Fault::Dangling(_)) => plain(),

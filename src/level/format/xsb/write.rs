@@ -1,5 +1,5 @@
-//! Writes XSB as other programs read it, with each title above its board. Text that could be taken for anything else
-//! goes behind a key or into a comment block.
+//! Writes XSB as other programs read it, with each title above its board. Text that could be taken
+//! for anything else goes behind a key or into a comment block.
 
 use std::iter::Peekable;
 
@@ -54,16 +54,20 @@ pub(crate) fn write_header(out: &mut Written, about: &About) {
 fn reads_as_name(text: &str) -> bool {
     let line = Line::new(text);
     let is_plain = line.bare() == text && cleaned(text) == text && without_controls(text) == text;
-    let is_something_else = closes_comment(text) || line.reads_as_moves() || classify(text) != Kind::Text;
+    let is_something_else =
+        closes_comment(text) || line.reads_as_moves() || classify(text) != Kind::Text;
     is_plain && !is_something_else && !could_open_other_format(text)
 }
 
 /// The first line of a file also tells its format.
 fn could_open_other_format(text: &str) -> bool {
     let opens_with_word = text.starts_with(|c: char| c.is_alphanumeric() || "'\"".contains(c));
-    let is_like_ron =
-        ["Level(", "Level (", "version"].iter().any(|start| text.starts_with(start)) || text.contains(": [");
-    let is_size_line = text.contains(' ') && text.split(' ').all(|word| word.parse::<u64>().is_ok());
+    let is_like_ron = ["Level(", "Level (", "version"]
+        .iter()
+        .any(|start| text.starts_with(start))
+        || text.contains(": [");
+    let is_size_line =
+        text.contains(' ') && text.split(' ').all(|word| word.parse::<u64>().is_ok());
     !opens_with_word || is_like_ron || is_size_line
 }
 
@@ -73,7 +77,8 @@ pub(super) fn can_be_heading(title: &str) -> bool {
 
 pub(super) fn write_level(out: &mut Written, draft: &Draft, index: usize, title_place: TitlePlace) {
     let info = &draft.info;
-    // The number stands in for a title, or another program would take the text before the board for one.
+    // The number stands in for a title, or another program would take the text before the board for
+    // one.
     let number = (index + 1).to_string();
     let is_title_above = match title_place {
         TitlePlace::NameAbove => can_be_heading(&info.title),
@@ -97,7 +102,8 @@ pub(super) fn write_level(out: &mut Written, draft: &Draft, index: usize, title_
     notes_and_games(out, &info.notes, draft);
 }
 
-/// All that follows a level's fields. Games in reverse mode, which the level keeps in its notes, come last.
+/// All that follows a level's fields. Games in reverse mode, which the level keeps in its notes,
+/// come last.
 pub(super) fn notes_and_games(out: &mut Written, text: &str, draft: &Draft) {
     let mut paragraphs = text.split("\n\n").peekable();
     notes(out, &until_reverse_game(&mut paragraphs), &[]);
@@ -119,7 +125,9 @@ pub(super) fn notes_and_games(out: &mut Written, text: &str, draft: &Draft) {
 }
 
 fn until_reverse_game<'a>(paragraphs: &mut Peekable<impl Iterator<Item = &'a str>>) -> String {
-    let plain = std::iter::from_fn(|| paragraphs.next_if(|paragraph| count_reverse_game_lines(paragraph) == 0));
+    let plain = std::iter::from_fn(|| {
+        paragraphs.next_if(|paragraph| count_reverse_game_lines(paragraph) == 0)
+    });
     plain.collect::<Vec<_>>().join("\n\n")
 }
 
@@ -131,7 +139,8 @@ fn count_reverse_game_lines(paragraph: &str) -> usize {
     if !moves.first().is_some_and(Line::opens_reverse_game) {
         return 0;
     }
-    let is_moves = |line: &&Line| line.reads_as_reverse_moves() && without_controls(line.text) == line.text;
+    let is_moves =
+        |line: &&Line| line.reads_as_reverse_moves() && without_controls(line.text) == line.text;
     match moves.iter().take_while(is_moves).count() {
         0 => 0,
         count => count + usize::from(has_name),
@@ -147,8 +156,18 @@ pub(super) fn closed_rows(out: &mut Written, draft: &Draft) -> Vec<String> {
         rows = board_rows(&draft.resized([1; 4], Terrain::Wall));
     }
     // A blank line would end the board.
-    let visible = |row: &str| if row.is_empty() { "-".to_owned() } else { row.to_owned() };
-    rows.join("\n").trim_matches('\n').lines().map(visible).collect()
+    let visible = |row: &str| {
+        if row.is_empty() {
+            "-".to_owned()
+        } else {
+            row.to_owned()
+        }
+    };
+    rows.join("\n")
+        .trim_matches('\n')
+        .lines()
+        .map(visible)
+        .collect()
 }
 
 fn reads_as_board(draft: &Draft, rows: &[String]) -> bool {
@@ -156,7 +175,9 @@ fn reads_as_board(draft: &Draft, rows: &[String]) -> bool {
     let is_wide = rows.iter().any(|row| row.len() >= 3);
     let are_closed = rows.iter().all(|row| row.is_empty() || is_closed(row));
     let has_bare_end = draft.terrain.cells().any(|cell| {
-        draft.terrain[cell].is_open() && draft.terrain.is_edge(cell) && rows[usize::from(cell.row)].is_empty()
+        draft.terrain[cell].is_open()
+            && draft.terrain.is_edge(cell)
+            && rows[usize::from(cell.row)].is_empty()
     });
     height >= 3 && is_wide && are_closed && !has_bare_end
 }
@@ -166,19 +187,39 @@ pub(super) fn fields(info: &Info) -> [(&'static str, String); 5] {
         ("Title", info.title.clone()),
         ("Author", info.author.clone()),
         ("Hint", info.hint.clone()),
-        ("Theme", info.theme.map(|theme| format!("{theme:?}")).unwrap_or_default()),
-        ("Par", info.par.map(|par| par.to_string()).unwrap_or_default()),
+        (
+            "Theme",
+            info.theme
+                .map(|theme| format!("{theme:?}"))
+                .unwrap_or_default(),
+        ),
+        (
+            "Par",
+            info.par.map(|par| par.to_string()).unwrap_or_default(),
+        ),
     ]
 }
 
 pub(super) fn games(out: &mut Written, draft: &Draft) {
     let info = &draft.info;
-    let games: Vec<Save> =
-        info.saves.iter().filter(|save| save.moves.len() + save.redo.len() > 0).map(nameable).collect();
+    let games: Vec<Save> = info
+        .saves
+        .iter()
+        .filter(|save| save.moves.len() + save.redo.len() > 0)
+        .map(nameable)
+        .collect();
     if info.moves.is_empty() && !usual_moves(&games).is_empty() {
         field(out, OWN_MOVES, NO_MOVES);
     } else if usual_moves(&games) != info.moves {
-        game(out, draft, &Save { title: OWN_MOVES.to_owned(), moves: info.moves.clone(), ..Save::default() });
+        game(
+            out,
+            draft,
+            &Save {
+                title: OWN_MOVES.to_owned(),
+                moves: info.moves.clone(),
+                ..Save::default()
+            },
+        );
     }
     for save in &games {
         game(out, draft, save);
@@ -188,8 +229,11 @@ pub(super) fn games(out: &mut Written, draft: &Draft) {
 /// Whether a line above a block of moves is read back as the name of that game.
 fn names_game(text: &str) -> bool {
     let line = Line::new(text);
-    let holds_moves = text.split_once(':').is_some_and(|(_, rest)| Line::new(rest).reads_as_moves());
-    let is_name = line.is_free() && !line.is_number() && !holds_moves || line.value(&["solution"]) == Some("");
+    let holds_moves = text
+        .split_once(':')
+        .is_some_and(|(_, rest)| Line::new(rest).reads_as_moves());
+    let is_name = line.is_free() && !line.is_number() && !holds_moves
+        || line.value(&["solution"]) == Some("");
     is_name && reads_as_name(text) && text != OWN_MOVES
 }
 
@@ -200,12 +244,18 @@ fn nameable(save: &Save) -> Save {
         title if names_game(title) => title.to_owned(),
         title => format!("Saved as \"{}\".", without_controls(title)),
     };
-    Save { title, ..save.clone() }
+    Save {
+        title,
+        ..save.clone()
+    }
 }
 
 fn field(out: &mut Written, key: &str, value: &str) {
     if !value.is_empty() {
-        out.line(format!("{key}: {}", without_controls(value).replace('\n', " ")));
+        out.line(format!(
+            "{key}: {}",
+            without_controls(value).replace('\n', " ")
+        ));
     }
 }
 
@@ -237,7 +287,9 @@ fn is_keyed(text: &str, keys: &[&str]) -> bool {
 }
 
 fn would_end_comment(line: &str) -> bool {
-    Line::new(cleaned(line)).value(&["comment"]).is_some() || opens_comment(line) || closes_comment(cleaned(line))
+    Line::new(cleaned(line)).value(&["comment"]).is_some()
+        || opens_comment(line)
+        || closes_comment(cleaned(line))
 }
 
 fn game(out: &mut Written, draft: &Draft, save: &Save) {
