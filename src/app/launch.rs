@@ -87,6 +87,6 @@ pub fn add_game(app: &mut App, start: Navigate) {
         navigation::plugin,
     ));
     app.add_systems(Startup, move |mut commands: Commands| {
-        commands.trigger(start.clone())
+        commands.trigger(start.clone());
     });
 }

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use crate::app::{
     assets::{Art, LevelFile, LevelFiles, Redraw, Sounds},
     board::Pointing,
-    game::{LevelToOpen, Session},
+    game::{LevelToOpen, Session, close_level},
     library::{Campaign, Fault, LastPlayed, LevelRef, Progress, Recent},
     platform::{Persistent, files},
     screens::{
@@ -55,6 +55,7 @@ fn navigate(to: On<Navigate>, document: Option<Res<Document>>, mut ui: Ui) {
     }
 }
 
+/// Whether going there closes the editor, which first asks about unsaved work.
 fn closes_draft(to: &Navigate) -> bool {
     use Navigate::*;
     match to {
@@ -67,7 +68,12 @@ fn closes_draft(to: &Navigate) -> bool {
         | Open { .. }
         | NewLevel(_)
         | RecoveredDraft => true,
-        Watch(_) | Replay { .. } | TakeOver | BackToGame | Playtest(..) | BackToEditor(_) => false,
+        WatchForeign(_)
+        | Replay { .. }
+        | TakeOver
+        | BackToGame
+        | Playtest { .. }
+        | BackToEditor { .. } => false,
     }
 }
 
@@ -200,7 +206,7 @@ fn go(
             };
             ui.run(open.into_handler().with((source, purpose)));
         }
-        Navigate::Watch(moves) => {
+        Navigate::WatchForeign(moves) => {
             let line = Line {
                 moves,
                 turn: 0,
@@ -224,11 +230,14 @@ fn go(
         }
         Navigate::TakeOver => enter_with(&mut ui, Screen::Play, PlayEntry::TakeOver),
         Navigate::BackToGame => enter_with(&mut ui, Screen::Play, PlayEntry::OwnGame),
-        Navigate::Playtest(level, folder) => {
+        Navigate::Playtest {
+            level,
+            picture_folder,
+        } => {
             enter_with(
                 &mut ui,
                 Screen::Play,
-                PlayEntry::Level(LevelToOpen::unsaved(level, folder)),
+                PlayEntry::Level(LevelToOpen::unsaved(level, picture_folder)),
             );
         }
         Navigate::NewLevel(rules) => {
@@ -239,8 +248,8 @@ fn go(
             );
         }
         Navigate::RecoveredDraft => enter_with(&mut ui, Screen::Editor, EditorEntry::Recover),
-        Navigate::BackToEditor(win) => {
-            enter_with(&mut ui, Screen::Editor, EditorEntry::FromPlaytest { win })
+        Navigate::BackToEditor { win } => {
+            enter_with(&mut ui, Screen::Editor, EditorEntry::FromPlaytest { win });
         }
         Navigate::Quit => {}
     }
@@ -316,7 +325,7 @@ fn open(
             );
         }
         Purpose::Play | Purpose::Edit | Purpose::Current => {
-            enter_with(&mut ui, Screen::Play, PlayEntry::Level(level))
+            enter_with(&mut ui, Screen::Play, PlayEntry::Level(level));
         }
     }
 }
@@ -331,4 +340,7 @@ fn enter(ui: &mut Ui, screen: Screen) {
     ui.commands.insert_resource(Pointing::default());
     ui.commands.set_state(screen);
     ui.commands.run_schedule(StateTransition);
+    if !screen.shows_game() {
+        ui.run(close_level);
+    }
 }

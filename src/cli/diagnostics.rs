@@ -72,5 +72,10 @@ pub(super) fn show(name: &str, view: EntryView, problem: &Problem) {
 
 pub(super) fn to_json(view: EntryView, problem: &Problem) -> Value {
     let place = view.place(problem);
-    json!({ "line": place.line, "column": place.column, "message": problem.to_string(), "mend": problem.cause.english_mend() })
+    json!({
+        "line": place.line,
+        "column": place.column,
+        "message": problem.to_string(),
+        "mend": problem.cause.english_mend(),
+    })
 }

@@ -116,7 +116,7 @@ impl Collection {
         match bytes.and_then(decode).map(Source::new) {
             Ok(source) => {
                 let (format, about) = format::read(&source, &mut |about, entry, is_last| {
-                    visit(&source, about, entry, is_last)
+                    visit(&source, about, entry, is_last);
                 });
                 Self {
                     source,

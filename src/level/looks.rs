@@ -43,7 +43,10 @@ impl Appearance {
     /// A picture's path is a level's text, so it must lead nowhere else on any system.
     pub fn is_sound(&self) -> bool {
         let is_plain = |part: &str| !part.trim_matches(['.', ' ']).is_empty() || part == ".";
-        !matches!(self, Self::Picture(path) if path.contains([':', '\\', '\0']) || !path.split('/').all(is_plain))
+        let Self::Picture(path) = self else {
+            return true;
+        };
+        !path.contains([':', '\\', '\0']) && path.split('/').all(is_plain)
     }
 }
 

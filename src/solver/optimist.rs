@@ -54,7 +54,7 @@ impl Optimist {
             Site::Box(Item::Weapon(value)) => hero.weapon = hero.weapon.max(value),
             Site::Box(Item::Armor(value)) => hero.armor = hero.armor.max(value),
             Site::Box(Item::Accessory(accessory)) if self.can_wear_more => {
-                hero.worn = hero.worn.with(accessory)
+                hero.worn = hero.worn.with(accessory);
             }
             Site::Box(item @ (Item::Key(_) | Item::AttackGem(_) | Item::DefenseGem(_))) => {
                 hero.take(item);

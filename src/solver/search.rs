@@ -22,6 +22,7 @@ pub fn solve(level: &Level, played: &[Dir], options: &Options, control: &Control
 pub(super) fn solve_game(game: Game, options: &Options, control: &Control) -> Verdict {
     let level = game.level().clone();
     let outcome = game.outcome();
+    // The solvers offer their routes to the budget, which keeps the best.
     let budget = Budget::new(game, options, control);
     match outcome {
         Outcome::Won => {
@@ -35,8 +36,8 @@ pub(super) fn solve_game(game: Game, options: &Options, control: &Control) -> Ve
         Outcome::Dead => return Verdict::Unsolvable,
         Outcome::Unfinished => {}
     }
-    if let Some(given) = &options.start {
-        budget.offer(given.clone());
+    if let Some(known_win) = &options.start {
+        budget.offer(known_win.clone());
     }
     match level.rules() {
         Rules::Dungeon if level.is_tower() => tower::search(&budget),

@@ -1,4 +1,5 @@
-//! A trap hurts whoever ends a move on it, even a blocked move. It stays until a crate jams it.
+//! A trap hurts whoever ends a turn on it, even if the move was blocked and the hero only stayed
+//! there. It lasts until a crate jams it.
 
 use bevy::ecs::prelude::*;
 

@@ -41,7 +41,7 @@ impl Paths {
     fn add(&mut self, mut above: Module, tree: &UseTree) {
         match tree {
             UseTree::Path(path) => {
-                self.add([above, vec![path.ident.to_string()]].concat(), &path.tree)
+                self.add([above, vec![path.ident.to_string()]].concat(), &path.tree);
             }
             UseTree::Group(group) => {
                 for item in &group.items {

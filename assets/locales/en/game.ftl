@@ -165,6 +165,7 @@ go-to-bookmark = Go there
 taken-over = Playing on from the replay. This game is not stored, and your own stays as it was.
 taken-over-chip = From the replay
 bookmark-earlier = Earlier game
+bookmark-damaged = The moves of this bookmark cannot be read.
 streak = Streak { $streak }, best { $best }
 daily = Level of the day
     .text = The same for everyone

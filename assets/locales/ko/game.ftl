@@ -162,6 +162,7 @@ go-to-bookmark = 그곳으로 가기
 taken-over = 리플레이에서 이어서 플레이합니다. 이 게임은 저장되지 않고, 내 게임은 그대로 남습니다.
 taken-over-chip = 리플레이에서 이어 하기
 bookmark-earlier = 이전 게임
+bookmark-damaged = 이 책갈피의 이동 기록을 읽을 수 없습니다.
 streak = { $streak }연승, 최고 { $best }
 daily = 오늘의 맵
     .text = 모두에게 같은 맵

@@ -78,7 +78,7 @@ impl HasWords for World {
 }
 
 /// The id of the sentence for an enum's variant: `accessory-courage` for `Courage`.
-pub fn id_of(kind: &str, variant: impl std::fmt::Debug) -> String {
+pub fn sentence_id(kind: &str, variant: impl std::fmt::Debug) -> String {
     format!("{kind}-{variant:?}").to_lowercase()
 }
 

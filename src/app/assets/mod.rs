@@ -1,5 +1,6 @@
 //! Art, sounds, strings and level files, and the requests that keep the window drawing.
 
+// First, so that the modules after it can use `say!`.
 #[macro_use]
 mod locale;
 
@@ -18,7 +19,7 @@ use bevy::prelude::*;
 pub use campaign::{CampaignPlan, ChapterPlan};
 pub use levels::{LevelFile, LevelFiles, Reloads};
 pub use loading::{BuiltInLevels, MissingAssets, built_in, register_sources};
-pub use locale::{HasWords, Locale, id_of};
+pub use locale::{HasWords, Locale, sentence_id};
 pub use names::{item_name, item_text};
 pub use pictures::{OwnPictures, skins_folder};
 pub use redraw::Redraw;

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::locale::id_of;
+use super::locale::sentence_id;
 use crate::rules::Item;
 
 pub fn item_name(world: &World, item: Item) -> String {
     match item {
         Item::Weapon(value) => say!(world, "weapon", value = value),
         Item::Armor(value) => say!(world, "armor", value = value),
-        Item::Accessory(accessory) => say!(world, id_of("accessory", accessory)),
+        Item::Accessory(accessory) => say!(world, sentence_id("accessory", accessory)),
         Item::Key(colour) => say!(world, "key", colour = colour.name()),
         Item::Potion(value) => say!(world, "potion", value = value),
         Item::AttackGem(value) => say!(world, "attack-gem", value = value),
@@ -21,7 +21,7 @@ pub fn item_text(world: &World, item: Item) -> String {
     match item {
         Item::Weapon(_) => say!(world, "weapon.text"),
         Item::Armor(_) => say!(world, "armor.text"),
-        Item::Accessory(accessory) => say!(world, id_of("accessory", accessory) + ".text"),
+        Item::Accessory(accessory) => say!(world, sentence_id("accessory", accessory) + ".text"),
         Item::Key(_) => say!(world, "key.text"),
         Item::Potion(_) => say!(world, "potion.text"),
         Item::AttackGem(_) => say!(world, "attack-gem.text"),

@@ -175,7 +175,7 @@ fn play_effects(
         position.0 = effect.from + effect.drift * age * (2.0 - age);
         match figure {
             Some(mut figure) if effect.frames > 1 => {
-                figure.frame = (age * effect.frames as f32) as usize
+                figure.frame = (age * effect.frames as f32) as usize;
             }
             _ => {
                 let mut parts =

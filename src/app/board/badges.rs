@@ -45,7 +45,7 @@ impl Badge {
         }
         match self.number {
             Some(number) if self.floats => {
-                stamps.extend(number.stamps(centre, scale.round().max(1.0) / scale))
+                stamps.extend(number.stamps(centre, scale.round().max(1.0) / scale));
             }
             Some(number) => stamps.extend(number.at_foot(centre, scale, self.flag)),
             None => stamps.extend(

@@ -103,10 +103,10 @@ impl BoardCursor<'_> {
     pub fn follow(&mut self, pointer: PointerEvent) -> Option<Cell> {
         match pointer.action {
             PointerAction::Wheel(notches) => {
-                self.viewport.zoom_by(notches as i32, Some(pointer.at))
+                self.viewport.zoom_by(notches as i32, Some(pointer.at));
             }
             PointerAction::Drag(MouseButton::Right | MouseButton::Middle) => {
-                self.viewport.pan(pointer.moved)
+                self.viewport.pan(pointer.moved);
             }
             _ => {}
         }

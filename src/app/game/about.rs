@@ -92,7 +92,7 @@ fn open_notes(session: Res<Session>, mut ui: Ui) {
         .with(column().clip().with_all(shown))
         .maybe(
             paging.controls(world, true, |In(page), mut shown: ResMut<NotesPage>| {
-                shown.0 = page
+                shown.0 = page;
             }),
         )
     });

@@ -208,7 +208,7 @@ impl Improvement {
             words,
             primary(
                 say!(world, "watch-result"),
-                Navigate::Watch(route.moves.clone()),
+                Navigate::WatchForeign(route.moves.clone()),
             ),
         )
     }

@@ -198,7 +198,7 @@ pub fn game_offers(world: &World) -> Vec<Offer> {
         let count = world.resource::<Planning>().kinds.len() as isize;
         let scroll = |command, rows: isize| {
             let scroll = move |mut it: ResMut<Planning>| {
-                it.table_scroll = (it.table_scroll + rows).clamp(0, count)
+                it.table_scroll = (it.table_scroll + rows).clamp(0, count);
             };
             Offer::new(command, scroll).not_in_menu()
         };
@@ -223,7 +223,7 @@ pub fn game_offers(world: &World) -> Vec<Offer> {
 pub fn leave_offers(world: &World) -> Vec<Offer> {
     let Some(source) = world.resource::<Session>().source() else {
         return vec![
-            Offer::new(Command::Edit, Navigate::BackToEditor(None))
+            Offer::new(Command::Edit, Navigate::BackToEditor { win: None })
                 .called("back-to-editor")
                 .in_bar(),
         ];

@@ -70,15 +70,7 @@ pub fn plugin(app: &mut App) {
             .after(Phase::Input)
             .run_if(resource_exists::<CurrentAttempt>),
     );
-    for screen in [
-        Screen::Levels,
-        Screen::Map,
-        Screen::Ending,
-        Screen::Editor,
-        Screen::Broken,
-    ] {
-        app.add_systems(OnEnter(screen), close_level);
-    }
+
     let sound = sounds::sound_turns.run_if(not(in_state(Screen::Title)));
     let react = (
         motion::announce,

@@ -28,7 +28,7 @@ pub fn use_pasted(
 ) {
     let has_level = matches!(**screen, Screen::Play | Screen::Replay);
     if has_level && let Ok(moves) = moves::parse(&text) {
-        ui.run(Navigate::Watch(moves));
+        ui.run(Navigate::WatchForeign(moves));
         return;
     }
     let Some(first) = LevelRef::pasted(text, &mut files) else {
@@ -44,6 +44,6 @@ pub fn use_pasted(
 pub fn type_moves(mut ui: Ui) {
     ui.prompt("prompt-moves", String::new(), |world, typed| {
         let moves = moves::parse(typed).map_err(|problem| problem.cause.message(world.words()))?;
-        Ok(Navigate::Watch(moves).into_action())
+        Ok(Navigate::WatchForeign(moves).into_action())
     });
 }

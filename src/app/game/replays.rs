@@ -139,7 +139,7 @@ fn solution(KnownReplay { name, moves }: KnownReplay, level: &Level, locale: &Lo
         sprite,
         name: shortened(name, 36),
         note,
-        watch: Navigate::Watch(moves).into_action(),
+        watch: Navigate::WatchForeign(moves).into_action(),
     }
 }
 
@@ -178,7 +178,7 @@ fn view(world: &World) -> Element {
         )
         .maybe(
             paging.controls(world, true, |In(page), mut picker: ResMut<ReplayPicker>| {
-                picker.page = page
+                picker.page = page;
             }),
         )
 }

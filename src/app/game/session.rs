@@ -114,7 +114,7 @@ impl Session {
     }
 
     /// The level's number in its file, from 1.
-    pub fn number(&self) -> usize {
+    pub fn level_number(&self) -> usize {
         self.source().map_or(1, |source| source.index + 1)
     }
 

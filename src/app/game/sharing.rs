@@ -24,7 +24,8 @@ pub fn offers() -> [Offer; 3] {
     ]
 }
 
-/// In play, the moves that stand. In a replay, all of them.
+/// In play, the moves without those that were undone. In a replay, all of them, whatever turn is on
+/// show.
 fn moves_of<'a>(session: &'a Session, screen: &State<Screen>) -> &'a [Dir] {
     if *screen == Screen::Replay {
         session.timeline().moves()
@@ -40,8 +41,12 @@ fn copy_moves(session: Res<Session>, screen: Res<State<Screen>>, mut ui: Ui) {
     );
 }
 
+/// Of the turn on show.
 fn copy_report(session: Res<Session>, mut ui: Ui) {
-    ui.copy(session.game().report(session.number()), "copied-report");
+    ui.copy(
+        session.game().report(session.level_number()),
+        "copied-report",
+    );
 }
 
 fn ask_where(session: Res<Session>, mut ui: Ui) {
@@ -57,7 +62,7 @@ fn ask_where(session: Res<Session>, mut ui: Ui) {
 fn save(In(chosen): In<ChosenFile>, session: Res<Session>, screen: Res<State<Screen>>, mut ui: Ui) {
     let level = session.level().with_info(|info| {
         info.moves = moves_of(&session, &screen).to_vec();
-        // Par is a claim about the moves that these replace.
+        // The old par and saved games belong to the moves that are being replaced.
         info.par = None;
         info.saves.clear();
     });

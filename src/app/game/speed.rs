@@ -27,7 +27,7 @@ impl Speed {
 pub fn speed_control(world: &World) -> Element {
     let step = |sprite, id, is_faster| {
         tool(sprite, say!(world, id), move |mut speed: ResMut<Speed>| {
-            speed.change(is_faster)
+            speed.change(is_faster);
         })
     };
     let reading = text(say!(world, "speed", speed = world.resource::<Speed>().0))

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{inspect, planning::Planning, session::Session};
 use crate::{
     app::{
-        assets::{id_of, item_name, item_text},
+        assets::{item_name, item_text, sentence_id},
         library::{Bests, Progress, Record},
         ui::{
             Element, PointerAction, PointerEvent, bar, caption, column, icon, inset, palette, row,
@@ -23,7 +23,7 @@ pub fn view(world: &World, game: &Game) -> Element {
         Some(hero) => hero_numbers(world, game, &hero),
         None => crates(world, game),
     };
-    let label = say!(world, id_of("player", game.level().rules()));
+    let label = say!(world, sentence_id("player", game.level().rules()));
     column()
         .gap(6.0)
         .rigid()

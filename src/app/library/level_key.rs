@@ -32,7 +32,7 @@ impl LevelKey {
                 Terrain::Plate(colour) => digest.update(format!("_{}", colour.name())),
                 Terrain::Gate(colour) => digest.update(format!("={}", colour.name())),
                 Terrain::Stairs(_) => {
-                    digest.update([&b">"[..], &place(level.fixtures().landing(cell))].concat())
+                    digest.update([&b">"[..], &place(level.fixtures().landing(cell))].concat());
                 }
             }
             digest.update(draft.occupants.get(&cell).map(spelling).unwrap_or_default());

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::record::Medal;
 use crate::app::{
-    assets::id_of,
+    assets::sentence_id,
     ui::{Element, icon, row, text},
 };
 
@@ -21,7 +21,7 @@ pub fn medal_tally(world: &World, medals: &[Option<Medal>]) -> [Element; 3] {
         row()
             .gap(3.0)
             .rigid()
-            .tip(say!(world, id_of("medal", medal)))
+            .tip(say!(world, sentence_id("medal", medal)))
             .with(icon(medal.sprite_name(), 1.0))
             .with(count)
     })

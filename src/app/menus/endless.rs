@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        assets::id_of,
+        assets::sentence_id,
         library::{EndlessRun, LevelKey, Progress, daily_recipe},
         platform::{Job, Persistent, Waker, today},
         state::{Navigate, Origin, Phase, Purpose},
@@ -258,7 +258,7 @@ where
     let option = |&value: &T| {
         let pick = move |mut form: ResMut<Form>| *field(&mut form) = value;
         chosen(
-            button(say!(world, id_of(kind, value)), pick).grow(),
+            button(say!(world, sentence_id(kind, value)), pick).grow(),
             value == now,
         )
     };
@@ -318,7 +318,7 @@ fn deliver(mut generation: ResMut<Generation>, mut run: Persistent<EndlessRun>, 
     match (generation.mode, level.as_ref().map(LevelKey::of)) {
         (Mode::Run, Some(key)) => run.change(move |run| run.current = Some(key.0.clone())),
         (Mode::Daily(day), Some(key)) => {
-            run.change(move |run| run.daily = Some((day, key.0.clone())))
+            run.change(move |run| run.daily = Some((day, key.0.clone())));
         }
         (Mode::Custom, _) | (_, None) => {}
     }

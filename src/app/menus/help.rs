@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::keys;
 use crate::{
     app::{
-        assets::{id_of, item_name, item_text},
+        assets::{item_name, item_text, sentence_id},
         ui::{
             Action, Element, IntoAction, Ui, button, chosen, column, frame, icon, palette, row,
             text,
@@ -37,7 +37,7 @@ fn view(world: &World) -> Element {
     let shown = *world.resource::<Topic>();
     let tab = |topic: Topic| {
         let tab = button(
-            say!(world, id_of("topic", topic)),
+            say!(world, sentence_id("topic", topic)),
             move |mut shown: ResMut<Topic>| *shown = topic,
         );
         chosen(tab, topic == shown).first(topic == shown)

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::help::{Topic, open_help};
 use crate::app::{
-    assets::{PlaySound, id_of, skins_folder},
+    assets::{PlaySound, sentence_id, skins_folder},
     platform::{Persistent, Store, files},
     settings::{Language, Settings},
     ui::{
@@ -33,7 +33,7 @@ fn view(world: &World, skins: &[String]) -> Element {
             .with(control.width(220.0))
     };
     let languages = [Language::English, Language::Korean]
-        .map(|language| (id_of("language", language), language));
+        .map(|language| (sentence_id("language", language), language));
     let keys = button(say!(world, "change-keys"), open_help(Topic::Keys)).grow();
     frame(world, say!(world, "settings"), 520.0)
         .with(line(

@@ -6,13 +6,16 @@ use crate::app::{
     assets::Reloads,
     library::{Campaign, Fault, open_file},
     settings::Command,
-    state::{Navigate, Phase, Purpose, Screen, entry},
+    state::{Navigate, Phase, Purpose, Screen, take_entry},
     ui::{AddScreen, Element, Offer, Ui, column, heading, key_bar},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::Broken, view, offers);
-    app.add_systems(OnEnter(Screen::Broken), entry::<BrokenLevel>.pipe(begin));
+    app.add_systems(
+        OnEnter(Screen::Broken),
+        take_entry::<BrokenLevel>.pipe(begin),
+    );
     app.add_systems(
         Update,
         retry
@@ -20,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
             .run_if(in_state(Screen::Broken)),
     );
     app.add_systems(OnExit(Screen::Broken), |mut commands: Commands| {
-        commands.remove_resource::<BrokenLevel>()
+        commands.remove_resource::<BrokenLevel>();
     });
 }
 

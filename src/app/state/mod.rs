@@ -6,7 +6,7 @@ mod notice;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use bevy::{camera::visibility::VisibilitySystems, prelude::*, ui::UiSystems};
-pub use navigate::{Entry, Line, Navigate, Navigating, Origin, Purpose, entry};
+pub use navigate::{Entry, Line, Navigate, Navigating, Origin, Purpose, take_entry};
 pub use notice::{Notice, NoticeKind};
 
 pub fn plugin(app: &mut App) {
@@ -46,6 +46,22 @@ pub enum Screen {
     Editor,
     /// A file that has not held a valid level yet.
     Broken,
+}
+
+impl Screen {
+    /// Whether it has a running game. Entering any other screen closes the open level.
+    pub fn shows_game(self) -> bool {
+        match self {
+            Self::Title | Self::Play | Self::Replay => true,
+            Self::Loading
+            | Self::Failed
+            | Self::Levels
+            | Self::Map
+            | Self::Ending
+            | Self::Editor
+            | Self::Broken => false,
+        }
+    }
 }
 
 /// The order of a frame.

@@ -1,4 +1,5 @@
-//! Where to go. Anything may trigger it, and only `navigation` acts on it.
+//! The `Navigate` event asks for another screen. Anything may trigger it, and only `navigation`
+//! acts on it.
 
 use std::path::PathBuf;
 
@@ -17,7 +18,7 @@ pub enum Navigate {
     Levels,
     /// The map of the campaign.
     Map,
-    /// The list at the chapter in this folder.
+    /// The level list, opened at the chapter with this folder name.
     Chapter(String),
     /// What follows the finale.
     Ending,
@@ -30,8 +31,8 @@ pub enum Navigate {
         recipe: Option<Recipe>,
         purpose: Purpose,
     },
-    /// Moves on the open level that are not known to be the player's.
-    Watch(Vec<Dir>),
+    /// Replays these moves on the open level. They may not be the player's, so they count as help.
+    WatchForeign(Vec<Dir>),
     /// A line on the open level, such as the game that was just played or a replay that was left.
     Replay {
         line: Line,
@@ -44,10 +45,14 @@ pub enum Navigate {
     NewLevel(Rules),
     /// The unsaved draft that the editor found at the start.
     RecoveredDraft,
-    /// With the folder of its pictures.
-    Playtest(Level, Option<PathBuf>),
-    /// With a win to store in the level.
-    BackToEditor(Option<Vec<Dir>>),
+    Playtest {
+        level: Level,
+        picture_folder: Option<PathBuf>,
+    },
+    BackToEditor {
+        /// The playtest's win, to be stored in the level.
+        win: Option<Vec<Dir>>,
+    },
 }
 
 /// A line of play: its moves, and how far along them it stands.
@@ -74,12 +79,13 @@ impl Navigate {
 pub enum Purpose {
     Play,
     Edit,
-    /// Without moves, the level's own.
     Watch {
+        /// None for the level's own.
         moves: Option<Vec<Dir>>,
+        /// In turns a second.
         speed: Option<f32>,
     },
-    /// Whichever the player is doing now.
+    /// `Edit` in the editor, `Watch` in a replay, and otherwise `Play`.
     Current,
 }
 
@@ -108,8 +114,11 @@ pub struct Navigating;
 #[derive(Resource)]
 pub struct Entry<T>(pub T);
 
-/// Pipe this into the system that sets a screen up: `entry::<PlayEntry>.pipe(begin)`.
-pub fn entry<T: Clone + Send + Sync + 'static>(entry: Res<Entry<T>>, mut commands: Commands) -> T {
+/// Pipe this into the system that sets a screen up: `take_entry::<PlayEntry>.pipe(begin)`.
+pub fn take_entry<T: Clone + Send + Sync + 'static>(
+    entry: Res<Entry<T>>,
+    mut commands: Commands,
+) -> T {
     commands.remove_resource::<Entry<T>>();
     entry.0.clone()
 }

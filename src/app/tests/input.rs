@@ -144,7 +144,7 @@ fn the_space_that_ends_a_syllable_is_kept_whichever_comes_first() {
                 KeyCode::Space,
                 Key::Character(" ".into()),
                 ButtonState::Pressed,
-            )
+            );
         };
         rig.send(compose("한"));
         rig.settle();

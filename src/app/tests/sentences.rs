@@ -38,6 +38,24 @@ fn korean_has_every_sentence() {
     );
 }
 
+/// The ids that `code` spells out in `say!` and `called`, however those are wrapped.
+fn ids_in(code: &str) -> Vec<String> {
+    let code: String = code.split_whitespace().collect();
+    let mut ids = Vec::new();
+    for call in [
+        "say!(world,\"",
+        "say!(ui,\"",
+        "say!(self,\"",
+        "say!(locale,\"",
+        ".called(\"",
+    ] {
+        for rest in code.split(call).skip(1) {
+            ids.extend(rest.split('"').next().map(str::to_owned));
+        }
+    }
+    ids
+}
+
 #[test]
 fn every_problem_command_and_sentence_named_in_the_code_has_its_words() {
     let mut folders = vec![std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src/app")];
@@ -50,15 +68,7 @@ fn every_problem_command_and_sentence_named_in_the_code_has_its_words() {
     while let Some(path) = folders.pop() {
         folders.extend(files::list(&path).unwrap_or_default());
         let code = std::fs::read_to_string(&path).unwrap_or_default();
-        let uses = [
-            "say!(world, \"",
-            "say!(ui, \"",
-            "say!(locale, \"",
-            ".called(\"",
-        ]
-        .into_iter()
-        .flat_map(|call| code.split(call).skip(1));
-        wanted.extend(uses.filter_map(|rest| Some(rest.split_once('"')?.0.to_owned())));
+        wanted.extend(ids_in(&code));
     }
     let known = ids(&ENGLISH);
     assert!(wanted.len() > 300);

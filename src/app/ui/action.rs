@@ -51,7 +51,7 @@ impl IntoAction<()> for Navigate {
 impl<M, S: IntoSystem<(), (), M> + Clone + Send + Sync + 'static> IntoAction<(M,)> for S {
     fn into_action(self) -> Action {
         Action(Arc::new(move |world, ()| {
-            check(world.run_system_once(self.clone()))
+            check(world.run_system_once(self.clone()));
         }))
     }
 }
@@ -66,7 +66,7 @@ impl<I: 'static, M, S: IntoSystem<In<I>, (), M> + Clone + Send + Sync + 'static>
 {
     fn into_handler(self) -> Action<I> {
         Action(Arc::new(move |world, input| {
-            check(world.run_system_once_with(self.clone(), input))
+            check(world.run_system_once_with(self.clone(), input));
         }))
     }
 }

@@ -370,10 +370,12 @@ impl Element {
         self.behave(|it| it.area = Some(area))
     }
 
+    /// Whether it starts with the focus.
     pub fn first(self, first: bool) -> Self {
         self.behave(|it| it.first = first)
     }
 
+    /// Makes it one of a group in which the focus is the selection: reaching it runs `select`.
     pub fn selects<M>(self, is_selected: bool, select: impl IntoAction<M>) -> Self {
         let selection = Selection {
             is_selected,
@@ -383,10 +385,12 @@ impl Element {
             .behave(|it| it.selection = Some(selection))
     }
 
+    /// A double-click then presses it only once.
     pub fn deletes(self) -> Self {
         self.behave(|it| it.deletes = true)
     }
 
+    /// The pointer does not reach what lies behind it.
     pub fn solid(self) -> Self {
         self.behave(|it| it.solid = true)
     }

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     app::{
-        assets::{HasWords, id_of},
+        assets::{HasWords, sentence_id},
         platform::{Store, files},
     },
     level::{Destination, format::Format},
@@ -293,7 +293,7 @@ fn view(world: &World) -> Element {
         .map(|listed| entry_line(picker, listed));
     let list = inset().grow().pad(6.0, 6.0).maybe(empty).with_all(lines);
     let pager = paging.controls(world, true, |In(page), mut picker: ResMut<Picker>| {
-        picker.page = page
+        picker.page = page;
     });
     let error = text(&picker.error).small().colour(palette::RED).grow();
     let title = if picker.saving.is_some() {
@@ -387,7 +387,7 @@ fn name_line(world: &World, saving: &SaveRequest) -> Element {
             .display()
             .to_string();
         let button = button(
-            say!(world, id_of("format", format)),
+            say!(world, sentence_id("format", format)),
             rename.into_handler().with(renamed),
         );
         chosen(

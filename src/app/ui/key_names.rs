@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::app::settings::{Command, GAMEPAD_BUTTONS, Settings};
 
-/// What was used last.
+/// The device that the player used last.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub enum InputDevice {
     #[default]
@@ -24,26 +24,25 @@ impl InputDevice {
     }
 }
 
+/// The label of the command's first key or button, on the device that is in use.
 pub fn key_name(world: &World, command: Command) -> Option<String> {
     world
         .resource::<InputDevice>()
         .key_name(world.resource(), command)
 }
 
-/// A key's name as it is printed on the key.
+/// A binding as it is printed on the keys, such as `Ctrl+←` for `Ctrl+Left`.
 pub fn key_label(name: &str) -> String {
-    let short = [
-        ("Left", "←"),
-        ("Right", "→"),
-        ("Up", "↑"),
-        ("Down", "↓"),
-        ("Escape", "Esc"),
-        ("PageUp", "PgUp"),
-        ("PageDown", "PgDn"),
-    ];
-    short
-        .into_iter()
-        .find(|&(long, _)| long == name)
-        .map_or(name, |(_, short)| short)
-        .to_owned()
+    let (modifiers, key) = name.split_at(name.rfind('+').map_or(0, |plus| plus + 1));
+    let short = match key {
+        "Left" => "←",
+        "Right" => "→",
+        "Up" => "↑",
+        "Down" => "↓",
+        "Escape" => "Esc",
+        "PageUp" => "PgUp",
+        "PageDown" => "PgDn",
+        _ => key,
+    };
+    format!("{modifiers}{short}")
 }

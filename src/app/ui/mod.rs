@@ -2,6 +2,7 @@
 //! entities match.
 
 mod action;
+mod content;
 mod context;
 mod dialogs;
 mod element;
@@ -9,6 +10,7 @@ mod fields;
 mod file_picker;
 mod input;
 mod interface;
+mod keep_focus;
 mod key_names;
 mod mount;
 mod notices;

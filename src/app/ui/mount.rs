@@ -3,26 +3,19 @@
 use std::mem::discriminant;
 
 use accesskit::Role;
-use bevy::{
-    a11y::AccessibilityNode,
-    input_focus::{FocusCause, InputFocus},
-    prelude::*,
-    text::LineHeight,
-};
+use bevy::{a11y::AccessibilityNode, prelude::*};
 
 use super::{
+    content::fill,
     context::{Dialogs, dialog_id},
     element::{Behaviour, Content, Element, column},
-    fields,
-    fields::{start_typing, stop_typing, typing_in},
+    fields::typing_in,
     interface::{Interface, Page, Target},
+    keep_focus::{follow_selection, settle_focus},
     notices, offers, palette,
 };
 use crate::{
-    app::{
-        assets::{Art, Locale, Redraw, sheet_rect},
-        state::current_screen,
-    },
+    app::{assets::Redraw, state::current_screen},
     art::TILE,
 };
 
@@ -149,69 +142,6 @@ fn dialog_layer(world: &World) -> Option<Element> {
             .style(|node| node.padding.top = px(room_above))
             .with(dialog),
     )
-}
-
-/// A command may have moved the selection, and the focus goes with it.
-fn follow_selection(interface: &mut Interface) {
-    let is_among_them = interface
-        .target(interface.focused)
-        .is_some_and(|target| target.behaviour.selection.is_some());
-    let is_selected = |target: &&Target| {
-        target
-            .behaviour
-            .selection
-            .as_ref()
-            .is_some_and(|it| it.is_selected)
-    };
-    if is_among_them && let Some(selected) = interface.targets.iter().find(is_selected) {
-        interface.focused = Some(selected.entity);
-    }
-}
-
-/// Gives a menu's focus to something, near the `place` of an element that had it and is gone.
-fn settle_focus(world: &mut World, interface: &mut Interface, place: Option<usize>) {
-    if !interface
-        .target(interface.focused)
-        .is_some_and(Target::takes_focus)
-    {
-        let chosen = if interface.is_menu {
-            next_to_focus(&interface.targets, place)
-        } else {
-            None
-        };
-        match chosen {
-            Some(field) if field.is_field() && field.behaviour.first => {
-                start_typing(world, field.entity)
-            }
-            _ if interface.focused.is_some() => stop_typing(world),
-            _ => {}
-        }
-        interface.focused = chosen.map(|target| target.entity);
-    }
-    // A screen reader follows Bevy's focus.
-    if let Some(button) = interface
-        .target(interface.focused)
-        .filter(|target| !target.is_field())
-        && typing_in(world).is_none()
-        && world.resource::<InputFocus>().get() != Some(button.entity)
-    {
-        world
-            .resource_mut::<InputFocus>()
-            .set(button.entity, FocusCause::Navigated);
-    }
-}
-
-/// The one nearest to `place`, or else the one that asks to be first, or else the first.
-fn next_to_focus(targets: &[Target], place: Option<usize>) -> Option<&Target> {
-    let candidates = targets
-        .iter()
-        .enumerate()
-        .filter(|(_, target)| target.takes_focus());
-    let (_, target) = match place {
-        Some(place) => candidates.min_by_key(|(index, _)| index.abs_diff(place))?,
-        None => candidates.min_by_key(|(_, target)| !target.behaviour.first)?,
-    };
-    Some(target)
 }
 
 /// What a screen reader says of an element.
@@ -384,106 +314,4 @@ fn set<C: Component + PartialEq>(world: &mut World, entity: Entity, component: C
         world.entity_mut(entity).insert(component);
     }
     differs
-}
-
-/// Korean would otherwise be broken between any two syllables.
-fn with_whole_words(text: &str) -> String {
-    const WORD_JOINER: char = '\u{2060}';
-    let is_hangul = |letter: char| ('가'..='힣').contains(&letter);
-    let mut joined = String::new();
-    for letter in text.chars() {
-        if is_hangul(letter) && joined.ends_with(|last: char| !last.is_whitespace()) {
-            joined.push(WORD_JOINER);
-        }
-        joined.push(letter);
-    }
-    joined
-}
-
-fn fill(mut entity: EntityWorldMut, content: &Content) {
-    let typeface = entity.resource::<Locale>().typeface.clone();
-    let font = |size, weight| TextFont {
-        font: typeface.into(),
-        font_size: FontSize::Px(size),
-        weight,
-        ..default()
-    };
-    match content {
-        Content::Nothing => {}
-        Content::Text(words, style) => {
-            let justify = if style.centred {
-                Justify::Center
-            } else {
-                Justify::Left
-            };
-            let breaks = if style.wraps {
-                LineBreak::WordOrCharacter
-            } else {
-                LineBreak::NoWrap
-            };
-            let font = font(
-                style.size,
-                if style.bold {
-                    FontWeight::BOLD
-                } else {
-                    FontWeight::NORMAL
-                },
-            );
-            let layout = (
-                TextLayout::new(justify, breaks),
-                LineHeight::RelativeToFont(1.3),
-            );
-            let words = if style.wraps {
-                with_whole_words(words)
-            } else {
-                words.clone()
-            };
-            entity.insert((Text::new(words), font, TextColor(style.colour), layout));
-        }
-        &Content::Icon(cell, _, color) => {
-            let image = entity
-                .get_resource::<Art>()
-                .map(|art| art.sprites.clone())
-                .unwrap_or_default();
-            entity.insert(ImageNode {
-                image,
-                color,
-                rect: Some(sheet_rect(cell)),
-                ..default()
-            });
-        }
-        Content::Picture(image) => {
-            entity.insert(ImageNode::new(image.clone()).with_mode(NodeImageMode::Stretch));
-        }
-        Content::Pattern(image) => {
-            let mode = NodeImageMode::Tiled {
-                tile_x: true,
-                tile_y: true,
-                stretch_value: 3.0,
-            };
-            entity.insert(ImageNode::new(image.clone()).with_mode(mode));
-        }
-        Content::Field(value, lines) => {
-            fields::show(entity, value, *lines, font(14.0, FontWeight::NORMAL))
-        }
-        &Content::Frame(cell) => {
-            let image = entity
-                .get_resource::<Art>()
-                .map(|art| art.sprites.clone())
-                .unwrap_or_default();
-            let slicer = TextureSlicer {
-                border: BorderRect::all(5.0),
-                max_corner_scale: 2.0,
-                ..default()
-            };
-            entity.insert(
-                ImageNode {
-                    image,
-                    rect: Some(sheet_rect(cell)),
-                    ..default()
-                }
-                .with_mode(NodeImageMode::Sliced(slicer)),
-            );
-        }
-    }
 }

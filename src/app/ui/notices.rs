@@ -155,9 +155,9 @@ fn tip(world: &World) -> Option<Element> {
             node.right = px(size.x - max.x);
         }
         if min.y < size.y / 2.0 {
-            node.top = px(max.y + 4.0)
+            node.top = px(max.y + 4.0);
         } else {
-            node.bottom = px(size.y - min.y + 4.0)
+            node.bottom = px(size.y - min.y + 4.0);
         }
     }))
 }

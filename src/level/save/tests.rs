@@ -82,7 +82,7 @@ fn editing_one_level_of_a_latin_1_file_with_dos_line_ends_changes_no_other_byte(
     );
 
     let Encoded { bytes, losses } = saved(latin(&text), |pack| {
-        edit(pack, 1, |it| it.info.title = "둘".to_owned())
+        edit(pack, 1, |it| it.info.title = "둘".to_owned());
     });
     assert_eq!(
         (titles(&base(bytes).pack), losses.len()),
@@ -180,11 +180,11 @@ fn levels_are_added_moved_and_removed_in_every_style_of_heading() {
     let changes: [fn(&mut Pack); 4] = [
         |pack| {
             pack.slots
-                .insert(1, Slot::holding(pack.slots[0].draft.clone()))
+                .insert(1, Slot::holding(pack.slots[0].draft.clone()));
         },
         |pack| {
             pack.slots
-                .insert(0, Slot::holding(pack.slots[2].draft.clone()))
+                .insert(0, Slot::holding(pack.slots[2].draft.clone()));
         },
         |pack| pack.slots.rotate_left(1),
         |pack| pack.slots.truncate(1),
@@ -246,7 +246,7 @@ fn two_letters_for_one_thing_and_places_outlast_a_change_to_the_board() {
             Cell::new(0, 2),
             Terrain::Floor,
             Some(Occupant::Box(Item::Weapon(5))),
-        )
+        );
     };
     assert_eq!(
         saved_text(text, |pack| edit(pack, 0, sharper)),
@@ -284,7 +284,7 @@ fn storing_a_route_leaves_places_and_twin_letters_as_typed() {
             r#"(version: 1, rules: Dungeon, map: [{things}'K': Boss(name: "K", attack: 1, defense: 0, hp: 1, exp: 1)}}"#
         );
         let text = saved_text(&format!("{start})"), |pack| {
-            edit(pack, 0, |it| it.info.moves = vec![Dir::Right])
+            edit(pack, 0, |it| it.info.moves = vec![Dir::Right]);
         });
         assert_eq!(
             text.replace("\nmoves: \"R\",", "")
@@ -345,7 +345,7 @@ fn typed_ron_keeps_its_letters_and_comments() {
 #[test]
 fn a_typed_level_keeps_its_text_when_it_becomes_a_pack() {
     let text = saved_text(TYPED, |pack| {
-        pack.slots.push(Slot::holding(pack.slots[0].draft.clone()))
+        pack.slots.push(Slot::holding(pack.slots[0].draft.clone()));
     });
     assert!(
         text.starts_with("// My first") && text.contains(TYPED.split_once('\n').unwrap().1.trim()),
@@ -378,7 +378,7 @@ fn a_faulty_level_and_an_unfinished_one_are_saved_in_their_pack() {
     let text = THREE.replace("#@$.#", "#@$.?#");
     let after = saved_text(&text, |pack| {
         edit(pack, 1, |draft| {
-            drop(draft.occupants.remove(&Cell::new(1, 2)))
+            drop(draft.occupants.remove(&Cell::new(1, 2)));
         });
         pack.slots.swap(1, 2);
     });

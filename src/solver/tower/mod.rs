@@ -88,7 +88,7 @@ fn work(map: &Map, given: Option<Vec<Action>>, meter: &mut Meter) {
         shortener.resume_best();
         match beam::search(map, width, bound, meter, &mut dice) {
             Pause::Found(route) if dice.below(4) > 0 || bound == u32::MAX => {
-                shortener.consider(route, meter)
+                shortener.consider(route, meter);
             }
             Pause::OutOfMemory if proof.is_none() && meter.best().is_none() => return,
             Pause::OutOfMemory => width /= 3,

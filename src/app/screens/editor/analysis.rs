@@ -107,7 +107,7 @@ impl RouteReport {
                         hp.push(fight.hp_after);
                     }
                     Happening::Trapped { .. } => {
-                        wounds.extend(left.map(|hp| (game.position(), hp)))
+                        wounds.extend(left.map(|hp| (game.position(), hp)));
                     }
                     _ => {}
                 }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     app::{
-        assets::{HasWords, LevelFiles, id_of},
+        assets::{HasWords, LevelFiles, sentence_id},
         board::Pointing,
         library::{Fault, LevelRef},
         platform::SystemClipboard,
@@ -65,7 +65,7 @@ fn copy_level(document: Res<Document>, mut ui: Ui) {
     let mut answers = Vec::new();
     for format in Format::all_for(&[document.draft()]) {
         answers.push(Answer::new(
-            say!(ui, id_of("format", format)),
+            say!(ui, sentence_id("format", format)),
             copy_as.into_handler().with(format),
         ));
     }

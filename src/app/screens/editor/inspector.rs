@@ -53,7 +53,7 @@ impl Editor<'_> {
         let placed = subjects.iter().map(|&cell| (cell, thing.clone()));
         match &typing.uses {
             Some(uses) => history.edit_pack(Some(UndoGroup::Shared(name)), |pack, _| {
-                uses.replace(pack, thing)
+                uses.replace(pack, thing);
             }),
             None => history.edit(
                 Some(UndoGroup::Placed(name, subjects.first().copied())),
@@ -199,7 +199,7 @@ fn change_all_button(world: &World, thing: &Occupant, chosen: usize) -> Option<E
     let label = say!(world, "change-all", count = alike.len());
     Some(
         button(label, move |mut tools: ResMut<Tools>| {
-            tools.subjects.clone_from(&alike)
+            tools.subjects.clone_from(&alike);
         })
         .pad(6.0, 3.0),
     )
@@ -258,7 +258,7 @@ fn monster_view(world: &World, monster: &Monster) -> Element {
         .tip(say!(world, "field-name"));
     let [attack, defense, hp, exp] = limits::MONSTER_VALUES;
     let toggle_boss = |mut editor: Editor| {
-        editor.change_thing("boss", on_monster(|monster| monster.foe.boss ^= true))
+        editor.change_thing("boss", on_monster(|monster| monster.foe.boss ^= true));
     };
     let fight = Fight::new(&Hero::default(), &foe);
     let cost = say!(

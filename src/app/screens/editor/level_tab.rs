@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     app::{
-        assets::id_of,
+        assets::sentence_id,
         library::Recent,
         platform::Persistent,
         ui::{
@@ -84,7 +84,7 @@ fn info_field(
             recent.change(move |recent| recent.author.clone_from(&author));
         }
         document.history.edit(Some(UndoGroup::Named(id)), |draft| {
-            *part(&mut draft.info) = typed
+            *part(&mut draft.info) = typed;
         });
     };
     let lines = if id == "field-hint" { 4 } else { 1 };
@@ -105,7 +105,7 @@ fn theme_button(world: &World, theme: Theme, is_chosen: bool) -> Element {
         .centre()
         .with(swatch);
     chosen(button, is_chosen)
-        .tip(say!(world, id_of("theme", theme)))
+        .tip(say!(world, sentence_id("theme", theme)))
         .on_press(pick)
 }
 

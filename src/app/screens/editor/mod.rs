@@ -47,7 +47,7 @@ use crate::{
         library::open_file,
         menus::open_menu,
         settings::Command,
-        state::{Navigate, Phase, Screen, entry},
+        state::{Navigate, Phase, Screen, take_entry},
         ui::{Action, AddScreen, IntoHandler, Offer, Ui},
     },
     level::Symmetry,
@@ -59,7 +59,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Clip>().init_resource::<Overview>();
     app.add_systems(
         OnEnter(Screen::Editor),
-        entry::<EditorEntry>.pipe(opening::enter),
+        take_entry::<EditorEntry>.pipe(opening::enter),
     );
     let editing = || in_state(Screen::Editor);
     let cards = overview::paint_cards.run_if(|panels: If<Res<Panels>>| panels.shows_pack);
@@ -83,10 +83,10 @@ pub(super) fn plugin(app: &mut App) {
 fn playtest(mut editor: Editor, mut ui: Ui) {
     editor.cancel_gesture();
     match editor.document.level(&ui) {
-        Ok(level) => ui.run(Navigate::Playtest(
+        Ok(level) => ui.run(Navigate::Playtest {
             level,
-            editor.document.folder().map(Path::to_owned),
-        )),
+            picture_folder: editor.document.folder().map(Path::to_owned),
+        }),
         Err(reason) => ui.refuse(say!(ui, "cannot-playtest", reason = reason)),
     }
 }
@@ -155,11 +155,11 @@ fn offers(world: &World) -> Vec<Offer> {
 fn level_offers(document: &Document, tools: &Tools, panels: &Panels) -> Vec<Offer> {
     let mut offers = tools::offers(panels.have_focus);
     let switch = Offer::new(Command::Look, |mut panels: ResMut<Panels>| {
-        panels.have_focus ^= true
+        panels.have_focus ^= true;
     });
     let turn = |command, symmetry| {
         Offer::new(command, move |mut editor: Editor| {
-            editor.transform(symmetry)
+            editor.transform(symmetry);
         })
     };
     offers.extend([
@@ -172,12 +172,12 @@ fn level_offers(document: &Document, tools: &Tools, panels: &Panels) -> Vec<Offe
             .not_in_menu()
             .in_bar(),
         Offer::new(Command::Route, |mut panels: ResMut<Panels>| {
-            panels.shows_route ^= true
+            panels.shows_route ^= true;
         })
         .in_bar(),
         Offer::new(Command::StoreRoute, analysis::store_route).in_bar(),
         Offer::new(Command::SearchLonger, |mut analysis: ResMut<Analysis>| {
-            analysis.go_on()
+            analysis.go_on();
         }),
         turn(Command::Rotate, Symmetry::Rotate),
         turn(Command::Mirror, Symmetry::Mirror),

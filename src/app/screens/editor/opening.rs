@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     app::{
-        assets::{LevelFiles, id_of},
+        assets::{LevelFiles, sentence_id},
         library::{LevelRef, Recent},
         platform::{Store, files},
         settings::Command,
@@ -42,7 +42,7 @@ pub fn enter(In(entry): In<EditorEntry>, mut ui: Ui) {
         EditorEntry::Open(opening) => ui.run(begin.into_handler().with(*opening)),
         EditorEntry::Recover => ui.run(recover),
         EditorEntry::FromPlaytest { win: Some(moves) } => {
-            ui.run(store_moves.into_handler().with(moves))
+            ui.run(store_moves.into_handler().with(moves));
         }
         EditorEntry::FromPlaytest { win: None } => {}
     }
@@ -160,8 +160,12 @@ pub fn close(mut backup: ResMut<Backup>, store: Res<Store>, mut commands: Comman
 }
 
 pub fn ask_for_new(mut ui: Ui) {
-    let answers = [Rules::Dungeon, Rules::Sokoban]
-        .map(|rules| Answer::new(say!(ui, id_of("rules", rules)), Navigate::NewLevel(rules)));
+    let answers = [Rules::Dungeon, Rules::Sokoban].map(|rules| {
+        Answer::new(
+            say!(ui, sentence_id("rules", rules)),
+            Navigate::NewLevel(rules),
+        )
+    });
     ui.ask(
         say!(ui, "do-new"),
         vec![say!(ui, "which-rules")],

@@ -260,7 +260,7 @@ fn about_field(
         document
             .history
             .edit_pack(Some(UndoGroup::Named(id)), |pack, _| {
-                *part(&mut pack.about) = typed
+                *part(&mut pack.about) = typed;
             });
     };
     let field = field(say!(world, id), value, store).lines(lines);

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     app::{
-        assets::{Swatches, id_of, item_name},
+        assets::{Swatches, item_name, sentence_id},
         board::minimap_view,
         ui::{
             Element, Interface, Paging, blank_button, caption, chosen, column, icon, monster_icon,
@@ -166,7 +166,7 @@ pub fn view(world: &World) -> Element {
         .iter()
         .map(|monster| Paint::Thing(Occupant::Monster(monster.clone())));
     let pager = paging.controls(world, false, |In(page), mut panels: ResMut<Panels>| {
-        panels.monster_page = page
+        panels.monster_page = page;
     });
     column()
         .width(193.0)
@@ -202,8 +202,8 @@ pub fn paint_button(world: &World, paint: Paint) -> Element {
         Paint::Ground(Terrain::Gate(colour)) => say!(world, "gate", colour = colour.name()),
         Paint::Ground(Terrain::Stairs(_)) => say!(world, "stairs"),
         Paint::Thing(Occupant::Door(colour)) => say!(world, "door", colour = colour.name()),
-        Paint::Ground(terrain) => say!(world, id_of("ink", terrain)),
-        Paint::Thing(Occupant::Player) => say!(world, id_of("player", rules)),
+        Paint::Ground(terrain) => say!(world, sentence_id("ink", terrain)),
+        Paint::Thing(Occupant::Player) => say!(world, sentence_id("player", rules)),
         Paint::Thing(Occupant::Crate) => say!(world, "crate"),
         &Paint::Thing(Occupant::Box(item)) => item_name(world, item),
         Paint::Thing(Occupant::Monster(Monster { name, foe, .. })) => {

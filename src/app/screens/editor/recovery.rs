@@ -273,7 +273,7 @@ fn back_up(document: Res<Document>, mut backup: ResMut<Backup>, store: Res<Store
     if let Some(claim) = &backup.claim {
         store.supersede(claim.name.clone(), move |disk, name| {
             disk.update(name, |stored| {
-                *stored = StoredDraft::of(&pack, index, base.as_ref(), path)
+                *stored = StoredDraft::of(&pack, index, base.as_ref(), path);
             });
         });
     }

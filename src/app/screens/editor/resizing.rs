@@ -50,7 +50,7 @@ fn move_wall(floor: &mut Draft, side: Dir, outward: i32) {
         match depth(floor, side, cell) {
             0 => floor.put(cell, Terrain::Wall, None),
             1 if outward > 0 && !floor.terrain.is_edge(cell) => {
-                floor.put(cell, Terrain::Floor, None)
+                floor.put(cell, Terrain::Floor, None);
             }
             _ => {}
         }

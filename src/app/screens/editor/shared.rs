@@ -3,61 +3,67 @@
 use std::{collections::HashMap, sync::Arc};
 
 use crate::{
-    level::{Occupant, Pack, Slot},
+    level::{Occupant, Pack},
     rules::Cell,
 };
 
 pub fn is_shared(pack: &Pack, thing: &Occupant) -> bool {
-    pack.about
-        .legend
-        .iter()
-        .any(|(_, (_, known))| known.as_ref() == Some(thing))
+    !letters_of(pack, thing).is_empty()
+}
+
+/// The letters that stand for `thing` in the pack's legend.
+fn letters_of(pack: &Pack, thing: &Occupant) -> Vec<char> {
+    let mut letters = Vec::new();
+    for (letter, (_terrain, occupant)) in &pack.about.legend {
+        if occupant.as_ref() == Some(thing) {
+            letters.push(*letter);
+        }
+    }
+    letters
 }
 
 /// Where a shared thing stands: its letters in the legend, and its cells in each level.
+///
+/// This is taken before typing starts. A half-typed value may equal another thing's, and must not
+/// then take over that thing's cells.
 pub struct Uses {
     letters: Vec<char>,
-    cells: HashMap<u64, Vec<Cell>>,
+    cells_by_slot_id: HashMap<u64, Vec<Cell>>,
 }
 
 impl Uses {
     /// None if `thing` is not shared.
     pub fn of(pack: &Pack, thing: &Occupant) -> Option<Self> {
-        is_shared(pack, thing).then(|| {
-            let listed = pack
-                .about
-                .legend
-                .iter()
-                .filter(|(_, (_, known))| known.as_ref() == Some(thing));
-            let placed = |slot: &Slot| {
-                Some((
-                    slot.id,
-                    slot.get()?.cells_of(|other| other == thing).collect(),
-                ))
-            };
-            Self {
-                letters: listed.map(|(letter, _)| *letter).collect(),
-                cells: pack.slots.iter().filter_map(placed).collect(),
-            }
+        let letters = letters_of(pack, thing);
+        if letters.is_empty() {
+            return None;
+        }
+        let mut cells_by_slot_id = HashMap::new();
+        for slot in &pack.slots {
+            // A level that could not be read has no draft.
+            let Some(draft) = slot.get() else { continue };
+            let cells = draft.cells_of(|other| other == thing).collect();
+            cells_by_slot_id.insert(slot.id, cells);
+        }
+        Some(Self {
+            letters,
+            cells_by_slot_id,
         })
     }
 
     pub fn replace(&self, pack: &mut Pack, new: &Occupant) {
-        let listed = pack
-            .about
-            .legend
-            .iter_mut()
-            .filter(|(letter, _)| self.letters.contains(letter));
-        for (_, (_, thing)) in listed {
-            *thing = Some(new.clone());
+        for (letter, (_terrain, occupant)) in &mut pack.about.legend {
+            if self.letters.contains(letter) {
+                *occupant = Some(new.clone());
+            }
         }
-        for Slot { id, draft } in &mut pack.slots {
-            if let (Ok(draft), Some(cells)) =
-                (draft, self.cells.get(id).filter(|cells| !cells.is_empty()))
-            {
-                Arc::make_mut(draft)
-                    .occupants
-                    .extend(cells.iter().map(|&cell| (cell, new.clone())));
+        for slot in &mut pack.slots {
+            let Ok(draft) = &mut slot.draft else { continue };
+            let Some(cells) = self.cells_by_slot_id.get(&slot.id) else {
+                continue;
+            };
+            for &cell in cells {
+                Arc::make_mut(draft).occupants.insert(cell, new.clone());
             }
         }
     }

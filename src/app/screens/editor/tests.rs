@@ -44,19 +44,19 @@ fn act(editor: &mut Editor, [kind, choice, a, b, c, d]: [usize; 6]) {
             .document
             .history
             .edit(Some(UndoGroup::Named("title")), |draft| {
-                draft.info.title = a.to_string()
+                draft.info.title = a.to_string();
             }),
         2 => editor.travel(|history| history.undo()),
         3 => {
             editor.tools.gesture = Some(Gesture::Pasting(
                 Region::between(from, to).copy(editor.draft()).into(),
-            ))
+            ));
         }
         4..=10 => editor.choose_tool(TOOLS[kind - 4].0),
         13 => {
             editor.edit_pack(|pack, index| {
                 pack.slots
-                    .insert(*index, crate::level::Slot::new(starter(Rules::Sokoban)))
+                    .insert(*index, crate::level::Slot::new(starter(Rules::Sokoban)));
             });
         }
         14 => editor.select(choice % 3),

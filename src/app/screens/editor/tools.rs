@@ -283,7 +283,7 @@ impl Editor<'_> {
                 }
                 history.try_out(|draft| match tool {
                     Tool::Eraser => {
-                        paint::erase(draft, cells.iter().copied().collect::<BTreeSet<_>>())
+                        paint::erase(draft, cells.iter().copied().collect::<BTreeSet<_>>());
                     }
                     _ => paint.apply(draft, cells),
                 });
@@ -332,7 +332,7 @@ pub fn on_pointer(In(pointer): In<PointerEvent>, mut cursor: BoardCursor, mut ed
         }
         (PointerAction::Release(MouseButton::Left), _) => editor.release(),
         (PointerAction::Press(MouseButton::Right), _) => {
-            editor.tools.right_press = Some(pointer.at)
+            editor.tools.right_press = Some(pointer.at);
         }
         (PointerAction::Drag(MouseButton::Right), _) => {
             // Past this many pixels it is a pan, and erases nothing.

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    help::{Help, offer_help},
+    help::{Help, confirm_help},
     walking::Walker,
 };
 use crate::{
@@ -28,19 +28,19 @@ const ROWS_ON_A_PAGE: usize = 7;
 struct BookmarkDialog {
     typed_name: String,
     /// The present one, and then the bookmarks.
-    positions: Vec<Position>,
+    positions: Vec<Snapshot>,
     /// Indices of `positions`, for the columns A and B.
     compared: [usize; 2],
     page: usize,
 }
 
-struct Position {
+struct Snapshot {
     name: String,
     figures: Vec<Figure>,
 }
 
 struct Figure {
-    /// The id of its name.
+    /// The Fluent id of its label.
     label: &'static str,
     value: usize,
 }
@@ -48,6 +48,7 @@ struct Figure {
 fn figures_of(game: &Game) -> Vec<Figure> {
     let figure = |label, value| Figure { label, value };
     let Some(hero) = game.hero() else {
+        // Sokoban has no hero.
         return vec![
             figure("compare-pushes", game.pushes()),
             figure("compare-moves", game.turns()),
@@ -75,13 +76,14 @@ fn figures_of(game: &Game) -> Vec<Figure> {
 }
 
 pub fn open_bookmarks(mut walker: Walker, mut ui: Ui) {
-    walker.cut_short();
+    walker.end_walk();
+    // Queued, and so done before the view is first asked for.
     ui.run(list_positions);
     ui.open_dialog(view);
 }
 
 fn list_positions(session: Res<Session>, attempt: Res<CurrentAttempt>, mut ui: Ui) {
-    let mut positions = vec![Position {
+    let mut positions = vec![Snapshot {
         name: say!(ui, "bookmark-now"),
         figures: figures_of(session.game()),
     }];
@@ -90,7 +92,7 @@ fn list_positions(session: Res<Session>, attempt: Res<CurrentAttempt>, mut ui: U
             session.level(),
             &moves::parse(&bookmark.moves).unwrap_or_default(),
         );
-        positions.push(Position {
+        positions.push(Snapshot {
             name: bookmark.name.clone(),
             figures: figures_of(&game),
         });
@@ -124,30 +126,34 @@ fn add(dialog: Res<BookmarkDialog>, session: Res<Session>, mut attempt: AttemptW
 
 fn remove(In(index): In<usize>, mut attempt: AttemptWriter, mut ui: Ui) {
     attempt.remove_bookmark(index);
-    // The next bookmark moves up under the pointer, and a double-click must not take that too.
-    ui.dialogs.renew_top();
+
     ui.run(list_positions);
 }
 
 fn go_to(In(index): In<usize>, attempt: Res<CurrentAttempt>, mut ui: Ui) {
     let bookmark = &attempt.bookmarks()[index];
-    let moves = moves::parse(&bookmark.moves).unwrap_or_default();
+    let Ok(moves) = moves::parse(&bookmark.moves) else {
+        ui.refuse(say!(ui, "bookmark-damaged"));
+        return;
+    };
     let line = Line {
         turn: moves.len(),
         moves,
         helped: bookmark.helped,
     };
-    let load = (|In(line), mut session: ResMut<Session>| session.load(line))
-        .into_handler()
-        .with(line);
+    let load = load_line.into_handler().with(line);
     if bookmark.helped {
-        ui.run(offer_help.into_handler().with(Help {
+        ui.run(confirm_help.into_handler().with(Help {
             label: "go-to-bookmark",
             action: load,
         }));
     } else {
         ui.run(load);
     }
+}
+
+fn load_line(In(line): In<Line>, mut session: ResMut<Session>) {
+    session.load(line);
 }
 
 fn view(world: &World) -> Element {
@@ -190,10 +196,11 @@ fn view(world: &World) -> Element {
     frame(world, say!(world, "do-bookmarks"), 780.0).with(body)
 }
 
+/// Place 0 is the present position, and the bookmarks follow it.
 fn position_row(world: &World, dialog: &BookmarkDialog, place: usize) -> Element {
     let name = shortened(dialog.positions[place].name.clone(), 26);
-    let bookmark = place.checked_sub(1);
-    let go = match bookmark {
+    let bookmark_index = place.checked_sub(1);
+    let go = match bookmark_index {
         Some(index) => entry("bookmark", name, closing(go_to.into_handler().with(index))),
         None => entry("play", name, close_dialog),
     };
@@ -206,7 +213,7 @@ fn position_row(world: &World, dialog: &BookmarkDialog, place: usize) -> Element
             .pad(0.0, 0.0);
         line = line.with(chosen(pick, dialog.compared[side] == place).tip(say!(world, "compare")));
     }
-    line.with(match bookmark {
+    line.with(match bookmark_index {
         Some(index) => tool(
             "trash",
             say!(world, "do-delete"),

@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 
 use super::{
-    help::{Help, offer_help},
+    help::{Help, confirm_help},
     hint::Hint,
     walking::Walker,
 };
@@ -158,7 +158,7 @@ impl Coach {
 }
 
 pub fn ask(In(request): In<Request>, mut walker: Walker, mut coach: ResMut<Coach>, mut ui: Ui) {
-    walker.cut_short();
+    walker.end_walk();
     coach.catch_up(&walker.session);
     if coach.lost_at(&walker.session).is_some() {
         ui.refuse(say!(ui, "hint-lost"));
@@ -167,7 +167,7 @@ pub fn ask(In(request): In<Request>, mut walker: Walker, mut coach: ResMut<Coach
     let action = (move |mut coach: ResMut<Coach>| coach.request = Some(request)).into_action();
     match request {
         Request::Hint => ui.run(action),
-        Request::ShowMe => ui.run(offer_help.into_handler().with(Help {
+        Request::ShowMe => ui.run(confirm_help.into_handler().with(Help {
             label: "do-show-me",
             action,
         })),
@@ -192,7 +192,7 @@ pub fn advise(
     let on_course = coach.outlook == Outlook::Winnable && !session.game().is_over();
     coach
         .hint
-        .take_if(|hint| !on_course || !hint.is_ahead(session.timeline().played()));
+        .take_if(|hint| !on_course || !hint.is_being_followed(session.timeline().played()));
     if !on_course {
         return;
     }

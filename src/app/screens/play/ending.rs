@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{story::chapter_ended, strip};
 use crate::{
     app::{
-        assets::id_of,
+        assets::sentence_id,
         game::{Motion, Session},
         library::{Medal, Progress},
         settings::Command,
@@ -74,7 +74,7 @@ fn victory(world: &World, session: &Session) -> Element {
     let rating = match par {
         _ if session.is_helped() => Some(say!(world, "won-helped")),
         Some(par) if game.score() < par as usize => Some(say!(world, "won-under-par", par = par)),
-        Some(par) => Some(say!(world, id_of("won", medal), par = par)),
+        Some(par) => Some(say!(world, sentence_id("won", medal), par = par)),
         None => None,
     };
     let sprite = if session.is_helped() {

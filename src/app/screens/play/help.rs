@@ -16,7 +16,7 @@ pub struct Help {
     pub action: Action,
 }
 
-pub fn offer_help(
+pub fn confirm_help(
     In(help): In<Help>,
     session: Res<Session>,
     progress: Res<Progress>,

@@ -10,37 +10,78 @@ use crate::{
         settings::Command,
         ui::{key_name, palette},
     },
-    rules::{Cell, Dir},
+    rules::{Cell, Colour, Dir, Item},
     turn::{Game, Happening},
 };
 
 pub struct Hint {
-    /// The moves from the start of the game to the end of the hint.
-    line: Vec<Dir>,
-    /// The turn at which it was given.
-    given: usize,
+    /// From the start of the game to the end of the hint.
+    moves: Vec<Dir>,
+    given_at_turn: usize,
     /// One for each move since then.
     way: Vec<Waypoint>,
-    /// The fight, the box, the door, the stairs, the fatal trap or the last push.
-    aim: Happening,
+    aim: Aim,
     /// A first press only says what to aim for.
     shows_way: bool,
 }
 
-/// Where a move takes the player or, if it is a push, the crate.
+/// What a hint leads to.
 #[derive(Clone, Copy)]
-struct Waypoint {
-    cell: Cell,
-    is_push: bool,
+enum Aim {
+    Fight {
+        at: Cell,
+        is_won: bool,
+    },
+    Box(Item),
+    Door(Colour),
+    Stairs {
+        to: Cell,
+    },
+    Push {
+        from: Cell,
+        to: Cell,
+    },
+    /// Dying on a trap, to be revived.
+    Trap,
+}
+
+impl Aim {
+    /// None for a turn that was only a step.
+    fn of_last_turn(game: &Game) -> Option<Self> {
+        for happening in game.happenings(game.turns()) {
+            return Some(match *happening {
+                Happening::Fought { at, fight, .. } => Self::Fight {
+                    at,
+                    is_won: fight.won(),
+                },
+                Happening::Looted { item, .. } => Self::Box(item),
+                Happening::Unlocked { colour, .. } => Self::Door(colour),
+                Happening::Climbed { to, .. } => Self::Stairs { to },
+                Happening::Pushed { from, to, .. } => Self::Push { from, to },
+                Happening::Revived { .. } => Self::Trap,
+                _ => continue,
+            });
+        }
+        None
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Waypoint {
+    /// The player walks into this cell.
+    Step(Cell),
+    /// The crate's move.
+    Push { from: Cell, to: Cell },
 }
 
 impl Hint {
     pub fn new(session: &mut Session, route: &[Dir], shows_way: bool) -> Option<Self> {
+        // This plays the route on the session's game, and rewinds it.
         let (way, aim) = session.imagine(|game| follow(game, route))?;
         let played = session.timeline().played();
         Some(Self {
-            line: [played, &route[..way.len()]].concat(),
-            given: played.len(),
+            moves: [played, &route[..way.len()]].concat(),
+            given_at_turn: played.len(),
             way,
             aim,
             shows_way,
@@ -48,13 +89,14 @@ impl Hint {
     }
 
     /// Whether the player is on the way and not yet there.
-    pub fn is_ahead(&self, played: &[Dir]) -> bool {
-        (self.given..self.line.len()).contains(&played.len()) && self.line.starts_with(played)
+    pub fn is_being_followed(&self, played: &[Dir]) -> bool {
+        let turns = self.given_at_turn..self.moves.len();
+        turns.contains(&played.len()) && self.moves.starts_with(played)
     }
 
     fn rest(&self, game: &Game) -> &[Waypoint] {
         self.way
-            .get(game.turns().saturating_sub(self.given)..)
+            .get(game.turns().saturating_sub(self.given_at_turn)..)
             .unwrap_or_default()
     }
 
@@ -63,130 +105,120 @@ impl Hint {
         if self.shows_way {
             draw_way(rest, overlay);
         }
-        let target = match rest.iter().position(|waypoint| waypoint.is_push) {
-            // The crate, where it stands before that push.
-            Some(step) => Some(
-                rest[step]
-                    .cell
-                    .toward(self.line[game.turns() + step].opposite()),
-            ),
-            None => rest.last().map(|waypoint| waypoint.cell),
-        };
-        if let Some(cell) = target {
+        if let Some(cell) = target(rest) {
             overlay.over.mark(cell, "cursor", palette::BLUE);
             overlay.over.flag(cell, "bulb");
         }
     }
 
     pub fn sentence(&self, world: &World, game: &Game) -> String {
-        let session = world.resource::<Session>();
-        let key = key_name(world, Command::Hint).unwrap_or_default();
+        if self.shows_way {
+            return self.full_sentence(world, game);
+        }
         let target = match self.aim {
-            _ if self.shows_way => return self.step(world, game),
-            Happening::Fought { at, .. } => session.name_at(world, at),
-            Happening::Looted { item, .. } => item_name(world, item),
-            Happening::Unlocked { colour, .. } => say!(world, "door", colour = colour.name()),
-            Happening::Climbed { .. } => say!(world, "stairs"),
-            Happening::Pushed { .. } => say!(world, "nudge-crate"),
-            _ => say!(world, "trap"),
+            Aim::Fight { at, .. } => world.resource::<Session>().name_at(world, at),
+            Aim::Box(item) => item_name(world, item),
+            Aim::Door(colour) => say!(world, "door", colour = colour.name()),
+            Aim::Stairs { .. } => say!(world, "stairs"),
+            Aim::Push { .. } => say!(world, "nudge-crate"),
+            Aim::Trap => say!(world, "trap"),
         };
+        let key = key_name(world, Command::Hint).unwrap_or_default();
         say!(world, "nudge", target = target, key = key)
     }
 
-    fn step(&self, world: &World, game: &Game) -> String {
+    fn full_sentence(&self, world: &World, game: &Game) -> String {
         match self.aim {
-            Happening::Fought { at, fight, .. } => {
-                say!(
-                    world,
-                    if fight.won() {
-                        "hint-fight"
-                    } else {
-                        "hint-fall"
-                    },
-                    name = world.resource::<Session>().name_at(world, at)
-                )
+            Aim::Fight { at, is_won } => {
+                let name = world.resource::<Session>().name_at(world, at);
+                if is_won {
+                    say!(world, "hint-fight", name = name)
+                } else {
+                    say!(world, "hint-fall", name = name)
+                }
             }
-            Happening::Looted { item, .. } => {
-                say!(world, "hint-take", item = item_name(world, item))
+            Aim::Box(item) => say!(world, "hint-take", item = item_name(world, item)),
+            Aim::Door(colour) => say!(world, "hint-door", colour = colour.name()),
+            Aim::Stairs { to } => {
+                let floor = game.level().draft().floor_of(to) + 1;
+                say!(world, "hint-stairs", floor = floor)
             }
-            Happening::Pushed { .. } => say!(world, "hint-push"),
-            Happening::Unlocked { colour, .. } => say!(world, "hint-door", colour = colour.name()),
-            Happening::Climbed { to, .. } => say!(
-                world,
-                "hint-stairs",
-                floor = game.level().draft().floor_of(to) + 1
-            ),
-            _ => say!(world, "hint-trap"),
+            Aim::Push { .. } => say!(world, "hint-push"),
+            Aim::Trap => say!(world, "hint-trap"),
         }
     }
 }
 
-/// Plays the route up to its first encounter, or for as long as it keeps to its first crate.
-fn follow(game: &mut Game, route: &[Dir]) -> Option<(Vec<Waypoint>, Happening)> {
+/// Plays the route up to its first aim. If that is a push, the hint goes on for as long as the
+/// route keeps to that crate.
+fn follow(game: &mut Game, route: &[Dir]) -> Option<(Vec<Waypoint>, Aim)> {
     let mut way = Vec::new();
-    let mut last_push = None;
-    let mut crate_at = None;
-    for &dir in route {
+    for (index, &dir) in route.iter().enumerate() {
         let ahead = game.position().toward(dir);
         game.play(dir);
-        match game.happenings(game.turns()).iter().copied().find(is_aim) {
-            None => way.push(Waypoint {
-                cell: game.position(),
-                is_push: false,
-            }),
-            Some(push @ Happening::Pushed { from, to, .. })
-                if crate_at.is_none_or(|at| at == from) =>
-            {
-                way.push(Waypoint {
-                    cell: to,
-                    is_push: true,
-                });
-                crate_at = Some(to);
-                last_push = Some(push);
+        match Aim::of_last_turn(game) {
+            None => way.push(Waypoint::Step(game.position())),
+            Some(push @ Aim::Push { from, to }) => {
+                way.push(Waypoint::Push { from, to });
+                way.extend(follow_crate(game, &route[index + 1..], to));
+                return Some((way, push));
             }
-            Some(_) if last_push.is_some() => break,
             Some(aim) => {
-                way.push(Waypoint {
-                    cell: ahead,
-                    is_push: false,
-                });
+                way.push(Waypoint::Step(ahead));
                 return Some((way, aim));
             }
         }
     }
-    way.truncate(way.iter().rposition(|waypoint| waypoint.is_push)? + 1);
-    Some((way, last_push?))
+    None
 }
 
-fn is_aim(happening: &Happening) -> bool {
-    use Happening::*;
-    matches!(
-        happening,
-        Fought { .. }
-            | Looted { .. }
-            | Revived { .. }
-            | Unlocked { .. }
-            | Climbed { .. }
-            | Pushed { .. }
-    )
+/// The way up to the last of the crate's pushes that come before any other aim.
+fn follow_crate(game: &mut Game, route: &[Dir], mut crate_at: Cell) -> Vec<Waypoint> {
+    let mut way = Vec::new();
+    let mut steps_since_push = Vec::new();
+    for &dir in route {
+        game.play(dir);
+        match Aim::of_last_turn(game) {
+            None => steps_since_push.push(Waypoint::Step(game.position())),
+            Some(Aim::Push { from, to }) if from == crate_at => {
+                way.append(&mut steps_since_push);
+                way.push(Waypoint::Push { from, to });
+                crate_at = to;
+            }
+            Some(_) => break,
+        }
+    }
+    way
+}
+
+/// The crate that is to be pushed next, or else the end of the way.
+fn target(way: &[Waypoint]) -> Option<Cell> {
+    let mut end = None;
+    for &waypoint in way {
+        match waypoint {
+            Waypoint::Push { from, .. } => return Some(from),
+            Waypoint::Step(cell) => end = Some(cell),
+        }
+    }
+    end
 }
 
 fn draw_way(way: &[Waypoint], overlay: &mut Overlay) {
-    let mut is_crate_moving = false;
-    for waypoint in way {
-        is_crate_moving |= waypoint.is_push;
-        // Once a crate is moving, the player's own steps would only clutter its track.
-        if waypoint.is_push {
-            overlay.under.mark(waypoint.cell, "dot", palette::GOLD);
-        } else if !is_crate_moving {
-            overlay.under.mark(waypoint.cell, "dot", palette::BLUE);
+    let mut crate_at = None;
+    for &waypoint in way {
+        match waypoint {
+            Waypoint::Push { to, .. } => {
+                overlay.under.mark(to, "dot", palette::GOLD);
+                crate_at = Some(to);
+            }
+            // Once a crate is moving, the player's own steps would only clutter its track.
+            Waypoint::Step(_) if crate_at.is_some() => {}
+            Waypoint::Step(cell) => overlay.under.mark(cell, "dot", palette::BLUE),
         }
     }
-    if let Some(last) = way.last()
-        && last.is_push
-    {
+    if let Some(cell) = crate_at {
         overlay
             .under
-            .mark(last.cell, "crate", Color::WHITE.with_alpha(0.35));
+            .mark(cell, "crate", Color::WHITE.with_alpha(0.35));
     }
 }

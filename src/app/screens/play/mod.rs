@@ -27,7 +27,7 @@ use crate::{
         },
         platform::Persistent,
         settings::{Command, Settings},
-        state::{Line, Navigate, Phase, Screen, entry},
+        state::{Line, Navigate, Phase, Screen, take_entry},
         ui::{AddScreen, Element, IntoHandler, Offer, Ui},
     },
     turn::{Outcome, Timeline},
@@ -43,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             OnEnter(Screen::Play),
             (
-                entry::<PlayEntry>.pipe(entering::enter),
+                take_entry::<PlayEntry>.pipe(entering::enter),
                 story::begin_prologue,
             ),
         );
@@ -80,7 +80,7 @@ fn view(world: &World) -> Element {
     let card = ending::card(world).or_else(|| story::card(world));
     let strip = strip::view(world);
     let seek = |In(turn), mut walker: Walker| {
-        walker.cut_short();
+        walker.end_walk();
         walker.session.jump(|timeline| timeline.seek(turn));
     };
     let panel = PanelParts {
@@ -110,7 +110,7 @@ fn travel(
     change: impl Fn(&mut Session) + Clone + Send + Sync + 'static,
 ) -> Offer {
     Offer::new(command, move |mut walker: Walker| {
-        walker.cut_short();
+        walker.end_walk();
         change(&mut walker.session);
     })
 }
@@ -130,13 +130,13 @@ fn offers(world: &World) -> Vec<Offer> {
         travel(Command::Undo, |session| session.jump(Timeline::undo)).in_bar(),
         travel(Command::Redo, |session| session.advance(Timeline::redo)).in_bar(),
         travel(Command::Restart, |session| {
-            session.jump(|timeline| timeline.seek(0))
+            session.jump(|timeline| timeline.seek(0));
         })
         .in_bar(),
     ]);
     if let Some(lost_at @ 1..) = world.resource::<Coach>().lost_at(session) {
         offers.push(travel(Command::GoBack, move |session| {
-            session.jump(|timeline| timeline.seek(lost_at - 1))
+            session.jump(|timeline| timeline.seek(lost_at - 1));
         }));
     }
     if !session.game().is_over() {
@@ -201,9 +201,9 @@ fn way_on(session: &Session, offers: &[Offer]) -> Option<Offer> {
 }
 
 fn store_in_editor(session: Res<Session>, mut ui: Ui) {
-    ui.run(Navigate::BackToEditor(Some(
-        session.timeline().played().to_vec(),
-    )));
+    ui.run(Navigate::BackToEditor {
+        win: Some(session.timeline().played().to_vec()),
+    });
 }
 
 fn toggle_light(mut settings: Persistent<Settings>) {
@@ -220,7 +220,7 @@ fn back_to_replay(taken_over: Res<TakenOver>, mut ui: Ui) {
 
 /// The game so far or, before its first move, one to choose.
 fn watch(mut walker: Walker, mut ui: Ui) {
-    walker.cut_short();
+    walker.end_walk();
     let moves = walker.session.timeline().played().to_vec();
     if moves.is_empty() {
         ui.run(pick_replay);

@@ -114,7 +114,7 @@ impl Walker<'_> {
 
     /// Ends a walk at once where it was going, or stops the coach where it is. Says whether it
     /// stopped the coach.
-    pub fn cut_short(&mut self) -> bool {
+    pub fn end_walk(&mut self) -> bool {
         while !self.walking.shown && !self.walking.ahead.is_empty() {
             self.take_step();
         }
@@ -124,7 +124,7 @@ impl Walker<'_> {
     /// Walks to the cell, picks up its crate, or puts the held crate there.
     fn choose(&mut self, cell: Cell, ui: &mut Ui) {
         let held = self.walking.held.take();
-        if self.cut_short() || held.as_ref().is_some_and(|held| held.cell == cell) {
+        if self.end_walk() || held.as_ref().is_some_and(|held| held.cell == cell) {
             return;
         }
         let game = self.session.game();
@@ -165,16 +165,16 @@ pub fn walk_on(mut walker: Walker, mut redraw: ResMut<Redraw>) {
         walker.take_step();
     }
     if walker.walking.ahead.is_empty() {
-        walker.walking.shown = false
+        walker.walking.shown = false;
     } else {
-        redraw.request()
+        redraw.request();
     }
 }
 
 pub fn step(In(dir): In<Dir>, mut walker: Walker) {
     if walker.walking.shown && matches!(dir, Dir::Up | Dir::Down) {
         walker.speed.change(dir == Dir::Up);
-    } else if !walker.cut_short() && !walker.session.game().is_over() {
+    } else if !walker.end_walk() && !walker.session.game().is_over() {
         walker.session.play(dir, Mover::Player);
     }
 }

@@ -115,7 +115,7 @@ fn view(world: &World) -> Element {
     let session = world.resource::<Session>();
     let game = session.game();
     let pasted = world.resource::<PastedOutput>().0.as_deref();
-    let ours = game.report(session.number());
+    let ours = game.report(session.level_number());
     let difference = pasted.and_then(|theirs| first_difference(&ours, theirs));
     let excerpt = Excerpt::new(game, difference);
     let output = |id: &str, words: &str| {

@@ -83,7 +83,7 @@ pub fn take_output(
     mut pasted: ResMut<PastedOutput>,
     mut ui: Ui,
 ) {
-    let output = part_about(&text, session.number());
+    let output = part_about(&text, session.level_number());
     ui.run(
         seek.into_handler()
             .with(turn_of(&output, &session, playback.marks.end)),
@@ -98,7 +98,7 @@ fn turn_of(output: &str, session: &Session, last_turn: usize) -> usize {
     let stated = stated_turn(output).filter(|&turn| turn <= last_turn);
     for turn in [Some(now), Some(last_turn), stated].into_iter().flatten() {
         let game = Game::replay(session.level(), &session.timeline().moves()[..turn]);
-        if first_difference(&game.report(session.number()), output).is_none() {
+        if first_difference(&game.report(session.level_number()), output).is_none() {
             return turn;
         }
     }

@@ -9,7 +9,7 @@ use crate::{
         game::{LevelToOpen, Loss, Session, Speed, known_replays, open_level, review_replay},
         library::Progress,
         platform::{Job, Waker},
-        state::{Line, Phase, Screen, entry},
+        state::{Line, Phase, Screen, take_entry},
         ui::{Dialogs, IntoHandler, Ui},
     },
     rules::Dir,
@@ -20,10 +20,12 @@ const LONGEST_FRAME: f64 = 0.5;
 const PAUSE_BEFORE_THE_START: f64 = 0.6;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Playback>()
-        .add_systems(OnEnter(Screen::Replay), entry::<ReplayEntry>.pipe(enter));
+    app.init_resource::<Playback>().add_systems(
+        OnEnter(Screen::Replay),
+        take_entry::<ReplayEntry>.pipe(enter),
+    );
     app.add_systems(OnExit(Screen::Replay), |mut playback: ResMut<Playback>| {
-        playback.review = None
+        playback.review = None;
     });
     app.add_systems(
         Update,

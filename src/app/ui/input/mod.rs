@@ -109,7 +109,7 @@ fn handle_window_event(world: &mut World, event: WindowEvent, time: f64) -> Flow
         WindowEvent::MouseWheel(wheel) => return pointer::wheel(world, &wheel),
         WindowEvent::Ime(ime) => compose(world, ime),
         WindowEvent::CursorMoved(moved) => {
-            pointer::moved(world, moved.window, Some(moved.position))
+            pointer::moved(world, moved.window, Some(moved.position));
         }
         WindowEvent::CursorLeft(left) => pointer::moved(world, left.window, None),
         WindowEvent::KeyboardFocusLost(_) => {

@@ -63,7 +63,7 @@ pub(super) fn write_level(out: &mut Written, draft: &Draft, title: &str) {
             Occupant::Box(Item::Weapon(value)) => out.line(format!("{at} W {value}")),
             Occupant::Box(Item::Armor(value)) => out.line(format!("{at} A {value}")),
             Occupant::Box(Item::Accessory(accessory)) => {
-                out.line(format!("{at} O {}", accessory.code()))
+                out.line(format!("{at} O {}", accessory.code()));
             }
             _ => {}
         }

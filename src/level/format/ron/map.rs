@@ -239,7 +239,7 @@ impl Board {
             let tile = self.tiles[cell];
             match content {
                 Some((_, Some(occupant))) if mark_of(&occupant) == Some(tile) => {
-                    self.occupants.push((cell, occupant))
+                    self.occupants.push((cell, occupant));
                 }
                 Some(_) => reading.hole(
                     Cause::NothingToDescribe {

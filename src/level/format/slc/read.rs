@@ -60,7 +60,7 @@ fn read_elements(file: &mut File, text: &str) -> Result<(), Broken> {
             Event::Start(tag) => match name(&tag).as_str() {
                 "title" => file.about.title = xml.content()?.tiles.trim().to_owned(),
                 "description" | "email" | "url" => {
-                    add_note(&mut file.about.notes, xml.content()?.tiles.trim())
+                    add_note(&mut file.about.notes, xml.content()?.tiles.trim());
                 }
                 "level" => read_level(file, &mut xml, &tag, from)?,
                 other => {

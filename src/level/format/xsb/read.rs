@@ -119,7 +119,8 @@ fn cut_off_row<'a>(draft: &Draft, above: Gap<'a>, below: Gap<'a>) -> Option<&'a 
     let top = above.iter().rfind(|line| !line.is_blank());
     let bottom = below.iter().find(|line| !line.is_blank());
     let top = top.filter(|line| looks_like_row(line) && is_open_at(draft, 0));
-    top.or(bottom.filter(|line| looks_like_row(line) && is_open_at(draft, draft.terrain.rows() - 1)))
+    let last_row = draft.terrain.rows() - 1;
+    top.or(bottom.filter(|line| looks_like_row(line) && is_open_at(draft, last_row)))
 }
 
 fn looks_like_row(line: &Line) -> bool {
@@ -145,7 +146,7 @@ fn read_rows(reading: &mut Reading, lines: &[Line]) -> Option<Draft> {
     for line in lines {
         match rows_of(line.text) {
             Some(more) if rows.len() + more.len() <= limits::SIDE && more.iter().all(fits) => {
-                rows.extend(more)
+                rows.extend(more);
             }
             _ => {
                 reading.report(Cause::BOARD_TOO_LARGE, line.text);
