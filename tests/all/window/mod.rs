@@ -102,7 +102,9 @@ fn the_timeline_is_dragged_and_the_game_taken_over_from_there() {
     desktop.drag((loot.0 + 400, loot.1 + 18), (loot.0, loot.1 + 18));
     desktop.at("hero_down", boss.beside(-4, 2));
     desktop.keys("t Up Up");
-    desktop.at("hero_up", boss.beside(-4, 0));
+    // Without the timeline below it, the board has moved.
+    desktop.on_board("hero_up");
+    desktop.at("hero_up", desktop.on_board("lich").beside(-4, 0));
     desktop.keys("q");
     desktop.at("hero_down", boss.beside(-4, 2));
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::queue::Switch;
+use super::switch::Switch;
 use crate::app::{
     assets::Redraw,
     ui::{

@@ -9,7 +9,8 @@ use bevy::{
 
 use super::{
     focus, queue,
-    queue::{Flow, InputQueue, Switch},
+    queue::{Flow, InputQueue},
+    switch::Switch,
 };
 use crate::app::{
     platform::Persistent,

@@ -9,13 +9,15 @@ mod guard;
 mod keyboard;
 mod pointer;
 mod queue;
+mod switch;
 
 use bevy::{prelude::*, ui_widgets::ImeSystems, window::WindowEvent};
 use guard::Guard;
 pub use keyboard::Rebinding;
 use keyboard::{Modifier, Modifiers};
 use pointer::Mouse;
-use queue::{Flow, Input, InputQueue, Queued, Switch};
+use queue::{Flow, Input, InputQueue, Queued};
+use switch::Switch;
 
 use super::{
     fields::{compose, is_busy_typing},

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::{prelude::*, window::WindowEvent};
 
-use super::{focus, guard};
+use super::{focus, guard, switch::Switch};
 use crate::app::{
     assets::Redraw,
     settings::{Command, Settings},
@@ -19,13 +19,6 @@ const REPEAT_DELAY: f64 = 0.25;
 const REPEAT_GAP: f64 = 0.09;
 /// A held key makes up for a slow frame, but not for a stall that is longer than this.
 const LONGEST_FRAME: f64 = 0.35;
-
-/// Something that can be held down.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Switch {
-    Key(KeyCode),
-    Pad(GamepadButton),
-}
 
 pub enum Input {
     Window(WindowEvent),
