@@ -2,6 +2,8 @@
 //! finds.
 
 mod strict;
+#[cfg(test)]
+mod tests;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 

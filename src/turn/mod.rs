@@ -16,6 +16,8 @@ mod combat;
 mod components;
 mod doors;
 mod ending;
+#[cfg(test)]
+mod example_tests;
 mod game;
 mod gates;
 mod happening;

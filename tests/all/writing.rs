@@ -64,6 +64,17 @@ fn a_picture_file_past_its_limit_is_not_read() {
     assert!(folder.run("check l.ron").err.contains("over 4 MiB"));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_picture_is_not_copied_through_a_link_that_leads_out_of_the_folder() {
+    let folder = with_portrait();
+    let [outside, link] = ["outside", "other/art"].map(|name| folder.path(name));
+    fs::create_dir(&outside).unwrap();
+    std::os::unix::fs::symlink(&outside, link).unwrap();
+    assert_eq!(folder.run("convert l.ron other/l.ron").status, Some(0));
+    assert_eq!(fs::read_dir(outside).unwrap().count(), 0);
+}
+
 #[test]
 fn a_read_only_file_is_never_replaced() {
     let folder = Folder::with(&[("a.xsb", ONE), ("b.xsb", "mine"), ("b.png", "mine")]);

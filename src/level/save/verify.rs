@@ -155,3 +155,61 @@ fn is_same_text(old: &str, new: &str) -> bool {
         .map(str::trim_end)
         .eq(new.trim().lines().map(str::trim_end))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const XSB: &str = "Title: Pack\n\n; One\n######\n#@$ .#\n######\nAuthor: Ann\nPar: 2\n\nSolution\nRR\n\n; Two\n#####\n#@$.#\n#####\n";
+
+    fn pack_of(text: &str) -> Pack {
+        crate::level::Base::of(Collection::read(text.as_bytes()).into()).pack
+    }
+
+    /// Reads back a text that a faulty writer has made, with `new` in place of `old`.
+    fn with_fault(text: &str, format: Format, old: &str, new: &str) -> Result<Vec<Cause>, Cause> {
+        let pack = pack_of(text);
+        let mut written = Written::default();
+        format
+            .syntax()
+            .write(&mut written, &pack.about, &pack.drafts());
+        assert!(written.text.contains(old), "{old}: {}", written.text);
+        written.text = written.text.replacen(old, new, 1);
+        read_back(format, &mut written, &pack)?;
+        Ok(written.losses)
+    }
+
+    #[test]
+    fn another_board_or_par_or_route_is_refused() {
+        let misread = |number| Err(Cause::WouldBeMisread { number });
+        assert_eq!(
+            with_fault(XSB, Format::Xsb, "#@$ .#", "#@$ .#"),
+            Ok(Vec::new())
+        );
+        assert_eq!(with_fault(XSB, Format::Xsb, "#@$.#", "#.$@#"), misread(2));
+        assert_eq!(with_fault(XSB, Format::Xsb, "Par: 2", "Par: 3"), misread(1));
+        assert_eq!(with_fault(XSB, Format::Xsb, "RR", "uRR"), misread(1));
+        assert_eq!(with_fault(XSB, Format::Ron, "par: 2", "par: 3"), misread(1));
+    }
+
+    #[test]
+    fn altered_words_are_a_loss() {
+        let changed = |field: Field| Ok(vec![Cause::TextChanged { what: field.name() }]);
+        assert_eq!(
+            with_fault(XSB, Format::Xsb, "Ann", "Bob"),
+            changed(Field::Author)
+        );
+        assert_eq!(
+            with_fault(XSB, Format::Xsb, "Pack", "Heap"),
+            changed(Field::Title)
+        );
+    }
+
+    #[test]
+    fn an_unfinished_level_must_keep_its_things() {
+        let unfinished = "######\n#@$$.#\n######\n";
+        assert!(with_fault(unfinished, Format::Xsb, "$$.", "$$.").is_ok());
+        assert!(with_fault(unfinished, Format::Xsb, "$$.", "$$ ").is_err());
+        assert!(with_fault(unfinished, Format::Xsb, "$$.", "$$*").is_err());
+    }
+}
