@@ -22,6 +22,7 @@ mod app;
 mod art;
 mod check;
 mod cli;
+mod judge;
 pub mod level;
 pub mod rules;
 pub mod solver;

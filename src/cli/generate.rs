@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::{
     diagnostics::note,
     failure::{Failure, Outcome},
+    generate_contest::{write_many, write_one},
     output::{Force, Output, format_of},
 };
 use crate::{
@@ -17,7 +18,7 @@ use crate::{
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  rpg-extreme generate new.ron --seed 7\n  rpg-extreme generate tower.ron --floors 5\n  rpg-extreme generate new.xsb --rules sokoban --size 10x9 --difficulty hard"
+    after_help = "Examples:\n  rpg-extreme generate new.ron --seed 7\n  rpg-extreme generate tower.ron --floors 5\n  rpg-extreme generate new.xsb --rules sokoban --size 10x9 --difficulty hard\n  rpg-extreme generate inputs --contest --cases 100"
 )]
 pub(super) struct Generate {
     /// The file to write, whose ending picks the format
@@ -38,6 +39,13 @@ pub(super) struct Generate {
     /// How hard
     #[arg(long, default_value = "normal")]
     difficulty: Difficulty,
+    /// Write a contest input, as `judge` tries them. OUT may be - for standard output
+    #[arg(long, conflicts_with_all = ["floors", "size", "difficulty"])]
+    contest: bool,
+    /// Write this many contest inputs, each with its output, into the folder OUT
+    #[arg(long, value_name = "N", requires = "contest")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    cases: Option<u32>,
     #[command(flatten)]
     force: Force,
 }
@@ -51,8 +59,14 @@ fn size(text: &str) -> Result<(usize, usize), String> {
 
 impl Generate {
     pub fn run(self) -> Outcome {
-        let format = format_of(&self.out)?;
         let seed = self.seed.unwrap_or_else(fresh_seed);
+        if let Some(count) = self.cases {
+            return write_many(&self.out, self.rules, seed, count as usize, self.force);
+        }
+        if self.contest {
+            return write_one(&self.out, self.rules, seed, self.force);
+        }
+        let format = format_of(&self.out)?;
         let mut recipe = match (self.rules, self.floors) {
             (_, None) => Recipe::new(self.rules, self.difficulty, seed),
             (Rules::Dungeon, Some(floors)) => Recipe::tower(floors.into(), self.difficulty, seed),

@@ -1,13 +1,16 @@
-//! Lets Ctrl+C end a search with what it has, for a command that still has something to write.
+//! Lets Ctrl+C end a command in good order, where it has something to write or to clean up.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{
+    Arc, LazyLock,
+    atomic::{AtomicBool, Ordering::Relaxed},
+};
 
 use bevy::app::ctrlc;
 
 /// What a shell reports for a process that Ctrl+C has ended.
 pub(super) const STATUS: u8 = 130;
 
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+static IS_INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// From now on the first Ctrl+C is only noted. A second one ends the process.
 pub(super) fn catch() {
@@ -17,6 +20,14 @@ pub(super) fn catch() {
             std::process::exit(STATUS.into());
         }
     });
+}
+
+/// From now on `kill` and a closed terminal count as Ctrl+C does.
+pub(super) fn catch_termination() {
+    #[cfg(unix)]
+    for signal in [signal_hook::consts::SIGTERM, signal_hook::consts::SIGHUP] {
+        let _ = signal_hook::flag::register(signal, IS_INTERRUPTED.clone());
+    }
 }
 
 pub(super) fn has_come() -> bool {

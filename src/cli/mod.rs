@@ -5,8 +5,11 @@ mod convert;
 mod diagnostics;
 mod failure;
 mod generate;
+mod generate_contest;
 mod input;
 mod interrupt;
+mod judge;
+mod judge_report;
 mod output;
 mod render;
 mod run;
@@ -35,6 +38,7 @@ Examples:
   rpg-extreme my-level.ron                     play a file, and reload it when it is saved
   rpg-extreme replay sample.in --speed 4       watch a contest input play itself
   rpg-extreme run --trace < sample.in          the contest's output, with every blow
+  rpg-extreme judge -- ./a.out                 find an input that your solution gets wrong
   rpg-extreme check levels --solve             explain every mistake in a folder
   rpg-extreme solve pack.xsb --level 7 --optimal
   rpg-extreme convert sample.in sample.ron
@@ -59,6 +63,8 @@ enum Command {
     Edit(window::Edit),
     /// Play a level's moves and print the contest's output
     Run(run::Run),
+    /// Find an input on which your contest solution is wrong
+    Judge(judge::Judge),
     /// Report every problem in files and folders
     Check(check::Check),
     /// Write levels in another format
@@ -118,6 +124,7 @@ pub fn main() -> ExitCode {
         Some(Command::Replay(command)) => command.run(),
         Some(Command::Edit(command)) => command.run(),
         Some(Command::Run(command)) => command.run(out),
+        Some(Command::Judge(command)) => command.run(out),
         Some(Command::Check(command)) => command.run(out),
         Some(Command::Convert(command)) => command.run(),
         Some(Command::Solve(command)) => command.run(out),

@@ -53,7 +53,7 @@ impl Output {
         }
     }
 
-    pub fn write_picture(self, content: impl Read) -> Outcome {
+    pub fn write_other(self, content: impl Read) -> Outcome {
         let path = self.path();
         match &self {
             Self::File(destination) => destination

@@ -103,7 +103,7 @@ impl Render {
                 )?;
             }
             picture.rewind()?;
-            output.write_picture(picture)
+            output.write_other(picture)
         })
     }
 }

@@ -28,6 +28,6 @@ impl Skin {
         own_skin()
             .write_to(&mut png, image::ImageFormat::Png)
             .map_err(io::Error::other)?;
-        Output::open(&self.out, self.force)?.write_picture(png.into_inner().as_slice())
+        Output::open(&self.out, self.force)?.write_other(png.into_inner().as_slice())
     }
 }

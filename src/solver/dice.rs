@@ -1,11 +1,20 @@
 //! The seeded random numbers of every search and generator. They are the same on every machine.
 
 #[derive(Clone)]
-pub(super) struct Dice(oorandom::Rand32);
+pub(crate) struct Dice(oorandom::Rand32);
 
 impl Dice {
     pub fn new(seed: u64) -> Self {
         Self(oorandom::Rand32::new(seed))
+    }
+
+    /// Each stream of a seed has numbers of its own.
+    pub fn for_stream(seed: u64, stream: u64) -> Self {
+        Self(oorandom::Rand32::new_inc(seed.wrapping_add(stream), stream))
+    }
+
+    pub fn one_in(&mut self, count: usize) -> bool {
+        self.below(count) == 0
     }
 
     /// A number under `count`, or 0 where `count` is 0.

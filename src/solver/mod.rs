@@ -29,6 +29,7 @@ mod tower;
 
 pub(crate) use blame::{Cost, cost_of_last_turn};
 pub use control::{Control, Limit, Progress};
+pub(crate) use dice::Dice;
 pub(crate) use drag::Drag;
 pub(crate) use options::Rank;
 pub use options::{Metric, Options, Route, Verdict};

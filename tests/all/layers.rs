@@ -13,8 +13,8 @@ use syn::{
 
 use crate::support::project;
 
-const FOLDERS: [&str; 9] = [
-    "words", "rules", "level", "turn", "solver", "check", "art", "app", "cli",
+const FOLDERS: [&str; 10] = [
+    "words", "rules", "level", "turn", "solver", "check", "judge", "art", "app", "cli",
 ];
 const APP: [&str; 12] = [
     "state",

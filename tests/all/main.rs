@@ -3,6 +3,8 @@
 mod api;
 mod campaign;
 mod commands;
+#[cfg(target_os = "linux")]
+mod contest;
 mod files;
 mod judge;
 mod layers;
