@@ -66,7 +66,8 @@ pub(crate) enum Step {
 }
 
 impl Step {
-    #[inline]
+    /// Always inlined, since the tower searches call it for every crate and gate that they pass.
+    #[inline(always)]
     pub fn take(around: &impl Surroundings, here: Cell, dir: Dir) -> Self {
         let is_passable = |terrain: Terrain| match terrain {
             Terrain::Gate(colour) => around.is_gate_open(colour, here),

@@ -271,7 +271,7 @@ impl Surroundings for Position<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn obstacle(&self, cell: Cell) -> Option<Obstacle> {
         match self.site(cell) {
             Some(Site::Foe(_) | Site::Box(_)) => Some(Obstacle::Encounter),
