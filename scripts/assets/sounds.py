@@ -113,6 +113,39 @@ def gem() -> Signal:
     return echo(mix((0, 0.6, run("C5 G5", 0, 0.2, REED)), (0.04, 1, run("G5 D6 G6", 0.045, 0.26, BELL))), 0.06)
 
 
+def coin(hertz: float) -> Signal:
+    ring = mix((0, 1, tone(hertz, 0.11, PURE, decay=5.0)), (0, 0.4, tone(hertz * 1.47, 0.07, PURE)))
+    return mix((0, 0.4, noise(5500, 0.015)), (0, 1, ring))
+
+
+def buy() -> Signal:
+    coins = [(0.0, 0.8, coin(2093)), (0.05, 0.6, coin(2637)), (0.085, 0.7, coin(2349)), (0.14, 0.5, coin(3136))]
+    return echo(mix(*coins, (0.17, 0.7, run("G5 C6", 0.05, 0.18, BELL))), 0.05)
+
+
+def seal() -> Signal:
+    hum = mix((0, 1, tone(196, 0.4, REED, slide=0.5, decay=2.5)), (0, 0.7, tone(203, 0.4, REED, slide=0.5, decay=2.5)))
+    shards = run("C7 G6 E6 D6 C6 G5", 0.05, 0.2, BELL)
+    return echo(mix((0, 0.5, hum), (0, 0.35, noise(4000, 0.45, attack=0.08, decay=3.0)), (0.05, 0.6, shards)), 0.08)
+
+
+def aura() -> Signal:
+    # Two notes a semitone apart beat against each other.
+    sting = mix((0, 1, tone(932, 0.14, REED, slide=0.6)), (0, 0.8, tone(988, 0.14, REED, slide=0.6)))
+    return mix((0, 0.5, noise(5000, 0.03)), (0, 1, sting), (0.01, 0.5, tone(233, 0.12, PURE, slide=0.7)))
+
+
+def ward() -> Signal:
+    # The second note is a little sharp, which makes the pair waver.
+    glow = [(0.0, 0.4, tone(hertz, 0.4, PURE, attack=0.08, decay=2.0)) for hertz in (784, 795)]
+    return echo(mix(*glow, (0.02, 0.6, run("C6 E6 G6 B6 G6 B6", 0.04, 0.18, PURE))), 0.07)
+
+
+def sign() -> Signal:
+    knock = mix((0, 1, tone(330, 0.06, WOOD, slide=0.85, decay=6.0)), (0, 0.4, noise(1400, 0.02)))
+    return mix((0, 1, knock), (0.09, 0.6, knock))
+
+
 def effects() -> dict[str, list[int]]:
     # The more often a sound is heard, the lower its peak. The game counts on none passing a half.
     peaks = {
@@ -135,5 +168,10 @@ def effects() -> dict[str, list[int]]:
         key: 0.24,
         potion: 0.24,
         gem: 0.3,
+        buy: 0.26,
+        seal: 0.3,
+        aura: 0.24,
+        ward: 0.28,
+        sign: 0.18,
     }
     return {score.__name__: samples(score(), peak) for score, peak in peaks.items()}

@@ -4,6 +4,7 @@ from math import ceil
 
 from PIL import Image
 
+import classic
 import tower
 from grids import CELL, CLEAR, SOURCE, Grid, SourceError, read, render, stack
 
@@ -22,6 +23,8 @@ def collect() -> dict[str, list[Grid]]:
     sprites = boxes()
     sources = {path: read(path) for path in sorted((SOURCE / "sprites").glob("*.txt"))}
     sources[SOURCE / "tower"] = tower.sprites()
+    # Skins find a sprite by its cell, so new ones go last.
+    sources[SOURCE / "classic"] = classic.sprites()
     for path, drawings in sources.items():
         if taken := sprites.keys() & drawings.keys():
             raise SourceError(f"{path}: the name {min(taken)} is already in use")

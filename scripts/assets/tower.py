@@ -44,6 +44,12 @@ def fixtures(parts: Sprites, large: Grid, small: Grid) -> Sprites:
     }
 
 
+def on_floor(items: Sprites) -> Sprites:
+    """Each item as it lies on the board, lifted over a shadow."""
+    (shadow,) = read(SOURCE / "tower" / "templates.txt")["shadow"]
+    return {f"box_{name}": [stack(shadow, lowered(icon, -1))] for name, (icon,) in items.items()}
+
+
 def sprites() -> Sprites:
     parts = read(SOURCE / "tower" / "templates.txt")
     shapes = read(SOURCE / "tower" / "shapes.txt")
@@ -59,5 +65,4 @@ def sprites() -> Sprites:
                 made[f"{theme}_{name}_{colour}"] = [recolour(f, STONE + TINT, STONES[theme] + tint) for f in frames]
     for name in ("stairs_up", "stairs_down", "stairs_level", "jammed"):
         made |= {f"{theme}_{name}": [recolour(parts[name][0], STONE, STONES[theme])] for theme in THEMES}
-    boxes = {f"box_{name}": [stack(parts["shadow"][0], lowered(icon, -1))] for name, (icon,) in items.items()}
-    return made | items | boxes
+    return made | items | on_floor(items)
