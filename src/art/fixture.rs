@@ -1,4 +1,4 @@
-//! How a tower's plates, gates, stairs and jammed traps stand, for a picture of them.
+//! How a tower's plates, gates, stairs, seals and jammed traps stand, for a picture of them.
 
 use std::cmp::Ordering;
 
@@ -17,6 +17,8 @@ pub(crate) enum Fixture {
     /// With how the floor at the other end compares to this one.
     Stairs(Ordering),
     Jammed,
+    /// With whether it is open.
+    Seal(bool),
 }
 
 impl Fixture {
@@ -26,9 +28,10 @@ impl Fixture {
         match level.terrain()[cell] {
             Terrain::Plate(colour) => Some(Self::Plate(colour, is_held())),
             Terrain::Gate(colour) => Some(Self::Gate(colour, game.is_gate_open(colour))),
-            Terrain::Trap => {
-                (level.is_tower() && game.terrain(cell) != Terrain::Trap).then_some(Self::Jammed)
+            Terrain::Trap(_) => {
+                (level.is_tower() && !game.terrain(cell).is_trap()).then_some(Self::Jammed)
             }
+            Terrain::Seal => Some(Self::Seal(game.terrain(cell) != Terrain::Seal)),
             _ => Self::in_draft(level.draft(), level.fixtures(), cell),
         }
     }
@@ -46,14 +49,17 @@ impl Fixture {
                     .floor_of(fixtures.landing(cell))
                     .cmp(&draft.floor_of(cell)),
             )),
-            Terrain::Void | Terrain::Wall | Terrain::Floor | Terrain::Trap | Terrain::Goal => None,
+            Terrain::Seal => Some(Self::Seal(false)),
+            Terrain::Void | Terrain::Wall | Terrain::Floor | Terrain::Trap(_) | Terrain::Goal => {
+                None
+            }
         }
     }
 
     /// Which of its sprite's frames shows it. A gate has one between shut and open.
     pub fn frame(self) -> usize {
         match self {
-            Self::Plate(_, true) => 1,
+            Self::Plate(_, true) | Self::Seal(true) => 1,
             Self::Gate(_, true) => 2,
             _ => 0,
         }

@@ -77,7 +77,16 @@ fn play_turn(painter: &Painter, game: &mut Game, dir: Dir) -> Frame<'static> {
                 let gates = &game.level().fixtures().gates[colour as usize];
                 changed.extend(gates.iter().filter(|&&gate| floor.contains(gate)));
             }
-            Happening::Fought { .. } => delay = FIGHT,
+            Happening::Unsealed { floor } => changed.extend(&game.level().fixtures().seals[&floor]),
+            // The monster's aura ends with it.
+            Happening::Fought { at, .. } => {
+                changed.extend(
+                    at.neighbours()
+                        .into_iter()
+                        .filter(|&cell| floor.contains(cell)),
+                );
+                delay = FIGHT;
+            }
             _ => {}
         }
     }

@@ -2,16 +2,17 @@
 
 use std::sync::{Arc, LazyLock};
 
-use image::{GenericImageView, Pixel, Rgba, RgbaImage, imageops};
+use image::{GenericImageView, Rgba, RgbaImage, imageops};
 
 use super::{
     fixture::Fixture,
     metrics::{BACKGROUND, TILE},
     sprites::{SHEET_COLUMNS, SpriteId},
-    tiles::{theme_of, tile_of},
+    tiles::{theme_at, tile_of},
+    tint::apply_tint,
 };
 use crate::{
-    level::{Floor, Level, Occupant, Theme},
+    level::{Floor, Level, Occupant, Theme, Tint},
     rules::{Cell, Dir, Grid, Terrain},
     turn::{Game, Outcome},
 };
@@ -60,9 +61,35 @@ pub(crate) fn backdrop(theme: Theme) -> RgbaImage {
     image
 }
 
-/// A cell's tile, the cells of the sprite sheet that lie over it, and a picture of the level's own
-/// over those.
-type Layers = (Option<u16>, [Option<usize>; 2], Option<Arc<str>>);
+/// All that a cell's picture is made of. Sprites go by their cells in the sheet.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+struct Layers {
+    tile: Option<u16>,
+    /// A fixture, and the mark of an aura.
+    under: [Option<usize>; 2],
+    thing: Option<usize>,
+    /// The level's own picture, in place of `thing`.
+    own: Option<Arc<str>>,
+    tint: Option<Tint>,
+    /// What a shop sells.
+    ware: Option<usize>,
+    traits: Vec<usize>,
+}
+
+fn sprite(cell: usize) -> RgbaImage {
+    let left = cell as u32 % SHEET_COLUMNS * TILE;
+    let top = cell as u32 / SHEET_COLUMNS * TILE;
+    SPRITES.view(left, top, TILE, TILE).to_image()
+}
+
+fn resized(image: &RgbaImage, side: u32) -> RgbaImage {
+    let filter = if side < image.width() {
+        imageops::Triangle
+    } else {
+        imageops::Nearest
+    };
+    imageops::resize(image, side.max(1), side.max(1), filter)
+}
 
 /// Paints the cells of one level at one size.
 pub(crate) struct Painter<'a> {
@@ -92,15 +119,12 @@ impl<'a> Painter<'a> {
     pub fn start(&self) -> RgbaImage {
         let draft = self.level.draft();
         self.region(draft.floor(draft.floor_of(self.level.start())), |cell| {
-            let thing = draft
-                .occupants
-                .get(&cell)
-                .map(|thing| SpriteId::occupant(thing, draft, draft.terrain[cell]));
+            let fixture = Fixture::in_draft(draft, self.level.fixtures(), cell);
             self.layers(
                 cell,
                 draft.terrain[cell],
-                Fixture::in_draft(draft, self.level.fixtures(), cell),
-                thing,
+                fixture,
+                draft.occupants.get(&cell),
             )
         })
     }
@@ -136,22 +160,23 @@ impl<'a> Painter<'a> {
 
     pub(super) fn part(&self, game: &Game, facing: Dir, cells: Floor) -> RgbaImage {
         self.region(cells, |cell| {
-            let thing = match game.shown(cell) {
-                Some(Occupant::Player) => Some(SpriteId::player(self.level.rules(), facing)),
-                Some(thing) => Some(SpriteId::occupant(
-                    thing,
-                    self.level.draft(),
-                    game.terrain(cell),
-                )),
-                None => (game.outcome() == Outcome::Dead && cell == game.position())
-                    .then(|| "grave".into()),
-            };
-            self.layers(
+            let thing = game.shown(cell);
+            let mut layers = self.layers(
                 cell,
                 game.terrain(cell),
                 Fixture::in_game(game, cell),
                 thing,
-            )
+            );
+            if thing == Some(&Occupant::Player) {
+                layers.thing = Some(SpriteId::player(self.level.rules(), facing).cell(0));
+            } else if thing.is_none() && game.outcome() == Outcome::Dead && cell == game.position()
+            {
+                layers.thing = Some(SpriteId::from("grave").cell(0));
+            }
+            if game.terrain(cell).is_open() && game.aura(cell) > 0 {
+                layers.under[1] = Some(SpriteId::from("aura").cell(0));
+            }
+            layers
         })
     }
 
@@ -160,29 +185,34 @@ impl<'a> Painter<'a> {
         cell: Cell,
         ground: Terrain,
         fixture: Option<Fixture>,
-        thing: Option<SpriteId>,
+        thing: Option<&Occupant>,
     ) -> Layers {
-        let theme = theme_of(self.level.draft());
+        let draft = self.level.draft();
+        let theme = theme_at(draft, cell);
         let fixture =
             fixture.map(|fixture| SpriteId::fixture(theme, fixture).cell(0) + fixture.frame());
-        let monster = self
-            .level
-            .monster(cell)
-            .filter(|&monster| thing == Some(SpriteId::look(super::sprites::look_of(monster))));
-        let own = monster
-            .and_then(|monster| monster.picture())
-            .filter(|path| self.pictures.contains_key(*path))
-            .cloned();
-        let thing = if own.is_some() {
-            None
-        } else {
-            thing.map(|thing| thing.cell(0))
+        let mut layers = Layers {
+            tile: tile_of(self.level.terrain(), ground, theme, cell),
+            under: [fixture, None],
+            thing: thing.map(|thing| SpriteId::occupant(thing, draft, cell).cell(0)),
+            ..Layers::default()
         };
-        (
-            tile_of(self.level.terrain(), ground, theme, cell),
-            [fixture, thing],
-            own,
-        )
+        match thing {
+            Some(Occupant::Monster(monster)) => {
+                layers.own = monster
+                    .picture()
+                    .filter(|path| self.pictures.contains_key(*path))
+                    .cloned();
+                layers.tint = monster.tint;
+                let traits = monster.foe.traits.iter();
+                layers.traits = traits
+                    .map(|kind| SpriteId::of_trait(kind).cell(0))
+                    .collect();
+            }
+            Some(Occupant::Shop(shop)) => layers.ware = Some(SpriteId::item(shop.sells).cell(0)),
+            _ => {}
+        }
+        layers
     }
 
     fn region(&self, cells: Floor, layers: impl Fn(Cell) -> Layers) -> RgbaImage {
@@ -191,7 +221,7 @@ impl<'a> Painter<'a> {
         for cell in cells.cells() {
             let stamp = stamps
                 .entry(layers(cell))
-                .or_insert_with_key(|layers| self.stamp(layers.clone()));
+                .or_insert_with_key(|layers| self.stamp(layers));
             let [left, top] = [cells.local(cell).col, cells.local(cell).row]
                 .map(|cells| i64::from(cells) * i64::from(self.side));
             imageops::replace(&mut image, stamp, left, top);
@@ -199,30 +229,38 @@ impl<'a> Painter<'a> {
         image
     }
 
-    fn stamp(&self, (ground, sprites, own): Layers) -> RgbaImage {
-        let mut stamp = tile(ground);
-        for index in sprites.into_iter().flatten().map(|index| index as u32) {
-            let sprite = SPRITES.view(
-                index % SHEET_COLUMNS * TILE,
-                index / SHEET_COLUMNS * TILE,
-                TILE,
-                TILE,
-            );
-            for (x, y, pixel) in sprite.pixels() {
-                stamp[(x, y)].blend(&pixel);
-            }
+    fn stamp(&self, layers: &Layers) -> RgbaImage {
+        let mut stamp = tile(layers.tile);
+        for &cell in layers.under.iter().flatten() {
+            imageops::overlay(&mut stamp, &sprite(cell), 0, 0);
         }
-        let fitted = |image: &RgbaImage| {
-            let filter = if self.side < image.width() {
-                imageops::Triangle
-            } else {
-                imageops::Nearest
-            };
-            imageops::resize(image, self.side, self.side, filter)
-        };
-        let mut stamp = fitted(&stamp);
-        if let Some(path) = own {
-            imageops::overlay(&mut stamp, &fitted(&self.pictures[&path]), 0, 0);
+        if let (Some(cell), None) = (layers.thing, &layers.own) {
+            let mut thing = sprite(cell);
+            if let Some(tint) = layers.tint {
+                apply_tint(&mut thing, tint);
+            }
+            imageops::overlay(&mut stamp, &thing, 0, 0);
+        }
+        let mut stamp = resized(&stamp, self.side);
+        if let Some(path) = &layers.own {
+            imageops::overlay(&mut stamp, &resized(&self.pictures[path], self.side), 0, 0);
+        }
+        let half = self.side / 2;
+        if let Some(cell) = layers.ware {
+            let margin = i64::from(half / 2);
+            imageops::overlay(&mut stamp, &resized(&sprite(cell), half), margin, margin);
+        }
+        // Along the top, and overlapping where they are more than fit.
+        let small = self.side * 3 / 8;
+        let pitch =
+            small.min((self.side - small) / layers.traits.len().saturating_sub(1).max(1) as u32);
+        for (&cell, place) in layers.traits.iter().zip(0..) {
+            imageops::overlay(
+                &mut stamp,
+                &resized(&sprite(cell), small),
+                (place * pitch).into(),
+                0,
+            );
         }
         for pixel in stamp.pixels_mut() {
             pixel[3] = u8::MAX;

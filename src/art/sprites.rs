@@ -4,10 +4,10 @@ use std::{cmp::Ordering, sync::LazyLock};
 
 use rustc_hash::FxHashMap;
 
-use super::{fixture::Fixture, tiles::theme_of};
+use super::{fixture::Fixture, tiles::theme_at};
 use crate::{
     level::{Appearance, Draft, Look, Monster, Occupant, Rules, Theme},
-    rules::{Colour, Dir, Item, Terrain},
+    rules::{Cell, Colour, Dir, Item, Terrain, Trait},
 };
 
 pub(crate) const SHEET_COLUMNS: u32 = 16;
@@ -41,7 +41,7 @@ impl From<&str> for SpriteId {
 impl SpriteId {
     pub fn player(rules: Rules, facing: Dir) -> Self {
         let who = match rules {
-            Rules::Dungeon => "hero",
+            Rules::Dungeon | Rules::Classic => "hero",
             Rules::Sokoban => "worker",
         };
         Self {
@@ -67,13 +67,29 @@ impl SpriteId {
         Self::from(&*format!("box_{}", item_name(item)))
     }
 
-    /// A thing of `draft`, standing `on` some ground.
-    pub fn occupant(occupant: &Occupant, draft: &Draft, on: Terrain) -> Self {
+    pub fn of_trait(kind: Trait) -> Self {
+        Self::from(&*format!("trait_{}", kind.name()))
+    }
+
+    /// A thing on a cell of `draft`.
+    pub fn occupant(occupant: &Occupant, draft: &Draft, cell: Cell) -> Self {
+        Self::standing(
+            occupant,
+            draft.rules,
+            theme_at(draft, cell),
+            draft.terrain[cell],
+        )
+    }
+
+    /// A thing `on` some ground.
+    pub fn standing(occupant: &Occupant, rules: Rules, theme: Theme, on: Terrain) -> Self {
         match occupant {
-            Occupant::Player => Self::player(draft.rules, Dir::Down),
-            &Occupant::Door(colour) => Self::themed(theme_of(draft), "door", colour),
+            Occupant::Player => Self::player(rules, Dir::Down),
+            &Occupant::Door(colour) => Self::themed(theme, "door", colour),
             Occupant::Monster(monster) => Self::look(look_of(monster)),
             Occupant::Box(item) => Self::item_box(*item),
+            Occupant::Shop(_) => Self::from("shop"),
+            Occupant::Sign(_) => Self::from("sign"),
             Occupant::Crate => match on {
                 Terrain::Goal => Self::from("crate_on_goal"),
                 Terrain::Plate(colour) => Self::from(&*format!("crate_on_plate_{}", colour.name())),
@@ -82,7 +98,7 @@ impl SpriteId {
         }
     }
 
-    /// What lies over the floor of a cell: a plate, a gate, stairs or a jammed trap.
+    /// What lies over the floor of a cell: a plate, a gate, stairs, a seal or a jammed trap.
     pub fn fixture(theme: Theme, fixture: Fixture) -> Self {
         let named = |name: &str| Self::from(&*format!("{theme:?}_{name}").to_lowercase());
         match fixture {
@@ -92,6 +108,7 @@ impl SpriteId {
             Fixture::Stairs(Ordering::Less) => named("stairs_down"),
             Fixture::Stairs(Ordering::Equal) => named("stairs_level"),
             Fixture::Jammed => named("jammed"),
+            Fixture::Seal(_) => Self::from("seal"),
         }
     }
 
@@ -119,6 +136,7 @@ fn item_name(item: Item) -> String {
         Item::Potion(_) => "potion".to_owned(),
         Item::AttackGem(_) => "attack_gem".to_owned(),
         Item::DefenseGem(_) => "defense_gem".to_owned(),
+        Item::WardGem(_) => "ward_gem".to_owned(),
     }
 }
 

@@ -27,9 +27,20 @@ const LAMP: u16 = 0;
 
 pub(crate) fn theme_of(draft: &Draft) -> Theme {
     draft.info.theme.unwrap_or(match draft.rules {
-        Rules::Dungeon => Theme::Crypt,
+        Rules::Dungeon | Rules::Classic => Theme::Crypt,
         Rules::Sokoban => Theme::Warehouse,
     })
+}
+
+/// Of the floor that `cell` is on.
+pub(crate) fn theme_at(draft: &Draft, cell: Cell) -> Theme {
+    if draft.info.floors.is_empty() {
+        return theme_of(draft);
+    }
+    let floor = draft.info.floors.get(&draft.floor_of(cell));
+    floor
+        .and_then(|floor| floor.theme)
+        .unwrap_or_else(|| theme_of(draft))
 }
 
 /// `ground` is what the cell itself is now, which for a jammed trap is not what the level says.
@@ -42,11 +53,11 @@ pub(crate) fn tile_of(
     let tile = match ground {
         Terrain::Void => return None,
         Terrain::Wall => wall_tile(terrain, cell),
-        Terrain::Trap => TRAP,
+        Terrain::Trap(_) => TRAP,
         Terrain::Goal => GOAL,
         Terrain::Floor => shade_or_light(terrain, cell).unwrap_or_else(|| open_floor(cell)),
         // No decals, which would blur what lies here.
-        Terrain::Plate(_) | Terrain::Gate(_) | Terrain::Stairs(_) => {
+        Terrain::Plate(_) | Terrain::Gate(_) | Terrain::Stairs(_) | Terrain::Seal => {
             shade_or_light(terrain, cell).unwrap_or(FLOORS)
         }
     };

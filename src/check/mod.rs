@@ -5,24 +5,30 @@ mod strict;
 #[cfg(test)]
 mod tests;
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::{
+    collections::BTreeMap,
+    hash::{DefaultHasher, Hash, Hasher},
+};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 pub(crate) use strict::contest_bounds;
 
 use crate::{
-    level::{Cause, Level, Occupant, Problem, Rules, Spot},
+    level::{Cause, Level, Objective, Occupant, Problem, Rules, Spot},
     rules::{Colour, Grid, Item},
     solver::{Deadlocks, Verdict},
     turn::Game,
 };
+
+/// More warnings of one kind would only hide the others.
+const MOST_OF_A_KIND: usize = 100;
 
 /// The warnings that need no search.
 pub(crate) fn warnings(level: &Level) -> Vec<Problem> {
     let draft = level.draft();
     let inside = level.draft().inside(level.start());
     let mut found: Vec<Problem> = match level.rules() {
-        Rules::Dungeon => {
+        Rules::Dungeon | Rules::Classic => {
             let bosses = draft
                 .cells_of(Occupant::is_boss)
                 .filter(|&cell| !inside[cell]);
@@ -38,7 +44,7 @@ pub(crate) fn warnings(level: &Level) -> Vec<Problem> {
                 .map(|cell| Cause::OpenWall.at(cell));
             let stuck = Deadlocks::at_start(level)
                 .into_iter()
-                .take(100)
+                .take(MOST_OF_A_KIND)
                 .map(|cell| Cause::StuckCrate.at(cell));
             gap.into_iter().chain(stuck).collect()
         }
@@ -53,7 +59,11 @@ pub(crate) fn broken_par(level: &Level) -> Option<Problem> {
     let cause = match own_score(level) {
         None => Cause::ParWithoutWin { par },
         Some(actual) if actual == par as usize => return None,
-        Some(actual) => Cause::ParMismatch { par, actual },
+        Some(actual) => Cause::ParMismatch {
+            par,
+            actual,
+            objective: level.objective().name(),
+        },
     };
     Some(cause.at(Spot::Par))
 }
@@ -67,6 +77,9 @@ fn of_tower(level: &Level, inside: &Grid<bool>) -> Vec<Problem> {
         found.extend(door_without_key(level, colour));
         found.extend(too_many_plates(level, colour));
     }
+    found.extend(guards_without_seal(level));
+    found.extend(shop_without_gold(level));
+    found.extend(exp_without_levels(level));
     for (floor, number) in level.draft().all_floors().zip(1..) {
         if !floor.cells().any(|cell| inside[cell]) {
             found.push(Cause::FloorUnreachable { floor: number }.at(floor.corner));
@@ -76,9 +89,12 @@ fn of_tower(level: &Level, inside: &Grid<bool>) -> Vec<Problem> {
 }
 
 fn door_without_key(level: &Level, colour: Colour) -> Option<Problem> {
-    let first = |wanted: Occupant| level.draft().cells_of(move |thing| *thing == wanted).next();
-    let door = first(Occupant::Door(colour))?;
-    if first(Occupant::Box(Item::Key(colour))).is_some() {
+    let draft = level.draft();
+    let door = draft
+        .cells_of(|thing| *thing == Occupant::Door(colour))
+        .next()?;
+    let mut sources = draft.cells_of(|thing| thing.item() == Some(Item::Key(colour)));
+    if draft.first_hero().keys_of(colour) > 0 || sources.next().is_some() {
         return None;
     }
     Some(
@@ -87,6 +103,44 @@ fn door_without_key(level: &Level, colour: Colour) -> Option<Problem> {
         }
         .at(door),
     )
+}
+
+/// The first guard of each floor that has no seal.
+fn guards_without_seal(level: &Level) -> Vec<Problem> {
+    let draft = level.draft();
+    let mut first_of_floor = BTreeMap::new();
+    for guard in draft.cells_of(Occupant::is_guard) {
+        first_of_floor.entry(draft.floor_of(guard)).or_insert(guard);
+    }
+    first_of_floor
+        .into_iter()
+        .filter(|(floor, _)| !level.fixtures().seals.contains_key(floor))
+        .map(|(_, guard)| Cause::GuardWithoutSeal.at(guard))
+        .collect()
+}
+
+fn shop_without_gold(level: &Level) -> Option<Problem> {
+    let draft = level.draft();
+    let shop = draft
+        .cells_of(|thing| matches!(thing, Occupant::Shop(_)))
+        .next()?;
+    let has_gold = draft.hero.gold > 0 || draft.monsters().any(|(_, monster)| monster.foe.gold > 0);
+    (!has_gold).then(|| Cause::ShopWithoutGold.at(shop))
+}
+
+/// Once for each kind of monster.
+fn exp_without_levels(level: &Level) -> Vec<Problem> {
+    if level.rules().has_levels() {
+        return Vec::new();
+    }
+    let mut kinds = FxHashSet::default();
+    level
+        .draft()
+        .monsters()
+        .filter(|(_, monster)| monster.foe.exp > 0 && kinds.insert(*monster))
+        .take(MOST_OF_A_KIND)
+        .map(|(cell, _)| Cause::ExpInClassic.at(cell))
+        .collect()
 }
 
 /// The hero can hold one plate, and each other needs a crate.
@@ -114,15 +168,11 @@ pub(crate) struct Repeats {
 
 impl Repeats {
     pub fn note(&mut self, level: &Level, number: usize) -> Option<Problem> {
-        /// More would only hide the other warnings.
-        const MOST: usize = 100;
-        if self.told == MOST {
+        if self.told == MOST_OF_A_KIND {
             return None;
         }
         let mut digest = DefaultHasher::new();
-        for cell in level.layout() {
-            cell.hash(&mut digest);
-        }
+        level.board_hash().hash(&mut digest);
         // A contest input may play several games on one board.
         if level.title().is_empty() {
             level.moves().hash(&mut digest);
@@ -143,14 +193,21 @@ pub(crate) fn against_solver(level: &Level, verdict: &Verdict) -> Option<Problem
         Verdict::Unknown => own_score(level)
             .is_none()
             .then(|| Cause::NotSolved.at(Spot::Level)),
-        Verdict::Solved(route) => beaten_par(level.par(), route.length),
+        Verdict::Solved(route) => beaten_par(level.objective(), level.par(), route.score()),
     }
 }
 
-/// The warning for a win in `best` that is under par.
-pub(crate) fn beaten_par(par: Option<u32>, best: usize) -> Option<Problem> {
-    par.filter(|&par| best < par as usize)
-        .map(|par| Cause::ParBeaten { par, best }.at(Spot::Par))
+/// The warning for a win whose score, `best`, is better than par.
+pub(crate) fn beaten_par(objective: Objective, par: Option<u32>, best: usize) -> Option<Problem> {
+    let par = par.filter(|&par| objective.is_better(best, par as usize))?;
+    Some(
+        Cause::ParBeaten {
+            par,
+            best,
+            objective: objective.name(),
+        }
+        .at(Spot::Par),
+    )
 }
 
 /// The score of the level's own moves, if they win.

@@ -19,7 +19,7 @@ struct Bounds {
 impl Bounds {
     fn of(rules: Rules) -> Self {
         match rules {
-            Rules::Dungeon => Self {
+            Rules::Dungeon | Rules::Classic => Self {
                 side: 1..=100,
                 moves: 1..=5000,
             },

@@ -1,4 +1,5 @@
 use super::{Repeats, beaten_par, contest_bounds, warnings};
+use crate::level::Objective;
 use crate::level::{Cause, Collection, Level, Problem};
 
 fn level(text: &str) -> Level {
@@ -70,10 +71,17 @@ fn a_par_must_be_what_the_stored_moves_score() {
     assert_eq!(with_par(2, 1), ["ParMismatch"]);
     assert_eq!(with_par(1, 0), ["ParWithoutWin"]);
     assert_eq!(
-        beaten_par(Some(5), 4).map(|problem| problem.cause),
-        Some(Cause::ParBeaten { par: 5, best: 4 })
+        beaten_par(Objective::Turns, Some(5), 4).map(|problem| problem.cause),
+        Some(Cause::ParBeaten {
+            par: 5,
+            best: 4,
+            objective: "turns"
+        })
     );
-    assert!(beaten_par(Some(5), 5).is_none() && beaten_par(Some(5), 6).is_none());
+    assert!(
+        beaten_par(Objective::Turns, Some(5), 5).is_none()
+            && beaten_par(Objective::Turns, Some(5), 6).is_none()
+    );
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::{
     diagnostics::note,
     failure::{Failure, Outcome},
-    generate_contest::{write_many, write_one},
+    generate_contest::{refuse_classic, write_many, write_one},
     output::{Force, Output, format_of},
 };
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  rpg-extreme generate new.ron --seed 7\n  rpg-extreme generate tower.ron --floors 5\n  rpg-extreme generate new.xsb --rules sokoban --size 10x9 --difficulty hard\n  rpg-extreme generate inputs --contest --cases 100"
+    after_help = "Examples:\n  rpg-extreme generate new.ron --seed 7\n  rpg-extreme generate tower.ron --floors 5\n  rpg-extreme generate classic.ron --rules classic --floors 8\n  rpg-extreme generate new.xsb --rules sokoban --size 10x9 --difficulty hard\n  rpg-extreme generate inputs --contest --cases 100"
 )]
 pub(super) struct Generate {
     /// The file to write, whose ending picks the format
@@ -29,11 +29,11 @@ pub(super) struct Generate {
     /// The same seed gives the same level on every machine [default: a new one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Make a tower of this many floors, with keys, doors, crates and gates
+    /// Make a tower of this many floors [default for the classic rules: 3]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=Recipe::MOST_FLOORS as i64))]
     floors: Option<u8>,
-    /// Columns and rows, walls included [default: 19x13 for a dungeon, 17x13 for a floor, 9x9 for
-    /// Sokoban]
+    /// Columns and rows, walls included [default: 19x13 for a dungeon, 17x13 for a floor, 13x13 for
+    /// a classic floor, 9x9 for Sokoban]
     #[arg(long, value_name = "WxH", value_parser = size)]
     size: Option<(usize, usize)>,
     /// How hard
@@ -60,6 +60,9 @@ fn size(text: &str) -> Result<(usize, usize), String> {
 impl Generate {
     pub fn run(self) -> Outcome {
         let seed = self.seed.unwrap_or_else(fresh_seed);
+        if self.contest {
+            refuse_classic(self.rules)?;
+        }
         if let Some(count) = self.cases {
             return write_many(&self.out, self.rules, seed, count as usize, self.force);
         }
@@ -70,8 +73,9 @@ impl Generate {
         let mut recipe = match (self.rules, self.floors) {
             (_, None) => Recipe::new(self.rules, self.difficulty, seed),
             (Rules::Dungeon, Some(floors)) => Recipe::tower(floors.into(), self.difficulty, seed),
+            (Rules::Classic, Some(floors)) => Recipe::classic(floors.into(), self.difficulty, seed),
             (Rules::Sokoban, Some(_)) => {
-                return Err(Failure::Usage("--floors is for dungeons only".to_owned()));
+                return Err(Failure::Usage("--floors is not for Sokoban".to_owned()));
             }
         };
         if let Some((cols, rows)) = self.size {

@@ -52,3 +52,12 @@ pub(super) fn write_many(
     ));
     Ok(())
 }
+
+pub(super) fn refuse_classic(rules: Rules) -> Outcome {
+    match rules {
+        Rules::Dungeon | Rules::Sokoban => Ok(()),
+        Rules::Classic => Err(Failure::Usage(
+            "no contest has the classic rules".to_owned(),
+        )),
+    }
+}

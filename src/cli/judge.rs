@@ -11,9 +11,11 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{
     failure::{Failure, Outcome},
+    generate_contest::refuse_classic,
     interrupt,
     judge_report::{Finding, Report},
     output::{Force, Output, json_line},
+    solve::seconds,
 };
 use crate::{
     judge::{self, Program, Stop},
@@ -58,16 +60,9 @@ pub(super) struct Judge {
     program: Vec<OsString>,
 }
 
-fn seconds(text: &str) -> Result<Duration, String> {
-    let seconds = text.parse().ok();
-    match seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()) {
-        Some(time) if !time.is_zero() => Ok(time),
-        _ => Err("give a number of seconds above 0".to_owned()),
-    }
-}
-
 impl Judge {
     pub fn run(self, out: &mut impl Write) -> Outcome {
+        refuse_classic(self.rules)?;
         // Status 1 says that the program is wrong, so no other failure may have it.
         let as_usage = |failure: Failure| Failure::Usage(failure.to_string());
         let output = self.out.as_ref().map(|path| Output::open(path, self.force));

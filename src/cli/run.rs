@@ -12,7 +12,7 @@ use super::{
     trace,
 };
 use crate::{
-    rules::{Colour, Hero},
+    rules::Hero,
     turn::{self, Game},
 };
 
@@ -98,23 +98,23 @@ impl Run {
 
 fn hero_json(hero: &Hero, game: &Game) -> Value {
     let place = game.level().draft().local(game.position());
-    let keys = Colour::ALL
-        .into_iter()
-        .flat_map(|colour| std::iter::repeat_n(colour, hero.keys_of(colour) as usize));
+    let has_levels = game.level().rules().has_levels();
     json!({
         "floor": game.floor() + 1,
-        "keys": keys.collect::<Vec<_>>(),
+        "keys": hero.key_list(),
         "row": place.row + 1,
         "column": place.col + 1,
         "level": hero.level,
         "hp": hero.hp,
-        "max_hp": hero.max_hp(),
+        "max_hp": has_levels.then(|| hero.max_hp()),
+        "ward": hero.ward,
+        "gold": hero.gold,
         "attack": hero.own_attack(),
         "weapon": hero.weapon,
         "defense": hero.own_defense(),
         "armor": hero.armor,
         "exp": hero.exp,
-        "exp_needed": hero.exp_needed(),
+        "exp_needed": has_levels.then(|| hero.exp_needed()),
         "accessories": hero.worn.iter().map(|accessory| accessory.code()).collect::<Vec<_>>(),
     })
 }

@@ -19,7 +19,7 @@ use super::{
     solve_out::RouteFile,
 };
 use crate::{
-    level::{Level, Rules, limits, moves, printable},
+    level::{Level, Objective, Rules, limits, moves, printable},
     rules::Dir,
     solver::{self, Control, Limit, Metric, Options, Verdict},
     turn::{self, Game, Happening},
@@ -36,13 +36,14 @@ pub(super) struct Solve {
     file: PathBuf,
     #[command(flatten)]
     level: LevelFlag,
-    /// Keep shortening until there is a proof or the time is up
+    /// Keep improving until there is a proof or the time is up
     #[arg(long)]
     optimal: bool,
-    /// What to count in Sokoban; ties go to the other. A dungeon counts turns
+    /// What to count in Sokoban; ties go to the other. A dungeon counts turns, and a classic
+    /// level the HP left
     #[arg(long, default_value = "pushes")]
     metric: Metric,
-    /// A win to start from and shorten, as L, R, U and D, or @FILE. Implies --optimal
+    /// A win to start from and improve, as L, R, U and D, or @FILE. Implies --optimal
     #[arg(long, value_name = "M")]
     moves: Option<String>,
     /// The memory for the search's tables
@@ -73,6 +74,7 @@ struct Row {
     moves: Option<String>,
     length: Option<usize>,
     pushes: Option<usize>,
+    hp: Option<u32>,
     /// The limit that left the status unknown.
     reason: Option<Limit>,
     optimal: bool,
@@ -92,6 +94,7 @@ impl Row {
             moves: route.map(|route| moves::letters(&route.moves)),
             length: route.map(|route| route.length),
             pushes: route.map(|route| route.pushes),
+            hp: route.and_then(|route| route.hp),
             reason: if *verdict == Verdict::Unknown {
                 limit
             } else {
@@ -103,7 +106,7 @@ impl Row {
     }
 }
 
-fn seconds(text: &str) -> Result<Duration, String> {
+pub(super) fn seconds(text: &str) -> Result<Duration, String> {
     let time = text
         .parse()
         .ok()
@@ -212,7 +215,9 @@ fn why_not_a_win(level: &Level, moves: &[Dir]) -> Option<String> {
     let end = match (game.outcome(), level.rules()) {
         (turn::Outcome::Won, _) => return None,
         (turn::Outcome::Dead, _) => format!("the hero dies in move {}", game.turns()),
-        (_, Rules::Dungeon) => format!("the boss is still alive after move {}", game.turns()),
+        (_, Rules::Dungeon | Rules::Classic) => {
+            format!("the boss is still alive after move {}", game.turns())
+        }
         (_, Rules::Sokoban) => {
             let loose = counted(game.loose_crates(), "crate is", "crates are");
             format!("{loose} off the goals after move {}", game.turns())
@@ -224,17 +229,18 @@ fn why_not_a_win(level: &Level, moves: &[Dir]) -> Option<String> {
 /// What follows the status: the route's length, or why there is none.
 fn detail(row: &Row, rules: Rules, metric: Metric) -> String {
     if let Some(length) = row.length {
-        let length = match (rules, metric) {
-            (Rules::Dungeon, _) => counted(length, "turn", "turns"),
-            (Rules::Sokoban, Metric::Pushes) => counted(length, "push", "pushes"),
-            (Rules::Sokoban, Metric::Moves) => counted(length, "move", "moves"),
+        let objective = metric.objective(rules);
+        let length = match objective {
+            Objective::Turns | Objective::Hp => counted(length, "turn", "turns"),
+            Objective::Pushes => counted(length, "push", "pushes"),
+            Objective::Moves => counted(length, "move", "moves"),
         };
-        let proof = if row.optimal {
-            ", proven the fewest"
-        } else {
-            ""
+        return match (row.hp, row.optimal) {
+            (Some(hp), true) => format!(" in {length} with {hp} HP left, proven the most"),
+            (Some(hp), false) => format!(" in {length} with {hp} HP left"),
+            (None, true) => format!(" in {length}, proven the fewest"),
+            (None, false) => format!(" in {length}"),
         };
-        return format!(" in {length}{proof}");
     }
     match row.reason {
         Some(Limit::Time | Limit::Steps) => ", out of time; --time gives more".to_owned(),

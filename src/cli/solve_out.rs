@@ -9,11 +9,11 @@ use super::{
 };
 use crate::{
     level::{
-        Base, Collection, Destination, Level,
+        Base, Collection, Destination, Level, Rank,
         format::{Field, Format},
     },
     rules::Dir,
-    solver::{Metric, Rank},
+    solver::Metric,
     turn::{self, Game},
 };
 
@@ -157,7 +157,7 @@ impl RouteFile {
         if game.outcome() != turn::Outcome::Won {
             return None;
         }
-        let rank = self.metric.rank(level.rules(), game.pushes(), game.turns());
+        let rank = self.metric.objective(level.rules()).rank(game.tally());
         Some(Win {
             rank,
             moves: moves.to_vec(),

@@ -1,7 +1,8 @@
 //! `run --trace`: one line for a turn, to hold against another program's.
 
 use crate::{
-    rules::{Colour, Dir, Fight, Item, Loot},
+    level::{Monster, Rules},
+    rules::{Blow, Colour, Dir, Fight, Hero, Item, Loot, Round},
     turn::{Game, Happening, Outcome},
 };
 
@@ -18,39 +19,7 @@ pub(super) fn line(game: &Game, dir: Dir) -> String {
         .collect();
     let state = match game.hero() {
         None => format!("pushes {}", game.pushes()),
-        Some(hero) => {
-            let worn: String = hero
-                .worn
-                .iter()
-                .map(|accessory| format!(" {}", accessory.code()))
-                .collect();
-            let keys = Colour::ALL
-                .into_iter()
-                .filter(|&colour| hero.keys_of(colour) > 0);
-            let keys: String = keys
-                .map(|colour| format!(" {} {}", colour.name(), hero.keys_of(colour)))
-                .collect();
-            let worn = if keys.is_empty() {
-                worn
-            } else {
-                format!("{worn} KEYS{keys}")
-            };
-            let gear = format!(
-                "ATT {}+{} DEF {}+{}",
-                hero.own_attack(),
-                hero.weapon,
-                hero.own_defense(),
-                hero.armor
-            );
-            format!(
-                "LV {} HP {}/{} {gear} EXP {}/{}{worn}",
-                hero.level,
-                hero.hp,
-                hero.max_hp(),
-                hero.exp,
-                hero.exp_needed()
-            )
-        }
+        Some(hero) => state_of(&hero, game.level().rules()),
     };
     format!(
         "turn {} {}: {} | {state}",
@@ -58,6 +27,45 @@ pub(super) fn line(game: &Game, dir: Dir) -> String {
         dir.letter(),
         events.join("; ")
     )
+}
+
+fn state_of(hero: &Hero, rules: Rules) -> String {
+    let gear = format!(
+        "ATT {}+{} DEF {}+{}",
+        hero.own_attack(),
+        hero.weapon,
+        hero.own_defense(),
+        hero.armor
+    );
+    let mut parts = if rules.has_levels() {
+        vec![
+            format!("LV {} HP {}/{}", hero.level, hero.hp, hero.max_hp()),
+            gear,
+            format!("EXP {}/{}", hero.exp, hero.exp_needed()),
+        ]
+    } else {
+        vec![format!("HP {}", hero.hp), gear]
+    };
+    parts.extend(
+        hero.worn
+            .iter()
+            .map(|accessory| accessory.code().to_owned()),
+    );
+    if hero.ward > 0 {
+        parts.push(format!("WARD {}", hero.ward));
+    }
+    if hero.gold > 0 {
+        parts.push(format!("GOLD {}", hero.gold));
+    }
+    if hero.keys != [0; 4] {
+        parts.push("KEYS".to_owned());
+    }
+    for colour in Colour::ALL {
+        if hero.keys_of(colour) > 0 {
+            parts.push(format!("{} {}", colour.name(), hero.keys_of(colour)));
+        }
+    }
+    parts.join(" ")
 }
 
 fn describe(game: &Game, happening: &Happening) -> String {
@@ -92,9 +100,22 @@ fn describe(game: &Game, happening: &Happening) -> String {
         }
         Happening::Trapped { damage } => format!("trap deals {damage}"),
         Happening::Looted { item, loot, .. } => describe_loot(item, loot),
+        Happening::Bought {
+            item, loot, price, ..
+        } => format!("pays {price} gold, {}", describe_loot(item, loot)),
+        Happening::Refused { price, .. } => format!("the shop asks {price} gold"),
+        Happening::Read { .. } => "reads a sign".to_owned(),
+        Happening::Rebuffed { at } => format!("cannot hurt {}", game.level().monster_name(at)),
+        Happening::Stung { from, damage } => {
+            format!("aura of {} deals {damage}", game.level().monster_name(from))
+        }
+        Happening::Unsealed { .. } => "the seals open".to_owned(),
+        Happening::Earned(gold) => format!("gains {gold} gold"),
         Happening::Fought { at, fight, .. } => {
-            let hp = game.level().monster(at).map_or(0, |monster| monster.foe.hp);
-            blows(game.level().monster_name(at), hp, &fight)
+            let monster = game.level().monster(at);
+            monster
+                .map(|monster| blows(monster, &fight))
+                .unwrap_or_default()
         }
         Happening::Healed(hp) => format!("HR heals {hp}"),
         Happening::Revived { at } => format!("RE revives at {}", on_floor(at)),
@@ -106,31 +127,37 @@ fn describe(game: &Game, happening: &Happening) -> String {
 }
 
 /// Each blow with the HP that it leaves.
-fn blows(name: &str, foe_hp: u32, fight: &Fight) -> String {
-    let rounds = fight.rounds();
+fn blows(monster: &Monster, fight: &Fight) -> String {
+    let name = &monster.name;
     let mut parts = Vec::new();
+    if fight.parries_first {
+        parts.push(format!("HU heals to {}", fight.hp_before));
+    }
+    let rounds = fight.rounds();
     for round in (1..rounds.min(LISTED_ROUNDS)).chain([rounds]) {
         if round > LISTED_ROUNDS {
             parts.push(format!("{} more rounds alike", round - LISTED_ROUNDS));
         }
-        let crate::rules::Round { hero, foe } = fight.round(round, foe_hp);
-        parts.push(format!(
-            "hero deals {} ({} left)",
-            hero.damage, hero.hp_left
-        ));
-        if let Some(blow) = foe {
-            parts.push(format!(
-                "{name} deals {} ({} left)",
-                blow.damage, blow.hp_left
-            ));
+        let Round { hero, foe } = fight.round(round, monster.foe.hp);
+        let mut blows = [("hero", hero), (name, foe)];
+        if fight.is_foe_first {
+            blows.reverse();
+        }
+        for (striker, blow) in blows {
+            if let Some(Blow { damage, hp_left }) = blow {
+                parts.push(format!("{striker} deals {damage} ({hp_left} left)"));
+            }
         }
     }
-    let hunter = if fight.parries_first {
-        format!("HU heals to {}, ", fight.hp_before)
+    if fight.warded() > 0 {
+        parts.push(format!("the ward takes {} of it", fight.warded()));
+    }
+    let traits = Vec::from_iter(monster.foe.traits.iter());
+    if traits.is_empty() {
+        format!("fights {name}: {}", parts.join(", "))
     } else {
-        String::new()
-    };
-    format!("fights {name}: {hunter}{}", parts.join(", "))
+        format!("fights {name} {traits:?}: {}", parts.join(", "))
+    }
 }
 
 fn describe_loot(item: Item, loot: Loot) -> String {
@@ -142,9 +169,11 @@ fn describe_loot(item: Item, loot: Loot) -> String {
         Item::Potion(value) => format!("potion {value}"),
         Item::AttackGem(value) => format!("attack gem {value}"),
         Item::DefenseGem(value) => format!("defence gem {value}"),
+        Item::WardGem(value) => format!("ward gem {value}"),
     };
     match loot {
         Loot::Replaced { old, .. } => format!("{what} replaces {old}"),
+        Loot::Unused => format!("{what} is weaker, and left unused"),
         Loot::Kept => format!("takes {what}"),
         Loot::Drunk { healed } => format!("{what} heals {healed}"),
         Loot::Worn => format!("wears {what}"),

@@ -117,7 +117,7 @@ fn loot_rule(item: Item, loot: Loot) -> Rule {
 fn fight_rules(fight: &Fight, hero: &Hero) -> Vec<Rule> {
     let wears = |accessory| hero.worn.has(accessory);
     let mut rules = vec![Rule::Fight];
-    let is_foe_weak = fight.foe_blow == 1 && fight.foe_blows() > 0;
+    let is_foe_weak = fight.foe_blow == 1 && fight.foe_rounds() > 0;
     if fight.later_blow == 1 || is_foe_weak {
         rules.push(Rule::LeastDamage);
     }

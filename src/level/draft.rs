@@ -4,14 +4,15 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
     floor::Floor,
-    looks::{Appearance, Theme},
+    looks::{Appearance, FloorInfo, Theme, Tint},
     rule_set::Rules,
 };
-use crate::rules::{Cell, Colour, Dir, Foe, Grid, Item, Terrain};
+use crate::rules::{Cell, Colour, Dir, Foe, Grid, Hero, Item, Shop, StartingHero, Terrain};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Draft {
     pub rules: Rules,
+    pub hero: StartingHero,
     pub terrain: Grid<Terrain>,
     pub occupants: BTreeMap<Cell, Occupant>,
     /// Empty where the whole grid is the one floor.
@@ -28,6 +29,10 @@ pub(crate) enum Occupant {
     Box(Item),
     Crate,
     Door(Colour),
+    /// On a wall.
+    Shop(Shop),
+    /// On a wall, with its text.
+    Sign(Arc<str>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -35,9 +40,19 @@ pub(crate) struct Monster {
     pub name: Arc<str>,
     pub foe: Foe,
     pub look: Option<Appearance>,
+    pub tint: Option<Tint>,
 }
 
 impl Monster {
+    /// With the look that its name and strength suggest.
+    pub fn new(name: &str, foe: Foe) -> Self {
+        Self {
+            name: name.into(),
+            foe,
+            look: None,
+            tint: None,
+        }
+    }
     pub fn picture(&self) -> Option<&Arc<str>> {
         if let Some(Appearance::Picture(path)) = &self.look {
             Some(path)
@@ -58,6 +73,8 @@ pub(crate) struct Info {
     pub hint: String,
     pub notes: String,
     pub theme: Option<Theme>,
+    /// By the floor's index, for those that have a name or a theme.
+    pub floors: BTreeMap<usize, FloorInfo>,
     pub moves: Vec<Dir>,
     pub par: Option<u32>,
     pub saves: Vec<Save>,
@@ -74,6 +91,17 @@ pub(crate) struct Save {
 }
 
 impl Info {
+    pub fn floor(&self, index: usize) -> FloorInfo {
+        self.floors.get(&index).cloned().unwrap_or_default()
+    }
+
+    pub fn set_floor(&mut self, index: usize, floor: FloorInfo) {
+        if floor == FloorInfo::default() {
+            self.floors.remove(&index);
+        } else {
+            self.floors.insert(index, floor);
+        }
+    }
     /// Moves the level's own moves to its stored games, unless one of those has them already.
     pub fn set_moves_aside(&mut self) {
         let moves = std::mem::take(&mut self.moves);
@@ -106,6 +134,38 @@ impl Occupant {
         }
     }
 
+    /// What it stands on, unless it is a crate or the player, who can be anywhere.
+    pub fn ground(&self) -> Terrain {
+        match self {
+            Self::Shop(_) | Self::Sign(_) => Terrain::Wall,
+            Self::Player | Self::Monster(_) | Self::Box(_) | Self::Crate | Self::Door(_) => {
+                Terrain::Floor
+            }
+        }
+    }
+
+    /// What a box holds or a shop sells.
+    pub fn item(&self) -> Option<Item> {
+        match self {
+            Self::Box(item) => Some(*item),
+            Self::Shop(shop) => Some(shop.sells),
+            _ => None,
+        }
+    }
+
+    pub fn item_mut(&mut self) -> Option<&mut Item> {
+        match self {
+            Self::Box(item) => Some(item),
+            Self::Shop(shop) => Some(&mut shop.sells),
+            _ => None,
+        }
+    }
+
+    pub fn is_guard(&self) -> bool {
+        self.monster()
+            .is_some_and(|monster| monster.foe.traits.is_guard)
+    }
+
     pub fn is_boss(&self) -> bool {
         self.monster().is_some_and(|monster| monster.foe.boss)
     }
@@ -116,10 +176,19 @@ impl Draft {
         let terrain = Grid::from_fn(rows, cols, |_| terrain);
         Self {
             rules,
+            hero: StartingHero::default(),
             terrain,
             occupants: BTreeMap::new(),
             floors: Vec::new(),
             info: Info::default(),
+        }
+    }
+
+    /// The hero before the first turn.
+    pub fn first_hero(&self) -> Hero {
+        match self.rules {
+            Rules::Dungeon | Rules::Sokoban => self.hero.in_dungeon(),
+            Rules::Classic => self.hero.in_classic_tower(),
         }
     }
 
@@ -146,6 +215,7 @@ impl Draft {
     /// Whether the two have the same board, whatever their words and moves.
     pub fn has_board_of(&self, other: &Self) -> bool {
         self.has_shape_of(other)
+            && self.hero == other.hero
             && self.terrain == other.terrain
             && self.occupants == other.occupants
     }
@@ -207,6 +277,7 @@ impl Draft {
         let occupants = moved.filter(|&(cell, _)| terrain.contains(cell)).collect();
         Self {
             rules: self.rules,
+            hero: self.hero,
             terrain,
             occupants,
             floors: Vec::new(),

@@ -48,6 +48,7 @@ pub(crate) struct Places {
     pub descriptions: Vec<(Cell, Span)>,
     pub moves: Option<Span>,
     pub par: Option<Span>,
+    pub hero: Option<Span>,
 }
 
 #[derive(Clone, Debug)]
@@ -104,13 +105,17 @@ impl EntryView<'_> {
         let places = &self.entry.places;
         let is_about_values = matches!(
             problem.cause,
-            Cause::StrictValue { .. } | Cause::StrictName { .. }
+            Cause::StrictValue { .. }
+                | Cause::StrictName { .. }
+                | Cause::ExpInClassic
+                | Cause::AccessoryInClassic
         );
         let found = match problem.spot {
             Spot::Text(ref span) => Some(span.clone()),
             Spot::Level => None,
             Spot::Moves => places.moves.clone(),
             Spot::Par => places.par.clone(),
+            Spot::Hero => places.hero.clone(),
             Spot::Cell(cell) if is_about_values => {
                 self.description_span(cell).or_else(|| self.tile_span(cell))
             }

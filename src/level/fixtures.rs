@@ -1,4 +1,4 @@
-//! A tower's stairs, plates and gates, found once so that no step has to search for them.
+//! A tower's stairs, plates, gates and seals, found once so that no step has to search for them.
 
 use std::collections::BTreeMap;
 
@@ -16,6 +16,8 @@ pub(crate) struct Fixtures {
     /// By colour.
     pub plates: [Vec<Cell>; 4],
     pub gates: [Vec<Cell>; 4],
+    /// By the index of their floor.
+    pub seals: BTreeMap<usize, Vec<Cell>>,
 }
 
 impl Fixtures {
@@ -27,7 +29,16 @@ impl Fixtures {
                 Terrain::Plate(colour) => found.plates[colour as usize].push(cell),
                 Terrain::Gate(colour) => found.gates[colour as usize].push(cell),
                 Terrain::Stairs(letter) => flights.entry(letter).or_default().push(cell),
-                Terrain::Void | Terrain::Wall | Terrain::Floor | Terrain::Trap | Terrain::Goal => {}
+                Terrain::Seal => found
+                    .seals
+                    .entry(draft.floor_of(cell))
+                    .or_default()
+                    .push(cell),
+                Terrain::Void
+                | Terrain::Wall
+                | Terrain::Floor
+                | Terrain::Trap(_)
+                | Terrain::Goal => {}
             }
         }
         for ends in flights.into_values() {
@@ -52,7 +63,8 @@ impl Terrain {
             Self::Plate(_) => Some("plate"),
             Self::Gate(_) => Some("gate"),
             Self::Stairs(_) => Some("stairs"),
-            Self::Void | Self::Wall | Self::Floor | Self::Trap | Self::Goal => None,
+            Self::Seal | Self::Trap(_) => self.classic_name(),
+            Self::Void | Self::Wall | Self::Floor | Self::Goal => None,
         }
     }
 }
@@ -66,9 +78,10 @@ impl Occupant {
             Self::Box(Item::Key(_)) => Some("key"),
             Self::Box(Item::Potion(_)) => Some("potion"),
             Self::Box(Item::AttackGem(_) | Item::DefenseGem(_)) => Some("gem"),
-            Self::Player
-            | Self::Monster(_)
-            | Self::Box(Item::Weapon(_) | Item::Armor(_) | Item::Accessory(_)) => None,
+            Self::Monster(_) | Self::Box(Item::WardGem(_)) | Self::Shop(_) | Self::Sign(_) => {
+                self.classic_name()
+            }
+            Self::Player | Self::Box(Item::Weapon(_) | Item::Armor(_) | Item::Accessory(_)) => None,
         }
     }
 }
@@ -87,6 +100,9 @@ impl Draft {
     pub fn first_tower_thing(&self) -> Option<(Cell, &'static str)> {
         if !self.rules.has_towers() {
             return None;
+        }
+        if let Some(name) = self.classic_setting() {
+            return Some((self.player().unwrap_or_default(), name));
         }
         let fixture = self
             .terrain

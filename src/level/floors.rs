@@ -76,6 +76,7 @@ impl Draft {
             .collect();
         Self {
             rules: self.rules,
+            hero: self.hero,
             terrain,
             occupants,
             floors: Vec::new(),
@@ -86,7 +87,12 @@ impl Draft {
     /// Takes the floors apart, lets `change` add, remove, reorder or resize them, and puts them
     /// together again.
     pub fn change_floors(&mut self, change: impl FnOnce(&mut Vec<Self>)) {
-        let mut parts: Vec<Self> = self.all_floors().map(|floor| self.part(floor)).collect();
+        let mut parts = Vec::new();
+        for (index, floor) in self.all_floors().enumerate() {
+            let mut part = self.part(floor);
+            part.info.set_floor(0, self.info.floor(index));
+            parts.push(part);
+        }
         change(&mut parts);
         let sizes: Vec<_> = parts
             .iter()
@@ -94,10 +100,13 @@ impl Draft {
             .collect();
         let floors = Floor::lay_out(&sizes);
         let mut whole = Self {
+            hero: self.hero,
             info: std::mem::take(&mut self.info),
             ..Self::on_floors(self.rules, floors.clone())
         };
-        for (part, floor) in parts.into_iter().zip(floors) {
+        whole.info.floors.clear();
+        for (index, (part, floor)) in parts.into_iter().zip(floors).enumerate() {
+            whole.info.set_floor(index, part.info.floor(0));
             for cell in part.terrain.cells() {
                 whole.terrain[floor.global(cell)] = part.terrain[cell];
             }

@@ -22,3 +22,21 @@ pub const MONSTER_VALUES: [(&str, RangeInclusive<u32>); 4] = [
     ("exp", 0..=VALUE),
 ];
 pub const ITEM_VALUE: (&str, RangeInclusive<u32>) = ("item", 0..=VALUE);
+
+pub const MONSTER_GOLD: (&str, RangeInclusive<u32>) = ("gold", 0..=VALUE);
+pub const STRIKES: (&str, RangeInclusive<u32>) = ("strikes", 2..=100);
+pub const AURA: (&str, RangeInclusive<u32>) = ("aura", 1..=VALUE);
+pub const TRAP: (&str, RangeInclusive<u32>) = ("trap", 1..=VALUE);
+pub const PRICE: (&str, RangeInclusive<u32>) = ("price", 1..=VALUE);
+pub const RISE: (&str, RangeInclusive<u32>) = ("rise", 0..=VALUE);
+
+/// The starting hero's values, in the order of a file.
+pub const HERO_VALUES: [(&str, RangeInclusive<u32>); 5] = [
+    ("hp", 1..=VALUE),
+    ("attack", 0..=VALUE),
+    ("defense", 0..=VALUE),
+    ("ward", 0..=VALUE),
+    ("gold", 0..=VALUE),
+];
+/// Of one colour. A file lists them one by one.
+pub const HERO_KEYS: (&str, RangeInclusive<u32>) = ("keys", 0..=1000);

@@ -26,6 +26,39 @@ impl Theme {
     ];
 }
 
+/// What a floor may have of its own.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct FloorInfo {
+    pub name: String,
+    pub theme: Option<Theme>,
+}
+
+/// A colour for a monster's sprite, so that one sprite makes a family.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+pub(crate) enum Tint {
+    Red,
+    Orange,
+    Yellow,
+    Green,
+    Blue,
+    Violet,
+    White,
+    Black,
+}
+
+impl Tint {
+    pub const ALL: [Self; 8] = [
+        Self::Red,
+        Self::Orange,
+        Self::Yellow,
+        Self::Green,
+        Self::Blue,
+        Self::Violet,
+        Self::White,
+        Self::Black,
+    ];
+}
+
 /// What a file says that a monster looks like.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Appearance {

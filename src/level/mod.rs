@@ -11,6 +11,7 @@
 //! ```
 
 pub(crate) mod atomic;
+mod classic;
 mod collection;
 mod decode;
 mod draft;
@@ -23,6 +24,7 @@ pub(crate) mod format;
 pub(crate) mod limits;
 mod looks;
 pub mod moves;
+mod objective;
 mod pack;
 mod problem;
 mod rule_set;
@@ -36,6 +38,7 @@ mod symmetry;
 mod tests;
 mod valid;
 mod validate;
+mod values;
 
 pub use collection::Collection;
 pub(crate) use decode::decode;
@@ -44,7 +47,8 @@ pub(crate) use entry::{About, EntryView};
 
 pub(crate) use fixtures::Fixtures;
 pub(crate) use floor::Floor;
-pub(crate) use looks::{Appearance, Look, Theme};
+pub(crate) use looks::{Appearance, FloorInfo, Look, Theme, Tint};
+pub(crate) use objective::{Objective, Rank, Tally};
 pub(crate) use pack::{Base, Merged, Pack, Slot};
 pub use problem::Problem;
 pub(crate) use problem::{Cause, ENGLISH_PROBLEMS, Spot, printable};

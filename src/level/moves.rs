@@ -81,7 +81,7 @@ fn expand_moves(text: &str, offset: usize, limit: usize) -> Result<Vec<Dir>, Pro
 /// Writes moves as each game's players do: Sokoban's with capitals for pushes only.
 pub(crate) fn written(draft: &Draft, moves: &[Dir]) -> String {
     match draft.rules {
-        Rules::Dungeon => letters(moves),
+        Rules::Dungeon | Rules::Classic => letters(moves),
         Rules::Sokoban => moves
             .iter()
             .zip(try_out(draft, moves).steps)

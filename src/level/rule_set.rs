@@ -4,7 +4,9 @@
 
 use serde::{Deserialize, Serialize};
 
-/// The two games.
+use super::objective::Objective;
+
+/// The games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all(serialize = "lowercase"))]
 #[non_exhaustive]
@@ -13,21 +15,40 @@ pub enum Rules {
     Dungeon,
     /// Crates to push onto goals.
     Sokoban,
+    /// A dungeon without levels or accessories, whose score is the HP left at the win.
+    Classic,
 }
 
 impl Rules {
     /// Whether the player is a hero with HP, among monsters, boxes and traps.
     pub(crate) fn has_fights(self) -> bool {
         match self {
-            Self::Dungeon => true,
+            Self::Dungeon | Self::Classic => true,
             Self::Sokoban => false,
+        }
+    }
+
+    /// Whether the hero has levels, a maximum of HP, and accessories.
+    pub(crate) fn has_levels(self) -> bool {
+        match self {
+            Self::Dungeon => true,
+            Self::Sokoban | Self::Classic => false,
+        }
+    }
+
+    /// What par, medals and records count.
+    pub(crate) fn objective(self) -> Objective {
+        match self {
+            Self::Dungeon => Objective::Turns,
+            Self::Sokoban => Objective::Pushes,
+            Self::Classic => Objective::Hp,
         }
     }
 
     /// Whether the game is won by pushing every crate onto a goal.
     pub(crate) fn has_goals(self) -> bool {
         match self {
-            Self::Dungeon => false,
+            Self::Dungeon | Self::Classic => false,
             Self::Sokoban => true,
         }
     }
@@ -35,7 +56,7 @@ impl Rules {
     /// Whether a level may have floors, stairs, plates, gates and doors.
     pub(crate) fn has_towers(self) -> bool {
         match self {
-            Self::Dungeon => true,
+            Self::Dungeon | Self::Classic => true,
             Self::Sokoban => false,
         }
     }
@@ -44,7 +65,7 @@ impl Rules {
     /// the two apart.
     pub(crate) fn has_outside(self) -> bool {
         match self {
-            Self::Dungeon => false,
+            Self::Dungeon | Self::Classic => false,
             Self::Sokoban => true,
         }
     }

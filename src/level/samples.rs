@@ -5,8 +5,10 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 
-use super::{Draft, Level, Monster, Occupant, Rules};
-use crate::rules::{Accessory, Cell, Colour, Dir, Foe, Item, Terrain};
+use super::{Content, Draft, Level, Monster, Occupant, Rules};
+use crate::rules::{
+    Accessory, Cell, Colour, Dir, Foe, Item, Shop, StartingHero, Terrain, Trait, Traits,
+};
 
 /// The same cases on every run.
 pub(crate) fn seeded(cases: u32) -> Config {
@@ -32,6 +34,7 @@ pub(crate) fn monster(foe: Foe) -> Occupant {
         name: "Imp".into(),
         foe,
         look: None,
+        tint: None,
     })
 }
 
@@ -67,7 +70,7 @@ fn board(
 
 pub(crate) fn dungeon() -> impl Strategy<Value = Level> {
     use Terrain::*;
-    let ground = &[Floor, Floor, Floor, Floor, Wall, Trap];
+    let ground = &[Floor, Floor, Floor, Floor, Wall, Terrain::SPIKES];
     let board = prop::sample::select(&[(1, 9), (2, 5), (3, 4), (4, 4)][..])
         .prop_flat_map(|sides| board(Rules::Dungeon, sides, ground));
     let things = prop::collection::vec(
@@ -101,7 +104,7 @@ pub(crate) fn tower() -> impl Strategy<Value = Level> {
     let ground = prop_oneof![
         12 => Just(Floor),
         2 => Just(Wall),
-        2 => Just(Trap),
+        2 => Just(Terrain::SPIKES),
         2 => colour().prop_map(Plate),
         3 => colour().prop_map(Gate),
     ];
@@ -177,6 +180,162 @@ pub(crate) fn tower() -> impl Strategy<Value = Level> {
     })
 }
 
+fn traits() -> impl Strategy<Value = Traits> {
+    let one = prop_oneof![
+        Just(Trait::Swift),
+        Just(Trait::Magic),
+        Just(Trait::Solid),
+        (2..4_u32).prop_map(Trait::Strikes),
+        (1..4_u32).prop_map(Trait::Aura),
+        Just(Trait::Guard),
+    ];
+    prop::collection::vec(one, 0..3).prop_map(Traits::from_iter)
+}
+
+pub(crate) fn foe_with_traits() -> impl Strategy<Value = Foe> {
+    (foe(), 0..5_u32, traits()).prop_map(|(foe, gold, traits)| Foe {
+        gold,
+        traits,
+        ..foe
+    })
+}
+
+fn starting_hero() -> impl Strategy<Value = StartingHero> {
+    (10..45_u32, 2..8_u32, 0..7_u32, 0..4_u32, 0..6_u32, 0..2_u32).prop_map(
+        |(hp, attack, defense, ward, gold, keys)| StartingHero {
+            hp,
+            attack,
+            defense,
+            ward,
+            gold,
+            keys: [keys, 0, 0, 0],
+        },
+    )
+}
+
+/// What a cell of a classic tower may hold besides floor and wall.
+fn classic_content() -> impl Strategy<Value = Content> {
+    let ware = || {
+        prop_oneof![
+            (1..9_u32).prop_map(Item::Potion),
+            (1..3_u32).prop_map(Item::AttackGem),
+            (1..3_u32).prop_map(Item::DefenseGem),
+            (1..4_u32).prop_map(Item::WardGem),
+            Just(Item::Key(Colour::Red)),
+            item(),
+        ]
+    };
+    let shop =
+        (ware(), 2..6_u32, 0..3_u32).prop_map(|(sells, price, rise)| Shop { sells, price, rise });
+    let standing = |thing: Occupant| (thing.ground(), Some(thing));
+    prop_oneof![
+        8 => foe_with_traits().prop_map(monster).prop_map(standing),
+        6 => ware().prop_map(Occupant::Box).prop_map(standing),
+        3 => shop.prop_map(Occupant::Shop).prop_map(standing),
+        2 => Just(standing(Occupant::Door(Colour::Red))),
+        1 => Just(standing(Occupant::Sign("Mind \"the\" step.".into()))),
+        2 => Just((Terrain::Seal, None)),
+        1 => (1..9_u32).prop_map(|damage| (Terrain::Trap(damage), None)),
+    ]
+}
+
+/// Takes out what would be an error.
+fn made_valid(mut draft: Draft) -> Level {
+    for cell in draft.terrain.cells() {
+        let floor = draft.floor(draft.floor_of(cell));
+        let is_guarded = draft
+            .cells_of(Occupant::is_guard)
+            .any(|guard| floor.contains(guard));
+        if draft.terrain[cell] == Terrain::Seal && !is_guarded {
+            draft.terrain[cell] = Terrain::Floor;
+        }
+    }
+    for item in draft.occupants.values_mut().filter_map(Occupant::item_mut) {
+        if matches!(item, Item::Accessory(_)) && !draft.rules.has_levels() {
+            *item = Item::Potion(3);
+        }
+    }
+    draft.validate().unwrap()
+}
+
+/// A tower under either rule set, with a starting hero, traits, shops and seals mixed in.
+pub(crate) fn classic_tower() -> impl Strategy<Value = Level> {
+    let rules = prop::sample::select(&[Rules::Dungeon, Rules::Classic][..]);
+    let added = prop::collection::vec((any::<prop::sample::Index>(), classic_content()), 1..5);
+    (tower(), rules, starting_hero(), traits(), added).prop_map(
+        |(tower, rules, hero, boss_traits, added)| {
+            let mut draft = Draft {
+                rules,
+                hero,
+                ..tower.draft().clone()
+            };
+            for thing in draft.occupants.values_mut() {
+                if let Occupant::Monster(monster) = thing
+                    && monster.foe.boss
+                {
+                    monster.foe.traits = boss_traits;
+                }
+            }
+            let bare: Vec<Cell> = draft
+                .terrain
+                .cells()
+                .filter(|&cell| draft.content(cell) == (Terrain::Floor, None))
+                .collect();
+            for (index, (terrain, thing)) in added.into_iter().take(bare.len()) {
+                draft.put(*index.get(&bare), terrain, thing);
+            }
+            made_valid(draft)
+        },
+    )
+}
+
+/// A crowded classic tower of two floors with no crates or gates, and with or without traps and
+/// auras.
+pub(crate) fn crowded_classic(has_hazards: bool) -> impl Strategy<Value = Level> {
+    let floors = super::Floor::lay_out(&[(3, 4), (2, 4)]);
+    let cells: Vec<Cell> = floors.iter().flat_map(|floor| floor.cells()).collect();
+    let content = prop_oneof![
+        2 => Just((Terrain::Floor, None)),
+        2 => Just((Terrain::Wall, None)),
+        5 => classic_content(),
+    ];
+    let contents = prop::collection::vec(content, cells.len());
+    (
+        contents,
+        Just(cells).prop_shuffle(),
+        starting_hero(),
+        foe_with_traits(),
+    )
+        .prop_map(move |(contents, cells, hero, boss)| {
+            let mut draft = Draft {
+                hero,
+                ..Draft::on_floors(Rules::Classic, floors.clone())
+            };
+            for (&cell, (terrain, thing)) in cells.iter().zip(contents) {
+                draft.put(cell, terrain, thing);
+            }
+            let (lower, upper): (Vec<Cell>, Vec<Cell>) =
+                cells.iter().partition(|&&cell| floors[0].contains(cell));
+            draft.put(lower[0], Terrain::Floor, Some(Occupant::Player));
+            draft.put(lower[1], Terrain::Stairs('s'), None);
+            draft.put(upper[0], Terrain::Stairs('s'), None);
+            draft.put(
+                upper[1],
+                Terrain::Floor,
+                Some(monster(Foe { boss: true, ..boss })),
+            );
+            for &cell in cells.iter().filter(|_| !has_hazards) {
+                if draft.terrain[cell].is_trap() {
+                    draft.terrain[cell] = Terrain::Floor;
+                }
+                if let Some(Occupant::Monster(monster)) = draft.occupants.get_mut(&cell) {
+                    monster.foe.traits.aura = 0;
+                }
+            }
+            made_valid(draft)
+        })
+}
+
 /// Walled all round. Some crates start on goals, and now and then all of them.
 pub(crate) fn sokoban() -> impl Strategy<Value = Level> {
     use Terrain::*;
@@ -198,5 +357,5 @@ pub(crate) fn sokoban() -> impl Strategy<Value = Level> {
 }
 
 pub(crate) fn level() -> impl Strategy<Value = Level> {
-    prop_oneof![dungeon(), tower(), sokoban()]
+    prop_oneof![dungeon(), tower(), classic_tower(), sokoban()]
 }

@@ -28,6 +28,7 @@ impl Symmetry {
             (rows, cols)
         };
         let mut new = Draft::filled(old.rules, new_rows, new_cols, Terrain::Void);
+        new.info = old.info.clone();
         for cell in old.terrain.cells() {
             let row = usize::from(cell.row);
             let col = usize::from(cell.col);

@@ -9,6 +9,7 @@ use super::{
     draft::{Draft, Info, Monster, Occupant},
     fixtures::Fixtures,
     floor::Floor,
+    objective::Objective,
     rule_set::Rules,
 };
 use crate::rules::{Cell, Dir, Foe, Grid, Terrain};
@@ -58,9 +59,14 @@ impl Level {
         &self.draft.info.moves
     }
 
-    /// The claim that [`moves`](Self::moves) wins, and in how many turns (pushes in Sokoban).
+    /// The claim that [`moves`](Self::moves) wins, and in how many turns. In Sokoban it is
+    /// pushes, and under the classic rules the HP left.
     pub fn par(&self) -> Option<u32> {
         self.draft.info.par
+    }
+
+    pub(crate) fn objective(&self) -> Objective {
+        self.rules().objective()
     }
 
     pub(crate) fn start(&self) -> Cell {
@@ -94,8 +100,9 @@ impl Level {
         let draft = self.draft();
         let inside = self.draft.inside(self.start);
         let matters = move |cell: &Cell| {
+            let occupant = draft.occupants.get(cell);
             inside[*cell]
-                || draft.occupants.contains_key(cell)
+                || occupant.is_some_and(|thing| !matches!(thing, Occupant::Sign(_)))
                 || draft.terrain[*cell].tower_name().is_some()
         };
         draft.all_floors().flat_map(Floor::cells).filter(matters)
@@ -122,6 +129,7 @@ impl Level {
     /// stored.
     pub(crate) fn board_hash(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
+        self.draft.first_hero().hash(&mut hasher);
         for cell in self.layout() {
             cell.hash(&mut hasher);
         }

@@ -1,16 +1,16 @@
 //! The one way from a draft to a level.
 
-use std::ops::RangeInclusive;
+use std::collections::BTreeSet;
 
 use super::{
     draft::{Draft, Occupant},
     fixtures::Fixtures,
-    limits,
-    problem::{Cause, Problem, Spot, excerpt},
+    looks::FloorInfo,
+    problem::{Cause, Problem, Spot},
     rule_set::Rules,
     valid::Level,
 };
-use crate::rules::{Cell, Colour, Terrain};
+use crate::rules::{Cell, Colour, Item, StartingHero, Terrain};
 
 /// A draft that is no level, and why.
 #[derive(Debug)]
@@ -27,7 +27,7 @@ impl Draft {
             Cause::SecondPlayer,
         );
         match self.rules {
-            Rules::Dungeon => problems.extend(self.exactly_one(
+            Rules::Dungeon | Rules::Classic => problems.extend(self.exactly_one(
                 Occupant::is_boss,
                 Cause::NoBoss,
                 Cause::SecondBoss,
@@ -39,13 +39,7 @@ impl Draft {
                 .into_iter()
                 .map(|cell| Cause::WrongRuleSet.at(cell)),
         );
-        for (&cell, occupant) in self
-            .occupants
-            .iter()
-            .filter(|(_, occupant)| !occupant.is_sound())
-        {
-            problems.extend(occupant.value_problems().map(|cause| cause.at(cell)));
-        }
+        problems.extend(self.value_problems());
         let is_tower = self.first_tower_thing().is_some();
         let fixtures = is_tower.then(|| Fixtures::of(&self));
         if let Some(fixtures) = &fixtures {
@@ -61,6 +55,26 @@ impl Draft {
                 problems,
             }),
         }
+    }
+
+    fn value_problems(&self) -> Vec<Problem> {
+        let mut problems = Vec::new();
+        if !self.rules.has_fights() && self.hero != StartingHero::default() {
+            problems.push(Cause::WrongRuleSet.at(Spot::Hero));
+        }
+        for cause in self.hero.value_problems() {
+            problems.push(cause.at(Spot::Hero));
+        }
+        for (&cell, occupant) in &self.occupants {
+            for cause in occupant.value_problems() {
+                problems.push(cause.at(cell));
+            }
+            let is_accessory = matches!(occupant.item(), Some(Item::Accessory(_)));
+            if is_accessory && self.rules.has_fights() && !self.rules.has_levels() {
+                problems.push(Cause::AccessoryInClassic.at(cell));
+            }
+        }
+        problems
     }
 
     /// The problems with an occupant that a level has exactly one of.
@@ -91,14 +105,16 @@ impl Draft {
         let rules = self.rules;
         let ground_belongs = |cell: Cell| match self.terrain[cell] {
             Terrain::Void | Terrain::Wall | Terrain::Floor => true,
-            Terrain::Trap => rules.has_fights(),
+            Terrain::Trap(_) => rules.has_fights(),
             Terrain::Goal => rules.has_goals(),
-            Terrain::Plate(_) | Terrain::Gate(_) | Terrain::Stairs(_) => rules.has_towers(),
+            Terrain::Plate(_) | Terrain::Gate(_) | Terrain::Stairs(_) | Terrain::Seal => {
+                rules.has_towers()
+            }
         };
         let occupant_belongs = |occupant: &Occupant| match occupant {
             Occupant::Player | Occupant::Crate => true,
             Occupant::Monster(_) | Occupant::Box(_) => rules.has_fights(),
-            Occupant::Door(_) => rules.has_towers(),
+            Occupant::Door(_) | Occupant::Shop(_) | Occupant::Sign(_) => rules.has_towers(),
         };
         let mut cells: Vec<Cell> = self
             .terrain
@@ -132,6 +148,15 @@ impl Draft {
                 );
             }
         }
+        let guarded: BTreeSet<usize> = self
+            .cells_of(Occupant::is_guard)
+            .map(|cell| self.floor_of(cell))
+            .collect();
+        for (floor, seals) in &fixtures.seals {
+            if !guarded.contains(floor) {
+                problems.push(Cause::SealWithoutGuard.at(seals[0]));
+            }
+        }
         let sizes: Vec<_> = self
             .all_floors()
             .map(|floor| (floor.rows, floor.cols))
@@ -144,12 +169,16 @@ impl Draft {
     fn tidy(&mut self, start: Cell) {
         let info = &mut self.info;
         let titles = info.saves.iter_mut().map(|save| &mut save.title);
+        let floor_names = info.floors.values_mut().map(|floor| &mut floor.name);
         for line in [&mut info.title, &mut info.author, &mut info.hint]
             .into_iter()
             .chain(titles)
+            .chain(floor_names)
         {
             *line = line.replace(char::is_control, " ").trim().to_owned();
         }
+        info.floors
+            .retain(|_, floor| *floor != FloorInfo::default());
         if self.rules.has_outside() {
             self.clear_outside(start);
         }
@@ -184,59 +213,5 @@ impl Draft {
                 };
             }
         }
-    }
-}
-
-impl Occupant {
-    /// Each number, with the name and the range of its field.
-    pub fn values(
-        &self,
-    ) -> impl Iterator<Item = (u32, (&'static str, RangeInclusive<u32>))> + use<> {
-        let monster = self
-            .monster()
-            .map(|m| [m.foe.attack, m.foe.defense, m.foe.hp, m.foe.exp]);
-        let item = match self {
-            Self::Box(item) => item.value().map(|value| (value, limits::ITEM_VALUE)),
-            _ => None,
-        };
-        monster
-            .into_iter()
-            .flatten()
-            .zip(limits::MONSTER_VALUES)
-            .chain(item)
-    }
-
-    fn is_nameless(&self) -> bool {
-        let Some(monster) = self.monster() else {
-            return false;
-        };
-        monster.name.trim().is_empty() || monster.name.contains(char::is_control)
-    }
-
-    fn stray_picture(&self) -> Option<Cause> {
-        let monster = self
-            .monster()
-            .filter(|monster| monster.look.as_ref().is_some_and(|look| !look.is_sound()))?;
-        Some(Cause::PictureOutside {
-            path: excerpt(monster.picture()?),
-        })
-    }
-
-    pub fn is_sound(&self) -> bool {
-        !self.is_nameless()
-            && self.stray_picture().is_none()
-            && self
-                .values()
-                .all(|(value, (_, range))| range.contains(&value))
-    }
-
-    pub fn value_problems(&self) -> impl Iterator<Item = Cause> {
-        let outside = self
-            .values()
-            .filter(|(value, (_, range))| !range.contains(value));
-        outside
-            .map(|(value, field)| Cause::out_of_range(value, &field))
-            .chain(self.is_nameless().then_some(Cause::BadName))
-            .chain(self.stray_picture())
     }
 }

@@ -7,6 +7,14 @@ impl Hero {
         self.keys[colour as usize]
     }
 
+    /// One entry for each key.
+    pub(crate) fn key_list(&self) -> Vec<Colour> {
+        Colour::ALL
+            .into_iter()
+            .flat_map(|colour| std::iter::repeat_n(colour, self.keys_of(colour) as usize))
+            .collect()
+    }
+
     /// Spends the key for a door that has been stepped into.
     pub(crate) fn unlock(&mut self, colour: Colour) {
         self.keys[colour as usize] -= 1;

@@ -47,7 +47,7 @@ impl Hero {
     }
 
     /// Dexterity takes the edge off a trap.
-    pub(super) fn trap_damage_with_dexterity(&self, damage: u32) -> u32 {
+    pub(crate) fn trap_damage_with_dexterity(&self, damage: u32) -> u32 {
         if self.worn.has(Accessory::Dexterity) {
             DEXTERITY_TRAP_DAMAGE
         } else {

@@ -1,6 +1,6 @@
 //! A whole fight in closed form.
 
-use super::hero::Hero;
+use super::{hero::Hero, traits::Traits};
 
 /// A monster's numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,6 +16,9 @@ pub struct Foe {
     pub exp: u32,
     /// Whether its death wins the game.
     pub boss: bool,
+    /// The gold that it leaves.
+    pub gold: u32,
+    pub(crate) traits: Traits,
 }
 
 impl Foe {
@@ -27,11 +30,13 @@ impl Foe {
             hp,
             exp,
             boss: false,
+            gold: 0,
+            traits: Traits::NONE,
         }
     }
 }
 
-/// How a fight goes. The hero strikes first, and the two alternate.
+/// How a fight goes. The two take turns, and the hero begins unless the monster is swift.
 ///
 /// ```
 /// use rpg_extreme::rules::{Fight, Foe, Hero};
@@ -49,7 +54,7 @@ pub struct Fight {
     pub hp_after: u32,
     /// What the hero's first blow deals.
     pub first_blow: u32,
-    /// What each later blow of the hero deals.
+    /// What each later blow of the hero deals. At 0 the monster cannot be hurt.
     pub later_blow: u32,
     /// The blows that the hero needs to win, whether or not they live to strike them.
     pub hero_blows: u32,
@@ -57,6 +62,11 @@ pub struct Fight {
     pub foe_blow: u32,
     /// Whether Hunter turns the monster's first blow aside.
     pub parries_first: bool,
+    pub(crate) is_foe_first: bool,
+    /// The monster's blows in each of its rounds.
+    pub(crate) strikes: u32,
+    /// The hero's ward.
+    pub(crate) ward: u32,
 }
 
 impl Fight {
@@ -64,25 +74,66 @@ impl Fight {
     #[inline]
     pub fn new(hero: &Hero, foe: &Foe) -> Self {
         let is_hunting = hero.is_hunter_active(foe.boss);
-        let first_blow = damage(hero.attack() * hero.courage_multiplier(), foe.defense);
-        let later_blow = damage(hero.attack(), foe.defense);
+        let first_blow = hero.blow_against(foe, hero.courage_multiplier());
+        let later_blow = hero.blow_against(foe, 1);
+        let hero_blows = if later_blow == 0 {
+            u32::MAX
+        } else {
+            1 + foe.hp.saturating_sub(first_blow).div_ceil(later_blow)
+        };
+        let defense = if foe.traits.is_magic {
+            0
+        } else {
+            hero.defense()
+        };
         let mut fight = Self {
             hp_before: if is_hunting { hero.max_hp() } else { hero.hp },
             hp_after: 0,
             first_blow,
             later_blow,
-            hero_blows: 1 + foe.hp.saturating_sub(first_blow).div_ceil(later_blow),
-            foe_blow: damage(foe.attack, hero.defense()),
+            hero_blows,
+            foe_blow: hero.damage(foe.attack, defense),
             parries_first: is_hunting,
+            is_foe_first: foe.traits.is_swift,
+            strikes: foe.traits.strikes,
+            ward: hero.ward,
         };
         fight.hp_after = u64::from(fight.hp_before).saturating_sub(fight.cost()) as u32;
         fight
     }
 
-    /// The damage that winning takes, which is more than the hero has in a lost fight.
+    /// The damage that winning takes, which is more than the hero has in a lost fight. It is
+    /// `u64::MAX` if the monster cannot be hurt.
+    #[inline]
     pub fn cost(&self) -> u64 {
-        let blows_taken = (self.hero_blows - 1).saturating_sub(self.parries_first.into());
-        u64::from(blows_taken) * u64::from(self.foe_blow)
+        if !self.can_hurt() {
+            return u64::MAX;
+        }
+        self.hp_lost_in(self.foe_rounds_to_win())
+    }
+
+    pub(crate) fn can_hurt(&self) -> bool {
+        self.later_blow > 0
+    }
+
+    /// The rounds that the monster gets if the hero lives through them.
+    pub(crate) fn foe_rounds_to_win(&self) -> u32 {
+        self.hero_blows - 1 + u32::from(self.is_foe_first)
+    }
+
+    /// What the monster deals in its first `rounds`, before the ward.
+    fn damage_in(&self, rounds: u32) -> u64 {
+        let blows = u64::from(rounds) * u64::from(self.strikes);
+        blows.saturating_sub(self.parries_first.into()) * u64::from(self.foe_blow)
+    }
+
+    fn hp_lost_in(&self, rounds: u32) -> u64 {
+        self.damage_in(rounds).saturating_sub(self.ward.into())
+    }
+
+    /// The damage that the ward takes in a fight that was fought.
+    pub(crate) fn warded(&self) -> u64 {
+        self.damage_in(self.foe_rounds()).min(self.ward.into())
     }
 
     /// Whether the hero lives.
@@ -94,38 +145,37 @@ impl Fight {
     pub(crate) fn round(&self, round: u32, foe_hp: u32) -> Round {
         let dealt = u64::from(self.first_blow) + u64::from(round - 1) * u64::from(self.later_blow);
         let hero = Blow {
-            damage: if round == 1 {
+            damage: u64::from(if round == 1 {
                 self.first_blow
             } else {
                 self.later_blow
-            },
+            }),
             hp_left: u64::from(foe_hp).saturating_sub(dealt),
         };
-        let blows_taken = round - u32::from(self.parries_first);
-        let taken = u64::from(blows_taken) * u64::from(self.foe_blow);
         let foe = Blow {
-            damage: if blows_taken == 0 { 0 } else { self.foe_blow },
-            hp_left: u64::from(self.hp_before).saturating_sub(taken),
+            damage: self.damage_in(round) - self.damage_in(round - 1),
+            hp_left: u64::from(self.hp_before).saturating_sub(self.hp_lost_in(round)),
         };
+        let has_fallen_first = self.is_foe_first && foe.hp_left == 0;
         Round {
-            hero,
-            foe: (round <= self.foe_blows()).then_some(foe),
+            hero: (!has_fallen_first).then_some(hero),
+            foe: (round <= self.foe_rounds()).then_some(foe),
         }
     }
 
-    /// The rounds that are really fought. The hero strikes in each.
+    /// The rounds that are really fought, of a monster that can be hurt.
     pub(crate) fn rounds(&self) -> u32 {
         if self.won() {
-            self.hero_blows
-        } else {
-            self.hp_before.div_ceil(self.foe_blow) + u32::from(self.parries_first)
+            return self.hero_blows;
         }
+        let fatal_blow = (self.hp_before + self.ward).div_ceil(self.foe_blow);
+        (fatal_blow + u32::from(self.parries_first)).div_ceil(self.strikes)
     }
 
-    /// The blows that the monster really strikes.
-    pub(crate) fn foe_blows(&self) -> u32 {
+    /// The rounds in which the monster really strikes.
+    pub(crate) fn foe_rounds(&self) -> u32 {
         if self.won() {
-            self.rounds() - 1
+            self.foe_rounds_to_win()
         } else {
             self.rounds()
         }
@@ -133,19 +183,45 @@ impl Fight {
 }
 
 pub(crate) struct Round {
-    pub hero: Blow,
-    /// None if the hero's blow has ended the fight.
+    /// None if a swift monster has ended the fight.
+    pub hero: Option<Blow>,
+    /// All its blows of the round together. None if the hero's blow has ended the fight.
     pub foe: Option<Blow>,
 }
 
 #[derive(Clone, Copy)]
 pub(crate) struct Blow {
-    pub damage: u32,
+    pub damage: u64,
     /// To the one who is struck.
     pub hp_left: u64,
 }
 
-/// Every blow deals at least 1.
-fn damage(attack: u32, defense: u32) -> u32 {
-    attack.saturating_sub(defense).max(1)
+impl Hero {
+    /// Whether a fight with `foe` can take place at all.
+    #[inline]
+    pub(crate) fn can_hurt(&self, foe: &Foe) -> bool {
+        self.blow_against(foe, 1) > 0
+    }
+
+    fn blow_against(&self, foe: &Foe, multiplier: u32) -> u32 {
+        let damage = self.damage(self.attack() * multiplier, foe.defense);
+        if foe.traits.is_solid {
+            damage.min(1)
+        } else {
+            damage
+        }
+    }
+
+    /// In a dungeon every blow deals at least 1, and under the classic rules at least 0.
+    fn damage(&self, attack: u32, defense: u32) -> u32 {
+        let least = u32::from(!self.is_classic);
+        attack.saturating_sub(defense).max(least)
+    }
+}
+
+impl Foe {
+    /// The least attack that hurts it under the classic rules.
+    pub(crate) fn attack_needed(&self) -> u32 {
+        self.defense + 1
+    }
 }

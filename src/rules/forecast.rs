@@ -14,6 +14,16 @@ pub(crate) struct Forecast {
     pub hero: Hero,
 }
 
+impl Hero {
+    /// All that follows a won fight. Says whether it brought a level.
+    #[inline]
+    pub(crate) fn take_rewards(&mut self, foe: &Foe) -> bool {
+        self.earn(foe.gold);
+        self.apply_regeneration();
+        self.learn(self.with_experience_bonus(foe.exp))
+    }
+}
+
 impl Forecast {
     #[inline]
     pub fn new(before: &Hero, foe: &Foe) -> Self {
@@ -25,8 +35,7 @@ impl Forecast {
         };
         let mut levels_up = false;
         if fight.won() {
-            hero.apply_regeneration();
-            levels_up = hero.learn(exp);
+            levels_up = hero.take_rewards(foe);
         }
         Self {
             fight,
@@ -72,6 +81,6 @@ impl Forecast {
                 too_little = middle;
             }
         }
-        (now > 0).then(|| (hero.attack() + enough, cost(enough)))
+        (cost(enough) < now).then(|| (hero.attack() + enough, cost(enough)))
     }
 }

@@ -10,6 +10,9 @@ use rustc_hash::FxHashMap;
 
 use super::colour::Colour;
 
+/// Of the contest's trap.
+pub(crate) const SPIKE_DAMAGE: u32 = 5;
+
 /// One of the four moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Dir {
@@ -107,21 +110,30 @@ impl fmt::Display for Cell {
     }
 }
 
-/// The layer that never changes, but for a trap that is jammed.
+/// The layer that never changes, but for a trap that is jammed and a seal that opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Terrain {
     Void,
     Wall,
     Floor,
-    Trap,
+    /// With its damage.
+    Trap(u32),
     Goal,
     Plate(Colour),
     Gate(Colour),
     /// The two ends of a flight have the same letter.
     Stairs(char),
+    /// A wall while a guard lives on its floor.
+    Seal,
 }
 
 impl Terrain {
+    /// The trap that a map spells `^`.
+    pub const SPIKES: Self = Self::Trap(SPIKE_DAMAGE);
+
+    pub fn is_trap(self) -> bool {
+        matches!(self, Self::Trap(_))
+    }
     /// Whether it can ever be stood on.
     pub fn is_open(self) -> bool {
         !matches!(self, Self::Void | Self::Wall)

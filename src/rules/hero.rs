@@ -2,6 +2,67 @@
 
 use super::accessory::Worn;
 
+/// The most HP, gold, ward or gems that a hero can have. It is far past mattering to any fight, and
+/// keeps a tripled blow in range.
+pub(crate) const MOST: u32 = 1_000_000_000;
+
+const HP_PER_LEVEL: u32 = 5;
+const STRENGTH_PER_LEVEL: u32 = 2;
+
+/// What a level gives its hero to begin with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct StartingHero {
+    pub hp: u32,
+    pub attack: u32,
+    pub defense: u32,
+    pub ward: u32,
+    pub gold: u32,
+    /// How many of each colour.
+    pub keys: [u32; 4],
+}
+
+impl Default for StartingHero {
+    fn default() -> Self {
+        Self {
+            hp: 20,
+            attack: 2,
+            defense: 2,
+            ward: 0,
+            gold: 0,
+            keys: [0; 4],
+        }
+    }
+}
+
+impl StartingHero {
+    pub fn in_dungeon(self) -> Hero {
+        Hero {
+            level: 1,
+            exp: 0,
+            hp: self.hp,
+            weapon: 0,
+            armor: 0,
+            worn: Worn::default(),
+            ward: self.ward,
+            gold: self.gold,
+            attack_gems: 0,
+            defense_gems: 0,
+            keys: self.keys,
+            first_hp: self.hp,
+            first_attack: self.attack,
+            first_defense: self.defense,
+            is_classic: false,
+        }
+    }
+
+    pub fn in_classic_tower(self) -> Hero {
+        Hero {
+            is_classic: true,
+            ..self.in_dungeon()
+        }
+    }
+}
+
 /// Everything about the hero but where they stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -18,48 +79,57 @@ pub struct Hero {
     pub armor: u32,
     /// The accessories in the four slots.
     pub worn: Worn,
+    /// How much of each fight's damage is turned aside.
+    pub ward: u32,
+    /// What monsters have left, less what shops have taken.
+    pub gold: u32,
     /// What gems have added to the hero's own attack and defence.
     pub(crate) attack_gems: u32,
     pub(crate) defense_gems: u32,
     /// How many of each colour.
     pub(crate) keys: [u32; 4],
+    /// As the level began.
+    pub(crate) first_hp: u32,
+    pub(crate) first_attack: u32,
+    pub(crate) first_defense: u32,
+    /// Whether the classic rules hold: no levels, no maximum of HP, and blows that may deal
+    /// nothing.
+    pub(crate) is_classic: bool,
 }
 
 impl Default for Hero {
     fn default() -> Self {
-        Self {
-            level: 1,
-            exp: 0,
-            hp: 20,
-            weapon: 0,
-            armor: 0,
-            worn: Worn::default(),
-            attack_gems: 0,
-            defense_gems: 0,
-            keys: [0; 4],
-        }
+        StartingHero::default().in_dungeon()
     }
 }
 
 impl Hero {
-    /// The HP of a full heal.
+    /// The HP of a full heal. Under the classic rules it is only the limit of 1,000,000,000.
     pub fn max_hp(&self) -> u32 {
-        15 + 5 * self.level
+        if self.is_classic {
+            MOST
+        } else {
+            self.first_hp + HP_PER_LEVEL * self.levels_gained()
+        }
     }
 
     /// Attack without the weapon.
     pub fn own_attack(&self) -> u32 {
-        2 * self.level + self.attack_gems
+        self.first_attack + STRENGTH_PER_LEVEL * self.levels_gained() + self.attack_gems
     }
 
     /// Defence without the armour.
     pub fn own_defense(&self) -> u32 {
-        2 * self.level + self.defense_gems
+        self.first_defense + STRENGTH_PER_LEVEL * self.levels_gained() + self.defense_gems
     }
 
     /// The experience at which the next level comes.
     pub fn exp_needed(&self) -> u32 {
         5 * self.level
+    }
+
+    fn levels_gained(&self) -> u32 {
+        self.level.saturating_sub(1)
     }
 
     pub(crate) fn attack(&self) -> u32 {
@@ -81,8 +151,15 @@ impl Hero {
         healed
     }
 
+    pub(crate) fn earn(&mut self, gold: u32) {
+        self.gold = (self.gold + gold).min(MOST);
+    }
+
     /// Adds experience and says whether it brought a level. The surplus is lost.
     pub(crate) fn learn(&mut self, exp: u32) -> bool {
+        if self.is_classic {
+            return false;
+        }
         self.exp += exp;
         let levelled = self.exp >= self.exp_needed();
         if levelled {

@@ -2,11 +2,11 @@
 
 use serde::Deserialize;
 
-use super::{accessory::Accessory, colour::Colour, hero::Hero};
-
-/// Gems add no more than this, which is far past mattering to any fight and keeps a tripled blow in
-/// range.
-const MOST_FROM_GEMS: u32 = 1_000_000_000;
+use super::{
+    accessory::Accessory,
+    colour::Colour,
+    hero::{Hero, MOST},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 pub(crate) enum Item {
@@ -19,6 +19,7 @@ pub(crate) enum Item {
     AttackGem(u32),
     #[serde(alias = "DefenceGem")]
     DefenseGem(u32),
+    WardGem(u32),
 }
 
 impl Item {
@@ -27,13 +28,24 @@ impl Item {
         self.value_mut().copied()
     }
 
+    /// As good as `count` of it. Gear does not add up, and a key has no number to add to.
+    pub fn times(mut self, count: u32) -> Self {
+        if !matches!(self, Self::Weapon(_) | Self::Armor(_))
+            && let Some(value) = self.value_mut()
+        {
+            *value = value.saturating_mul(count).min(MOST);
+        }
+        self
+    }
+
     pub fn value_mut(&mut self) -> Option<&mut u32> {
         match self {
             Self::Weapon(value)
             | Self::Armor(value)
             | Self::Potion(value)
             | Self::AttackGem(value)
-            | Self::DefenseGem(value) => Some(value),
+            | Self::DefenseGem(value)
+            | Self::WardGem(value) => Some(value),
             Self::Accessory(_) | Self::Key(_) => None,
         }
     }
@@ -42,11 +54,13 @@ impl Item {
 /// What became of an item.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Loot {
-    /// Gear always replaces the old, even a better one.
+    /// In a dungeon gear always replaces the old, even a better one.
     Replaced {
         old: u32,
         new: u32,
     },
+    /// Under the classic rules, gear that is weaker than what is held.
+    Unused,
     Worn,
     AlreadyWorn,
     NoFreeSlot,
@@ -58,12 +72,12 @@ pub(crate) enum Loot {
 }
 
 impl Loot {
-    /// A downgrade or a lost accessory.
+    /// A downgrade, or an item that is lost.
     pub fn is_loss(self) -> bool {
         match self {
             Self::Replaced { old, new } => new < old,
             Self::Worn | Self::Kept | Self::Drunk { .. } => false,
-            Self::AlreadyWorn | Self::NoFreeSlot => true,
+            Self::Unused | Self::AlreadyWorn | Self::NoFreeSlot => true,
         }
     }
 }
@@ -71,10 +85,12 @@ impl Loot {
 impl Hero {
     pub(crate) fn take(&mut self, item: Item) -> Loot {
         let add = |total: &mut u32, more: u32| {
-            *total = (*total + more).min(MOST_FROM_GEMS);
+            *total = (*total + more).min(MOST);
             Loot::Kept
         };
         match item {
+            Item::Weapon(new) if self.is_classic && new < self.weapon => Loot::Unused,
+            Item::Armor(new) if self.is_classic && new < self.armor => Loot::Unused,
             Item::Weapon(new) => Loot::Replaced {
                 old: std::mem::replace(&mut self.weapon, new),
                 new,
@@ -95,6 +111,7 @@ impl Hero {
             Item::Key(colour) => add(&mut self.keys[colour as usize], 1),
             Item::AttackGem(value) => add(&mut self.attack_gems, value),
             Item::DefenseGem(value) => add(&mut self.defense_gems, value),
+            Item::WardGem(value) => add(&mut self.ward, value),
         }
     }
 }

@@ -2,7 +2,9 @@
 
 use super::{
     colour::Colour,
+    fight::Foe,
     grid::{Cell, Dir, Terrain},
+    hero::Hero,
     plates::BarePlates,
 };
 
@@ -11,13 +13,26 @@ use super::{
 pub(crate) enum Obstacle {
     Crate,
     Door(Colour),
-    /// A monster or a box, which the hero may step into and a crate may not.
+    /// A monster, a box, a shop or a sign. No crate may go there, and the hero may unless it is on
+    /// a wall.
     Encounter,
+    /// A monster that the hero's blow would not hurt, which blocks like a wall.
+    Immune,
+}
+
+impl Obstacle {
+    pub fn of_monster(foe: &Foe, hero: &Hero) -> Self {
+        if hero.can_hurt(foe) {
+            Self::Encounter
+        } else {
+            Self::Immune
+        }
+    }
 }
 
 /// A position, as the game or a search holds it. Sokoban has only the first two.
 pub(crate) trait Surroundings {
-    /// `Void` off the board, and `Floor` where a trap has been jammed.
+    /// `Void` off the board, and `Floor` where a trap has been jammed or a seal has opened.
     fn terrain(&self, cell: Cell) -> Terrain;
 
     fn obstacle(&self, cell: Cell) -> Option<Obstacle>;
@@ -71,6 +86,7 @@ impl Step {
     pub fn take(around: &impl Surroundings, here: Cell, dir: Dir) -> Self {
         let is_passable = |terrain: Terrain| match terrain {
             Terrain::Gate(colour) => around.is_gate_open(colour, here),
+            Terrain::Seal => false,
             terrain => terrain.is_open(),
         };
         let ahead = here.toward(dir);
@@ -83,12 +99,13 @@ impl Step {
                         Self::Blocked
                     }
                     Terrain::Stairs(_) => Self::Blocked,
-                    Terrain::Trap => Self::Jam { from, to },
+                    Terrain::Trap(_) => Self::Jam { from, to },
                     terrain if is_passable(terrain) => Self::Push { from, to },
                     _ => Self::Blocked,
                 }
             }
             (Some(Obstacle::Door(colour)), _) if !around.has_key(colour) => Self::Blocked,
+            (Some(Obstacle::Immune), _) => Self::Blocked,
             (_, Terrain::Stairs(_)) => Self::Climb {
                 from: ahead,
                 to: around.other_stairs(ahead),

@@ -2,8 +2,6 @@
 
 use super::hero::Hero;
 
-pub(crate) const TRAP_DAMAGE: u32 = 5;
-
 impl Hero {
     /// Ends a turn on a trap. Armour does not help. Returns the damage taken.
     pub(crate) fn tread_on_trap(&mut self, damage: u32) -> u32 {

@@ -21,6 +21,8 @@ pub(crate) enum Cost {
     /// A level-up came before its heal was needed.
     LevelUp,
     Hp(u32),
+    /// It was spent on the wrong thing.
+    Gold(u32),
     /// A crate can never reach a goal, or a plate.
     StuckCrate(Cell),
 }
@@ -88,6 +90,13 @@ pub(crate) fn cost_of_last_turn(
                 ..new
             },
         )),
+        Happening::Bought { .. } => Some((
+            Cost::Gold(old.gold - new.gold),
+            Hero {
+                gold: old.gold,
+                ..new
+            },
+        )),
         Happening::Levelled(_) => Some((
             Cost::LevelUp,
             Hero {
@@ -95,7 +104,9 @@ pub(crate) fn cost_of_last_turn(
                 ..old
             },
         )),
-        Happening::Fought { .. } | Happening::Trapped { .. } if new.hp < old.hp => {
+        Happening::Fought { .. } | Happening::Trapped { .. } | Happening::Stung { .. }
+            if new.hp < old.hp =>
+        {
             Some((Cost::Hp(old.hp - new.hp), Hero { hp: old.hp, ..new }))
         }
         _ => None,

@@ -10,10 +10,10 @@ use std::{
 
 use super::{
     control::{Control, Limit, locked},
-    options::{Options, Rank, Route, Verdict},
+    options::{Options, Route, Verdict},
 };
 use crate::{
-    level::limits,
+    level::{Objective, Rank, Tally, limits},
     rules::Dir,
     turn::{Game, Happening, Outcome},
 };
@@ -26,14 +26,15 @@ const STALL_STEPS: u64 = 50_000_000;
 
 pub(super) struct Budget<'a> {
     pub options: &'a Options,
+    pub objective: Objective,
     control: &'a Control,
     deadline: Option<Instant>,
     /// At the position that is asked about. The searches work on models of it, and it confirms what
     /// they find.
     game: Mutex<Game>,
     best: Mutex<Option<Win>>,
-    /// The length of `best` or `usize::MAX`, to be read without a lock.
-    best_length: AtomicUsize,
+    /// The cost of `best` or `usize::MAX`, to be read without a lock.
+    best_cost: AtomicUsize,
     is_proven: AtomicBool,
     is_proof_abandoned: AtomicBool,
 }
@@ -48,13 +49,14 @@ impl<'a> Budget<'a> {
         control.set_limit(None);
         Self {
             options,
+            objective: options.metric.objective(game.level().rules()),
             control,
             deadline: options
                 .time
                 .and_then(|time| Instant::now().checked_add(time)),
             game: Mutex::new(game),
             best: Mutex::new(None),
-            best_length: AtomicUsize::new(usize::MAX),
+            best_cost: AtomicUsize::new(usize::MAX),
             is_proven: AtomicBool::new(false),
             is_proof_abandoned: AtomicBool::new(false),
         }
@@ -85,8 +87,8 @@ impl<'a> Budget<'a> {
         };
         let mut best = locked(&self.best);
         if best.as_ref().is_none_or(|best| win.rank < best.rank) {
-            self.best_length.store(win.rank.length, Relaxed);
-            self.control.set_best(win.rank.length);
+            self.best_cost.store(win.rank.cost, Relaxed);
+            self.control.set_best(win.route.score());
             *best = Some(win);
         }
         true
@@ -98,24 +100,19 @@ impl<'a> Budget<'a> {
         let pushes_before = game.pushes();
         game.play_all(&moves);
         moves.truncate(game.turns() - turns_before);
-        let pushes = game.pushes() - pushes_before;
+        let tally = Tally {
+            turns: moves.len(),
+            pushes: game.pushes() - pushes_before,
+            ..game.tally()
+        };
         let has_won = game.outcome() == Outcome::Won;
         game.rewind(turns_before);
         if !has_won {
             return None;
         }
-        let rank = self
-            .options
-            .metric
-            .rank(game.level().rules(), pushes, moves.len());
         Some(Win {
-            rank,
-            route: Route {
-                moves,
-                length: rank.length,
-                pushes,
-                optimal: false,
-            },
+            rank: self.objective.rank(tally),
+            route: Route::new(moves, self.objective, tally),
         })
     }
 
@@ -183,6 +180,7 @@ pub(super) struct Meter<'a> {
     steps_at_check: u64,
     steps_at_gain: u64,
     best_at_check: Option<usize>,
+    overtime: Option<u64>,
     /// As of the latest check.
     pub is_stopped: bool,
 }
@@ -198,7 +196,17 @@ impl<'a> Meter<'a> {
             steps_at_check: 0,
             steps_at_gain: 0,
             best_at_check: None,
+            overtime: None,
             is_stopped: false,
+        }
+    }
+
+    /// A meter for a little work after the answer is known. It stops after `steps`, and for nothing
+    /// else.
+    pub fn overtime(&self, steps: u64) -> Self {
+        Self {
+            overtime: Some(steps),
+            ..Self::new(self.budget, self.thread, self.threads)
         }
     }
 
@@ -217,6 +225,10 @@ impl<'a> Meter<'a> {
         let budget = self.budget;
         budget.control.add_steps(self.steps - self.steps_at_check);
         self.steps_at_check = self.steps;
+        if let Some(steps) = self.overtime {
+            self.is_stopped = self.steps >= steps;
+            return !self.is_stopped;
+        }
         if let Some(limit) = self.limit_reached() {
             budget.control.set_limit(Some(limit));
             self.is_stopped = true;
@@ -269,10 +281,10 @@ impl<'a> Meter<'a> {
         Some(left.as_secs_f64())
     }
 
-    /// The length of the best route that any thread has found.
+    /// The [cost](Rank::cost) of the best route that any thread has found.
     pub fn best(&self) -> Option<usize> {
-        let length = self.budget.best_length.load(Relaxed);
-        (length != usize::MAX).then_some(length)
+        let cost = self.budget.best_cost.load(Relaxed);
+        (cost != usize::MAX).then_some(cost)
     }
 
     /// Whether a dungeon's route of this many turns would be the best so far.
@@ -287,7 +299,7 @@ impl<'a> Meter<'a> {
         wins
     }
 
-    /// Declares it proven that no route is shorter than the best one, or that there is none at all.
+    /// Declares it proven that no route is better than the best one, or that there is none at all.
     pub fn declare_proven(&self) {
         self.budget.is_proven.store(true, Relaxed);
     }

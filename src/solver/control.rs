@@ -41,7 +41,7 @@ pub enum Limit {
 pub struct Progress {
     /// Units of work done, as [`Options::steps`](super::Options::steps) counts them.
     pub steps: u64,
-    /// The length of the best route so far.
+    /// The length of the best route so far or, under the classic rules, the HP that it leaves.
     pub best: Option<usize>,
     /// The limit that has ended it.
     pub limit: Option<Limit>,
@@ -71,8 +71,8 @@ impl Control {
         *locked(&self.0.limit) = limit;
     }
 
-    pub(super) fn set_best(&self, length: usize) {
-        self.0.best.store(length, Relaxed);
+    pub(super) fn set_best(&self, score: usize) {
+        self.0.best.store(score, Relaxed);
     }
 
     pub(super) fn add_steps(&self, steps: u64) {

@@ -32,6 +32,14 @@ impl Dice {
         self.0.rand_float()
     }
 
+    /// About 1 on average, and seldom much more. The logarithm is read off the number's bits, since
+    /// the system's own differs between machines.
+    pub fn exponential(&mut self) -> f32 {
+        let fraction = self.fraction().max(f32::MIN_POSITIVE);
+        let log2 = fraction.to_bits() as f32 / (1 << 23) as f32 - 127.0;
+        -log2 * std::f32::consts::LN_2
+    }
+
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         items.get(self.below(items.len())).copied()
     }

@@ -19,7 +19,7 @@ impl Drag {
     pub fn new(game: &Game, cell: Cell) -> Option<Self> {
         Some(Self(match game.level().rules() {
             Rules::Sokoban => Search::Sokoban(sokoban::Drag::new(game, cell)?.into()),
-            Rules::Dungeon => Search::Tower(tower::Drag::new(game, cell)?.into()),
+            Rules::Dungeon | Rules::Classic => Search::Tower(tower::Drag::new(game, cell)?.into()),
         }))
     }
 

@@ -12,6 +12,8 @@
 mod bits;
 mod blame;
 mod budget;
+#[cfg(test)]
+mod classic_tests;
 mod control;
 mod dice;
 mod drag;
@@ -20,6 +22,7 @@ pub(crate) mod generate;
 mod optimist;
 mod options;
 mod proof;
+mod regret;
 mod search;
 mod site;
 mod sokoban;
@@ -31,7 +34,7 @@ pub(crate) use blame::{Cost, cost_of_last_turn};
 pub use control::{Control, Limit, Progress};
 pub(crate) use dice::Dice;
 pub(crate) use drag::Drag;
-pub(crate) use options::Rank;
 pub use options::{Metric, Options, Route, Verdict};
+pub(crate) use regret::{Mistake, Review, review};
 pub use search::solve;
 pub(crate) use sokoban::Deadlocks;

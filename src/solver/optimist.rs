@@ -5,9 +5,10 @@
 //! optimist stops every real hero.
 
 use super::site::Site;
-use crate::rules::{Accessory, Fight, Hero, Item};
+use crate::rules::{Accessory, Fight, Hero, Item, MOST, Shop};
 
-/// Always at full HP, keeps the best gear, has no limit on slots and loses no surplus experience.
+/// Is never hurt, keeps the best gear, has no limit on slots, and loses no surplus experience and no
+/// gold. In a dungeon they are always at full HP, and under the classic rules they have every potion.
 #[derive(Clone, Copy)]
 pub(super) struct Optimist {
     pub hero: Hero,
@@ -25,7 +26,11 @@ impl Optimist {
     pub fn new(real: &Hero) -> Self {
         Self {
             hero: Hero {
-                hp: real.max_hp(),
+                hp: if real.is_classic {
+                    real.hp
+                } else {
+                    real.max_hp()
+                },
                 ..*real
             },
             can_wear_more: !real.worn.is_full() || real.worn.has(Accessory::Reincarnation),
@@ -34,6 +39,25 @@ impl Optimist {
             earned_with_bonus: real.exp.into(),
             spent: 0,
         }
+    }
+
+    /// Takes all that `most_gold` could buy at the first price. False, with nothing changed, while
+    /// not even that price has been earned.
+    pub fn empties(&mut self, shop: &Shop, most_gold: u32) -> bool {
+        if !self.hero.can_pay(shop.price.into()) {
+            return false;
+        }
+        let sales = most_gold / shop.price;
+        match shop.sells {
+            Item::Key(colour) => {
+                let keys = &mut self.hero.keys[colour as usize];
+                *keys = (*keys + sales).min(MOST);
+            }
+            item => {
+                self.passes(&Site::Box(item.times(sales)));
+            }
+        }
+        true
     }
 
     /// Takes what `site` gives. False, with nothing changed, at a monster that is too strong.
@@ -47,6 +71,7 @@ impl Optimist {
                     worn: hero.worn.with(Accessory::Experience),
                     ..*hero
                 };
+                hero.earn(foe.gold);
                 self.highest_level += 1;
                 self.earned += u64::from(foe.exp);
                 self.earned_with_bonus += u64::from(wise.with_experience_bonus(foe.exp));
@@ -56,13 +81,23 @@ impl Optimist {
             Site::Box(Item::Accessory(accessory)) if self.can_wear_more => {
                 hero.worn = hero.worn.with(accessory);
             }
-            Site::Box(item @ (Item::Key(_) | Item::AttackGem(_) | Item::DefenseGem(_))) => {
+            Site::Box(
+                item @ (Item::Key(_)
+                | Item::AttackGem(_)
+                | Item::DefenseGem(_)
+                | Item::WardGem(_)
+                | Item::Potion(_)),
+            ) => {
                 hero.take(item);
             }
-            Site::Box(Item::Accessory(_) | Item::Potion(_))
+            Site::Box(Item::Accessory(_))
             | Site::Door(_)
-            | Site::Trap
+            | Site::Shop(_)
+            | Site::Trap(_)
             | Site::Floor => return true,
+        }
+        if hero.is_classic {
+            return true;
         }
         let earned = if hero.worn.has(Accessory::Experience) {
             self.earned_with_bonus

@@ -2,14 +2,17 @@
 
 use std::time::Duration;
 
-use crate::{level::Rules, rules::Dir};
+use crate::{
+    level::{Objective, Rank, Rules, Tally},
+    rules::Dir,
+};
 
 /// How hard to search. Whichever limit comes first ends the search, which then answers with what it
 /// has.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Options {
-    /// Keep shortening after the first win, until there is a proof.
+    /// Keep improving after the first win, until there is a proof.
     pub optimal: bool,
     /// What a Sokoban route is measured in. Of two that are equal in it, the shorter in the other
     /// is better.
@@ -45,7 +48,8 @@ impl Default for Options {
     }
 }
 
-/// The two lengths of a Sokoban route. A dungeon's has only its turns.
+/// The two lengths of a Sokoban route. A dungeon's has only its turns, and a classic level's is
+/// measured by the HP left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 #[non_exhaustive]
 pub enum Metric {
@@ -55,29 +59,22 @@ pub enum Metric {
     Moves,
 }
 
-/// Orders routes: the lesser is the better.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Rank {
-    pub length: usize,
-    pub tie_break: usize,
-}
-
 impl Metric {
-    pub(crate) fn rank(self, rules: Rules, pushes: usize, moves: usize) -> Rank {
-        match (rules, self) {
-            (Rules::Dungeon, _) => Rank {
-                length: moves,
-                tie_break: 0,
-            },
-            (Rules::Sokoban, Self::Pushes) => Rank {
-                length: pushes,
-                tie_break: moves,
-            },
-            (Rules::Sokoban, Self::Moves) => Rank {
-                length: moves,
-                tie_break: pushes,
-            },
+    pub(crate) fn objective(self, rules: Rules) -> Objective {
+        match (rules.objective(), self) {
+            (Objective::Pushes, Self::Moves) => Objective::Moves,
+            (objective, _) => objective,
         }
+    }
+
+    /// Of a Sokoban route.
+    pub(super) fn rank(self, pushes: usize, moves: usize) -> Rank {
+        let tally = Tally {
+            turns: moves,
+            pushes,
+            hp: 0,
+        };
+        self.objective(Rules::Sokoban).rank(tally)
     }
 
     pub(super) fn other(self) -> Self {
@@ -110,8 +107,40 @@ pub struct Route {
     pub length: usize,
     /// How many of them move a crate.
     pub pushes: usize,
-    /// Whether it is proven that no route is shorter.
+    /// Under the classic rules, the HP left at the win.
+    pub hp: Option<u32>,
+    /// Whether it is proven that no route is shorter or, under the classic rules, leaves more HP.
     pub optimal: bool,
+}
+
+impl Route {
+    /// Not yet proven the best.
+    pub(super) fn new(moves: Vec<Dir>, objective: Objective, tally: Tally) -> Self {
+        let is_for_hp = objective == Objective::Hp;
+        Self {
+            moves,
+            length: if is_for_hp {
+                tally.turns
+            } else {
+                objective.score(tally)
+            },
+            pushes: tally.pushes,
+            hp: is_for_hp.then_some(tally.hp as u32),
+            optimal: false,
+        }
+    }
+    pub(crate) fn tally(&self) -> Tally {
+        Tally {
+            turns: self.moves.len(),
+            pushes: self.pushes,
+            hp: self.hp.unwrap_or(0) as usize,
+        }
+    }
+
+    /// What the search was measuring.
+    pub(crate) fn score(&self) -> usize {
+        self.hp.map_or(self.length, |hp| hp as usize)
+    }
 }
 
 impl Verdict {

@@ -1,12 +1,12 @@
-//! The search that proves, for dungeons and towers: A* over actions, each a harmless walk and what
+//! The search that proves, for every level with fights: A* over actions, each a harmless walk and what
 //! it ends in.
 //!
-//! It finds the fewest turns, or proves that nothing beats the best route known. Three things prune
-//! it:
+//! It finds the win of the least [cost](crate::level::Rank::cost), which is the fewest turns or the
+//! most HP, or proves that nothing beats the best route known. Three things prune it:
 //!
-//! - **The bound.** The estimate is the distance to the boss with nothing but walls in the way, so
-//!   it is never too high. A position whose turns and estimate reach the best route's length cannot
-//!   improve on it.
+//! - **The bound.** Each space gives a cost that no win through a position can be under. For turns
+//!   it adds the distance to the boss with nothing but walls in the way, and for HP it counts every
+//!   potion that is left. A position whose bound reaches the best route's cost cannot improve on it.
 //! - **Dominance.** Of two positions that differ only in turns and HP, one that is no better in
 //!   either is dropped: whatever it could do, the other can do too. While a revival is to be had,
 //!   dying is a way to travel and less HP may be better, so then only equal HP compares.
@@ -64,20 +64,21 @@ pub(super) trait StateSpace {
     /// What a position takes, with its entries in the search's tables.
     fn bytes_per_position(&self) -> usize;
 
-    fn moves_to(&mut self, id: PositionId) -> Vec<Dir>;
+    fn moves_to(&mut self, id: PositionId, meter: &mut Meter) -> Vec<Dir>;
 }
 
 /// What dominance compares.
 #[derive(Clone, Copy)]
 pub(super) struct Summary {
     pub hero: Hero,
+    /// 0 where turns do not count.
     pub turns: u32,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Outlook {
-    /// No win takes fewer turns from here.
-    pub least_turns_left: u32,
+    /// No win through this position costs less.
+    pub least_cost: u32,
     pub may_revive: bool,
 }
 
@@ -153,7 +154,7 @@ impl<S: StateSpace> Proof<S> {
                 break;
             }
             if self.space.is_won(id) {
-                return Pause::Found(self.space.moves_to(id));
+                return Pause::Found(self.space.moves_to(id, meter));
             }
             let mut work = STEPS_PER_POSITION;
             if !self.is_dominated[id as usize] && self.space.has_hope(id, &mut work) {
@@ -191,7 +192,7 @@ impl<S: StateSpace> Proof<S> {
     fn admit(&mut self, id: PositionId, bound: u32) -> bool {
         let new = self.space.summary(id);
         let outlook = self.space.outlook(id);
-        let least_total = new.turns + outlook.least_turns_left;
+        let least_total = outlook.least_cost;
         if least_total >= bound {
             return false;
         }

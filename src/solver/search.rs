@@ -8,7 +8,7 @@ use super::{
     sokoban, tower,
 };
 use crate::{
-    level::{Level, Rules},
+    level::{Level, Rules, Tally},
     rules::Dir,
     turn::{Game, Outcome},
 };
@@ -22,15 +22,18 @@ pub fn solve(level: &Level, played: &[Dir], options: &Options, control: &Control
 pub(super) fn solve_game(game: Game, options: &Options, control: &Control) -> Verdict {
     let level = game.level().clone();
     let outcome = game.outcome();
+    let standing_still = Tally {
+        turns: 0,
+        pushes: 0,
+        ..game.tally()
+    };
     // The solvers offer their routes to the budget, which keeps the best.
     let budget = Budget::new(game, options, control);
     match outcome {
         Outcome::Won => {
             return Verdict::Solved(Route {
-                moves: Vec::new(),
-                length: 0,
-                pushes: 0,
                 optimal: true,
+                ..Route::new(Vec::new(), budget.objective, standing_still)
             });
         }
         Outcome::Dead => return Verdict::Unsolvable,
@@ -41,6 +44,7 @@ pub(super) fn solve_game(game: Game, options: &Options, control: &Control) -> Ve
     }
     match level.rules() {
         Rules::Dungeon if level.is_tower() => tower::search(&budget),
+        Rules::Classic => tower::classic::search(&budget),
         Rules::Dungeon => dungeon::search(&budget),
         Rules::Sokoban => sokoban::search(&budget),
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     level::Occupant,
-    rules::{Accessory, Cell, Colour, Foe, Forecast, Hero, Item, TRAP_DAMAGE, Terrain},
+    rules::{Accessory, Cell, Colour, Foe, Forecast, Hero, Item, Shop, Terrain},
     turn::Game,
 };
 
@@ -12,7 +12,9 @@ pub(super) enum Site {
     Box(Item),
     /// Only a hero with its key meets it.
     Door(Colour),
-    Trap,
+    /// It is met from beside it, and is never cleared.
+    Shop(Shop),
+    Trap(u32),
     Floor,
 }
 
@@ -25,41 +27,80 @@ pub(super) enum Met {
     Won,
 }
 
+impl Met {
+    /// For a turn that has not won.
+    #[inline]
+    pub fn at_end_of_turn(hero: &mut Hero) -> Self {
+        if hero.apply_reincarnation() {
+            Self::Revived
+        } else if hero.is_dead() {
+            Self::Dead
+        } else {
+            Self::Alive
+        }
+    }
+}
+
 impl Site {
     pub fn at(game: &Game, cell: Cell) -> Self {
         match game.occupant(cell) {
             Some(Occupant::Monster(monster)) => Self::Foe(monster.foe),
             Some(Occupant::Box(item)) => Self::Box(*item),
             Some(Occupant::Door(colour)) => Self::Door(*colour),
-            None if game.terrain(cell) == Terrain::Trap => Self::Trap,
-            None | Some(Occupant::Player | Occupant::Crate) => Self::Floor,
+            Some(Occupant::Shop(shop)) => Self::Shop(*shop),
+            Some(Occupant::Player | Occupant::Crate | Occupant::Sign(_)) => Self::Floor,
+            None => match game.terrain(cell) {
+                Terrain::Trap(damage) => Self::Trap(damage),
+                _ => Self::Floor,
+            },
         }
     }
 
+    /// A whole turn that ends here, away from any aura.
     #[inline]
     pub fn meet(&self, hero: &mut Hero) -> Met {
+        self.act_on(hero);
+        if self.is_boss() && !hero.is_dead() {
+            Met::Won
+        } else {
+            Met::at_end_of_turn(hero)
+        }
+    }
+
+    /// What it does to a hero on its cell.
+    #[inline]
+    pub fn act_on(&self, hero: &mut Hero) {
         match self {
-            Self::Foe(foe) => {
-                *hero = Forecast::new(hero, foe).hero;
-                if foe.boss && !hero.is_dead() {
-                    return Met::Won;
-                }
-            }
+            Self::Foe(foe) => *hero = Forecast::new(hero, foe).hero,
             Self::Box(item) => {
                 hero.take(*item);
             }
             Self::Door(colour) => hero.unlock(*colour),
-            Self::Trap => {
-                hero.tread_on_trap(TRAP_DAMAGE);
+            Self::Trap(damage) => {
+                hero.tread_on_trap(*damage);
             }
-            Self::Floor => {}
+            Self::Shop(_) | Self::Floor => {}
         }
-        if hero.apply_reincarnation() {
-            Met::Revived
-        } else if hero.is_dead() {
-            Met::Dead
-        } else {
-            Met::Alive
+    }
+
+    /// Whether it is a monster, a box or a door, which can be cleared.
+    pub fn is_object(&self) -> bool {
+        matches!(self, Self::Foe(_) | Self::Box(_) | Self::Door(_))
+    }
+
+    pub fn is_trap(&self) -> bool {
+        matches!(self, Self::Trap(_))
+    }
+
+    pub fn is_guard(&self) -> bool {
+        matches!(self, Self::Foe(foe) if foe.traits.is_guard)
+    }
+
+    /// What a box holds or a shop sells.
+    pub fn item(&self) -> Option<Item> {
+        match *self {
+            Self::Box(item) | Self::Shop(Shop { sells: item, .. }) => Some(item),
+            _ => None,
         }
     }
 
@@ -67,6 +108,9 @@ impl Site {
         matches!(self, Self::Foe(Foe { boss: true, .. }))
     }
 }
+
+/// A ward counts once in a fight, and a point of defence at each of a few blows.
+const WARD_PER_POINT: u32 = 3;
 
 /// What a beam weighs of a hero.
 pub(super) struct Worth {
@@ -82,7 +126,8 @@ impl Worth {
         let exp_for_levels = level * (level - 1) * 5 / 2;
         let mut gear = i64::from(hero.weapon + hero.armor)
             + i64::from(hero.attack_gems)
-            + i64::from(hero.defense_gems);
+            + i64::from(hero.defense_gems)
+            + i64::from(hero.ward / WARD_PER_POINT);
         for accessory in hero.worn.iter() {
             gear += if accessory == Accessory::Cursed {
                 -1

@@ -36,14 +36,7 @@ fn least(level: &Level, played: &[Dir], cost: fn(&Game) -> usize) -> Option<usiz
         if game.winning_score().is_some() {
             return Some(cost(&game) - before);
         }
-        let at = |cell| {
-            (
-                game.occupant(cell).map(std::mem::discriminant),
-                game.terrain(cell),
-            )
-        };
-        let cells: Vec<_> = level.terrain().cells().map(at).collect();
-        if game.is_over() || !seen.insert((game.position(), game.hero(), cells)) {
+        if game.is_over() || !seen.insert(position_of(&game)) {
             continue;
         }
         for dir in Dir::ALL {
@@ -61,7 +54,23 @@ fn least(level: &Level, played: &[Dir], cost: fn(&Game) -> usize) -> Option<usiz
     None
 }
 
-fn exact(threads: usize) -> Options {
+/// All that tells one position from another.
+pub(super) fn position_of(game: &Game) -> impl Eq + std::hash::Hash + use<> {
+    let draft = game.level().draft();
+    let at = |cell| {
+        (
+            game.occupant(cell).map(std::mem::discriminant),
+            game.terrain(cell),
+        )
+    };
+    let cells: Vec<_> = draft.terrain.cells().map(at).collect();
+    let sales: Vec<u32> = (0..draft.floor_count())
+        .map(|floor| game.sales(floor))
+        .collect();
+    (game.position(), game.hero(), cells, sales)
+}
+
+pub(super) fn exact(threads: usize) -> Options {
     Options {
         optimal: true,
         time: None,
@@ -70,7 +79,7 @@ fn exact(threads: usize) -> Options {
     }
 }
 
-fn agrees(level: &Level, played: &[Dir], threads: usize) -> Result<(), TestCaseError> {
+pub(super) fn agrees(level: &Level, played: &[Dir], threads: usize) -> Result<(), TestCaseError> {
     let found = match solve(level, played, &exact(threads), &Control::default()) {
         Verdict::Solved(route) if route.optimal => Some(route.length),
         Verdict::Unsolvable => None,
@@ -116,7 +125,7 @@ proptest! {
             for to in drag.landings() {
                 let after = Game::replay(&level, &[&played[..], &drag.moves_to(to).unwrap()].concat());
                 let moved = before.occupants().map(|(cell, _)| if cell == from { to } else { cell });
-                let wanted: HashSet<_> = moved.filter(|&cell| before.terrain(cell) != Terrain::Trap).collect();
+                let wanted: HashSet<_> = moved.filter(|&cell| before.terrain(cell) != Terrain::SPIKES).collect();
                 prop_assert_eq!(after.occupants().map(|(cell, _)| cell).collect::<HashSet<_>>(), wanted);
                 prop_assert_eq!(after.hero(), before.hero());
             }
@@ -143,7 +152,7 @@ proptest! {
     }
 }
 
-fn level(text: &str) -> Level {
+pub(super) fn level(text: &str) -> Level {
     Collection::read(text.as_bytes()).level(0).unwrap().clone()
 }
 

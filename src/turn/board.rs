@@ -2,15 +2,15 @@
 
 use bevy::ecs::{prelude::*, query::QueryData};
 
-use super::components::{Crate, Door, Gate, Goal, Plate, Stairs, Tile, Trap, Wall};
+use super::components::{Crate, Door, Gate, Goal, Monster, Plate, Seal, Stairs, Tile, Trap, Wall};
 use crate::rules::{BarePlates, Cell, Colour, Grid, Hero, Obstacle, Surroundings, Terrain};
 
 #[derive(Resource)]
 pub(super) struct Board {
     /// None outside the level.
     pub tiles: Grid<Option<Entity>>,
-    /// Monsters, boxes, crates and doors. The player shares a cell with what they meet, and so is
-    /// not among them.
+    /// Monsters, boxes, crates, doors, shops and signs. The player shares a cell with what they
+    /// meet, and so is not among them.
     pub occupants: Grid<Option<Entity>>,
 }
 
@@ -40,7 +40,8 @@ impl Board {
 pub(super) struct TileKind {
     _tile: &'static Tile,
     is_wall: Has<Wall>,
-    is_trap: Has<Trap>,
+    trap: Option<&'static Trap>,
+    is_seal: Has<Seal>,
     is_goal: Has<Goal>,
     plate: Option<&'static Plate>,
     gate: Option<&'static Gate>,
@@ -51,8 +52,10 @@ impl TileKindItem<'_, '_> {
     fn terrain(&self) -> Terrain {
         if self.is_wall {
             Terrain::Wall
-        } else if self.is_trap {
-            Terrain::Trap
+        } else if let Some(trap) = self.trap {
+            Terrain::Trap(trap.damage)
+        } else if self.is_seal {
+            Terrain::Seal
         } else if self.is_goal {
             Terrain::Goal
         } else if let Some(Plate(colour)) = self.plate {
@@ -71,6 +74,7 @@ impl TileKindItem<'_, '_> {
 pub(super) struct OccupantKind {
     is_crate: Has<Crate>,
     door: Option<&'static Door>,
+    monster: Option<&'static Monster>,
 }
 
 /// Answers the questions of [`Surroundings`] by asking the entities.
@@ -96,6 +100,9 @@ impl Surroundings for BoardView<'_> {
 
     fn obstacle(&self, cell: Cell) -> Option<Obstacle> {
         let occupant = self.occupants.get(self.board.occupant(cell)?).ok()?;
+        if let Some((Monster(foe), hero)) = occupant.monster.zip(self.hero) {
+            return Some(Obstacle::of_monster(foe, hero));
+        }
         Some(match occupant.door {
             Some(Door(colour)) => Obstacle::Door(*colour),
             None if occupant.is_crate => Obstacle::Crate,

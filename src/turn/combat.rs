@@ -30,6 +30,7 @@ pub(super) fn fight(
         at,
         fight,
         exp: foe.exp,
+        gold: foe.gold,
         boss: foe.boss,
     });
     if fight.won() {

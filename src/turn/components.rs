@@ -6,7 +6,7 @@ use bevy::{
     prelude::{Deref, DerefMut},
 };
 
-use crate::rules::{Cell, Colour, Foe, Hero, Item};
+use crate::rules::{self, Cell, Colour, Foe, Hero, Item};
 
 #[derive(Component, Clone, Copy)]
 pub(super) struct Position(pub Cell);
@@ -46,6 +46,11 @@ pub(super) struct Stairs {
 #[require(Tile)]
 pub(super) struct Goal;
 
+/// It is taken off its tile when the last guard of the floor falls.
+#[derive(Component)]
+#[require(Tile)]
+pub(super) struct Seal;
+
 // What stands on them.
 
 /// The hero or the worker.
@@ -62,6 +67,22 @@ pub(super) struct RevivalCell(pub Cell);
 
 #[derive(Component)]
 pub(super) struct Monster(pub Foe);
+
+/// On a monster: the HP that it takes from a hero who ends a turn beside it.
+#[derive(Component)]
+pub(super) struct Aura(pub u32);
+
+/// On a wall.
+#[derive(Component)]
+pub(super) struct Shop {
+    pub terms: rules::Shop,
+    /// The index of the floor whose sales raise its price.
+    pub floor: usize,
+}
+
+/// On a wall. The level has its text.
+#[derive(Component)]
+pub(super) struct Sign;
 
 #[derive(Component)]
 pub(super) struct ItemBox(pub Item);

@@ -76,7 +76,7 @@ fn undo_brings_a_jammed_trap_back() {
     let mut game = after("@$^K", "R");
     assert_eq!(game.terrain(Cell::new(0, 2)), Terrain::Floor);
     game.rewind(0);
-    assert_eq!(game.terrain(Cell::new(0, 2)), Terrain::Trap);
+    assert_eq!(game.terrain(Cell::new(0, 2)), Terrain::SPIKES);
 }
 
 #[test]
@@ -129,13 +129,13 @@ fn the_rounds_of_a_fight_add_up() {
         ..Foe::new(12, 0, 20, 1)
     };
     let lost = Fight::new(&hero, &boss);
-    assert_eq!((lost.rounds(), lost.foe_blows()), (3, 3));
+    assert_eq!((lost.rounds(), lost.foe_rounds()), (3, 3));
     let blows = [1, 2, 3].map(|number| {
         let round = lost.round(number, boss.hp);
         let answer = round.foe.unwrap();
         (
-            round.hero.damage,
-            round.hero.hp_left,
+            round.hero.unwrap().damage,
+            round.hero.unwrap().hp_left,
             answer.damage,
             answer.hp_left,
         )
@@ -143,7 +143,7 @@ fn the_rounds_of_a_fight_add_up() {
     assert_eq!(blows, [(4, 16, 0, 20), (2, 14, 10, 10), (2, 12, 10, 0)]);
 
     let won = Fight::new(&Hero::default(), &Foe::new(3, 0, 6, 1));
-    assert_eq!((won.rounds(), won.foe_blows()), (3, 2));
+    assert_eq!((won.rounds(), won.foe_rounds()), (3, 2));
 }
 
 #[test]

@@ -4,16 +4,17 @@ use bevy::ecs::prelude::*;
 
 use super::{
     board::{Board, BoardView, OccupantKind, TileKind},
-    components::{Crate, Position, RevivalCell, Stats},
+    components::{Aura, Crate, Position, RevivalCell, Stats},
     happening::Happening,
-    journal::{self, Journal},
+    journal::Journal,
     movement::Turn,
+    rewind::rewind,
     schedule,
     spawn::spawn_level,
-    standing::{Outcome, Standing},
+    standing::{Outcome, Sales, Standing},
 };
 use crate::{
-    level::{Level, Monster, Occupant, Rules},
+    level::{Level, Monster, Occupant, Tally},
     rules::{BarePlates, Cell, Colour, Dir, Hero, Surroundings, Terrain},
 };
 
@@ -21,6 +22,8 @@ use crate::{
 pub(crate) enum Killer {
     Trap,
     Monster(Cell),
+    /// Of the monster on this cell.
+    Aura(Cell),
 }
 
 /// A level being played.
@@ -65,11 +68,11 @@ impl Game {
 
     /// Takes back every turn after the first `turns`.
     pub fn rewind(&mut self, turns: usize) {
-        journal::rewind(&mut self.world, &self.level, self.player, turns);
+        rewind(&mut self.world, &self.level, self.player, turns);
         self.update_queries();
     }
 
-    /// A tile that has lost or regained its trap may be of a kind that the level had none of.
+    /// A tile that has lost or regained its trap or seal may be of a kind that the level had none of.
     fn update_queries(&mut self) {
         self.tiles.update_archetypes(&self.world);
         self.occupants.update_archetypes(&self.world);
@@ -140,12 +143,43 @@ impl Game {
         self.outcome() != Outcome::Unfinished
     }
 
-    /// What par counts: turns in a dungeon, pushes in Sokoban.
-    pub(crate) fn score(&self) -> usize {
-        match self.level.rules() {
-            Rules::Dungeon => self.turns(),
-            Rules::Sokoban => self.pushes(),
+    /// All that a score can be made of.
+    pub(crate) fn tally(&self) -> Tally {
+        Tally {
+            turns: self.turns(),
+            pushes: self.pushes(),
+            hp: self.hero().map_or(0, |hero| hero.hp as usize),
         }
+    }
+
+    /// What par counts.
+    pub(crate) fn score(&self) -> usize {
+        self.level.objective().score(self.tally())
+    }
+
+    /// How many sales the shops of a floor have made.
+    pub(crate) fn sales(&self, floor: usize) -> u32 {
+        self.world
+            .get_resource::<Sales>()
+            .map_or(0, |sales| sales.0[floor])
+    }
+
+    /// What the shop on `cell` asks now.
+    pub(crate) fn price(&self, cell: Cell) -> Option<u64> {
+        let Occupant::Shop(shop) = self.occupant(cell)? else {
+            return None;
+        };
+        Some(shop.price_after(self.sales(self.level.draft().floor_of(cell))))
+    }
+
+    /// The HP that auras take from a hero who ends a turn on `cell`.
+    pub(crate) fn aura(&self, cell: Cell) -> u32 {
+        let aura_of = |next| self.world.get::<Aura>(self.board().occupant(next)?);
+        cell.neighbours()
+            .into_iter()
+            .filter_map(aura_of)
+            .map(|aura| aura.0)
+            .sum()
     }
 
     pub(crate) fn winning_score(&self) -> Option<usize> {
@@ -156,7 +190,7 @@ impl Game {
         self.world.resource::<Standing>().loose_crates
     }
 
-    /// The monster, box, crate or door that is on `cell` now.
+    /// The monster, box, crate, door, shop or sign that is on `cell` now.
     pub(crate) fn occupant(&self, cell: Cell) -> Option<&Occupant> {
         let entity = self.board().occupant(cell)?;
         if self.world.entity(entity).contains::<Crate>() {
@@ -166,7 +200,7 @@ impl Game {
         self.level.draft().occupants.get(&cell)
     }
 
-    /// The ground as it is now, where a jammed trap is floor.
+    /// The ground as it is now, where a jammed trap and an open seal are floor.
     pub(crate) fn terrain(&self, cell: Cell) -> Terrain {
         self.view().terrain(cell)
     }
@@ -205,7 +239,7 @@ impl Game {
         }
     }
 
-    /// Every monster, box, crate and door, in reading order.
+    /// Every monster, box, crate, door, shop and sign, in reading order.
     pub(crate) fn occupants(&self) -> impl Iterator<Item = (Cell, &Occupant)> {
         let board = self.board();
         let taken = board
@@ -233,12 +267,15 @@ impl Game {
         if self.outcome() != Outcome::Dead {
             return None;
         }
-        let cell = self.position();
-        Some(if self.occupant(cell).is_some() {
-            Killer::Monster(cell)
-        } else {
-            Killer::Trap
-        })
+        self.happenings(self.turns())
+            .iter()
+            .rev()
+            .find_map(|happening| match *happening {
+                Happening::Stung { from, .. } => Some(Killer::Aura(from)),
+                Happening::Fought { at, .. } => Some(Killer::Monster(at)),
+                Happening::Trapped { .. } => Some(Killer::Trap),
+                _ => None,
+            })
     }
 
     pub(super) fn board(&self) -> &Board {

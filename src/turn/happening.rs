@@ -20,9 +20,10 @@ pub(crate) enum Happening {
         from: Cell,
         to: Cell,
     },
-    /// The crate just pushed onto a trap.
+    /// The crate just pushed onto a trap, which dealt `damage`.
     Jammed {
         at: Cell,
+        damage: u32,
     },
     Unlocked {
         at: Cell,
@@ -40,11 +41,42 @@ pub(crate) enum Happening {
         item: Item,
         loot: Loot,
     },
+    Bought {
+        at: Cell,
+        item: Item,
+        loot: Loot,
+        price: u64,
+    },
+    /// The hero lacks the shop's price.
+    Refused {
+        at: Cell,
+        price: u64,
+    },
+    /// A sign.
+    Read {
+        at: Cell,
+    },
+    /// The monster is one that the hero's blow would not hurt.
+    Rebuffed {
+        at: Cell,
+    },
+    /// By the aura of the monster on `from`.
+    Stung {
+        from: Cell,
+        damage: u32,
+    },
+    /// `floor` is an index.
+    Unsealed {
+        floor: usize,
+    },
+    /// Gold.
+    Earned(u32),
     /// `exp` is what the monster is worth before accessories.
     Fought {
         at: Cell,
         fight: Fight,
         exp: u32,
+        gold: u32,
         boss: bool,
     },
     Healed(u32),

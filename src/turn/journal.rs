@@ -2,17 +2,8 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{
-    board::Board,
-    components::{Position, Stats, Trap},
-    happening::Happening,
-    spawn::spawn_occupant,
-    standing::Standing,
-};
-use crate::{
-    level::{Level, Occupant},
-    rules::{Cell, Hero, TRAP_DAMAGE},
-};
+use super::{happening::Happening, standing::Standing};
+use crate::rules::{Cell, Dir, Hero};
 
 #[derive(Resource, Default)]
 pub(super) struct Journal {
@@ -23,16 +14,18 @@ pub(super) struct Journal {
 
 /// How things stood before a turn.
 #[derive(Clone, Copy)]
-struct Snapshot {
+pub(super) struct Snapshot {
     first_happening: usize,
-    player: Cell,
-    hero: Option<Hero>,
-    standing: Standing,
+    pub player: Cell,
+    pub hero: Option<Hero>,
+    pub standing: Standing,
 }
 
 pub(super) struct Kill {
+    pub at: Cell,
     /// Before accessories.
     pub exp: u32,
+    pub gold: u32,
     pub is_boss: bool,
 }
 
@@ -86,66 +79,42 @@ impl Journal {
         }
     }
 
+    /// The move of this turn, if it was blocked.
+    pub fn bumped(&self) -> Option<Dir> {
+        match self.this_turn().first() {
+            Some(&Happening::Bumped(dir)) => Some(dir),
+            _ => None,
+        }
+    }
+
+    /// Forgets all after the first `turns`. Returns how things stood then, and what happened since.
+    pub fn cut(&mut self, turns: usize) -> Option<(Snapshot, Vec<Happening>)> {
+        let snapshot = *self.snapshots.get(turns)?;
+        self.snapshots.truncate(turns);
+        Some((
+            snapshot,
+            self.happenings.split_off(snapshot.first_happening),
+        ))
+    }
+
     /// The monster that was beaten in this turn.
     pub fn kill(&self) -> Option<Kill> {
         self.this_turn()
             .iter()
             .find_map(|happening| match *happening {
                 Happening::Fought {
-                    fight, exp, boss, ..
-                } if fight.won() => Some(Kill { exp, is_boss: boss }),
+                    at,
+                    fight,
+                    exp,
+                    gold,
+                    boss,
+                } if fight.won() => Some(Kill {
+                    at,
+                    exp,
+                    gold,
+                    is_boss: boss,
+                }),
                 _ => None,
             })
     }
-}
-
-/// Puts the world back as it was after `turns` turns. No rule is involved: it restores what was
-/// noted.
-pub(super) fn rewind(world: &mut World, level: &Level, player: Entity, turns: usize) {
-    let mut journal = world.resource_mut::<Journal>();
-    let Some(&snapshot) = journal.snapshots.get(turns) else {
-        return;
-    };
-    journal.snapshots.truncate(turns);
-    let undone = journal.happenings.split_off(snapshot.first_happening);
-    for happening in undone.into_iter().rev() {
-        undo(world, level, happening);
-    }
-    world.insert_resource(snapshot.standing);
-    let mut player = world.entity_mut(player);
-    player.insert(Position(snapshot.player));
-    if let Some(hero) = snapshot.hero {
-        player.insert(Stats(hero));
-    }
-}
-
-/// Takes back what a happening did to the board.
-fn undo(world: &mut World, level: &Level, happening: Happening) {
-    match happening {
-        Happening::Pushed { from, to, .. } => {
-            if let Some(pushed) = world.resource_mut::<Board>().move_occupant(to, from)
-                && let Some(mut position) = world.get_mut::<Position>(pushed)
-            {
-                position.0 = from;
-            }
-        }
-        Happening::Jammed { at } => {
-            if let Some(tile) = world.resource::<Board>().tile(at) {
-                world.entity_mut(tile).insert(Trap {
-                    damage: TRAP_DAMAGE,
-                });
-            }
-            put_back(world, at, &Occupant::Crate);
-        }
-        _ => {
-            if let Some(cell) = happening.cleared() {
-                put_back(world, cell, &level.draft().occupants[&cell]);
-            }
-        }
-    }
-}
-
-fn put_back(world: &mut World, cell: Cell, occupant: &Occupant) {
-    let entity = spawn_occupant(world, cell, occupant);
-    world.resource_mut::<Board>().occupants[cell] = entity;
 }

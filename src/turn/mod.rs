@@ -11,6 +11,7 @@
 //! ```
 
 mod accessories;
+mod auras;
 mod board;
 mod combat;
 mod components;
@@ -20,13 +21,17 @@ mod ending;
 mod example_tests;
 mod game;
 mod gates;
+mod gold;
 mod happening;
 mod journal;
 mod levelling;
 mod loot;
 mod movement;
 mod report;
+mod rewind;
 mod schedule;
+mod seals;
+mod shops;
 mod spawn;
 mod standing;
 #[cfg(test)]

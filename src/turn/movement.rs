@@ -9,7 +9,7 @@ use super::{
     journal::Journal,
     standing::Standing,
 };
-use crate::rules::{Dir, Step, Surroundings, Terrain};
+use crate::rules::{Dir, Obstacle, Step, Surroundings, Terrain};
 
 /// The player's move. It is the only way to change a game.
 #[derive(Event, Resource, Clone, Copy)]
@@ -42,6 +42,10 @@ pub(super) fn step_or_push(
     let step = Step::take(&view, here, dir);
     let Some(end) = step.end() else {
         journal.note(Happening::Bumped(dir));
+        let at = here.toward(dir);
+        if view.obstacle(at) == Some(Obstacle::Immune) {
+            journal.note(Happening::Rebuffed { at });
+        }
         return;
     };
     if let Step::Push { from, to } | Step::Jam { from, to } = step {

@@ -27,17 +27,16 @@ impl Game {
             match view.obstacle(cell) {
                 None => draw(cell, None),
                 Some(Obstacle::Crate) => draw(cell, Some(&Occupant::Crate)),
-                Some(Obstacle::Door(_) | Obstacle::Encounter) => {}
+                Some(Obstacle::Door(_) | Obstacle::Encounter | Obstacle::Immune) => {}
             }
         }
         // These are where the level put them. One pass over its list is quicker than a search for
         // each.
         for (&cell, occupant) in &draft.occupants {
             if floor.contains(cell)
-                && matches!(
-                    view.obstacle(cell),
-                    Some(Obstacle::Door(_) | Obstacle::Encounter)
-                )
+                && view
+                    .obstacle(cell)
+                    .is_some_and(|obstacle| obstacle != Obstacle::Crate)
             {
                 draw(cell, Some(occupant));
             }
@@ -62,23 +61,33 @@ impl Game {
             (None, Outcome::Won) => "YOU WIN!".to_owned(),
             (None, _) => "Press any key to continue.".to_owned(),
         };
-        let lines = [
-            board,
-            format!("Passed Turns : {}", self.turns()),
-            format!("LV : {}", hero.level),
-            format!("HP : {}/{}", hero.hp, hero.max_hp()),
-            format!("ATT : {}+{}", hero.own_attack(), hero.weapon),
-            format!("DEF : {}+{}", hero.own_defense(), hero.armor),
-            format!("EXP : {}/{}", hero.exp, hero.exp_needed()),
-            ending,
-        ];
+        let mut lines = vec![board, format!("Passed Turns : {}", self.turns())];
+        let has_levels = self.level().rules().has_levels();
+        if has_levels {
+            lines.push(format!("LV : {}", hero.level));
+            lines.push(format!("HP : {}/{}", hero.hp, hero.max_hp()));
+        } else {
+            lines.push(format!("HP : {}", hero.hp));
+        }
+        lines.push(format!("ATT : {}+{}", hero.own_attack(), hero.weapon));
+        lines.push(format!("DEF : {}+{}", hero.own_defense(), hero.armor));
+        if has_levels {
+            lines.push(format!("EXP : {}/{}", hero.exp, hero.exp_needed()));
+        }
+        if hero.ward > 0 {
+            lines.push(format!("WARD : {}", hero.ward));
+        }
+        if hero.gold > 0 {
+            lines.push(format!("GOLD : {}", hero.gold));
+        }
+        lines.push(ending);
         lines.join("\n") + "\n"
     }
 
     pub(crate) fn killer_name(&self) -> Option<&str> {
         self.killer().map(|killer| match killer {
             Killer::Trap => "SPIKE TRAP",
-            Killer::Monster(cell) => self.level().monster_name(cell),
+            Killer::Monster(cell) | Killer::Aura(cell) => self.level().monster_name(cell),
         })
     }
 }

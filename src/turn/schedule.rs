@@ -7,13 +7,14 @@ use bevy::ecs::{
 };
 
 use super::{
-    accessories, combat, doors, ending, gates, levelling, loot,
+    accessories, auras, combat, doors, ending, gates, gold, levelling, loot,
     movement::{self, Turn},
+    seals, shops,
     standing::{Outcome, Standing},
     traps,
 };
 use crate::{
-    level::{Level, Rules},
+    level::{Level, Occupant},
     rules::Dir,
 };
 
@@ -23,30 +24,45 @@ struct Phases;
 /// Each phase reads what the earlier ones have noted in the journal, so none waits for their
 /// commands.
 fn phases_of(level: &Level) -> ScheduleConfigs<ScheduleSystem> {
-    let encounter = (
-        traps::spring,
-        loot::open_box,
-        combat::fight,
-        accessories::regeneration,
-        accessories::reincarnation,
-        levelling::gain_experience,
-    )
-        .chain_ignore_deferred();
-    match level.rules() {
-        Rules::Dungeon if level.is_tower() => (
-            movement::step_or_push,
-            traps::jam,
-            doors::unlock,
-            encounter,
-            gates::follow_plates,
-            ending::end_dungeon,
-        )
-            .chain_ignore_deferred(),
-        Rules::Dungeon => {
-            (movement::step_or_push, encounter, ending::end_dungeon).chain_ignore_deferred()
+    let draft = level.draft();
+    let fights = level.rules().has_fights();
+    let has_levels = level.rules().has_levels();
+    let is_tower = level.is_tower();
+    let has = |wanted: fn(&Occupant) -> bool| is_tower && draft.cells_of(wanted).next().is_some();
+    let has_crates = has(|thing| *thing == Occupant::Crate);
+    let has_shops = has(|thing| matches!(thing, Occupant::Shop(_)));
+    let has_signs = has(|thing| matches!(thing, Occupant::Sign(_)));
+    let has_auras = has(|thing| thing.monster().is_some_and(|it| it.foe.traits.aura > 0));
+    let has_gates = level.fixtures().gates.iter().any(|gates| !gates.is_empty());
+
+    let phases = [
+        (has_crates, traps::jam.into_configs()),
+        (is_tower, doors::unlock.into_configs()),
+        (has_shops, shops::sell.into_configs()),
+        (has_signs, shops::read_sign.into_configs()),
+        (fights, traps::spring.into_configs()),
+        (fights, loot::open_box.into_configs()),
+        (fights, combat::fight.into_configs()),
+        (is_tower, gold::collect.into_configs()),
+        (has(Occupant::is_guard), seals::open.into_configs()),
+        (has_levels, accessories::regeneration.into_configs()),
+        (has_levels, levelling::gain_experience.into_configs()),
+        (has_auras, auras::sting.into_configs()),
+        (has_levels, accessories::reincarnation.into_configs()),
+        (has_gates, gates::follow_plates.into_configs()),
+        (fights, ending::end_dungeon.into_configs()),
+        (
+            level.rules().has_goals(),
+            ending::end_sokoban.into_configs(),
+        ),
+    ];
+    let mut chain = movement::step_or_push.into_configs();
+    for (is_used, phase) in phases {
+        if is_used {
+            chain = (chain, phase).chain_ignore_deferred();
         }
-        Rules::Sokoban => (movement::step_or_push, ending::end_sokoban).chain_ignore_deferred(),
     }
+    chain
 }
 
 /// Has `world` play a turn for each [`Turn`] that is triggered.

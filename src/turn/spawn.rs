@@ -5,14 +5,15 @@ use bevy::ecs::{bundle::NoBundleEffect, prelude::*};
 use super::{
     board::Board,
     components::{
-        Crate, Door, Gate, Goal, ItemBox, Monster, Plate, Player, Position, RevivalCell, Stairs,
-        Stats, Tile, Trap, Wall,
+        Aura, Crate, Door, Gate, Goal, ItemBox, Monster, Plate, Player, Position, RevivalCell,
+        Seal, Shop, Sign, Stairs, Stats, Tile, Trap, Wall,
     },
-    standing::Standing,
+    seals::Guards,
+    standing::{Sales, Standing},
 };
 use crate::{
     level::{Level, Occupant},
-    rules::{BarePlates, Cell, Colour, Grid, Hero, TRAP_DAMAGE, Terrain},
+    rules::{BarePlates, Cell, Colour, Grid, Terrain},
 };
 
 /// Returns the player.
@@ -23,9 +24,16 @@ pub(super) fn spawn_level(world: &mut World, level: &Level) -> Entity {
     };
     world.insert_resource(board);
     world.insert_resource(first_standing(level));
+    if level.is_tower() {
+        world.insert_resource(Sales(vec![0; level.draft().floor_count()]));
+        world.insert_resource(Guards::new(level));
+    }
     let mut player = world.spawn((Player, Position(level.start())));
     if level.rules().has_fights() {
-        player.insert((Stats(Hero::default()), RevivalCell(level.start())));
+        player.insert((
+            Stats(level.draft().first_hero()),
+            RevivalCell(level.start()),
+        ));
     }
     player.id()
 }
@@ -39,17 +47,14 @@ fn spawn_tiles(world: &mut World, level: &Level) -> Grid<Option<Entity>> {
     let mut plates = Vec::new();
     let mut gates = Vec::new();
     let mut stairs = Vec::new();
+    let mut seals = Vec::new();
     for cell in terrain.cells() {
         match terrain[cell] {
             Terrain::Void => {}
             Terrain::Floor => floors.push((cell, Tile)),
             Terrain::Wall => walls.push((cell, Wall)),
-            Terrain::Trap => traps.push((
-                cell,
-                Trap {
-                    damage: TRAP_DAMAGE,
-                },
-            )),
+            Terrain::Trap(damage) => traps.push((cell, Trap { damage })),
+            Terrain::Seal => seals.push((cell, Seal)),
             Terrain::Goal => goals.push((cell, Goal)),
             Terrain::Plate(colour) => plates.push((cell, Plate(colour))),
             Terrain::Gate(colour) => gates.push((cell, Gate(colour))),
@@ -72,6 +77,7 @@ fn spawn_tiles(world: &mut World, level: &Level) -> Grid<Option<Entity>> {
     spawn_all(world, &mut index, plates);
     spawn_all(world, &mut index, gates);
     spawn_all(world, &mut index, stairs);
+    spawn_all(world, &mut index, seals);
     index
 }
 
@@ -80,8 +86,10 @@ fn spawn_occupants(world: &mut World, level: &Level) -> Grid<Option<Entity>> {
     let mut monsters = Vec::new();
     for (&cell, occupant) in &level.draft().occupants {
         match occupant {
-            Occupant::Monster(monster) => monsters.push((cell, Monster(monster.foe))),
-            other => index[cell] = spawn_occupant(world, cell, other),
+            Occupant::Monster(monster) if monster.foe.traits.aura == 0 => {
+                monsters.push((cell, Monster(monster.foe)));
+            }
+            other => index[cell] = spawn_occupant(world, level, cell, other),
         }
     }
     spawn_all(world, &mut index, monsters);
@@ -107,11 +115,24 @@ fn spawn_all<B: Bundle<Effect: NoBundleEffect>>(
 }
 
 /// None for the player, who is not in the index.
-pub(super) fn spawn_occupant(world: &mut World, cell: Cell, occupant: &Occupant) -> Option<Entity> {
+pub(super) fn spawn_occupant(
+    world: &mut World,
+    level: &Level,
+    cell: Cell,
+    occupant: &Occupant,
+) -> Option<Entity> {
     let position = Position(cell);
     let entity = match occupant {
         Occupant::Player => return None,
-        Occupant::Monster(monster) => world.spawn((position, Monster(monster.foe))),
+        Occupant::Monster(monster) => match monster.foe.traits.aura {
+            0 => world.spawn((position, Monster(monster.foe))),
+            damage => world.spawn((position, Monster(monster.foe), Aura(damage))),
+        },
+        &Occupant::Shop(terms) => {
+            let floor = level.draft().floor_of(cell);
+            world.spawn((position, Shop { terms, floor }))
+        }
+        Occupant::Sign(_) => world.spawn((position, Sign)),
         Occupant::Box(item) => world.spawn((position, ItemBox(*item))),
         Occupant::Crate => world.spawn((position, Crate)),
         Occupant::Door(colour) => world.spawn((position, Door(*colour))),

@@ -28,3 +28,7 @@ pub(super) struct Standing {
     /// By colour, as last told of. None where the level has no such gate.
     pub open_gates: [Option<bool>; 4],
 }
+
+/// By floor, how many sales its shops have made.
+#[derive(Resource)]
+pub(super) struct Sales(pub Vec<u32>);

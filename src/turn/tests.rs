@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::{Game, Happening, Timeline};
 use crate::{
     level::{Draft, Occupant, Rules, Symmetry, samples},
-    rules::{Accessory, Cell, Dir, Fight, Foe, Forecast, Hero, Item, Terrain, Worn},
+    rules::{Accessory, Cell, Dir, Fight, Foe, Forecast, Hero, Item, StartingHero, Terrain, Worn},
 };
 
 fn accessory_sets() -> impl Iterator<Item = Vec<Accessory>> {
@@ -19,30 +19,54 @@ fn accessory_sets() -> impl Iterator<Item = Vec<Accessory>> {
 /// The rules as they are worded, one blow at a time. Returns the hero's HP.
 fn blow_by_blow(hero: &Hero, foe: &Foe) -> u32 {
     let wears = |accessory| hero.worn.has(accessory);
-    let hunts = foe.boss && wears(Accessory::Hunter);
-    let opening = if wears(Accessory::Courage) {
+    let least = u32::from(!hero.is_classic);
+    let defense = if foe.traits.is_magic {
+        0
+    } else {
+        hero.defense()
+    };
+    let mut parries = foe.boss && wears(Accessory::Hunter);
+    let mut multiplier = if wears(Accessory::Courage) {
         2 + u32::from(wears(Accessory::Dexterity))
     } else {
         1
     };
-    let mut hp = if hunts { hero.max_hp() } else { hero.hp };
+    let mut hp = if parries { hero.max_hp() } else { hero.hp };
+    let mut ward = hero.ward;
     let mut foe_hp = foe.hp;
-    let mut first = true;
-    while hp > 0 {
-        let attack = hero.attack() * if first { opening } else { 1 };
-        foe_hp = foe_hp.saturating_sub(attack.saturating_sub(foe.defense).max(1));
-        if foe_hp == 0 {
-            break;
-        } else if !(first && hunts) {
-            hp = hp.saturating_sub(foe.attack.saturating_sub(hero.defense()).max(1));
+    let mut is_heros_turn = !foe.traits.is_swift;
+    while hp > 0 && foe_hp > 0 {
+        if is_heros_turn {
+            let blow = (hero.attack() * multiplier)
+                .saturating_sub(foe.defense)
+                .max(least);
+            foe_hp = foe_hp.saturating_sub(if foe.traits.is_solid {
+                blow.min(1)
+            } else {
+                blow
+            });
+            multiplier = 1;
+        } else {
+            for _ in u32::from(parries)..foe.traits.strikes {
+                let blow = foe.attack.saturating_sub(defense).max(least);
+                hp = hp.saturating_sub(blow.saturating_sub(ward));
+                ward = ward.saturating_sub(blow);
+            }
+            parries = false;
         }
-        first = false;
+        is_heros_turn = !is_heros_turn;
     }
     hp
 }
 
-fn state(game: &Game) -> (String, Option<Hero>, Cell, usize) {
-    (game.report(1), game.hero(), game.position(), game.pushes())
+fn state(game: &Game) -> (String, Option<Hero>, Cell, usize, u32) {
+    (
+        game.report(1),
+        game.hero(),
+        game.position(),
+        game.pushes(),
+        game.sales(game.floor()),
+    )
 }
 
 proptest! {
@@ -54,6 +78,20 @@ proptest! {
             let hero = Hero { hp, weapon, armor, worn: set.into_iter().fold(Worn::default(), Worn::with), ..Hero::default() };
             let foe = Foe { boss, ..foe };
             prop_assert_eq!(Fight::new(&hero, &foe).hp_after, blow_by_blow(&hero, &foe));
+        }
+    }
+
+    #[test]
+    fn so_it_does_with_traits_and_a_ward_and_so_do_its_rounds(foe in samples::foe_with_traits(), boss: bool, hp in 1..40_u32, attack in 0..9_u32, defense in 0..9_u32, ward in 0..9_u32) {
+        let first = StartingHero { hp, attack, defense, ward, ..StartingHero::default() };
+        let foe = Foe { boss, ..foe };
+        let wearing = |set: Vec<Accessory>| Hero { worn: set.into_iter().fold(Worn::default(), Worn::with), ..first.in_dungeon() };
+        for hero in accessory_sets().map(wearing).chain([first.in_classic_tower()]).filter(|hero| hero.can_hurt(&foe)) {
+            let fight = Fight::new(&hero, &foe);
+            prop_assert_eq!(fight.hp_after, blow_by_blow(&hero, &foe));
+            let last = fight.round(fight.rounds(), foe.hp);
+            let losers_last_blow = if fight.won() { last.hero } else { last.foe };
+            prop_assert_eq!(losers_last_blow.map(|blow| blow.hp_left), Some(0));
         }
     }
 

@@ -34,10 +34,10 @@ pub(super) fn jam(
 ) {
     if let Some(at) = journal.pushed_to()
         && let Some(tile) = board.tile(at)
-        && traps.contains(tile)
+        && let Ok(&Trap { damage }) = traps.get(tile)
     {
         commands.entity(tile).remove::<Trap>();
         board.despawn_occupant(at, &mut commands);
-        journal.note(Happening::Jammed { at });
+        journal.note(Happening::Jammed { at, damage });
     }
 }

@@ -1,12 +1,19 @@
 //! Walks that meet nothing on the way, for a click on a cell.
 
 use super::game::Game;
-use crate::rules::{Cell, Dir, Step, Surroundings, Terrain};
+use crate::{
+    level::Occupant,
+    rules::{Cell, Dir, Step},
+};
 
 impl Game {
     /// The shortest walk to `to` that passes nothing and pushes nothing, though it may end on a
-    /// trap or in an encounter. A walk to stairs takes them.
+    /// trap, in an aura or in an encounter. A walk to stairs takes them, and one to a shop or a sign
+    /// ends with a step against it.
     pub(crate) fn way_to(&self, to: Cell) -> Option<Vec<Dir>> {
+        if let Some(Occupant::Shop(_) | Occupant::Sign(_)) = self.occupant(to) {
+            return self.walk_against(to);
+        }
         let landing = self.level().fixtures().landing(to);
         let is_far_stairs = landing != to && self.level().draft().floor_of(to) != self.floor();
         if !is_far_stairs {
@@ -21,14 +28,34 @@ impl Game {
             .min_by_key(Vec::len)
     }
 
+    /// Never from a cell that hurts, unless the hero stands there already.
+    fn walk_against(&self, wall: Cell) -> Option<Vec<Dir>> {
+        let walks = Dir::ALL.into_iter().filter_map(|dir| {
+            let stand = wall.toward(dir.opposite());
+            if stand != self.position() && !self.is_clear(stand) {
+                return None;
+            }
+            let mut walk = self.walk_ending_on(stand)?;
+            walk.push(dir);
+            Some(walk)
+        });
+        walks.min_by_key(Vec::len)
+    }
+
+    /// Whether a step onto `cell` meets nothing and does no harm.
+    fn is_clear(&self, cell: Cell) -> bool {
+        self.board().occupant(cell).is_none()
+            && !self.terrain(cell).is_trap()
+            && self.aura(cell) == 0
+    }
+
     fn walk_ending_on(&self, end: Cell) -> Option<Vec<Dir>> {
         let view = self.view();
-        let is_clear =
-            |cell: Cell| view.obstacle(cell).is_none() && view.terrain(cell) != Terrain::Trap;
+
         self.position()
             .walk_to(end, |here, dir| match Step::take(&view, here, dir) {
                 Step::Enter(cell) | Step::Climb { to: cell, .. }
-                    if cell == end || is_clear(cell) =>
+                    if cell == end || self.is_clear(cell) =>
                 {
                     Some(cell)
                 }

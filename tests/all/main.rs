@@ -2,6 +2,7 @@
 
 mod api;
 mod campaign;
+mod classic;
 mod commands;
 #[cfg(target_os = "linux")]
 mod contest;

@@ -41,14 +41,44 @@ ink-trap = Spike trap
 ink-goal = Goal
 ink-void = Nothing
 ink-monster = { $name }: attack { $attack }, defence { $defense }, { $hp } HP, { $exp } EXP
+ink-monster-classic = { $name }: attack { $attack }, defence { $defense }, { $hp } HP, { $gold } gold
+player-classic = Hero
 player-dungeon = Hero
 player-sokoban = Worker
 
 ## The inspector
 
 tab-level = Level
-tab-thing = Monster, box
-nothing-to-inspect = Choose a monster or a box on the palette, or pick one on the board, to set its values.
+tab-floor = Floor
+tab-hero = Hero
+tab-thing = Thing
+page-fight = Fight
+page-looks = Looks
+nothing-to-inspect = Choose a monster, box, shop, sign or trap on the palette, or pick one on the board, to set its values.
+hero-starts-with = The hero starts with
+field-floor-name = The floor’s name
+theme-of-level = The same as the level’s
+field-gold = Gold
+field-ward = Ward
+field-strikes = Blows
+field-aura = Aura
+field-trap = Damage
+field-sign = The sign’s text
+field-price = Price
+field-rise = Rise
+    .text = Each sale by any shop on the floor adds the rise to the price.
+shop-sells = Sells { $item }
+own-picture = Or a picture
+tint = Tint
+tint-none = No tint
+tint-red = Red
+tint-orange = Orange
+tint-yellow = Yellow
+tint-green = Green
+tint-blue = Blue
+tint-violet = Violet
+tint-white = White
+tint-black = Black
 field-name = Name
 field-folder = Folder or file
 field-attack = Attack
@@ -98,8 +128,19 @@ changes-all-levels = This changes it in every level.
 
 verdict-invalid = Not a level yet
 problems = Problems
-verdict-proven = Winnable in { $score }, proven shortest
-verdict-best = Winnable in { $score }, the best found
+verdict-proven = { $unit ->
+        [hp] Winnable with { $score }, proven the most
+       *[other] Winnable in { $score }, proven shortest
+    }
+verdict-best = { $unit ->
+        [hp] Winnable with { $score }, the best found
+       *[other] Winnable in { $score }, the best found
+    }
+verdict-shortening = { $unit ->
+        [hp] Winnable with { $score }; searching for more…
+       *[other] Winnable in { $score }; searching for less…
+    }
+route-stored-unproven = The route is stored, with par { $par }. That is not proven to be the best.
 verdict-lost = Not winnable: proven
 verdict-searching = Searching for a win…
 verdict-unknown = Not known: no win was found in time
@@ -111,9 +152,7 @@ hp-along = Lowest HP: { $least }
 no-route-yet = The solver has no route yet.
 route-stored = The route is stored, with par { $par }.
 cannot-playtest = It cannot be played yet: { $reason }
-verdict-shortening = Winnable in { $score }; searching for less…
 no-route-ever = There is no route to store: this level cannot be won.
-route-stored-unproven = The route is stored, with par { $par }. That is not proven to be the shortest.
 
 ## Saving
 
@@ -165,8 +204,14 @@ broken-pars = The par no longer holds in { $count ->
         [one] level
        *[other] levels
     } { $levels }
-card-proven = Wins in { $score }, proven
-card-best = Wins in { $score }
+card-proven = { $unit ->
+        [hp] Wins with { $score } HP, proven
+       *[other] Wins in { $score }, proven
+    }
+card-best = { $unit ->
+        [hp] Wins with { $score } HP
+       *[other] Wins in { $score }
+    }
 card-lost = Not winnable
 card-broken = Its par is broken
 card-unreadable = Cannot be read

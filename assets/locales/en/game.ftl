@@ -79,6 +79,8 @@ do-notes = About this level
 do-table = Monster table
 do-bookmarks = Bookmarks
 do-improve = Improve this solution
+do-reach = Most HP from here
+do-review = Where was HP lost?
 do-judge = Blows and output
 do-search = Search
 do-unsolved = Unsolved only
@@ -113,7 +115,10 @@ own-levels = My levels
 level-number = Level { $number }
 pasted-text = Pasted text
 in-progress = begun
-par = Par { $par }
+par = { $unit ->
+        [hp] Par { $par } HP
+       *[other] Par { $par }
+    }
 best = Best { $best }
 medal-won = Won
 medal-near = Won within a fifth of par
@@ -136,6 +141,7 @@ target = Target { $target }
 
 rules = Game
 rules-dungeon = Dungeon
+rules-classic = Classic
 rules-sokoban = Sokoban
 difficulty = Difficulty
 difficulty-easy = Easy
@@ -228,6 +234,7 @@ count-moves = { $count } { $count ->
         [one] move
        *[other] moves
     }
+count-hp = { $count } HP
 hp-of = HP { $hp } / { $max }
 exp-of = EXP { $exp } / { $needed }
 attack = Attack
@@ -291,8 +298,10 @@ trap = Spike trap
 trap-fatal = This would kill you
 weapon = Weapon +{ $value }
     .text = Adds to your attack. It replaces the weapon that you hold, even a better one.
+    .classic = Adds to your attack, in place of a weaker weapon.
 armor = Armour +{ $value }
     .text = Adds to your defence. It replaces the armour that you wear, even a better one.
+    .classic = Adds to your defence, in place of weaker armour.
 accessory-regeneration = Regeneration
     .text = Heals 3 HP after every fight that you win.
 accessory-reincarnation = Reincarnation
@@ -333,6 +342,11 @@ log-push = Pushed a crate
 log-already-worn = { $item } wasted: already worn
 log-no-slot = { $item } wasted: no slot
 log-downgrade = { $item } replaced your +{ $old }
+log-unused = { $item } is weaker than yours
+log-bought = Bought { $item }: −{ $price } gold
+log-aura = Aura: −{ $damage } HP
+log-unsealed = The seals opened
+log-with-gold = { $line }, +{ $gold } gold
 
 ## Playing
 
@@ -354,12 +368,20 @@ won-sokoban = { $pushes } { $pushes ->
         [one] move
        *[other] moves
     }.
-won-won = Par is { $par }: there is a much shorter way.
+won-classic = { $hp } HP left, after { $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    }.
+won-won = { $unit ->
+        [hp] Par is { $par } HP: much more can be saved.
+       *[other] Par is { $par }: there is a much shorter way.
+    }
 won-near = Close to the par of { $par }.
 won-par = Right on the par of { $par }.
 won-under-par = Better than the par of { $par }!
 won-helped = Won with help. Win it yourself for a medal.
 killed-by = { $name } killed you at turn { $turn }.
+killed-by-aura = The aura of { $name } killed you at turn { $turn }.
 killed-by-trap = A spike trap killed you at turn { $turn }.
 
 ## The coach
@@ -370,6 +392,7 @@ coach-unknown = The coach found no win in its time, and no proof that there is n
 hint-fight = Next, fight { $name }.
 hint-fall = Next, fall to { $name } on purpose, and revive.
 hint-take = Next, take { $item }.
+hint-buy = Next, buy { $item }.
 hint-trap = Next, die on the spikes on purpose, and revive.
 hint-push = Next, push the marked crate along the gold dots.
 crate-stuck = A crate can now never get to where it is needed.
@@ -394,14 +417,37 @@ cost-slot = With that slot free you could still have won.
 cost-revival = With Reincarnation you could still have won.
 cost-level-up = The level-up came too early: with it still ahead you could have won.
 cost-hp = With those { $hp } HP you could still have won.
-improving = Searching for a shorter way…
+cost-gold = With that { $gold } gold for something else, you could still have won.
+improving = { $unit ->
+        [hp] Searching for a way that leaves more HP…
+       *[other] Searching for a shorter way…
+    }
+improved-proven = { $unit ->
+        [hp] Proven the most HP. It earns no medal.
+       *[other] Proven the shortest. It earns no medal.
+    }
+improved-not = Nothing better was found.
+improved-not-proven = { $unit ->
+        [hp] Proven the most HP: it cannot be improved.
+       *[other] Proven the shortest: it cannot be improved.
+    }
+improved-tie = The same number of pushes, in { $now } moves instead of { $before }.
+improved-tie-moves = The same number of moves, with { $now } pushes instead of { $before }.
+improved-tie-hp = The same HP, in { $now } turns instead of { $before }.
+reach-searching = A win from here can leave { $hp } HP. Looking for more…
+reach-known = A win from here can leave { $hp } HP: the most that was found.
+reach-proven = A win from here can leave { $hp } HP, and no more.
+review-searching = Weighing each decision against the best route from there…
+review-perfect = You won with { $hp } HP, and no route leaves more.
+review-nothing-better = You won with { $hp } HP, and no better route was found.
+review-proven = You won with { $hp } HP. The most that can be left is { $best }.
+review-found = You won with { $hp } HP. The best route that was found leaves { $best }.
+review-decision = Turn { $turn }: { $what }
+review-cost = lost { $hp } HP
+review-advice = Each figure is what the decision took from the best win still in reach, with all that followed from it. Choose one to go back to just before it.
+review-watch = Watch the best route
 improved = The best that was found. It earns no medal.
-improved-proven = Proven the shortest. It earns no medal.
 watch-result = Watch it
-improved-not = Nothing shorter was found.
-improved-not-proven = Proven the shortest: it cannot be improved.
-improved-tie = The same number of pushes, in { $moves } moves instead of { $before }.
-improved-tie-moves = The same number of moves, with { $pushes } pushes instead of { $before }.
 
 ## Replays
 
@@ -505,6 +551,20 @@ help-planning = Planning
     .text = The table lists every monster left. Point at a box or the EXP bar to see what the costs would become.
 help-bookmarks = Bookmarks
     .text = Name a position, go back to it, or compare two. They are kept with your game.
+topic-classic = Classic
+topic-traits = Traits
+help-classic = The score is HP
+    .text = Under the classic rules there are no levels and no maximum of HP. Walking is free. Win with as much HP left as you can.
+help-unhurt = Blows can deal nothing
+    .text = A blow deals attack minus defence, and may deal 0. A monster that you cannot hurt blocks like a wall, and shows a red shield.
+help-shops = Gold and shops
+    .text = Monsters leave gold. Step against a shop, or click it, to buy. Each sale may raise the price of every shop on its floor.
+help-ward = The ward
+    .text = It takes the first so much damage of every fight, and is whole again for the next. Traps and auras pass through it.
+help-seals = Seals and signs
+    .text = A seal is a wall until every guard on its floor is dead. Point at a sign, or face it, to read it.
+help-reach = How much is in reach?
+    .text = “Most HP from here” asks the coach. After a win, “Where was HP lost?” lists your dearest decisions.
 
 ## Towers
 
@@ -520,6 +580,7 @@ key = { colour } key
     .text = Opens one door of its colour. You can carry any number.
 potion = Potion +{ $value }
     .text = Heals at once, up to your maximum. It is used up even at full health.
+    .classic = Adds to your HP at once. There is no maximum.
 attack-gem = Attack gem +{ $value }
     .text = Adds to your own attack for good.
 defense-gem = Defence gem +{ $value }
@@ -560,6 +621,59 @@ loot-keys = Keys { $old } → { $new }
 loot-heals = Heals { $healed }, to { $hp } HP
 loot-wasted = { $hp } would be wasted
 loot-saves = Saves { $hp } HP over { $count } of the fights left
+loot-hurts = You could then hurt { $count } more { $count ->
+        [one] monster
+       *[other] monsters
+    }
+loot-ward = Ward { $old } → { $new }
+loot-unused = Weaker than yours: left unused
+
+## Classic towers
+
+ward = Ward
+    .text = It takes this much of each fight’s damage.
+gold = Gold
+    .text = Monsters leave it, and shops take it.
+ward-gem = Ward gem +{ $value }
+    .text = Your ward takes this much more of every fight’s damage.
+shop = Shop
+    .text = { $rise ->
+        [0] Click it, or step against it, to buy.
+       *[other] Click it to buy. Each sale on this floor adds { $rise } to its price.
+    }
+shop-price = Costs { $price } gold, leaves { $left }
+shop-short = Costs { $price } gold: { $short } short
+sign = Sign
+seal = Seal
+    .text = A wall until every guard on its floor is dead.
+seal-guards = { $count } { $count ->
+        [one] guard
+       *[other] guards
+    } left
+aura = Aura
+    .text = Each turn that ends beside the monster hurts, whatever your armour and ward.
+aura-also = An aura there takes { $damage } HP more
+fight-unhurt = You need attack { $attack } to hurt it
+    .text = Until then it blocks like a wall.
+fight-warded = Your ward takes { $hp } of that
+trait-swift = Swift
+    .text = it strikes first
+    .help = It has the first round of the fight, so even a kill in one blow costs HP.
+trait-magic = Magic
+    .text = it ignores defence
+    .help = Its blows count your defence, armour included, as 0. Only attack and the ward help.
+trait-solid = Solid
+    .text = it takes 1 a blow
+    .help = No blow takes more than 1 from it, however strong you are.
+trait-strikes = Strikes
+    .text = { $number } blows a round
+    .help = It strikes several blows in each of its rounds, so defence counts several times.
+trait-aura = Aura
+    .text = { $number } HP a turn beside it
+    .help = Each turn that ends beside it takes HP while it lives. The cells are marked, and auras add up.
+trait-guard = Guard
+    .text = it keeps the seals shut
+    .help = The seals of its floor open when the last guard there is dead.
 
 ## The journey
 
@@ -583,7 +697,10 @@ credits = Code, art, sound and levels by the RPG Extreme developers. The dungeon
 
 bookmark-add = Mark this position
 bookmark-now = Now
-bookmark-unnamed = Turn { $turn }
+bookmark-unnamed = { $unit ->
+        [hp] Turn { $turn }, { $hp } HP
+       *[other] Turn { $turn }
+    }
 bookmarks-full = A level keeps at most { $most } bookmarks.
 compare = Compare
 compare-turn = Turn

@@ -39,6 +39,14 @@ OutOfRange = { $field ->
         [defense] defence
         [hp] HP
         [exp] experience
+        [gold] gold
+        [ward] the ward
+        [keys] the number of keys of one colour
+        [strikes] the number of strikes
+        [aura] an aura's damage
+        [trap] a trap's damage
+        [price] a price
+        [rise] a price's rise
        *[item] an item's value
     } must be { $min } to { $max }, not { $value }
 OffTheBoard = this position is not on the board of { $rows } rows and { $cols } columns
@@ -93,6 +101,14 @@ GateWithoutPlate = this { $colour } gate has no { $colour } plate
 tower-thing = { $what ->
         [stairs] stairs
         [floor] a second floor
+        [classic] the classic rules
+        [hero] a starting hero
+        [trap] a trap of its own strength
+        [ward] a ward gem
+        [trait] a monster with traits
+        [gold] a monster with gold
+        [tint] a monster with a tint
+        [floor-name] a floor with a name or a theme
        *[other] a { $what }
     }
 NeedsVersionTwo = { $what ->
@@ -100,6 +116,14 @@ NeedsVersionTwo = { $what ->
        *[other] a dungeon with { tower-thing } needs version 2 of the format
     }
     .mend = write `version: 2`
+NeedsVersionThree = a level with { tower-thing } needs version 3 of the format
+    .mend = write `version: 3`
+SealWithoutGuard = this seal has no guard on its floor
+    .mend = give a monster on this floor the trait `Guard`
+TraitTwice = this monster has the same trait twice
+    .mend = remove one of the two
+AccessoryInClassic = the classic rules have no accessories
+    .mend = use another item, or write `rules: Dungeon`
 MapAndFloors = a level has either `map` or `floors`
 NotForTowers = only RON can hold a tower, and this level has { tower-thing } (floor { $floor }, row { $row }, column { $column })
 StrictSize = the contest allows { $min } to { $max } rows and columns
@@ -139,11 +163,23 @@ TooManyPlates = this gate needs { $plates } { $colour } plates held, which is mo
        *[other] { $crates } crates
     } can hold
 FloorUnreachable = no stairs reach floor { $floor }
+GuardWithoutSeal = this guard has no seal on its floor
+    .mend = place a seal, or remove the trait
+ShopWithoutGold = the level has a shop and no gold
+    .mend = give gold to the hero or to a monster
+ExpInClassic = experience does nothing under the classic rules
+    .mend = remove `exp`
 ParWithoutWin = par is { $par }, but the stored moves do not win
     .mend = store winning moves, or remove par
-ParMismatch = par is { $par }, but the stored moves win in { $actual }
+ParMismatch = par is { $par }, but the stored moves win { $objective ->
+        [hp] with { $actual } HP
+       *[other] in { $actual }
+    }
     .mend = set par to { $actual }
-ParBeaten = par is { $par }, but the level can be won in { $best }
+ParBeaten = par is { $par }, but the level can be won { $objective ->
+        [hp] with { $best } HP
+       *[other] in { $best }
+    }
 NotSolved = the solver found no win in its time
     .mend = store winning moves with the level
 Dropped = this format cannot hold { $what ->
@@ -156,6 +192,7 @@ Dropped = this format cannot hold { $what ->
         [par] par
         [saves] stored solutions
         [look] monsters' looks
+        [floor-name] floors' names and themes
        *[comments] the comments of the old file when it is written anew
     }
 Renamed = contest text needs unique names of up to 10 letters, so `{ $old }` becomes `{ $new }` ({ $count } renamed in all)

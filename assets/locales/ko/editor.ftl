@@ -41,14 +41,44 @@ ink-trap = 가시 함정
 ink-goal = 목표
 ink-void = 허공
 ink-monster = { $name }: 공격력 { $attack }, 방어력 { $defense }, 체력 { $hp }, 경험치 { $exp }
+ink-monster-classic = { $name }: 공격력 { $attack }, 방어력 { $defense }, 체력 { $hp }, 골드 { $gold }
+player-classic = 용사
 player-dungeon = 용사
 player-sokoban = 일꾼
 
 ## The inspector
 
 tab-level = 맵
-tab-thing = 몬스터·상자
-nothing-to-inspect = 값을 정하려면 팔레트나 보드에서 몬스터 또는 상자를 고르세요.
+tab-floor = 층
+tab-hero = 용사
+tab-thing = 사물
+page-fight = 전투
+page-looks = 모습
+nothing-to-inspect = 팔레트나 보드에서 몬스터, 상자, 상점, 표지판, 함정을 고르면 수치를 정할 수 있습니다.
+hero-starts-with = 용사의 시작 능력치
+field-floor-name = 층 이름
+theme-of-level = 맵의 테마와 같게
+field-gold = 골드
+field-ward = 보호막
+field-strikes = 연타 횟수
+field-aura = 오라
+field-trap = 피해
+field-sign = 표지판의 글
+field-price = 가격
+field-rise = 인상분
+    .text = 이 층의 어느 상점에서든 살 때마다 가격이 인상분만큼 오릅니다.
+shop-sells = { $item } 판매
+own-picture = 또는 그림 파일
+tint = 색조
+tint-none = 색조 없음
+tint-red = 빨강
+tint-orange = 주황
+tint-yellow = 노랑
+tint-green = 초록
+tint-blue = 파랑
+tint-violet = 보라
+tint-white = 하양
+tint-black = 검정
 field-name = 이름
 field-folder = 폴더 또는 파일
 field-attack = 공격력
@@ -97,8 +127,19 @@ changes-all-levels = 모든 맵에서 함께 바뀝니다.
 
 verdict-invalid = 아직 미완성인 맵
 problems = 문제
-verdict-proven = { $score }에 승리 가능, 최단 증명됨
-verdict-best = { $score }에 승리 가능, 찾은 것 중 최선
+verdict-proven = { $unit ->
+        [hp] 이길 수 있음: { $score }, 최대임이 증명됨
+       *[other] 이길 수 있음: { $score }, 최단임이 증명됨
+    }
+verdict-best = { $unit ->
+        [hp] 이길 수 있음: { $score } 남음, 찾은 것 중 최선
+       *[other] 이길 수 있음: { $score }, 찾은 것 중 최선
+    }
+verdict-shortening = { $unit ->
+        [hp] 이길 수 있음: { $score }. 더 남기는 길을 찾는 중…
+       *[other] 이길 수 있음: { $score }. 더 짧은 길을 찾는 중…
+    }
+route-stored-unproven = 경로를 기준 { $par }(으)로 저장했습니다. 최선임이 증명되지는 않았습니다.
 verdict-lost = 승리 불가: 증명됨
 verdict-searching = 이길 방법을 찾는 중…
 verdict-unknown = 판단 불가: 시간 안에 찾지 못함
@@ -110,9 +151,7 @@ hp-along = 최저 체력: { $least }
 no-route-yet = 아직 찾은 경로가 없습니다.
 route-stored = 경로를 저장했습니다. 기준은 { $par }입니다.
 cannot-playtest = 아직 플레이할 수 없습니다: { $reason }
-verdict-shortening = { $score }에 승리 가능, 더 짧은 길을 찾는 중…
 no-route-ever = 이길 수 없는 맵이라 저장할 경로가 없습니다.
-route-stored-unproven = 경로를 저장했습니다. 기준은 { $par }이지만 최단임은 증명되지 않았습니다.
 
 ## Saving
 
@@ -155,8 +194,14 @@ pack-notes = 메모
 shared = 모든 맵이 공유
     .none = 몬스터나 상자에서 “모음 전체에서 공유”를 켜면 한 번 고쳐 모든 맵에 적용됩니다.
 broken-pars = 기준이 깨진 맵: { $levels }
-card-proven = { $score }에 승리, 최단
-card-best = { $score }에 승리
+card-proven = { $unit ->
+        [hp] 체력 { $score } 승리, 증명됨
+       *[other] { $score }에 승리, 증명됨
+    }
+card-best = { $unit ->
+        [hp] 체력 { $score } 승리
+       *[other] { $score }에 승리
+    }
 card-lost = 승리 불가
 card-broken = 기준이 깨짐
 card-unreadable = 읽을 수 없음

@@ -79,6 +79,8 @@ do-notes = 맵 정보
 do-table = 몬스터 표
 do-bookmarks = 책갈피
 do-improve = 풀이 줄이기
+do-reach = 남길 수 있는 체력
+do-review = 어디서 체력을 잃었나?
 do-judge = 전투와 출력
 do-search = 검색
 do-unsolved = 못 푼 것만
@@ -113,7 +115,10 @@ own-levels = 내 맵
 level-number = { $number }번 맵
 pasted-text = 붙여넣은 글
 in-progress = 진행 중
-par = 기준 { $par }
+par = { $unit ->
+        [hp] 기준 체력 { $par }
+       *[other] 기준 { $par }
+    }
 best = 최고 { $best }
 medal-won = 승리
 medal-near = 기준의 1.2배 안에 승리
@@ -133,6 +138,7 @@ target = 목표 { $target }
 
 rules = 게임
 rules-dungeon = 던전
+rules-classic = 클래식
 rules-sokoban = 소코반
 difficulty = 난이도
 difficulty-easy = 쉬움
@@ -213,6 +219,7 @@ hero-level = 레벨 { $level }
 count-turns = { $count }턴
 count-pushes = 밀기 { $count }회
 count-moves = { $count }걸음
+count-hp = 체력 { $count }
 hp-of = 체력 { $hp } / { $max }
 exp-of = 경험치 { $exp } / { $needed }
 attack = 공격력
@@ -267,9 +274,11 @@ trap = 가시 함정
     .text = 밟아도 남아 있고, 갑옷도 소용없습니다. 위에서 벽에 부딪히면 또 다칩니다.
 trap-fatal = 밟으면 죽습니다
 weapon = 무기 +{ $value }
-    .text = 공격력을 올립니다. 지금 무기가 더 좋아도 그 자리를 차지합니다.
+    .text = 공격력을 올립니다. 더 좋은 무기를 들고 있어도 바꿉니다.
+    .classic = 공격력을 올립니다. 더 약한 무기만 바꿉니다.
 armor = 갑옷 +{ $value }
-    .text = 방어력을 올립니다. 지금 갑옷이 더 좋아도 그 자리를 차지합니다.
+    .text = 방어력을 올립니다. 더 좋은 갑옷을 입고 있어도 바꿉니다.
+    .classic = 방어력을 올립니다. 더 약한 갑옷만 바꿉니다.
 accessory-regeneration = 재생
     .text = 싸움에서 이길 때마다 체력을 3 회복합니다.
 accessory-reincarnation = 부활
@@ -310,6 +319,11 @@ log-push = 짐을 밂
 log-already-worn = { $item } 버림: 이미 끼고 있음
 log-no-slot = { $item } 버림: 빈칸 없음
 log-downgrade = { $item }: 쓰던 +{ $old } 잃음
+log-unused = { $item }: 지금 것보다 약함
+log-bought = { $item } 구입: 골드 −{ $price }
+log-aura = 오라: 체력 −{ $damage }
+log-unsealed = 봉인이 풀림
+log-with-gold = { $line }, 골드 +{ $gold }
 
 ## Playing
 
@@ -322,12 +336,17 @@ victory = 승리!
 defeat = 패배
 won-dungeon = { $turns }턴, 남은 체력 { $hp } / { $max }.
 won-sokoban = 밀기 { $pushes }회, { $moves }걸음.
-won-won = 기준은 { $par }입니다. 훨씬 짧은 길이 있습니다.
+won-classic = 남은 체력 { $hp }, { $turns }턴.
+won-won = { $unit ->
+        [hp] 기준은 체력 { $par }입니다. 훨씬 더 아낄 수 있습니다.
+       *[other] 기준은 { $par }입니다. 훨씬 짧은 길이 있습니다.
+    }
 won-near = 기준 { $par }에 가깝습니다.
 won-par = 기준 { $par }에 딱 맞췄습니다.
 won-under-par = 기준 { $par }보다 좋은 기록입니다!
 won-helped = 도움을 받아 이겼습니다. 메달은 직접 이겨야 받습니다.
 killed-by = { $turn }턴에 { $name }에게 쓰러졌습니다.
+killed-by-aura = { $turn }턴에 { $name }의 오라에 쓰러졌습니다.
 killed-by-trap = { $turn }턴에 가시 함정에 찔려 쓰러졌습니다.
 
 ## The coach
@@ -338,6 +357,7 @@ coach-unknown = 코치가 시간 안에 이길 방법도, 못 이긴다는 증�
 hint-fight = 이제 { $name }에게 덤비세요.
 hint-fall = 이제 { $name }에게 일부러 져서 부활하세요.
 hint-take = 이제 { $item } 상자를 여세요.
+hint-buy = 이제 상점에서 { $item }을(를) 사세요.
 hint-trap = 이제 함정에서 일부러 죽고 부활하세요.
 hint-push = 이제 표시된 짐을 금색 점을 따라 미세요.
 crate-stuck = 짐 하나가 필요한 곳에 영영 갈 수 없게 되었습니다.
@@ -362,14 +382,37 @@ cost-slot = 그 칸만 비어 있었어도 이길 수 있었습니다.
 cost-revival = 부활만 남아 있었어도 이길 수 있었습니다.
 cost-level-up = 레벨 업이 너무 일렀습니다. 아껴 두었다면 이길 수 있었습니다.
 cost-hp = 그 체력 { $hp }만 있었어도 이길 수 있었습니다.
-improving = 더 짧은 길을 찾는 중…
+cost-gold = 그 골드 { $gold }을(를) 다른 데 썼다면 이길 수 있었습니다.
+improving = { $unit ->
+        [hp] 체력을 더 남기는 길을 찾는 중…
+       *[other] 더 짧은 길을 찾는 중…
+    }
+improved-proven = { $unit ->
+        [hp] 최대 체력임이 증명되었습니다. 메달은 없습니다.
+       *[other] 최단임이 증명되었습니다. 메달은 없습니다.
+    }
+improved-not = 더 나은 길을 찾지 못했습니다.
+improved-not-proven = { $unit ->
+        [hp] 체력을 가장 많이 남기는 길임이 증명되었습니다.
+       *[other] 가장 짧은 길임이 증명되어 더 줄일 수 없습니다.
+    }
+improved-tie = 밀기 횟수는 같고, 이동은 { $before }번에서 { $now }번으로 줄었습니다.
+improved-tie-moves = 이동 횟수는 같고, 밀기는 { $before }번에서 { $now }번으로 줄었습니다.
+improved-tie-hp = 체력은 같고, { $before }턴에서 { $now }턴으로 줄었습니다.
+reach-searching = 여기서 이기면 체력을 { $hp } 남길 수 있습니다. 더 찾는 중…
+reach-known = 여기서 이기면 체력을 { $hp } 남길 수 있습니다. 찾은 것 중 최선입니다.
+reach-proven = 여기서 이기면 체력을 { $hp }까지 남길 수 있고, 그 이상은 안 됩니다.
+review-searching = 결정마다 그 자리의 최선과 견주는 중…
+review-perfect = 체력을 { $hp } 남기고 이겼습니다. 이보다 나은 길은 없습니다.
+review-nothing-better = 체력을 { $hp } 남기고 이겼습니다. 더 나은 길은 찾지 못했습니다.
+review-proven = 체력을 { $hp } 남기고 이겼습니다. 최대 { $best }까지 남길 수 있습니다.
+review-found = 체력을 { $hp } 남기고 이겼습니다. 찾은 최선의 길은 { $best }입니다.
+review-decision = { $turn }턴: { $what }
+review-cost = 체력 { $hp } 손해
+review-advice = 숫자는 그 결정과 그 여파로 최선의 승리에서 줄어든 체력입니다. 고르면 그 직전으로 돌아갑니다.
+review-watch = 최선의 길 보기
 improved = 찾은 것 중 최선입니다. 메달은 없습니다.
-improved-proven = 최단임이 증명되었습니다. 메달은 없습니다.
 watch-result = 보기
-improved-not = 더 짧은 길을 찾지 못했습니다.
-improved-not-proven = 가장 짧은 길임이 증명되어 더 줄일 수 없습니다.
-improved-tie = 밀기 횟수는 같고, 이동은 { $before }번에서 { $moves }번으로 줄었습니다.
-improved-tie-moves = 이동 횟수는 같고, 밀기는 { $before }번에서 { $pushes }번으로 줄었습니다.
 
 ## Replays
 
@@ -470,6 +513,20 @@ help-planning = 계획
     .text = 표에 남은 몬스터가 모두 나옵니다. 상자나 경험치 막대를 가리키면 바뀔 비용이 보입니다.
 help-bookmarks = 책갈피
     .text = 지금 상태에 이름을 붙여 돌아가거나 둘을 비교합니다. 게임과 함께 저장됩니다.
+topic-classic = 클래식
+topic-traits = 특성
+help-classic = 점수는 체력
+    .text = 클래식 규칙에는 레벨도 최대 체력도 없습니다. 걷기는 공짜입니다. 체력을 최대한 남기고 이기세요.
+help-unhurt = 피해가 0일 수 있음
+    .text = 피해는 공격력에서 방어력을 뺀 값이고 0일 수 있습니다. 피해를 줄 수 없는 몬스터는 벽처럼 막아서며 빨간 방패가 붙습니다.
+help-shops = 골드와 상점
+    .text = 몬스터는 골드를 남깁니다. 상점에 부딪치거나 클릭하면 삽니다. 살 때마다 그 층 모든 상점의 값이 오를 수 있습니다.
+help-ward = 보호막
+    .text = 싸움마다 처음 받는 피해를 그만큼 막고, 다음 싸움에는 다시 찹니다. 함정과 오라는 막지 못합니다.
+help-seals = 봉인과 표지판
+    .text = 봉인은 그 층의 수호자가 모두 죽을 때까지 벽입니다. 표지판은 가리키거나 마주 보면 읽을 수 있습니다.
+help-reach = 얼마나 남길 수 있나?
+    .text = “남길 수 있는 체력”으로 코치에게 물어보세요. 이긴 뒤에는 “어디서 체력을 잃었나?”가 손해가 큰 결정을 보여 줍니다.
 
 ## Towers
 
@@ -479,7 +536,8 @@ floor-of = { $floor } / { $floors }층
 key = { colour } 열쇠
     .text = 같은 색 문 하나를 엽니다. 몇 개든 가질 수 있습니다.
 potion = 물약 +{ $value }
-    .text = 바로 최대치까지 회복합니다. 체력이 가득해도 사라집니다.
+    .text = 최대 체력까지 바로 회복합니다. 체력이 가득해도 사라집니다.
+    .classic = 체력을 바로 늘립니다. 최대치는 없습니다.
 attack-gem = 공격 보석 +{ $value }
     .text = 기본 공격력을 영구히 올립니다.
 defense-gem = 방어 보석 +{ $value }
@@ -505,6 +563,53 @@ loot-keys = 열쇠 { $old } → { $new }
 loot-heals = 체력 { $healed } 회복, { $hp }이 됨
 loot-wasted = { $hp } 낭비
 loot-saves = 남은 싸움 { $count }번에서 체력 { $hp } 절약
+loot-hurts = 몬스터 { $count }마리에게 새로 피해를 줄 수 있습니다
+loot-ward = 보호막 { $old } → { $new }
+loot-unused = 지금 것보다 약해 쓰지 않음
+
+## Classic towers
+
+ward = 보호막
+    .text = 싸움마다 피해를 이만큼 막습니다.
+gold = 골드
+    .text = 몬스터에게서 얻고 상점에서 씁니다.
+ward-gem = 보호막 보석 +{ $value }
+    .text = 보호막이 싸움마다 피해를 이만큼 더 막습니다.
+shop = 상점
+    .text = { $rise ->
+        [0] 클릭하거나 부딪치면 삽니다.
+       *[other] 클릭하면 삽니다. 이 층에서 살 때마다 값이 { $rise } 오릅니다.
+    }
+shop-price = 골드 { $price } 소모, { $left } 남음
+shop-short = 골드 { $price } 필요: { $short } 부족
+sign = 표지판
+seal = 봉인
+    .text = 이 층의 수호자가 모두 죽을 때까지 벽입니다.
+seal-guards = 남은 수호자 { $count }
+aura = 오라
+    .text = 몬스터 옆에서 턴을 마칠 때마다 갑옷, 보호막과 상관없이 다칩니다.
+aura-also = 그곳의 오라로 체력 { $damage } 더 소모
+fight-unhurt = 공격력 { $attack }부터 피해를 줍니다
+    .text = 그 전에는 벽처럼 막아섭니다.
+fight-warded = 그중 { $hp }은(는) 보호막이 막습니다
+trait-swift = 선공
+    .text = 먼저 공격
+    .help = 싸움의 첫 차례를 가져가므로 한 번에 쓰러뜨려도 체력을 잃습니다.
+trait-magic = 마법
+    .text = 방어력 무시
+    .help = 갑옷을 포함한 방어력을 0으로 칩니다. 공격력과 보호막만 도움이 됩니다.
+trait-solid = 견고
+    .text = 한 번에 피해 1
+    .help = 아무리 강해도 한 번에 1보다 큰 피해를 줄 수 없습니다.
+trait-strikes = 연타
+    .text = 한 차례에 { $number }번 공격
+    .help = 한 차례에 여러 번 공격하므로 방어력도 여러 번 쓰입니다.
+trait-aura = 오라
+    .text = 옆에서 턴마다 체력 { $number }
+    .help = 살아 있는 동안 옆에서 턴을 마치면 체력을 잃습니다. 그 칸은 표시되며 오라는 겹칩니다.
+trait-guard = 수호자
+    .text = 봉인을 지킴
+    .help = 그 층의 마지막 수호자가 죽으면 봉인이 풀립니다.
 
 ## The journey
 
@@ -525,7 +630,10 @@ credits = 코드, 그림, 소리, 맵: RPG Extreme 개발진. 던전 규칙은 �
 
 bookmark-add = 여기에 꽂기
 bookmark-now = 지금
-bookmark-unnamed = { $turn }턴
+bookmark-unnamed = { $unit ->
+        [hp] { $turn }턴, 체력 { $hp }
+       *[other] { $turn }턴
+    }
 bookmarks-full = 책갈피는 맵마다 { $most }개까지 둘 수 있습니다.
 compare = 비교
 compare-turn = 턴

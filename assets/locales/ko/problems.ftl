@@ -39,6 +39,14 @@ OutOfRange = { $field ->
         [defense] 방어력은
         [hp] 체력은
         [exp] 경험치는
+        [gold] 골드는
+        [ward] 보호막은
+        [keys] 한 색의 열쇠 수는
+        [strikes] 연타 횟수는
+        [aura] 오라 피해는
+        [trap] 함정 피해는
+        [price] 가격은
+        [rise] 가격 인상분은
        *[item] 아이템 수치는
     } { $min } 이상 { $max } 이하여야 하는데 { $value }입니다
 OffTheBoard = 이 위치는 { $rows }행 { $cols }열 보드를 벗어납니다
@@ -102,6 +110,17 @@ tower-thing = { $what ->
         [potion] 물약
         [gem] 보석
         [stairs] 계단
+        [classic] 클래식 규칙
+        [hero] 시작 능력치
+        [trap] 피해량을 정한 함정
+        [ward] 보호막 보석
+        [trait] 특성이 있는 몬스터
+        [gold] 골드를 가진 몬스터
+        [tint] 색조를 입힌 몬스터
+        [floor-name] 이름이나 테마가 있는 층
+        [seal] 봉인
+        [shop] 상점
+        [sign] 표지판
        *[floor] 두 번째 층
     }
 NeedsVersionTwo = { $what ->
@@ -109,6 +128,14 @@ NeedsVersionTwo = { $what ->
        *[other] 던전에 { tower-thing }을(를) 넣으려면 형식 버전 2가 필요합니다
     }
     .mend = `version: 2`라고 쓰세요
+NeedsVersionThree = 레벨에 { tower-thing }을(를) 넣으려면 형식 버전 3이 필요합니다
+    .mend = `version: 3`이라고 쓰세요
+SealWithoutGuard = 이 봉인의 층에는 수호자가 없습니다
+    .mend = 이 층의 몬스터에게 `Guard` 특성을 주세요
+TraitTwice = 이 몬스터에게 같은 특성이 두 번 있습니다
+    .mend = 둘 중 하나를 지우세요
+AccessoryInClassic = 클래식 규칙에는 장신구가 없습니다
+    .mend = 다른 아이템을 쓰거나 `rules: Dungeon`이라고 쓰세요
 MapAndFloors = 레벨에는 `map`과 `floors` 중 하나만 쓸 수 있습니다
 NotForTowers = 탑은 RON에만 담을 수 있는데, 이 레벨에는 { tower-thing }이(가) 있습니다 ({ $floor }층 { $row }행 { $column }열)
 StrictSize = 대회에서는 행과 열이 { $min } 이상 { $max } 이하여야 합니다
@@ -145,11 +172,23 @@ StuckCrate = 이 짐은 처음부터 끼어 있어 목표에 갈 수 없습니�
 DoorWithoutKey = 이 { colour-name } 문을 여는 열쇠가 어디에도 없습니다
 TooManyPlates = 이 철창은 { colour-name } 발판 { $plates }개를 눌러야 하는데, 용사와 짐 { $crates }개로는 모자랍니다
 FloorUnreachable = { $floor }층으로 가는 계단이 없습니다
+GuardWithoutSeal = 이 수호자의 층에는 봉인이 없습니다
+    .mend = 봉인을 놓거나 특성을 지우세요
+ShopWithoutGold = 상점은 있는데 골드가 없습니다
+    .mend = 용사나 몬스터에게 골드를 주세요
+ExpInClassic = 클래식 규칙에서는 경험치가 쓰이지 않습니다
+    .mend = `exp`를 지우세요
 ParWithoutWin = 기준은 { $par }인데 저장된 수순으로는 이기지 못합니다
     .mend = 이기는 수순을 저장하거나 기준을 지우세요
-ParMismatch = 기준은 { $par }인데 저장된 수순의 기록은 { $actual }입니다
+ParMismatch = 기준은 { $par }인데 저장된 수순의 기록은 { $objective ->
+        [hp] 체력 { $actual }
+       *[other] { $actual }
+    }입니다
     .mend = 기준을 { $actual }에 맞추세요
-ParBeaten = 기준은 { $par }인데 { $best } 만에 이길 수 있습니다
+ParBeaten = 기준은 { $par }인데 { $objective ->
+        [hp] 체력을 { $best } 남기고
+       *[other] { $best } 만에
+    } 이길 수 있습니다
 NotSolved = 시간 안에 이길 방법을 찾지 못했습니다
     .mend = 이기는 수순을 맵과 함께 저장하세요
 Dropped = 이 형식에는 { $what ->
@@ -162,6 +201,7 @@ Dropped = 이 형식에는 { $what ->
         [par] 기준을
         [saves] 저장된 풀이를
         [look] 몬스터의 모습을
+        [floor-name] 층의 이름과 테마를
        *[comments] 파일을 새로 쓸 때 기존 주석을
     } 담을 수 없습니다
 Renamed = 대회 텍스트의 이름은 겹치지 않는 영문자 10자 이내여야 해서 바꿉니다: `{ $old }` → `{ $new }` (모두 { $count }개)

@@ -13,6 +13,7 @@ mod pictures;
 mod redraw;
 mod sheets;
 mod swatches;
+mod tints;
 
 pub use audio::{PlaySound, Sounds};
 use bevy::prelude::*;
@@ -20,11 +21,12 @@ pub use campaign::{CampaignPlan, ChapterPlan};
 pub use levels::{LevelFile, LevelFiles, Reloads};
 pub use loading::{BuiltInLevels, MissingAssets, built_in, register_sources};
 pub use locale::{HasWords, Locale, sentence_id};
-pub use names::{item_name, item_text};
+pub use names::{floor_name, item_name, item_text, score_words, trait_name, trait_text};
 pub use pictures::{OwnPictures, skins_folder};
 pub use redraw::Redraw;
 pub use sheets::{Art, SheetsRevision, sheet_rect, texture};
 pub use swatches::Swatches;
+pub use tints::{TintedSprites, pixels_of};
 #[cfg(test)]
 pub use {
     audio::VOICES,
@@ -39,6 +41,7 @@ pub fn plugin(app: &mut App) {
         campaign::plugin,
         sheets::plugin,
         swatches::plugin,
+        tints::plugin,
         pictures::plugin,
         audio::plugin,
         loading::plugin,

@@ -13,7 +13,7 @@ const TERRAINS: [Terrain; 5] = [
     Terrain::Void,
     Terrain::Wall,
     Terrain::Floor,
-    Terrain::Trap,
+    Terrain::SPIKES,
     Terrain::Goal,
 ];
 
@@ -29,6 +29,11 @@ pub struct Swatches {
 
 impl Swatches {
     pub fn of(&self, theme: Theme, terrain: Terrain) -> Handle<Image> {
+        let terrain = if terrain.is_trap() {
+            Terrain::SPIKES
+        } else {
+            terrain
+        };
         self.terrains[theme as usize][TERRAINS
             .iter()
             .position(|&known| known == terrain)

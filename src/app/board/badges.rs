@@ -13,8 +13,22 @@ use crate::{
         state::{Phase, changed},
         ui::palette,
     },
+    art::SpriteId,
     level::Occupant,
+    rules::Traits,
 };
+
+/// In the art's pixels.
+const WARE_SIDE: f32 = 10.0;
+/// Down the two sides of the cell, which leaves the face and the number free.
+const TRAIT_PLACES: [Vec2; 6] = [
+    Vec2::new(0.14, 0.14),
+    Vec2::new(0.86, 0.14),
+    Vec2::new(0.14, 0.44),
+    Vec2::new(0.86, 0.44),
+    Vec2::new(0.14, 0.74),
+    Vec2::new(0.86, 0.74),
+];
 
 /// Below this many screen pixels to one of the art, nobody could read them.
 pub const BADGE_SCALE: f32 = 1.5;
@@ -28,6 +42,9 @@ pub struct Badge {
     pub number: Option<Number>,
     pub flag: Option<&'static str>,
     pub is_crowned: bool,
+    pub traits: Option<Traits>,
+    /// What a shop sells.
+    pub ware: Option<SpriteId>,
     /// The number is all there is, so it stands in the middle at full size.
     pub floats: bool,
 }
@@ -37,11 +54,18 @@ impl Badge {
     fn stamps(&self, scale: f32) -> Vec<Stamp> {
         let centre = Vec2::splat(0.5);
         let mut stamps = Vec::new();
+        if let Some(ware) = self.ware {
+            stamps.push(Stamp::shrunk(Vec2::new(0.5, 0.44), ware, WARE_SIDE));
+        }
         if !self.floats && scale < BADGE_SCALE {
             return stamps;
         }
         if self.is_crowned {
             stamps.push(Stamp::icon(Vec2::new(0.5, -0.1), "crown"));
+        }
+        let traits = self.traits.into_iter().flat_map(Traits::iter);
+        for (kind, place) in traits.zip(TRAIT_PLACES) {
+            stamps.push(Stamp::icon(place, SpriteId::of_trait(kind)));
         }
         match self.number {
             Some(number) if self.floats => {
@@ -55,17 +79,29 @@ impl Badge {
         }
         stamps
     }
-    /// What a thing carries whoever looks at it: a box its value, and a boss a crown.
+    /// What a thing carries whoever looks at it: a box its value, a shop its ware and first price,
+    /// a monster its traits, and a boss a crown.
     pub fn of(thing: &Occupant) -> Self {
-        let value = if let Occupant::Box(item) = thing {
-            item.value()
-        } else {
-            None
-        };
-        Self {
-            number: value.map(|value| Number::new("+", value, palette::BLUE)),
-            is_crowned: thing.is_boss(),
-            ..default()
+        match thing {
+            Occupant::Box(item) => Self {
+                number: item
+                    .value()
+                    .map(|value| Number::new("+", value, palette::BLUE)),
+                ..default()
+            },
+            Occupant::Shop(shop) => Self {
+                number: Some(Number::new("", shop.price, palette::GOLD)),
+                ware: Some(SpriteId::item(shop.sells)),
+                ..default()
+            },
+            Occupant::Monster(monster) => Self {
+                is_crowned: monster.foe.boss,
+                traits: Some(monster.foe.traits),
+                ..default()
+            },
+            Occupant::Player | Occupant::Crate | Occupant::Door(_) | Occupant::Sign(_) => {
+                Self::default()
+            }
         }
     }
 }

@@ -83,13 +83,15 @@ fn shade(terrain: Terrain, occupant: Option<&Occupant>) -> Color {
         (Some(boss), _) if boss.is_boss() => palette::PURPLE,
         (Some(Occupant::Monster(_)), _) => palette::DARK_RED,
         (Some(Occupant::Crate), Terrain::Goal | Terrain::Plate(_)) => palette::GREEN,
-        (Some(Occupant::Box(_) | Occupant::Crate), _) => palette::GOLD,
+        (Some(Occupant::Box(_) | Occupant::Crate | Occupant::Shop(_)), _) => palette::GOLD,
         (Some(Occupant::Player), _) => palette::BLUE,
-        (Some(Occupant::Door(_)), _) | (None, Terrain::Gate(_)) => palette::DARK_BLUE,
+        (Some(Occupant::Door(_)), _) | (None, Terrain::Gate(_) | Terrain::Seal) => {
+            palette::DARK_BLUE
+        }
         (None, Terrain::Void) => palette::BACKGROUND,
-        (None, Terrain::Wall) => palette::FAINT,
+        (Some(Occupant::Sign(_)), _) | (None, Terrain::Wall) => palette::FAINT,
         (None, Terrain::Floor) => palette::RAISED,
-        (None, Terrain::Trap) => palette::ORANGE,
+        (None, Terrain::Trap(_)) => palette::ORANGE,
         (None, Terrain::Goal | Terrain::Plate(_)) => palette::DARK_GREEN,
         (None, Terrain::Stairs(_)) => palette::TEXT,
     }

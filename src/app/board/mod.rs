@@ -4,6 +4,7 @@
 mod animation;
 mod badges;
 mod fixtures;
+mod hazards;
 mod minimap;
 mod overlay;
 mod pieces;
@@ -19,6 +20,7 @@ pub use badges::{BADGE_SCALE, Badge};
 use bevy::prelude::*;
 #[cfg(test)]
 pub use fixtures::FixturePiece;
+pub use hazards::mark_hazards;
 pub use minimap::minimap_view;
 pub use overlay::Overlay;
 #[cfg(test)]

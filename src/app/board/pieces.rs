@@ -1,4 +1,4 @@
-//! What stands on the board: the hero, monsters, boxes, crates and doors, each an entity.
+//! What stands on the board: the hero, monsters, boxes, crates, doors, shops and signs, each an entity.
 
 use bevy::{prelude::*, render::renderer::RenderAdapterInfo, sprite::Anchor, window::WindowEvent};
 
@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     app::{
-        assets::{OwnPictures, Redraw},
+        assets::{OwnPictures, Redraw, TintedSprites},
         settings::Settings,
         state::{Phase, Screen, changed},
     },
@@ -107,6 +107,8 @@ pub fn spawn_piece<'a>(
         Occupant::Box(_) => piece.insert((Name::new("Box"), BoxPiece)),
         Occupant::Crate => piece.insert((Name::new("Crate"), CratePiece)),
         Occupant::Door(_) => piece.insert(Name::new("Door")),
+        Occupant::Shop(_) => piece.insert(Name::new("Shop")),
+        Occupant::Sign(_) => piece.insert(Name::new("Sign")),
     };
     piece
 }
@@ -151,9 +153,10 @@ fn show_figures(
     idle: Res<Idle>,
     sheets: Res<BoardSheets>,
     pictures: Res<OwnPictures>,
-    mut shown: Local<(usize, SheetsVersion, u64)>,
+    tints: Res<TintedSprites>,
+    mut shown: Local<(usize, SheetsVersion, u64, u64)>,
 ) {
-    let now = (idle.beat, sheets.version, pictures.revision);
+    let now = (idle.beat, sheets.version, pictures.revision, tints.revision);
     let is_stale = changed(&mut *shown, now);
     for (figure, cell, piece, is_player, mut sprite) in &mut figures {
         if !is_stale && !figure.is_changed() {
@@ -164,7 +167,9 @@ fn show_figures(
             Some(OnCell(cell)) if !is_player => usize::from(cell.row ^ cell.col),
             _ => 0,
         };
-        let own = piece.and_then(|piece| pictures.of(piece.0.monster()?));
+        let monster = piece.and_then(|piece| piece.0.monster());
+        let own =
+            monster.and_then(|it| pictures.of(it).or_else(|| tints.of(it, idle.beat + phase)));
         sprite.rect = own
             .is_none()
             .then(|| sheets.rect(figure.sprite.cell(idle.beat + phase) + figure.frame));

@@ -19,13 +19,15 @@ use super::{
 };
 use crate::{
     app::{
-        assets::{Art, OwnPictures, Redraw, SheetsRevision},
+        assets::{Art, OwnPictures, Redraw, SheetsRevision, TintedSprites},
         settings::Command,
         state::Screen,
-        ui::{Action, Area, Element, Offer, PointerEvent, column, offer_tool, row, text},
+        ui::{
+            Action, Area, Element, Offer, PointerEvent, column, offer_tool, row, shortened, text,
+        },
     },
-    art::{Fixture, SpriteId, theme_of},
-    level::{Draft, Floor, Occupant},
+    art::{Fixture, SpriteId, theme_at},
+    level::{Draft, Floor, Monster, Occupant},
     rules::{Cell, Terrain},
 };
 
@@ -77,6 +79,7 @@ pub struct BoardView<'w, 's> {
     art_revision: Res<'w, SheetsRevision>,
     sheets: ResMut<'w, BoardSheets>,
     pictures: ResMut<'w, OwnPictures>,
+    tints: ResMut<'w, TintedSprites>,
     screen: Res<'w, State<Screen>>,
     time: Res<'w, Time<Real>>,
 }
@@ -133,6 +136,11 @@ impl BoardView<'_, '_> {
         }
         self.redraw.request();
         let is_restyled = before.is_none_or(|before| before.edition != edition);
+        if is_restyled || is_resized {
+            for (_, monster) in draft.monsters() {
+                self.prepare_tint(monster);
+            }
+        }
         if is_restyled {
             self.pictures.want(folder, draft);
         }
@@ -145,9 +153,20 @@ impl BoardView<'_, '_> {
             .viewport
             .visible_cells()
             .filter_map(|cell| Some((cell, fixture(cell)?)));
-        self.fixtures
-            .show(theme_of(draft), is_restyled, fixtures.collect());
+        self.fixtures.show(
+            theme_at(draft, floor.corner),
+            is_restyled,
+            fixtures.collect(),
+        );
         self.match_pieces(draft, occupant);
+    }
+
+    /// After this, the board and the panels can show the monster in its tint.
+    pub fn prepare_tint(&mut self, monster: &Monster) {
+        if monster.tint.is_some() {
+            self.tints
+                .prepare(monster, &self.art, self.art_revision.0, &mut self.images);
+        }
     }
 
     fn respawn_tilemap(
@@ -184,7 +203,7 @@ impl BoardView<'_, '_> {
         for cell in self
             .viewport
             .visible_cells()
-            .filter(|&cell| draft.terrain[cell] == Terrain::Trap)
+            .filter(|&cell| draft.terrain[cell].is_trap())
         {
             let index = now.tiling.index(cell);
             let tile = tile_data(draft, cell, fixture);
@@ -195,8 +214,7 @@ impl BoardView<'_, '_> {
     }
 
     fn match_pieces<'a>(&mut self, draft: &Draft, occupant: impl Fn(Cell) -> Option<&'a Occupant>) {
-        let figure_of =
-            |cell, thing| Figure::new(SpriteId::occupant(thing, draft, draft.terrain[cell]));
+        let figure_of = |cell, thing| Figure::new(SpriteId::occupant(thing, draft, cell));
         let mut wanted: HashMap<Cell, &Occupant> = self
             .viewport
             .visible_cells()
@@ -245,11 +263,18 @@ pub fn zoom_offers() -> [Offer; 3] {
 }
 
 /// The floor on show, between the buttons for the offers that change it.
-pub fn floor_switch(world: &World, shown: usize, count: usize) -> Element {
-    let name = text(say!(world, "floor-of", floor = shown + 1, floors = count))
-        .size(14.0)
-        .bold()
-        .one_line();
+pub fn floor_switch(world: &World, draft: &Draft, shown: usize) -> Element {
+    let number = say!(
+        world,
+        "floor-of",
+        floor = shown + 1,
+        floors = draft.floor_count()
+    );
+    let name = match draft.info.floor(shown).name {
+        name if name.is_empty() => number,
+        name => format!("{number} · {}", shortened(name, 18)),
+    };
+    let name = text(name).size(14.0).bold().one_line();
     row()
         .gap(6.0)
         .rigid()

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use image::RgbaImage;
 
 use crate::{
-    app::assets::{Art, sheet_rect, texture},
+    app::assets::{Art, pixels_of, sheet_rect, texture},
     art::TILE,
 };
 
@@ -56,11 +56,8 @@ impl BoardSheets {
             return false;
         }
         let resampled = |sheet: &Handle<Image>| {
-            let sheet = images.get(sheet)?;
-            Some(texture(enlarged(
-                &RgbaImage::from_raw(sheet.width(), sheet.height(), sheet.data.clone()?)?,
-                side,
-            )))
+            let pixels = pixels_of(images.get(sheet)?)?;
+            Some(texture(enlarged(&pixels, side)))
         };
         let Some((sprites, mut terrain)) = resampled(&art.sprites).zip(resampled(&art.terrain))
         else {

@@ -88,6 +88,16 @@ impl Stamp {
         Self::icon(at + Vec2::new(0.375, -0.375), sprite)
     }
 
+    /// A sprite with sides of `side` of the art's pixels.
+    pub fn shrunk(at: Vec2, sprite: SpriteId, side: f32) -> Self {
+        Self {
+            at,
+            source: Source::Part(sheet_rect(sprite.cell(0))),
+            size: Vec2::splat(side),
+            colour: Color::WHITE,
+        }
+    }
+
     pub fn block(at: Vec2, size: Vec2, colour: Color) -> Self {
         Self {
             at,
@@ -177,21 +187,17 @@ impl Number {
         stamps
     }
 
-    /// At most three digits, as in `+120` or `45k`.
+    /// At most four digits, as in `+1200` or `45k`.
     fn figures(self) -> String {
-        let thousands = self.value.checked_ilog10().map_or(0, |digits| digits / 3);
-        let unit = match thousands {
-            0 => "",
-            1 => "k",
-            2 => "M",
-            3 => "G",
-            _ => "T",
-        };
-        format!(
-            "{}{}{unit}",
-            self.sign,
-            self.value / 1000_u64.pow(thousands)
-        )
+        let mut value = self.value;
+        let mut unit = "";
+        for larger in ["k", "M", "G", "T"] {
+            if value >= 10_000 {
+                value /= 1000;
+                unit = larger;
+            }
+        }
+        format!("{}{value}{unit}", self.sign)
     }
 
     /// On the lower edge of the cell whose middle is `at`, where it hides nothing of a sprite but

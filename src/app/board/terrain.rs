@@ -7,7 +7,7 @@ use bevy::{
 
 use super::viewport::{bounds_of, in_world};
 use crate::{
-    art::{Fixture, TILE, backdrop_tile, theme_of, tile_of},
+    art::{Fixture, TILE, backdrop_tile, theme_at, tile_of},
     level::{Draft, Floor},
     rules::{Cell, Terrain},
 };
@@ -54,7 +54,7 @@ impl Tiling {
     ) -> Vec<Option<TileData>> {
         let size = self.size().as_ivec2();
         let margin = self.margin.as_ivec2();
-        let theme = theme_of(draft);
+        let theme = theme_at(draft, self.floor.corner);
         let backdrop = |at: i32| {
             backdrop_tile(
                 theme,
@@ -79,8 +79,8 @@ pub fn tile_data(
     fixture: &impl Fn(Cell) -> Option<Fixture>,
 ) -> Option<TileData> {
     let ground = match draft.terrain[cell] {
-        Terrain::Trap if fixture(cell) == Some(Fixture::Jammed) => Terrain::Floor,
+        Terrain::Trap(_) if fixture(cell) == Some(Fixture::Jammed) => Terrain::Floor,
         ground => ground,
     };
-    tile_of(&draft.terrain, ground, theme_of(draft), cell).map(TileData::from_tileset_index)
+    tile_of(&draft.terrain, ground, theme_at(draft, cell), cell).map(TileData::from_tileset_index)
 }

@@ -5,13 +5,16 @@ use std::time::Duration;
 use crate::{
     level::Level,
     rules::Dir,
-    solver::{Control, Cost, Options, Verdict, solve},
+    solver::{Control, Cost, Options, Review, Verdict, review, solve},
     turn::{Game, Happening},
 };
 
 const FOR_A_SHORT_ROUTE: Duration = Duration::from_millis(700);
 const FOR_ANY_ROUTE: Duration = Duration::from_secs(10);
 const FOR_A_PROBE: Duration = Duration::from_secs(2);
+const FOR_THE_MOST_HP: Duration = Duration::from_secs(4);
+/// A review makes a few dozen searches.
+const FOR_A_DECISION: Duration = Duration::from_millis(500);
 const MEMORY: usize = 512 << 20;
 
 /// Each names the moves from the start that it is about, so it cannot be taken for news of another
@@ -103,6 +106,25 @@ pub fn look_ahead(level: &Level, played: Vec<Dir>, control: &Control) -> Advice 
         Verdict::Unsolvable => Advice::Lost(Loss::after(played)),
         Verdict::Unknown => own.map_or(Advice::Unknown(played), |own| Advice::Wins(own.to_vec())),
     }
+}
+
+/// The best win after `played`. It is no worse than `known`, or than the level's own moves if they
+/// go that way.
+pub fn most_hp(level: &Level, played: &[Dir], known: Option<&[Dir]>, control: &Control) -> Verdict {
+    let lines = known.into_iter().chain(own_win(level));
+    let best = lines
+        .filter(|line| line.starts_with(played))
+        .max_by_key(|line| Game::replay(level, line).winning_score());
+    let options = Options {
+        optimal: true,
+        start: best.map(|line| line[played.len()..].to_vec()),
+        ..limits(FOR_THE_MOST_HP)
+    };
+    solve(level, played, &options, control)
+}
+
+pub fn review_win(level: &Level, win: &[Dir], control: &Control) -> Option<Review> {
+    review(level, win, &limits(FOR_A_DECISION), control)
 }
 
 pub fn look_back(level: &Level, moves: Vec<Dir>, control: &Control) -> Advice {

@@ -25,9 +25,11 @@ pub fn cost_colour(fight: &Fight) -> Color {
     }
 }
 
-/// The icon beside a cost: a fight that kills, or one that brings a level before the game is over.
+/// The icon beside a cost: a monster that cannot be hurt, a fight that kills, or one that brings a level before the game is over.
 pub fn outcome_mark(forecast: &Forecast, foe: &Foe) -> Option<&'static str> {
-    if !forecast.fight.won() {
+    if !forecast.fight.can_hurt() {
+        Some("unhurt")
+    } else if !forecast.fight.won() {
         Some("skull")
     } else if forecast.levels_up && !foe.boss {
         Some("star")

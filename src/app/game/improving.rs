@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::session::Session;
 use crate::{
     app::{
-        assets::Redraw,
+        assets::{Redraw, score_words},
         platform::{Job, Waker},
         settings::Command,
         state::Navigate,
@@ -16,9 +16,9 @@ use crate::{
             row, text,
         },
     },
-    level::Rules,
+    level::{Objective, Rules, Tally},
     rules::Dir,
-    solver::{Metric, Options, Rank, Route, Verdict, solve},
+    solver::{Metric, Options, Route, Verdict, solve},
     turn::Game,
 };
 
@@ -32,7 +32,7 @@ pub struct Improvement {
     rules: Rules,
     metric: Metric,
     /// Of `win`.
-    before: Rank,
+    before: Tally,
     job: Option<Job<Verdict>>,
     found: Option<Route>,
     /// Closing this dialog cancels the work.
@@ -71,7 +71,7 @@ fn start(
         win,
         rules,
         metric,
-        before: metric.rank(rules, game.pushes(), game.turns()),
+        before: game.tally(),
         job: Some(Job::start(&waker, move |control| {
             solve(&level, &[], &options, control)
         })),
@@ -133,6 +133,8 @@ impl Improvement {
 
     /// "12 → 8 turns", or just "8 turns" while there is no gain.
     fn length(&self, world: &World) -> Element {
+        let objective = self.metric.objective(self.rules);
+        let before = objective.score(self.before);
         let so_far = self
             .job
             .as_ref()
@@ -140,19 +142,14 @@ impl Improvement {
         let best = self
             .found
             .as_ref()
-            .map(|route| route.length)
+            .map(Route::score)
             .or(so_far)
-            .unwrap_or(self.before.length);
-        let unit = match (self.rules, self.metric) {
-            (Rules::Dungeon, _) => "count-turns",
-            (Rules::Sokoban, Metric::Pushes) => "count-pushes",
-            (Rules::Sokoban, Metric::Moves) => "count-moves",
-        };
-        let length = say!(world, unit, count = best);
-        let line = if best < self.before.length {
-            text(format!("{} → {length}", self.before.length)).colour(palette::GREEN)
+            .unwrap_or(before);
+        let score = score_words(world, objective, best);
+        let line = if objective.is_better(best, before) {
+            text(format!("{before} → {score}")).colour(palette::GREEN)
         } else {
-            text(length)
+            text(score)
         };
         line.size(26.0).bold().centred()
     }
@@ -165,45 +162,41 @@ impl Improvement {
                 .with(text(words).small().colour(palette::SOFT).grow())
                 .with(action.first(true))
         };
+        let objective = self.metric.objective(self.rules);
+        let unit = objective.name();
         let Some(route) = &self.found else {
-            return line(say!(world, "improving"), primary(say!(world, "stop"), stop));
+            return line(
+                say!(world, "improving", unit = unit),
+                primary(say!(world, "stop"), stop),
+            );
         };
-        let rank = self
-            .metric
-            .rank(self.rules, route.pushes, route.moves.len());
-        if rank >= self.before {
+        let before = objective.rank(self.before);
+        let rank = objective.rank(route.tally());
+        if rank >= before {
             let id = if route.optimal {
                 "improved-not-proven"
             } else {
                 "improved-not"
             };
-            return line(say!(world, id), primary(say!(world, "close"), close_dialog));
+            return line(
+                say!(world, id, unit = unit),
+                primary(say!(world, "close"), close_dialog),
+            );
         }
-        let before = self.before.tie_break;
-        let words = match self.metric {
-            _ if rank.length < self.before.length => {
-                say!(
-                    world,
-                    if route.optimal {
-                        "improved-proven"
-                    } else {
-                        "improved"
-                    }
-                )
-            }
-            Metric::Pushes => say!(
-                world,
-                "improved-tie",
-                moves = rank.tie_break,
-                before = before
-            ),
-            Metric::Moves => say!(
-                world,
-                "improved-tie-moves",
-                pushes = rank.tie_break,
-                before = before
-            ),
+        let id = match objective {
+            _ if rank.cost < before.cost && route.optimal => "improved-proven",
+            _ if rank.cost < before.cost => "improved",
+            Objective::Turns | Objective::Hp => "improved-tie-hp",
+            Objective::Pushes => "improved-tie",
+            Objective::Moves => "improved-tie-moves",
         };
+        let words = say!(
+            world,
+            id,
+            unit = unit,
+            now = rank.tie_break,
+            before = before.tie_break
+        );
         line(
             words,
             primary(

@@ -1,4 +1,4 @@
-//! What a tower's doors, plates, gates, stairs and crates are about, when they are pointed at.
+//! What a tower's doors, plates, gates, seals, stairs and crates are about, when they are pointed at.
 
 use std::collections::BTreeSet;
 
@@ -13,7 +13,7 @@ use crate::{
         board::{Overlay, Pointing},
         ui::{Element, icon, palette},
     },
-    art::{Fixture, SpriteId, theme_of},
+    art::{Fixture, SpriteId, theme_at},
     level::Occupant,
     rules::{Cell, Colour, Hero, Item, Terrain},
     turn::Game,
@@ -31,7 +31,7 @@ pub fn card(world: &World, game: &Game, hero: &Hero, cell: Cell) -> Option<Eleme
         )
     };
     if let Some(fixture) = Fixture::in_game(game, cell) {
-        let sprite = SpriteId::fixture(theme_of(draft), fixture);
+        let sprite = SpriteId::fixture(theme_at(draft, cell), fixture);
         match fixture {
             Fixture::Plate(colour, _) => {
                 return card(sprite, "plate", colour.name(), circuit(world, game, colour));
@@ -42,11 +42,14 @@ pub fn card(world: &World, game: &Game, hero: &Hero, cell: Cell) -> Option<Eleme
             Fixture::Stairs(_) => {
                 return card(sprite, "stairs", "", vec![other_end(world, game, cell)]);
             }
-            Fixture::Jammed => {}
+            Fixture::Seal(false) => {
+                return card(sprite, "seal", "", vec![guards_left(world, game, cell)]);
+            }
+            Fixture::Jammed | Fixture::Seal(true) => {}
         }
     }
     let thing = game.occupant(cell)?;
-    let sprite = SpriteId::occupant(thing, draft, Terrain::Floor);
+    let sprite = SpriteId::occupant(thing, draft, cell);
     match *thing {
         Occupant::Door(colour) => card(
             sprite,
@@ -55,8 +58,26 @@ pub fn card(world: &World, game: &Game, hero: &Hero, cell: Cell) -> Option<Eleme
             keys_for(world, game, hero, colour),
         ),
         Occupant::Crate => card(sprite, "crate", "", Vec::new()),
-        Occupant::Player | Occupant::Monster(_) | Occupant::Box(_) => None,
+        Occupant::Player
+        | Occupant::Monster(_)
+        | Occupant::Box(_)
+        | Occupant::Shop(_)
+        | Occupant::Sign(_) => None,
     }
+}
+
+fn guards_left(world: &World, game: &Game, seal: Cell) -> Element {
+    let count = guards_of(game, seal).len();
+    card_verdict(say!(world, "seal-guards", count = count), palette::GOLD)
+}
+
+fn guards_of(game: &Game, seal: Cell) -> Vec<Cell> {
+    let draft = game.level().draft();
+    let floor = draft.floor(draft.floor_of(seal));
+    let guards = draft.cells_of(Occupant::is_guard);
+    guards
+        .filter(|&cell| floor.contains(cell) && game.occupant(cell).is_some())
+        .collect()
 }
 
 fn other_end(world: &World, game: &Game, stairs: Cell) -> Element {
@@ -142,5 +163,10 @@ pub fn mark_partners(session: Res<Session>, pointing: Res<Pointing>, mut overlay
         overlay
             .over
             .partners(level.terrain(), level.fixtures(), cell);
+        if session.game().terrain(cell) == Terrain::Seal {
+            for guard in guards_of(session.game(), cell) {
+                overlay.over.mark(guard, "cursor", palette::GOLD);
+            }
+        }
     }
 }

@@ -14,6 +14,7 @@ use super::{
 };
 use crate::{
     app::{
+        assets::floor_name,
         board::{
             BoardCursor, Pointing, Viewport, board_area, floor_offers, floor_switch, zoom_offers,
             zoom_tools,
@@ -70,9 +71,10 @@ fn head(world: &World, status: Option<Element>) -> Element {
     let location = location_line(world);
     let location = (!location.is_empty())
         .then(|| row().with(clipped(text(location).size(11.0).colour(palette::FAINT))));
-    let floors = session.level().draft().floor_count();
+    let draft = session.level().draft();
+    let has_floors = draft.floor_count() > 1 || !draft.info.floor(0).name.is_empty();
     let floor_switch =
-        (floors > 1).then(|| floor_switch(world, session.shown_floor(), floors).pad(8.0, 0.0));
+        has_floors.then(|| floor_switch(world, draft, session.shown_floor()).pad(8.0, 0.0));
     let has_notes = offer_for(world, Command::Notes).is_some();
     row()
         .height(40.0)
@@ -121,14 +123,13 @@ fn banner(world: &World) -> Option<Element> {
                 level = world.resource::<Session>().game().hero()?.level
             ),
         ),
-        Happening::Climbed { .. } => (
-            "stairs",
-            say!(
-                world,
-                "floor-number",
-                floor = world.resource::<Session>().game().floor() + 1
-            ),
-        ),
+        Happening::Climbed { .. } => {
+            let game = world.resource::<Session>().game();
+            (
+                "stairs",
+                shortened(floor_name(world, game.level().draft(), game.floor()), 40),
+            )
+        }
         _ => ("reincarnation", say!(world, "banner-revived")),
     };
     let plate = row()

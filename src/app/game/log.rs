@@ -34,6 +34,10 @@ pub fn is_of_note(happening: &Happening) -> bool {
         Moved { .. }
             | Bumped(_)
             | Gained(_)
+            | Earned(_)
+            | Refused { .. }
+            | Read { .. }
+            | Rebuffed { .. }
             | Pushed {
                 onto_goal: false,
                 ..
@@ -155,6 +159,7 @@ pub fn log_sentence(world: &World, happening: &Happening) -> Option<(String, Col
                     say!(world, "log-already-worn", item = name),
                     palette::ORANGE,
                 ),
+                Loot::Unused => (say!(world, "log-unused", item = name), palette::SOFT),
                 Loot::NoFreeSlot => (say!(world, "log-no-slot", item = name), palette::ORANGE),
                 Loot::Replaced { old, .. } if loot.is_loss() => (
                     say!(world, "log-downgrade", item = name, old = old),
@@ -194,15 +199,34 @@ pub fn log_sentence(world: &World, happening: &Happening) -> Option<(String, Col
             ),
             palette::SOFT,
         ),
-        Happening::Fought { at, fight, .. } => {
+        Happening::Bought { item, price, .. } => (
+            say!(
+                world,
+                "log-bought",
+                item = item_name(world, item),
+                price = price
+            ),
+            palette::GOLD,
+        ),
+        Happening::Stung { damage, .. } => {
+            (say!(world, "log-aura", damage = damage), palette::ORANGE)
+        }
+        Happening::Unsealed { .. } => (say!(world, "log-unsealed"), palette::GREEN),
+        Happening::Fought {
+            at, fight, gold, ..
+        } => {
             let name = shortened(session.name_at(world, at), 16);
             let id = match fight.cost() {
                 _ if !fight.won() => "log-fell",
                 0 => "log-beat-unhurt",
                 _ => "log-beat",
             };
+            let mut words = say!(world, id, name = name, cost = fight.cost());
+            if fight.won() && gold > 0 {
+                words = say!(world, "log-with-gold", line = words, gold = gold);
+            }
             (
-                say!(world, id, name = name, cost = fight.cost()),
+                words,
                 if fight.won() {
                     palette::SOFT
                 } else {
@@ -215,6 +239,12 @@ pub fn log_sentence(world: &World, happening: &Happening) -> Option<(String, Col
         Happening::Levelled(level) => (say!(world, "log-level", level = level), palette::GOLD),
         Happening::Ended(Outcome::Won) => (say!(world, "log-won"), palette::GOLD),
         Happening::Ended(_) => (say!(world, "log-died"), palette::RED),
-        Happening::Moved { .. } | Happening::Bumped(_) | Happening::Gained(_) => return None,
+        Happening::Moved { .. }
+        | Happening::Bumped(_)
+        | Happening::Gained(_)
+        | Happening::Earned(_)
+        | Happening::Refused { .. }
+        | Happening::Read { .. }
+        | Happening::Rebuffed { .. } => return None,
     })
 }

@@ -44,6 +44,7 @@ pub fn loss_sentence(world: &World, loss: &Loss) -> String {
         Cost::Revival => say!(world, "cost-revival"),
         Cost::LevelUp => say!(world, "cost-level-up"),
         Cost::Hp(hp) => say!(world, "cost-hp", hp = hp),
+        Cost::Gold(gold) => say!(world, "cost-gold", gold = gold),
         Cost::StuckCrate(_) => say!(world, "crate-stuck"),
     });
     [Some(say!(world, id, turn = turn)), event, cost]

@@ -5,6 +5,8 @@ mod advice;
 mod cards;
 mod improving;
 mod inspect;
+mod inspect_fight;
+mod inspect_loot;
 mod inspect_tower;
 mod layout;
 mod log;
@@ -25,12 +27,12 @@ mod status;
 mod table;
 mod turn_effects;
 
-pub use advice::{Advice, Blame, Loss, look_ahead, look_back, review_replay};
+pub use advice::{Advice, Blame, Loss, look_ahead, look_back, most_hp, review_replay, review_win};
 use bevy::prelude::*;
 use improving::Improvement;
 pub use improving::improve_offer;
 pub use layout::{GameLayout, game_offers, leave_offers, move_offers};
-pub use log::{Events, is_of_note};
+pub use log::{Events, is_of_note, log_sentence};
 pub use loss::loss_sentence;
 pub use motion::Motion;
 use motion::Played;
@@ -87,6 +89,7 @@ pub fn plugin(app: &mut App) {
         scene::mark_edge,
         (
             scene::forecast,
+            scene::show_hazards,
             planning::mark_kind,
             inspect_tower::mark_partners,
             scene::mark_hero,

@@ -206,7 +206,7 @@ pub fn move_pieces(
                 };
                 commands.entity(*hero).remove::<Slide>().insert(lunge);
             }
-            Happening::Trapped { .. } => {
+            Happening::Trapped { .. } | Happening::Stung { .. } => {
                 commands
                     .entity(*hero)
                     .insert(Flash(palette::RED, tween(FIGHT_SECONDS)));

@@ -20,11 +20,16 @@ pub fn open_level(
 ) {
     let session = Session::new(level);
     if session.source().and_then(LevelRef::path).is_some() {
-        progress.add_solutions(&store, session.key(), wins_in(session.level()));
+        progress.add_solutions(
+            &store,
+            session.key(),
+            session.level().objective(),
+            wins_in(session.level()),
+        );
     }
     commands.insert_resource(match session.source() {
-        Some(_) => CurrentAttempt::load(session.key(), &progress),
-        None => CurrentAttempt::unstored(),
+        Some(_) => CurrentAttempt::load(session.key(), session.level().objective(), &progress),
+        None => CurrentAttempt::unstored(session.level().objective()),
     });
     commands.insert_resource(session);
 }
@@ -48,7 +53,12 @@ pub fn follow_file(
     };
     let new = old.found_in(file);
     if session.reload(new) {
-        attempt.move_to(session.key(), &progress, say!(ui, "bookmark-earlier"));
+        attempt.move_to(
+            session.key(),
+            session.level().objective(),
+            &progress,
+            say!(ui, "bookmark-earlier"),
+        );
         ui.tell(say!(ui, "reloaded"));
     }
 }

@@ -11,8 +11,8 @@ use crate::{
         state::changed,
         ui::palette,
     },
-    level::{Level, Monster, Occupant},
-    rules::{Cell, Hero},
+    level::{Draft, Level, Monster, Occupant},
+    rules::{Cell, Hero, Item},
     turn::Game,
 };
 
@@ -21,6 +21,8 @@ pub struct Planning {
     edition: u64,
     /// The weakest first.
     pub kinds: Vec<MonsterKind>,
+    /// Whether the hero can ever have either.
+    pub has_ward_or_gold: bool,
     /// The index of the kind that is pointed at in the table.
     pub kind: Option<usize>,
     pub is_on_level_up: bool,
@@ -50,15 +52,13 @@ impl MonsterKind {
 }
 
 impl Planning {
-    /// The hero after the box or the level-up that is pointed at.
+    /// The hero after the box, the sale or the level-up that is pointed at.
     pub fn what_if(&self, game: &Game, pointing: &Pointing) -> Option<Hero> {
         let mut hero = game.living_hero()?;
         if self.is_on_level_up {
             hero.learn(hero.exp_needed());
-        } else if let Some(&Occupant::Box(item)) = game.occupant(pointing.cell?) {
-            hero.take(item);
         } else {
-            return None;
+            hero.take(game.occupant(pointing.cell?)?.item()?);
         }
         Some(hero)
     }
@@ -73,10 +73,19 @@ pub fn follow_game(mut planning: ResMut<Planning>, session: Res<Session>) {
         *planning = Planning {
             edition: session.edition(),
             kinds,
+            has_ward_or_gold: has_ward_or_gold(session.level().draft()),
             is_wide: planning.is_wide,
             ..default()
         };
     }
+}
+
+fn has_ward_or_gold(draft: &Draft) -> bool {
+    let gives_some = |thing: &Occupant| {
+        matches!(thing.item(), Some(Item::WardGem(_)))
+            || thing.monster().is_some_and(|it| it.foe.gold > 0)
+    };
+    draft.hero.ward > 0 || draft.hero.gold > 0 || draft.occupants.values().any(gives_some)
 }
 
 fn kinds_in(level: &Level) -> Vec<MonsterKind> {

@@ -124,6 +124,13 @@ fn solution(KnownReplay { name, moves }: KnownReplay, level: &Level, locale: &Lo
     let game = Game::replay(level, &moves);
     let note = match level.rules() {
         Rules::Dungeon => say!(locale, "count-turns", count = game.turns()),
+        Rules::Classic => {
+            let turns = say!(locale, "count-turns", count = game.turns());
+            format!(
+                "{}, {turns}",
+                say!(locale, "count-hp", count = game.score())
+            )
+        }
         Rules::Sokoban => {
             let moves = say!(locale, "count-moves", count = game.turns());
             let pushes = say!(locale, "count-pushes", count = game.pushes());

@@ -11,8 +11,8 @@ use super::{
 use crate::{
     app::{
         board::{
-            Badge, BoardScene, BoardView, BoxPiece, Figure, Lunge, Number, Overlay, Piece,
-            Pointing, Position, Slide, Stamp, Viewport, bounds_of, middle,
+            Badge, BoardScene, BoardView, BoxPiece, Figure, Lunge, Number, OnCell, Overlay, Piece,
+            Pointing, Position, Slide, Stamp, Viewport, bounds_of, mark_hazards, middle,
         },
         state::changed,
         ui::palette,
@@ -20,7 +20,7 @@ use crate::{
     art::{Fixture, SpriteId, TILE},
     level::Occupant,
     rules::{Accessory, Cell, Fight, Forecast, Hero, Item},
-    turn::Outcome,
+    turn::{Game, Outcome},
 };
 
 pub fn show(
@@ -148,11 +148,26 @@ pub fn mark_hero(
     pointing.draw(&mut overlay.over);
 }
 
+pub fn show_hazards(session: Res<Session>, viewport: Res<Viewport>, mut overlay: ResMut<Overlay>) {
+    let game = session.game();
+    if session.level().is_tower()
+        && let Some(hero) = game.hero()
+    {
+        mark_hazards(
+            &mut overlay,
+            &viewport,
+            |cell| game.terrain(cell),
+            |cell| game.occupant(cell),
+            |damage| hero.trap_damage_with_dexterity(damage),
+        );
+    }
+}
+
 pub fn forecast(
     session: Res<Session>,
     planning: Res<Planning>,
     pointing: Res<Pointing>,
-    mut pieces: Query<(Ref<Piece>, &mut Badge)>,
+    mut pieces: Query<(Ref<Piece>, &OnCell, &mut Badge)>,
     mut shown_for: Local<Option<(Hero, Option<Hero>)>>,
 ) {
     let heroes = session
@@ -160,11 +175,13 @@ pub fn forecast(
         .living_hero()
         .map(|hero| (hero, planning.what_if(session.game(), &pointing)));
     let is_other_hero = changed(&mut *shown_for, heroes);
-    for (piece, mut badge) in &mut pieces {
+    for (piece, &OnCell(cell), mut badge) in &mut pieces {
         if is_other_hero || piece.is_added() {
             badge.set_if_neq(
                 heroes
-                    .map(|(hero, imagined)| badge_for(hero, imagined, &piece.0))
+                    .map(|(hero, imagined)| {
+                        badge_for(session.game(), cell, hero, imagined, &piece.0)
+                    })
                     .unwrap_or_default(),
             );
         }
@@ -173,7 +190,13 @@ pub fn forecast(
 
 /// A cost that would be another for the `imagined` hero shows as that, on a plate of its own
 /// colour.
-fn badge_for(mut hero: Hero, imagined: Option<Hero>, thing: &Occupant) -> Badge {
+fn badge_for(
+    game: &Game,
+    cell: Cell,
+    mut hero: Hero,
+    imagined: Option<Hero>,
+    thing: &Occupant,
+) -> Badge {
     match thing {
         Occupant::Monster(monster) => {
             let now = Fight::new(&hero, &monster.foe).cost();
@@ -193,7 +216,7 @@ fn badge_for(mut hero: Hero, imagined: Option<Hero>, thing: &Occupant) -> Badge 
             });
             let flag = outcome_mark(&forecast, &monster.foe);
             Badge {
-                number: Some(number),
+                number: forecast.fight.can_hurt().then_some(number),
                 flag,
                 ..Badge::of(thing)
             }
@@ -202,6 +225,20 @@ fn badge_for(mut hero: Hero, imagined: Option<Hero>, thing: &Occupant) -> Badge 
             flag: hero.take(item).is_loss().then_some("warning"),
             ..Badge::of(thing)
         },
-        Occupant::Player | Occupant::Crate | Occupant::Door(_) => Badge::default(),
+        Occupant::Shop(_) => {
+            let price = game.price(cell).unwrap_or(0);
+            let ink = if hero.can_pay(price) {
+                palette::GOLD
+            } else {
+                palette::FAINT
+            };
+            Badge {
+                number: Some(Number::new("", price, ink)),
+                ..Badge::of(thing)
+            }
+        }
+        Occupant::Player | Occupant::Crate | Occupant::Door(_) | Occupant::Sign(_) => {
+            Badge::default()
+        }
     }
 }

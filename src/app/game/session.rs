@@ -75,7 +75,7 @@ pub enum Mover {
 }
 
 fn target_of(level: &Level) -> Option<Bests> {
-    Bests::of(wins_in(level).iter())
+    Bests::of(level.objective(), wins_in(level).iter())
 }
 
 /// The level.

@@ -48,7 +48,15 @@ fn effect(happening: &Happening) -> Option<(u8, &'static str)> {
             item: Item::AttackGem(_) | Item::DefenseGem(_),
             ..
         } => (3, "gem"),
+        Happening::Looted {
+            item: Item::WardGem(_),
+            ..
+        } => (3, "ward"),
         Happening::Looted { .. } => (3, "loot"),
+        Happening::Read { .. } => (2, "sign"),
+        Happening::Stung { .. } => (2, "aura"),
+        Happening::Bought { .. } => (3, "buy"),
+        Happening::Unsealed { .. } => (4, "seal"),
         Happening::Climbed { .. } => (3, "stairs"),
         Happening::Jammed { .. } => (3, "jam"),
         Happening::Unlocked { .. } => (3, "door"),
@@ -58,6 +66,10 @@ fn effect(happening: &Happening) -> Option<(u8, &'static str)> {
         Happening::Revived { .. } => (4, "revival"),
         Happening::Ended(Outcome::Won) => (5, "victory"),
         Happening::Ended(_) => (5, "death"),
-        Happening::Healed(_) | Happening::Gained(_) => return None,
+        Happening::Healed(_)
+        | Happening::Gained(_)
+        | Happening::Earned(_)
+        | Happening::Refused { .. }
+        | Happening::Rebuffed { .. } => return None,
     })
 }

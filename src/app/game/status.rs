@@ -34,6 +34,7 @@ pub fn view(world: &World, game: &Game) -> Element {
 fn heading(world: &World, game: &Game) -> Element {
     let level = game.level();
     let title = match game.hero() {
+        Some(hero) if hero.is_classic => say!(world, "player-classic"),
         Some(hero) => say!(world, "hero-level", level = hero.level),
         None => say!(world, "count-pushes", count = game.pushes()),
     };
@@ -67,17 +68,14 @@ fn score_line(world: &World, game: &Game) -> String {
         },
         count = game.turns()
     )];
+    let unit = game.level().objective().name();
     if let Some(par) = game.level().par() {
-        parts.push(say!(world, "par", par = par));
+        parts.push(say!(world, "par", par = par, unit = unit));
     } else if counts_turns && let Some(target) = session.target() {
         parts.push(say!(world, "target", target = target.by_score.score));
     }
-    if counts_turns
-        && let Some(best) = world
-            .resource::<Progress>()
-            .of(session.key())
-            .and_then(Record::own_best)
-    {
+    let record = world.resource::<Progress>().of(session.key());
+    if counts_turns && let Some(best) = record.and_then(Record::own_best) {
         parts.push(say!(world, "best", best = best));
     }
     parts.join(" · ")
@@ -102,27 +100,63 @@ fn hero_numbers(world: &World, game: &Game, hero: &Hero) -> Element {
         hero.own_defense(),
         hero.armor,
     );
+    let has_levels = game.level().rules().has_levels();
     column()
         .gap(4.0)
         .with(hp_meter(world, game, hero))
-        .with(exp_meter(world, hero))
+        .maybe(has_levels.then(|| exp_meter(world, hero)))
         .with(row().gap(5.0).stretch().with(attack).with(defense))
-        .with(accessory_slots(world, hero.worn))
+        .maybe(has_levels.then(|| accessory_slots(world, hero.worn)))
+        .maybe(ward_and_gold(world, hero))
         .with_all(game.level().is_tower().then(|| keys_and_gems(world, hero)))
 }
 
 /// What the fight that is pointed at would take is drawn apart.
 fn hp_meter(world: &World, game: &Game, hero: &Hero) -> Element {
     let at_stake = match inspect::subject(world).and_then(|cell| game.occupant(cell)) {
-        Some(Occupant::Monster(monster)) => hero
+        Some(Occupant::Monster(monster)) if hero.can_hurt(&monster.foe) => hero
             .hp
             .saturating_sub(Fight::new(hero, &monster.foe).hp_after),
         _ => 0,
     };
-    let words = say!(world, "hp-of", hp = hero.hp, max = hero.max_hp());
+    let (whole, words) = if hero.is_classic {
+        (hero.hp.max(1), say!(world, "count-hp", count = hero.hp))
+    } else {
+        (
+            hero.max_hp(),
+            say!(world, "hp-of", hp = hero.hp, max = hero.max_hp()),
+        )
+    };
     meter(
         "heart",
-        bar(hero.hp, at_stake, hero.max_hp(), palette::DARK_RED, words),
+        bar(hero.hp, at_stake, whole, palette::DARK_RED, words),
+    )
+}
+
+/// None in a level that has neither.
+fn ward_and_gold(world: &World, hero: &Hero) -> Option<Element> {
+    if !world.resource::<Planning>().has_ward_or_gold {
+        return None;
+    }
+    let figure = |id: &str, value: u32, colour| {
+        let colour = if value == 0 { palette::FAINT } else { colour };
+        let number = text(value.to_string())
+            .size(14.0)
+            .bold()
+            .one_line()
+            .colour(colour);
+        let tip = format!("{}: {}", say!(world, id), say!(world, format!("{id}.text")));
+        inset()
+            .grow()
+            .pad(4.0, 3.0)
+            .tip(tip)
+            .with(row().gap(4.0).with(icon(id, 1.0)).with(number))
+    };
+    Some(
+        row()
+            .gap(5.0)
+            .with(figure("ward", hero.ward, palette::GREEN))
+            .with(figure("gold", hero.gold, palette::GOLD)),
     )
 }
 
@@ -184,7 +218,12 @@ fn stat(world: &World, id: &str, item: Item, own: u32, gear: u32) -> Element {
 }
 
 fn item_tip(world: &World, item: Item) -> String {
-    format!("{}: {}", item_name(world, item), item_text(world, item))
+    let rules = world.resource::<Session>().level().rules();
+    format!(
+        "{}: {}",
+        item_name(world, item),
+        item_text(world, item, rules)
+    )
 }
 
 fn accessory_slots(world: &World, worn: Worn) -> Element {

@@ -8,10 +8,14 @@ use super::{
     session::Session,
 };
 use crate::{
-    app::ui::{
-        Element, PointerAction, PointerEvent, clipped, column, icon, monster_icon, palette, row,
-        scroll_bar, shortened, spacer, text,
+    app::{
+        assets::{trait_name, trait_text},
+        ui::{
+            Element, PointerAction, PointerEvent, clipped, column, icon, monster_icon, palette,
+            row, scroll_bar, shortened, spacer, text,
+        },
     },
+    art::SpriteId,
     level::Monster,
     rules::{Foe, Forecast, Hero},
 };
@@ -48,7 +52,7 @@ pub fn view(world: &World, room: f32) -> Element {
 
     let mut lines = column()
         .grow()
-        .maybe(planning.is_wide.then(|| header(world)));
+        .maybe(planning.is_wide.then(|| header(world, &hero)));
     for &index in left[first..].iter().take(rows) {
         let kind = &planning.kinds[index];
         let name = name_of(world, &kind.monster, kind.count_left(game));
@@ -85,12 +89,16 @@ pub fn view(world: &World, room: f32) -> Element {
         .with(scroll_bar(first, rows, left.len()))
 }
 
-fn header(world: &World) -> Element {
+fn header(world: &World, hero: &Hero) -> Element {
     let columns = [
         ("weapon", "attack"),
         ("armor", "defense"),
         ("heart", "field-hp"),
-        ("star", "field-exp"),
+        if hero.is_classic {
+            ("gold", "gold")
+        } else {
+            ("star", "field-exp")
+        },
     ];
     let title = |id: &str| {
         text(say!(world, id))
@@ -124,18 +132,33 @@ fn name_of(world: &World, monster: &Monster, count: usize) -> Element {
     } else {
         shortened(name, 15)
     };
-    clipped(text(name).small().bold())
+    let traits = monster.foe.traits.iter().map(|kind| {
+        let tip = format!("{}: {}", trait_name(world, kind), trait_text(world, kind));
+        row()
+            .rigid()
+            .tip(tip)
+            .with(icon(SpriteId::of_trait(kind), 1.0))
+    });
+    let name = text(name).small().bold().one_line().rigid();
+    row().grow().gap(2.0).clip().with_all(traits).with(name)
 }
 
 fn cost(hero: &Hero, foe: &Foe) -> Element {
     let forecast = Forecast::new(hero, foe);
     let mark = outcome_mark(&forecast, foe).map(|mark| icon(mark, 1.0));
+    if !forecast.fight.can_hurt() {
+        return row().rigid().with_all(mark);
+    }
     let cost = text(short(forecast.fight.cost()))
         .size(14.0)
         .bold()
         .one_line()
         .colour(cost_colour(&forecast.fight));
     row().gap(2.0).rigid().with_all(mark).with(cost)
+}
+
+fn reward(hero: &Hero, foe: &Foe) -> u32 {
+    if hero.is_classic { foe.gold } else { foe.exp }
 }
 
 fn figure(words: String, size: f32) -> Element {
@@ -145,7 +168,7 @@ fn figure(words: String, size: f32) -> Element {
 /// One cell for each of [`WIDTHS`].
 fn wide_figures(hero: &Hero, foe: &Foe) -> Element {
     let mut cells = Vec::new();
-    for value in [foe.attack, foe.defense, foe.hp, foe.exp] {
+    for value in [foe.attack, foe.defense, foe.hp, reward(hero, foe)] {
         cells.push(figure(short(value), 13.0));
     }
     cells.push(cost(hero, foe));
@@ -175,9 +198,10 @@ fn wide_figures(hero: &Hero, foe: &Foe) -> Element {
 fn narrow_figures(name: Element, hero: &Hero, foe: &Foe) -> Element {
     // Icons round up to whole pixels, which at some scales would push a monster's two lines apart.
     let half = || row().height(16.0).gap(3.0);
-    let [attack, defense, hp, exp] = [foe.attack, foe.defense, foe.hp, foe.exp].map(short);
+    let [attack, defense, hp, reward] =
+        [foe.attack, foe.defense, foe.hp, reward(hero, foe)].map(short);
     let mut lower = half().with(clipped(figure(
-        format!("{attack} / {defense} / {hp}  +{exp}"),
+        format!("{attack} / {defense} / {hp}  +{reward}"),
         11.0,
     )));
     for (sprite, breakpoint) in [

@@ -174,23 +174,27 @@ fn particles_of(happening: Happening, here: Vec2, level: &Level) -> Vec<Particle
             vec![Particle::sparkle(Color::WHITE, middle(to), 0.35).after(0.08)]
         }
         Happening::Climbed { .. } => Particle::sparkle(Color::WHITE, here, 0.35).ring(6, 0.55, 0.5),
-        Happening::Jammed { at } => {
+        Happening::Jammed { at, .. } => {
             let splinters = Particle::sparkle(palette::ORANGE, middle(at), 0.3)
                 .after(0.08)
                 .ring(5, 0.0, 0.7);
             [vec![Particle::fading("crate", middle(at), 0.25)], splinters].concat()
         }
         Happening::Unlocked { at, colour } => {
-            let door = SpriteId::occupant(&Occupant::Door(colour), level.draft(), Terrain::Floor);
+            let door = SpriteId::occupant(&Occupant::Door(colour), level.draft(), at);
             vec![Particle::fading(door, middle(at), 0.3).drifting(RISE * 0.5)]
         }
         Happening::Looted {
             loot: Loot::Drunk { healed },
             ..
+        }
+        | Happening::Bought {
+            loot: Loot::Drunk { healed },
+            ..
         } => {
             vec![Particle::number("+", healed, palette::GREEN, here + ABOVE).after(0.05)]
         }
-        Happening::Looted { item, .. } => {
+        Happening::Looted { item, .. } | Happening::Bought { item, .. } => {
             vec![
                 Particle::fading(SpriteId::item(item), here + ABOVE, 0.7)
                     .drifting(RISE)
@@ -201,6 +205,24 @@ fn particles_of(happening: Happening, here: Vec2, level: &Level) -> Vec<Particle
             vec![Particle::number("-", damage, palette::RED, here + ABOVE).after(0.05)]
         }
         Happening::Fought { at, fight, .. } => particles_of_fight(at, &fight, level),
+        Happening::Stung { damage, .. } => {
+            vec![Particle::number("-", damage, palette::PURPLE, here + LEFT).after(0.1)]
+        }
+        Happening::Earned(gold) => {
+            vec![Particle::number("+", gold, palette::GOLD, here + RIGHT).after(0.1)]
+        }
+        Happening::Refused { at, .. } => {
+            vec![Particle::fading("gold", middle(at), 0.5).drifting(RISE)]
+        }
+        Happening::Rebuffed { at } => {
+            vec![Particle::fading("unhurt", middle(at), 0.5).drifting(RISE)]
+        }
+        Happening::Unsealed { floor } => {
+            let seals = level.fixtures().seals.get(&floor).into_iter().flatten();
+            seals
+                .map(|&at| Particle::fading("seal", middle(at), 0.7).drifting(RISE * 0.5))
+                .collect()
+        }
         Happening::Healed(hp) => {
             vec![Particle::number("+", hp, palette::GREEN, here + LEFT).after(0.25)]
         }

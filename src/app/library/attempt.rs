@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     app::{platform::Store, state::Line},
-    level::moves,
+    level::{Objective, moves},
     turn::Outcome,
 };
 
@@ -22,13 +22,14 @@ use crate::{
 pub struct CurrentAttempt {
     /// None in a playtest, of which nothing is stored.
     key: Option<LevelKey>,
+    objective: Objective,
     line: Line,
     outcome: Outcome,
     bookmarks: Vec<Bookmark>,
 }
 
 impl CurrentAttempt {
-    pub fn load(key: &LevelKey, progress: &Progress) -> Self {
+    pub fn load(key: &LevelKey, objective: Objective, progress: &Progress) -> Self {
         let stored = progress
             .of(key)
             .map(|record| record.attempt.clone())
@@ -37,6 +38,7 @@ impl CurrentAttempt {
         let redo = moves::parse(&stored.redo).unwrap_or_default();
         Self {
             key: Some(key.clone()),
+            objective,
             line: Line {
                 turn: played.len(),
                 moves: [played, redo].concat(),
@@ -47,9 +49,10 @@ impl CurrentAttempt {
         }
     }
 
-    pub fn unstored() -> Self {
+    pub fn unstored(objective: Objective) -> Self {
         Self {
             key: None,
+            objective,
             line: Line::default(),
             outcome: Outcome::Unfinished,
             bookmarks: Vec::new(),
@@ -66,11 +69,17 @@ impl CurrentAttempt {
 
     /// Follows a level that was edited into another. A game that is stored for that one becomes a
     /// bookmark.
-    pub fn move_to(&mut self, key: &LevelKey, progress: &Progress, bookmark_name: String) {
+    pub fn move_to(
+        &mut self,
+        key: &LevelKey,
+        objective: Objective,
+        progress: &Progress,
+        bookmark_name: String,
+    ) {
         if self.key.as_ref().is_none_or(|own| own == key) {
             return;
         }
-        let mut there = Self::load(key, progress);
+        let mut there = Self::load(key, objective, progress);
         let played_there = &there.line.moves[..there.line.turn];
         if !self.line.moves.starts_with(played_there) {
             let moves = moves::letters(played_there);
@@ -86,6 +95,7 @@ impl CurrentAttempt {
             }
         }
         self.key = there.key;
+        self.objective = objective;
     }
 
     /// A lost game is stored as it was before its last move, and a won one is over.
@@ -138,8 +148,12 @@ impl AttemptWriter<'_> {
 
     fn store(&mut self) {
         if let Some(key) = &self.attempt.key {
-            self.progress
-                .set_attempt(&self.store, key, self.attempt.to_stored());
+            self.progress.set_attempt(
+                &self.store,
+                key,
+                self.attempt.objective,
+                self.attempt.to_stored(),
+            );
         }
     }
 }

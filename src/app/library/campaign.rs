@@ -55,7 +55,7 @@ impl Chapter {
         self.levels
             .iter()
             .zip(&self.keys)
-            .map(|(level, key)| progress.of(key)?.medal(level.level()?.par()))
+            .map(|(level, key)| progress.of(key)?.medal(level.level()?))
     }
 
     /// The first level that is not yet won.

@@ -4,7 +4,7 @@ use sha2::{Digest, Sha256};
 
 use crate::{
     level::{Level, Occupant, Rules},
-    rules::{Cell, Item, Terrain},
+    rules::{Cell, Foe, Item, StartingHero, Terrain},
 };
 
 /// A digest of all that bears on play, so that a renamed level keeps its record and an edited one
@@ -20,13 +20,30 @@ impl LevelKey {
         digest.update(match level.rules() {
             Rules::Dungeon => "dungeon",
             Rules::Sokoban => "sokoban",
+            Rules::Classic => "classic",
         });
+        if draft.hero != StartingHero::default() {
+            let StartingHero {
+                hp,
+                attack,
+                defense,
+                ward,
+                gold,
+                keys,
+            } = draft.hero;
+            let [red, green, blue, yellow] = keys;
+            digest.update(format!(
+                "H{hp},{attack},{defense},{ward},{gold},{red},{green},{blue},{yellow};"
+            ));
+        }
         let corners = corners(level);
         let place = |cell: Cell| place_bytes(level, &corners, cell);
         for cell in level.cells_in_play() {
             digest.update(place(cell));
             match draft.terrain[cell] {
-                Terrain::Trap => digest.update("^"),
+                Terrain::SPIKES => digest.update("^"),
+                Terrain::Trap(damage) => digest.update(format!("^{damage}")),
+                Terrain::Seal => digest.update("%"),
                 Terrain::Goal => digest.update("+"),
                 Terrain::Void | Terrain::Wall | Terrain::Floor => digest.update("."),
                 Terrain::Plate(colour) => digest.update(format!("_{}", colour.name())),
@@ -81,24 +98,43 @@ fn spelling(occupant: &Occupant) -> String {
     match occupant {
         Occupant::Player => "@".to_owned(),
         Occupant::Crate => "$".to_owned(),
-        Occupant::Box(Item::Weapon(value)) => format!("W{value}"),
-        Occupant::Box(Item::Armor(value)) => format!("A{value}"),
-        Occupant::Box(Item::Accessory(accessory)) => accessory.code().to_owned(),
-        Occupant::Box(Item::Key(colour)) => format!("K{}", colour.name()),
-        Occupant::Box(Item::Potion(value)) => format!("P{value}"),
-        Occupant::Box(Item::AttackGem(value)) => format!("GA{value}"),
-        Occupant::Box(Item::DefenseGem(value)) => format!("GD{value}"),
+        Occupant::Box(item) => item_spelling(*item),
         Occupant::Door(colour) => format!("D{}", colour.name()),
-        Occupant::Monster(monster) => {
-            let foe = monster.foe;
-            format!(
-                "{}{},{},{},{}",
-                if foe.boss { 'M' } else { '&' },
-                foe.attack,
-                foe.defense,
-                foe.hp,
-                foe.exp
-            )
-        }
+        Occupant::Monster(monster) => foe_spelling(&monster.foe),
+        Occupant::Shop(shop) => format!(
+            "S{},{},{}",
+            item_spelling(shop.sells),
+            shop.price,
+            shop.rise
+        ),
+        Occupant::Sign(_) => String::new(),
     }
+}
+
+fn item_spelling(item: Item) -> String {
+    match item {
+        Item::Weapon(value) => format!("W{value}"),
+        Item::Armor(value) => format!("A{value}"),
+        Item::Accessory(accessory) => accessory.code().to_owned(),
+        Item::Key(colour) => format!("K{}", colour.name()),
+        Item::Potion(value) => format!("P{value}"),
+        Item::AttackGem(value) => format!("GA{value}"),
+        Item::DefenseGem(value) => format!("GD{value}"),
+        Item::WardGem(value) => format!("GW{value}"),
+    }
+}
+
+fn foe_spelling(foe: &Foe) -> String {
+    let mark = if foe.boss { 'M' } else { '&' };
+    let mut spelling = format!(
+        "{mark}{},{},{},{}",
+        foe.attack, foe.defense, foe.hp, foe.exp
+    );
+    if foe.gold > 0 {
+        spelling += &format!(",gold{}", foe.gold);
+    }
+    for kind in foe.traits.iter() {
+        spelling += &format!(",{}{}", kind.name(), kind.number().unwrap_or(0));
+    }
+    spelling
 }

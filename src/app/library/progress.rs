@@ -8,7 +8,10 @@ use super::{
     level_key::LevelKey,
     record::{Attempt, Record, Solution},
 };
-use crate::{app::platform::Store, level::Level};
+use crate::{
+    app::platform::Store,
+    level::{Level, Objective},
+};
 
 const FOLDER: &str = "progress";
 
@@ -46,29 +49,48 @@ impl Progress {
         &mut self,
         store: &Store,
         key: &LevelKey,
+        objective: Objective,
         solutions: impl IntoIterator<Item = Solution>,
     ) {
-        self.change(store, key, |record| {
+        self.change(store, key, objective, |record| {
             for solution in solutions {
-                record.add(solution);
+                record.add(objective, solution);
             }
         });
     }
 
     /// For a win that the player has just come to, with help or without.
-    pub fn record_win(&mut self, store: &Store, key: &LevelKey, win: Solution) {
-        self.change(store, key, |record| {
+    pub fn record_win(
+        &mut self,
+        store: &Store,
+        key: &LevelKey,
+        objective: Objective,
+        win: Solution,
+    ) {
+        self.change(store, key, objective, |record| {
             record.was_helped |= !win.own;
-            record.add(win);
+            record.add(objective, win);
         });
     }
 
     /// Only for the attempt's owner.
-    pub(super) fn set_attempt(&mut self, store: &Store, key: &LevelKey, attempt: Attempt) {
-        self.change(store, key, |record| record.attempt = attempt);
+    pub(super) fn set_attempt(
+        &mut self,
+        store: &Store,
+        key: &LevelKey,
+        objective: Objective,
+        attempt: Attempt,
+    ) {
+        self.change(store, key, objective, |record| record.attempt = attempt);
     }
 
-    fn change(&mut self, store: &Store, key: &LevelKey, change: impl FnOnce(&mut Record)) {
+    fn change(
+        &mut self,
+        store: &Store,
+        key: &LevelKey,
+        objective: Objective,
+        change: impl FnOnce(&mut Record),
+    ) {
         let record = self.records.entry(key.clone()).or_default();
         let before = record.clone();
         change(record);
@@ -87,7 +109,7 @@ impl Progress {
         store.supersede(file_of(key), move |disk, name| {
             disk.update(name, |stored: &mut Record| {
                 for solution in solutions {
-                    stored.add(solution);
+                    stored.add(objective, solution);
                 }
                 stored.was_helped |= was_helped;
                 if let Some(attempt) = attempt {

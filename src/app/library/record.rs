@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     app::platform::Stored,
-    level::{Level, moves},
+    level::{Level, Objective, moves},
     turn::Game,
 };
 
@@ -34,16 +34,20 @@ pub struct Length {
 
 impl Bests {
     /// None without a win.
-    pub fn of<'a>(wins: impl Iterator<Item = &'a Solution> + Clone) -> Option<Self> {
+    pub fn of<'a>(
+        objective: Objective,
+        wins: impl Iterator<Item = &'a Solution> + Clone,
+    ) -> Option<Self> {
         let lengths = wins.map(|win| Length {
             score: win.score,
             moves: win.moves.len(),
         });
+        let cost = |length: &Length| objective.cost(length.score);
         Some(Self {
             by_score: lengths
                 .clone()
-                .min_by_key(|length| (length.score, length.moves))?,
-            by_moves: lengths.min_by_key(|length| (length.moves, length.score))?,
+                .min_by_key(|length| (cost(length), length.moves))?,
+            by_moves: lengths.min_by_key(|length| (length.moves, cost(length)))?,
         })
     }
 }
@@ -51,7 +55,7 @@ impl Bests {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Solution {
     pub moves: String,
-    /// Turns in a dungeon, pushes in Sokoban.
+    /// Turns in a dungeon, pushes in Sokoban, and the HP left under the classic rules.
     pub score: usize,
     /// False if it came with a file, from a replay or from the coach.
     pub own: bool,
@@ -85,10 +89,11 @@ pub enum Medal {
 }
 
 impl Medal {
-    pub fn for_score(score: usize, par: Option<u32>) -> Self {
-        match par.map(|par| par as usize) {
-            Some(par) if score <= par => Self::Par,
-            Some(par) if score <= par + par.div_ceil(5) => Self::Near,
+    pub fn for_score(score: usize, level: &Level) -> Self {
+        let objective = level.objective();
+        match level.par().map(|par| par as usize) {
+            Some(par) if !objective.is_better(par, score) => Self::Par,
+            Some(par) if objective.is_near(score, par) => Self::Near,
             _ => Self::Won,
         }
     }
@@ -124,17 +129,17 @@ impl Stored for Record {
 }
 
 impl Record {
-    pub fn add(&mut self, new: Solution) {
+    pub fn add(&mut self, objective: Objective, new: Solution) {
+        let rank = |win: &Solution| (objective.cost(win.score), win.moves.len());
         let beats = |one: &Solution, other: &Solution| {
-            one.score <= other.score
-                && one.moves.len() <= other.moves.len()
-                && (one.own || !other.own)
+            // Where HP is the score, fewer turns only settle a tie.
+            let is_no_longer = objective == Objective::Hp || one.moves.len() <= other.moves.len();
+            rank(one) <= rank(other) && is_no_longer && (one.own || !other.own)
         };
         if !self.solutions.iter().any(|old| beats(old, &new)) {
             self.solutions.retain(|old| !beats(&new, old));
             self.solutions.push(new);
-            self.solutions
-                .sort_by_key(|solution| (solution.score, solution.moves.len()));
+            self.solutions.sort_by_key(rank);
         }
     }
 
@@ -145,11 +150,15 @@ impl Record {
             .map(|solution| solution.score)
     }
 
+    /// For Sokoban, which has two lengths.
     pub fn own_bests(&self) -> Option<Bests> {
-        Bests::of(self.solutions.iter().filter(|solution| solution.own))
+        Bests::of(
+            Objective::Pushes,
+            self.solutions.iter().filter(|solution| solution.own),
+        )
     }
 
-    pub fn medal(&self, par: Option<u32>) -> Option<Medal> {
-        self.own_best().map(|score| Medal::for_score(score, par))
+    pub fn medal(&self, level: &Level) -> Option<Medal> {
+        self.own_best().map(|score| Medal::for_score(score, level))
     }
 }

@@ -28,6 +28,7 @@ enum Size {
 enum Kind {
     Dungeon,
     Tower,
+    Classic,
     Sokoban,
 }
 
@@ -84,6 +85,13 @@ impl Form {
                     seed,
                 ));
             }
+            Kind::Classic => {
+                return Some(Recipe::classic(
+                    [2, 5, 10][self.size as usize],
+                    self.difficulty,
+                    seed,
+                ));
+            }
             Kind::Sokoban => Recipe::new(Rules::Sokoban, self.difficulty, seed),
         };
         let sides = Recipe::sides(usual.rules);
@@ -105,7 +113,7 @@ pub fn open_endless(mut ui: Ui) {
         let rules = choice(
             world,
             "rules",
-            &[Kind::Dungeon, Kind::Tower, Kind::Sokoban],
+            &[Kind::Dungeon, Kind::Tower, Kind::Classic, Kind::Sokoban],
             form.kind,
             |form| &mut form.kind,
         );
@@ -137,7 +145,7 @@ pub fn open_endless(mut ui: Ui) {
         let line = |(id, control): (&str, Element)| {
             row()
                 .with(text(say!(world, id)).grow())
-                .with(control.width(330.0))
+                .with(control.width(400.0))
         };
         let (id, colour) = if form.recipe().is_some() {
             ("seed.help", palette::FAINT)

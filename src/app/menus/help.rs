@@ -5,14 +5,15 @@ use bevy::prelude::*;
 use super::keys;
 use crate::{
     app::{
-        assets::{item_name, item_text, sentence_id},
+        assets::{item_name, item_text, sentence_id, trait_name},
         ui::{
             Action, Element, IntoAction, Ui, button, chosen, column, frame, icon, palette, row,
             text,
         },
     },
     art::SpriteId,
-    rules::{Accessory, Item},
+    level::Rules,
+    rules::{Accessory, Item, Trait},
 };
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
@@ -20,6 +21,8 @@ pub enum Topic {
     Dungeon,
     Accessories,
     Towers,
+    Classic,
+    Traits,
     Sokoban,
     Coach,
     Keys,
@@ -46,6 +49,8 @@ fn view(world: &World) -> Element {
         Topic::Dungeon,
         Topic::Accessories,
         Topic::Towers,
+        Topic::Classic,
+        Topic::Traits,
         Topic::Sokoban,
         Topic::Coach,
         Topic::Keys,
@@ -76,6 +81,24 @@ fn view(world: &World) -> Element {
                 ("shape_green", "help-shapes"),
             ],
         ),
+        Topic::Classic => paragraphs(
+            world,
+            &[
+                ("heart", "help-classic"),
+                ("unhurt", "help-unhurt"),
+                ("shop", "help-shops"),
+                ("ward", "help-ward"),
+                ("seal", "help-seals"),
+                ("bulb", "help-reach"),
+            ],
+        ),
+        Topic::Traits => page(Trait::ALL.into_iter().map(|kind| {
+            paragraph(
+                SpriteId::of_trait(kind),
+                trait_name(world, kind),
+                say!(world, format!("trait-{}.help", kind.name())),
+            )
+        })),
         Topic::Sokoban => paragraphs(
             world,
             &[
@@ -144,7 +167,7 @@ fn accessories(world: &World) -> Element {
         parts.push(paragraph(
             SpriteId::item(item),
             item_name(world, item),
-            item_text(world, item),
+            item_text(world, item, Rules::Dungeon),
         ));
     }
     parts.push(paragraph(

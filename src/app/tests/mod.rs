@@ -1,5 +1,6 @@
 //! The whole app without a window or a renderer, driven by the events that a window would send.
 
+mod classic;
 mod editing;
 mod input;
 mod journey;
@@ -351,6 +352,20 @@ impl Rig {
         // Long enough that this is no double-click with the one before.
         self.wait(0.5);
         self.drag(self.button(label), self.button(label));
+    }
+
+    /// The middle of the field with this label.
+    fn field(&self, label: &str) -> Vec2 {
+        let mut fields = self
+            .world()
+            .resource::<Interface>()
+            .targets
+            .iter()
+            .filter(|target| target.is_field());
+        let field = fields.find(|field| field.behaviour.label.as_deref() == Some(label));
+        Interface::rect(self.world(), field.unwrap().entity)
+            .unwrap()
+            .center()
     }
 
     /// The middle of the topmost button with this label or tip.

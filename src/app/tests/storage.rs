@@ -19,7 +19,7 @@ fn disk() -> (TempDir, Disk, std::sync::mpsc::Receiver<StoreError>) {
     let (reporter, troubles) = std::sync::mpsc::channel();
     let disk = Disk::new(folder.path().to_owned(), reporter);
     disk.update("record.ron", |record: &mut Record| {
-        record.add(solution(5, 5));
+        record.add(crate::level::Objective::Pushes, solution(5, 5));
     });
     (folder, disk, troubles)
 }
@@ -164,7 +164,7 @@ fn a_damaged_or_newer_file_is_set_aside_whole_and_reported() {
         let (_folder, disk, troubles) = disk();
         fs::write(disk.path("record.ron"), text).unwrap();
         disk.update("record.ron", |record: &mut Record| {
-            record.add(solution(1, 1));
+            record.add(crate::level::Objective::Pushes, solution(1, 1));
         });
         assert_eq!(fs::read_to_string(disk.path(aside)).unwrap(), text);
         assert!(
@@ -217,7 +217,10 @@ fn two_copies_writing_at_once_lose_nothing() {
             // Each has more pushes and fewer turns than the last, so none replaces another.
             let add = move |n: usize| {
                 disk.update("both.ron", |record: &mut Record| {
-                    record.add(solution(2 * n + copy, 99 - 2 * n - copy));
+                    record.add(
+                        crate::level::Objective::Pushes,
+                        solution(2 * n + copy, 99 - 2 * n - copy),
+                    );
                 });
             };
             scope.spawn(move || {

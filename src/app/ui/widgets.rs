@@ -10,7 +10,10 @@ use super::{
     palette,
 };
 use crate::{
-    app::{assets::OwnPictures, settings::Command},
+    app::{
+        assets::{OwnPictures, TintedSprites},
+        settings::Command,
+    },
     art::{SpriteId, look_of},
     level::Monster,
 };
@@ -53,6 +56,7 @@ pub fn monster_icon(world: &World, monster: &Monster, times: f32) -> Element {
     let own = world
         .resource::<OwnPictures>()
         .of(monster)
+        .or_else(|| world.resource::<TintedSprites>().of(monster, 0))
         .map(|image| picture(image, Vec2::splat(16.0 * times)));
     own.unwrap_or_else(|| icon(SpriteId::look(look_of(monster)), times))
 }
@@ -226,10 +230,15 @@ pub fn offer_tool(world: &World, command: Command, sprite: &str) -> Element {
         say!(world, offer.label) + &key,
         offer.action.clone(),
     );
+    guarded(tool, command)
+}
+
+/// A double-click on a button that deletes counts once.
+fn guarded(button: Element, command: Command) -> Element {
     if command.deletes() {
-        tool.deletes()
+        button.deletes()
     } else {
-        tool
+        button
     }
 }
 
@@ -250,11 +259,7 @@ pub fn key_bar(world: &World, arrows: Option<&str>) -> Element {
         let button = offer_button(world, offer)
             .fill(Color::NONE)
             .edge(Color::NONE);
-        if offer.command.deletes() {
-            button.deletes()
-        } else {
-            button
-        }
+        guarded(button, offer.command)
     });
     row()
         .rigid()

@@ -114,9 +114,9 @@ fn any_event(route: &mut Route) {
             let aim = WINS[route.dice.below(WINS.len())];
             route.fight(aim);
         }
-        8 | 9 => route.step_on(Terrain::Trap),
+        8 | 9 => route.step_on(Terrain::SPIKES),
         10 | 11 => {
-            route.step_on(Terrain::Trap);
+            route.step_on(Terrain::SPIKES);
             route.bump();
         }
         12 => route.bump(),
@@ -172,7 +172,7 @@ fn die(route: &mut Route) {
 
 fn die_on_trap(route: &mut Route) {
     let worn = route.hero().worn;
-    route.step_on(Terrain::Trap);
+    route.step_on(Terrain::SPIKES);
     // A trap deals at least 1, and a revival changes what is worn.
     for _ in 0..route.hero().hp {
         if route.hero().worn == worn {

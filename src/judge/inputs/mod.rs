@@ -23,7 +23,8 @@ pub(crate) fn input(rules: Rules, seed: u64, index: usize) -> Case {
     // A few tries are not valid, such as a warehouse that starts complete.
     loop {
         let drafts = match rules {
-            Rules::Dungeon => vec![dungeon::make(&mut dice, size, index)],
+            // The commands refuse the classic rules, which no contest has.
+            Rules::Dungeon | Rules::Classic => vec![dungeon::make(&mut dice, size, index)],
             Rules::Sokoban => sokoban::make(&mut dice, size),
         };
         let order = if dice.one_in(2) {

@@ -136,7 +136,7 @@ impl<'a> Route<'a> {
             self.decided[cell] = true;
             match self.dice.below(10) {
                 0 => self.draft.terrain[cell] = Terrain::Wall,
-                1 => self.draft.terrain[cell] = Terrain::Trap,
+                1 => self.draft.terrain[cell] = Terrain::SPIKES,
                 2 => {
                     let item = random_item(self.dice);
                     self.draft.occupants.insert(cell, Occupant::Box(item));
@@ -264,6 +264,7 @@ fn monster(name: String, foe: Foe) -> Occupant {
         name: name.into(),
         foe,
         look: None,
+        tint: None,
     })
 }
 

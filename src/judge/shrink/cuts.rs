@@ -149,7 +149,7 @@ fn cells(draft: &Draft) -> Vec<Edit> {
     for cell in draft.terrain.cells() {
         let can_go = match draft.content(cell) {
             (Terrain::Wall, _) => !(draft.rules.has_goals() && draft.terrain.is_edge(cell)),
-            (Terrain::Trap, _) | (_, Some(Occupant::Box(_))) => true,
+            (Terrain::SPIKES, _) | (_, Some(Occupant::Box(_))) => true,
             (_, Some(Occupant::Monster(monster))) => !monster.foe.boss,
             _ => false,
         };

@@ -176,7 +176,11 @@ pub(super) fn simpler_occupants(occupant: &Occupant, index: usize) -> Vec<Occupa
                 }));
             }
         }
-        Occupant::Player | Occupant::Crate | Occupant::Door(_) => {}
+        Occupant::Player
+        | Occupant::Crate
+        | Occupant::Door(_)
+        | Occupant::Shop(_)
+        | Occupant::Sign(_) => {}
     }
     simpler
 }

@@ -21,10 +21,11 @@ pub(crate) enum Field {
     Par,
     Saves,
     Look,
+    FloorNames,
 }
 
 impl Field {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Title,
         Self::Author,
         Self::Hint,
@@ -34,6 +35,7 @@ impl Field {
         Self::Par,
         Self::Saves,
         Self::Look,
+        Self::FloorNames,
     ];
 
     /// As the sentences in `problems.ftl` select it.
@@ -48,6 +50,7 @@ impl Field {
             Self::Par => "par",
             Self::Saves => "saves",
             Self::Look => "look",
+            Self::FloorNames => "floor-name",
         }
     }
 
@@ -66,7 +69,8 @@ impl Field {
                 .occupants
                 .values()
                 .filter_map(Occupant::monster)
-                .any(|monster| monster.look.is_some()),
+                .any(|monster| monster.look.is_some() || monster.tint.is_some()),
+            Self::FloorNames => !info.floors.is_empty(),
         }
     }
 }

@@ -5,7 +5,8 @@ use proptest::prelude::*;
 use super::encode::Encoded;
 use crate::{
     level::{
-        About, Base, Collection, Draft, Merged, Occupant, Pack, Slot, format::Format, samples,
+        About, Base, Collection, Draft, FloorInfo, Merged, Occupant, Pack, Rules, Slot,
+        format::Format, samples,
     },
     rules::{Cell, Dir, Item, Terrain},
 };
@@ -234,7 +235,7 @@ fn an_edited_board_keeps_its_floor_characters() {
 fn two_letters_for_one_thing_and_places_outlast_a_change_to_the_board() {
     let text = r#"(version: 1, rules: Dungeon, map: ["@ab?.K"], places: {(1,4): Box(Armour(1))},
         legend: {'a': Box(Weapon(1)), 'b': Box(Weapon(1)), 'K': Boss(name: "K", attack: 1, defence: 0, hp: 1, exp: 1)})"#;
-    let trap = |draft: &mut Draft| draft.terrain[Cell::new(0, 4)] = Terrain::Trap;
+    let trap = |draft: &mut Draft| draft.terrain[Cell::new(0, 4)] = Terrain::SPIKES;
     assert_eq!(
         saved_text(text, |pack| edit(pack, 0, trap)),
         text.replace("?.K", "?^K")
@@ -458,4 +459,58 @@ proptest! {
     }
 
 
+}
+
+const CLASSIC: &str = r#"(
+    version: 3,
+    rules: Classic,
+    hero: (hp: 50), // tight
+    floors: [
+        ["@z.sK", "t^"], // the only one
+    ],
+    legend: {
+        'z': Monster(name: "Rat", attack: 3, defense: 0, hp: 4, gold: 2), // rich
+        's': Shop(sells: Potion(5), price: 2),
+        't': Trap(9),
+        'K': Boss(name: "King", attack: 3, defense: 0, hp: 4),
+    },
+)
+"#;
+
+#[test]
+fn a_classic_level_is_changed_in_place() {
+    let text = saved_text(CLASSIC, |pack| {
+        edit(pack, 0, |draft| {
+            draft.hero.hp = 60;
+            draft.put(Cell::new(0, 2), Terrain::Wall, None);
+            if let Some(Occupant::Shop(shop)) = draft.occupants.get_mut(&Cell::new(0, 3)) {
+                shop.price = 7;
+            }
+        });
+    });
+    let wanted = CLASSIC
+        .replace("hp: 50", "hp: 60")
+        .replace("@z.s", "@z#s")
+        .replace("price: 2", "price: 7");
+    assert_eq!(text, wanted);
+}
+
+#[test]
+fn a_floors_name_raises_the_version_and_moves_with_its_floor() {
+    let text = saved_text(TYPED, |pack| {
+        edit(pack, 0, |draft| {
+            let name = "Cellar".to_owned();
+            draft.info.set_floor(0, FloorInfo { name, theme: None });
+            draft.change_floors(|floors| {
+                floors.insert(0, Draft::filled(Rules::Dungeon, 1, 1, Terrain::Floor))
+            });
+        });
+    });
+    let file = Collection::read(text.as_bytes());
+    let info = file.level(0).unwrap().info();
+    assert!(
+        text.contains("version: 3") && text.contains("// Too easy?"),
+        "{text}"
+    );
+    assert_eq!([info.floor(0).name, info.floor(1).name], ["", "Cellar"]);
 }

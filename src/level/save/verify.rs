@@ -100,6 +100,7 @@ fn has_same_value(field: Field, old: &Info, new: &Info) -> bool {
         Field::Moves => old.moves == new.moves,
         Field::Par => old.par == new.par,
         Field::Theme => old.theme == new.theme,
+        Field::FloorNames => old.floors == new.floors,
         Field::Saves => games(old)
             .map(|game| (&game.moves, &game.redo))
             .eq(games(new).map(|game| (&game.moves, &game.redo))),
@@ -126,7 +127,7 @@ fn has_same_text(field: Field, old: &Info, new: &Info) -> bool {
         Field::Saves => {
             old.saves.len() == new.saves.len() && old.saves.iter().zip(&new.saves).all(is_same_save)
         }
-        Field::Moves | Field::Par | Field::Theme | Field::Look => true,
+        Field::Moves | Field::Par | Field::Theme | Field::Look | Field::FloorNames => true,
     }
 }
 

@@ -181,7 +181,7 @@ impl<'a> Annealer<'a> {
             if longer as f32 > HOPELESS * warmth {
                 continue;
             }
-            let allowed = -warmth * rough_ln(dice.fraction().max(f32::MIN_POSITIVE));
+            let allowed = warmth * dice.exponential();
             if longer as f32 > allowed {
                 continue;
             }
@@ -430,7 +430,7 @@ impl<'a> Annealer<'a> {
                 let is_object = id < self.map.objects;
                 let gone = is_object
                     && (self.cleared_at[id] as usize <= keep || self.trial_marks[id] == self.trial);
-                if gone || !is_object && !matches!(self.map.sites[id], Site::Trap) {
+                if gone || !is_object && !matches!(self.map.sites[id], Site::Trap(_)) {
                     continue;
                 }
                 let met = self.map.sites[id].meet(&mut hero);
@@ -526,10 +526,4 @@ fn shortest_ways(map: &Map, to: usize, salted: &mut [u64], next: &mut [u16]) -> 
         }
     }
     near
-}
-
-/// Read off the number's bits. The system's own logarithm differs between machines, and the
-/// generator must not.
-fn rough_ln(number: f32) -> f32 {
-    (number.to_bits() as f32 / (1 << 23) as f32 - 127.0) * std::f32::consts::LN_2
 }

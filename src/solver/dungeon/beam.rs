@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{
     rules::Hero,
+    rules::SPIKE_DAMAGE,
     solver::{
         bits::flip_bit,
         budget::Meter,
@@ -162,7 +163,9 @@ impl Beam<'_> {
         let mut hero = walk.hero;
         let turns = walk.turns + arrival.steps;
         let here = arrival.site;
-        let survives_traps = (0..arrival.traps).all(|_| Site::Trap.meet(&mut hero) == Met::Alive);
+        // A trap of any other strength makes a level a tower.
+        let survives_traps =
+            (0..arrival.traps).all(|_| Site::Trap(SPIKE_DAMAGE).meet(&mut hero) == Met::Alive);
         if !survives_traps || turns + self.map.to_boss[here as usize] >= self.bound {
             return;
         }

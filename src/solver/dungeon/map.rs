@@ -230,7 +230,7 @@ fn places(game: &Game) -> Vec<(Cell, Site)> {
             places.push((cell, Site::at(game, cell)));
         }
     }
-    places.sort_by_key(|(_, site)| matches!(site, Site::Trap | Site::Floor));
+    places.sort_by_key(|(_, site)| matches!(site, Site::Trap(_) | Site::Floor));
     places
 }
 

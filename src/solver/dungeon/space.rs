@@ -134,7 +134,7 @@ impl StateSpace for Space<'_> {
             least_turns_left = least_turns_left.min(by_dying);
         }
         Outlook {
-            least_turns_left,
+            least_cost: self.node(id).turns + least_turns_left,
             may_revive,
         }
     }
@@ -160,7 +160,7 @@ impl StateSpace for Space<'_> {
             true
         });
         // Being hurt on purpose helps only where dying is a way to travel.
-        if self.map.sites[here as usize] == Site::Trap && self.may_revive(id) {
+        if self.map.sites[here as usize].is_trap() && self.may_revive(id) {
             let is_cleared = |site| self.map.is_object(site) && has_bit(cleared, site);
             if let Some(moves) = self.map.tread_again(here, is_cleared) {
                 encounters.push(Encounter {
@@ -213,7 +213,7 @@ impl StateSpace for Space<'_> {
         size_of::<Node>() + size_of::<u64>() * self.cleared.words + TABLE_BYTES_PER_POSITION
     }
 
-    fn moves_to(&mut self, mut id: PositionId) -> Vec<Dir> {
+    fn moves_to(&mut self, mut id: PositionId, _meter: &mut Meter) -> Vec<Dir> {
         let mut line = Vec::new();
         while id != 0 {
             line.push(*self.node(id));

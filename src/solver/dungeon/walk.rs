@@ -74,7 +74,7 @@ impl<'a> Walker<'a> {
             if cost > here.cost() {
                 continue;
             }
-            let on_trap = id != from && matches!(self.map.sites[id as usize], Site::Trap);
+            let on_trap = id != from && matches!(self.map.sites[id as usize], Site::Trap(_));
             let on_object = (id as usize) < self.map.objects && !has_bit(cleared, id);
             if on_object || on_trap && self.traps == Traps::Stop {
                 let wants_more = found(here);

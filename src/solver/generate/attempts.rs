@@ -1,6 +1,6 @@
 //! Generate and test: levels are drawn until one is good enough.
 
-use super::{dungeon, recipe::Recipe, sokoban, tower};
+use super::{classic, dungeon, recipe::Recipe, sokoban, tower};
 use crate::{
     level::{Level, Rules},
     solver::{control::Control, dice::Dice},
@@ -35,6 +35,7 @@ impl Recipe {
         let level = match (self.rules, self.floors) {
             (Rules::Dungeon, None) => dungeon::attempt(self, dice, control)?,
             (Rules::Dungeon, Some(floors)) => tower::attempt(self, floors, dice, control)?,
+            (Rules::Classic, floors) => classic::attempt(self, floors.unwrap_or(1), dice, control)?,
             (Rules::Sokoban, _) => sokoban::attempt(self, dice, control)?,
         };
         let par = Game::replay(&level, level.moves()).winning_score()?;

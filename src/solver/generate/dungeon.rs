@@ -96,7 +96,7 @@ fn stock(
         .filter_map(|corridor| corridor.get(corridor.len() / 2).copied())
     {
         match dice.below(10) {
-            0 | 1 => draft.terrain[cell] = Terrain::Trap,
+            0 | 1 => draft.terrain[cell] = Terrain::SPIKES,
             roll if roll < 6 + rank => draft.put(cell, Terrain::Floor, Some(guard(cell, dice))),
             _ => {}
         }
@@ -139,11 +139,8 @@ pub(super) fn monster(tier: usize, kind: usize, dice: &mut Dice) -> Monster {
     let exp = 1 + tier + dice.between(0, tier);
     let look =
         Look::ALL[((tier - 1) * 3 + kind + dice.below(2) * 2 * (1 - kind)) % Look::Tyrant as usize];
-    Monster {
-        name: format!("{look:?}").into(),
-        foe: Foe::new(attack as u32, defense as u32, hp as u32, exp as u32),
-        look: None,
-    }
+    let foe = Foe::new(attack as u32, defense as u32, hp as u32, exp as u32);
+    Monster::new(&format!("{look:?}"), foe)
 }
 
 pub(super) fn boss(top: usize, rank: usize, dice: &mut Dice) -> Monster {
@@ -155,9 +152,5 @@ pub(super) fn boss(top: usize, rank: usize, dice: &mut Dice) -> Monster {
         boss: true,
         ..Foe::new(attack as u32, defense as u32, hp as u32, 5 * top as u32)
     };
-    Monster {
-        name: format!("{look:?}").into(),
-        foe,
-        look: None,
-    }
+    Monster::new(&format!("{look:?}"), foe)
 }

@@ -2,6 +2,8 @@
 //! every machine.
 
 mod attempts;
+mod bestiary;
+mod classic;
 mod dungeon;
 mod naive;
 mod recipe;

@@ -61,7 +61,7 @@ fn cheapest(game: &Game) -> Option<Vec<Dir>> {
         let open = |cell| {
             terrain.is_open(cell)
                 && game.occupant(cell).is_none()
-                && (traps || terrain[cell] != Terrain::Trap)
+                && (traps || terrain[cell] != Terrain::SPIKES)
         };
         terrain
             .path(game.position(), to, open)

@@ -44,23 +44,25 @@ impl Recipe {
     pub const MOST_FLOORS: usize = 20;
 
     pub fn new(rules: Rules, difficulty: Difficulty, seed: u64) -> Self {
-        match rules {
-            Rules::Dungeon => Self {
-                rules,
-                difficulty,
-                seed,
-                cols: 19,
-                rows: 13,
-                floors: None,
-            },
-            Rules::Sokoban => Self {
-                rules,
-                difficulty,
-                seed,
-                cols: 9,
-                rows: 9,
-                floors: None,
-            },
+        let (cols, rows, floors) = match rules {
+            Rules::Dungeon => (19, 13, None),
+            Rules::Classic => (13, 13, Some(3)),
+            Rules::Sokoban => (9, 9, None),
+        };
+        Self {
+            rules,
+            difficulty,
+            seed,
+            cols,
+            rows,
+            floors,
+        }
+    }
+
+    pub fn classic(floors: usize, difficulty: Difficulty, seed: u64) -> Self {
+        Self {
+            floors: Some(floors),
+            ..Self::new(Rules::Classic, difficulty, seed)
         }
     }
 
@@ -76,15 +78,17 @@ impl Recipe {
     pub fn sides(rules: Rules) -> RangeInclusive<usize> {
         match rules {
             Rules::Dungeon => 9..=64,
+            Rules::Classic => 9..=25,
             Rules::Sokoban => 6..=32,
         }
     }
 
     pub(super) fn title(&self) -> String {
-        let kind = if self.floors.is_some() {
-            "Tower".to_owned()
-        } else {
-            format!("{:?}", self.rules)
+        let kind = match (self.rules, self.floors) {
+            (Rules::Dungeon, None) => "Dungeon",
+            (Rules::Dungeon, Some(_)) => "Tower",
+            (Rules::Classic, _) => "Classic Tower",
+            (Rules::Sokoban, _) => "Sokoban",
         };
         format!("{:?} {kind} {}", self.difficulty, self.seed)
     }

@@ -96,3 +96,27 @@ fn dig_corridor(draft: &mut Draft, one: &[Cell], other: &[Cell], dice: &mut Dice
     }
     dug
 }
+
+/// The corridor cells that touch a room.
+pub(super) fn doorways(draft: &Draft, room: &[Cell]) -> Vec<Cell> {
+    let around = room.iter().flat_map(|cell| cell.neighbours());
+    around
+        .filter(|cell| draft.terrain.is_open(*cell) && !room.contains(cell))
+        .collect()
+}
+
+/// A corner of a room that is in nobody's way.
+pub(super) fn corner(draft: &Draft, room: &[Cell]) -> Option<Cell> {
+    let walls = |cell: &Cell| {
+        cell.neighbours()
+            .into_iter()
+            .filter(|&next| !draft.terrain.is_open(next))
+            .count()
+    };
+    room.iter().copied().find(|cell| walls(cell) == 2)
+}
+
+/// The stairs between a floor and the one above it.
+pub(super) fn stairs(floor: usize) -> Terrain {
+    Terrain::Stairs(char::from(b'a' + floor as u8))
+}

@@ -3,7 +3,7 @@
 use super::{
     dungeon::{boss, monster, with_route},
     recipe::Recipe,
-    rooms::{Layout, lay_out},
+    rooms::{Layout, corner, doorways, lay_out, stairs},
 };
 use crate::{
     level::{Draft, Fixtures, Level, Occupant, Rules, Theme},
@@ -61,7 +61,7 @@ impl Plan {
         dice: &mut Dice,
     ) -> Option<Draft> {
         dice.shuffle(&mut rooms);
-        let stairs = |flight: usize| Terrain::Stairs(char::from(b'a' + flight as u8));
+
         let entry = corner(&draft, &rooms[0])?;
         let exit = corner(&draft, &rooms[1])?;
         let key = dice.pick(&rooms[2])?;
@@ -148,7 +148,7 @@ impl Plan {
             .filter(|cell| free.contains(cell))
         {
             match dice.below(10) {
-                0 => draft.terrain[cell] = Terrain::Trap,
+                0 => draft.terrain[cell] = Terrain::SPIKES,
                 roll if roll < 6 + self.rank => draft.put(cell, Terrain::Floor, Some(guard(dice))),
                 _ => {}
             }
@@ -166,25 +166,6 @@ impl Plan {
             draft.put(cell, Terrain::Floor, Some(thing));
         }
     }
-}
-
-/// The corridor cells that touch a room.
-fn doorways(draft: &Draft, room: &[Cell]) -> Vec<Cell> {
-    let around = room.iter().flat_map(|cell| cell.neighbours());
-    around
-        .filter(|cell| draft.terrain.is_open(*cell) && !room.contains(cell))
-        .collect()
-}
-
-/// A corner of a room that is in nobody's way.
-fn corner(draft: &Draft, room: &[Cell]) -> Option<Cell> {
-    let walls = |cell: &Cell| {
-        cell.neighbours()
-            .into_iter()
-            .filter(|&next| !draft.terrain.is_open(next))
-            .count()
-    };
-    room.iter().copied().find(|cell| walls(cell) == 2)
 }
 
 /// Puts a lock in every doorway of a room, unless one has a lock already.

@@ -11,21 +11,21 @@ use super::{
     store::{Store, Stored},
 };
 use crate::{
-    level::Rules,
+    level::Rank,
     solver::{
         bits::{ones, zobrist},
         budget::{Meter, Pause},
-        options::{Metric, Rank},
+        options::Metric,
     },
 };
 
 /// What a route costs: its length in the high half, and what breaks a tie in the low.
 pub(super) fn price(metric: Metric, pushes: usize, moves: usize) -> u64 {
-    price_of(metric.rank(Rules::Sokoban, pushes, moves))
+    price_of(metric.rank(pushes, moves))
 }
 
 pub(super) fn price_of(rank: Rank) -> u64 {
-    ((rank.length as u64) << 32) | rank.tie_break as u64
+    ((rank.cost as u64) << 32) | rank.tie_break as u64
 }
 
 pub(super) fn hash_of(board: &Board) -> u64 {

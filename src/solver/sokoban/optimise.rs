@@ -51,7 +51,7 @@ impl<'a> Optimiser<'a> {
         let Some(moves) = self.maze.moves(self.start, pushes) else {
             return false;
         };
-        let rank = self.metric.rank(Rules::Sokoban, pushes.len(), moves.len());
+        let rank = self.metric.rank(pushes.len(), moves.len());
         !meter.budget.would_take(rank) || meter.offer(moves)
     }
 

@@ -12,8 +12,9 @@ use super::{
     crate_distance::CrateDistance,
     hope::Hope,
     map::{FAR, Map},
+    shorten::Shortener,
     tree::{Node, Tree},
-    walk::{Action, Walker},
+    walk::{Action, Walker, actions_of},
 };
 use crate::{
     rules::{Accessory, Cell, Colour, Dir, Item, Step, Worn},
@@ -22,8 +23,12 @@ use crate::{
         dice::Dice,
         site::{Site, Worth},
     },
+    turn::Happening,
 };
 
+const FIRST_WIDTH: usize = 6;
+const WIDEST: usize = 1 << 24;
+const LEAST_STEPS: u64 = 500_000;
 /// How many of the nearest things that can be cleared are tried from a position.
 const CHOICES: usize = 12;
 /// Among thousands of crates, only the nearest are pushed.
@@ -49,14 +54,20 @@ struct Weights {
 }
 
 impl Weights {
-    fn draw(dice: &mut Dice) -> Self {
+    fn draw(map: &Map, dice: &mut Dice) -> Self {
         let mut draw = |low, high| dice.between(low, high) as i64;
         let hp = draw(15, 70);
+        // Where nothing heals for free, a gem pays in every fight to come.
+        let lasting = if map.hero.is_classic {
+            draw(1, 1 + map.objects / 4)
+        } else {
+            1
+        };
         Self {
             exp: draw(60, 250),
-            gear: draw(200, 700),
+            gear: draw(200, 700) * lasting,
             hp,
-            key: draw(100, 700),
+            key: draw(100, 700) * lasting,
             potion: hp * draw(3, 9) / 10,
             plate: draw(60, 200),
             haste: draw(0, 3) * draw(0, 8),
@@ -76,6 +87,18 @@ impl Weights {
             - self.hp * i64::from(node.hero.hp)
             - self.key * keys
     }
+}
+
+/// What tells two positions of a layer apart.
+#[derive(PartialEq, Eq, Hash)]
+struct Key {
+    board: u64,
+    here: Cell,
+    worn: Worn,
+    /// 0 unless less HP may be better.
+    hp: u32,
+    /// They differ where different things were bought.
+    gems: [u32; 2],
 }
 
 struct Candidate {
@@ -122,7 +145,7 @@ struct Beam<'a> {
     /// For this layer, and for the next.
     within: Queue,
     onward: Queue,
-    seen: FxHashSet<(u64, Cell, Worn, u32)>,
+    seen: FxHashSet<Key>,
     /// How often this layer has made each step with the gates as they were.
     made: FxHashMap<(Cell, Dir, [bool; 4]), u32>,
     actions: Vec<Action>,
@@ -130,8 +153,64 @@ struct Beam<'a> {
     won: Option<Node>,
 }
 
-/// Finds the actions of a route of fewer turns than `bound`.
-pub(super) fn search(
+/// Ever wider beams, each followed by the shortener.
+pub(super) struct Beams<'a> {
+    map: &'a Map,
+    pub shortener: Shortener<'a>,
+    width: usize,
+    /// What the last beam took.
+    pub steps: u64,
+}
+
+impl<'a> Beams<'a> {
+    /// `given` is what happens on a known win.
+    pub fn new(map: &'a Map, given: Option<&[Vec<Happening>]>, meter: &mut Meter) -> Self {
+        let mut shortener = Shortener::new(map);
+        if let Some(turns) = given {
+            shortener.consider(actions_of(map.here, turns), meter);
+        }
+        Self {
+            map,
+            shortener,
+            width: FIRST_WIDTH,
+            steps: LEAST_STEPS,
+        }
+    }
+
+    /// One round. False if there is no win yet and no memory for a wider beam.
+    pub fn run(&mut self, meter: &mut Meter, dice: &mut Dice) -> bool {
+        let steps_before = meter.steps;
+        // A worse route may improve to a better one, so each is given its chance, and the best is
+        // come back to.
+        let bound = meter
+            .best()
+            .map_or(u32::MAX, |best| (best + best / 3) as u32);
+        let mut has_room = true;
+        self.shortener.resume_best();
+        match search(self.map, self.width, bound, meter, dice) {
+            Pause::Found(route) if dice.below(4) > 0 || bound == u32::MAX => {
+                self.shortener.consider(route, meter);
+            }
+            Pause::OutOfMemory => {
+                has_room = meter.best().is_some();
+                self.width /= 3;
+            }
+            Pause::Found(_) | Pause::Exhausted | Pause::Yielded => {}
+        }
+        let growth = if meter.best().is_some() {
+            self.width / 5
+        } else {
+            self.width / 2
+        };
+        self.width = (self.width + growth + 1).min(WIDEST);
+        self.steps = (meter.steps - steps_before).max(LEAST_STEPS);
+        self.shortener.run(meter, dice, 2 * self.steps);
+        has_room
+    }
+}
+
+/// Finds the actions of a route that costs less than `bound`.
+fn search(
     map: &Map,
     width: usize,
     bound: u32,
@@ -140,7 +219,7 @@ pub(super) fn search(
 ) -> Pause<Vec<Action>> {
     let mut beam = Beam {
         map,
-        weights: Weights::draw(dice),
+        weights: Weights::draw(map, dice),
         tree: Tree::new(map),
         walker: Walker::new(map),
         hope: Hope::new(map),
@@ -222,7 +301,14 @@ impl Beam<'_> {
         } else {
             0
         };
-        if !self.seen.insert((node.hash, node.here, node.hero.worn, hp)) {
+        let key = Key {
+            board: node.hash,
+            here: node.here,
+            worn: node.hero.worn,
+            hp,
+            gems: [node.hero.attack_gems, node.hero.defense_gems],
+        };
+        if !self.seen.insert(key) {
             return (10, false);
         }
         let id = self.tree.add(node);
@@ -243,7 +329,7 @@ impl Beam<'_> {
             Step::Jam { .. } => true,
             _ => matches!(before.site(node.here), Some(Site::Door(_))),
         };
-        if node.turns + position.least_turns() >= self.bound
+        if self.tree.least_cost(id) >= self.bound
             || has_spent && !self.hope.remains(&position, PATIENCE, &mut work)
         {
             self.tree.truncate(id);
@@ -268,18 +354,19 @@ impl Beam<'_> {
         });
         work += 25 * self.actions.len();
         for action in self.actions.drain(..) {
-            let Some(node) = self
-                .tree
-                .after(id, action)
-                .filter(|node| node.turns < self.bound)
-            else {
+            let Some(node) = self.tree.after(id, action) else {
                 continue;
             };
             let mut candidate = Candidate { node, board_cost };
             let cost = self.weights.cost(self.map, &node);
             if node.is_won {
-                self.bound = node.turns;
-                self.won = Some(node);
+                let cost = self.map.level.objective().rank(node.tally()).cost as u32;
+                if cost < self.bound {
+                    self.bound = cost;
+                    self.won = Some(node);
+                }
+            } else if node.turns >= self.bound && !node.hero.is_classic {
+                continue;
             } else if node.has_cleared() {
                 if let Some(&Site::Box(Item::Potion(hp))) = self.tree.position(id).site(node.here) {
                     candidate.board_cost +=

@@ -1,7 +1,7 @@
 //! How far the crates are from holding the plates, as the beam weighs it: each plate counts one of
 //! the nearest crates.
 
-use super::map::{Map, Position};
+use super::{map::Map, position::Position};
 use crate::rules::{Cell, Colour, Step};
 
 /// A crate that is this many pushes away is as bad as none.

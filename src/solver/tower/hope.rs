@@ -8,21 +8,30 @@
 
 use rustc_hash::FxHashSet;
 
-use super::map::{Exit, FAR, Map, Position};
+use super::{
+    map::{Exit, FAR, Map},
+    position::Position,
+};
 use crate::{
     rules::{Cell, Colour, Dir, Grid, Surroundings, Terrain},
     solver::{optimist::Optimist, site::Site},
 };
+
+/// The steps that trying out the keys may take in the first position, where it can settle
+/// everything.
+pub(super) const FIRST_PATIENCE: usize = 5_000_000;
 
 /// How far an [`Optimist`] has come who walks for free, and through every crate that can move at
 /// all.
 #[derive(Clone)]
 struct Reach {
     optimist: Optimist,
-    /// Monsters, gates and doors that have not let them pass.
+    /// Monsters, shops, gates, seals and doors that have not let them pass.
     waiting: Vec<Cell>,
     /// For each colour, the crates that are on its plates or could be brought to one.
     crates: [usize; 4],
+    /// The sites of the guards that they have beaten.
+    guards: Vec<u32>,
     /// In order.
     opened: Vec<Cell>,
 }
@@ -82,6 +91,7 @@ impl Hope {
             optimist: Optimist::new(position.hero),
             waiting: Vec::new(),
             crates: Colour::ALL.map(held),
+            guards: Vec::new(),
             opened: Vec::new(),
         }
     }
@@ -149,7 +159,7 @@ impl Hope {
     /// Goes as far as it can without choosing a door, and says whether the boss fell.
     fn spread(&mut self, position: &Position, reach: &mut Reach) -> bool {
         loop {
-            let before = (reach.optimist.hero, reach.crates);
+            let before = (reach.optimist.hero, reach.crates, reach.guards.len());
             while let Some(cell) = self.frontier.pop() {
                 self.work += 3;
                 if !self.passes(position, reach, cell) {
@@ -162,7 +172,7 @@ impl Hope {
                     }
                 }
             }
-            if before == (reach.optimist.hero, reach.crates) {
+            if before == (reach.optimist.hero, reach.crates, reach.guards.len()) {
                 return false;
             }
             self.frontier.append(&mut reach.waiting);
@@ -183,7 +193,17 @@ impl Hope {
                 self.has_met_door = true;
                 self.has_master_keys && reach.optimist.hero.keys_of(colour) > 0
             }
-            (Some(site), _) => reach.optimist.passes(site),
+            (Some(Site::Shop(shop)), _) => reach.optimist.empties(shop, position.map.most_gold),
+            (Some(site), _) => {
+                let passes = reach.optimist.passes(site);
+                if passes && site.is_guard() {
+                    reach.guards.push(spot.site);
+                }
+                passes
+            }
+            (None, Terrain::Seal) => position
+                .guards_of(cell)
+                .all(|guard| reach.guards.contains(&guard)),
             (None, Terrain::Gate(colour)) if cell != position.here => {
                 let plates = position.map.plate_count(colour);
                 let crates = reach.crates[colour as usize];
@@ -195,14 +215,10 @@ impl Hope {
 }
 
 fn onward(map: &Map, cell: Cell) -> impl Iterator<Item = Cell> {
-    Dir::ALL
-        .into_iter()
-        .zip(map.exits[cell])
-        .filter_map(move |(dir, exit)| match exit {
-            Exit::Blocked => None,
-            Exit::Free(next) => Some(next),
-            Exit::Varies => Some(cell.toward(dir)),
-        })
+    map.exits[cell].into_iter().filter_map(|exit| match exit {
+        Exit::Blocked => None,
+        Exit::Free(next) | Exit::Varies(next) => Some(next),
+    })
 }
 
 /// From the last plate the hero can step into a gate, or push a crate into it and follow. So two

@@ -1,6 +1,8 @@
-//! What a search knows of a tower before it starts, and a position in it as a set of bits.
+//! What a search knows of a tower before it starts.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, ops::Range};
+
+use rustc_hash::FxHashMap;
 
 use crate::{
     level::{Level, Occupant},
@@ -26,6 +28,8 @@ pub(super) struct Spot {
     pub site: u32,
     /// The bit that says a crate is here, on the cells that one could ever reach.
     pub crate_bit: u32,
+    /// Whether a monster with an aura stands beside it at the start of the search.
+    pub is_beside_aura: bool,
 }
 
 /// Where a step leads, where that is the same in every position.
@@ -33,7 +37,8 @@ pub(super) struct Spot {
 pub(super) enum Exit {
     Blocked,
     Free(Cell),
-    Varies,
+    /// With the cell that it would end on, or that of a shop.
+    Varies(Cell),
 }
 
 /// A cell that a crate could reach.
@@ -49,15 +54,23 @@ pub(super) struct Map {
     pub level: Level,
     pub spots: Grid<Spot>,
     pub exits: Grid<[Exit; 4]>,
-    /// Monsters, boxes and doors, then traps.
+    /// Monsters, boxes and doors, then shops and traps.
     pub sites: Vec<(Cell, Site)>,
-    /// How many sites are not traps.
+    /// How many sites are monsters, boxes and doors.
     pub objects: usize,
     /// By bit, from the first word after those of the sites.
-    crate_cells: Vec<CrateCell>,
+    pub crate_cells: Vec<CrateCell>,
+    pub crate_words: Range<usize>,
+    /// For each shop, the word that counts the sales of its floor. They follow those of the crates.
+    sales_words: FxHashMap<Cell, usize>,
+    /// By floor, the sites of its guards.
+    pub guards: Vec<Vec<u32>>,
+    /// The hero's, and that of every monster.
+    pub most_gold: u32,
     /// Steps to the boss if nothing but walls were in the way.
     pub to_boss: Grid<u32>,
-    revival_boxes: Vec<u32>,
+    /// The boxes and shops that have Reincarnation.
+    pub revival_boxes: Vec<u32>,
     pub hero: Hero,
     pub here: Cell,
     pub bits: Vec<u64>,
@@ -73,6 +86,7 @@ impl Map {
             terrain: game.terrain(cell),
             site: NONE,
             crate_bit: NONE,
+            is_beside_aura: level.is_tower() && game.aura(cell) > 0,
         };
         let mut spots = Grid::from_fn(terrain.rows(), terrain.cols(), spot);
         for (&(cell, _), id) in sites.iter().zip(0..) {
@@ -95,10 +109,22 @@ impl Map {
             flip_bit(&mut bits, spots[cell].crate_bit);
         }
 
+        let crate_words = first_crate_bit / 64..bits.len();
+        let sales_words = add_sales_words(game, &sites, &mut bits);
+
+        let hero = game.hero().unwrap_or_default();
+        let mut richest = hero;
         let mut revival_boxes = Vec::new();
-        for (id, (_, site)) in (0..).zip(&sites) {
-            if *site == Site::Box(Item::Accessory(Accessory::Reincarnation)) {
+        let mut guards = vec![Vec::new(); level.draft().floor_count()];
+        for (id, &(cell, site)) in (0..).zip(&sites) {
+            if site.item() == Some(Item::Accessory(Accessory::Reincarnation)) {
                 revival_boxes.push(id);
+            }
+            if site.is_guard() {
+                guards[level.draft().floor_of(cell)].push(id);
+            }
+            if let Site::Foe(foe) = site {
+                richest.earn(foe.gold);
             }
         }
         let boss = sites
@@ -114,10 +140,14 @@ impl Map {
             exits: Grid::from_fn(terrain.rows(), terrain.cols(), |cell| {
                 Dir::ALL.map(|dir| exit(level, &spots, cell, dir))
             }),
-            objects: sites.iter().filter(|(_, site)| *site != Site::Trap).count(),
+            objects: sites.iter().filter(|(_, site)| site.is_object()).count(),
             to_boss: distances(terrain, boss, before),
             revival_boxes,
-            hero: game.hero().unwrap_or_default(),
+            hero,
+            guards,
+            most_gold: richest.gold,
+            crate_words,
+            sales_words,
             here: game.position(),
             bare_plates: game.bare_plates(),
             spots,
@@ -131,17 +161,58 @@ impl Map {
         self.level.fixtures().plates[colour as usize].len()
     }
 
+    pub fn sales_word(&self, shop: Cell) -> usize {
+        self.sales_words[&shop]
+    }
+
+    pub fn has_shops(&self) -> bool {
+        !self.sales_words.is_empty()
+    }
+
+    pub fn has_gates(&self) -> bool {
+        self.level
+            .fixtures()
+            .gates
+            .iter()
+            .any(|gates| !gates.is_empty())
+    }
+
     pub fn crate_cell(&self, bit: u32) -> &CrateCell {
         &self.crate_cells[bit as usize - 64 * self.sites.len().div_ceil(64)]
     }
 }
 
-/// The tower with its gates open and nothing in it but, perhaps, one crate.
+/// Adds a word to `bits` for each floor with a shop, and returns each shop's.
+fn add_sales_words(
+    game: &Game,
+    sites: &[(Cell, Site)],
+    bits: &mut Vec<u64>,
+) -> FxHashMap<Cell, usize> {
+    let mut of_floor = FxHashMap::default();
+    let mut of_shop = FxHashMap::default();
+    for &(cell, site) in sites {
+        if let Site::Shop(_) = site {
+            let floor = game.level().draft().floor_of(cell);
+            let word = *of_floor.entry(floor).or_insert_with(|| {
+                bits.push(game.sales(floor).into());
+                bits.len() - 1
+            });
+            of_shop.insert(cell, word);
+        }
+    }
+    of_shop
+}
+
+/// The tower with its gates and seals open and nothing in it but, perhaps, one crate.
 struct Bare<'a>(&'a Level, Option<Cell>);
 
 impl Surroundings for Bare<'_> {
     fn terrain(&self, cell: Cell) -> Terrain {
-        *self.0.terrain().get(cell).unwrap_or(&Terrain::Void)
+        match self.0.terrain().get(cell) {
+            Some(Terrain::Seal) => Terrain::Floor,
+            Some(&terrain) => terrain,
+            None => Terrain::Void,
+        }
     }
 
     fn obstacle(&self, cell: Cell) -> Option<Obstacle> {
@@ -207,99 +278,7 @@ fn distances(
     distance
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Position<'a> {
-    pub map: &'a Map,
-    pub hero: &'a Hero,
-    pub here: Cell,
-    pub bits: &'a [u64],
-    pub bare_plates: &'a BarePlates,
-}
-
-impl<'a> Position<'a> {
-    /// What is still to be met on `cell`.
-    #[inline]
-    pub fn site(&self, cell: Cell) -> Option<&'a Site> {
-        let id = self.map.spots.get(cell)?.site;
-        (id != NONE && !has_bit(self.bits, id)).then(|| &self.map.sites[id as usize].1)
-    }
-
-    #[inline]
-    pub fn has_crate(&self, cell: Cell) -> bool {
-        self.map
-            .spots
-            .get(cell)
-            .is_some_and(|spot| spot.crate_bit != NONE && has_bit(self.bits, spot.crate_bit))
-    }
-
-    pub fn crates(&self) -> impl Iterator<Item = &'a CrateCell> {
-        ones(&self.bits[self.map.sites.len().div_ceil(64)..])
-            .map(|index| &self.map.crate_cells[index as usize])
-    }
-
-    pub fn may_revive(&self) -> bool {
-        self.hero.worn.has(Accessory::Reincarnation)
-            || self
-                .map
-                .revival_boxes
-                .iter()
-                .any(|&id| !has_bit(self.bits, id))
-    }
-
-    /// No win takes fewer turns than this.
-    pub fn least_turns(&self) -> u32 {
-        let by_dying = if self.may_revive() {
-            self.map.to_boss[self.map.level.start()] + 1
-        } else {
-            FAR
-        };
-        self.map.to_boss[self.here].min(by_dying)
-    }
-}
-
-impl Surroundings for Position<'_> {
-    #[inline]
-    fn terrain(&self, cell: Cell) -> Terrain {
-        match self
-            .map
-            .spots
-            .get(cell)
-            .map_or(Terrain::Void, |spot| spot.terrain)
-        {
-            Terrain::Trap if self.site(cell).is_none() => Terrain::Floor,
-            terrain => terrain,
-        }
-    }
-
-    #[inline(always)]
-    fn obstacle(&self, cell: Cell) -> Option<Obstacle> {
-        match self.site(cell) {
-            Some(Site::Foe(_) | Site::Box(_)) => Some(Obstacle::Encounter),
-            Some(&Site::Door(colour)) => Some(Obstacle::Door(colour)),
-            Some(Site::Trap | Site::Floor) | None => {
-                self.has_crate(cell).then_some(Obstacle::Crate)
-            }
-        }
-    }
-
-    fn bare_plates(&self) -> BarePlates {
-        *self.bare_plates
-    }
-
-    fn has_key(&self, colour: Colour) -> bool {
-        self.hero.keys_of(colour) > 0
-    }
-
-    fn other_stairs(&self, stairs: Cell) -> Cell {
-        self.map.level.fixtures().landing(stairs)
-    }
-
-    fn revival_cell(&self) -> Option<Cell> {
-        Some(self.map.level.start())
-    }
-}
-
-/// Each cell that is more than bare floor, the traps last.
+/// Each cell that is more than bare floor, the objects first.
 fn sites(game: &Game) -> Vec<(Cell, Site)> {
     let mut sites = Vec::new();
     for cell in game.level().terrain().cells() {
@@ -308,17 +287,24 @@ fn sites(game: &Game) -> Vec<(Cell, Site)> {
             sites.push((cell, site));
         }
     }
-    sites.sort_by_key(|(_, site)| *site == Site::Trap);
+    sites.sort_by_key(|(_, site)| !site.is_object());
     sites
 }
 
 fn exit(level: &Level, spots: &Grid<Spot>, cell: Cell, dir: Dir) -> Exit {
-    if let Some(spot) = spots.get(cell.toward(dir))
-        && (spot.site != NONE || spot.crate_bit != NONE || matches!(spot.terrain, Terrain::Gate(_)))
+    if !spots[cell].terrain.is_open() {
+        return Exit::Blocked;
+    }
+    let ahead = cell.toward(dir);
+    if let Some(spot) = spots.get(ahead)
+        && (spot.site != NONE
+            || spot.crate_bit != NONE
+            || matches!(spot.terrain, Terrain::Gate(_) | Terrain::Seal))
     {
-        return Exit::Varies;
+        return Exit::Varies(ahead);
     }
     match Step::take(&Bare(level, None), cell, dir).end() {
+        Some(end) if spots[end].is_beside_aura => Exit::Varies(end),
         Some(end) => Exit::Free(end),
         None => Exit::Blocked,
     }

@@ -3,26 +3,27 @@
 //! local search shortens them.
 
 mod beam;
+pub(super) mod classic;
 mod crate_distance;
-#[cfg(test)]
-mod depth_tests;
 mod drag;
-
 mod hope;
 mod map;
+pub(super) mod players;
+mod position;
+mod regions;
 mod shorten;
 mod space;
 mod tree;
 mod walk;
 
+use beam::Beams;
 pub(super) use drag::Drag;
 use map::Map;
-use shorten::Shortener;
+use regions::{Annealer, Graph};
 use space::Space;
-use walk::Action;
 
 use super::{
-    budget::{Budget, Meter, Pause},
+    budget::{Budget, Meter},
     dice::Dice,
     proof::{Proof, Stage},
 };
@@ -30,16 +31,15 @@ use crate::{rules::Cell, turn::Game};
 
 /// Past this many monsters, boxes and doors, a proof is unlikely and gets little of the time.
 const PROVABLE_OBJECTS: usize = 45;
-const FIRST_ROUND_STEPS: u64 = 500_000;
-const FIRST_BEAM_WIDTH: usize = 6;
-const WIDEST_BEAM: usize = 1 << 24;
+/// The annealer's share of a round, beside the beam's 1, until there is a win.
+const ANNEALING_SHARE: u64 = 6;
 
 pub(super) fn search(budget: &Budget) {
     let map = Map::new(&budget.game());
-    let given = budget
-        .best_happenings()
-        .map(|turns| walk::actions_of(map.here, &turns));
-    budget.share(usize::MAX, |meter| work(&map, given.clone(), meter));
+    // Annealing cannot open a gate, and the beam is quick to win a small tower.
+    let is_tall = map.objects > PROVABLE_OBJECTS && !map.has_gates();
+    let graph = if is_tall { Graph::new(&map) } else { None };
+    budget.share(usize::MAX, |meter| work(&map, graph.as_ref(), meter));
 }
 
 /// Whether a crate that was pushed from one cell to the next could reach some plate before, and
@@ -55,23 +55,20 @@ pub(super) fn is_stranded(before: &Game, from: Cell, to: Cell) -> bool {
     has_way(from) && !has_way(to)
 }
 
-/// Gives the proof, the beam and the shortener a share each, round after round. Only the first
-/// thread proves.
-fn work(map: &Map, given: Option<Vec<Action>>, meter: &mut Meter) {
+/// Gives the proof, the beam and the shortener a share each, round after round, and the annealer one
+/// while there is no win. Only the first thread proves.
+fn work(map: &Map, graph: Option<&Graph>, meter: &mut Meter) {
     let mut proof = (meter.thread == 0).then(|| Proof::new(Space::new(map)));
     let mut dice = Dice::new(meter.thread as u64);
-    let mut shortener = Shortener::new(map);
-    let mut steps = FIRST_ROUND_STEPS;
-    let mut width = FIRST_BEAM_WIDTH;
-    if let Some(route) = given {
-        shortener.consider(route, meter);
-    }
+    let given = meter.budget.best_happenings();
+    let mut beams = Beams::new(map, given.as_deref(), meter);
+    let mut annealer = graph.and_then(|graph| Annealer::new(graph, None));
     while meter.is_running() {
         if let Some(search) = &mut proof {
             let share = if map.objects <= PROVABLE_OBJECTS {
-                3 * steps
+                3 * beams.steps
             } else {
-                steps / 8
+                beams.steps / 8
             };
             match search.advance(meter, share) {
                 Stage::Proven => return,
@@ -79,28 +76,19 @@ fn work(map: &Map, given: Option<Vec<Action>>, meter: &mut Meter) {
                 Stage::Unfinished => {}
             }
         }
-        let steps_before = meter.steps;
-        // A longer route may shorten to a better one, so each is given its chance, and the best is
-        // come back to.
-        let bound = meter
-            .best()
-            .map_or(u32::MAX, |best| (best + best / 3) as u32);
-        shortener.resume_best();
-        match beam::search(map, width, bound, meter, &mut dice) {
-            Pause::Found(route) if dice.below(4) > 0 || bound == u32::MAX => {
-                shortener.consider(route, meter);
-            }
-            Pause::OutOfMemory if proof.is_none() && meter.best().is_none() => return,
-            Pause::OutOfMemory => width /= 3,
-            Pause::Found(_) | Pause::Exhausted | Pause::Yielded => {}
+        let has_room = beams.run(meter, &mut dice);
+        if !has_room && proof.is_none() {
+            return;
         }
-        let growth = if meter.best().is_some() {
-            width / 5
-        } else {
-            width / 2
-        };
-        width = (width + growth + 1).min(WIDEST_BEAM);
-        steps = (meter.steps - steps_before).max(FIRST_ROUND_STEPS);
-        shortener.run(meter, &mut dice, 2 * steps);
+        if let Some(annealer) = &mut annealer
+            && meter.best().is_none()
+        {
+            annealer.run(meter, &mut dice, ANNEALING_SHARE * beams.steps);
+            if let Some(turns) = meter.budget.best_happenings() {
+                beams
+                    .shortener
+                    .consider(walk::actions_of(map.here, &turns), meter);
+            }
+        }
     }
 }

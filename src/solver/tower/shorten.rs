@@ -1,5 +1,6 @@
 //! Local search on a winning route: it drops, moves and adds actions, and now and then takes a
-//! slightly longer route to get out of a local best. A change is kept only if it still wins. It
+//! slightly longer route to get out of a local best. A change is kept only if it still wins. Where
+//! HP is the score, a route with more of it is taken at any length, and one with less never. It
 //! proves nothing.
 
 use super::{
@@ -8,6 +9,7 @@ use super::{
     walk::{Action, Walker},
 };
 use crate::{
+    level::Rank,
     rules::Step,
     solver::{budget::Meter, dice::Dice},
 };
@@ -20,10 +22,20 @@ pub(super) struct Shortener<'a> {
     walker: Walker,
     route: Vec<Action>,
     turns: u32,
+    /// What the route leaves, or 0 where that does not count.
+    hp: u32,
     trial: Vec<Action>,
     /// The fewest turns since this route was taken up, and the best of all routes.
     least: u32,
-    best: Option<(u32, Vec<Action>)>,
+    best: Option<Best>,
+}
+
+#[derive(Clone)]
+struct Best {
+    rank: Rank,
+    turns: u32,
+    hp: u32,
+    route: Vec<Action>,
 }
 
 impl<'a> Shortener<'a> {
@@ -36,6 +48,7 @@ impl<'a> Shortener<'a> {
             walker: Walker::new(map),
             route,
             turns: u32::MAX,
+            hp: 0,
             trial,
             least: u32::MAX,
             best: None,
@@ -47,11 +60,16 @@ impl<'a> Shortener<'a> {
         self.trial = route;
         self.shared = 0;
         self.least = u32::MAX;
+        self.hp = 0;
         self.play(0, u32::MAX, meter);
     }
 
     pub fn resume_best(&mut self) {
-        if let Some((turns, route)) = self.best.clone() {
+        if let Some(Best {
+            turns, hp, route, ..
+        }) = self.best.clone()
+        {
+            self.hp = hp;
             self.route = route;
             self.turns = turns;
             self.least = turns;
@@ -157,7 +175,7 @@ impl<'a> Shortener<'a> {
         for wanted in &self.trial[kept..] {
             let position = self.tree.position(id);
             let mut found = None;
-            if !matches!(wanted.step, Step::Enter(cell) if position.site(cell).is_none()) {
+            if !matches!(wanted.step, Step::Enter(cell) if position.is_clear(cell)) {
                 meter.spend(self.walker.explore(&position, |action| {
                     found = Some(action).filter(|action| action.is_like(wanted));
                     found.is_none()
@@ -174,31 +192,45 @@ impl<'a> Shortener<'a> {
                 return;
             };
             id = self.tree.add(node);
-            if node
-                .turns
-                .saturating_add(self.tree.position(id).least_turns())
-                > limit
-            {
+            if node.hero.is_classic {
+                if node.is_won && (node.hero.hp, limit) >= (self.hp, node.turns) {
+                    return self.adopt(id, meter);
+                }
+            } else if self.tree.least_cost(id) > limit {
                 return;
             } else if node.is_won {
-                self.route = self.tree.nodes[1..]
-                    .iter()
-                    .map(|node| node.action)
-                    .collect();
-                self.turns = node.turns;
-                self.shared = id as usize;
-                self.least = self.least.min(node.turns);
-                if self
-                    .best
-                    .as_ref()
-                    .is_none_or(|(turns, _)| node.turns < *turns)
-                {
-                    self.best = Some((node.turns, self.route.clone()));
-                }
-                if meter.would_take(node.turns as usize) {
-                    meter.offer(self.tree.moves(id, &mut self.walker));
-                }
+                return self.adopt(id, meter);
+            }
+            if node.is_won {
                 return;
+            }
+        }
+    }
+
+    /// Makes the tree's line, which ends in the win `id`, the route.
+    fn adopt(&mut self, id: u32, meter: &mut Meter) {
+        let won = self.tree.nodes[id as usize];
+        if won.hero.is_classic && won.hero.hp > self.hp {
+            self.hp = won.hero.hp;
+            self.least = u32::MAX;
+        }
+        self.route = self.tree.nodes[1..]
+            .iter()
+            .map(|node| node.action)
+            .collect();
+        self.turns = won.turns;
+        self.shared = id as usize;
+        self.least = self.least.min(won.turns);
+        let rank = meter.budget.objective.rank(won.tally());
+        if self.best.as_ref().is_none_or(|best| rank < best.rank) {
+            self.best = Some(Best {
+                rank,
+                turns: self.turns,
+                hp: self.hp,
+                route: self.route.clone(),
+            });
+            if meter.budget.would_take(rank) {
+                meter.offer(self.tree.moves(id, &mut self.walker));
             }
         }
     }

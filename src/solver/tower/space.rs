@@ -5,7 +5,7 @@ use std::hash::BuildHasher;
 use rustc_hash::FxBuildHasher;
 
 use super::{
-    hope::Hope,
+    hope::{FIRST_PATIENCE, Hope},
     map::Map,
     tree::{Node, Tree},
     walk::{Action, Walker},
@@ -18,9 +18,6 @@ use crate::{
     },
 };
 
-/// The steps that trying out the keys may take in the first position, where it can settle
-/// everything.
-const FIRST_PATIENCE: usize = 5_000_000;
 const PATIENCE: usize = 2_000;
 const STEPS_PER_ACTION: usize = 20;
 const TABLE_BYTES_PER_POSITION: usize = 24;
@@ -55,7 +52,7 @@ impl StateSpace for Space<'_> {
         let node = self.node(id);
         Summary {
             hero: node.hero,
-            turns: node.turns,
+            turns: if node.hero.is_classic { 0 } else { node.turns },
         }
     }
 
@@ -73,7 +70,7 @@ impl StateSpace for Space<'_> {
     fn outlook(&self, id: PositionId) -> Outlook {
         let position = self.tree.position(id);
         Outlook {
-            least_turns_left: position.least_turns(),
+            least_cost: self.tree.least_cost(id),
             may_revive: position.may_revive(),
         }
     }
@@ -113,7 +110,7 @@ impl StateSpace for Space<'_> {
         size_of::<Node>() + size_of::<u64>() * self.words + TABLE_BYTES_PER_POSITION
     }
 
-    fn moves_to(&mut self, id: PositionId) -> Vec<Dir> {
+    fn moves_to(&mut self, id: PositionId, _meter: &mut Meter) -> Vec<Dir> {
         self.tree.moves(id, &mut self.walker)
     }
 }

@@ -1,14 +1,16 @@
 //! Positions that a search has reached, each with the action that led to it.
 
 use super::{
-    map::{Map, NONE, Position},
+    map::{Map, NONE},
+    position::Position,
     walk::{Action, Walker},
 };
 use crate::{
+    level::{Objective, Tally},
     rules::{BarePlates, Cell, Dir, Hero, Step},
     solver::{
         bits::{flip_bit, zobrist},
-        site::{Met, Site},
+        site::Met,
     },
 };
 
@@ -21,6 +23,8 @@ pub(super) struct Node {
     pub action: Action,
     /// The bits in which it differs from its parent.
     flips: [u32; 2],
+    /// The word that counts the sale which its action made.
+    sale: u32,
     /// Of its bits.
     pub hash: u64,
     bare_plates: BarePlates,
@@ -28,9 +32,17 @@ pub(super) struct Node {
 }
 
 impl Node {
-    /// Whether its action cleared a monster, a box or a door.
+    /// Whether its action cleared a monster, a box or a door, or bought something.
     pub fn has_cleared(&self) -> bool {
-        self.flips[0] != NONE && self.flips[1] == NONE
+        self.flips[0] != NONE && self.flips[1] == NONE || self.sale != NONE
+    }
+
+    pub fn tally(&self) -> Tally {
+        Tally {
+            turns: self.turns as usize,
+            pushes: 0,
+            hp: self.hero.hp as usize,
+        }
     }
 }
 
@@ -55,6 +67,7 @@ impl<'a> Tree<'a> {
                 turns: 0,
             },
             flips: [NONE; 2],
+            sale: NONE,
             hash: 0,
             bare_plates: map.bare_plates,
             is_won: false,
@@ -83,43 +96,85 @@ impl<'a> Tree<'a> {
     pub fn after(&self, parent: u32, action: Action) -> Option<Node> {
         let before = &self.nodes[parent as usize];
         let spots = &self.map.spots;
-        let mut hero = before.hero;
-        let mut here = action.step.end().unwrap_or(action.from);
-        let mut flips = [NONE; 2];
-        let mut is_won = false;
-        match action.step {
-            Step::Push { from, to } => flips = [spots[from].crate_bit, spots[to].crate_bit],
-            Step::Jam { from, to } => flips = [spots[from].crate_bit, spots[to].site],
-            Step::Blocked | Step::Enter(_) | Step::Climb { .. } => {
-                let site = &self.map.sites[spots[here].site as usize].1;
-                match site.meet(&mut hero) {
-                    Met::Dead => return None,
-                    Met::Revived => here = self.map.level.start(),
-                    Met::Won => is_won = true,
-                    Met::Alive if *site == Site::Trap => {}
-                    Met::Alive => flips[0] = spots[here].site,
-                }
-            }
-        }
-        let mut bare_plates = before.bare_plates;
-        if let Step::Push { from, to } | Step::Jam { from, to } = action.step {
-            bare_plates.follow_push(spots[from].terrain, spots[to].terrain);
-        }
-        let hash = flips
-            .iter()
-            .filter(|&&bit| bit != NONE)
-            .fold(before.hash, |hash, &bit| hash ^ zobrist(bit));
-        Some(Node {
-            hero,
-            here,
+        let mut node = Node {
+            here: action.step.end().unwrap_or(action.from),
             turns: before.turns + action.turns,
             parent,
             action,
-            flips,
-            hash,
-            bare_plates,
-            is_won,
-        })
+            flips: [NONE; 2],
+            sale: NONE,
+            ..*before
+        };
+        match action.step {
+            Step::Push { from, to } => node.flips = [spots[from].crate_bit, spots[to].crate_bit],
+            Step::Jam { from, to } => node.flips = [spots[from].crate_bit, spots[to].site],
+            Step::Blocked => {
+                self.buy(&mut node);
+                self.meet(&mut node);
+            }
+            Step::Enter(_) | Step::Climb { .. } => self.meet(&mut node),
+        }
+        if let Step::Push { from, to } | Step::Jam { from, to } = action.step {
+            node.bare_plates
+                .follow_push(spots[from].terrain, spots[to].terrain);
+        }
+        for bit in node.flips.into_iter().filter(|&bit| bit != NONE) {
+            node.hash ^= zobrist(bit);
+        }
+        if node.is_won {
+            return Some(node);
+        }
+        if spots[node.here].is_beside_aura {
+            node.hero.suffer_aura(self.position(parent).aura(node.here));
+        }
+        match Met::at_end_of_turn(&mut node.hero) {
+            Met::Dead => return None,
+            Met::Revived => node.here = self.map.level.start(),
+            Met::Alive | Met::Won => {}
+        }
+        Some(node)
+    }
+
+    /// Makes the sale, if the blocked move was against a shop and the gold is there.
+    fn buy(&self, node: &mut Node) {
+        let cell = node.here.toward(node.action.dir);
+        let position = self.position(node.parent);
+        if let Some((item, price)) = position.offer(cell)
+            && node.hero.buy(item, price).is_some()
+        {
+            let word = self.map.sales_word(cell);
+            let count = position.bits[word];
+            node.sale = word as u32;
+            let hash_of = |count: u64| zobrist(word as u32).wrapping_mul(count);
+            node.hash ^= hash_of(count) ^ hash_of(count + 1);
+        }
+    }
+
+    #[inline]
+    fn meet(&self, node: &mut Node) {
+        let Some(site) = self.position(node.parent).site(node.here) else {
+            return;
+        };
+        site.act_on(&mut node.hero);
+        if site.is_object() && !node.hero.is_dead() {
+            node.flips[0] = self.map.spots[node.here].site;
+            node.is_won = site.is_boss();
+        }
+    }
+
+    /// No win through this node has a lesser [cost](crate::level::Rank::cost).
+    #[inline]
+    pub fn least_cost(&self, id: u32) -> u32 {
+        let node = &self.nodes[id as usize];
+        if !node.hero.is_classic {
+            return node.turns + self.position(id).least_turns();
+        }
+        let hp = if node.is_won {
+            node.hero.hp
+        } else {
+            self.position(id).most_hp()
+        };
+        Objective::Hp.cost(hp as usize) as u32
     }
 
     pub fn add(&mut self, node: Node) -> u32 {
@@ -129,6 +184,9 @@ impl<'a> Tree<'a> {
             .extend_from_within(node.parent as usize * words..(node.parent as usize + 1) * words);
         for bit in node.flips.into_iter().filter(|&bit| bit != NONE) {
             flip_bit(&mut self.bits[end..], bit);
+        }
+        if node.sale != NONE {
+            self.bits[end + node.sale as usize] += 1;
         }
         self.nodes.push(node);
         self.nodes.len() as u32 - 1

@@ -1,13 +1,16 @@
 //! The next things that a hero can do, each by its shortest harmless walk.
 
-use super::map::{Exit, Map, Position};
+use super::{
+    map::{Exit, Map},
+    position::Position,
+};
 use crate::{
     rules::{Cell, Dir, Grid, Step},
-    solver::site::Site,
     turn::Happening,
 };
 
-/// A walk, and then a step that meets something, pushes a crate, or bumps on a trap.
+/// A walk, and then a step that meets something, ends in an aura, pushes a crate, buys, or bumps
+/// where that hurts.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Action {
     pub from: Cell,
@@ -20,7 +23,8 @@ pub(super) struct Action {
 impl Action {
     /// Whether it does the same, wherever it starts.
     pub fn is_like(&self, other: &Self) -> bool {
-        self.step == other.step && (self.step != Step::Blocked || self.from == other.from)
+        self.step == other.step
+            && (self.step != Step::Blocked || (self.from, self.dir) == (other.from, other.dir))
     }
 }
 
@@ -31,12 +35,13 @@ pub(super) fn actions_of(mut here: Cell, turns: &[Vec<Happening>]) -> Vec<Action
     for turn in turns {
         let from = here;
         let mut step = Step::Blocked;
+        let mut dir = Dir::Up;
         let mut is_action = false;
         for &happening in turn {
             match happening {
                 Happening::Pushed { from, to, .. } => {
                     is_action = true;
-                    let is_jammed = turn.contains(&Happening::Jammed { at: to });
+                    let is_jammed = turn.iter().any(|it| matches!(it, Happening::Jammed { .. }));
                     step = if is_jammed {
                         Step::Jam { from, to }
                     } else {
@@ -49,21 +54,52 @@ pub(super) fn actions_of(mut here: Cell, turns: &[Vec<Happening>]) -> Vec<Action
                         step = Step::Enter(to);
                     }
                 }
-                Happening::Climbed { to, .. } | Happening::Revived { at: to } => here = to,
-                Happening::Fought { .. } | Happening::Trapped { .. } => is_action = true,
+                Happening::Bumped(against) => dir = against,
+                Happening::Climbed { from, to } => {
+                    here = to;
+                    step = Step::Climb { from, to };
+                }
+                Happening::Revived { at } => here = at,
+                Happening::Fought { .. }
+                | Happening::Trapped { .. }
+                | Happening::Stung { .. }
+                | Happening::Bought { .. } => is_action = true,
                 _ => is_action |= happening.cleared().is_some(),
             }
         }
         if is_action {
             actions.push(Action {
                 from,
-                dir: Dir::Up,
+                dir,
                 step,
                 turns: 0,
             });
         }
     }
     actions
+}
+
+/// Being hurt on purpose helps only where dying is a way to travel.
+fn hurtful_bump(position: &Position) -> Option<Action> {
+    let here = position.here;
+    if position.is_clear(here) || !position.may_revive() {
+        return None;
+    }
+    let is_bump = |&dir: &Dir| {
+        Step::take(position, here, dir) == Step::Blocked && !position.can_buy(here.toward(dir))
+    };
+    Some(Action {
+        from: here,
+        dir: Dir::ALL.into_iter().find(is_bump)?,
+        step: Step::Blocked,
+        turns: 1,
+    })
+}
+
+enum Tried {
+    Nothing,
+    Walked(Cell),
+    Acted(Step),
 }
 
 #[derive(Clone, Copy)]
@@ -100,19 +136,9 @@ impl Walker {
     #[inline]
     pub fn explore(&mut self, position: &Position, mut found: impl FnMut(Action) -> bool) -> usize {
         let here = position.here;
-        // Being hurt on purpose helps only where dying is a way to travel.
-        if position.site(here) == Some(&Site::Trap) && position.may_revive() {
-            let bump = Dir::ALL
-                .into_iter()
-                .find(|&dir| Step::take(position, here, dir) == Step::Blocked);
-            if bump.is_some_and(|dir| {
-                !found(Action {
-                    from: here,
-                    dir,
-                    step: Step::Blocked,
-                    turns: 1,
-                })
-            }) {
+        if let Some(bump) = hurtful_bump(position) {
+            let wants_more = found(bump);
+            if !wants_more {
                 return 1;
             }
         }
@@ -127,27 +153,21 @@ impl Walker {
                 let to = match exit {
                     Exit::Blocked => continue,
                     Exit::Free(to) => to,
-                    Exit::Varies => match Step::take(position, from, dir) {
-                        Step::Blocked => continue,
-                        Step::Enter(to) | Step::Climb { to, .. } if position.site(to).is_none() => {
-                            to
+                    Exit::Varies(ahead) => match self.try_step(position, from, dir, ahead) {
+                        Tried::Nothing => continue,
+                        Tried::Walked(to) => to,
+                        Tried::Acted(step) => {
+                            let wants_more = found(Action {
+                                from,
+                                dir,
+                                step,
+                                turns,
+                            });
+                            if wants_more {
+                                continue;
+                            }
+                            return 4 * done;
                         }
-                        Step::Enter(to)
-                            if std::mem::replace(&mut self.marks[to].met, self.visit)
-                                == self.visit =>
-                        {
-                            continue;
-                        }
-                        step if found(Action {
-                            from,
-                            dir,
-                            step,
-                            turns,
-                        }) =>
-                        {
-                            continue;
-                        }
-                        _ => return 4 * done,
                     },
                 };
                 let mark = &mut self.marks[to];
@@ -163,6 +183,28 @@ impl Walker {
             }
         }
         4 * done
+    }
+
+    #[inline(always)]
+    fn try_step(&mut self, position: &Position, from: Cell, dir: Dir, ahead: Cell) -> Tried {
+        let step = Step::take(position, from, dir);
+        match step {
+            Step::Blocked if position.can_buy(ahead) => Tried::Acted(step),
+            Step::Blocked => Tried::Nothing,
+            Step::Push { .. } | Step::Jam { .. } => Tried::Acted(step),
+            Step::Enter(to) | Step::Climb { to, .. } => {
+                if position.is_clear(to) {
+                    return Tried::Walked(to);
+                }
+                // Only the nearest way into a cell counts.
+                let last_visit = std::mem::replace(&mut self.marks[to].met, self.visit);
+                if last_visit == self.visit {
+                    Tried::Nothing
+                } else {
+                    Tried::Acted(step)
+                }
+            }
+        }
     }
 
     /// Spells an action out in moves.

@@ -15,7 +15,7 @@ use crate::{
         ui::Ui,
     },
     check,
-    level::{Draft, Fixtures, Level, Monster, Occupant, Problem},
+    level::{Draft, Fixtures, Level, Monster, Objective, Occupant, Problem, Rank},
     rules::{Cell, Dir},
     solver::{Control, Options, Verdict, solve},
     turn::{Game, Happening},
@@ -52,6 +52,8 @@ pub enum Finding {
 pub struct RouteReport {
     pub moves: Vec<Dir>,
     pub score: usize,
+    pub objective: Objective,
+    rank: Rank,
     pub proven: bool,
     /// Where each move starts.
     pub cells: Vec<Cell>,
@@ -84,7 +86,7 @@ impl RouteReport {
         let mut hp: Vec<u32> = game.hero().iter().map(|hero| hero.hp).collect();
         let mut untouched: BTreeSet<Cell> = level
             .draft()
-            .cells_of(|thing| *thing != Occupant::Player)
+            .cells_of(|thing| !matches!(thing, Occupant::Player | Occupant::Sign(_)))
             .collect();
         for &dir in moves {
             if game.is_over() {
@@ -97,6 +99,7 @@ impl RouteReport {
                 if let Happening::Fought { at, .. }
                 | Happening::Looted { at, .. }
                 | Happening::Unlocked { at, .. }
+                | Happening::Bought { at, .. }
                 | Happening::Pushed { from: at, .. } = happening
                 {
                     untouched.remove(at);
@@ -106,7 +109,7 @@ impl RouteReport {
                         wounds.push((at, fight.hp_after));
                         hp.push(fight.hp_after);
                     }
-                    Happening::Trapped { .. } => {
+                    Happening::Trapped { .. } | Happening::Stung { .. } => {
                         wounds.extend(left.map(|hp| (game.position(), hp)));
                     }
                     _ => {}
@@ -117,6 +120,8 @@ impl RouteReport {
         Some(Self {
             moves: moves[..cells.len()].to_vec(),
             score: game.winning_score()?,
+            objective: level.objective(),
+            rank: level.objective().rank(game.tally()),
             proven,
             cells,
             hp,
@@ -212,7 +217,7 @@ impl Analysis {
 
     fn learn(&mut self, found: Finding) {
         let is_worse = match (self.route(), &found) {
-            (Some(old), Finding::Wins(new)) => new.score > old.score,
+            (Some(old), Finding::Wins(new)) => new.rank > old.rank,
             (old, _) => old.is_some(),
         };
         if !is_worse {

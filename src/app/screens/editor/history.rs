@@ -62,7 +62,7 @@ enum Patch {
 impl Patch {
     /// What brings back `old` as the draft at `level`.
     fn between(old: &Arc<Draft>, pack: &Pack, level: usize, new: &Draft) -> Self {
-        if !old.has_shape_of(new) {
+        if !old.has_shape_of(new) || old.hero != new.hero {
             let mut pack = Box::new(pack.clone());
             pack.slots[level].draft = Ok(old.clone());
             return Self::Whole { level, pack };

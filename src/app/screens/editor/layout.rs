@@ -5,11 +5,13 @@ use bevy::prelude::*;
 
 use super::{
     document::Document,
-    floors, inspector, level_tab, overview, paints, tools,
-    tools::{Panels, TOOLS, Tools},
+    fields::tab_button,
+    floor_tab, floors, hero_tab, inspector, level_tab, overview, paints, tools,
+    tools::{Panels, TOOLS, Tab, Tools},
     verdict,
 };
 use crate::app::{
+    assets::sentence_id,
     board::{Pointing, Viewport, board_area},
     settings::Command,
     ui::{
@@ -140,29 +142,22 @@ fn tabs(world: &World) -> Element {
         .clip()
         .solid()
         .framed("frame_panel");
-    let shows_inspector = world.resource::<Panels>().shows_inspector;
-    if world.resource::<Document>().draft().rules.has_fights() {
-        let level = tab(say!(world, "tab-level"), false);
-        let thing = tab(say!(world, "tab-thing"), true);
-        panel = panel.with(
-            row()
-                .gap(4.0)
-                .rigid()
-                .with(chosen(level, !shows_inspector))
-                .with(chosen(thing, shows_inspector)),
-        );
+    if !world.resource::<Document>().draft().rules.has_fights() {
+        return panel.with(level_tab::view(world));
     }
-    panel.with(if shows_inspector {
-        inspector::view(world)
-    } else {
-        level_tab::view(world)
-    })
-}
-
-fn tab(name: String, is_inspector: bool) -> Element {
-    let show = move |mut panels: ResMut<Panels>| {
-        panels.shows_inspector = is_inspector;
-        panels.refusal = None;
-    };
-    button(name, show).grow().pad(4.0, 3.0)
+    let shown = world.resource::<Panels>().tab;
+    let tabs = [Tab::Level, Tab::Floor, Tab::Hero, Tab::Thing].map(|tab| {
+        let show = move |mut panels: ResMut<Panels>| {
+            panels.tab = tab;
+            panels.refusal = None;
+        };
+        tab_button(say!(world, sentence_id("tab", tab)), tab == shown, show)
+    });
+    panel = panel.with(row().gap(3.0).rigid().with_all(tabs));
+    // Each page has a place of its own, so that a field of one is never taken for a field of another.
+    panel
+        .maybe((shown == Tab::Level).then(|| level_tab::view(world)))
+        .maybe((shown == Tab::Floor).then(|| floor_tab::view(world)))
+        .maybe((shown == Tab::Hero).then(|| hero_tab::view(world)))
+        .maybe((shown == Tab::Thing).then(|| inspector::view(world)))
 }

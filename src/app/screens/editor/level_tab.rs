@@ -35,7 +35,10 @@ const SIDES: [(Dir, &str); 4] = [
 pub fn view(world: &World) -> Element {
     let draft = world.resource::<Document>().draft();
     let floor = draft.floor(world.resource::<Panels>().floor);
-    let themes = Theme::ALL.map(|theme| theme_button(world, theme, theme == theme_of(draft)));
+    let themes = Theme::ALL.map(|theme| {
+        let pick = move |mut editor: Editor| editor.edit(|draft| draft.info.theme = Some(theme));
+        theme_button(world, theme, theme == theme_of(draft)).on_press(pick)
+    });
     let sides = row()
         .wrap()
         .rigid()
@@ -95,8 +98,7 @@ fn info_field(
         .with(field(say!(world, id), value, typed).lines(lines))
 }
 
-fn theme_button(world: &World, theme: Theme, is_chosen: bool) -> Element {
-    let pick = move |mut editor: Editor| editor.edit(|draft| draft.info.theme = Some(theme));
+pub fn theme_button(world: &World, theme: Theme, is_chosen: bool) -> Element {
     let swatch = ground(world, theme, Terrain::Wall, 24.0);
     let button = blank_button()
         .width(33.0)
@@ -104,9 +106,7 @@ fn theme_button(world: &World, theme: Theme, is_chosen: bool) -> Element {
         .pad(0.0, 0.0)
         .centre()
         .with(swatch);
-    chosen(button, is_chosen)
-        .tip(say!(world, sentence_id("theme", theme)))
-        .on_press(pick)
+    chosen(button, is_chosen).tip(say!(world, sentence_id("theme", theme)))
 }
 
 fn side_buttons(world: &World, side: Dir, id: &str) -> Element {

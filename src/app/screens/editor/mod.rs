@@ -3,11 +3,16 @@
 mod analysis;
 mod clipboard;
 mod document;
+mod fields;
+mod floor_tab;
 mod floors;
+mod hero_tab;
 mod history;
 mod inspector;
+mod item_form;
 mod layout;
 mod level_tab;
+mod monster_form;
 mod opening;
 mod overview;
 mod pack;
@@ -64,12 +69,7 @@ pub(super) fn plugin(app: &mut App) {
     let editing = || in_state(Screen::Editor);
     let cards = overview::paint_cards.run_if(|panels: If<Res<Panels>>| panels.shows_pack);
     let reviews = (analysis::review, pack_review::review_pack, cards).chain();
-    let advance = (
-        saving::follow_file,
-        inspector::notice_end_of_typing,
-        reviews,
-    )
-        .chain();
+    let advance = (saving::follow_file, fields::notice_end_of_typing, reviews).chain();
     app.add_systems(Update, advance.in_set(Phase::Advance).run_if(editing()));
     let draw = (
         scene::show.in_set(Phase::Show),

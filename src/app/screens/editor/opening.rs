@@ -160,7 +160,7 @@ pub fn close(mut backup: ResMut<Backup>, store: Res<Store>, mut commands: Comman
 }
 
 pub fn ask_for_new(mut ui: Ui) {
-    let answers = [Rules::Dungeon, Rules::Sokoban].map(|rules| {
+    let answers = [Rules::Dungeon, Rules::Classic, Rules::Sokoban].map(|rules| {
         Answer::new(
             say!(ui, sentence_id("rules", rules)),
             Navigate::NewLevel(rules),

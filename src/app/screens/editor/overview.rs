@@ -194,7 +194,12 @@ fn status(world: &World, review: &LevelReview) -> Element {
             };
             status_line(
                 "check",
-                say!(world, id, score = route.score),
+                say!(
+                    world,
+                    id,
+                    score = route.score,
+                    unit = route.objective.name()
+                ),
                 palette::GREEN,
             )
         }

@@ -45,7 +45,7 @@ impl Editor<'_> {
             } else if let Some(letter) = free_letter(&pack.about, thing) {
                 pack.about
                     .legend
-                    .push((letter, (Terrain::Floor, Some(thing.clone()))));
+                    .push((letter, (thing.ground(), Some(thing.clone()))));
             }
         });
     }

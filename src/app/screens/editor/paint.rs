@@ -1,8 +1,8 @@
 //! What the tools do to a draft.
 
 use crate::{
-    art::{Fixture, SpriteId, theme_of},
-    level::{Draft, Fixtures, Floor, Occupant},
+    art::{Fixture, SpriteId},
+    level::{Draft, Fixtures, Floor, Occupant, Rules, Theme},
     rules::{Cell, Colour, Item, Terrain},
 };
 
@@ -21,18 +21,27 @@ impl Paint {
             .map_or(Self::Ground(draft.terrain[cell]), Self::Thing)
     }
 
+    /// Whether the inspector has anything to set of it.
+    pub fn has_values(&self) -> bool {
+        match self {
+            Self::Ground(terrain) => terrain.is_trap(),
+            Self::Thing(thing) => thing.has_values(),
+        }
+    }
+
     /// None for ground that is a tile.
-    pub fn sprite(&self, draft: &Draft) -> Option<SpriteId> {
+    pub fn sprite(&self, rules: Rules, theme: Theme) -> Option<SpriteId> {
         let fixture = match *self {
             Self::Thing(ref thing) => {
-                return Some(SpriteId::occupant(thing, draft, Terrain::Floor));
+                return Some(SpriteId::standing(thing, rules, theme, Terrain::Floor));
             }
             Self::Ground(Terrain::Plate(colour)) => Fixture::Plate(colour, false),
             Self::Ground(Terrain::Gate(colour)) => Fixture::Gate(colour, false),
             Self::Ground(Terrain::Stairs(_)) => Fixture::Stairs(std::cmp::Ordering::Greater),
+            Self::Ground(Terrain::Seal) => Fixture::Seal(false),
             Self::Ground(_) => return None,
         };
-        Some(SpriteId::fixture(theme_of(draft), fixture))
+        Some(SpriteId::fixture(theme, fixture))
     }
 
     /// The same in another colour, if it has one.
@@ -80,7 +89,7 @@ impl Paint {
                 Self::Thing(thing) if draft.terrain[cell] == Terrain::Goal => {
                     draft.put(cell, Terrain::Goal, Some(thing.clone()));
                 }
-                Self::Thing(thing) => draft.put(cell, Terrain::Floor, Some(thing.clone())),
+                Self::Thing(thing) => draft.put(cell, thing.ground(), Some(thing.clone())),
             }
         }
     }

@@ -17,14 +17,14 @@ use crate::{
             palette, picture, row, spacer, tool,
         },
     },
-    art::{SpriteId, theme_of},
+    art::{SpriteId, theme_at},
     level::{Draft, Monster, Occupant, Rules, Theme},
-    rules::{Accessory, Cell, Colour, Foe, Item, Terrain},
+    rules::{Accessory, Cell, Colour, Foe, Item, Shop, StartingHero, Terrain},
 };
 
 const BUTTON: f32 = 40.0;
 /// The height of the window that all but the level's own monsters take.
-const ABOVE_MONSTERS: f32 = 490.0;
+const ABOVE_MONSTERS: f32 = 533.0;
 pub fn ground(world: &World, theme: Theme, terrain: Terrain, side: f32) -> Element {
     picture(
         world.resource::<Swatches>().of(theme, terrain),
@@ -33,37 +33,46 @@ pub fn ground(world: &World, theme: Theme, terrain: Terrain, side: f32) -> Eleme
 }
 
 /// One that a new hero can beat.
-pub fn new_monster(boss: bool) -> Occupant {
-    let (name, foe) = if boss {
-        (
-            "Tyrant",
-            Foe {
-                boss,
-                ..Foe::new(5, 0, 10, 5)
-            },
-        )
-    } else {
-        ("Rat", Foe::new(4, 0, 6, 3))
+pub fn new_monster(rules: Rules, boss: bool) -> Occupant {
+    let foe = match (rules.has_levels(), boss) {
+        (true, true) => Foe::new(5, 0, 10, 5),
+        (true, false) => Foe::new(4, 0, 6, 3),
+        (false, true) => Foe::new(20, 5, 30, 0),
+        (false, false) => Foe {
+            gold: 5,
+            ..Foe::new(15, 2, 20, 0)
+        },
     };
-    Occupant::Monster(Monster {
-        name: name.into(),
-        foe,
-        look: None,
-    })
+    let name = if boss { "Tyrant" } else { "Rat" };
+    Occupant::Monster(Monster::new(name, Foe { boss, ..foe }))
 }
 
 /// A small room that can be won as it stands.
 pub fn starter(rules: Rules) -> Draft {
     let (rows, cols) = match rules {
-        Rules::Dungeon => (9, 13),
+        Rules::Dungeon | Rules::Classic => (9, 13),
         Rules::Sokoban => (7, 9),
     };
     let mut draft =
         Draft::filled(rules, rows - 2, cols - 2, Terrain::Floor).resized([1; 4], Terrain::Wall);
     let along = |col| Cell::new(rows / 2, col);
     draft.put(along(2), Terrain::Floor, Some(Occupant::Player));
+    if rules == Rules::Classic {
+        draft.hero = StartingHero {
+            hp: 100,
+            attack: 10,
+            defense: 10,
+            ..draft.hero
+        };
+    }
     match rules {
-        Rules::Dungeon => draft.put(along(cols - 3), Terrain::Floor, Some(new_monster(true))),
+        Rules::Dungeon | Rules::Classic => {
+            draft.put(
+                along(cols - 3),
+                Terrain::Floor,
+                Some(new_monster(rules, true)),
+            );
+        }
         Rules::Sokoban => {
             draft.put(along(cols / 2), Terrain::Floor, Some(Occupant::Crate));
             draft.put(along(cols - 3), Terrain::Goal, None);
@@ -74,54 +83,52 @@ pub fn starter(rules: Rules) -> Draft {
 
 /// All that a rule set has, the monsters of the level aside.
 pub fn paints_for(rules: Rules) -> Vec<Paint> {
-    let own_ground = match rules {
-        Rules::Dungeon => Terrain::Trap,
-        Rules::Sokoban => Terrain::Goal,
+    let own_ground = if rules.has_goals() {
+        Terrain::Goal
+    } else {
+        Terrain::SPIKES
     };
     let grounds = [Terrain::Wall, Terrain::Floor, own_ground, Terrain::Void].map(Paint::Ground);
-    let items = [Item::Weapon(2), Item::Armor(2)]
-        .into_iter()
-        .chain(Accessory::ALL.map(Item::Accessory));
-    let things: Vec<Occupant> = match rules {
-        Rules::Dungeon => [new_monster(false), new_monster(true)]
-            .into_iter()
-            .chain(items.map(Occupant::Box))
-            .collect(),
-        Rules::Sokoban => vec![Occupant::Crate],
-    };
+    let mut things = vec![Occupant::Player];
+    if rules.has_fights() {
+        things.extend([new_monster(rules, false), new_monster(rules, true)]);
+        things.extend([Item::Weapon(2), Item::Armor(2)].map(Occupant::Box));
+    } else {
+        things.push(Occupant::Crate);
+    }
+    if rules.has_levels() {
+        things.extend(Accessory::ALL.map(Item::Accessory).map(Occupant::Box));
+    }
     grounds
         .into_iter()
-        .chain(
-            std::iter::once(Occupant::Player)
-                .chain(things)
-                .map(Paint::Thing),
-        )
+        .chain(things.into_iter().map(Paint::Thing))
         .collect()
 }
 
-fn tower_paints(colour: Colour) -> Vec<Paint> {
-    let items = [
-        Item::Key(colour),
-        Item::Potion(10),
-        Item::AttackGem(1),
-        Item::DefenseGem(1),
+/// Those with a colour come last, beside the buttons that choose it.
+fn tower_paints(rules: Rules, colour: Colour) -> Vec<Paint> {
+    let potion = Item::Potion(if rules.has_levels() { 10 } else { 50 });
+    let shop = Shop {
+        sells: Item::AttackGem(2),
+        price: 10,
+        rise: 5,
+    };
+    let boxed = |item| Paint::Thing(Occupant::Box(item));
+    vec![
+        boxed(potion),
+        boxed(Item::AttackGem(1)),
+        boxed(Item::DefenseGem(1)),
+        boxed(Item::WardGem(5)),
+        Paint::Thing(Occupant::Shop(shop)),
+        Paint::Thing(Occupant::Sign("".into())),
+        Paint::Ground(Terrain::Seal),
+        Paint::Ground(Terrain::Stairs('1')),
+        Paint::Thing(Occupant::Crate),
+        Paint::Ground(Terrain::Plate(colour)),
+        Paint::Ground(Terrain::Gate(colour)),
+        Paint::Thing(Occupant::Door(colour)),
+        boxed(Item::Key(colour)),
     ]
-    .map(Occupant::Box);
-    let grounds = [
-        Terrain::Stairs('1'),
-        Terrain::Plate(colour),
-        Terrain::Gate(colour),
-    ]
-    .map(Paint::Ground);
-    grounds
-        .into_iter()
-        .chain(
-            [Occupant::Door(colour), Occupant::Crate]
-                .into_iter()
-                .chain(items)
-                .map(Paint::Thing),
-        )
-        .collect()
 }
 
 fn colour_buttons(world: &World) -> Element {
@@ -177,11 +184,9 @@ pub fn view(world: &World) -> Element {
         .solid()
         .framed("frame_panel")
         .with(grid(paints_for(rules)))
-        .maybe(
-            rules.has_towers().then(|| {
-                grid(tower_paints(Colour::ALL[panels.colour])).with(colour_buttons(world))
-            }),
-        )
+        .maybe(rules.has_towers().then(|| {
+            grid(tower_paints(rules, Colour::ALL[panels.colour])).with(colour_buttons(world))
+        }))
         .maybe((!monsters.is_empty()).then(|| caption(say!(world, "in-this-level"))))
         .with(grid(own.collect()))
         .maybe(pager.map(|pager| pager.gap(2.0).wrap()))
@@ -192,8 +197,9 @@ pub fn view(world: &World) -> Element {
 pub fn paint_button(world: &World, paint: Paint) -> Element {
     let draft = world.resource::<Document>().draft();
     let rules = draft.rules;
-    let face = match (&paint, paint.sprite(draft)) {
-        (&Paint::Ground(terrain), None) => Some(ground(world, theme_of(draft), terrain, 32.0)),
+    let theme = theme_at(draft, draft.floor(world.resource::<Panels>().floor).corner);
+    let face = match (&paint, paint.sprite(rules, theme)) {
+        (&Paint::Ground(terrain), None) => Some(ground(world, theme, terrain, 32.0)),
         (Paint::Thing(Occupant::Monster(monster)), _) => Some(monster_icon(world, monster, 2.0)),
         (_, sprite) => sprite.map(|sprite| icon(sprite, 2.0)),
     };
@@ -202,6 +208,12 @@ pub fn paint_button(world: &World, paint: Paint) -> Element {
         Paint::Ground(Terrain::Gate(colour)) => say!(world, "gate", colour = colour.name()),
         Paint::Ground(Terrain::Stairs(_)) => say!(world, "stairs"),
         Paint::Thing(Occupant::Door(colour)) => say!(world, "door", colour = colour.name()),
+        Paint::Ground(Terrain::Trap(_)) => say!(world, "trap"),
+        Paint::Ground(Terrain::Seal) => {
+            format!("{}: {}", say!(world, "seal"), say!(world, "seal.text"))
+        }
+        Paint::Thing(Occupant::Shop(_)) => say!(world, "shop"),
+        Paint::Thing(Occupant::Sign(_)) => say!(world, "sign"),
         Paint::Ground(terrain) => say!(world, sentence_id("ink", terrain)),
         Paint::Thing(Occupant::Player) => say!(world, sentence_id("player", rules)),
         Paint::Thing(Occupant::Crate) => say!(world, "crate"),
@@ -214,7 +226,12 @@ pub fn paint_button(world: &World, paint: Paint) -> Element {
             };
             say!(
                 world,
-                "ink-monster",
+                if rules.has_levels() {
+                    "ink-monster"
+                } else {
+                    "ink-monster-classic"
+                },
+                gold = foe.gold,
                 name = name,
                 attack = foe.attack,
                 defense = foe.defense,

@@ -5,19 +5,20 @@ use bevy::prelude::*;
 use super::{
     analysis::Analysis,
     document::Document,
-    tools::{Panels, Tool, Tools},
+    paint::Paint,
+    tools::{Panels, Tab, Tool, Tools},
 };
 use crate::{
     app::{
         board::{
             BADGE_SCALE, Badge, BoardScene, BoardView, Number, Overlay, Piece, Pointing, Stamp,
-            Viewport, bounds_of, heading_of, middle,
+            Viewport, bounds_of, heading_of, mark_hazards, middle,
         },
         ui::palette,
     },
-    art::Fixture,
-    level::Spot,
-    rules::Cell,
+    art::{Fixture, theme_at},
+    level::{Occupant, Spot},
+    rules::{Cell, Terrain},
 };
 
 pub fn show(
@@ -25,8 +26,12 @@ pub fn show(
     panels: Res<Panels>,
     analysis: Res<Analysis>,
     pointing: Res<Pointing>,
+    tools: Res<Tools>,
     mut board: BoardView,
 ) {
+    if let Paint::Thing(Occupant::Monster(monster)) = &tools.paint {
+        board.prepare_tint(monster);
+    }
     let draft = document.draft();
     let history = &document.history;
     let floor = draft.floor(panels.floor);
@@ -69,7 +74,15 @@ pub fn decorate(
         *badge = Badge::of(&piece.0);
     }
     let draft = document.draft();
-    let over = &mut overlay.into_inner().over;
+    let overlay = overlay.into_inner();
+    mark_hazards(
+        overlay,
+        &viewport,
+        |cell| *draft.terrain.get(cell).unwrap_or(&Terrain::Void),
+        |cell| draft.occupants.get(&cell),
+        |damage| damage,
+    );
+    let over = &mut overlay.over;
     let shown = viewport.shown();
     over.outline(viewport.bounds().inflate(0.0625), palette::EDGE);
     for problem in &analysis.problems {
@@ -91,7 +104,7 @@ pub fn decorate(
     for &cell in tools
         .subjects
         .iter()
-        .filter(|&&cell| panels.shows_inspector && shown.contains(middle(cell)))
+        .filter(|&&cell| panels.tab == Tab::Thing && shown.contains(middle(cell)))
     {
         over.mark(cell, "cursor", palette::BLUE);
     }
@@ -106,7 +119,7 @@ pub fn decorate(
             tools.tool,
             Tool::Brush | Tool::Line | Tool::Rectangle | Tool::Fill
         );
-    if paints && let Some(sprite) = tools.paint.sprite(draft) {
+    if paints && let Some(sprite) = tools.paint.sprite(draft.rules, theme_at(draft, cell)) {
         over.mark(cell, sprite, Color::WHITE.with_alpha(0.4));
     }
     over.partners(&draft.terrain, &analysis.fixtures, cell);

@@ -85,6 +85,16 @@ impl Default for Tools {
     }
 }
 
+/// A page of the panel on the right.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Tab {
+    #[default]
+    Level,
+    Floor,
+    Hero,
+    Thing,
+}
+
 /// What the panels round the board show.
 #[derive(Resource, Default)]
 pub struct Panels {
@@ -92,7 +102,9 @@ pub struct Panels {
     pub have_focus: bool,
     /// The overview of the pack stands in place of the board.
     pub shows_pack: bool,
-    pub shows_inspector: bool,
+    pub tab: Tab,
+    /// The inspector shows a monster's looks, and not how it fights.
+    pub shows_looks: bool,
     pub shows_route: bool,
     pub monster_page: usize,
     /// The one on show, unless the draft no longer has so many.
@@ -139,8 +151,13 @@ impl Editor<'_> {
     }
 
     pub fn take_up(&mut self, paint: Paint, subjects: Vec<Cell>) {
-        self.panels.shows_inspector =
-            matches!(paint, Paint::Thing(Occupant::Monster(_) | Occupant::Box(_)));
+        if paint.has_values() {
+            self.panels.tab = Tab::Thing;
+        } else if paint == Paint::Thing(Occupant::Player) && self.draft().rules.has_fights() {
+            self.panels.tab = Tab::Hero;
+        } else if self.panels.tab == Tab::Thing {
+            self.panels.tab = Tab::Level;
+        }
         self.panels.refusal = None;
         self.tools.paint = paint;
         self.tools.subjects = subjects;
@@ -303,7 +320,8 @@ impl Editor<'_> {
             }
             (_, Some(region))
                 if region.first == region.last
-                    && self.draft().occupants.contains_key(&region.first) =>
+                    && (self.draft().occupants.contains_key(&region.first)
+                        || self.draft().terrain[region.first].is_trap()) =>
             {
                 self.pick(region.first);
             }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     app::{
-        assets::HasWords,
+        assets::{HasWords, score_words},
         settings::Command,
         ui::{
             Element, Ui, button, column, frame, icon, labelled, offer_button, offer_for, palette,
@@ -68,11 +68,7 @@ fn verdict(world: &World, analysis: &Analysis, draft: &Draft) -> Element {
             line("cross", say!(world, "verdict-invalid"), palette::RED)
         }
         Some(Finding::Wins(route)) => {
-            let unit = if draft.rules.has_fights() {
-                "count-turns"
-            } else {
-                "count-pushes"
-            };
+            let objective = draft.rules.objective();
             let id = if route.proven {
                 "verdict-proven"
             } else if analysis.is_searching() {
@@ -82,7 +78,12 @@ fn verdict(world: &World, analysis: &Analysis, draft: &Draft) -> Element {
             };
             line(
                 "check",
-                say!(world, id, score = say!(world, unit, count = route.score)),
+                say!(
+                    world,
+                    id,
+                    score = score_words(world, objective, route.score),
+                    unit = objective.name()
+                ),
                 palette::GREEN,
             )
         }
@@ -109,7 +110,7 @@ fn untouched(world: &World, route: &RouteReport) -> Element {
 fn first_problem(world: &World, analysis: &Analysis, draft: &Draft) -> Option<Element> {
     let beaten = analysis
         .route()
-        .and_then(|route| check::beaten_par(draft.info.par, route.score));
+        .and_then(|route| check::beaten_par(draft.rules.objective(), draft.info.par, route.score));
     let first = analysis.problems.first().or(beaten.as_ref())?;
     let others = analysis.problems.len().saturating_sub(1);
     let more = (others > 0)

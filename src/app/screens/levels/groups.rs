@@ -37,8 +37,7 @@ impl ListItem {
     }
 
     pub fn medal(&self, progress: &Progress) -> Option<Medal> {
-        self.record(progress)?
-            .medal(self.source.level().and_then(Level::par))
+        self.record(progress)?.medal(self.source.level()?)
     }
 }
 

@@ -117,8 +117,15 @@ fn cards(world: &World, list: &List) -> Element {
 /// Such as "3 · Par 20 · Best 24".
 fn facts(world: &World, item: &ListItem, index: usize) -> String {
     let mut facts = vec![(index + 1).to_string()];
-    if let Some(par) = item.source.level().and_then(|level| level.par()) {
-        facts.push(say!(world, "par", par = par));
+    if let Some(level) = item.source.level()
+        && let Some(par) = level.par()
+    {
+        facts.push(say!(
+            world,
+            "par",
+            par = par,
+            unit = level.objective().name()
+        ));
     }
     if let Some(record) = item.record(world.resource()) {
         if let Some(best) = record.own_best() {

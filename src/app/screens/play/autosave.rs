@@ -89,7 +89,7 @@ fn record_wins(
             let is_own = win.own;
             run.change(move |run| run.advance(is_own));
         }
-        progress.record_win(&store, session.key(), win);
+        progress.record_win(&store, session.key(), session.level().objective(), win);
     }
 }
 

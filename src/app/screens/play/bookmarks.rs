@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     app::{
-        game::Session,
+        game::{Planning, Session},
         library::{AttemptWriter, Bookmark, CurrentAttempt},
         state::Line,
         ui::{
@@ -16,7 +16,7 @@ use crate::{
             field, frame, inset, palette, primary, row, shortened, spacer, text, tool,
         },
     },
-    level::moves,
+    level::{Tally, moves},
     rules::Colour,
     turn::Game,
 };
@@ -45,7 +45,7 @@ struct Figure {
     value: usize,
 }
 
-fn figures_of(game: &Game) -> Vec<Figure> {
+fn figures_of(game: &Game, has_ward_or_gold: bool) -> Vec<Figure> {
     let figure = |label, value| Figure { label, value };
     let Some(hero) = game.hero() else {
         // Sokoban has no hero.
@@ -57,13 +57,19 @@ fn figures_of(game: &Game) -> Vec<Figure> {
     };
     let mut figures = vec![
         figure("compare-turn", game.turns()),
-        figure("tab-hero-level", hero.level as usize),
         figure("field-hp", hero.hp as usize),
         figure("attack", hero.attack() as usize),
         figure("defense", hero.defense() as usize),
-        figure("field-exp", hero.exp as usize),
-        figure("compare-worn", hero.worn.iter().count()),
     ];
+    if game.level().rules().has_levels() {
+        figures.push(figure("tab-hero-level", hero.level as usize));
+        figures.push(figure("field-exp", hero.exp as usize));
+        figures.push(figure("compare-worn", hero.worn.iter().count()));
+    }
+    if has_ward_or_gold {
+        figures.push(figure("ward", hero.ward as usize));
+        figures.push(figure("gold", hero.gold as usize));
+    }
     if game.level().is_tower() {
         let keys: u32 = Colour::ALL
             .into_iter()
@@ -82,10 +88,15 @@ pub fn open_bookmarks(mut walker: Walker, mut ui: Ui) {
     ui.open_dialog(view);
 }
 
-fn list_positions(session: Res<Session>, attempt: Res<CurrentAttempt>, mut ui: Ui) {
+fn list_positions(
+    session: Res<Session>,
+    planning: Res<Planning>,
+    attempt: Res<CurrentAttempt>,
+    mut ui: Ui,
+) {
     let mut positions = vec![Snapshot {
         name: say!(ui, "bookmark-now"),
-        figures: figures_of(session.game()),
+        figures: figures_of(session.game(), planning.has_ward_or_gold),
     }];
     for bookmark in attempt.bookmarks() {
         let game = Game::replay(
@@ -94,7 +105,7 @@ fn list_positions(session: Res<Session>, attempt: Res<CurrentAttempt>, mut ui: U
         );
         positions.push(Snapshot {
             name: bookmark.name.clone(),
-            figures: figures_of(&game),
+            figures: figures_of(&game, planning.has_ward_or_gold),
         });
     }
     let newest = positions.len() - 1;
@@ -112,7 +123,16 @@ fn add(dialog: Res<BookmarkDialog>, session: Res<Session>, mut attempt: AttemptW
         return;
     }
     let name = match dialog.typed_name.trim() {
-        "" => say!(ui, "bookmark-unnamed", turn = session.game().turns()),
+        "" => {
+            let Tally { turns, hp, .. } = session.game().tally();
+            say!(
+                ui,
+                "bookmark-unnamed",
+                turn = turns,
+                hp = hp,
+                unit = session.level().objective().name()
+            )
+        }
         typed => typed.to_owned(),
     };
     let moves = moves::letters(session.timeline().played());
@@ -172,6 +192,11 @@ fn view(world: &World) -> Element {
     );
     let new = row()
         .gap(6.0)
+        .with(
+            text(say!(world, "field-name"))
+                .small()
+                .colour(palette::SOFT),
+        )
         .with(name.grow().first(true).on_press(add))
         .with(primary(say!(world, "bookmark-add"), add));
     let pager = paging.controls(

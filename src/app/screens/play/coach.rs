@@ -80,7 +80,11 @@ impl Coach {
             .map(|loss| loss.moves.len())
     }
 
-    fn learn(&mut self, advice: Advice) {
+    pub fn known_win(&self) -> Option<Vec<Dir>> {
+        self.win.clone()
+    }
+
+    pub fn learn(&mut self, advice: Advice) {
         match advice {
             Advice::Wins(line) => self.win = Some(line),
             Advice::Lost(loss) => self.loss = Some(loss),

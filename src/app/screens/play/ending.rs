@@ -14,6 +14,7 @@ use crate::{
             text,
         },
     },
+    level::Objective,
     turn::{Game, Happening, Killer, Outcome},
 };
 
@@ -36,6 +37,7 @@ pub fn card(world: &World) -> Option<Element> {
             Command::StoreRoute,
             Command::Restart,
             Command::Watch,
+            Command::GoBack,
             Command::Improve,
             Command::Pick,
         ];
@@ -55,8 +57,13 @@ pub fn card(world: &World) -> Option<Element> {
 fn victory(world: &World, session: &Session) -> Element {
     let game = session.game();
     let par = session.level().par();
-    let medal = Medal::for_score(game.score(), par);
+    let medal = Medal::for_score(game.score(), session.level());
+    let objective = session.level().objective();
+    let unit = objective.name();
     let score = match health_at_last_blow(game) {
+        Some(Health { hp, .. }) if objective == Objective::Hp => {
+            say!(world, "won-classic", turns = game.turns(), hp = hp)
+        }
         Some(Health { hp, max }) => say!(
             world,
             "won-dungeon",
@@ -73,8 +80,15 @@ fn victory(world: &World, session: &Session) -> Element {
     };
     let rating = match par {
         _ if session.is_helped() => Some(say!(world, "won-helped")),
-        Some(par) if game.score() < par as usize => Some(say!(world, "won-under-par", par = par)),
-        Some(par) => Some(say!(world, sentence_id("won", medal), par = par)),
+        Some(par) if objective.is_better(game.score(), par as usize) => {
+            Some(say!(world, "won-under-par", par = par))
+        }
+        Some(par) => Some(say!(
+            world,
+            sentence_id("won", medal),
+            par = par,
+            unit = unit
+        )),
         None => None,
     };
     let sprite = if session.is_helped() {
@@ -115,6 +129,12 @@ fn defeat(world: &World, session: &Session) -> Element {
         Some(Killer::Monster(cell)) => say!(
             world,
             "killed-by",
+            name = session.name_at(world, cell),
+            turn = turn
+        ),
+        Some(Killer::Aura(cell)) => say!(
+            world,
+            "killed-by-aura",
             name = session.name_at(world, cell),
             turn = turn
         ),

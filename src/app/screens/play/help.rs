@@ -27,7 +27,7 @@ pub fn confirm_help(
     let is_helped_already = session.is_helped() && session.game().turns() > 0;
     let medal = progress
         .of(session.key())
-        .and_then(|record| record.medal(session.level().par()));
+        .and_then(|record| record.medal(session.level()));
     let mut costs = Vec::new();
     if medal != Some(Medal::Par) {
         costs.push(say!(ui, "help-costs-medal"));

@@ -33,6 +33,7 @@ enum Aim {
         is_won: bool,
     },
     Box(Item),
+    Sale(Item),
     Door(Colour),
     Stairs {
         to: Cell,
@@ -55,6 +56,7 @@ impl Aim {
                     is_won: fight.won(),
                 },
                 Happening::Looted { item, .. } => Self::Box(item),
+                Happening::Bought { item, .. } => Self::Sale(item),
                 Happening::Unlocked { colour, .. } => Self::Door(colour),
                 Happening::Climbed { to, .. } => Self::Stairs { to },
                 Happening::Pushed { from, to, .. } => Self::Push { from, to },
@@ -118,6 +120,7 @@ impl Hint {
         let target = match self.aim {
             Aim::Fight { at, .. } => world.resource::<Session>().name_at(world, at),
             Aim::Box(item) => item_name(world, item),
+            Aim::Sale(_) => say!(world, "shop"),
             Aim::Door(colour) => say!(world, "door", colour = colour.name()),
             Aim::Stairs { .. } => say!(world, "stairs"),
             Aim::Push { .. } => say!(world, "nudge-crate"),
@@ -138,6 +141,7 @@ impl Hint {
                 }
             }
             Aim::Box(item) => say!(world, "hint-take", item = item_name(world, item)),
+            Aim::Sale(item) => say!(world, "hint-buy", item = item_name(world, item)),
             Aim::Door(colour) => say!(world, "hint-door", colour = colour.name()),
             Aim::Stairs { to } => {
                 let floor = game.level().draft().floor_of(to) + 1;

@@ -7,6 +7,8 @@ mod ending;
 mod entering;
 mod help;
 mod hint;
+mod reach;
+mod review;
 mod story;
 mod strip;
 mod walking;
@@ -15,6 +17,8 @@ use bevy::prelude::*;
 use coach::{Coach, Request};
 pub use entering::PlayEntry;
 use entering::TakenOver;
+use reach::Reach;
+use review::WinReview;
 use story::Prologue;
 use walking::{Walker, Walking};
 
@@ -30,6 +34,7 @@ use crate::{
         state::{Line, Navigate, Phase, Screen, take_entry},
         ui::{AddScreen, Element, IntoHandler, Offer, Ui},
     },
+    level::Objective,
     turn::{Outcome, Timeline},
 };
 
@@ -51,6 +56,8 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             walking::walk_on,
+            reach::follow.run_if(resource_exists::<Reach>),
+            review::follow.run_if(resource_exists::<WinReview>),
             coach::advise,
             walking::preview,
             story::end_prologue,
@@ -68,7 +75,9 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(
         OnExit(Screen::Play),
-        |mut coach: ResMut<Coach>, mut walking: ResMut<Walking>| {
+        |mut coach: ResMut<Coach>, mut walking: ResMut<Walking>, mut commands: Commands| {
+            commands.remove_resource::<Reach>();
+            commands.remove_resource::<WinReview>();
             *coach = Coach::default();
             *walking = Walking::default();
         },
@@ -138,6 +147,15 @@ fn offers(world: &World) -> Vec<Offer> {
         offers.push(travel(Command::GoBack, move |session| {
             session.jump(|timeline| timeline.seek(lost_at - 1));
         }));
+    } else {
+        offers.extend(review::offer(world));
+    }
+    if !session.game().is_over() && session.level().objective() == Objective::Hp {
+        offers.push(
+            Offer::new(Command::Improve, reach::ask)
+                .called("do-reach")
+                .in_bar(),
+        );
     }
     if !session.game().is_over() {
         offers.push(

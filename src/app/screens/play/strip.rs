@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     coach::{Coach, Outlook},
     entering::TakenOver,
+    reach::Reach,
     walking::Walking,
 };
 use crate::app::{
@@ -53,6 +54,9 @@ fn coach_line(world: &World) -> Option<CoachLine> {
     }
     if world.resource::<Walking>().shown {
         return line("eye", say!(world, "coach-showing"), palette::BLUE);
+    }
+    if let Some(reach) = world.get_resource::<Reach>() {
+        return line("heart", reach.sentence(world), palette::GOLD);
     }
     if let Some(hint) = &coach.hint {
         return line(

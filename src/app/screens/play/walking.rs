@@ -31,6 +31,8 @@ pub struct Walking {
     due: f64,
     gap: f64,
     edition: u64,
+    /// The cell that was clicked for the walk.
+    goal: Option<Cell>,
     held: Option<Held>,
     preview: Preview,
 }
@@ -50,18 +52,19 @@ struct Held {
     revision: u64,
 }
 
-/// The way to `to`. It passes no monster, box, door or trap, though it may end on one.
+/// The way to `to`. It passes no monster, box, door, trap or aura, though it may end on one.
 pub fn way(game: &Game, to: Cell) -> Option<Vec<Dir>> {
     let here = game.position();
     if game.is_over() || game.occupant(to) == Some(&Occupant::Crate) {
         None
-    } else if game.terrain(to).is_open() {
+    } else if game.terrain(to).is_open() || game.occupant(to).is_some() {
         game.way_to(to)
     } else {
-        // Walking into a wall does something only on a trap.
+        // Walking into a wall does something only where standing hurts.
+        let hurts = game.terrain(here).is_trap() || game.aura(here) > 0;
         Dir::ALL
             .into_iter()
-            .find(|&dir| here.toward(dir) == to && game.terrain(here) == Terrain::Trap)
+            .find(|&dir| here.toward(dir) == to && hurts)
             .map(|dir| vec![dir])
     }
 }
@@ -124,16 +127,20 @@ impl Walker<'_> {
     /// Walks to the cell, picks up its crate, or puts the held crate there.
     fn choose(&mut self, cell: Cell, ui: &mut Ui) {
         let held = self.walking.held.take();
-        if self.end_walk() || held.as_ref().is_some_and(|held| held.cell == cell) {
+        // The second click of a double-click only hurries the walk, and buys nothing more.
+        let is_under_way = self.walking.goal == Some(cell) && !self.walking.ahead.is_empty();
+        if self.end_walk() || is_under_way || held.as_ref().is_some_and(|held| held.cell == cell) {
             return;
         }
         let game = self.session.game();
         let revision = self.session.revision();
         let is_crate = game.occupant(cell) == Some(&Occupant::Crate);
-        if game.is_over()
-            || !is_crate && !game.level().terrain().is_open(cell) && way(game, cell).is_none()
-        {
+        let is_bare_wall = !game.level().terrain().is_open(cell) && game.occupant(cell).is_none();
+        if game.is_over() || is_bare_wall && way(game, cell).is_none() {
             return;
+        }
+        if let Some(refusal) = refusal_at(game, cell, ui) {
+            return ui.refuse(refusal);
         }
         let moves = match held.filter(|held| held.revision == revision) {
             _ if is_crate => match Drag::new(game, cell).filter(|drag| !drag.landings().is_empty())
@@ -151,10 +158,30 @@ impl Walker<'_> {
             None => way(game, cell).ok_or("no-clear-way"),
         };
         match moves {
-            Ok(moves) => self.set_out(moves, false),
+            Ok(moves) => {
+                self.set_out(moves, false);
+                self.walking.goal = Some(cell);
+            }
             Err(id) => ui.refuse(say!(ui, id)),
         }
     }
+}
+
+/// Why a walk to `cell` would be for nothing.
+fn refusal_at(game: &Game, cell: Cell, ui: &Ui) -> Option<String> {
+    let hero = game.hero()?;
+    if let Some(price) = game.price(cell)
+        && !hero.can_pay(price)
+    {
+        return Some(say!(
+            ui,
+            "shop-short",
+            price = price,
+            short = price - u64::from(hero.gold)
+        ));
+    }
+    let foe = game.occupant(cell)?.monster()?.foe;
+    (!hero.can_hurt(&foe)).then(|| say!(ui, "fight-unhurt", attack = foe.attack_needed()))
 }
 
 pub fn walk_on(mut walker: Walker, mut redraw: ResMut<Redraw>) {

@@ -67,7 +67,7 @@ pub fn blows(world: &World, most: u32) -> Option<Element> {
         let answer = cell(foe.map(describe).unwrap_or_default(), palette::ORANGE);
         table = table.with(round_line(
             round.to_string(),
-            cell(describe(hero), palette::TEXT),
+            cell(hero.map(describe).unwrap_or_default(), palette::TEXT),
             answer,
         ));
     }

@@ -40,6 +40,9 @@ impl Mark {
         };
         match *happening {
             Happening::GatesMoved { .. } => mark(0, "gate".into(), palette::ORANGE),
+            Happening::Stung { .. } => mark(0, "trait_aura".into(), palette::PURPLE),
+            Happening::Bought { .. } => mark(5, "gold".into(), palette::GOLD),
+            Happening::Unsealed { .. } => mark(6, "trait_guard".into(), palette::PURPLE),
             Happening::Jammed { .. } => mark(1, "crate".into(), palette::ORANGE),
             Happening::Pushed {
                 onto_goal: true, ..

@@ -18,7 +18,7 @@ pub(crate) struct Alphabet(pub Rules);
 impl Alphabet {
     pub(super) fn tiles(self) -> &'static str {
         match self.0 {
-            Rules::Dungeon => ". # ^ B & M @",
+            Rules::Dungeon | Rules::Classic => ". # ^ B & M @",
             Rules::Sokoban => ". # + b B w W",
         }
     }
@@ -28,7 +28,7 @@ impl Alphabet {
         Some(match (self.0, tile) {
             (_, '#') => (Terrain::Wall, None),
             (_, '.') | (Rules::Dungeon, '&' | 'M' | 'B') => (Terrain::Floor, None),
-            (Rules::Dungeon, '^') => (Terrain::Trap, None),
+            (Rules::Dungeon, '^') => (Terrain::SPIKES, None),
             (Rules::Dungeon, '@') | (Rules::Sokoban, 'w') => {
                 (Terrain::Floor, Some(Occupant::Player))
             }
@@ -50,12 +50,15 @@ impl Alphabet {
             (Some(Occupant::Crate), _) if dungeon => '$',
             (Some(Occupant::Crate), _) => 'b',
             (Some(Occupant::Door(_)), _) => 'D',
+            (Some(Occupant::Shop(_)), _) => 'S',
+            (Some(Occupant::Sign(_)), _) => '?',
             (Some(Occupant::Monster(monster)), _) if monster.foe.boss => 'M',
             (Some(Occupant::Monster(_)), _) => '&',
             (None, Terrain::Wall) => '#',
             (None, Terrain::Void) if dungeon => '#',
             (None, Terrain::Floor | Terrain::Void) => '.',
-            (None, Terrain::Trap) => '^',
+            (None, Terrain::Trap(_)) => '^',
+            (None, Terrain::Seal) => '%',
             (None, Terrain::Goal) => '+',
             (None, Terrain::Plate(_)) => '_',
             (None, Terrain::Gate(_)) => '=',

@@ -81,6 +81,7 @@ impl Records {
                 name: words[2].into(),
                 foe,
                 look: None,
+                tint: None,
             }));
         }
     }
@@ -144,6 +145,7 @@ impl Records {
                         name: "M".into(),
                         foe,
                         look: None,
+                        tint: None,
                     }),
                 ));
             }

@@ -68,6 +68,7 @@ pub(super) struct Fields<'a> {
     pub hint: Option<Piece<'a>>,
     pub rules: Option<Piece<'a>>,
     pub theme: Option<Piece<'a>>,
+    pub hero: Option<Piece<'a>>,
     pub map: Option<Piece<'a>>,
     pub floors: Option<Piece<'a>>,
     pub places: Option<Pairs<'a>>,
@@ -78,11 +79,12 @@ pub(super) struct Fields<'a> {
 
 impl<'a> Fields<'a> {
     /// The fields that a level has and a pack has not, each with its name.
-    pub fn of_one_level(&self) -> [(&'static str, Option<Piece<'a>>); 9] {
+    pub fn of_one_level(&self) -> [(&'static str, Option<Piece<'a>>); 10] {
         [
             ("hint", self.hint),
             ("rules", self.rules),
             ("theme", self.theme),
+            ("hero", self.hero),
             ("map", self.map),
             ("floors", self.floors),
             (
@@ -112,6 +114,21 @@ pub(super) struct SaveFields<'a> {
     pub title: Option<Piece<'a>>,
     pub moves: Option<Piece<'a>>,
     pub notes: Option<Piece<'a>>,
+}
+
+/// A floor with a name or a theme. Any other may be a bare map.
+#[derive(Deserialize)]
+#[serde(rename = "Floor", deny_unknown_fields, bound(deserialize = "'de: 'a"))]
+pub(super) struct FloorFields<'a> {
+    pub name: Option<Piece<'a>>,
+    pub theme: Option<Piece<'a>>,
+    pub map: Piece<'a>,
+}
+
+impl Piece<'_> {
+    pub fn is_list(self) -> bool {
+        self.0.starts_with('[')
+    }
 }
 
 /// All that is asked of a file from a later release.

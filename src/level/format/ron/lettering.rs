@@ -1,7 +1,7 @@
 //! Chooses the character that each cell of a level is written as, and the legend that goes with
 //! those.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, mem::discriminant};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -14,6 +14,7 @@ use crate::{
     level::{
         draft::{Content, Draft, Occupant},
         floor::Floor,
+        rule_set::Rules,
     },
     rules::{Cell, Grid, Item, Terrain},
 };
@@ -26,6 +27,8 @@ pub(super) struct Lettering {
     pub tiles: Grid<char>,
     /// The level's own letters.
     pub legend: Legend,
+    /// Whether even a single floor is written as `floors`.
+    pub lists_floors: bool,
 }
 
 /// A level as its author typed it.
@@ -49,7 +52,10 @@ impl Lettering {
         speller.reserved.extend(typed.unused);
         speller.keep_legend(typed);
         speller.keep_tiles(typed);
-        speller.finish()
+        Self {
+            lists_floors: typed.lettering.lists_floors,
+            ..speller.finish()
+        }
     }
 }
 
@@ -63,6 +69,7 @@ struct Speller<'a> {
     own: FxHashMap<char, Content>,
     /// The letters that the level may not make up, besides the shared ones.
     reserved: FxHashSet<char>,
+    last_spare: char,
 }
 
 impl<'a> Speller<'a> {
@@ -85,6 +92,7 @@ impl<'a> Speller<'a> {
             tiles: draft.terrain.like(None),
             own,
             reserved,
+            last_spare: FIRST_SPARE_LETTER,
         }
     }
 
@@ -124,8 +132,8 @@ impl<'a> Speller<'a> {
         let mut successors: FxHashMap<char, Option<Content>> = FxHashMap::default();
         for (&cell, old) in &typed.draft.occupants {
             let now = match self.draft.occupants.get(&cell) {
-                Some(new) if mark_of(new).is_some() && mark_of(new) == mark_of(old) => {
-                    Some((Terrain::Floor, Some(new.clone())))
+                Some(new) if new.has_values() && discriminant(new) == discriminant(old) => {
+                    Some((new.ground(), Some(new.clone())))
                 }
                 _ => None,
             };
@@ -183,7 +191,11 @@ impl<'a> Speller<'a> {
             }
         }
         legend.sort_by_key(|(letter, content)| (Section::of(content), Reverse(uses[letter])));
-        Lettering { tiles, legend }
+        Lettering {
+            tiles,
+            legend,
+            lists_floors: false,
+        }
     }
 
     /// Gives each kind of thing a letter. Monsters and boxes get one only while letters last, the
@@ -246,14 +258,15 @@ impl<'a> Speller<'a> {
         tile
     }
 
-    /// Only doors, plates and gates need one, and there are few kinds of those.
-    fn spare_letter(&self) -> char {
+    /// For what `places` cannot describe: doors, shops, signs and the fixtures.
+    fn spare_letter(&mut self) -> char {
         let is_free =
             |letter: &char| self.meaning(*letter).is_none() && !self.reserved.contains(letter);
-        (FIRST_SPARE_LETTER..)
+        self.last_spare = (self.last_spare..=char::MAX)
             .filter(|letter| letter.is_alphabetic())
             .find(is_free)
-            .unwrap_or(FIRST_SPARE_LETTER)
+            .unwrap_or(FIRST_SPARE_LETTER);
+        self.last_spare
     }
 }
 
@@ -308,7 +321,7 @@ fn initials(content: &Content) -> String {
             format!("{accessory:?}").to_ascii_uppercase()
         }
         _ => {
-            let name = description(content).unwrap_or_default();
+            let name = description(content, Rules::Dungeon).unwrap_or_default();
             let initial = name.trim_start_matches("Box(").chars().take(1);
             initial
                 .flat_map(|letter| [letter, letter.to_ascii_lowercase()])

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{
-    fields::{Fields, Piece, pairs_of},
+    fields::{Fields, FloorFields, Piece, pairs_of},
     legend::{Legend, SharedLegend},
     thing::read_thing,
     tiles::{MONSTER, fixed_content, is_mark, mark_of},
@@ -13,6 +13,7 @@ use crate::{
         draft::{Content, Draft, Occupant},
         floor::Floor,
         format::reading::Reading,
+        looks::FloorInfo,
         problem::{Cause, excerpt},
         rule_set::Rules,
     },
@@ -45,16 +46,25 @@ struct Board {
 }
 
 /// The letters that a pack gives all its levels.
-pub(super) fn shared_legend(reading: &mut Reading, entries: &[(Piece, Piece)]) -> Legend {
-    let meanings = read_legend(reading, entries);
+pub(super) fn shared_legend(
+    reading: &mut Reading,
+    entries: &[(Piece, Piece)],
+    version: u32,
+) -> Legend {
+    let meanings = read_legend(reading, entries, version);
     meanings
         .into_iter()
         .filter_map(|(letter, meaning)| Some((letter, meaning.content?)))
         .collect()
 }
 
-pub(super) fn read(reading: &mut Reading, fields: &Fields, shared: &SharedLegend) -> Option<Draft> {
-    let mut legend = read_legend(reading, pairs_of(&fields.legend));
+pub(super) fn read(
+    reading: &mut Reading,
+    fields: &Fields,
+    shared: &SharedLegend,
+    version: u32,
+) -> Option<Draft> {
+    let mut legend = read_legend(reading, pairs_of(&fields.legend), version);
     let maps = read_maps(reading, fields)?;
     let mut board = Board::for_maps(reading, &maps)?;
     for (floor, rows) in board.floors.clone().into_iter().zip(&maps) {
@@ -84,7 +94,7 @@ pub(super) fn read(reading: &mut Reading, fields: &Fields, shared: &SharedLegend
             );
         }
     }
-    board.read_places(reading, pairs_of(&fields.places));
+    board.read_places(reading, pairs_of(&fields.places), version);
     Some(Draft {
         occupants: board.occupants.into_iter().collect(),
         ..board.draft
@@ -143,13 +153,32 @@ fn read_maps<'a>(reading: &mut Reading, fields: &Fields<'a>) -> Option<Vec<Vec<R
             return None;
         }
         (Some(map), None) => vec![reading.parse(map)?],
-        (None, Some(floors)) => reading.parse(floors)?,
+        (None, Some(floors)) => read_floors(reading, floors)?,
         (None, None) => return None,
     };
     reading.places.head = reading.span(fields.map.or(fields.floors)?.0);
     maps.into_iter()
         .map(|pieces| read_rows(reading, pieces))
         .collect()
+}
+
+fn read_floors<'a>(reading: &mut Reading, floors: Piece<'a>) -> Option<Vec<Vec<Piece<'a>>>> {
+    let floors: Vec<Piece> = reading.parse(floors)?;
+    let mut maps = Vec::new();
+    for (index, floor) in floors.into_iter().enumerate() {
+        if floor.is_list() || floor.0.starts_with('"') {
+            maps.push(reading.parse(floor)?);
+            continue;
+        }
+        let fields: FloorFields = reading.parse(floor)?;
+        let info = FloorInfo {
+            name: reading.text(fields.name),
+            theme: fields.theme.and_then(|theme| reading.parse(theme)),
+        };
+        reading.info.set_floor(index, info);
+        maps.push(reading.parse(fields.map)?);
+    }
+    Some(maps)
 }
 
 /// Reports every faulty row, and not only the first.
@@ -169,11 +198,12 @@ fn read_rows<'a>(reading: &mut Reading, pieces: Vec<Piece<'a>>) -> Option<Vec<Ro
 fn read_legend<'a>(
     reading: &mut Reading,
     entries: &[(Piece<'a>, Piece<'a>)],
+    version: u32,
 ) -> BTreeMap<char, Meaning<'a>> {
     let mut legend = BTreeMap::new();
     for &(key, value) in entries {
         let letter = reading.parse::<char>(key);
-        let content = read_thing(reading, value, letter.unwrap_or_default());
+        let content = read_thing(reading, value, letter.unwrap_or_default(), version);
         let Some(letter) = letter else { continue };
         if is_mark(letter) || fixed_content(letter).is_some() {
             reading.report(
@@ -226,11 +256,11 @@ impl Board {
         })
     }
 
-    fn read_places(&mut self, reading: &mut Reading, places: &[(Piece, Piece)]) {
+    fn read_places(&mut self, reading: &mut Reading, places: &[(Piece, Piece)], version: u32) {
         let mut is_described = self.tiles.like(false);
         for &(key, value) in places {
             let cell = self.read_position(reading, key);
-            let content = read_thing(reading, value, MONSTER);
+            let content = read_thing(reading, value, MONSTER, version);
             let Some(cell) = cell else { continue };
             if std::mem::replace(&mut is_described[cell], true) {
                 reading.report(Cause::DescribedTwice, key.0);

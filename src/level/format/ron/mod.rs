@@ -1,6 +1,7 @@
 //! Our own format: a map that is a picture, and a legend that gives its letters their meaning.
 
 mod fields;
+mod hero;
 mod legend;
 mod lettering;
 mod map;

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{
-    fields::{Fields, pairs_of},
+    fields::{Fields, FloorFields, Piece, pairs_of},
     legend::{Legend, SharedLegend},
     lettering::{Lettering, Typed},
     parse::options,
@@ -174,10 +174,11 @@ fn pack_fields(text: &str, first_level: usize) -> Option<Vec<Item<'_>>> {
 /// How `text` spells `draft`, and the keys of its legend that its map does not use.
 fn typed_lettering(text: &str, draft: &Draft) -> Option<(Lettering, Vec<char>)> {
     let fields: Fields = options().from_str(text).ok()?;
-    let maps: Vec<Vec<String>> = match fields.floors {
+    let floors: Vec<Piece> = match fields.floors {
         Some(floors) => options().from_str(floors.0).ok()?,
-        None => vec![options().from_str(fields.map?.0).ok()?],
+        None => vec![fields.map?],
     };
+    let maps: Vec<Vec<String>> = floors.into_iter().map(typed_rows).collect::<Option<_>>()?;
     let mut tiles = draft.terrain.like(' ');
     let mut cell_with = FxHashMap::default();
     for (floor, rows) in draft.all_floors().zip(maps) {
@@ -198,5 +199,22 @@ fn typed_lettering(text: &str, draft: &Draft) -> Option<(Lettering, Vec<char>)> 
             None => unused.push(letter),
         }
     }
-    Some((Lettering { tiles, legend }, unused))
+    let lists_floors = fields.floors.is_some();
+    Some((
+        Lettering {
+            tiles,
+            legend,
+            lists_floors,
+        },
+        unused,
+    ))
+}
+
+fn typed_rows(floor: Piece) -> Option<Vec<String>> {
+    let map = if floor.is_list() {
+        floor
+    } else {
+        options().from_str::<FloorFields>(floor.0).ok()?.map
+    };
+    options().from_str(map.0).ok()
 }

@@ -2,6 +2,7 @@
 
 use super::{
     fields::{Fields, Pairs, Piece, SaveFields, Versioned, pairs_of},
+    hero::read_hero,
     legend::SharedLegend,
     map,
     parse::options,
@@ -11,11 +12,11 @@ use crate::level::{
     draft::{Draft, Save},
     entry::About,
     format::reading::{File, Reading},
-    problem::Cause,
+    problem::{Cause, Spot},
     source::offset_in,
 };
 
-const NEWEST_VERSION: u32 = 2;
+const NEWEST_VERSION: u32 = 3;
 
 pub(super) fn read(file: &mut File, text: &str) {
     let document = scan::document(text);
@@ -110,6 +111,7 @@ fn outer_fields<'a>(reading: &mut Reading, document: &'a str, outline: &str) -> 
         hint: fields.hint.map(original),
         rules: fields.rules.map(original),
         theme: fields.theme.map(original),
+        hero: fields.hero.map(original),
         map: fields.map.map(original),
         floors: fields.floors.map(original),
         places: fields.places.map(originals),
@@ -159,7 +161,7 @@ fn read_about(reading: &mut Reading, fields: &Fields, version: u32) -> About {
         title: reading.text(fields.title),
         author: reading.text(fields.author),
         notes: reading.text(fields.notes),
-        legend: map::shared_legend(reading, legend),
+        legend: map::shared_legend(reading, legend, version),
     }
 }
 
@@ -187,11 +189,12 @@ fn read_level(
     reading.info.notes = reading.text(fields.notes);
     reading.info.theme = fields.theme.and_then(|theme| reading.parse(theme));
 
-    let draft = map::read(&mut reading, fields, shared);
-    if version < 2
-        && let Some((cell, what)) = draft.as_ref().and_then(Draft::first_tower_thing)
-    {
-        reading.add(Cause::NeedsVersionTwo { what }.at(cell));
+    let hero = fields.hero.and_then(|hero| read_hero(&mut reading, hero));
+    let mut draft = map::read(&mut reading, fields, shared, version);
+    if let Some(draft) = &mut draft {
+        draft.hero = hero.unwrap_or_default();
+        draft.info.floors.clone_from(&reading.info.floors);
+        check_version(&mut reading, fields, draft, version);
     }
     if let Some(moves) = fields.moves {
         reading.places.moves = Some(reading.span(moves.0));
@@ -209,6 +212,25 @@ fn read_level(
         }
     }
     reading.finish(draft);
+}
+
+fn check_version(reading: &mut Reading, fields: &Fields, draft: &Draft, version: u32) {
+    if version < 3
+        && let Some((cell, what)) = draft.first_version_three_thing()
+    {
+        let spot = match (cell, fields.hero.or(fields.rules)) {
+            (Some(cell), _) => Spot::Cell(cell),
+            (None, Some(piece)) if draft.classic_setting().is_some() => {
+                Spot::Text(reading.span(piece.0))
+            }
+            (None, _) => Spot::Level,
+        };
+        reading.add(Cause::NeedsVersionThree { what }.at(spot));
+    } else if version < 2
+        && let Some((cell, what)) = draft.first_tower_thing()
+    {
+        reading.add(Cause::NeedsVersionTwo { what }.at(cell));
+    }
 }
 
 fn read_save(reading: &mut Reading, piece: Piece) -> Option<Save> {

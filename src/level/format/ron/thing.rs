@@ -8,9 +8,11 @@ use crate::{
         decode::is_kept_by_reading,
         draft::{Content, Monster, Occupant},
         format::reading::Reading,
-        looks::Appearance,
+        looks::{Appearance, Tint},
+        problem::Cause,
+        rule_set::Rules,
     },
-    rules::{Colour, Foe, Item, Terrain},
+    rules::{Colour, Foe, Item, Shop, Terrain, Trait, Traits},
 };
 
 #[derive(Deserialize)]
@@ -22,8 +24,13 @@ enum Thing<'a> {
         #[serde(alias = "defence")]
         defense: u32,
         hp: u32,
-        exp: u32,
+        exp: Option<u32>,
+        #[serde(default)]
+        gold: u32,
+        #[serde(default)]
+        traits: Vec<Trait>,
         look: Option<Piece<'a>>,
+        tint: Option<Tint>,
     },
     Boss {
         name: String,
@@ -31,8 +38,13 @@ enum Thing<'a> {
         #[serde(alias = "defence")]
         defense: u32,
         hp: u32,
-        exp: u32,
+        exp: Option<u32>,
+        #[serde(default)]
+        gold: u32,
+        #[serde(default)]
+        traits: Vec<Trait>,
         look: Option<Piece<'a>>,
+        tint: Option<Tint>,
     },
     Box(Item),
     Door(Colour),
@@ -40,27 +52,44 @@ enum Thing<'a> {
     CrateOnPlate(Colour),
     Gate(Colour),
     Stairs,
+    Trap(u32),
+    Seal,
+    Shop {
+        sells: Item,
+        price: u32,
+        #[serde(default)]
+        rise: u32,
+    },
+    Sign(String),
 }
 
 /// Reads the description of `letter`. A fault is reported here, once, and not at each cell that has
 /// the letter.
-pub(super) fn read_thing(reading: &mut Reading, piece: Piece, letter: char) -> Option<Content> {
-    let mut content = parse_thing(reading, piece, letter);
-    if let Some((_, Some(occupant))) = &content
-        && !occupant.is_sound()
-    {
-        for cause in occupant.value_problems() {
-            reading.report(cause, piece.0);
-        }
-        content = None;
-    }
-    if content.is_none() {
+pub(super) fn read_thing(
+    reading: &mut Reading,
+    piece: Piece,
+    letter: char,
+    version: u32,
+) -> Option<Content> {
+    let Some((terrain, occupant)) = parse_thing(reading, piece, letter, version) else {
         reading.has_holes = true;
+        return None;
+    };
+    let mut problems = occupant
+        .as_ref()
+        .map(Occupant::value_problems)
+        .unwrap_or_default();
+    problems.extend(terrain.value_problem());
+    if problems.is_empty() {
+        return Some((terrain, occupant));
     }
-    content
+    for cause in problems {
+        reading.hole(cause, piece.0);
+    }
+    None
 }
 
-fn parse_thing(reading: &mut Reading, piece: Piece, letter: char) -> Option<Content> {
+fn parse_thing(reading: &mut Reading, piece: Piece, letter: char, version: u32) -> Option<Content> {
     let thing: Thing = reading.parse(piece)?;
     let boss = matches!(thing, Thing::Boss { .. });
     Some(match thing {
@@ -70,7 +99,10 @@ fn parse_thing(reading: &mut Reading, piece: Piece, letter: char) -> Option<Cont
             defense,
             hp,
             exp,
+            gold,
+            traits,
             look,
+            tint,
         }
         | Thing::Boss {
             name,
@@ -78,22 +110,32 @@ fn parse_thing(reading: &mut Reading, piece: Piece, letter: char) -> Option<Cont
             defense,
             hp,
             exp,
+            gold,
+            traits,
             look,
+            tint,
         } => {
             let look = match look {
                 Some(look) => Some(parse_look(reading, look)?),
                 None => None,
             };
+            if exp.is_none() && version < 3 {
+                reading.report(Cause::MissingField { field: "exp" }, piece.0);
+                return None;
+            }
             let monster = Monster {
                 name: name.into(),
                 foe: Foe {
                     attack,
                     defense,
                     hp,
-                    exp,
+                    exp: exp.unwrap_or(0),
                     boss,
+                    gold,
+                    traits: gather_traits(reading, piece, &traits)?,
                 },
                 look,
+                tint,
             };
             (Terrain::Floor, Some(Occupant::Monster(monster)))
         }
@@ -103,7 +145,27 @@ fn parse_thing(reading: &mut Reading, piece: Piece, letter: char) -> Option<Cont
         Thing::CrateOnPlate(colour) => (Terrain::Plate(colour), Some(Occupant::Crate)),
         Thing::Gate(colour) => (Terrain::Gate(colour), None),
         Thing::Stairs => (Terrain::Stairs(letter), None),
+        Thing::Trap(damage) => (Terrain::Trap(damage), None),
+        Thing::Seal => (Terrain::Seal, None),
+        Thing::Shop { sells, price, rise } => (
+            Terrain::Wall,
+            Some(Occupant::Shop(Shop { sells, price, rise })),
+        ),
+        Thing::Sign(text) => (Terrain::Wall, Some(Occupant::Sign(text.into()))),
     })
+}
+
+fn gather_traits(reading: &mut Reading, piece: Piece, listed: &[Trait]) -> Option<Traits> {
+    let mut traits = Traits::NONE;
+    for &next in listed {
+        let repeat = traits.get(next).map(|_| Cause::TraitTwice);
+        if let Some(cause) = next.value_problem().or(repeat) {
+            reading.report(cause, piece.0);
+            return None;
+        }
+        traits = traits.with(next);
+    }
+    Some(traits)
 }
 
 /// A string is a picture's path, and a bare word is a built-in sprite.
@@ -115,37 +177,60 @@ fn parse_look(reading: &mut Reading, piece: Piece) -> Option<Appearance> {
     }
 }
 
-/// None for what has a fixed tile, and so needs no description.
-pub(super) fn description(content: &Content) -> Option<String> {
+/// None for what only has a fixed tile. `rules` are those of the levels that may use it.
+pub(super) fn description(content: &Content, rules: Rules) -> Option<String> {
     Some(match content {
-        (_, Some(Occupant::Monster(monster))) => describe_monster(monster),
+        (_, Some(Occupant::Monster(monster))) => describe_monster(monster, rules),
+        (_, Some(Occupant::Shop(shop))) => describe_shop(shop),
+        (_, Some(Occupant::Sign(text))) => format!("Sign({})", quoted(text)),
         (_, Some(Occupant::Box(item))) => format!("Box({item:?})"),
         (_, Some(Occupant::Door(colour))) => format!("Door({colour:?})"),
         (Terrain::Plate(colour), Some(Occupant::Crate)) => format!("CrateOnPlate({colour:?})"),
         (Terrain::Stairs(_), _) => "Stairs".to_owned(),
-        (fixture @ (Terrain::Plate(_) | Terrain::Gate(_)), _) => format!("{fixture:?}"),
+        (
+            fixture @ (Terrain::Plate(_) | Terrain::Gate(_) | Terrain::Trap(_) | Terrain::Seal),
+            _,
+        ) => format!("{fixture:?}"),
         _ => return None,
     })
 }
 
-fn describe_monster(monster: &Monster) -> String {
-    let Foe {
-        attack,
-        defense,
-        hp,
-        exp,
-        boss,
-    } = monster.foe;
-    let kind = if boss { "Boss" } else { "Monster" };
-    let name = quoted(&monster.name);
-    let look = match &monster.look {
-        Some(Appearance::Sprite(look)) => format!(", look: {look:?}"),
-        Some(Appearance::Picture(path)) => format!(", look: {}", quoted(path)),
-        None => String::new(),
-    };
-    format!(
-        "{kind}(name: {name}, attack: {attack}, defense: {defense}, hp: {hp}, exp: {exp}{look})"
-    )
+fn describe_monster(monster: &Monster, rules: Rules) -> String {
+    let foe = monster.foe;
+    let mut fields = vec![
+        format!("name: {}", quoted(&monster.name)),
+        format!("attack: {}", foe.attack),
+        format!("defense: {}", foe.defense),
+        format!("hp: {}", foe.hp),
+    ];
+    // Before version 3 it may not be left out.
+    if foe.exp > 0 || rules != Rules::Classic {
+        fields.push(format!("exp: {}", foe.exp));
+    }
+    if foe.gold > 0 {
+        fields.push(format!("gold: {}", foe.gold));
+    }
+    if foe.traits != Traits::NONE {
+        fields.push(format!("traits: {:?}", Vec::from_iter(foe.traits.iter())));
+    }
+    match &monster.look {
+        Some(Appearance::Sprite(look)) => fields.push(format!("look: {look:?}")),
+        Some(Appearance::Picture(path)) => fields.push(format!("look: {}", quoted(path))),
+        None => {}
+    }
+    if let Some(tint) = monster.tint {
+        fields.push(format!("tint: {tint:?}"));
+    }
+    let kind = if foe.boss { "Boss" } else { "Monster" };
+    format!("{kind}({})", fields.join(", "))
+}
+
+fn describe_shop(Shop { sells, price, rise }: &Shop) -> String {
+    if *rise == 0 {
+        format!("Shop(sells: {sells:?}, price: {price})")
+    } else {
+        format!("Shop(sells: {sells:?}, price: {price}, rise: {rise})")
+    }
 }
 
 /// A string as it was typed. Both Rust and the `ron` crate would escape the vowel signs and joiners

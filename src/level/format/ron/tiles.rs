@@ -15,7 +15,7 @@ const ALPHABET: [(char, Terrain, Option<Occupant>); 9] = [
     ('#', Terrain::Wall, None),
     ('.', Terrain::Floor, None),
     (' ', Terrain::Void, None),
-    ('^', Terrain::Trap, None),
+    ('^', Terrain::SPIKES, None),
     ('+', Terrain::Goal, None),
     ('@', Terrain::Floor, Some(Occupant::Player)),
     ('!', Terrain::Goal, Some(Occupant::Player)),
@@ -28,7 +28,11 @@ pub fn mark_of(occupant: &Occupant) -> Option<char> {
     match occupant {
         Occupant::Monster(_) => Some(MONSTER),
         Occupant::Box(_) => Some(BOX),
-        Occupant::Player | Occupant::Crate | Occupant::Door(_) => None,
+        Occupant::Player
+        | Occupant::Crate
+        | Occupant::Door(_)
+        | Occupant::Shop(_)
+        | Occupant::Sign(_) => None,
     }
 }
 

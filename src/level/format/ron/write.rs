@@ -2,6 +2,7 @@
 //! meaning.
 
 use super::{
+    hero::describe_hero,
     legend::SharedLegend,
     lettering::Lettering,
     thing::{description, quoted, quoted_letter},
@@ -9,11 +10,14 @@ use super::{
 };
 use crate::{
     level::{
+        classic::version_three_name,
         draft::{Content, Draft, Save},
         entry::About,
         floor::Floor,
         format::written::picture,
+        looks::FloorInfo,
         moves::{wrapped, written, written_with_redo},
+        rule_set::Rules,
     },
     rules::Cell,
 };
@@ -103,7 +107,17 @@ pub(super) fn nested_level(draft: &Draft, shared: &SharedLegend) -> String {
 
 /// The oldest version that can hold the levels, so that older releases open them if they can.
 pub(super) fn version_for(about: &About, drafts: &[&Draft]) -> u32 {
-    if !about.legend.is_empty() || drafts.iter().any(|draft| needs_version_two(draft)) {
+    let shares_new_thing = about
+        .legend
+        .iter()
+        .any(|(_, (terrain, thing))| version_three_name(*terrain, thing.as_ref()).is_some());
+    if shares_new_thing
+        || drafts
+            .iter()
+            .any(|draft| draft.first_version_three_thing().is_some())
+    {
+        3
+    } else if !about.legend.is_empty() || drafts.iter().any(|draft| needs_version_two(draft)) {
         2
     } else {
         1
@@ -124,7 +138,7 @@ pub(super) fn about_fields(about: &About) -> Record {
     fields.add_text("title", &about.title);
     fields.add_text("author", &about.author);
     fields.add_text("notes", &about.notes);
-    fields.add("legend", legend_value(&about.legend));
+    fields.add("legend", legend_value(&about.legend, Rules::Dungeon));
     fields
 }
 
@@ -137,15 +151,17 @@ pub(super) fn level_fields(draft: &Draft, lettering: &Lettering) -> Record {
     fields.add_text("notes", &info.notes);
     fields.add("rules", Some(format!("{:?}", draft.rules)));
     fields.add("theme", info.theme.map(|theme| format!("{theme:?}")));
-    if draft.floor_count() == 1 {
+    fields.add("hero", describe_hero(&draft.hero));
+    if draft.floor_count() == 1 && info.floors.is_empty() && !lettering.lists_floors {
         fields.add("map", map_value(draft.floor(0), lettering));
     } else {
         let maps = draft
             .all_floors()
-            .filter_map(|floor| map_value(floor, lettering));
+            .enumerate()
+            .filter_map(|(index, floor)| floor_value(floor, &info.floor(index), lettering));
         fields.add("floors", bracketed('[', maps, ']'));
     }
-    fields.add("legend", legend_value(&lettering.legend));
+    fields.add("legend", legend_value(&lettering.legend, draft.rules));
     let marked = draft
         .occupants
         .keys()
@@ -173,24 +189,36 @@ pub(super) fn level_fields(draft: &Draft, lettering: &Lettering) -> Record {
     fields
 }
 
+fn floor_value(floor: Floor, info: &FloorInfo, lettering: &Lettering) -> Option<String> {
+    let map = map_value(floor, lettering);
+    if *info == FloorInfo::default() {
+        return map;
+    }
+    let mut fields = Record::default();
+    fields.add_text("name", &info.name);
+    fields.add("theme", info.theme.map(|theme| format!("{theme:?}")));
+    fields.add("map", map);
+    Some(fields.text())
+}
+
 fn map_value(floor: Floor, lettering: &Lettering) -> Option<String> {
     let rows = picture(floor, |cell| lettering.tiles[cell]);
     bracketed('[', rows.iter().map(|row| quoted(row)), ']')
 }
 
-fn legend_value(legend: &[(char, Content)]) -> Option<String> {
+fn legend_value(legend: &[(char, Content)], rules: Rules) -> Option<String> {
     let entry = |(letter, content): &(char, Content)| {
         Some(format!(
             "{}: {}",
             quoted_letter(*letter),
-            description(content)?
+            description(content, rules)?
         ))
     };
     bracketed('{', legend.iter().filter_map(entry), '}')
 }
 
 fn place_entry(draft: &Draft, cell: Cell) -> Option<String> {
-    let thing = description(&draft.content(cell))?;
+    let thing = description(&draft.content(cell), draft.rules)?;
     let local = draft.local(cell);
     let floor = if draft.floor_count() == 1 {
         String::new()

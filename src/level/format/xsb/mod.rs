@@ -42,7 +42,7 @@ impl Syntax for Xsb {
     }
 
     fn holds(&self, field: Field) -> bool {
-        field != Field::Look
+        !matches!(field, Field::Look | Field::FloorNames)
     }
 
     fn read(&self, file: &mut File, text: &str) {
