@@ -13,7 +13,7 @@ use support::{BINARY, quantile};
 fn main() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("level.ron");
-    for rules in ["dungeon", "sokoban"] {
+    for rules in ["dungeon", "sokoban", "classic"] {
         for difficulty in ["easy", "normal", "hard"] {
             let mut seconds = Vec::new();
             let mut pars = Vec::new();
@@ -39,7 +39,8 @@ fn main() {
                 let level = file.level(0).unwrap();
                 won += usize::from(Game::replay(level, level.moves()).outcome() == Outcome::Won);
                 pars.push(f64::from(level.par().unwrap()));
-                maps.insert(text.split(['[', ']']).nth(1).unwrap().to_owned());
+                let rows = text.lines().filter(|line| line.trim().starts_with('"'));
+                maps.insert(rows.collect::<String>());
             }
             let median = quantile(&seconds, 0.5);
             let slowest = quantile(&seconds, 1.0);
