@@ -90,13 +90,6 @@ pub(crate) fn cost_of_last_turn(
                 ..new
             },
         )),
-        Happening::Bought { .. } => Some((
-            Cost::Gold(old.gold - new.gold),
-            Hero {
-                gold: old.gold,
-                ..new
-            },
-        )),
         Happening::Levelled(_) => Some((
             Cost::LevelUp,
             Hero {
@@ -121,12 +114,21 @@ pub(crate) fn cost_of_last_turn(
         &[Happening::Pushed { from, to, .. }, ..] => {
             tower::is_stranded(&before, from, to).then_some(Cost::StuckCrate(to))
         }
+        // A sale raises the prices too, so it is taken back whole.
+        happenings if happenings.iter().any(is_sale) => {
+            let could_win = solve_game(before, options, control).route().is_some();
+            could_win.then_some(Cost::Gold(old.gold - new.gold))
+        }
         happenings => happenings
             .iter()
             .filter_map(refund)
             .find(would_win)
             .map(|(cost, _)| cost),
     }
+}
+
+fn is_sale(happening: &Happening) -> bool {
+    matches!(happening, Happening::Bought { .. })
 }
 
 /// For a game that ended in a fight which `hero` went into.

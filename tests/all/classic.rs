@@ -211,7 +211,7 @@ fn other_formats_refuse_a_classic_level_and_say_why() {
         folder
             .run("convert in.ron out.xsb")
             .err
-            .contains("Sokoban levels only")
+            .contains("only RON can hold")
     );
     assert!(
         folder

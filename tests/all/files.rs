@@ -287,7 +287,7 @@ fn each_mistake_is_named_with_its_place() {
             "1000000",
         ),
         (
-            ron("map: [\"@$+\"],").replace("version: 1", "version: 3"),
+            ron("map: [\"@$+\"],").replace("version: 1", "version: 4"),
             (2, 10),
             "newer",
         ),

@@ -79,7 +79,7 @@ do-notes = About this level
 do-table = Monster table
 do-bookmarks = Bookmarks
 do-improve = Improve this solution
-do-reach = Most HP from here
+do-reach = Best HP
 do-review = Where was HP lost?
 do-judge = Blows and output
 do-search = Search
@@ -564,7 +564,7 @@ help-ward = The ward
 help-seals = Seals and signs
     .text = A seal is a wall until every guard on its floor is dead. Point at a sign, or face it, to read it.
 help-reach = How much is in reach?
-    .text = “Most HP from here” asks the coach. After a win, “Where was HP lost?” lists your dearest decisions.
+    .text = “Best HP” asks the coach. After a win, “Where was HP lost?” lists your dearest decisions.
 
 ## Towers
 
@@ -620,7 +620,10 @@ gates-on = Gates on { $count ->
 loot-keys = Keys { $old } → { $new }
 loot-heals = Heals { $healed }, to { $hp } HP
 loot-wasted = { $hp } would be wasted
-loot-saves = Saves { $hp } HP over { $count } of the fights left
+loot-saves = Saves { $hp } HP in { $count } { $count ->
+        [one] fight
+       *[other] fights
+    } to come
 loot-hurts = You could then hurt { $count } more { $count ->
         [one] monster
        *[other] monsters

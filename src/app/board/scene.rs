@@ -28,7 +28,7 @@ use crate::{
     },
     art::{Fixture, SpriteId, theme_at},
     level::{Draft, Floor, Monster, Occupant},
-    rules::{Cell, Terrain},
+    rules::Cell,
 };
 
 pub struct BoardScene<'a> {

@@ -1,4 +1,5 @@
-//! The monster table: each kind that is left, what it costs now, and what would make it cheaper.
+//! The monster table: each kind that is left, what it costs now, and what would make it cheaper. Those on
+//! the hero's floor come first.
 
 use bevy::prelude::*;
 
@@ -17,7 +18,7 @@ use crate::{
     },
     art::SpriteId,
     level::Monster,
-    rules::{Foe, Forecast, Hero},
+    rules::{Cell, Foe, Forecast, Hero},
 };
 
 pub const TABLE_ROW: f32 = 38.0;
@@ -42,9 +43,12 @@ pub fn view(world: &World, room: f32) -> Element {
         .what_if(game, world.resource())
         .or(game.living_hero())
         .unwrap_or_default();
-    let left: Vec<usize> = (0..planning.kinds.len())
+    let mut left: Vec<usize> = (0..planning.kinds.len())
         .filter(|&index| planning.kinds[index].count_left(game) > 0)
         .collect();
+    let floor = game.level().draft().floor(game.floor());
+    let is_here = |&cell: &Cell| floor.contains(cell) && game.occupant(cell).is_some();
+    left.sort_by_cached_key(|&index| !planning.kinds[index].cells.iter().any(is_here));
     let header_height = if planning.is_wide { HEADER } else { 0.0 };
     let rows = ((room - header_height) / TABLE_ROW).max(1.0) as usize;
     let most_scroll = left.len().saturating_sub(rows) as isize;

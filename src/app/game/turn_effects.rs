@@ -14,7 +14,7 @@ use crate::{
     },
     art::{SpriteId, look_of},
     level::{Level, Occupant},
-    rules::{Cell, Fight, Loot, Terrain},
+    rules::{Cell, Fight, Loot},
     turn::{Happening, Outcome},
 };
 

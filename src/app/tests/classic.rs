@@ -26,7 +26,7 @@ fn pointing_tells_of_each_classic_thing() {
     let mut rig = Rig::play(TOWER);
     for (row, col, words) in [
         (0, 0, "Costs 5 gold, leaves 0"),
-        (0, 0, "Saves 3 HP over 1"),
+        (0, 0, "Saves 3 HP in 1 fight"),
         (0, 0, "You could then hurt 1 more monster"),
         (0, 2, "Mind the Imp."),
         (0, 4, "Swift: it strikes first"),

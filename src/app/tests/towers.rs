@@ -52,7 +52,7 @@ fn pointing_tells_of_each_thing_of_a_tower() {
         (2, 6, "Shut: 0 of 1 held"),
         (3, 1, "You have 0 keys"),
         (4, 1, "To floor 2, row 1, column 1"),
-        (4, 3, "Saves 8 HP over 1"),
+        (4, 3, "Saves 8 HP in 1 fight"),
     ] {
         rig.point(rig.cell(row, col));
         assert!(rig.shows(words), "{words}");

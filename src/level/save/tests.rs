@@ -502,7 +502,7 @@ fn a_floors_name_raises_the_version_and_moves_with_its_floor() {
             let name = "Cellar".to_owned();
             draft.info.set_floor(0, FloorInfo { name, theme: None });
             draft.change_floors(|floors| {
-                floors.insert(0, Draft::filled(Rules::Dungeon, 1, 1, Terrain::Floor))
+                floors.insert(0, Draft::filled(Rules::Dungeon, 1, 1, Terrain::Floor));
             });
         });
     });

@@ -13,13 +13,10 @@ use super::{
     shorten, vicinity,
     vicinity::{Reach, Stretch},
 };
-use crate::{
-    level::Rules,
-    solver::{
-        budget::{Meter, Pause},
-        dice::Dice,
-        options::Metric,
-    },
+use crate::solver::{
+    budget::{Meter, Pause},
+    dice::Dice,
+    options::Metric,
 };
 
 const FIRST_STEPS: u64 = 2_000_000;

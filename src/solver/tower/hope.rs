@@ -13,7 +13,7 @@ use super::{
     position::Position,
 };
 use crate::{
-    rules::{Cell, Colour, Dir, Grid, Surroundings, Terrain},
+    rules::{Cell, Colour, Grid, Surroundings, Terrain},
     solver::{optimist::Optimist, site::Site},
 };
 

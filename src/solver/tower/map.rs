@@ -10,10 +10,7 @@ use crate::{
         Accessory, BarePlates, Cell, Colour, Dir, Grid, Hero, Item, Obstacle, Step, Surroundings,
         Terrain,
     },
-    solver::{
-        bits::{flip_bit, has_bit, ones},
-        site::Site,
-    },
+    solver::{bits::flip_bit, site::Site},
     turn::Game,
 };
 

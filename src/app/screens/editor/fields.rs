@@ -61,7 +61,7 @@ impl NumberField {
     ) -> Element {
         let name = self.name;
         self.view(world, move |editor, value| {
-            editor.change_thing(name, |thing| set(thing, value))
+            editor.change_thing(name, |thing| set(thing, value));
         })
     }
 

@@ -20,7 +20,7 @@ impl Editor<'_> {
         self.document
             .history
             .edit(Some(UndoGroup::Named(name)), |draft| {
-                change(&mut draft.hero)
+                change(&mut draft.hero);
             });
     }
 }

@@ -15,7 +15,7 @@ use crate::app::{
     board::{Pointing, Viewport, board_area},
     settings::Command,
     ui::{
-        Element, IntoHandler, button, chosen, clipped, column, key_bar, offer_tool, palette, row,
+        Element, IntoHandler, chosen, clipped, column, key_bar, offer_tool, palette, row,
         shortened, text,
     },
 };

@@ -154,7 +154,7 @@ fn look_button(look: Look, monster: &Monster) -> Element {
 
 fn tint_button(world: &World, tint: Option<Tint>, monster: &Monster) -> Element {
     let pick = move |mut editor: Editor| {
-        editor.change_thing("tint", on_monster(|monster| monster.tint = tint))
+        editor.change_thing("tint", on_monster(|monster| monster.tint = tint));
     };
     let (face, id) = match tint {
         Some(tint) => {

@@ -12,7 +12,6 @@ use crate::{
         ui::{InputDevice, IntoHandler, Offer, Ui},
     },
     level::{About, Draft, Occupant, Pack, Slot},
-    rules::Terrain,
 };
 
 impl Editor<'_> {

@@ -4,14 +4,11 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use crate::{
-    app::{
-        assets::{HasWords, LevelFile, LevelFiles, Redraw},
-        library::{LevelKey, LevelRef, Medal, Progress, Record},
-        platform::{Job, Waker, files},
-        state::Origin,
-    },
-    level::Level,
+use crate::app::{
+    assets::{HasWords, LevelFile, LevelFiles, Redraw},
+    library::{LevelKey, LevelRef, Medal, Progress, Record},
+    platform::{Job, Waker, files},
+    state::Origin,
 };
 
 pub enum GroupKind {

@@ -64,11 +64,13 @@ fn open(session: Res<Session>, known: Option<Res<WinReview>>, waker: Res<Waker>,
     ui.open_dialog(view);
 }
 
-pub fn follow(mut state: ResMut<WinReview>, session: Res<Session>, mut commands: Commands) {
+pub fn follow(mut state: ResMut<WinReview>, session: Res<Session>, mut ui: Ui) {
     if !state.is_about(&session) {
-        commands.remove_resource::<WinReview>();
+        ui.commands.remove_resource::<WinReview>();
     } else if let Some(review) = Job::finish(&mut state.job) {
         state.review = review;
+        // The focus goes to the dearest decision.
+        ui.dialogs.renew_top();
     }
 }
 
@@ -109,7 +111,7 @@ fn view(world: &World) -> Element {
             Navigate::WatchForeign(review.best.clone()),
         )
     });
-    let close = button(say!(world, "close"), close_dialog).first(true);
+    let close = button(say!(world, "close"), close_dialog).first(review.mistakes.is_empty());
     dialog
         .with(text(summary))
         .with(column().gap(4.0).with_all(mistakes))

@@ -13,7 +13,7 @@ use crate::{
         ui::{PointerAction, PointerEvent, Ui, palette},
     },
     level::Occupant,
-    rules::{Cell, Dir, Terrain},
+    rules::{Cell, Dir},
     solver::Drag,
     turn::Game,
 };

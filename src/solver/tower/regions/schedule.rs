@@ -341,7 +341,7 @@ impl<'a> Schedule<'a> {
         let mut borrowed: Purse = std::array::from_fn(|kind| state.borrowed[kind] + short[kind]);
         borrowed[HP] += rest.fixed_hp;
         Some(Ending {
-            hp: i64::from(state.hero.hp) + short[HP] + rest.gained[HP],
+            hp: i64::from(state.hero.hp) + short[HP] + rest.fixed_hp + rest.gained[HP],
             borrowed,
             fined: state.fined + self.fines_through(index),
             borrowed_attack: state.borrowed_attack + rest.fixed_attack,
