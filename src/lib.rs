@@ -17,6 +17,10 @@
 // that is really dead.
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
+// First, so that the modules after it can use `say!`.
+#[macro_use]
+mod words;
+
 #[cfg(feature = "window")]
 mod app;
 mod art;
@@ -27,7 +31,6 @@ pub mod level;
 pub mod rules;
 pub mod solver;
 pub mod turn;
-mod words;
 
 #[doc(hidden)]
 pub use cli::main;

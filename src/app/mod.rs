@@ -9,7 +9,6 @@ mod platform;
 
 mod settings;
 
-#[macro_use]
 mod assets;
 
 mod ui;

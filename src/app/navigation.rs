@@ -73,6 +73,7 @@ fn closes_draft(to: &Navigate) -> bool {
         | TakeOver
         | BackToGame
         | Playtest { .. }
+        | WatchDraft { .. }
         | BackToEditor { .. } => false,
     }
 }
@@ -239,6 +240,14 @@ fn go(
                 Screen::Play,
                 PlayEntry::Level(LevelToOpen::unsaved(level, picture_folder)),
             );
+        }
+        Navigate::WatchDraft {
+            level,
+            picture_folder,
+            line,
+        } => {
+            let level = LevelToOpen::unsaved(level, picture_folder);
+            enter_with(&mut ui, Screen::Replay, ReplayEntry::Draft { level, line });
         }
         Navigate::NewLevel(rules) => {
             enter_with(

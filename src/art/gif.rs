@@ -13,11 +13,15 @@ use crate::{
     turn::{Game, Happening},
 };
 
-// In hundredths of a second.
+/// In turns a second.
+pub(crate) const USUAL_SPEED: f32 = 7.0;
+// In hundredths of a second, at the usual speed.
 const FIRST: u16 = 70;
 const STEP: u16 = 14;
 const FIGHT: u16 = 36;
 const LAST: u16 = 200;
+/// Browsers show a frame with a shorter delay for a tenth of a second.
+const SHORTEST: u16 = 2;
 
 /// From 1, which chooses a frame's colours best, to 30, which is fastest.
 const QUANTISER_SPEED: i32 = 10;
@@ -28,6 +32,7 @@ pub(crate) fn write_gif(
     painter: &Painter,
     level: &Level,
     moves: &[Dir],
+    speed: f32,
     mut done: impl FnMut(usize),
 ) -> io::Result<()> {
     let mut game = Game::new(level);
@@ -43,6 +48,8 @@ pub(crate) fn write_gif(
 
     for &dir in moves {
         let mut frame = play_turn(painter, &mut game, dir);
+        let delay = f32::from(frame.delay) * USUAL_SPEED / speed;
+        frame.delay = (delay.round() as u16).max(SHORTEST);
         let is_last = game.is_over() || game.turns() == moves.len();
         if is_last {
             frame.delay = LAST;

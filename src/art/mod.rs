@@ -3,9 +3,13 @@
 
 mod fixture;
 mod gif;
+mod key;
 mod metrics;
+mod names;
 mod painter;
+mod pen;
 mod pictures;
+mod poster;
 mod skin;
 mod sprites;
 mod tiles;
@@ -13,8 +17,13 @@ mod tint;
 
 pub(crate) use fixture::Fixture;
 pub(crate) use metrics::TILE;
+pub(crate) use names::{
+    ENGLISH_GAME, floor_name, item_name, item_text, score_words, short_number, trait_name,
+    trait_text,
+};
 pub(crate) use painter::{Painter, swatch};
 pub(crate) use pictures::load_pictures;
+pub(crate) use poster::Poster;
 pub(crate) use skin::own_skin;
 pub(crate) use sprites::{SHEET_COLUMNS, SpriteId, look_of};
 pub(crate) use tiles::{theme_at, theme_of, tile_of};
@@ -22,10 +31,10 @@ pub(crate) use tiles::{theme_at, theme_of, tile_of};
 pub(crate) use {
     metrics::BACKGROUND,
     painter::backdrop,
-    pictures::{LARGEST_PICTURE, decode_png},
+    pictures::{LARGEST_PICTURE, decode_png, fit_picture},
     skin::sheets_in,
     tiles::backdrop_tile,
     tint::{apply_tint, tint_colour},
 };
 
-pub(crate) use self::gif::write_gif;
+pub(crate) use self::gif::{USUAL_SPEED, write_gif};

@@ -115,6 +115,14 @@ impl<'a> Painter<'a> {
         }
     }
 
+    pub(super) fn with_side(&self, side: u32) -> Self {
+        Self {
+            level: self.level,
+            side,
+            pictures: self.pictures.clone(),
+        }
+    }
+
     /// The floor that the level starts on, before its first turn.
     pub fn start(&self) -> RgbaImage {
         let draft = self.level.draft();

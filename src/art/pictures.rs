@@ -2,9 +2,11 @@
 
 use std::{collections::HashMap, io::Cursor, path::Path, sync::Arc};
 
-use image::{ImageError, ImageFormat, ImageReader, Limits, RgbaImage, error::LimitErrorKind};
+use image::{
+    DynamicImage, ImageError, ImageFormat, ImageReader, Limits, RgbaImage, error::LimitErrorKind,
+};
 
-use crate::level::{Cause, Draft, Problem, files, printable};
+use crate::level::{Cause, Draft, Problem, files, limits, printable};
 
 /// Of a monster's picture, in pixels.
 pub(crate) const LARGEST_PICTURE: u32 = 256;
@@ -38,6 +40,25 @@ pub(crate) fn decode_png(bytes: &[u8], path: &str, largest: u32) -> Result<RgbaI
             reason: error.to_string(),
         }),
     }
+}
+
+/// A PNG that a monster can have. A larger one is shrunk.
+pub(crate) fn fit_picture(bytes: Vec<u8>, path: &str) -> Result<Vec<u8>, Cause> {
+    const LARGEST_SOURCE: u32 = 4096;
+    let picture = decode_png(&bytes, path, LARGEST_SOURCE)?;
+    let fits = picture.width().max(picture.height()) <= LARGEST_PICTURE;
+    if fits && bytes.len() <= limits::PICTURE_BYTES {
+        return Ok(bytes);
+    }
+    let mut png = Cursor::new(Vec::new());
+    DynamicImage::from(picture)
+        .thumbnail(LARGEST_PICTURE, LARGEST_PICTURE)
+        .write_to(&mut png, ImageFormat::Png)
+        .map_err(|error| Cause::PictureUnusable {
+            path: printable(path),
+            reason: error.to_string(),
+        })?;
+    Ok(png.into_inner())
 }
 
 /// The pictures of a level in `folder`, and a warning for each that cannot be used.

@@ -1,6 +1,8 @@
 //! What can be said of a level that is valid: warnings, the contests' bounds, and what the solver
 //! finds.
 
+mod lost;
+mod solved;
 mod strict;
 #[cfg(test)]
 mod tests;
@@ -11,13 +13,14 @@ use std::{
 };
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use solved::own_score;
+pub(crate) use solved::{Findings, beaten_par};
 pub(crate) use strict::contest_bounds;
 
 use crate::{
-    level::{Cause, Level, Objective, Occupant, Problem, Rules, Spot},
+    level::{Cause, Level, Occupant, Problem, Rules, Spot},
     rules::{Colour, Grid, Item},
-    solver::{Deadlocks, Verdict},
-    turn::Game,
+    solver::Deadlocks,
 };
 
 /// More warnings of one kind would only hide the others.
@@ -184,33 +187,4 @@ impl Repeats {
         self.told += 1;
         Some(Cause::SameLevel { number: first }.at(Spot::Level))
     }
-}
-
-/// What the solver's answer means for a level.
-pub(crate) fn against_solver(level: &Level, verdict: &Verdict) -> Option<Problem> {
-    match verdict {
-        Verdict::Unsolvable => Some(Cause::Unwinnable.at(Spot::Level)),
-        Verdict::Unknown => own_score(level)
-            .is_none()
-            .then(|| Cause::NotSolved.at(Spot::Level)),
-        Verdict::Solved(route) => beaten_par(level.objective(), level.par(), route.score()),
-    }
-}
-
-/// The warning for a win whose score, `best`, is better than par.
-pub(crate) fn beaten_par(objective: Objective, par: Option<u32>, best: usize) -> Option<Problem> {
-    let par = par.filter(|&par| objective.is_better(best, par as usize))?;
-    Some(
-        Cause::ParBeaten {
-            par,
-            best,
-            objective: objective.name(),
-        }
-        .at(Spot::Par),
-    )
-}
-
-/// The score of the level's own moves, if they win.
-fn own_score(level: &Level) -> Option<usize> {
-    Game::replay(level, level.moves()).winning_score()
 }

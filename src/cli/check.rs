@@ -7,7 +7,7 @@ use std::{
 };
 
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{
     diagnostics,
@@ -17,9 +17,12 @@ use super::{
     solve::{all_threads, solve_with_bar},
 };
 use crate::{
-    check,
-    level::{Collection, EntryView, Problem, Rules, files},
-    solver::Options,
+    check::{self, Findings},
+    level::{Collection, Draft, EntryView, Level, Problem, Rules, english, files, moves},
+    solver::{
+        Options,
+        balance::{Diagnosis, Mend},
+    },
 };
 
 const SOLVE_TIME: Duration = Duration::from_secs(10);
@@ -35,7 +38,7 @@ pub(super) struct Check {
     /// Also apply the contests' narrower bounds
     #[arg(long)]
     strict: bool,
-    /// Also run the solver, for up to 10 seconds a level
+    /// Also run the solver for up to 10 seconds a level, and say what stops a lost one
     #[arg(long)]
     solve: bool,
     /// Print one JSON object a line, for each level
@@ -52,6 +55,10 @@ struct Row<'a> {
     ok: bool,
     errors: Vec<Value>,
     warnings: Vec<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    blocker: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mends: Option<Vec<Value>>,
 }
 
 impl Check {
@@ -91,12 +98,14 @@ impl Check {
             let mut repeats = check::Repeats::default();
             Collection::scan(bytes.as_deref().map_err(Clone::clone), |view| {
                 if written.is_ok() {
-                    let problems = self.problems(view, files::folder_of(path), &mut repeats);
+                    let findings = self.findings(view);
+                    let problems =
+                        self.problems(view, files::pictures_of(path), &mut repeats, &findings);
                     let bad = problems.iter().filter(|problem| problem.is_error()).count();
                     levels += 1;
                     *errors += bad;
                     warnings = warnings + problems.len() - bad;
-                    written = self.print(out, &name, view, &problems);
+                    written = self.print(out, &name, view, &problems, &findings);
                 }
             });
             written?;
@@ -120,10 +129,23 @@ impl Check {
         file: &str,
         view: EntryView,
         problems: &[Problem],
+        findings: &Findings,
     ) -> Outcome {
+        let lost = view.entry.draft().zip(findings.diagnosis.as_ref());
         if !self.json {
             for problem in problems {
-                diagnostics::show(file, view, problem);
+                let mut help = Vec::new();
+                if let Some((draft, _)) = lost
+                    && findings.problem.as_ref() == Some(problem)
+                {
+                    help.extend(
+                        findings
+                            .mends
+                            .iter()
+                            .map(|mend| mend.sentence(draft, english())),
+                    );
+                }
+                diagnostics::show_with_help(file, view, problem, &help);
             }
             return Ok(());
         }
@@ -134,6 +156,13 @@ impl Check {
                 .map(|it| diagnostics::to_json(view, it))
                 .collect()
         });
+        let mends = |draft| {
+            findings
+                .mends
+                .iter()
+                .map(|mend| mend_json(draft, mend))
+                .collect()
+        };
         json_line(
             out,
             &Row {
@@ -143,8 +172,17 @@ impl Check {
                 ok: errors.is_empty(),
                 errors,
                 warnings,
+                blocker: lost.map(|(draft, diagnosis)| blocker_json(draft, diagnosis)),
+                mends: lost.map(|(draft, _)| mends(draft)),
             },
         )
+    }
+
+    fn findings(&self, view: EntryView) -> Findings {
+        match &view.entry.level {
+            Some(level) if self.solve => solve(level, &Heading::of(view)),
+            _ => Findings::default(),
+        }
     }
 
     fn problems(
@@ -152,6 +190,7 @@ impl Check {
         view: EntryView,
         folder: &Path,
         repeats: &mut check::Repeats,
+        findings: &Findings,
     ) -> Vec<Problem> {
         let mut problems = view.entry.problems.clone();
         if let Some(level) = &view.entry.level {
@@ -161,21 +200,43 @@ impl Check {
             if self.strict {
                 problems.extend(check::contest_bounds(level));
             }
-            if self.solve {
-                // Only a par is worth the search for something shorter.
-                let options = Options {
-                    optimal: level.par().is_some(),
-                    time: Some(SOLVE_TIME),
-                    threads: all_threads(),
-                    ..Options::default()
-                };
-                problems.extend(check::against_solver(
-                    level,
-                    &solve_with_bar(level, &Heading::of(view), &options).0,
-                ));
-            }
         }
+        problems.extend(findings.problem.clone());
         problems.sort_by_cached_key(|problem| view.span(problem).start);
         problems
     }
+}
+
+fn solve(level: &Level, heading: &Heading) -> Findings {
+    // Only a par is worth the search for something shorter.
+    let options = Options {
+        optimal: level.par().is_some(),
+        time: Some(SOLVE_TIME),
+        threads: all_threads(),
+        ..Options::default()
+    };
+    Findings::of(level, &solve_with_bar(level, heading, &options).0)
+}
+
+fn blocker_json(draft: &Draft, diagnosis: &Diagnosis) -> Value {
+    let mut object = json!({
+        "kind": diagnosis.blocker.name(),
+        "message": diagnosis.sentence(draft, english()),
+        "proven": diagnosis.is_proven,
+        "floor": diagnosis.at.map(|cell| draft.floor_of(cell) + 1),
+        "row": diagnosis.at.map(|cell| draft.local(cell).row + 1),
+        "column": diagnosis.at.map(|cell| draft.local(cell).col + 1),
+    });
+    for (name, number) in diagnosis.blocker.numbers() {
+        object[name] = number.into();
+    }
+    object
+}
+
+fn mend_json(draft: &Draft, mend: &Mend) -> Value {
+    json!({
+        "message": mend.sentence(draft, english()),
+        "moves": moves::letters(&mend.moves),
+        "least": mend.is_least,
+    })
 }

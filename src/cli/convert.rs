@@ -12,7 +12,7 @@ use crate::level::{About, Level, Pack, format::Format};
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  rpg-extreme convert sample.in sample.ron\n  rpg-extreme convert pack.slc - --to xsb --level 3\n  rpg-extreme convert one.xsb two.ron three.slc joined.sok"
+    after_help = "Examples:\n  rpg-extreme convert sample.in sample.ron\n  rpg-extreme convert pack.slc - --to xsb --level 3\n  rpg-extreme convert pack.ron pack.zip\n  rpg-extreme convert one.xsb two.ron three.slc joined.sok"
 )]
 pub(super) struct Convert {
     /// The files to read, whose levels are joined; or - for standard input

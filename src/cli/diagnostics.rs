@@ -22,6 +22,11 @@ fn write_line(line: &str) {
 }
 
 pub(super) fn show(name: &str, view: EntryView, problem: &Problem) {
+    show_with_help(name, view, problem, &[]);
+}
+
+/// `help` is more lines on how to put it right.
+pub(super) fn show_with_help(name: &str, view: EntryView, problem: &Problem, help: &[String]) {
     let mut place = view.place(problem);
     // Byte for byte, so that the mark stays where it is.
     let stand_in = |c: char| {
@@ -58,8 +63,8 @@ pub(super) fn show(name: &str, view: EntryView, problem: &Problem) {
             title.unwrap_or_default()
         )));
     }
-    if let Some(mend) = problem.cause.english_mend() {
-        group = group.element(Level::HELP.message(printable(&mend)));
+    for mend in help.iter().chain(&problem.cause.english_mend()) {
+        group = group.element(Level::HELP.message(printable(mend)));
     }
     let coloured = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
     let renderer = if coloured {

@@ -84,7 +84,7 @@ impl Input {
         };
         Ok(Self {
             name,
-            folder: files::folder_of(path).to_owned(),
+            folder: files::pictures_of(path).to_owned(),
             file,
             chosen,
         })

@@ -46,7 +46,7 @@ impl Output {
             .map_err(|cause| refusal(path, &cause))
     }
 
-    fn path(&self) -> &Path {
+    pub fn path(&self) -> &Path {
         match self {
             Self::File(destination) => destination.path(),
             Self::Stream(path) => path,
@@ -131,7 +131,7 @@ pub(super) fn counted(count: usize, one: &str, many: &str) -> String {
 
 pub(super) fn format_of(path: &Path) -> Result<Format, Failure> {
     Format::of_path(path).ok_or_else(|| {
-        let advice = "end it in .ron, .txt, .xsb, .sok or .slc";
+        let advice = "end it in .ron, .txt, .xsb, .sok, .slc or .zip";
         Failure::Usage(format!(
             "{}: the format cannot be told from this name; {advice}",
             path.display()

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     level::{
-        Base, Collection, Destination, Level, Rank,
+        Base, Collection, Destination, Level, Rank, files,
         format::{Field, Format},
     },
     rules::Dir,
@@ -86,7 +86,7 @@ impl RouteFile {
             let old = destination.levels();
             if let Some(edited) = self.edited_meanwhile()? {
                 file = edited;
-                picture_folders.clear();
+                picture_folders = vec![files::pictures_of(self.output.path()).to_owned()];
             } else if let Some(old) = old
                 && old.source.text != file.source.text
             {

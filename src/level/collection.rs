@@ -6,6 +6,7 @@ use std::{
 };
 
 use super::{
+    archive,
     decode::decode,
     draft::Draft,
     entry::{About, Entry, EntryView},
@@ -29,7 +30,7 @@ pub struct Collection {
 }
 
 impl Collection {
-    /// Reads any format, told by content, in any common encoding.
+    /// Reads any format, told by content, in any common encoding, and zipped or not.
     pub fn read(bytes: &[u8]) -> Self {
         Self::gather(Ok(bytes))
     }
@@ -73,6 +74,8 @@ impl Collection {
     }
 
     fn gather(bytes: Result<&[u8], Cause>) -> Self {
+        let unzipped = bytes.and_then(archive::levels_in);
+        let bytes = unzipped.as_deref().map_err(Clone::clone);
         let mut entries = Vec::new();
         let mut file = Self::read_each(bytes.clone(), |_, _, entry, _| entries.push(entry));
         file.entries = entries;
@@ -95,6 +98,8 @@ impl Collection {
 
     /// Shows each level in turn and keeps none, so that a file of millions takes little memory.
     pub(crate) fn scan(bytes: Result<&[u8], Cause>, mut visit: impl FnMut(EntryView)) {
+        let unzipped = bytes.and_then(archive::levels_in);
+        let bytes = unzipped.as_deref().map_err(Clone::clone);
         let mut index = 0;
         Self::read_each(bytes, |source, about, entry, is_last| {
             visit(EntryView {

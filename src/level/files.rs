@@ -6,7 +6,12 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{format::Format, limits, problem::Cause};
+use super::{
+    archive::{Archive, is_archive},
+    format::Format,
+    limits,
+    problem::Cause,
+};
 
 pub fn read(path: &Path) -> Result<Vec<u8>, Cause> {
     let file = File::open(path).map_err(unreadable)?;
@@ -30,12 +35,27 @@ pub fn read_past(reader: impl Read, limit: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// A picture of a level in `folder`.
-pub fn read_picture(folder: &Path, path: &str) -> io::Result<Vec<u8>> {
-    read_picture_from(File::open(inside(folder, path)?)?)
+/// Where the levels of `file` have their pictures: the folder that holds it, or a zip file itself.
+pub fn pictures_of(file: &Path) -> &Path {
+    if is_archive(file) {
+        file
+    } else {
+        folder_of(file)
+    }
 }
 
-pub fn read_picture_from(file: File) -> io::Result<Vec<u8>> {
+/// A level's picture. `home` is what [`pictures_of`] gives.
+pub fn read_picture(home: &Path, path: &str) -> io::Result<Vec<u8>> {
+    if !home.is_file() {
+        return read_picture_from(File::open(inside(home, path)?)?);
+    }
+    let failure = |cause: Cause| io::Error::other(cause.to_string());
+    let mut archive = Archive::open(File::open(home)?).map_err(failure)?;
+    let path = archive.beside_levels(path).map_err(failure)?;
+    read_picture_from(archive.read(&path, limits::PICTURE_BYTES)?.as_slice())
+}
+
+pub fn read_picture_from(file: impl Read) -> io::Result<Vec<u8>> {
     let bytes = read_past(file, limits::PICTURE_BYTES)?;
     if bytes.len() > limits::PICTURE_BYTES {
         return Err(io::Error::other(format!(

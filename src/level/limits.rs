@@ -11,6 +11,10 @@ pub const MOVES: usize = 1_000_000;
 pub const FILE_MIB: usize = 32;
 pub const FILE_BYTES: usize = FILE_MIB << 20;
 
+/// What a zip file may hold.
+pub const ARCHIVE_FILES: usize = 4096;
+pub const ARCHIVE_MIB: usize = 128;
+
 pub const PICTURE_MIB: usize = 4;
 pub const PICTURE_BYTES: usize = PICTURE_MIB << 20;
 

@@ -10,6 +10,7 @@
 //! assert_eq!((level.title(), level.rules()), ("Tiny", Rules::Sokoban));
 //! ```
 
+pub(crate) mod archive;
 pub(crate) mod atomic;
 mod classic;
 mod collection;
@@ -51,9 +52,9 @@ pub(crate) use looks::{Appearance, FloorInfo, Look, Theme, Tint};
 pub(crate) use objective::{Objective, Rank, Tally};
 pub(crate) use pack::{Base, Merged, Pack, Slot};
 pub use problem::Problem;
-pub(crate) use problem::{Cause, ENGLISH_PROBLEMS, Spot, printable};
+pub(crate) use problem::{Cause, ENGLISH_PROBLEMS, Spot, english, printable};
 pub use rule_set::Rules;
-pub(crate) use save::{Destination, Plan, Writing};
+pub(crate) use save::{Destination, Plan, Writing, import_picture};
 pub(crate) use source::Source;
 pub(crate) use symmetry::Symmetry;
 pub use valid::Level;

@@ -10,6 +10,11 @@ use crate::{rules::Cell, words::Words};
 pub(crate) const ENGLISH_PROBLEMS: &str = include_str!("../../assets/locales/en/problems.ftl");
 static ENGLISH: LazyLock<Words> = LazyLock::new(|| Words::new("en", &[ENGLISH_PROBLEMS]));
 
+/// The sentences of the terminal.
+pub(crate) fn english() -> &'static Words {
+    &ENGLISH
+}
+
 #[derive(PartialEq)]
 enum Severity {
     Error,
@@ -62,6 +67,11 @@ causes! {
         BinaryFile,
         FileTooLarge { limit: usize },
         NoLevel,
+        BrokenArchive { reason: String },
+        ArchiveTooLarge { files: usize, limit: usize },
+        PathLeavesArchive { path: String },
+        NoLevelInArchive { names: String, count: usize },
+        SeveralLevelsInArchive { names: String, count: usize },
         NoSuchLevel { number: usize, count: usize },
         BoardTooLarge { limit: usize },
         EmptyBoard,
@@ -89,6 +99,11 @@ causes! {
         Syntax { format: &'static str, detail: String },
         UnknownWord { word: String, known: String },
         Misspelt { word: String, meant: &'static str },
+        MissingMark { what: &'static str, mark: &'static str },
+        WrongMark { found: String, meant: &'static str },
+        StrayMark { found: String },
+        Unclosed { found: String, closing: &'static str },
+        Miswritten { what: &'static str, fix: String },
         MissingField { field: &'static str },
         MisplacedField { field: &'static str },
         NewerVersion { found: u32, known: u32 },
@@ -120,7 +135,7 @@ causes! {
         StrictValue { field: &'static str, value: u32, max: u32 },
         StrictName { name: String },
         StrictBorder,
-        Unwinnable,
+        Unwinnable { reason: String },
         SokobanOnly,
         MixedRules,
         WouldBeRefused { number: usize, reason: String },
@@ -149,10 +164,12 @@ causes! {
         ParMismatch { par: u32, actual: usize, objective: &'static str },
         ParBeaten { par: u32, best: usize, objective: &'static str },
         NotSolved,
+        SeemsUnwinnable { reason: String },
         SameLevel { number: usize },
         PictureUnusable { path: String, reason: String },
         PictureTooLarge { path: String, limit: u32 },
         PictureNotCopied { path: String },
+        PictureMissing { path: String },
         PartedFromLinks { count: u64 },
         OwnerChanges,
         BecomesUnicode,

@@ -7,7 +7,7 @@ use super::{
     generate::{Difficulty, Recipe},
     review, solve,
     tests::{agrees, exact, level, position_of},
-    tower::players,
+    tower::players::Player,
 };
 use crate::{
     level::{Level, Rules, moves, samples},
@@ -130,7 +130,11 @@ fn a_generated_classic_tower_is_won_in_par_and_not_by_the_cheapest_fight_first()
             Game::replay(&tower, tower.moves()).winning_score(),
             Some(par)
         );
-        assert!(players::cheapest_fight_first(&tower).is_none_or(|hp| hp * 5 < par * 4));
+        assert!(
+            Player::CheapestFight
+                .score(&tower)
+                .is_none_or(|hp| hp * 5 < par * 4)
+        );
         assert_eq!(crate::check::warnings(&tower), []);
         assert_eq!(tower, generated(floors, difficulty));
     }

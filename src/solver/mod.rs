@@ -9,6 +9,7 @@
 //! assert_eq!(moves::letters(&route.moves), "RR");
 //! ```
 
+pub(crate) mod balance;
 mod bits;
 mod blame;
 mod budget;

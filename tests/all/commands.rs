@@ -135,8 +135,11 @@ fn shows(cell: &image::RgbaImage, sprite: &str) -> bool {
 fn render_paints_a_picture_and_a_frame_for_each_move() {
     let folder = folder();
     assert_eq!(
-        ["render d.txt d.png", "render d.txt d.gif --moves LRRR"]
-            .map(|line| folder.run(line).status),
+        [
+            "render d.txt d.png --plain",
+            "render d.txt d.gif --moves LRRR"
+        ]
+        .map(|line| folder.run(line).status),
         [Some(0); 2]
     );
     let picture = image::open(folder.path("d.png")).unwrap();

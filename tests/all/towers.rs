@@ -164,7 +164,7 @@ fn a_picture_has_every_floor_and_an_animation_one() {
     let width = |name: &str| {
         assert_eq!(
             folder
-                .run(&format!("render t.ron {name} --moves 3R"))
+                .run(&format!("render t.ron {name} --moves 3R --plain"))
                 .status,
             Some(0)
         );

@@ -140,7 +140,7 @@ verdict-shortening = { $unit ->
         [hp] Winnable with { $score }; searching for more…
        *[other] Winnable in { $score }; searching for less…
     }
-route-stored-unproven = The route is stored, with par { $par }. That is not proven to be the best.
+route-stored-unproven = The route is stored, with par { $par }. That is the best found, and not proven.
 verdict-lost = Not winnable: proven
 verdict-searching = Searching for a win…
 verdict-unknown = Not known: no win was found in time
@@ -150,7 +150,9 @@ untouched = { $count ->
     }
 hp-along = Lowest HP: { $least }
 no-route-yet = The solver has no route yet.
-route-stored = The route is stored, with par { $par }.
+route-stored = The route is stored, with par { $par }. That is proven the best.
+route-stored-searching = The route is stored, with par { $par }. The solver goes on, and stores any better one.
+route-kept = The stored route is as good or better, so it stays, with par { $par }.
 cannot-playtest = It cannot be played yet: { $reason }
 no-route-ever = There is no route to store: this level cannot be won.
 
@@ -190,7 +192,7 @@ delete-level = Delete this level
 deleted-level = Level { $number } is deleted. { $key } brings it back.
 paste-levels = Paste levels
 proving = Stop proving ({ $left } left)
-proved-all = Each level for which a win was found has its par.
+proved-all = Pars proven: { $proven }. Only the best found: { $unproven }. Levels without a win: { $without }.
 imported-levels = Added { $count } { $count ->
         [one] level
        *[other] levels
@@ -209,9 +211,78 @@ card-proven = { $unit ->
        *[other] Wins in { $score }, proven
     }
 card-best = { $unit ->
-        [hp] Wins with { $score } HP
-       *[other] Wins in { $score }
+        [hp] { $score } HP, best found
+       *[other] Wins in { $score }, best found
     }
 card-lost = Not winnable
 card-broken = Its par is broken
 card-unreadable = Cannot be read
+export-zip = Export as one zip file…
+
+## Pictures
+
+choose-picture = Choose…
+picture-needs-monster = Choose a monster first, on the palette or with the picker. The picture is for it.
+picture-copied = The picture was copied in as { $file }.
+picture-refused = { $file } cannot be a monster’s picture: { $reason }
+    .kind = it is not a PNG file that can be read
+    .size = it is over { $limit } pixels a side
+save-first = Save first
+    .text = A picture is kept beside the level’s file, so the level needs a file first.
+
+## Balance
+
+do-balance = Balance
+do-mend = Apply the smallest mend
+apply-mend = Apply
+more-mends = { $count } more
+mends = Click one to apply it
+mends-searching = Looking for changes that mend it…
+mends-none = No single change was found that mends it.
+mended = The level can now be won. { $key } takes the change back.
+players = Players who do not think
+player-straighttoboss = Straight to the boss
+player-cheapestfight = Cheapest fight first
+player-everybox = Every box first
+player-nearestgoal = Nearest goal first
+player-random = Random
+watch-player = Watch: { $player }
+trial-lost = Loses
+trial-all-lost = Loses all { $routes } tries
+trial-won = { $unit ->
+        [hp] Wins with { $score }
+       *[other] Wins in { $score }
+    }
+trial-some-won = Wins { $wins } of { $routes }, at best { $unit ->
+        [hp] with { $score }
+       *[other] in { $score }
+    }
+spare = Not needed
+find-spare = What does the best route not need?
+show-spare = Show
+spare-count = { $count ->
+        [one] The best route does without 1 thing.
+       *[other] The best route does without { $count } things.
+    }
+spare-marked = { $count ->
+        [0] The best route needs everything.
+       *[other] The best route does not need the { $count } marked.
+    }
+hp-chart = HP along the best route: click to watch from there
+hp-at-turn = Turn { $turn }: { $hp } HP
+table-title = Monsters
+table-of-level = This level
+table-of-pack = All levels
+column-count = Count
+column-attack = Attack
+column-defense = Defence
+column-hp = HP
+column-exp = EXP
+column-gold = Gold
+column-cost = Route cost
+table-not-met = not met
+find-slack = How far can they rise?
+slack-any = no limit
+slack-up-to = up to { $value }
+slack-at-least = { $value } or more
+slack-help = Each number alone can rise so far, and this level is still won. “Or more” is the most found.

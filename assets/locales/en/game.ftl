@@ -181,6 +181,10 @@ to-order = Or one to order
 ## Files
 
 open-title = Open a level
+picture-title = Choose a picture
+no-pictures-here = No PNG files or folders here.
+format-zip = Zip
+picture-not-here = A picture is for a monster. Drop it in the editor.
 save-title = Save as
 recent-files = Recent files
 home-folder = Home
@@ -714,3 +718,37 @@ compare-monsters = Monsters left
 compare-pushes = Pushes
 compare-moves = Moves
 compare-loose = Crates off goals
+
+## A picture of a level
+
+poster-dungeon = A dungeon: beat the boss in the fewest turns.
+poster-classic = A classic tower: beat the boss with the most HP left.
+poster-sokoban = Sokoban: push every crate onto a goal.
+poster-par = Par is { $score }.
+poster-author = By { $author }.
+poster-costs = The number on a monster is the HP that its fight costs the hero as they are now. On red, the hero cannot win it yet.
+poster-hero = The hero
+poster-worker = The worker
+    .text = Pushes one crate at a time, and cannot pull.
+poster-numbers = HP { $hp } · attack { $attack } · defence { $defense }
+poster-exp = { $exp } EXP
+poster-gold = { $gold } gold
+poster-ward = ward { $ward }
+poster-cost = costs { $cost } HP
+poster-unhurt = needs { $attack } attack
+poster-shop = Shop: { $item }
+    .text = { $rise ->
+        [0] It costs { $price } gold.
+       *[other] It costs { $price } gold, and { $rise } more after each sale on its floor.
+    }
+poster-crate = Crate
+    .text = Each must end on a goal.
+poster-tower-crate = Crate
+    .text = It can be pushed. It holds a plate down, or jams a trap.
+poster-goal = Goal
+    .text = Any crate may fill it.
+poster-trap = Spike trap
+    .text = Each turn that ends on it takes this much HP.
+poster-stairs = Stairs
+    .text = One step takes you to the floor that they name.
+poster-more = { $count } more kinds are not listed.

@@ -137,7 +137,9 @@ StrictValue = the contest allows 1 to { $max } for { $field ->
     }, not { $value }
 StrictName = the contest needs unique names of 1 to 10 letters, and `{ $name }` is not one
 StrictBorder = the contest needs a wall all round the board
-Unwinnable = this level cannot be won
+Unwinnable = this level cannot be won: { $reason }
+SeemsUnwinnable = the solver found no win in its time: { $reason }
+    .mend = if it can be won, store winning moves with the level
 SokobanOnly = this format holds Sokoban levels only
     .mend = write a dungeon as RON or contest text
 MixedRules = contest text cannot hold dungeons and Sokoban levels together
@@ -226,3 +228,100 @@ PartedFromLinks = { $count ->
        *[other] the file has { $count } other names (hard links), which
     } will keep the old content
 OwnerChanges = the file will become yours, since it cannot be given back to its owner
+PictureMissing = the picture `{ $path }` cannot be found, so the zip file goes without it
+
+## Zip files
+
+BrokenArchive = the zip file cannot be read: { $reason }
+    .mend = zip the folder again, without a password
+ArchiveTooLarge = the zip file holds more than { $files } files, or more than { $limit } MiB
+    .mend = zip only the level file and its pictures
+PathLeavesArchive = the path `{ $path }` leads out of the zip file
+    .mend = zip the level's folder again
+NoLevelInArchive = { $count ->
+        [0] the zip file is empty
+       *[other] the zip file has no level file, only { $names }
+    }
+    .mend = add one that ends in .ron, .txt, .in, .xsb, .sok or .slc
+SeveralLevelsInArchive = the zip file has { $count } level files, and may have only one: { $names }
+    .mend = leave one, or join them with `rpg-extreme convert`
+
+## Mistakes in RON
+
+MissingMark = { $what ->
+        [comma] a comma
+       *[colon] a colon
+    } is missing here
+    .mend = add `{ $mark }`
+WrongMark = `{ $found }` cannot stand here
+    .mend = write `{ $meant }`
+StrayMark = this `{ $found }` is one too many
+    .mend = remove it
+Unclosed = this `{ $found }` is never closed
+    .mend = add `{ $closing }` where it ends
+Miswritten = { $what ->
+        [text] text needs double quotes round it
+        [row] each row of a map needs double quotes round it
+        [inner-quote] a quote inside a text needs a backslash before it
+        [backslash] a backslash in a text is written twice
+        [word] this word takes no quotes
+        [number] a number takes no quotes
+        [whole] this must be a whole number, from 0 to 1,000,000
+        [letter] a legend's key is one letter in single quotes
+        [item] an item lies in a box
+        [accessory] an accessory needs `Accessory( )` round it
+        [amount] this needs an amount
+        [colour] this needs a colour
+        [content] this needs to say what it holds
+        [fields] this needs its values in round brackets, each with its name
+        [bare] this takes nothing in brackets
+        [list] this is a list, which needs square brackets
+        [table] this needs curly brackets
+        [position] a position is its numbers in round brackets
+       *[comment] a comment starts with two slashes
+    }
+    .mend = write `{ $fix }`
+
+## Why a level is lost
+
+place = row { $row }, column { $column }
+place-in-tower = floor { $floor }, row { $row }, column { $column }
+blocker-unproven = on the best routes found, { $reason }
+blocker-fight = the fight costs { $cost } HP, and the hero gets there with { $hp } at most
+blocker-close-fight = at the very best, the hero gets there with { $hp } HP and the fight costs { $cost }
+blocker-unhurt = it takes { $needed } attack to hurt it, and the hero gets { $attack } at most
+blocker-hazard = the hero gets there with { $hp } HP at most, and does not survive the step
+blocker-doors = { $doors } { $colour } { $doors ->
+        [one] door
+       *[other] doors
+    } on the way, and { $keys ->
+        [0] no { $colour } key
+        [one] only 1 { $colour } key
+       *[other] only { $keys } { $colour } keys
+    } to be had
+blocker-door = no { $colour } key is left for this door
+blocker-gate = the hero cannot have every { $colour } plate held and get through this gate
+blocker-seal = this seal stays shut, since the hero cannot beat all its guards
+blocker-crate = this crate cannot be pushed out of the way
+blocker-wall = this wall keeps the hero from the boss
+blocker-unreached = the hero finds no way there
+blocker-stuck-crate = this crate can reach no goal
+blocker-deadlock = no crate is stuck at the start, but every order of pushes ends with one stuck
+stat-name = { $stat ->
+        [attack] attack
+        [defense] defence
+       *[hp] HP
+    }
+mend-unproven = { $mend } (the least found)
+mend-monster = winnable if { $name }'s { stat-name } is { $value }, not { $old }
+mend-hero = winnable if the hero starts with { $more } more { stat-name }
+mend-keys = winnable if the hero starts with { $more } more { $colour } { $more ->
+        [one] key
+       *[other] keys
+    }
+mend-clear = winnable without { $what ->
+        [other] what is
+       *[thing] the { $what }
+    } at { $place }
+mend-move-crate = winnable if the crate at { $place } starts at { $other }
+mend-remove-crate = winnable without the crate at { $place } and the goal at { $other }

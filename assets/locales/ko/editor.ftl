@@ -149,7 +149,9 @@ untouched = { $count ->
     }
 hp-along = 최저 체력: { $least }
 no-route-yet = 아직 찾은 경로가 없습니다.
-route-stored = 경로를 저장했습니다. 기준은 { $par }입니다.
+route-stored = 경로를 저장했습니다. 기준은 { $par }이며 최선임이 증명되었습니다.
+route-stored-searching = 경로를 기준 { $par }(으)로 저장했습니다. 계속 찾아서 더 나은 경로가 나오면 바꿉니다.
+route-kept = 저장된 경로가 같거나 더 나아서 그대로 둡니다. 기준은 { $par }입니다.
 cannot-playtest = 아직 플레이할 수 없습니다: { $reason }
 no-route-ever = 이길 수 없는 맵이라 저장할 경로가 없습니다.
 
@@ -186,7 +188,7 @@ delete-level = 이 맵 삭제
 deleted-level = { $number }번 맵을 삭제했습니다. { $key } 키로 되돌릴 수 있습니다.
 paste-levels = 맵 붙여넣기
 proving = 증명 중지 ({ $left }개 남음)
-proved-all = 이길 방법을 찾은 모든 맵에 기준을 저장했습니다.
+proved-all = 증명된 기준 { $proven }개, 찾은 것 중 최선 { $unproven }개, 승리를 못 찾은 맵 { $without }개입니다.
 imported-levels = 맵 { $count }개를 추가했습니다
 pack-title = 모음 제목
 pack-author = 모음 제작자
@@ -205,3 +207,63 @@ card-best = { $unit ->
 card-lost = 승리 불가
 card-broken = 기준이 깨짐
 card-unreadable = 읽을 수 없음
+export-zip = zip 파일 하나로 내보내기…
+
+## Pictures
+
+choose-picture = 고르기…
+picture-needs-monster = 먼저 팔레트나 스포이트로 그림을 쓸 몬스터를 고르세요.
+picture-copied = 그림을 { $file }(으)로 복사했습니다.
+picture-refused = { $file }은(는) 몬스터 그림으로 쓸 수 없습니다: { $reason }
+    .kind = 읽을 수 있는 PNG 파일이 아닙니다
+    .size = 한 변이 { $limit }픽셀을 넘습니다
+save-first = 먼저 저장하세요
+    .text = 그림은 맵 파일 옆에 두므로, 맵을 먼저 파일로 저장해야 합니다.
+
+## Balance
+
+do-balance = 밸런스
+do-mend = 가장 작은 수정 적용
+apply-mend = 적용
+more-mends = { $count }개 더
+mends = 눌러서 적용하세요
+mends-searching = 이길 수 있게 하는 수정을 찾는 중…
+mends-none = 하나만 바꿔서 고치는 방법은 찾지 못했습니다.
+mended = 이제 이길 수 있습니다. { $key } 키로 되돌립니다.
+players = 생각 없는 플레이어
+player-straighttoboss = 보스에게 직진
+player-cheapestfight = 싼 전투부터
+player-everybox = 상자부터 모두
+player-nearestgoal = 가까운 목표부터
+player-random = 무작위
+watch-player = 보기: { $player }
+trial-lost = 패배
+trial-all-lost = { $routes }번 모두 패배
+trial-won = 승리: { $score }
+trial-some-won = { $routes }번 중 { $wins }번 승리, 최고 { $score }
+spare = 필요 없는 것
+find-spare = 최선의 경로에 필요 없는 것은?
+show-spare = 보기
+spare-count = 최선의 경로는 { $count }개 없이도 됩니다.
+spare-marked = { $count ->
+        [0] 최선의 경로에는 모든 것이 필요합니다.
+       *[other] 표시한 { $count }개는 최선의 경로에 필요 없습니다.
+    }
+hp-chart = 최선의 경로의 HP: 누르면 그 턴부터 봅니다
+hp-at-turn = { $turn }턴: HP { $hp }
+table-title = 몬스터
+table-of-level = 이 맵
+table-of-pack = 모든 맵
+column-count = 수
+column-attack = 공격력
+column-defense = 방어력
+column-hp = HP
+column-exp = 경험치
+column-gold = 골드
+column-cost = 경로 비용
+table-not-met = 안 만남
+find-slack = 얼마나 올려도 될까?
+slack-any = 제한 없음
+slack-up-to = { $value }까지
+slack-at-least = { $value } 이상
+slack-help = 각 수치를 하나만 이만큼 올려도 이 맵을 이길 수 있습니다. ‘이상’은 찾은 것 중 최대입니다.

@@ -644,3 +644,10 @@ compare-monsters = 남은 몬스터
 compare-pushes = 밀기
 compare-moves = 걸음
 compare-loose = 목표 밖의 짐
+
+## Pictures
+
+picture-title = 그림 고르기
+no-pictures-here = PNG 파일이나 폴더가 없습니다.
+format-zip = Zip
+picture-not-here = 그림은 몬스터에 씁니다. 편집기에 끌어다 놓으세요.

@@ -149,7 +149,9 @@ StrictValue = 대회에서는 { $field ->
     } 1 이상 { $max } 이하여야 하는데 { $value }입니다
 StrictName = 대회에서는 이름이 겹치지 않는 영문 1~10자여야 하는데 `{ $name }` 이름은 그렇지 않습니다
 StrictBorder = 대회에서는 보드가 벽으로 둘러싸여야 합니다
-Unwinnable = 이길 수 없는 맵입니다
+Unwinnable = 이길 수 없는 맵입니다: { $reason }
+SeemsUnwinnable = 시간 안에 이길 방법을 찾지 못했습니다: { $reason }
+    .mend = 이길 수 있다면 이기는 수순을 맵과 함께 저장하세요
 SokobanOnly = 이 형식에는 소코반 맵만 담을 수 있습니다
     .mend = 던전은 RON이나 대회 텍스트로 저장하세요
 MixedRules = 대회 텍스트에는 던전과 소코반 맵을 함께 담을 수 없습니다
@@ -232,3 +234,95 @@ ChangedMeanwhile = 그사이 파일이 바뀌어 아무것도 쓰지 않았습�
 PictureNotCopied = 같은 이름의 다른 파일이 있어 그림 `{ $path }`을(를) 함께 옮길 수 없습니다
 PartedFromLinks = 이 파일의 다른 이름(하드 링크) { $count }개에는 이전 내용이 남습니다
 OwnerChanges = 원래 소유자에게 돌려줄 수 없어 파일의 소유자가 바뀝니다
+PictureMissing = 그림 `{ $path }`을(를) 찾을 수 없어 zip 파일에서 빠집니다
+
+## Zip files
+
+BrokenArchive = zip 파일을 읽을 수 없습니다: { $reason }
+    .mend = 암호 없이 폴더를 다시 압축하세요
+ArchiveTooLarge = zip 파일의 내용이 파일 { $files }개 또는 { $limit } MiB를 넘습니다
+    .mend = 맵 파일과 그림만 압축하세요
+PathLeavesArchive = 경로 `{ $path }`이(가) zip 파일 바깥을 가리킵니다
+    .mend = 맵이 든 폴더를 다시 압축하세요
+NoLevelInArchive = { $count ->
+        [0] zip 파일이 비어 있습니다
+       *[other] zip 파일에 맵 파일이 없습니다. 들어 있는 것: { $names }
+    }
+    .mend = .ron, .txt, .in, .xsb, .sok, .slc 파일을 하나 넣으세요
+SeveralLevelsInArchive = zip 파일에 맵 파일이 { $count }개 있지만 하나만 둘 수 있습니다: { $names }
+    .mend = 하나만 남기거나 `rpg-extreme convert`로 합치세요
+
+## Mistakes in RON
+
+MissingMark = 여기에 { $what ->
+        [comma] 쉼표가
+       *[colon] 콜론이
+    } 빠졌습니다
+    .mend = `{ $mark }`을(를) 넣으세요
+WrongMark = 여기에는 `{ $found }`을(를) 쓸 수 없습니다
+    .mend = `{ $meant }`(으)로 쓰세요
+StrayMark = 이 `{ $found }`은(는) 필요 없습니다
+    .mend = 지우세요
+Unclosed = 이 `{ $found }`이(가) 닫히지 않았습니다
+    .mend = 끝나는 곳에 `{ $closing }`을(를) 넣으세요
+Miswritten = { $what ->
+        [text] 글은 큰따옴표로 감싸야 합니다
+        [row] 맵의 각 줄은 큰따옴표로 감싸야 합니다
+        [inner-quote] 글 속의 따옴표 앞에는 역슬래시가 필요합니다
+        [backslash] 글 속의 역슬래시는 두 번 씁니다
+        [word] 이 낱말에는 따옴표를 쓰지 않습니다
+        [number] 숫자에는 따옴표를 쓰지 않습니다
+        [whole] 0부터 1,000,000까지의 정수여야 합니다
+        [letter] 범례의 키는 작은따옴표로 감싼 글자 하나입니다
+        [item] 아이템은 상자에 넣어야 합니다
+        [accessory] 장신구는 `Accessory( )`로 감싸야 합니다
+        [amount] 수치가 필요합니다
+        [colour] 색이 필요합니다
+        [content] 무엇이 들었는지 적어야 합니다
+        [fields] 값은 소괄호 안에 이름과 함께 적어야 합니다
+        [bare] 여기에는 괄호를 쓰지 않습니다
+        [list] 목록에는 대괄호가 필요합니다
+        [table] 중괄호가 필요합니다
+        [position] 위치는 소괄호 안에 숫자로 적습니다
+       *[comment] 주석은 빗금 두 개로 시작합니다
+    }
+    .mend = `{ $fix }`처럼 쓰세요
+
+## Why a level is lost
+
+place = { $row }행 { $column }열
+place-in-tower = { $floor }층 { $row }행 { $column }열
+blocker-unproven = 찾아낸 최선의 경로에서, { $reason }
+blocker-fight = 전투에 HP { $cost }이(가) 드는데, 용사는 많아야 { $hp }을(를) 가지고 도착합니다
+blocker-close-fight = 가장 잘해도 용사는 HP { $hp }(으)로 도착하고, 전투에는 { $cost }이(가) 듭니다
+blocker-unhurt = 피해를 주려면 공격력 { $needed }이(가) 필요한데, 용사는 많아야 { $attack }입니다
+blocker-hazard = 용사는 많아야 HP { $hp }(으)로 도착해 이 걸음에서 쓰러집니다
+blocker-doors = 가는 길에 { colour-name } 문이 { $doors }개인데, 얻을 수 있는 { colour-name } 열쇠는 { $keys }개입니다
+blocker-door = 이 문에 쓸 { colour-name } 열쇠가 남지 않습니다
+blocker-gate = { colour-name } 발판을 모두 누른 채 이 철창을 지날 수 없습니다
+blocker-seal = 수호자를 모두 쓰러뜨릴 수 없어 이 봉인이 열리지 않습니다
+blocker-crate = 이 짐을 길에서 밀어낼 수 없습니다
+blocker-wall = 이 벽이 보스에게 가는 길을 막습니다
+blocker-unreached = 용사가 그곳에 갈 길이 없습니다
+blocker-stuck-crate = 이 짐은 어느 목표에도 닿을 수 없습니다
+blocker-deadlock = 처음부터 막힌 짐은 없지만, 어떤 순서로 밀어도 하나는 막힙니다
+stat-name = { $stat ->
+        [attack] 공격력
+        [defense] 방어력
+       *[hp] HP
+    }
+mend-unproven = { $mend } (찾은 것 중 최소)
+mend-monster = { $name }의 { stat-name } { $old } → { $value }이면 이길 수 있음
+mend-hero = 용사의 시작 { stat-name } +{ $more }이면 이길 수 있음
+mend-keys = 용사가 { colour-name } 열쇠를 { $more }개 더 가지고 시작하면 이길 수 있음
+mend-clear = { $place }의 { $what ->
+        [door] 문이
+        [crate] 짐이
+        [wall] 벽이
+        [gate] 철창이
+        [seal] 봉인이
+        [trap] 함정이
+       *[other] 물건이
+    } 없으면 이길 수 있음
+mend-move-crate = { $place }의 짐을 { $other }에 두면 이길 수 있음
+mend-remove-crate = { $place }의 짐과 { $other }의 목표가 없으면 이길 수 있음

@@ -8,25 +8,14 @@ use crate::{
         settings::{Language, Settings},
         state::{Notice, NoticeKind, Phase},
     },
+    art::ENGLISH_GAME,
     level::ENGLISH_PROBLEMS,
-    words::Words,
+    words::{HasWords, Words},
 };
-
-/// A sentence from the Fluent files: `say!(world, "turn-of", turn = 3, turns = 27)`.
-macro_rules! say {
-    ($source:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {{
-        #[allow(unused_imports, reason = "the caller may have imported it too")]
-        use $crate::app::assets::HasWords as _;
-        $source.words().say(
-            AsRef::<str>::as_ref(&$id),
-            &<[(&str, fluent_bundle::FluentValue); _]>::into_iter([$((stringify!($name), $value.into())),*]).collect(),
-        )
-    }};
-}
 
 pub const ENGLISH: [&str; 4] = [
     ENGLISH_PROBLEMS,
-    include_str!("../../../assets/locales/en/game.ftl"),
+    ENGLISH_GAME,
     include_str!("../../../assets/locales/en/editor.ftl"),
     include_str!("../../../assets/locales/en/levels.ftl"),
 ];
@@ -60,11 +49,6 @@ pub struct Locale {
     pub typeface: Handle<Font>,
 }
 
-/// What `say!` takes its sentences from.
-pub trait HasWords {
-    fn words(&self) -> &Words;
-}
-
 impl HasWords for Locale {
     fn words(&self) -> &Words {
         &self.words
@@ -75,11 +59,6 @@ impl HasWords for World {
     fn words(&self) -> &Words {
         self.resource::<Locale>().words()
     }
-}
-
-/// The id of the sentence for an enum's variant: `accessory-courage` for `Courage`.
-pub fn sentence_id(kind: &str, variant: impl std::fmt::Debug) -> String {
-    format!("{kind}-{variant:?}").to_lowercase()
 }
 
 fn follow_settings(

@@ -1,14 +1,10 @@
 //! Art, sounds, strings and level files, and the requests that keep the window drawing.
 
-// First, so that the modules after it can use `say!`.
-#[macro_use]
-mod locale;
-
 mod audio;
 mod campaign;
 mod levels;
 mod loading;
-mod names;
+mod locale;
 mod pictures;
 mod redraw;
 mod sheets;
@@ -20,8 +16,7 @@ use bevy::prelude::*;
 pub use campaign::{CampaignPlan, ChapterPlan};
 pub use levels::{LevelFile, LevelFiles, Reloads};
 pub use loading::{BuiltInLevels, MissingAssets, built_in, register_sources};
-pub use locale::{HasWords, Locale, sentence_id};
-pub use names::{floor_name, item_name, item_text, score_words, trait_name, trait_text};
+pub use locale::Locale;
 pub use pictures::{OwnPictures, skins_folder};
 pub use redraw::Redraw;
 pub use sheets::{Art, SheetsRevision, sheet_rect, texture};

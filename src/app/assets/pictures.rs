@@ -15,7 +15,7 @@ use bevy::{
 
 use super::{
     levels::{LevelFiles, reason_of},
-    locale::{HasWords, Locale},
+    locale::Locale,
     sheets::{Art, Sheets, texture},
 };
 use crate::{
@@ -26,6 +26,7 @@ use crate::{
     },
     art::{LARGEST_PICTURE, decode_png, own_skin},
     level::{Cause, Draft, Monster},
+    words::HasWords,
 };
 
 /// Far larger than our own sheet.

@@ -10,7 +10,7 @@ use crate::{
         assets::{Art, sheet_rect},
         ui::palette,
     },
-    art::{SpriteId, TILE},
+    art::{SpriteId, TILE, short_number},
 };
 
 const NUMERALS: &str = "0123456789kMGT+-";
@@ -187,17 +187,9 @@ impl Number {
         stamps
     }
 
-    /// At most four digits, as in `+1200` or `45k`.
+    /// As in `+1200` or `45k`.
     fn figures(self) -> String {
-        let mut value = self.value;
-        let mut unit = "";
-        for larger in ["k", "M", "G", "T"] {
-            if value >= 10_000 {
-                value /= 1000;
-                unit = larger;
-            }
-        }
-        format!("{}{value}{unit}", self.sign)
+        format!("{}{}", self.sign, short_number(self.value))
     }
 
     /// On the lower edge of the cell whose middle is `at`, where it hides nothing of a sprite but

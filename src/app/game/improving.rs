@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::session::Session;
 use crate::{
     app::{
-        assets::{Redraw, score_words},
+        assets::Redraw,
         platform::{Job, Waker},
         settings::Command,
         state::Navigate,
@@ -16,6 +16,7 @@ use crate::{
             row, text,
         },
     },
+    art::score_words,
     level::{Objective, Rules, Tally},
     rules::Dir,
     solver::{Metric, Options, Route, Verdict, solve},

@@ -7,11 +7,8 @@ use super::{
     session::Session,
 };
 use crate::{
-    app::{
-        assets::{trait_name, trait_text},
-        ui::{Element, icon, labelled, monster_icon, palette, row, text},
-    },
-    art::SpriteId,
+    app::ui::{Element, icon, labelled, monster_icon, palette, row, text},
+    art::{SpriteId, trait_name, trait_text},
     level::Monster,
     rules::{Accessory, Fight, Foe, Forecast, Hero, Trait},
 };

@@ -4,11 +4,8 @@ use bevy::prelude::*;
 
 use super::cards::{card_note, card_title, card_verdict};
 use crate::{
-    app::{
-        assets::{item_name, item_text},
-        ui::{Element, icon, labelled, palette},
-    },
-    art::SpriteId,
+    app::ui::{Element, icon, labelled, palette},
+    art::{SpriteId, item_name, item_text},
     level::Monster,
     rules::{Fight, Hero, Item, Loot, Shop},
     turn::Game,

@@ -14,7 +14,6 @@ use super::{
 };
 use crate::{
     app::{
-        assets::floor_name,
         board::{
             BoardCursor, Pointing, Viewport, board_area, floor_offers, floor_switch, zoom_offers,
             zoom_tools,
@@ -28,6 +27,7 @@ use crate::{
             notices_height, offer_for, offer_tool, palette, row, shortened, text,
         },
     },
+    art::floor_name,
     rules::Dir,
     turn::Happening,
 };

@@ -4,13 +4,11 @@ use bevy::prelude::*;
 
 use super::{planning::Planning, session::Session};
 use crate::{
-    app::{
-        assets::item_name,
-        ui::{
-            Action, Element, PointerAction, PointerEvent, Ui, clipped, column, palette, row,
-            scroll_bar, shortened, text,
-        },
+    app::ui::{
+        Action, Element, PointerAction, PointerEvent, Ui, clipped, column, palette, row,
+        scroll_bar, shortened, text,
     },
+    art::item_name,
     rules::Loot,
     turn::{Game, Happening, Outcome},
 };

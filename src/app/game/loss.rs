@@ -6,7 +6,7 @@ use super::{
     advice::{Blame, Loss},
     log::log_sentence,
 };
-use crate::{app::assets::item_name, rules::Item, solver::Cost};
+use crate::{art::item_name, rules::Item, solver::Cost};
 
 pub fn loss_sentence(world: &World, loss: &Loss) -> String {
     let turn = loss.moves.len();

@@ -4,13 +4,14 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        assets::{HasWords, LevelFiles},
+        assets::LevelFiles,
         library::{Fault, LevelRef},
         platform::SystemClipboard,
         state::{Navigate, Purpose, Screen},
         ui::{IntoAction, IntoHandler, Ui},
     },
     level::moves,
+    words::HasWords,
 };
 
 /// A move string is watched on the open level. Anything else is taken for a level.

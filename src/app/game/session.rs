@@ -6,7 +6,6 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        assets::HasWords,
         library::{Bests, Fault, LevelKey, LevelRef, Solution, wins_in},
         platform::files,
         state::{Line, fresh_id},
@@ -14,6 +13,7 @@ use crate::{
     level::{Level, Monster, moves},
     rules::{Cell, Dir},
     turn::{Game, Timeline},
+    words::HasWords,
 };
 
 /// A level, and where it comes from.
@@ -30,7 +30,9 @@ impl LevelToOpen {
         Some(Self {
             level: source.level()?.clone(),
             source: Some(source.clone()),
-            picture_folder: source.path().map(|path| files::folder_of(path).to_owned()),
+            picture_folder: source
+                .path()
+                .map(|path| files::pictures_of(path).to_owned()),
         })
     }
 

@@ -5,17 +5,17 @@ use bevy::prelude::*;
 use super::{inspect, planning::Planning, session::Session};
 use crate::{
     app::{
-        assets::{item_name, item_text, sentence_id},
         library::{Bests, Progress, Record},
         ui::{
             Element, PointerAction, PointerEvent, bar, caption, column, icon, inset, palette, row,
             text,
         },
     },
-    art::SpriteId,
+    art::{SpriteId, item_name, item_text},
     level::Occupant,
     rules::{Colour, Dir, Fight, Hero, Item, Worn},
     turn::Game,
+    words::sentence_id,
 };
 
 pub fn view(world: &World, game: &Game) -> Element {

@@ -9,14 +9,11 @@ use super::{
     session::Session,
 };
 use crate::{
-    app::{
-        assets::{trait_name, trait_text},
-        ui::{
-            Element, PointerAction, PointerEvent, clipped, column, icon, monster_icon, palette,
-            row, scroll_bar, shortened, spacer, text,
-        },
+    app::ui::{
+        Element, PointerAction, PointerEvent, clipped, column, icon, monster_icon, palette, row,
+        scroll_bar, shortened, spacer, text,
     },
-    art::SpriteId,
+    art::{SpriteId, trait_name, trait_text},
     level::Monster,
     rules::{Cell, Foe, Forecast, Hero},
 };

@@ -4,11 +4,9 @@ use bevy::prelude::*;
 
 use super::level_ref::LevelRef;
 use crate::{
-    app::{
-        assets::HasWords,
-        ui::{Element, column, inset, labelled, palette, row, text},
-    },
+    app::ui::{Element, column, inset, labelled, palette, row, text},
     level::Problem,
+    words::HasWords,
 };
 
 /// A level that could not be read.

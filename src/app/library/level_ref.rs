@@ -7,12 +7,13 @@ use bevy::prelude::*;
 use super::locator::Locator;
 use crate::{
     app::{
-        assets::{HasWords, LevelFile, LevelFiles},
+        assets::{LevelFile, LevelFiles},
         state::{Navigate, Origin, Purpose},
         ui::{Action, IntoAction},
     },
     level::{Collection, Level},
     solver::generate::Recipe,
+    words::HasWords,
 };
 
 #[derive(Clone)]

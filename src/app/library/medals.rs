@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::record::Medal;
-use crate::app::{
-    assets::sentence_id,
-    ui::{Element, icon, row, text},
+use crate::{
+    app::ui::{Element, icon, row, text},
+    words::sentence_id,
 };
 
 pub fn medal_tally(world: &World, medals: &[Option<Medal>]) -> [Element; 3] {

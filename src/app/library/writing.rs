@@ -6,10 +6,11 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        assets::{HasWords, LevelFiles},
+        assets::LevelFiles,
         ui::{Action, Answer, IntoHandler, Ui},
     },
     level::{Base, Cause, Destination, Pack, Plan, Writing, format::Format},
+    words::HasWords,
 };
 
 #[derive(Clone)]

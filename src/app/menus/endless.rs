@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        assets::sentence_id,
         library::{EndlessRun, LevelKey, Progress, daily_recipe},
         platform::{Job, Persistent, Waker, today},
         state::{Navigate, Origin, Phase, Purpose},
@@ -15,6 +14,7 @@ use crate::{
     },
     level::{Level, Rules, format::draft_to_ron},
     solver::generate::{Difficulty, Recipe, fresh_seed},
+    words::sentence_id,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -4,16 +4,13 @@ use bevy::prelude::*;
 
 use super::keys;
 use crate::{
-    app::{
-        assets::{item_name, item_text, sentence_id, trait_name},
-        ui::{
-            Action, Element, IntoAction, Ui, button, chosen, column, frame, icon, palette, row,
-            text,
-        },
+    app::ui::{
+        Action, Element, IntoAction, Ui, button, chosen, column, frame, icon, palette, row, text,
     },
-    art::SpriteId,
+    art::{SpriteId, item_name, item_text, trait_name},
     level::Rules,
     rules::{Accessory, Item, Trait},
+    words::sentence_id,
 };
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]

@@ -3,14 +3,17 @@
 use bevy::prelude::*;
 
 use super::help::{Topic, open_help};
-use crate::app::{
-    assets::{PlaySound, sentence_id, skins_folder},
-    platform::{Persistent, Store, files},
-    settings::{Language, Settings},
-    ui::{
-        Action, Element, IntoAction, IntoHandler, Ui, button, chosen, frame, palette, row,
-        shortened, text, tool,
+use crate::{
+    app::{
+        assets::{PlaySound, skins_folder},
+        platform::{Persistent, Store, files},
+        settings::{Language, Settings},
+        ui::{
+            Action, Element, IntoAction, IntoHandler, Ui, button, chosen, frame, palette, row,
+            shortened, text, tool,
+        },
     },
+    words::sentence_id,
 };
 
 const VOLUMES: [u32; 11] = [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];

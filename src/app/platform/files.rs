@@ -1,13 +1,14 @@
 //! The user's own files and folders.
 
 use std::{
+    fs::File,
     io,
     path::{Path, PathBuf},
 };
 
 use bevy::asset::io::{AssetReader, AssetReaderError, PathStream, Reader, VecReader};
 
-use crate::level::{Collection, files as on_disk, limits};
+use crate::level::{Cause, Collection, files as on_disk, limits};
 
 /// The one name of a file, whether or not it exists yet.
 pub fn resolve(path: &Path) -> PathBuf {
@@ -35,9 +36,29 @@ pub fn folder_of(path: &Path) -> &Path {
     on_disk::folder_of(path)
 }
 
+/// Where the levels of `file` have their pictures: the folder that holds it, or a zip file itself.
+pub fn pictures_of(file: &Path) -> &Path {
+    on_disk::pictures_of(file)
+}
+
 /// The file at a relative path, unless a link takes it out of `folder`.
 pub fn inside(folder: &Path, path: &str) -> io::Result<PathBuf> {
+    if folder.is_file() {
+        return Ok(folder.join(path));
+    }
     on_disk::inside(folder, path)
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>, Cause> {
+    on_disk::read(path)
+}
+
+/// Whether its name is that of a picture, even of a kind that cannot be used.
+pub fn is_any_picture(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    ["png", "jpg", "jpeg", "gif", "webp", "bmp"]
+        .iter()
+        .any(|known| extension == *known)
 }
 
 /// The names of the PNG files in a folder.
@@ -50,7 +71,7 @@ pub fn pictures_in(folder: &Path) -> Vec<String> {
         .collect()
 }
 
-fn is_picture(path: &Path) -> bool {
+pub fn is_picture(path: &Path) -> bool {
     path.extension()
         .is_some_and(|extension| extension.eq_ignore_ascii_case("png"))
 }
@@ -67,14 +88,15 @@ pub fn working_folder() -> Option<PathBuf> {
     std::env::current_dir().ok()
 }
 
-/// The folders and level files in a folder.
-pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let is_wanted =
-        |path: &PathBuf| path.is_dir() || path.is_file() && on_disk::has_level_extension(path);
-    Ok(on_disk::list(folder)?
-        .into_iter()
-        .filter(is_wanted)
-        .collect())
+pub fn has_level_extension(path: &Path) -> bool {
+    on_disk::has_level_extension(path)
+}
+
+/// The folders in a folder, and the files that `is_listed` picks.
+pub fn list(folder: &Path, is_listed: fn(&Path) -> bool) -> io::Result<Vec<PathBuf>> {
+    let mut paths = on_disk::list(folder)?;
+    paths.retain(|path| path.is_dir() || path.is_file() && is_listed(path));
+    Ok(paths)
 }
 
 /// The level files in a folder and below it.
@@ -89,16 +111,19 @@ pub fn read_now(path: &Path) -> Option<Collection> {
     path.exists().then(|| Collection::open(path))
 }
 
-/// An asset source for any file, by its whole path.
+/// An asset source for any file, by its whole path. A picture's path may lead through a zip file.
 pub struct AnyFile;
 
 impl AssetReader for AnyFile {
     async fn read<'a>(&'a self, path: &'a Path) -> Result<impl Reader + 'a, AssetReaderError> {
-        let file = std::fs::File::open(path)?;
-        let bytes = if is_picture(path) {
-            on_disk::read_picture_from(file)?
+        let archive = path.ancestors().skip(1).find(|above| above.is_file());
+        let bytes = if let Some(archive) = archive {
+            let inner = path.strip_prefix(archive).unwrap_or(path);
+            on_disk::read_picture(archive, &inner.to_string_lossy().replace('\\', "/"))?
+        } else if is_picture(path) {
+            on_disk::read_picture_from(File::open(path)?)?
         } else {
-            on_disk::read_past(file, limits::FILE_BYTES)?
+            on_disk::read_past(File::open(path)?, limits::FILE_BYTES)?
         };
         Ok(VecReader::new(bytes))
     }

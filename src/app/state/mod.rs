@@ -6,7 +6,9 @@ mod notice;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use bevy::{camera::visibility::VisibilitySystems, prelude::*, ui::UiSystems};
-pub use navigate::{Entry, Line, Navigate, Navigating, Origin, Purpose, take_entry};
+pub use navigate::{
+    Entry, Line, Navigate, Navigating, Origin, PictureDropped, Purpose, take_entry,
+};
 pub use notice::{Notice, NoticeKind};
 
 pub fn plugin(app: &mut App) {

@@ -49,11 +49,21 @@ pub enum Navigate {
         level: Level,
         picture_folder: Option<PathBuf>,
     },
+    /// Replays a line on the editor's draft.
+    WatchDraft {
+        level: Level,
+        picture_folder: Option<PathBuf>,
+        line: Line,
+    },
     BackToEditor {
         /// The playtest's win, to be stored in the level.
         win: Option<Vec<Dir>>,
     },
 }
+
+/// A picture file was dropped on the window.
+#[derive(Event)]
+pub struct PictureDropped(pub PathBuf);
 
 /// A line of play: its moves, and how far along them it stands.
 #[derive(Clone, Default, PartialEq)]

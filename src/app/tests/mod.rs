@@ -1,11 +1,13 @@
 //! The whole app without a window or a renderer, driven by the events that a window would send.
 
+mod balance;
 mod classic;
 mod editing;
 mod input;
 mod journey;
 mod mishaps;
 mod packs;
+mod pictures;
 mod planning;
 mod playing;
 mod screens;

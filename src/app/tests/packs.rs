@@ -55,7 +55,7 @@ fn one_history_and_one_save_cover_all_levels() {
 fn prove_all_stores_pars_and_a_change_to_a_shared_monster_shows_which_broke() {
     let mut rig = edit("pack.ron", SHARING);
     rig.keys("Ctrl+t");
-    rig.see("has its par");
+    rig.see("Pars proven: 2. Only the best found: 0.");
     rig.keys("6");
     rig.click_cell(0, 1);
     rig.click("Name");
@@ -101,7 +101,7 @@ fn a_typed_value_that_passes_through_another_things_changes_only_its_own() {
 #[test]
 fn the_whole_pack_survives_a_crash() {
     let mut rig = edit("pack.xsb", PACK);
-    rig.keys("c Ctrl+l Ctrl+Right");
+    rig.keys("c Ctrl+l Enter Ctrl+Right");
     rig.store();
     let drafts = |rig: &Rig| -> Vec<_> {
         rig.world()

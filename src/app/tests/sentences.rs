@@ -32,10 +32,10 @@ fn ids(sources: &[&str]) -> BTreeSet<String> {
 
 #[test]
 fn korean_has_every_sentence() {
-    assert_eq!(
-        ids(&ENGLISH).difference(&ids(&KOREAN)).collect::<Vec<_>>(),
-        [""; 0]
-    );
+    let mut missing = &ids(&ENGLISH) - &ids(&KOREAN);
+    // Only the command line paints posters, and it speaks English.
+    missing.retain(|id| !id.starts_with("poster-"));
+    assert_eq!(Vec::from_iter(missing), [""; 0]);
 }
 
 /// The ids that `code` spells out in `say!` and `called`, however those are wrapped.

@@ -7,11 +7,11 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{action::IntoAction, element::Element};
 use crate::{
     app::{
-        assets::{HasWords, Locale},
+        assets::Locale,
         platform::SystemClipboard,
         state::{Notice, NoticeKind, fresh_id},
     },
-    words::Words,
+    words::{HasWords, Words},
 };
 
 type View = Arc<dyn Fn(&World) -> Element + Send + Sync>;

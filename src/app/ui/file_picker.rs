@@ -14,11 +14,9 @@ use super::{
     widgets::{button, chosen, entry, field, inset, primary, tool},
 };
 use crate::{
-    app::{
-        assets::{HasWords, sentence_id},
-        platform::{Store, files},
-    },
-    level::{Destination, format::Format},
+    app::platform::{Store, files},
+    level::{Destination, archive::is_archive, format::Format},
+    words::{HasWords, sentence_id},
 };
 
 const LINES: usize = 8;
@@ -35,6 +33,8 @@ struct Picker {
     saving: Option<SaveRequest>,
     /// What to do with a file that is chosen for opening.
     opening: Option<Action<PathBuf>>,
+    /// It lists pictures, and not files of levels.
+    is_for_picture: bool,
 }
 
 struct FolderEntry {
@@ -97,6 +97,19 @@ impl Ui<'_, '_> {
         self.open_dialog(view);
     }
 
+    pub fn pick_picture<M>(&mut self, folder: Option<PathBuf>, then: impl IntoHandler<PathBuf, M>) {
+        self.commands.insert_resource(Picker {
+            opening: Some(then.into_handler()),
+            is_for_picture: true,
+            ..default()
+        });
+        self.run(
+            show.into_handler()
+                .with(folder.or_else(files::working_folder)),
+        );
+        self.open_dialog(view);
+    }
+
     /// Asks whether to make a folder that is missing, and then goes on.
     pub fn offer_folder(&mut self, folder: PathBuf, then: Action, others: Vec<Answer>) {
         let name = folder.display().to_string();
@@ -140,7 +153,8 @@ fn show_own_folder(store: Res<Store>, mut ui: Ui) {
 /// Lists a folder, or without one the recent files.
 fn show(In(folder): In<Option<PathBuf>>, mut picker: ResMut<Picker>, mut ui: Ui) {
     let listed = match &folder {
-        Some(folder) => files::list(folder),
+        Some(folder) if picker.is_for_picture => files::list(folder, files::is_picture),
+        Some(folder) => files::list(folder, files::has_level_extension),
         None => Ok(picker.recent.clone()),
     };
     picker.entries.clear();
@@ -232,11 +246,17 @@ fn save(mut picker: ResMut<Picker>, mut ui: Ui) {
     let format =
         Format::of_path(&path).filter(|format| saving.formats.contains(format) && !name.is_empty());
     let Some(format) = format else {
-        let endings: Vec<String> = saving
+        let mut endings: Vec<String> = saving
             .formats
             .iter()
             .map(|format| format!(".{}", format.extension()))
             .collect();
+        endings.extend(
+            saving
+                .formats
+                .contains(&Format::Ron)
+                .then(|| ".zip".to_owned()),
+        );
         picker.error = say!(ui, "bad-file-name", endings = endings.join(" "));
         return;
     };
@@ -286,8 +306,17 @@ fn view(world: &World) -> Element {
         per_page: LINES,
         count: picker.entries.len(),
     };
-    let empty =
-        (paging.count == 0).then(|| text(say!(world, "no-levels-here")).colour(palette::FAINT));
+    let (title, nothing) = match picker {
+        Picker {
+            saving: Some(_), ..
+        } => ("save-title", "no-levels-here"),
+        Picker {
+            is_for_picture: true,
+            ..
+        } => ("picture-title", "no-pictures-here"),
+        _ => ("open-title", "no-levels-here"),
+    };
+    let empty = (paging.count == 0).then(|| text(say!(world, nothing)).colour(palette::FAINT));
     let lines = picker.entries[paging.shown()]
         .iter()
         .map(|listed| entry_line(picker, listed));
@@ -296,11 +325,6 @@ fn view(world: &World) -> Element {
         picker.page = page;
     });
     let error = text(&picker.error).small().colour(palette::RED).grow();
-    let title = if picker.saving.is_some() {
-        "save-title"
-    } else {
-        "open-title"
-    };
     frame(world, say!(world, title), 780.0)
         .with(address_line(world, picker))
         .with(
@@ -373,7 +397,8 @@ fn places(world: &World, picker: &Picker) -> Element {
         ("door", "home-folder", find(files::home_folder)),
         ("folder", "working-folder", find(files::working_folder)),
     ];
-    let places = places.into_iter().skip(picker.saving.is_some().into());
+    let has_no_recent = picker.saving.is_some() || picker.is_for_picture;
+    let places = places.into_iter().skip(has_no_recent.into());
     column()
         .width(180.0)
         .gap(4.0)
@@ -381,20 +406,19 @@ fn places(world: &World, picker: &Picker) -> Element {
 }
 
 fn name_line(world: &World, saving: &SaveRequest) -> Element {
-    let format = |&format: &Format| {
-        let renamed = Path::new(&saving.name)
-            .with_extension(format.extension())
-            .display()
-            .to_string();
-        let button = button(
-            say!(world, sentence_id("format", format)),
-            rename.into_handler().with(renamed),
-        );
+    let name = Path::new(&saving.name);
+    let kind = |id: String, extension, is_chosen| {
+        let renamed = name.with_extension(extension).display().to_string();
         chosen(
-            button,
-            Format::of_path(Path::new(&saving.name)) == Some(format),
+            button(say!(world, id), rename.into_handler().with(renamed)),
+            is_chosen,
         )
     };
+    let format = |&format: &Format| {
+        let is_chosen = Format::of_path(name) == Some(format) && !is_archive(name);
+        kind(sentence_id("format", format), format.extension(), is_chosen)
+    };
+    let can_zip = saving.formats.contains(&Format::Ron);
     row()
         .gap(6.0)
         .with(
@@ -404,5 +428,6 @@ fn name_line(world: &World, saving: &SaveRequest) -> Element {
                 .on_press(save),
         )
         .with_all(saving.formats.iter().map(format))
+        .with_all(can_zip.then(|| kind("format-zip".to_owned(), "zip", is_archive(name))))
         .with(primary(say!(world, "do-save"), save).style(|node| node.margin.left = px(10)))
 }

@@ -29,8 +29,12 @@ impl Format {
         }
     }
 
+    /// The levels in a new zip file are written as RON.
     pub fn of_path(path: &Path) -> Option<Self> {
         let extension = path.extension()?.to_str()?.to_ascii_lowercase();
+        if extension == "zip" {
+            return Some(Self::Ron);
+        }
         Self::ALL
             .into_iter()
             .find(|format| format.extensions().contains(&extension.as_str()))

@@ -7,8 +7,12 @@ use std::{
     sync::Arc,
 };
 
-use super::pictures::{Picture, pictures_to_copy};
+use super::{
+    pictures::{Picture, pictures_to_copy},
+    zipping::Bundle,
+};
 use crate::level::{
+    archive::is_archive,
     atomic,
     collection::Collection,
     files,
@@ -105,7 +109,13 @@ impl Destination {
     ) -> Result<Plan, Cause> {
         let mut encoded = pack.encode(format, base)?;
         let mut pictures = Vec::new();
-        if format.holds(Field::Look) {
+        if is_archive(&self.path) {
+            let old = self.seen.as_ref().and_then(|seen| seen.as_deref().ok());
+            let mut bundle = Bundle::new(&self.path, old, format, picture_folders);
+            bundle.add_pictures(pack, format, picture_folders, &mut encoded.losses);
+            bundle.set_levels(encoded.bytes);
+            encoded.bytes = bundle.zipped()?;
+        } else if format.holds(Field::Look) {
             pictures = pictures_to_copy(
                 pack,
                 picture_folders,
@@ -169,7 +179,7 @@ fn content_of(path: &Path) -> Option<Result<Arc<[u8]>, Cause>> {
     path.exists().then(|| files::read(path).map(Arc::from))
 }
 
-fn unwritable(error: io::Error) -> Cause {
+pub(super) fn unwritable(error: io::Error) -> Cause {
     Cause::Unwritable {
         reason: error.to_string(),
     }

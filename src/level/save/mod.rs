@@ -8,11 +8,14 @@
 
 mod destination;
 mod encode;
+mod import;
 mod pictures;
 mod reencode;
 mod splice;
 #[cfg(test)]
 mod tests;
 mod verify;
+mod zipping;
 
 pub(crate) use destination::{Destination, Plan, Writing};
+pub(crate) use import::import_picture;

@@ -70,7 +70,7 @@ pub(super) fn pictures_to_copy(
     pictures
 }
 
-fn paths_in(pack: &Pack) -> BTreeSet<Arc<str>> {
+pub(super) fn paths_in(pack: &Pack) -> BTreeSet<Arc<str>> {
     let shared = pack
         .about
         .legend

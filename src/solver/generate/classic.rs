@@ -9,7 +9,9 @@ use super::{
 use crate::{
     level::{Draft, FloorInfo, Level, Occupant, Rules, Theme, limits},
     rules::{Cell, Colour, Dir, Item, Shop, StartingHero, Terrain},
-    solver::{control::Control, dice::Dice, options::Options, search::solve, tower::players},
+    solver::{
+        control::Control, dice::Dice, options::Options, search::solve, tower::players::Player,
+    },
     turn::{Game, Happening},
 };
 
@@ -48,8 +50,9 @@ pub(super) fn attempt(
 
     let level = search(&draft, Some(unhurried.moves().to_vec()), PAR_STEPS)?;
     let par = Game::replay(&level, level.moves()).winning_score()?;
-    let is_shallow =
-        players::cheapest_fight_first(&level).is_some_and(|hp| level.objective().is_near(hp, par));
+    let is_shallow = Player::CheapestFight
+        .score(&level)
+        .is_some_and(|hp| level.objective().is_near(hp, par));
     (recipe.difficulty == Difficulty::Easy || !is_shallow).then_some(level)
 }
 

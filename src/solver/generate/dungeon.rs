@@ -1,14 +1,15 @@
 //! Stocks a layout with guards, loot and a boss, and keeps it if only thought wins it.
 
 use super::{
-    naive,
     recipe::{Difficulty, Recipe},
     rooms::{Layout, lay_out},
 };
 use crate::{
     level::{Draft, Level, Look, Monster, Occupant, Theme},
     rules::{Accessory, Cell, Foe, Item, Terrain},
-    solver::{control::Control, dice::Dice, options::Options, search::solve},
+    solver::{
+        control::Control, dice::Dice, options::Options, search::solve, tower::players::Player,
+    },
     turn::Game,
 };
 
@@ -20,8 +21,9 @@ pub(super) fn attempt(recipe: &Recipe, dice: &mut Dice, control: &Control) -> Op
     let level = stock(lay_out(recipe.rows, recipe.cols, dice), rank, dice)?
         .validate()
         .ok()?;
+    let wins = |player: Player| player.score(&level).is_some();
     if recipe.difficulty != Difficulty::Easy
-        && (naive::straight_to_the_boss(&level) || naive::cheapest_fight_first(&level))
+        && (wins(Player::StraightToBoss) || wins(Player::CheapestFight))
     {
         return None;
     }

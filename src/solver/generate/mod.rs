@@ -5,7 +5,6 @@ mod attempts;
 mod bestiary;
 mod classic;
 mod dungeon;
-mod naive;
 mod recipe;
 mod rooms;
 mod sokoban;

@@ -13,7 +13,7 @@ use super::{
     position::Position,
 };
 use crate::{
-    rules::{Cell, Colour, Grid, Surroundings, Terrain},
+    rules::{Cell, Colour, Grid, Hero, Surroundings, Terrain},
     solver::{optimist::Optimist, site::Site},
 };
 
@@ -77,6 +77,18 @@ impl Hope {
         }
         *work += self.work;
         remains
+    }
+
+    /// The optimist and the cells that they get to, if they fail even with master keys.
+    pub fn failure(mut self, position: &Position) -> Option<(Hero, Grid<bool>)> {
+        let mut reach = self.start(position);
+        if self.spread(position, &mut reach) {
+            return None;
+        }
+        for cell in reach.waiting {
+            self.is_seen[cell] = false;
+        }
+        Some((reach.optimist.hero, self.is_seen))
     }
 
     fn start(&mut self, position: &Position) -> Reach {

@@ -13,6 +13,7 @@ mod position;
 mod regions;
 mod shorten;
 mod space;
+pub(super) mod survey;
 mod tree;
 mod walk;
 

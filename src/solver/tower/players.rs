@@ -7,44 +7,200 @@ use super::{
     walk::{Action, Walker},
 };
 use crate::{
-    level::{Level, Tally},
-    rules::{Fight, Step},
-    solver::site::Site,
+    level::{Level, Rank, Rules, Tally},
+    rules::{Cell, Dir, Fight, Step, Surroundings, Terrain},
+    solver::{dice::Dice, site::Site},
     turn::Game,
 };
 
+const RANDOM_ROUTES: usize = 10_000;
 /// Crates can be pushed to and fro for ever, so a player gets only so many actions beyond one for
 /// each monster, box and door.
 const SPARE_ACTIONS: usize = 60;
 const SPARE_ACTIONS_WITH_SHOPS: usize = 1000;
+const PUSHES_FOR_A_CRATE: usize = 10;
 
-/// Takes the action that is not fatal and that `rank` puts first, until the end. None unless that
-/// is a win.
-fn play<K: Ord>(map: &Map, mut rank: impl FnMut(&Position, &Action) -> K) -> Option<Tally> {
-    let mut tree = Tree::new(map);
-    let mut walker = Walker::new(map);
-    let mut id = 0;
-    let spare = if map.has_shops() {
-        SPARE_ACTIONS_WITH_SHOPS
-    } else {
-        SPARE_ACTIONS
-    };
-    for _ in 0..map.objects + spare {
-        let position = tree.position(id);
-        let mut choices = Vec::new();
-        walker.explore(&position, |action| {
-            choices.extend(tree.after(id, action));
-            true
-        });
-        let node = choices
-            .into_iter()
-            .min_by_key(|node| rank(&position, &node.action))?;
-        if node.is_won {
-            return Some(node.tally());
+/// Each takes no fatal step while there is another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Player {
+    StraightToBoss,
+    /// Opens each harmless box in reach before any fight.
+    CheapestFight,
+    /// Opens harmful boxes too, and leaves the boss for last.
+    EveryBox,
+    /// In Sokoban, makes the push that leaves a crate nearest to a free goal.
+    NearestGoal,
+    /// Tries many routes.
+    Random,
+}
+
+/// How a player did.
+#[derive(Clone, Debug)]
+pub(crate) struct Trial {
+    pub player: Player,
+    /// Of the best win or, without one, of the longest loss.
+    pub moves: Vec<Dir>,
+    pub score: Option<usize>,
+    pub routes: usize,
+    pub wins: usize,
+}
+
+impl Player {
+    pub fn all_for(rules: Rules) -> &'static [Self] {
+        if rules.has_fights() {
+            &[
+                Self::StraightToBoss,
+                Self::CheapestFight,
+                Self::EveryBox,
+                Self::Random,
+            ]
+        } else {
+            &[Self::NearestGoal, Self::Random]
         }
-        id = tree.add(node);
     }
-    None
+
+    /// None unless they win.
+    pub fn score(self, level: &Level) -> Option<usize> {
+        self.play(level, || false).score
+    }
+
+    /// `is_stopped` is asked after each random route.
+    pub fn play(self, level: &Level, is_stopped: impl Fn() -> bool) -> Trial {
+        let map = Map::new(&Game::new(level));
+        let mut walker = Walker::new(&map);
+        let mut dice = Dice::new(0);
+        let mut best = self.play_once(&map, &mut walker, &mut dice);
+        let mut routes = 1;
+        let mut wins = usize::from(best.rank.is_some());
+        while self == Self::Random && routes < RANDOM_ROUTES && !is_stopped() {
+            let next = self.play_once(&map, &mut walker, &mut dice);
+            routes += 1;
+            wins += usize::from(next.rank.is_some());
+            if next.is_better_than(&best) {
+                best = next;
+            }
+        }
+        let moves = best.moves(&mut walker);
+        Trial {
+            player: self,
+            score: Game::replay(level, &moves).winning_score(),
+            moves,
+            routes,
+            wins,
+        }
+    }
+
+    /// The action with the least is taken.
+    fn rank(self, position: &Position, action: &Action, dice: &mut Dice) -> (u8, u64) {
+        match self {
+            Self::StraightToBoss => (0, way_to_boss(position, action).into()),
+            Self::CheapestFight => thrifty_rank(position, action, false),
+            Self::EveryBox => thrifty_rank(position, action, true),
+            Self::NearestGoal => push_rank(position, action),
+            Self::Random => (0, dice.below(1 << 30) as u64),
+        }
+    }
+
+    fn play_once<'a>(self, map: &'a Map, walker: &mut Walker, dice: &mut Dice) -> Run<'a> {
+        let mut run = Run {
+            tree: Tree::new(map),
+            fatal: None,
+            rank: None,
+        };
+        for id in 0..most_actions(map) as u32 {
+            let position = run.tree.position(id);
+            let mut choices = Vec::new();
+            let mut fatal = Vec::new();
+            walker.explore(&position, |action| {
+                match run.tree.after(id, action) {
+                    Some(node) => choices.push(node),
+                    None => fatal.push(action),
+                }
+                true
+            });
+            let choice = choices
+                .into_iter()
+                .min_by_key(|node| self.rank(&position, &node.action, dice));
+            let Some(node) = choice else {
+                run.fatal = fatal
+                    .into_iter()
+                    .min_by_key(|action| way_to_boss(&position, action));
+                break;
+            };
+            let last = run.tree.add(node);
+            if node.is_won || is_packed(&run.tree.position(last)) {
+                let tally = Tally {
+                    pushes: last as usize,
+                    ..node.tally()
+                };
+                run.rank = Some(map.level.objective().rank(tally));
+                break;
+            }
+        }
+        run
+    }
+}
+
+/// One route. Its tree has no branches.
+struct Run<'a> {
+    tree: Tree<'a>,
+    /// The last action of a hero who had none left that they would live through.
+    fatal: Option<Action>,
+    /// None unless it is a win.
+    rank: Option<Rank>,
+}
+
+impl Run<'_> {
+    fn is_better_than(&self, other: &Self) -> bool {
+        match (self.rank, other.rank) {
+            (Some(own), Some(others)) => own < others,
+            (None, None) => self.tree.nodes.len() > other.tree.nodes.len(),
+            (own, _) => own.is_some(),
+        }
+    }
+
+    fn moves(&self, walker: &mut Walker) -> Vec<Dir> {
+        let last = self.tree.nodes.len() as u32 - 1;
+        let mut moves = self.tree.moves(last, walker);
+        if let Some(action) = &self.fatal {
+            walker.trace(&self.tree.position(last), action, &mut moves);
+        }
+        moves
+    }
+}
+
+fn most_actions(map: &Map) -> usize {
+    if !map.level.rules().has_fights() {
+        SPARE_ACTIONS + PUSHES_FOR_A_CRATE * map.first_position().crates().count()
+    } else if map.has_shops() {
+        map.objects + SPARE_ACTIONS_WITH_SHOPS
+    } else {
+        map.objects + SPARE_ACTIONS
+    }
+}
+
+/// Whether it is a won game of Sokoban.
+fn is_packed(position: &Position) -> bool {
+    !position.map.level.rules().has_fights()
+        && position
+            .crates()
+            .all(|at| position.terrain(at.cell) == Terrain::Goal)
+}
+
+/// A crate on a goal is pushed only if no other can be.
+fn push_rank(position: &Position, action: &Action) -> (u8, u64) {
+    let Step::Push { from, to } = action.step else {
+        return (u8::MAX, 0);
+    };
+    let is_free_goal =
+        |cell: &Cell| position.terrain(*cell) == Terrain::Goal && !position.has_crate(*cell);
+    let reachable = position.map.crate_cells.iter().map(|at| at.cell);
+    let nearest = reachable
+        .filter(is_free_goal)
+        .map(|goal| goal.row.abs_diff(to.row) + goal.col.abs_diff(to.col))
+        .min();
+    let leaves_goal = position.terrain(from) == Terrain::Goal;
+    (leaves_goal.into(), nearest.unwrap_or(u16::MAX).into())
 }
 
 fn way_to_boss(position: &Position, action: &Action) -> u32 {
@@ -77,49 +233,18 @@ fn thrifty_rank(position: &Position, action: &Action, takes_junk: bool) -> (u8, 
     }
 }
 
-/// The score of one who takes the cheapest fight first, if they win.
-pub(in crate::solver) fn cheapest_fight_first(level: &Level) -> Option<usize> {
-    let map = Map::new(&Game::new(level));
-    let tally = play(&map, |position, action| {
-        thrifty_rank(position, action, false)
-    })?;
-    Some(level.objective().score(tally))
-}
-
 #[cfg(test)]
 mod tests {
     use std::path::Path;
 
     use super::*;
-    use crate::{level::Collection, solver::dice::Dice};
-
-    const RANDOM_ROUTES: usize = 10_000;
+    use crate::{level::Collection, turn::Outcome};
 
     /// Those of the players who win the level.
-    fn winners(level: &Level) -> Vec<String> {
-        let map = Map::new(&Game::new(level));
-        let mut dice = Dice::new(0);
-        let lucky = (0..RANDOM_ROUTES)
-            .filter_map(|_| play(&map, |_, _| dice.below(1 << 30)))
-            .count();
-        let every_box = play(&map, |position, action| {
-            thrifty_rank(position, action, true)
-        });
-        let players = [
-            (
-                play(&map, way_to_boss).is_some(),
-                "straight to the boss".to_owned(),
-            ),
-            (
-                cheapest_fight_first(level).is_some(),
-                "the cheapest fight".to_owned(),
-            ),
-            (every_box.is_some(), "every box".to_owned()),
-            (lucky > 0, format!("{lucky} random routes")),
-        ];
+    fn winners(level: &Level) -> Vec<Player> {
+        let players = Player::all_for(level.rules()).iter().copied();
         players
-            .into_iter()
-            .filter_map(|(has_won, name)| has_won.then_some(name))
+            .filter(|player| player.score(level).is_some())
             .collect()
     }
 
@@ -137,6 +262,24 @@ mod tests {
     #[test]
     fn every_player_who_does_not_think_wins_the_first_lesson() {
         assert_eq!(winners(&built_in("1-crypt/01-first-steps.ron")).len(), 4);
+    }
+
+    #[test]
+    fn a_player_who_loses_is_seen_to_die() {
+        let file = Collection::read(b"1 3\n@.M\n\n1 3 King 99 0 9 1\n");
+        let level = file.level(0).unwrap();
+        let trial = Player::StraightToBoss.play(level, || false);
+        assert_eq!((trial.score, trial.wins), (None, 0));
+        assert_eq!(Game::replay(level, &trial.moves).outcome(), Outcome::Dead);
+    }
+
+    #[test]
+    fn a_thoughtless_worker_wins_only_where_the_nearest_goal_is_right() {
+        let file = Collection::read(
+            b"######\n#@$ .#\n######\n\n#######\n#     #\n#  $  #\n# ### #\n#@ .  #\n#######\n",
+        );
+        assert_eq!(Player::NearestGoal.score(file.level(0).unwrap()), Some(2));
+        assert_eq!(Player::NearestGoal.score(file.level(1).unwrap()), None);
     }
 
     #[test]

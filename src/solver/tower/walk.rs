@@ -207,6 +207,11 @@ impl Walker {
         }
     }
 
+    /// The cells that the latest exploring walked over.
+    pub fn walked(&self) -> impl Iterator<Item = Cell> {
+        self.queue.iter().map(|&(cell, _)| cell)
+    }
+
     /// Spells an action out in moves.
     pub fn trace(&mut self, position: &Position, action: &Action, moves: &mut Vec<Dir>) {
         self.explore(position, |other| !other.is_like(action));

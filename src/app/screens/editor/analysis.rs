@@ -1,31 +1,28 @@
 //! After each change: what `check` would say, and what the solver finds.
 
-use std::{
-    collections::{BTreeSet, HashSet},
-    time::Duration,
-};
+use std::{collections::HashSet, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{document::Document, history::History, tools::Editor};
+use super::{
+    document::Document,
+    history::History,
+    route::{Finding, RouteReport},
+};
 use crate::{
     app::{
         platform::{Job, Waker},
         state::changed,
-        ui::Ui,
     },
     check,
-    level::{Draft, Fixtures, Level, Monster, Objective, Occupant, Problem, Rank},
-    rules::{Cell, Dir},
-    solver::{Control, Options, Verdict, solve},
-    turn::{Game, Happening},
+    level::{Fixtures, Level, Monster, Occupant, Problem},
+    rules::Dir,
 };
 
 /// A quick answer first, and then a better one unless that was a proof.
 const ROUNDS: [Duration; 2] = [Duration::from_millis(300), Duration::from_secs(12)];
 /// Each further round that the designer asks for.
 const LONGER: Duration = Duration::from_secs(60);
-const MEMORY: usize = 512 << 20;
 
 #[derive(Resource, Default)]
 pub struct Analysis {
@@ -42,113 +39,6 @@ pub struct Analysis {
     extra_rounds: usize,
 }
 
-pub enum Finding {
-    Wins(RouteReport),
-    CannotWin,
-    NotKnown,
-}
-
-/// A winning route, and what happens along it.
-pub struct RouteReport {
-    pub moves: Vec<Dir>,
-    pub score: usize,
-    pub objective: Objective,
-    rank: Rank,
-    pub proven: bool,
-    /// Where each move starts.
-    pub cells: Vec<Cell>,
-    /// The hero's HP at the start, as each fight ends and after each move.
-    pub hp: Vec<u32>,
-    /// The cell of each fight or trap, and the HP left after it.
-    pub wounds: Vec<(Cell, u32)>,
-    pub untouched: BTreeSet<Cell>,
-}
-
-impl RouteReport {
-    pub fn store_in(&self, draft: &mut Draft) {
-        let old_moves_win = draft.clone().validate().is_ok_and(|level| {
-            Game::replay(&level, level.moves())
-                .winning_score()
-                .is_some()
-        });
-        if !old_moves_win && draft.info.par.is_none() {
-            draft.info.set_moves_aside();
-        }
-        draft
-            .info
-            .store_route(self.moves.clone(), self.score as u32);
-    }
-
-    fn new(level: &Level, moves: &[Dir], proven: bool) -> Option<Self> {
-        let mut game = Game::new(level);
-        let mut cells = Vec::new();
-        let mut wounds = Vec::new();
-        let mut hp: Vec<u32> = game.hero().iter().map(|hero| hero.hp).collect();
-        let mut untouched: BTreeSet<Cell> = level
-            .draft()
-            .cells_of(|thing| !matches!(thing, Occupant::Player | Occupant::Sign(_)))
-            .collect();
-        for &dir in moves {
-            if game.is_over() {
-                break;
-            }
-            cells.push(game.position());
-            game.play(dir);
-            let left = game.hero().map(|hero| hero.hp);
-            for happening in game.happenings(game.turns()) {
-                if let Happening::Fought { at, .. }
-                | Happening::Looted { at, .. }
-                | Happening::Unlocked { at, .. }
-                | Happening::Bought { at, .. }
-                | Happening::Pushed { from: at, .. } = happening
-                {
-                    untouched.remove(at);
-                }
-                match *happening {
-                    Happening::Fought { at, fight, .. } => {
-                        wounds.push((at, fight.hp_after));
-                        hp.push(fight.hp_after);
-                    }
-                    Happening::Trapped { .. } | Happening::Stung { .. } => {
-                        wounds.extend(left.map(|hp| (game.position(), hp)));
-                    }
-                    _ => {}
-                }
-            }
-            hp.extend(left);
-        }
-        Some(Self {
-            moves: moves[..cells.len()].to_vec(),
-            score: game.winning_score()?,
-            objective: level.objective(),
-            rank: level.objective().rank(game.tally()),
-            proven,
-            cells,
-            hp,
-            wounds,
-            untouched,
-        })
-    }
-}
-
-pub fn find_win(level: &Level, time: Duration, control: &Control) -> Finding {
-    let start = Some(level.moves().to_vec());
-    let options = Options {
-        optimal: true,
-        start,
-        time: Some(time),
-        memory: MEMORY,
-        settles_ties: false,
-        ..default()
-    };
-    let found = match solve(level, &[], &options, control) {
-        Verdict::Solved(route) => RouteReport::new(level, &route.moves, route.optimal),
-        Verdict::Unsolvable => return Finding::CannotWin,
-        Verdict::Unknown => None,
-    };
-    found.map_or(Finding::NotKnown, Finding::Wins)
-}
-
 impl Analysis {
     pub fn is_searching(&self) -> bool {
         self.job.is_some()
@@ -161,6 +51,21 @@ impl Analysis {
         )
     }
 
+    /// Whether the usual rounds are over with neither a win nor a proof.
+    pub fn has_given_up(&self) -> bool {
+        let is_over =
+            self.rounds > ROUNDS.len() || self.rounds == ROUNDS.len() && !self.is_searching();
+        is_over && matches!(self.finding, Some(Finding::NotKnown))
+    }
+
+    /// Takes `moves` for its route, if they win and are the best so far.
+    pub fn consider(&mut self, moves: &[Dir]) {
+        let level = self.level.as_ref();
+        if let Some(route) = level.and_then(|level| RouteReport::new(level, moves, false)) {
+            self.learn(Finding::Wins(route));
+        }
+    }
+
     /// Gives the solver another round, twice as long as the last that was asked for.
     pub fn go_on(&mut self) {
         self.extra_rounds = self
@@ -169,14 +74,10 @@ impl Analysis {
     }
 
     pub fn route(&self) -> Option<&RouteReport> {
-        if let Some(Finding::Wins(route)) = &self.finding {
-            Some(route)
-        } else {
-            None
-        }
+        self.finding.as_ref()?.route()
     }
 
-    fn catch_up(&mut self, history: &History) {
+    pub fn catch_up(&mut self, history: &History) {
         if !changed(&mut self.revision, history.revision) {
             return;
         }
@@ -215,13 +116,17 @@ impl Analysis {
         ROUNDS.into_iter().chain(extra).nth(self.rounds)
     }
 
-    fn learn(&mut self, found: Finding) {
-        let is_worse = match (self.route(), &found) {
-            (Some(old), Finding::Wins(new)) => new.rank > old.rank,
+    /// Keeps the better of this and what it knew.
+    pub fn learn(&mut self, found: Finding) {
+        let is_worse = match (self.route(), found.route()) {
+            (Some(old), Some(new)) => new.rank > old.rank || old.proven && !new.proven,
             (old, _) => old.is_some(),
         };
         if !is_worse {
             self.finding = Some(found);
+        }
+        if self.is_proven() {
+            self.job = None;
         }
     }
 }
@@ -246,41 +151,7 @@ pub fn review(analysis: ResMut<Analysis>, document: Res<Document>, waker: Res<Wa
         level = level.with_info(|info| info.moves.clone_from(&route.moves));
     }
     analysis.job = Some(Job::start(&waker, move |control| {
-        find_win(&level, time, control)
+        Finding::search(&level, time, control)
     }));
     analysis.rounds += 1;
-}
-
-pub fn store_route(mut analysis: ResMut<Analysis>, mut editor: Editor, mut ui: Ui) {
-    analysis.catch_up(&editor.document.history);
-    match &analysis.finding {
-        Some(Finding::Wins(route)) => {
-            editor.edit(|draft| route.store_in(draft));
-            ui.tell(say!(
-                ui,
-                if route.proven {
-                    "route-stored"
-                } else {
-                    "route-stored-unproven"
-                },
-                par = route.score
-            ));
-        }
-        Some(Finding::CannotWin) => ui.refuse(say!(ui, "no-route-ever")),
-        Some(Finding::NotKnown) | None => ui.refuse(say!(ui, "no-route-yet")),
-    }
-}
-
-/// Stores the win of a playtest.
-pub fn store_moves(In(moves): In<Vec<Dir>>, mut editor: Editor, mut ui: Ui) {
-    let Some(route) = editor
-        .document
-        .level(&ui)
-        .ok()
-        .and_then(|level| RouteReport::new(&level, &moves, false))
-    else {
-        return;
-    };
-    editor.edit(|draft| route.store_in(draft));
-    ui.tell(say!(ui, "route-stored-unproven", par = route.score));
 }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     app::{
-        assets::{HasWords, LevelFiles, sentence_id},
+        assets::LevelFiles,
         board::Pointing,
         library::{Fault, LevelRef},
         platform::SystemClipboard,
@@ -20,6 +20,7 @@ use crate::{
         Draft, Pack,
         format::{Format, draft_to_ron},
     },
+    words::{HasWords, sentence_id},
 };
 
 /// The last region copied, with the text that went to the clipboard for it.

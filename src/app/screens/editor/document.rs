@@ -11,12 +11,13 @@ use bevy::prelude::*;
 use super::history::History;
 use crate::{
     app::{
-        assets::{HasWords, LevelFile, LevelFiles},
+        assets::{LevelFile, LevelFiles},
         library::LevelRef,
         platform::files,
         state::Origin,
     },
     level::{Base, Collection, Draft, Level, Merged, Pack},
+    words::HasWords,
 };
 
 #[derive(Resource)]
@@ -67,7 +68,7 @@ impl Document {
 
     /// Where the level's own pictures are.
     pub fn folder(&self) -> Option<&Path> {
-        self.path.as_deref().map(files::folder_of)
+        self.path.as_deref().map(files::pictures_of)
     }
 
     pub fn is_unsaved(&self) -> bool {
@@ -88,7 +89,7 @@ impl Document {
     }
 
     pub fn note_pictures_beside(&mut self, file: &Path) {
-        let folder = files::folder_of(file).to_owned();
+        let folder = files::pictures_of(file).to_owned();
         if !self.picture_folders.contains(&folder) {
             self.picture_folders.push(folder);
         }

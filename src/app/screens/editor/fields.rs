@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     app::{
-        assets::{HasWords, Locale},
+        assets::Locale,
         ui::{
             Element, IntoAction, blank_button, chosen, column, field, icon, palette, row, text,
             tool,
@@ -20,6 +20,7 @@ use crate::{
     },
     art::SpriteId,
     level::{Occupant, format::number},
+    words::HasWords,
 };
 
 type Limit = (&'static str, RangeInclusive<u32>);

@@ -12,13 +12,13 @@ use super::{
 };
 use crate::{
     app::{
-        assets::HasWords,
         board::{Pointing, floor_offers, floor_switch, zoom_tools},
         settings::Command,
         ui::{Element, IntoHandler, Offer, Ui, offer_tool, palette, row, text},
     },
     level::{Cause, Draft, Floor, Rules},
     rules::{Cell, Terrain},
+    words::HasWords,
 };
 
 impl Editor<'_> {

@@ -4,11 +4,8 @@ use bevy::prelude::*;
 
 use super::{document::Document, fields::number_field, history::UndoGroup, tools::Editor};
 use crate::{
-    app::{
-        assets::item_name,
-        ui::{Element, caption, column},
-    },
-    art::SpriteId,
+    app::ui::{Element, caption, column},
+    art::{SpriteId, item_name},
     level::limits,
     rules::{Colour, Item, StartingHero},
 };

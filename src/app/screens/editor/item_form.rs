@@ -4,11 +4,8 @@ use bevy::prelude::*;
 
 use super::{document::Document, fields::number_field, tools::Editor};
 use crate::{
-    app::{
-        assets::{item_name, item_text},
-        ui::{Element, blank_button, caption, chosen, column, icon, palette, row, text},
-    },
-    art::SpriteId,
+    app::ui::{Element, blank_button, caption, chosen, column, icon, palette, row, text},
+    art::{SpriteId, item_name, item_text},
     level::{Occupant, Rules, limits},
     rules::{Accessory, Colour, Item, Shop},
 };

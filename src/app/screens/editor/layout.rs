@@ -4,20 +4,23 @@
 use bevy::prelude::*;
 
 use super::{
+    balance,
     document::Document,
     fields::tab_button,
     floor_tab, floors, hero_tab, inspector, level_tab, overview, paints, tools,
-    tools::{Panels, TOOLS, Tab, Tools},
+    tools::{Page, Panels, TOOLS, Tab, Tools},
     verdict,
 };
-use crate::app::{
-    assets::sentence_id,
-    board::{Pointing, Viewport, board_area},
-    settings::Command,
-    ui::{
-        Element, IntoHandler, chosen, clipped, column, key_bar, offer_tool, palette, row,
-        shortened, text,
+use crate::{
+    app::{
+        board::{Pointing, Viewport, board_area},
+        settings::Command,
+        ui::{
+            Element, IntoHandler, chosen, clipped, column, key_bar, offer_tool, palette, row,
+            shortened, text,
+        },
     },
+    words::sentence_id,
 };
 
 pub fn view(world: &World) -> Element {
@@ -32,12 +35,12 @@ pub fn view(world: &World) -> Element {
         .with(centre)
         .with(tabs(world));
     let panels = world.resource::<Panels>();
-    let body = if panels.shows_pack {
-        overview::view(world)
-    } else {
-        body
+    let body = match panels.page {
+        Page::Board => body,
+        Page::Pack => overview::view(world),
+        Page::Balance => balance::view(world),
     };
-    let arrows = if panels.have_focus || panels.shows_pack {
+    let arrows = if panels.have_focus || panels.page != Page::Board {
         "arrows-choose"
     } else {
         "arrows-look"
@@ -64,7 +67,7 @@ fn toolbar(world: &World) -> Element {
     let count = document.pack().slots.len();
 
     let number = text(format!("{} / {count}", index + 1)).small().one_line();
-    let mut levels = group(&[(Command::Pack, "pack")]);
+    let mut levels = group(&[(Command::Balance, "table"), (Command::Pack, "pack")]);
     if count > 1 {
         levels = levels
             .with(offer_tool(world, Command::PageBack, "arrow_left"))

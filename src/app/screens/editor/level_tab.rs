@@ -12,7 +12,6 @@ use super::{
 };
 use crate::{
     app::{
-        assets::sentence_id,
         library::Recent,
         platform::Persistent,
         ui::{
@@ -23,6 +22,7 @@ use crate::{
     art::theme_of,
     level::{Draft, Info, Spot, Theme},
     rules::{Dir, Terrain},
+    words::sentence_id,
 };
 
 const SIDES: [(Dir, &str); 4] = [

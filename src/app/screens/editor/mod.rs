@@ -1,7 +1,10 @@
 //! The level editor.
 
 mod analysis;
+mod balance;
+mod chart;
 mod clipboard;
+mod critique;
 mod document;
 mod fields;
 mod floor_tab;
@@ -13,14 +16,18 @@ mod item_form;
 mod layout;
 mod level_tab;
 mod monster_form;
+mod monster_table;
 mod opening;
 mod overview;
 mod pack;
 mod pack_review;
 mod paint;
 mod paints;
+mod par;
+mod picture;
 mod recovery;
 mod resizing;
+mod route;
 mod saving;
 mod scene;
 mod shared;
@@ -28,13 +35,14 @@ mod shared;
 mod tests;
 mod tools;
 mod verdict;
+mod watching;
 
 use std::path::Path;
 
 use analysis::Analysis;
-
 use bevy::prelude::*;
 use clipboard::Clip;
+use critique::Critique;
 pub use document::Document;
 use history::History;
 pub use opening::{EditorEntry, Opening, close};
@@ -44,7 +52,7 @@ pub use saving::ask_to_save;
 #[cfg(test)]
 pub use tools::Tool;
 pub use tools::Tools;
-use tools::{Editor, Panels};
+use tools::{Editor, Page, Panels};
 
 use crate::{
     app::{
@@ -60,20 +68,28 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::Editor, layout::view, offers)
-        .add_plugins(recovery::plugin);
+        .add_plugins(recovery::plugin)
+        .add_observer(picture::take_drop);
     app.init_resource::<Clip>().init_resource::<Overview>();
     app.add_systems(
         OnEnter(Screen::Editor),
         take_entry::<EditorEntry>.pipe(opening::enter),
     );
     let editing = || in_state(Screen::Editor);
-    let cards = overview::paint_cards.run_if(|panels: If<Res<Panels>>| panels.shows_pack);
-    let reviews = (analysis::review, pack_review::review_pack, cards).chain();
+    let cards = overview::paint_cards.run_if(|panels: If<Res<Panels>>| panels.page == Page::Pack);
+    let reviews = (
+        analysis::review,
+        critique::review,
+        pack_review::review_pack,
+        monster_table::follow_pack,
+        cards,
+    )
+        .chain();
     let advance = (saving::follow_file, fields::notice_end_of_typing, reviews).chain();
     app.add_systems(Update, advance.in_set(Phase::Advance).run_if(editing()));
     let draw = (
         scene::show.in_set(Phase::Show),
-        (scene::draw_route, scene::decorate)
+        (scene::draw_critique, scene::draw_route, scene::decorate)
             .chain()
             .in_set(Phase::Decorate),
     );
@@ -98,21 +114,26 @@ fn offers(world: &World) -> Vec<Offer> {
     let travel = |command, go: fn(&mut History)| {
         Offer::new(command, move |mut editor: Editor| editor.travel(go))
     };
-    let mut offers = if panels.shows_pack {
-        pack::offers(document)
-    } else {
-        level_offers(document, tools, panels)
+    let mut offers = match panels.page {
+        Page::Board => level_offers(document, tools, panels),
+        Page::Pack => pack::offers(document),
+        Page::Balance => Vec::new(),
     };
-    let overview = |mut editor: Editor| {
-        editor.let_go();
-        editor.panels.shows_pack ^= true;
-    };
-    let label = if panels.shows_pack {
-        "do-edit"
-    } else {
-        "do-pack"
-    };
-    offers.push(Offer::new(Command::Pack, overview).called(label).in_bar());
+    if panels.page != Page::Pack {
+        offers.extend(solver_offers(world));
+    }
+    for (command, page) in [
+        (Command::Balance, Page::Balance),
+        (Command::Pack, Page::Pack),
+    ] {
+        let offer = Offer::new(command, move |mut editor: Editor| editor.toggle_page(page));
+        let label = if panels.page == page {
+            "do-edit"
+        } else {
+            command.label()
+        };
+        offers.push(offer.called(label).in_bar());
+    }
     offers.extend(
         document
             .history
@@ -130,6 +151,7 @@ fn offers(world: &World) -> Vec<Offer> {
         Offer::new(Command::ProveAll, pack_review::prove_all),
         Offer::new(Command::New, opening::ask_for_new),
         Offer::new(Command::Open, open_file),
+        Offer::new(Command::Export, saving::export).called("export-zip"),
         Offer::new(
             Command::Save,
             saving::save.into_handler().with(Action::nothing()),
@@ -148,6 +170,20 @@ fn offers(world: &World) -> Vec<Offer> {
     } else {
         Offer::new(Command::Menu, open_menu).not_in_menu().in_bar()
     });
+    offers
+}
+
+fn solver_offers(world: &World) -> Vec<Offer> {
+    let mut offers = vec![
+        Offer::new(Command::StoreRoute, par::store_route).in_bar(),
+        Offer::new(Command::SearchLonger, |mut analysis: ResMut<Analysis>| {
+            analysis.go_on();
+        }),
+    ];
+    if let Some(mend) = world.resource::<Critique>().mends.first() {
+        let apply = critique::apply_mend.into_handler().with(mend.clone());
+        offers.push(Offer::new(Command::Mend, apply));
+    }
     offers
 }
 
@@ -175,10 +211,6 @@ fn level_offers(document: &Document, tools: &Tools, panels: &Panels) -> Vec<Offe
             panels.shows_route ^= true;
         })
         .in_bar(),
-        Offer::new(Command::StoreRoute, analysis::store_route).in_bar(),
-        Offer::new(Command::SearchLonger, |mut analysis: ResMut<Analysis>| {
-            analysis.go_on();
-        }),
         turn(Command::Rotate, Symmetry::Rotate),
         turn(Command::Mirror, Symmetry::Mirror),
     ]);

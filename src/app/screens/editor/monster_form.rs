@@ -5,19 +5,21 @@ use bevy::prelude::*;
 use super::{
     document::Document,
     fields::{number_field, refusal, tab_button, tick},
+    picture,
     tools::{Editor, Panels},
 };
 use crate::{
     app::{
-        assets::{HasWords, Locale, sentence_id, trait_name, trait_text},
+        assets::Locale,
         ui::{
-            Element, blank_button, caption, chosen, column, field, icon, monster_icon, palette,
-            row, text, tool,
+            Element, blank_button, button, caption, chosen, column, field, icon, monster_icon,
+            palette, row, text, tool,
         },
     },
-    art::{SpriteId, look_of, tint_colour},
+    art::{SpriteId, look_of, tint_colour, trait_name, trait_text},
     level::{Appearance, Cause, Look, Monster, Occupant, Tint, limits},
     rules::{Fight, Foe, Trait},
+    words::{HasWords, sentence_id},
 };
 
 pub fn view(world: &World, monster: &Monster) -> Element {
@@ -194,8 +196,8 @@ fn picture_field(world: &World, monster: &Monster) -> Element {
     );
     let line = row()
         .gap(6.0)
-        .with(icon("picture", 1.0))
-        .with(path.grow().tip(say!(world, "field-picture")));
+        .with(path.grow().tip(say!(world, "field-picture")))
+        .with(button(say!(world, "choose-picture"), picture::pick).pad(8.0, 4.0));
     column()
         .rigid()
         .gap(2.0)

@@ -5,22 +5,26 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 
 use super::{
-    analysis::{Analysis, store_moves},
+    analysis::Analysis,
+    critique::Critique,
     document::Document,
     history::History,
+    monster_table::MonsterTable,
+    pack::ask_for_rules,
     pack_review::PackReview,
     paints::starter,
+    par::store_moves,
     recovery::{Backup, Orphan},
     tools::{Panels, Tools},
 };
 use crate::{
     app::{
-        assets::{LevelFiles, sentence_id},
+        assets::LevelFiles,
         library::{LevelRef, Recent},
         platform::{Store, files},
         settings::Command,
         state::{Navigate, Purpose},
-        ui::{Answer, IntoHandler, Offer, Ui},
+        ui::{IntoAction, IntoHandler, Offer, Ui},
     },
     level::{Base, Pack, Rules, format::Format},
     rules::Dir,
@@ -129,6 +133,8 @@ fn begin(
     commands.insert_resource(Tools::default());
     commands.insert_resource(Panels::default());
     commands.insert_resource(Analysis::default());
+    commands.insert_resource(Critique::default());
+    commands.insert_resource(MonsterTable::default());
 }
 
 fn recover(orphan: Res<Orphan>, mut backup: ResMut<Backup>, mut ui: Ui) {
@@ -156,21 +162,15 @@ pub fn close(mut backup: ResMut<Backup>, store: Res<Store>, mut commands: Comman
     backup.forget(&store);
     commands.remove_resource::<Document>();
     commands.remove_resource::<Analysis>();
+    commands.remove_resource::<Critique>();
     commands.remove_resource::<PackReview>();
 }
 
 pub fn ask_for_new(mut ui: Ui) {
-    let answers = [Rules::Dungeon, Rules::Classic, Rules::Sokoban].map(|rules| {
-        Answer::new(
-            say!(ui, sentence_id("rules", rules)),
-            Navigate::NewLevel(rules),
-        )
+    let title = say!(ui, "do-new");
+    ask_for_rules(&mut ui, title, Rules::Dungeon, |rules| {
+        Navigate::NewLevel(rules).into_action()
     });
-    ui.ask(
-        say!(ui, "do-new"),
-        vec![say!(ui, "which-rules")],
-        answers.to_vec(),
-    );
 }
 
 /// Back to the game that the editor was opened from.

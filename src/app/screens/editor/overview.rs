@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use super::{
-    analysis::Finding,
     document::Document,
     history::UndoGroup,
     pack_review::{LevelReview, PackReview, prove_all},
     paint::Paint,
     paints::paint_button,
-    tools::Editor,
+    route::Finding,
+    tools::{Editor, Page},
 };
 use crate::{
     app::{
@@ -87,6 +87,7 @@ pub fn view(world: &World) -> Element {
         (Command::MoveEarlier, "step_back"),
         (Command::MoveLater, "step_forward"),
         (Command::Import, "import"),
+        (Command::Export, "export"),
     ];
     let prove = match review.to_prove.len() {
         0 => say!(world, "do-prove-all"),
@@ -174,7 +175,9 @@ fn card(world: &World, index: usize, place: usize) -> Element {
     };
     let card = card.selects(is_chosen, move |mut editor: Editor| editor.select(index));
     card.on_press(move |mut editor: Editor| {
-        editor.panels.shows_pack = !is_chosen;
+        if is_chosen {
+            editor.panels.page = Page::Board;
+        }
         editor.select(index);
     })
 }
@@ -317,7 +320,7 @@ fn shared_things(world: &World, about: &About) -> Element {
         let paint = Paint::Thing(thing);
         let button = paint_button(world, paint.clone());
         buttons = buttons.with(button.on_press(move |mut editor: Editor| {
-            editor.panels.shows_pack = false;
+            editor.panels.page = Page::Board;
             editor.take_up(paint.clone(), Vec::new());
         }));
     }

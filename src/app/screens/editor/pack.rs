@@ -9,9 +9,10 @@ use crate::{
         library::{Fault, LevelRef, Recent, pick_levels},
         platform::SystemClipboard,
         settings::{Command, Settings},
-        ui::{InputDevice, IntoHandler, Offer, Ui},
+        ui::{Action, Answer, InputDevice, IntoHandler, Offer, Ui},
     },
-    level::{About, Draft, Occupant, Pack, Slot},
+    level::{About, Draft, Occupant, Pack, Rules, Slot},
+    words::sentence_id,
 };
 
 impl Editor<'_> {
@@ -62,15 +63,32 @@ fn free_letter(about: &About, thing: &Occupant) -> Option<char> {
     name.chars().chain('A'..='Z').chain('a'..='z').find(is_free)
 }
 
-fn add(mut editor: Editor, recent: Res<Recent>) {
-    let mut draft = starter(editor.draft().rules);
+/// Asks which game a new level is for. The `usual` one comes first.
+pub fn ask_for_rules(ui: &mut Ui, title: String, usual: Rules, then: impl Fn(Rules) -> Action) {
+    let mut all = [Rules::Dungeon, Rules::Classic, Rules::Sokoban];
+    all.sort_by_key(|&rules| rules != usual);
+    let answers = all.map(|rules| Answer::new(say!(ui, sentence_id("rules", rules)), then(rules)));
+    ui.ask(title, vec![say!(ui, "which-rules")], answers.to_vec());
+}
+
+fn ask_to_add(document: Res<Document>, mut ui: Ui) {
+    let title = say!(ui, "do-add-level");
+    ask_for_rules(&mut ui, title, document.draft().rules, |rules| {
+        add.into_handler().with(rules)
+    });
+}
+
+fn add(In(rules): In<Rules>, mut editor: Editor, recent: Res<Recent>) {
+    let mut draft = starter(rules);
     let about = &editor.document.pack().about;
     draft.info.author = if about.author.is_empty() {
         recent.author.clone()
     } else {
         String::new()
     };
-    draft.info.theme = editor.draft().info.theme;
+    if rules == editor.draft().rules {
+        draft.info.theme = editor.draft().info.theme;
+    }
     editor.insert([draft]);
 }
 
@@ -106,7 +124,7 @@ pub fn offers(document: &Document) -> Vec<Offer> {
     let index = document.history.index();
     let count = document.pack().slots.len();
     let mut offers = vec![
-        Offer::new(Command::AddLevel, add),
+        Offer::new(Command::AddLevel, ask_to_add),
         Offer::new(Command::Duplicate, duplicate),
     ];
     if count > 1 {

@@ -9,10 +9,11 @@ use std::{
 use bevy::prelude::*;
 
 use super::{
-    analysis::{Finding, RouteReport, find_win},
+    analysis::Analysis,
     document::Document,
     history::{History, UndoGroup},
-    tools::{Panels, Tools},
+    route::{Finding, RouteReport},
+    tools::{Page, Panels, Tools},
 };
 use crate::{
     app::{
@@ -21,10 +22,13 @@ use crate::{
         ui::Ui,
     },
     level::{Draft, Level},
+    turn::Game,
 };
 
 const FOR_A_GLANCE: Duration = Duration::from_millis(500);
+/// Each search that finds a better route is followed by one of twice the time.
 const FOR_A_PROOF: Duration = Duration::from_secs(10);
+const MOST_DOUBLINGS: u32 = 5;
 
 #[derive(Resource, Default)]
 pub struct PackReview {
@@ -35,15 +39,27 @@ pub struct PackReview {
     pub wanted: Vec<u64>,
     /// The levels that "Prove all" has yet to do.
     pub to_prove: VecDeque<u64>,
-    job: Option<Job<Answer>>,
+    /// How many searches in a row have improved the first of those.
+    gains: u32,
+    pars: Pars,
+    job: Option<Job<Finding>>,
+    /// What the job is at work on.
+    question: Option<Question>,
 }
 
-/// What the solver found for the level that was in this slot.
-struct Answer {
+/// What has come of the levels that were to be proven.
+#[derive(Default)]
+struct Pars {
+    proven: usize,
+    unproven: usize,
+    without: usize,
+    latest: usize,
+}
+
+struct Question {
     slot: u64,
     level: Level,
     is_for_proof: bool,
-    finding: Finding,
 }
 
 pub struct LevelReview {
@@ -86,6 +102,33 @@ impl PackReview {
             };
             self.levels.insert(id, review);
         }
+        self.drop_outdated_job();
+    }
+
+    /// A change of the board or the stored moves ends the search for that level.
+    fn drop_outdated_job(&mut self) {
+        let Some(asked) = &self.question else { return };
+        let is_current = self.level_in(asked.slot).is_some_and(|level| {
+            level.draft().has_board_of(asked.level.draft()) && level.moves() == asked.level.moves()
+        });
+        if !is_current {
+            let slot = asked.slot;
+            self.to_prove.retain(|&other| other != slot);
+            self.cancel();
+        }
+    }
+
+    fn cancel(&mut self) {
+        self.job = None;
+        self.question = None;
+        self.gains = 0;
+    }
+
+    /// Searches on for a better par of the level in this slot, before any other.
+    pub fn improve(&mut self, slot: u64) {
+        self.to_prove.retain(|&other| other != slot);
+        self.to_prove.push_front(slot);
+        self.cancel();
     }
 }
 
@@ -96,11 +139,13 @@ pub fn prove_all(mut review: ResMut<PackReview>, document: Res<Document>) {
     } else {
         VecDeque::new()
     };
-    review.job = None;
+    review.pars = Pars::default();
+    review.cancel();
 }
 
 pub fn review_pack(
     review: ResMut<PackReview>,
+    mut analysis: ResMut<Analysis>,
     mut document: ResMut<Document>,
     panels: Res<Panels>,
     tools: Res<Tools>,
@@ -109,15 +154,25 @@ pub fn review_pack(
 ) {
     let review = review.into_inner();
     // A par that is stored now would take a gesture's changes with it.
-    if !panels.shows_pack && review.to_prove.is_empty() || tools.gesture.is_some() {
+    if panels.page == Page::Board && review.to_prove.is_empty() || tools.gesture.is_some() {
         return;
     }
     review.catch_up(&document.history);
-    if let Some(answer) = Job::finish(&mut review.job) {
-        let was_proving = !review.to_prove.is_empty();
-        review.learn(answer, &mut document.history);
-        if was_proving && review.to_prove.is_empty() {
-            ui.tell(say!(ui, "proved-all"));
+    if let Some(finding) = Job::finish(&mut review.job)
+        && let Some(asked) = review.question.take()
+    {
+        if asked
+            .level
+            .draft()
+            .has_board_of(document.history.committed())
+        {
+            analysis.learn(finding.clone());
+        }
+        review.learn(&asked, finding, &mut document.history);
+        review.catch_up(&document.history);
+        if asked.is_for_proof && review.to_prove.is_empty() {
+            let summary = std::mem::take(&mut review.pars).summary(&ui);
+            ui.tell(summary);
         }
     }
     if review.job.is_none() {
@@ -126,20 +181,34 @@ pub fn review_pack(
 }
 
 impl PackReview {
-    fn learn(&mut self, answer: Answer, history: &mut History) {
-        let Some(own) = self.levels.get_mut(&answer.slot) else {
-            return;
-        };
-        if own.level.as_ref() != Some(&answer.level) {
-            return;
+    fn learn(&mut self, asked: &Question, finding: Finding, history: &mut History) {
+        if asked.is_for_proof {
+            self.settle_par(asked, &finding, history);
         }
-        if answer.is_for_proof {
-            self.to_prove.pop_front();
-            if let Finding::Wins(route) = &answer.finding {
-                store_route(history, answer.slot, route);
+        if let Some(own) = self.levels.get_mut(&asked.slot) {
+            own.finding = Some(finding);
+        }
+    }
+
+    /// Stores what was found. The level stays first in line for as long as its par improves.
+    fn settle_par(&mut self, asked: &Question, finding: &Finding, history: &mut History) {
+        if let Some(route) = finding.route() {
+            let before = Game::replay(&asked.level, asked.level.moves()).winning_score();
+            store_route(history, asked.slot, route);
+            self.pars.latest = route.score;
+            if route.proven {
+                self.pars.proven += 1;
+            } else if before == Some(route.score) {
+                self.pars.unproven += 1;
+            } else {
+                self.gains += 1;
+                return;
             }
+        } else {
+            self.pars.without += 1;
         }
-        own.finding = Some(answer.finding);
+        self.gains = 0;
+        self.to_prove.pop_front();
     }
 
     fn level_in(&self, slot: u64) -> Option<&Level> {
@@ -172,19 +241,36 @@ impl PackReview {
         };
         let is_for_proof = !self.to_prove.is_empty();
         let time = if is_for_proof {
-            FOR_A_PROOF
+            FOR_A_PROOF * (1 << self.gains.min(MOST_DOUBLINGS))
         } else {
             FOR_A_GLANCE
         };
+        self.question = Some(Question {
+            slot,
+            level: level.clone(),
+            is_for_proof,
+        });
         self.job = Some(Job::start(waker, move |control| {
-            let finding = find_win(&level, time, control);
-            Answer {
-                slot,
-                level,
-                is_for_proof,
-                finding,
-            }
+            Finding::search(&level, time, control)
         }));
+    }
+}
+
+impl Pars {
+    fn summary(&self, ui: &Ui) -> String {
+        match (self.proven, self.unproven, self.without) {
+            (1, 0, 0) => say!(ui, "route-stored", par = self.latest),
+            (0, 1, 0) => say!(ui, "route-stored-unproven", par = self.latest),
+            (proven, unproven, without) => {
+                say!(
+                    ui,
+                    "proved-all",
+                    proven = proven,
+                    unproven = unproven,
+                    without = without
+                )
+            }
+        }
     }
 }
 

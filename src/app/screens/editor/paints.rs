@@ -10,16 +10,17 @@ use super::{
 };
 use crate::{
     app::{
-        assets::{Swatches, item_name, sentence_id},
+        assets::Swatches,
         board::minimap_view,
         ui::{
             Element, Interface, Paging, blank_button, caption, chosen, column, icon, monster_icon,
             palette, picture, row, spacer, tool,
         },
     },
-    art::{SpriteId, theme_at},
+    art::{SpriteId, item_name, theme_at},
     level::{Draft, Monster, Occupant, Rules, Theme},
     rules::{Accessory, Cell, Colour, Foe, Item, Shop, StartingHero, Terrain},
+    words::sentence_id,
 };
 
 const BUTTON: f32 = 40.0;

@@ -4,9 +4,10 @@ use bevy::prelude::*;
 
 use super::tools::Editor;
 use crate::{
-    app::{assets::HasWords, ui::Ui},
+    app::ui::Ui,
     level::{Cause, Draft},
     rules::{Cell, Dir, Terrain},
+    words::HasWords,
 };
 
 impl Editor<'_> {

@@ -1,6 +1,9 @@
 //! Saving the pack, and taking in what was changed in its file meanwhile.
 
-use std::{path::Path, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use bevy::prelude::*;
 
@@ -10,12 +13,13 @@ use super::{
 };
 use crate::{
     app::{
-        assets::{HasWords, LevelFiles, Reloads},
+        assets::{LevelFiles, Reloads},
         library::{LevelWrite, Recent, write_levels},
         platform::{Persistent, files},
-        ui::{Action, Answer, ChosenFile, IntoHandler, SaveRequest, Ui, file_name_for},
+        ui::{Action, Answer, ChosenFile, IntoAction, IntoHandler, SaveRequest, Ui, file_name_for},
     },
     level::{Base, Destination, format::Format},
+    words::HasWords,
 };
 
 /// Goes on to `then` once the pack is saved, or the designer has let it go.
@@ -128,27 +132,68 @@ pub fn save_as(In(then): In<Action>, document: Res<Document>, recent: Res<Recent
         }
     };
     let pack = document.pack();
-    let title = if pack.slots.len() > 1 {
-        &pack.about.title
-    } else {
-        &document.draft().info.title
-    };
-    let last_folder = document
-        .folder()
-        .map(Path::to_owned)
-        .or(recent.folder.clone());
     let formats = Format::all_for(&pack.drafts());
     let own_name = document
         .path
         .as_deref()
         .and_then(|path| name_to_keep(path, &formats));
     ui.pick_save_path(SaveRequest {
-        name: own_name.unwrap_or_else(|| file_name_for(title, Format::Ron)),
+        name: own_name.unwrap_or_else(|| file_name_for(title_of(&document), Format::Ron)),
         formats,
-        folder: last_folder.filter(|folder| files::is_folder(folder)),
+        folder: last_folder(&document, &recent),
         own: document.path.clone(),
         then: save_there.into_handler(),
     });
+}
+
+/// The folder of the pack's file, or else the one that was last saved in.
+pub fn last_folder(document: &Document, recent: &Recent) -> Option<PathBuf> {
+    let own = document.path.as_deref().map(files::folder_of);
+    let folder = own.or(recent.folder.as_deref());
+    folder
+        .filter(|folder| files::is_folder(folder))
+        .map(Path::to_owned)
+}
+
+/// Writes the pack and its pictures as one zip file. The editor stays with the pack's own file.
+pub fn export(document: Res<Document>, recent: Res<Recent>, mut ui: Ui) {
+    let name = match document.path.as_deref().and_then(Path::file_name) {
+        Some(own) => PathBuf::from(own),
+        None => file_name_for(title_of(&document), Format::Ron).into(),
+    };
+    ui.pick_save_path(SaveRequest {
+        name: name.with_extension("zip").display().to_string(),
+        formats: Format::all_for(&document.pack().drafts()),
+        folder: last_folder(&document, &recent),
+        own: document.path.clone(),
+        then: export_to.into_handler(),
+    });
+}
+
+fn export_to(In(chosen): In<ChosenFile>, document: Res<Document>, mut ui: Ui) {
+    if document.path.as_deref() == Some(chosen.destination.path()) {
+        ui.run(save.into_handler().with(Action::nothing()));
+        return;
+    }
+    let write = LevelWrite {
+        destination: chosen.destination,
+        format: chosen.format,
+        pack: document.pack().clone(),
+        base: document.base.clone(),
+        picture_folders: document.picture_folders.clone(),
+        choose_again: export.into_action(),
+        then: Action::nothing(),
+    };
+    ui.run(write_levels.into_handler().with(write));
+}
+
+fn title_of(document: &Document) -> &str {
+    let pack = document.pack();
+    if pack.slots.len() > 1 {
+        &pack.about.title
+    } else {
+        &document.draft().info.title
+    }
 }
 
 /// The name of the open file, if the pack can still be saved in the format that it stands for.

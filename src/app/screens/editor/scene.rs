@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     analysis::Analysis,
+    critique::Critique,
     document::Document,
     paint::Paint,
     tools::{Panels, Tab, Tool, Tools},
@@ -130,8 +131,42 @@ fn around(first: Cell, last: Cell) -> Rect {
     Rect::from_corners(middle(first) - 0.5, middle(last) + 0.5)
 }
 
+/// In a level without a win: how far the player gets, and what stops them.
+pub fn draw_critique(
+    critique: Res<Critique>,
+    document: Res<Document>,
+    tools: Res<Tools>,
+    viewport: Res<Viewport>,
+    overlay: ResMut<Overlay>,
+) {
+    let Some(diagnosis) = critique
+        .diagnosis
+        .as_ref()
+        .filter(|_| tools.gesture.is_none())
+    else {
+        return;
+    };
+    let Overlay { under, over } = overlay.into_inner();
+    if document.draft().rules.has_fights() {
+        for cell in viewport.visible_cells() {
+            if diagnosis.reach.get(cell) == Some(&true) {
+                under.wash(cell, palette::GREEN.with_alpha(0.14));
+            }
+        }
+    }
+    if let Some(cell) = diagnosis
+        .at
+        .filter(|&cell| viewport.shown().contains(middle(cell)))
+    {
+        under.wash(cell, palette::RED.with_alpha(0.4));
+        over.outline(around(cell, cell), palette::RED);
+        over.flag(cell, "skull");
+    }
+}
+
 pub fn draw_route(
     analysis: Res<Analysis>,
+    critique: Res<Critique>,
     tools: Res<Tools>,
     panels: Res<Panels>,
     viewport: Res<Viewport>,
@@ -162,7 +197,8 @@ pub fn draw_route(
             Stamp::block(at + way * 0.25, way.perp().abs() * 2.0 + 1.0, colour),
         ]);
     }
-    for &cell in route.untouched.iter().filter(|&&cell| in_view(cell)) {
+    let unneeded = critique.spare.as_ref().unwrap_or(&route.untouched);
+    for &cell in unneeded.iter().filter(|&&cell| in_view(cell)) {
         over.outline(around(cell, cell), palette::PURPLE);
         over.flag(cell, "question");
     }

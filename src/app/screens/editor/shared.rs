@@ -3,7 +3,7 @@
 use std::{collections::HashMap, sync::Arc};
 
 use crate::{
-    level::{Occupant, Pack},
+    level::{Monster, Occupant, Pack},
     rules::Cell,
 };
 
@@ -49,6 +49,36 @@ impl Uses {
             letters,
             cells_by_slot_id,
         })
+    }
+
+    /// Each kind of monster in the slot with the id `only`, or without one in the pack. One that is
+    /// shared stands in every level that has it.
+    pub fn of_monsters(pack: &Pack, only: Option<u64>) -> HashMap<Monster, Self> {
+        let mut kinds = HashMap::new();
+        for slot in &pack.slots {
+            let Some(draft) = slot.get() else { continue };
+            for (cell, monster) in draft.monsters() {
+                let uses = kinds.entry(monster.clone()).or_insert_with(|| Self {
+                    letters: letters_of(pack, &draft.occupants[&cell]),
+                    cells_by_slot_id: HashMap::new(),
+                });
+                if only.is_none_or(|id| id == slot.id) || !uses.letters.is_empty() {
+                    uses.cells_by_slot_id.entry(slot.id).or_default().push(cell);
+                }
+            }
+        }
+        kinds.retain(|_, uses| only.is_none_or(|id| uses.cells_by_slot_id.contains_key(&id)));
+        kinds
+    }
+
+    /// Each as the id of a slot and a cell.
+    pub fn places(&self) -> impl Iterator<Item = (u64, Cell)> {
+        let slots = self.cells_by_slot_id.iter();
+        slots.flat_map(|(&id, cells)| cells.iter().map(move |&cell| (id, cell)))
+    }
+
+    pub fn first(&self) -> Option<(u64, Cell)> {
+        self.places().min()
     }
 
     pub fn replace(&self, pack: &mut Pack, new: &Occupant) {

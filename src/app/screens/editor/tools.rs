@@ -95,13 +95,24 @@ pub enum Tab {
     Thing,
 }
 
+/// What stands in the middle of the screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Page {
+    #[default]
+    Board,
+    /// The overview of all levels.
+    Pack,
+    Balance,
+}
+
 /// What the panels round the board show.
 #[derive(Resource, Default)]
 pub struct Panels {
     /// The arrow keys move among the buttons, and not over the board.
     pub have_focus: bool,
-    /// The overview of the pack stands in place of the board.
-    pub shows_pack: bool,
+    pub page: Page,
+    /// The turn of the route that the pointer is on, in the chart of HP.
+    pub pointed_turn: Option<usize>,
     pub tab: Tab,
     /// The inspector shows a monster's looks, and not how it fights.
     pub shows_looks: bool,
@@ -161,6 +172,13 @@ impl Editor<'_> {
         self.panels.refusal = None;
         self.tools.paint = paint;
         self.tools.subjects = subjects;
+    }
+
+    /// Opens `page`, or goes back from it to the board.
+    pub fn toggle_page(&mut self, page: Page) {
+        self.let_go();
+        let is_open = self.panels.page == page;
+        self.panels.page = if is_open { Page::Board } else { page };
     }
 
     /// Lets go of whatever names cells, before the board changes under it.

@@ -1,62 +1,132 @@
-//! The strip under the board: whether the level can be won, what is wrong with it, and HP along the
-//! route.
+//! The strip under the board: whether the level can be won, what is wrong with it, what would mend
+//! it, and HP along the route.
 
 use bevy::prelude::*;
 
 use super::{
-    analysis::{Analysis, Finding, RouteReport},
+    analysis::Analysis,
+    chart,
+    critique::{Critique, apply_mend},
     document::Document,
-    tools::Panels,
+    route::{Finding, RouteReport},
+    tools::{Editor, Page, Panels},
 };
 use crate::{
     app::{
-        assets::{HasWords, score_words},
         settings::Command,
         ui::{
-            Element, Ui, button, column, frame, icon, labelled, offer_button, offer_for, palette,
-            row, text,
+            Element, IntoHandler, Ui, blank_button, button, clipped, column, frame, labelled,
+            offer_button, offer_for, palette, row, text,
         },
     },
+    art::score_words,
     check,
     level::{Draft, Problem, Spot},
     rules::Cell,
+    solver::balance::Mend,
+    words::HasWords,
 };
 
+const HEIGHT: f32 = 90.0;
 const BARS: usize = 48;
 
 pub fn view(world: &World) -> Element {
     let analysis = world.resource::<Analysis>();
+    let critique = world.resource::<Critique>();
     let draft = world.resource::<Document>().draft();
-    let route = if world.resource::<Panels>().shows_route {
-        analysis.route()
-    } else {
-        None
-    };
-    let has_stopped = analysis.level.is_some() && !analysis.is_searching() && !analysis.is_proven();
-    let search_longer = if has_stopped {
-        offer_for(world, Command::SearchLonger)
-    } else {
-        None
-    };
-    let verdict = verdict(world, analysis, draft)
-        .maybe(search_longer.map(|offer| offer_button(world, offer)));
-    let remark =
-        first_problem(world, analysis, draft).or(route.map(|route| untouched(world, route)));
-    let hp_chart = if draft.rules.has_fights() {
-        route.map(|route| chart(world, route))
-    } else {
-        None
-    };
-    let strip = row()
-        .height(68.0)
+    let route = analysis
+        .route()
+        .filter(|_| world.resource::<Panels>().shows_route);
+    let remark = reason(world)
+        .or_else(|| first_problem(world, analysis, draft))
+        .or_else(|| route.map(|route| untouched(world, critique, route)));
+    let hp_chart = route
+        .filter(|_| draft.rules.has_fights())
+        .map(|route| chart::view(world, route, BARS, 52.0).width(144.0));
+    let lines = column()
+        .grow()
+        .gap(3.0)
+        .with(headline(world))
+        .maybe(remark)
+        .maybe(smallest_mend(world, critique));
+    row()
+        .height(HEIGHT)
         .gap(10.0)
-        .pad(12.0, 4.0)
+        .pad(12.0, 3.0)
         .fill(palette::BACKGROUND)
         .clip()
-        .solid();
-    strip
-        .with(column().grow().gap(2.0).with(verdict).maybe(remark))
+        .solid()
+        .with(lines)
         .maybe(hp_chart)
+}
+
+/// The verdict, with a button to search on where that could change it.
+pub fn headline(world: &World) -> Element {
+    let analysis = world.resource::<Analysis>();
+    let has_stopped = analysis.level.is_some() && !analysis.is_searching() && !analysis.is_proven();
+    let search_longer = offer_for(world, Command::SearchLonger).filter(|_| has_stopped);
+    verdict(world, analysis, world.resource::<Document>().draft())
+        .maybe(search_longer.map(|offer| offer_button(world, offer)))
+}
+
+/// What stops the player, in a level that has no win.
+pub fn reason(world: &World) -> Option<Element> {
+    let diagnosis = world.resource::<Critique>().diagnosis.as_ref()?;
+    let draft = world.resource::<Document>().history.committed();
+    let sentence = capitalised(&diagnosis.sentence(draft, world.words()));
+    Some(text(sentence).small().rigid().colour(palette::ORANGE))
+}
+
+pub fn mend_words(world: &World, mend: &Mend) -> String {
+    let draft = world.resource::<Document>().history.committed();
+    capitalised(&mend.sentence(draft, world.words()))
+}
+
+/// What stands in place of the mends while there are none, or more may come.
+pub fn mending_status(world: &World, critique: &Critique) -> Option<Element> {
+    let id = if critique.is_mending() {
+        "mends-searching"
+    } else if critique.diagnosis.is_some() && critique.mends.is_empty() {
+        "mends-none"
+    } else {
+        return None;
+    };
+    Some(text(say!(world, id)).small().colour(palette::FAINT))
+}
+
+fn capitalised(sentence: &str) -> String {
+    let mut letters = sentence.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}
+
+fn smallest_mend(world: &World, critique: &Critique) -> Option<Element> {
+    let Some(mend) = critique.mends.first() else {
+        return mending_status(world, critique);
+    };
+    let small_button = |label, colour| {
+        blank_button()
+            .pad(8.0, 2.0)
+            .with(text(label).small().one_line().colour(colour))
+    };
+    let apply = small_button(say!(world, "apply-mend"), palette::GOLD)
+        .on_press(apply_mend.into_handler().with(mend.clone()));
+    let others = (critique.mends.len() > 1).then(|| {
+        small_button(
+            say!(world, "more-mends", count = critique.mends.len() - 1),
+            palette::TEXT,
+        )
+        .on_press(|mut editor: Editor| editor.toggle_page(Page::Balance))
+    });
+    let words = text(mend_words(world, mend)).small().colour(palette::GREEN);
+    Some(
+        row()
+            .gap(8.0)
+            .rigid()
+            .with(apply)
+            .with(clipped(words))
+            .maybe(others),
+    )
 }
 
 fn verdict(world: &World, analysis: &Analysis, draft: &Draft) -> Element {
@@ -95,15 +165,17 @@ fn verdict(world: &World, analysis: &Analysis, draft: &Draft) -> Element {
     }
 }
 
-fn untouched(world: &World, route: &RouteReport) -> Element {
-    let colour = if route.untouched.is_empty() {
+fn untouched(world: &World, critique: &Critique, route: &RouteReport) -> Element {
+    let (id, count) = match &critique.spare {
+        Some(spare) => ("spare-marked", spare.len()),
+        None => ("untouched", route.untouched.len()),
+    };
+    let colour = if count == 0 {
         palette::SOFT
     } else {
         palette::PURPLE
     };
-    text(say!(world, "untouched", count = route.untouched.len()))
-        .small()
-        .colour(colour)
+    text(say!(world, id, count = count)).small().colour(colour)
 }
 
 /// With a button for the others.
@@ -171,35 +243,4 @@ fn trouble(world: &World, problem: &Problem) -> Element {
             palette::ORANGE
         }),
     )
-}
-
-/// Each bar is the least HP of its stretch of the route.
-fn chart(world: &World, route: &RouteReport) -> Element {
-    let least = route.hp.iter().copied().min().unwrap_or(0);
-    let most = route.hp.iter().copied().max().unwrap_or(0).max(1);
-    let bar = |stretch: &[u32]| {
-        let hp = stretch.iter().copied().min().unwrap_or(0);
-        let bar = column().grow().fill(if hp == least {
-            palette::RED
-        } else {
-            palette::DARK_RED
-        });
-        bar.style(|node| node.height = percent(100.0 * hp as f32 / most as f32))
-    };
-    let bars = row()
-        .height(36.0)
-        .fill(palette::PANEL)
-        .style(|node| node.align_items = AlignItems::End);
-    let bars = bars.with_all(
-        route
-            .hp
-            .chunks(route.hp.len().div_ceil(BARS).max(1))
-            .map(bar),
-    );
-    let legend = row().gap(4.0).with(icon("heart", 1.0)).with(
-        text(say!(world, "hp-along", least = least))
-            .size(11.0)
-            .one_line(),
-    );
-    column().width(144.0).gap(2.0).with(bars).with(legend)
 }

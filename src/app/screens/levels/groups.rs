@@ -4,11 +4,14 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use crate::app::{
-    assets::{HasWords, LevelFile, LevelFiles, Redraw},
-    library::{LevelKey, LevelRef, Medal, Progress, Record},
-    platform::{Job, Waker, files},
-    state::Origin,
+use crate::{
+    app::{
+        assets::{LevelFile, LevelFiles, Redraw},
+        library::{LevelKey, LevelRef, Medal, Progress, Record},
+        platform::{Job, Waker, files},
+        state::Origin,
+    },
+    words::HasWords,
 };
 
 pub enum GroupKind {

@@ -54,7 +54,7 @@ pub fn export_solutions(group: &Group, progress: &Progress, ui: &mut Ui) {
     }
     let paths = group.items.iter().filter_map(|item| item.source.path());
     let mut picture_folders: Vec<PathBuf> = paths
-        .map(|path| files::folder_of(path).to_owned())
+        .map(|path| files::pictures_of(path).to_owned())
         .collect();
     picture_folders.dedup();
     let pack = Pack::of_levels(

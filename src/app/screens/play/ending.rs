@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use super::{story::chapter_ended, strip};
 use crate::{
     app::{
-        assets::sentence_id,
         game::{Motion, Session},
         library::{Medal, Progress},
         settings::Command,
@@ -16,6 +15,7 @@ use crate::{
     },
     level::Objective,
     turn::{Game, Happening, Killer, Outcome},
+    words::sentence_id,
 };
 
 pub fn card(world: &World) -> Option<Element> {

@@ -4,12 +4,12 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        assets::item_name,
         board::Overlay,
         game::Session,
         settings::Command,
         ui::{key_name, palette},
     },
+    art::item_name,
     rules::{Cell, Colour, Dir, Item},
     turn::{Game, Happening},
 };

@@ -72,6 +72,8 @@ pub enum ReplayEntry {
         moves: Option<Vec<Dir>>,
         speed: Option<f32>,
     },
+    /// A line on the editor's draft. It plays at once if it stands at its start.
+    Draft { level: LevelToOpen, line: Line },
     /// A line on the open level.
     Line { line: Line, is_playing: bool },
 }
@@ -93,6 +95,12 @@ fn enter(
             usual_speed.0 = speed.unwrap_or(usual_speed.0);
             ui.run(open_level.into_handler().with(level));
             ui.run(load_moves.into_handler().with(moves));
+        }
+        ReplayEntry::Draft { level, line } => {
+            playback.playing = line.turn == 0;
+            playback.follows_file = false;
+            ui.run(open_level.into_handler().with(level));
+            ui.run(move |mut session: ResMut<Session>| session.load(line.clone()));
         }
         ReplayEntry::Line { line, is_playing } => {
             playback.playing = is_playing;

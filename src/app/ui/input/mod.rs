@@ -26,7 +26,8 @@ use super::{
 };
 use crate::app::{
     assets::Redraw,
-    state::{Navigate, Navigating, Phase, Purpose},
+    platform::files,
+    state::{Navigate, Navigating, Phase, PictureDropped, Purpose},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -119,7 +120,11 @@ fn handle_window_event(world: &mut World, event: WindowEvent, time: f64) -> Flow
             world.insert_resource(Modifiers::default());
         }
         WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
-            world.trigger(Navigate::file(path_buf, None, Purpose::Current));
+            if files::is_any_picture(&path_buf) {
+                world.trigger(PictureDropped(path_buf));
+            } else {
+                world.trigger(Navigate::file(path_buf, None, Purpose::Current));
+            }
         }
         WindowEvent::WindowCloseRequested(_) => world.trigger(Navigate::Quit),
         _ => {}

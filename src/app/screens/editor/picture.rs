@@ -1,0 +1,101 @@
+//! Giving a monster a picture from a file. One from elsewhere is copied in beside the pack.
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+
+use super::{
+    document::Document,
+    paint::Paint,
+    saving::{last_folder, save_as},
+    tools::{Editor, Tab},
+};
+use crate::{
+    app::{
+        library::Recent,
+        platform::files,
+        state::{PictureDropped, Screen},
+        ui::{Answer, IntoHandler, Ui},
+    },
+    art::fit_picture,
+    level::{Appearance, Cause, Occupant, import_picture},
+    words::HasWords,
+};
+
+pub fn pick(document: Res<Document>, recent: Res<Recent>, mut ui: Ui) {
+    ui.pick_picture(last_folder(&document, &recent), adopt);
+}
+
+pub fn take_drop(dropped: On<PictureDropped>, screen: Res<State<Screen>>, mut ui: Ui) {
+    if *screen == Screen::Editor {
+        ui.dialogs.close_all();
+        ui.run(adopt.into_handler().with(dropped.0.clone()));
+    } else {
+        ui.refuse(say!(ui, "picture-not-here"));
+    }
+}
+
+fn adopt(In(source): In<PathBuf>, mut editor: Editor, mut ui: Ui) {
+    if !matches!(editor.tools.paint, Paint::Thing(Occupant::Monster(_))) {
+        ui.refuse(say!(ui, "picture-needs-monster"));
+        return;
+    }
+    let Some(file) = editor
+        .document
+        .path
+        .clone()
+        .filter(|path| files::is_file(path))
+    else {
+        let then = adopt.into_handler().with(source);
+        let save = Answer::new(say!(ui, "do-save-as"), save_as.into_handler().with(then));
+        ui.ask(
+            say!(ui, "save-first"),
+            vec![say!(ui, "save-first.text")],
+            vec![save],
+        );
+        return;
+    };
+    let source = files::resolve(&source);
+    let path = match path_for(&source, &file) {
+        Ok(path) => path,
+        Err(cause) => {
+            let name = source.file_name().unwrap_or_default().to_string_lossy();
+            let reason = match cause {
+                Cause::PictureUnusable { .. } => say!(ui, "picture-refused.kind"),
+                Cause::PictureTooLarge { limit, .. } => {
+                    say!(ui, "picture-refused.size", limit = limit)
+                }
+                other => other.message(ui.words()),
+            };
+            ui.warn(say!(ui, "picture-refused", file = name, reason = reason));
+            return;
+        }
+    };
+    if files::pictures_of(&file).join(&path) != source {
+        ui.tell(say!(ui, "picture-copied", file = &*path));
+    }
+    editor.change_thing("picture-file", |thing| {
+        if let Occupant::Monster(monster) = thing {
+            monster.look = Some(Appearance::Picture(path.into()));
+        }
+    });
+    editor.panels.tab = Tab::Thing;
+    editor.panels.shows_looks = true;
+}
+
+/// The path by which the levels of `file` can name the picture, which is copied if need be.
+fn path_for(source: &Path, file: &Path) -> Result<String, Cause> {
+    let bytes = files::read(source)?;
+    let stem = source.file_stem().unwrap_or_default().to_string_lossy();
+    let fitted = fit_picture(bytes.clone(), &stem)?;
+    if fitted == bytes
+        && let Ok(relative) = source.strip_prefix(files::pictures_of(file))
+        && let Some(path) = relative
+            .to_str()
+            .map(|path| path.replace(std::path::MAIN_SEPARATOR, "/"))
+        && Appearance::Picture(path.as_str().into()).is_sound()
+    {
+        return Ok(path);
+    }
+    import_picture(file, &stem, &fitted)
+}

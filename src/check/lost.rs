@@ -1,0 +1,148 @@
+//! In words: why a level is lost, and what would mend it.
+
+use fluent_bundle::FluentArgs;
+
+use crate::{
+    level::{Draft, Occupant},
+    rules::{Cell, Terrain},
+    solver::balance::{Blocker, Change, Diagnosis, Mend},
+    words::Words,
+};
+
+impl Blocker {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Fight { .. } => "fight",
+            Self::CloseFight { .. } => "close-fight",
+            Self::Unhurt { .. } => "unhurt",
+            Self::Hazard { .. } => "hazard",
+            Self::Doors { .. } => "doors",
+            Self::Door(_) => "door",
+            Self::Gate(_) => "gate",
+            Self::Seal => "seal",
+            Self::Crate => "crate",
+            Self::Wall => "wall",
+            Self::Unreached => "unreached",
+            Self::StuckCrate => "stuck-crate",
+            Self::Deadlock => "deadlock",
+        }
+    }
+
+    /// Each with its name in the sentences and in JSON.
+    pub(crate) fn numbers(self) -> Vec<(&'static str, u64)> {
+        match self {
+            Self::Fight { cost, hp } | Self::CloseFight { cost, hp } => {
+                vec![("cost", cost), ("hp", hp.into())]
+            }
+            Self::Unhurt { attack, needed } => {
+                vec![("attack", attack.into()), ("needed", needed.into())]
+            }
+            Self::Hazard { hp } => vec![("hp", hp.into())],
+            Self::Doors { doors, keys, .. } => vec![("doors", doors.into()), ("keys", keys.into())],
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl Diagnosis {
+    pub(crate) fn sentence(&self, draft: &Draft, words: &Words) -> String {
+        let mut args = FluentArgs::from_iter(self.blocker.numbers());
+        if let Blocker::Doors { colour, .. } | Blocker::Door(colour) | Blocker::Gate(colour) =
+            self.blocker
+        {
+            args.set("colour", colour.name());
+        }
+        let mut sentence = words.say(&format!("blocker-{}", self.blocker.name()), &args);
+        if let Some(at) = self.at {
+            let thing = match draft.occupants.get(&at).and_then(Occupant::monster) {
+                Some(monster) => format!("{}, ", monster.name),
+                None => String::new(),
+            };
+            sentence = format!("{thing}{}: {sentence}", place(draft, at, words));
+        }
+        if self.is_proven {
+            sentence
+        } else {
+            say!(words, "blocker-unproven", reason = sentence)
+        }
+    }
+}
+
+impl Mend {
+    /// `draft` is the level before the change.
+    pub(crate) fn sentence(&self, draft: &Draft, words: &Words) -> String {
+        let place = |cell| place(draft, cell, words);
+        let sentence = match self.change {
+            Change::Monster {
+                ref kind,
+                stat,
+                value,
+            } => say!(
+                words,
+                "mend-monster",
+                name = &*kind.name,
+                stat = stat.name(),
+                value = value,
+                old = stat.of(kind.foe)
+            ),
+            Change::Hero { stat, more } => {
+                say!(words, "mend-hero", stat = stat.name(), more = more)
+            }
+            Change::Keys { colour, more } => {
+                say!(words, "mend-keys", colour = colour.name(), more = more)
+            }
+            Change::Clear(cell) => say!(
+                words,
+                "mend-clear",
+                what = kind_at(draft, cell),
+                place = place(cell)
+            ),
+            Change::MoveCrate { from, to } => say!(
+                words,
+                "mend-move-crate",
+                place = place(from),
+                other = place(to)
+            ),
+            Change::RemoveCrate { at, goal } => say!(
+                words,
+                "mend-remove-crate",
+                place = place(at),
+                other = place(goal)
+            ),
+        };
+        if self.is_least == Some(false) {
+            say!(words, "mend-unproven", mend = sentence)
+        } else {
+            sentence
+        }
+    }
+}
+
+fn kind_at(draft: &Draft, cell: Cell) -> &'static str {
+    match draft.content(cell) {
+        (_, Some(Occupant::Door(_))) => "door",
+        (_, Some(Occupant::Crate)) => "crate",
+        (Terrain::Wall, _) => "wall",
+        (Terrain::Gate(_), _) => "gate",
+        (Terrain::Seal, _) => "seal",
+        (Terrain::Trap(_), _) => "trap",
+        _ => "other",
+    }
+}
+
+/// As in "row 1, column 3", with the floor where there are several.
+fn place(draft: &Draft, cell: Cell, words: &Words) -> String {
+    let Cell { row, col } = draft.local(cell);
+    let id = if draft.floor_count() > 1 {
+        "place-in-tower"
+    } else {
+        "place"
+    };
+    say!(
+        words,
+        id,
+        floor = draft.floor_of(cell) + 1,
+        row = row + 1,
+        column = col + 1
+    )
+}
