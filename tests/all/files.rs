@@ -265,8 +265,8 @@ fn each_mistake_is_named_with_its_place() {
         ),
         (
             ron("title: \"a\"\nmap: [\"@$+\"],"),
-            (5, 1),
-            "Expected comma",
+            (4, 11),
+            "a comma is missing",
         ),
         (ron("map: [\"@$+\"], map: [],"), (4, 15), "second time"),
         (

@@ -1,6 +1,8 @@
 //! The product from outside. One binary, so that Bevy is linked once.
 
 mod api;
+mod archives;
+mod authoring;
 mod campaign;
 mod classic;
 mod commands;

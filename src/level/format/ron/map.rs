@@ -202,7 +202,9 @@ fn read_legend<'a>(
 ) -> BTreeMap<char, Meaning<'a>> {
     let mut legend = BTreeMap::new();
     for &(key, value) in entries {
-        let letter = reading.parse::<char>(key);
+        // A key in the wrong quotes is reported once, and not again at each of its cells.
+        let meant = key.0.trim_matches('"').parse().ok();
+        let letter = reading.parse::<char>(key).or(meant);
         let content = read_thing(reading, value, letter.unwrap_or_default(), version);
         let Some(letter) = letter else { continue };
         if is_mark(letter) || fixed_content(letter).is_some() {

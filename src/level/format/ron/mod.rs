@@ -5,12 +5,15 @@ mod hero;
 mod legend;
 mod lettering;
 mod map;
+mod misuse;
 mod parse;
 mod patch;
+mod punctuation;
 mod read;
 mod scan;
 mod thing;
 mod tiles;
+mod tokens;
 mod tree_diff;
 mod write;
 

@@ -7,7 +7,7 @@ use ron::{
 };
 use serde::Deserialize;
 
-use super::fields::Piece;
+use super::{fields::Piece, misuse, punctuation};
 use crate::level::{
     format::reading::Reading,
     problem::{Cause, excerpt},
@@ -45,9 +45,16 @@ impl Reading<'_, '_> {
 
     /// Reports an error in `parsed`, which is `piece` of the file or a copy with the same offsets.
     pub(super) fn report_syntax(&mut self, piece: &str, parsed: &str, error: SpannedError) {
-        let Span { start, end } = span_of(parsed, &error);
-        let part = piece.get(start..end).unwrap_or(piece);
-        self.report(cause_of(error.code), part.trim_start());
+        let span = span_of(parsed, &error);
+        let mistake = match error.code {
+            Error::ExceededRecursionLimit => None,
+            _ => punctuation::first_mistake(parsed),
+        };
+        let (cause, span) = mistake
+            .or_else(|| misuse::explain(parsed, &span, &error.code))
+            .unwrap_or_else(|| (cause_of(error.code), span));
+        let part = piece.get(span).unwrap_or(piece);
+        self.report(cause, part.trim_start());
     }
 }
 
@@ -81,7 +88,6 @@ fn cause_of(error: Error) -> Cause {
         Error::MissingStructField { field, .. } => return Cause::MissingField { field },
         Error::DuplicateStructField { .. } => return Cause::DescribedTwice,
         Error::ExceededRecursionLimit => "brackets nest too deeply".to_owned(),
-        Error::TrailingCharacters => Error::ExpectedComma.to_string(),
         other => other.to_string().chars().take(LONGEST_DETAIL).collect(),
     };
     Cause::Syntax {

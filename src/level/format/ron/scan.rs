@@ -33,7 +33,7 @@ fn comment_length(text: &[u8]) -> Option<usize> {
 }
 
 /// Where the string or character ends whose opening quote is at `at`.
-fn quote_end(text: &str, at: usize) -> usize {
+pub(super) fn quote_end(text: &str, at: usize) -> usize {
     let before = text[..at].trim_end_matches('#');
     if before.ends_with('r') && text[at..].starts_with('"') {
         let closing = format!("\"{}", &text[before.len()..at]);
