@@ -112,6 +112,10 @@ fn a_review_names_the_fight_that_was_not_needed() {
         panic!("{found:?}")
     };
     assert!(matches!(mistake.what, Happening::Fought { .. }) && found.is_proven);
+    assert!(matches!(
+        mistake.instead,
+        Some(Happening::Fought { boss: true, .. })
+    ));
     assert_eq!((mistake.turn, mistake.cost, found.best_hp), (4, 3, 25));
 }
 

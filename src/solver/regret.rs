@@ -30,6 +30,8 @@ pub(crate) struct Mistake {
     /// Counted from 1.
     pub turn: usize,
     pub what: Happening,
+    /// The first thing that the best route from just before it does.
+    pub instead: Option<Happening>,
     /// The HP at the win that was in reach before it, and not after.
     pub cost: u32,
 }
@@ -112,6 +114,7 @@ pub(crate) fn review(
         let mistake = Mistake {
             turn,
             what,
+            instead: first_deed(level, &before.line, turn),
             cost: before.hp - after.hp,
         };
         (after.decision == before.decision + 1).then_some(mistake)
@@ -122,6 +125,14 @@ pub(crate) fn review(
         best_hp: outlooks[0].hp,
         is_proven,
     })
+}
+
+/// The first decision or box of `line`, from `turn` on.
+fn first_deed(level: &Level, line: &[Dir], turn: usize) -> Option<Happening> {
+    let game = Game::replay(level, line);
+    let is_deed = |it: &&Happening| is_decision(it) || matches!(it, Happening::Looted { .. });
+    let mut happenings = (turn..=game.turns()).flat_map(|turn| game.happenings(turn));
+    happenings.find(is_deed).copied()
 }
 
 /// The indices of the outlooks after which the HP falls most, the greatest fall first.
@@ -135,20 +146,23 @@ fn greatest_falls(outlooks: &[Outlook]) -> Vec<usize> {
     indices
 }
 
-/// The turns that can have lost HP, each with what happened. Taking a box never does.
+/// Whether it can have lost HP. Taking a box never does.
+fn is_decision(happening: &Happening) -> bool {
+    matches!(
+        happening,
+        Happening::Fought { .. }
+            | Happening::Unlocked { .. }
+            | Happening::Bought { .. }
+            | Happening::Trapped { .. }
+            | Happening::Stung { .. }
+            | Happening::Pushed { .. }
+    )
+}
+
+/// Each with its turn.
 fn decisions_in(game: &Game) -> Vec<(usize, Happening)> {
-    let is_decision = |happening: &&Happening| {
-        matches!(
-            happening,
-            Happening::Fought { .. }
-                | Happening::Unlocked { .. }
-                | Happening::Bought { .. }
-                | Happening::Trapped { .. }
-                | Happening::Stung { .. }
-                | Happening::Pushed { .. }
-        )
-    };
+    let decision_of = |turn| game.happenings(turn).iter().copied().find(is_decision);
     (1..=game.turns())
-        .filter_map(|turn| Some((turn, *game.happenings(turn).iter().find(is_decision)?)))
+        .filter_map(|turn| Some((turn, decision_of(turn)?)))
         .collect()
 }

@@ -87,8 +87,8 @@ field-hp = 체력
 field-exp = 경험치
 field-item = 수치
 field-boss = 보스로 지정
-costs-a-new-hero = 레벨 1 용사: 체력 { $cost } 소모
-kills-a-new-hero = 레벨 1 용사: 피해 { $cost }, 사망
+costs-a-new-hero = 처음 용사: 체력 { $cost } 소모
+kills-a-new-hero = 처음 용사: 피해 { $cost }, 사망
 changes-count = { $count ->
         [0] 다음에 그릴 것에 적용됩니다.
        *[other] 표시된 { $count }개에 적용됩니다.

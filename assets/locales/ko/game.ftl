@@ -329,7 +329,7 @@ log-with-gold = { $line }, 골드 +{ $gold }
 
 playtest-of = 테스트: { $title }
 continued = { $turn }턴부터 이어 합니다. 처음부터 하려면 { $key } 키를 누르세요.
-no-clear-way = 그곳까지 트인 길이 없습니다.
+no-clear-way = 그곳까지 트인 길이 없습니다. 클릭으로는 전투, 함정, 오라를 지나가지 않습니다.
 crate-cannot-move = 그 짐은 지금 옮길 수 없습니다.
 crate-cannot-go = 짐을 그곳으로 밀 수 없습니다.
 victory = 승리!
@@ -410,6 +410,7 @@ review-found = 체력을 { $hp } 남기고 이겼습니다. 찾은 최선의 길
 review-decision = { $turn }턴: { $what }
 review-cost = 체력 { $hp } 손해
 review-advice = 숫자는 그 결정과 그 여파로 최선의 승리에서 줄어든 체력입니다. 고르면 그 직전으로 돌아갑니다.
+review-instead = 먼저 했어야 할 일: { $what }
 review-watch = 최선의 길 보기
 improved = 찾은 것 중 최선입니다. 메달은 없습니다.
 watch-result = 보기

@@ -53,7 +53,7 @@ pub fn mark_hazards<'a>(
         if let Terrain::Trap(own) = terrain(cell) {
             damage += trap_damage(own);
         }
-        let number = Number::new("-", damage, palette::ORANGE);
+        let number = Number::new("-", damage, palette::TEXT);
         // What stands there has its own number at the foot.
         if occupant(cell).is_some() {
             overlay

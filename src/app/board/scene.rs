@@ -31,6 +31,9 @@ use crate::{
     rules::Cell,
 };
 
+/// In narrow letters. More would not fit the editor's bar in the smallest window.
+const LONGEST_FLOOR_NAME: usize = 24;
+
 pub struct BoardScene<'a> {
     /// Another subject starts the camera afresh.
     pub subject: u64,
@@ -272,7 +275,7 @@ pub fn floor_switch(world: &World, draft: &Draft, shown: usize) -> Element {
     );
     let name = match draft.info.floor(shown).name {
         name if name.is_empty() => number,
-        name => format!("{number} · {}", shortened(name, 18)),
+        name => format!("{number} · {}", shortened(name, LONGEST_FLOOR_NAME)),
     };
     let name = text(name).size(14.0).bold().one_line();
     row()

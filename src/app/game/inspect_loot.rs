@@ -28,7 +28,8 @@ pub fn box_card(world: &World, game: &Game, hero: Hero, item: Item) -> Element {
 }
 
 pub fn shop_card(world: &World, game: &Game, hero: Hero, shop: &Shop, price: u64) -> Element {
-    let asked = if hero.can_pay(price) {
+    let can_pay = hero.can_pay(price);
+    let asked = if can_pay {
         let left = u64::from(hero.gold) - price;
         card_verdict(
             say!(world, "shop-price", price = price, left = left),
@@ -49,7 +50,7 @@ pub fn shop_card(world: &World, game: &Game, hero: Hero, shop: &Shop, price: u64
     )
     .with(labelled("gold", asked))
     .with_all(effects(world, game, hero, shop.sells))
-    .with(card_note(say!(world, "shop.text", rise = shop.rise)))
+    .with_all(can_pay.then(|| card_note(say!(world, "shop.text", rise = shop.rise))))
 }
 
 /// What taking the item changes, and what comes of that.

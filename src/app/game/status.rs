@@ -78,6 +78,11 @@ fn score_line(world: &World, game: &Game) -> String {
     if counts_turns && let Some(best) = record.and_then(Record::own_best) {
         parts.push(say!(world, "best", best = best));
     }
+    // A line breaks between the parts, and not within one.
+    let parts: Vec<String> = parts
+        .iter()
+        .map(|part| part.replace(' ', "\u{a0}"))
+        .collect();
     parts.join(" · ")
 }
 

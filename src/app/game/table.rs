@@ -15,7 +15,8 @@ use crate::{
     },
     art::{SpriteId, trait_name, trait_text},
     level::Monster,
-    rules::{Cell, Foe, Forecast, Hero},
+    rules::{Cell, Fight, Foe, Forecast, Hero},
+    turn::Game,
 };
 
 pub const TABLE_ROW: f32 = 38.0;
@@ -57,6 +58,12 @@ pub fn view(world: &World, room: f32) -> Element {
     for &index in left[first..].iter().take(rows) {
         let kind = &planning.kinds[index];
         let name = name_of(world, &kind.monster, kind.count_left(game));
+        let name =
+            row()
+                .grow()
+                .gap(4.0)
+                .with(name)
+                .maybe(present_cost(game, &hero, &kind.monster.foe));
         let face = row().gap(6.0).with(monster_icon(world, &kind.monster, 2.0));
         let line = if planning.is_wide {
             face.with(name).with(wide_figures(&hero, &kind.monster.foe))
@@ -88,6 +95,24 @@ pub fn view(world: &World, room: f32) -> Element {
         .gap(2.0)
         .with(lines)
         .with(scroll_bar(first, rows, left.len()))
+}
+
+/// What the fight costs now, where the table shows another cost for what is pointed at.
+fn present_cost(game: &Game, what_if: &Hero, foe: &Foe) -> Option<Element> {
+    let now = Fight::new(&game.living_hero()?, foe);
+    if now.cost() == Fight::new(what_if, foe).cost() {
+        return None;
+    }
+    let cost = if now.can_hurt() {
+        short(now.cost())
+    } else {
+        "∞".to_owned()
+    };
+    Some(
+        figure(format!("{cost} →"), 12.0)
+            .colour(palette::BLUE)
+            .rigid(),
+    )
 }
 
 fn header(world: &World, hero: &Hero) -> Element {

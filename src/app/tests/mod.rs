@@ -177,7 +177,12 @@ impl Rig {
             .flat_map(|texts| {
                 texts
                     .iter(self.world())
-                    .map(|(entity, text)| (entity, text.0.replace('\u{2060}', "")))
+                    .map(|(entity, text)| {
+                        (
+                            entity,
+                            text.0.replace('\u{2060}', "").replace('\u{a0}', " "),
+                        )
+                    })
                     .collect::<Vec<_>>()
             })
             .collect()

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     level::{Draft, FloorInfo, Level, Occupant, Rules, Theme, limits},
-    rules::{Cell, Colour, Dir, Item, Shop, StartingHero, Terrain},
+    rules::{Cell, Colour, Grid, Item, Shop, StartingHero, Terrain},
     solver::{
         control::Control, dice::Dice, options::Options, search::solve, tower::players::Player,
     },
@@ -136,11 +136,7 @@ impl Plan {
         let exit = corner(&draft, &rooms[1])?;
         let doors = self.block(&mut draft, &corridors, dice);
         // Keys are for choosing between side rooms, so the way on needs none.
-        let is_unlocked = |cell| {
-            draft.terrain.is_open(cell)
-                && !matches!(draft.occupants.get(&cell), Some(Occupant::Door(_)))
-        };
-        if !draft.terrain.flood([entry], is_unlocked)[exit] {
+        if !unlocked_from(&draft, entry)[exit] {
             return None;
         }
         match floor.checked_sub(1) {
@@ -159,7 +155,8 @@ impl Plan {
         if floor > 0 && dice.one_in(3) {
             self.seal_off(&mut draft, &rooms[2], &rooms[0], dice);
         }
-        self.stock(&mut draft, &rooms[2..], doors, dice);
+        self.stock(&mut draft, &rooms[2..], dice);
+        place_keys(&mut draft, &rooms, entry, doors, dice);
         // The first is on the second floor, if there is one.
         if floor % FLOORS_BETWEEN_SHOPS == usize::from(self.floors > 1) {
             self.add_shops(&mut draft, &rooms[0]);
@@ -199,22 +196,17 @@ impl Plan {
         }
     }
 
-    fn stock(&self, draft: &mut Draft, rooms: &[Vec<Cell>], doors: usize, dice: &mut Dice) {
-        let potion = Item::Potion(50 + 10 * self.expected.floor as u32);
-        let goods = [
+    /// Leaves no room empty, since a door may lead to it.
+    fn stock(&self, draft: &mut Draft, rooms: &[Vec<Cell>], dice: &mut Dice) {
+        let mut goods = [
             Item::AttackGem(self.gem()),
             Item::DefenseGem(self.gem()),
-            potion,
+            Item::Potion(50 + 10 * self.expected.floor as u32),
         ];
-        let count = (rooms.len() * 6 / 7).max(goods.len());
-        let mut items: Vec<Item> = goods.into_iter().cycle().take(count).collect();
-        // Fewer keys than doors.
-        items.extend(vec![
-            Item::Key(Colour::Yellow);
-            (2 * doors + dice.below(2)) / 4
-        ]);
-        dice.shuffle(&mut items);
-        for (item, room) in items.into_iter().zip(rooms.iter().cycle()) {
+        dice.shuffle(&mut goods);
+        let count = rooms.len().max(goods.len());
+        let places = rooms.iter().cycle().take(count);
+        for (item, room) in goods.into_iter().cycle().zip(places) {
             put_box(draft, room, item, dice);
         }
     }
@@ -223,7 +215,7 @@ impl Plan {
         1 + self.expected.floor as u32 / 4
     }
 
-    /// In the wall above a room, as many as there is wall for.
+    /// In the walls of a room, from the top down, where they face no other room.
     fn add_shops(&self, draft: &mut Draft, room: &[Cell]) {
         let floor = self.expected.floor as u32;
         let goods = [
@@ -231,12 +223,25 @@ impl Plan {
             Item::DefenseGem(2 * self.gem()),
             Item::Potion(100 + 20 * floor),
         ];
-        let walls: Vec<Cell> = room
+        let faces_only_room = |wall: Cell| {
+            let mut open = wall
+                .neighbours()
+                .into_iter()
+                .filter(|&next| draft.terrain.is_open(next));
+            open.all(|next| room.contains(&next) && draft.content(next) == (Terrain::Floor, None))
+        };
+        let mut walls: Vec<Cell> = room
             .iter()
-            .filter(|&&cell| draft.terrain[cell] == Terrain::Floor)
-            .map(|cell| cell.toward(Dir::Up))
-            .filter(|&above| draft.terrain[above] == Terrain::Wall)
+            .flat_map(|cell| cell.neighbours())
+            .filter(|&next| draft.terrain.get(next) == Some(&Terrain::Wall))
             .collect();
+        walls.sort_by_key(|&wall| (!faces_only_room(wall), wall));
+        walls.retain(|wall| {
+            let is_free =
+                |next: Cell| room.contains(&next) && draft.terrain[next] == Terrain::Floor;
+            wall.neighbours().into_iter().any(is_free)
+        });
+        walls.dedup();
         for (wall, sells) in walls.into_iter().zip(goods) {
             let shop = Shop {
                 sells,
@@ -246,6 +251,28 @@ impl Plan {
             draft.put(wall, Terrain::Wall, Some(Occupant::Shop(shop)));
         }
     }
+}
+
+/// About half as many as the `doors`, and in rooms that are behind none.
+fn place_keys(draft: &mut Draft, rooms: &[Vec<Cell>], entry: Cell, doors: usize, dice: &mut Dice) {
+    let unlocked = unlocked_from(draft, entry);
+    let open_rooms: Vec<&Vec<Cell>> = rooms
+        .iter()
+        .filter(|room| room.iter().any(|&cell| unlocked[cell]))
+        .collect();
+    // The room of the entry comes first, so a key is put there last.
+    let count = (doors + dice.below(2)) / 2;
+    for room in open_rooms.into_iter().rev().cycle().take(count) {
+        put_box(draft, room, Item::Key(Colour::Yellow), dice);
+    }
+}
+
+fn unlocked_from(draft: &Draft, entry: Cell) -> Grid<bool> {
+    let is_unlocked = |cell| {
+        draft.terrain.is_open(cell)
+            && !matches!(draft.occupants.get(&cell), Some(Occupant::Door(_)))
+    };
+    draft.terrain.flood([entry], is_unlocked)
 }
 
 fn free_cell(draft: &Draft, room: &[Cell], dice: &mut Dice) -> Option<Cell> {

@@ -188,14 +188,9 @@ pub fn refusal(panels: &Panels, name: &str) -> Option<Element> {
 }
 
 pub fn tick<M>(world: &World, id: &str, is_set: bool, toggle: impl IntoAction<M>) -> Element {
-    let tick = chosen(
-        tool(
-            if is_set { "check" } else { "dot" },
-            say!(world, id),
-            toggle,
-        ),
-        is_set,
-    );
+    let mark = is_set.then(|| icon("check", 1.0));
+    let square = blank_button().pad(0.0, 0.0).centre().maybe(mark);
+    let tick = chosen(square, is_set).tip(say!(world, id)).on_press(toggle);
     row()
         .gap(8.0)
         .rigid()

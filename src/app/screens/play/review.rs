@@ -10,8 +10,8 @@ use crate::{
         settings::Command,
         state::Navigate,
         ui::{
-            Element, IntoHandler, Offer, Ui, button, close_dialog, closing, column, entry, frame,
-            palette, row, spacer, text,
+            Element, IntoHandler, Offer, Ui, button, clipped, close_dialog, closing, column, entry,
+            frame, palette, row, spacer, text,
         },
     },
     level::Objective,
@@ -126,9 +126,8 @@ fn mistake_line(world: &World, mistake: &Mistake) -> Element {
         Happening::Bought { .. } => "gold",
         _ => "warning",
     };
-    let what = log_sentence(world, &mistake.what)
-        .map(|(words, _)| words)
-        .unwrap_or_default();
+    let sentence = |happening| log_sentence(world, &happening).map(|(words, _)| words);
+    let what = sentence(mistake.what).unwrap_or_default();
     let words = say!(world, "review-decision", turn = mistake.turn, what = what);
     let cost = text(say!(world, "review-cost", hp = mistake.cost))
         .bold()
@@ -136,5 +135,14 @@ fn mistake_line(world: &World, mistake: &Mistake) -> Element {
         .rigid()
         .colour(palette::ORANGE);
     let go = go_to.into_handler().with(mistake.turn - 1);
-    entry(sprite, words, closing(go)).with(cost).first(true)
+    let instead = mistake.instead.and_then(sentence).map(|what| {
+        let advice = text(say!(world, "review-instead", what = what)).small();
+        row()
+            .pad(34.0, 0.0)
+            .with(clipped(advice.colour(palette::GREEN)))
+    });
+    column()
+        .gap(2.0)
+        .with(entry(sprite, words, closing(go)).with(cost).first(true))
+        .maybe(instead)
 }
