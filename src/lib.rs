@@ -33,4 +33,6 @@ pub mod solver;
 pub mod turn;
 
 #[doc(hidden)]
+pub use check::reason_for_loss;
+#[doc(hidden)]
 pub use cli::main;

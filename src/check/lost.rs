@@ -131,7 +131,7 @@ fn kind_at(draft: &Draft, cell: Cell) -> &'static str {
 }
 
 /// As in "row 1, column 3", with the floor where there are several.
-fn place(draft: &Draft, cell: Cell, words: &Words) -> String {
+pub(crate) fn place(draft: &Draft, cell: Cell, words: &Words) -> String {
     let Cell { row, col } = draft.local(cell);
     let id = if draft.floor_count() > 1 {
         "place-in-tower"

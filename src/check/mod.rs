@@ -12,8 +12,10 @@ use std::{
     hash::{DefaultHasher, Hash, Hasher},
 };
 
+pub(crate) use lost::place;
 use rustc_hash::{FxHashMap, FxHashSet};
 use solved::own_score;
+pub use solved::reason_for_loss;
 pub(crate) use solved::{Findings, beaten_par};
 pub(crate) use strict::contest_bounds;
 

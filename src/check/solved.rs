@@ -67,6 +67,12 @@ impl Findings {
     }
 }
 
+/// For the benchmark: what stops the player in a level that is proven lost.
+pub fn reason_for_loss(level: &Level) -> Option<String> {
+    let diagnosis = Diagnosis::of(level, true, &Control::default())?;
+    Some(diagnosis.sentence(level.draft(), english()))
+}
+
 /// The warning for a win whose score, `best`, is better than par.
 pub(crate) fn beaten_par(objective: Objective, par: Option<u32>, best: usize) -> Option<Problem> {
     let par = par.filter(|&par| objective.is_better(best, par as usize))?;

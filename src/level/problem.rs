@@ -254,6 +254,12 @@ impl Cause {
         words.find(&format!("{}.mend", self.name()), &self.args())
     }
 
+    /// The same for one who has the board before them, and not the text.
+    pub fn mend_in_editor(&self, words: &Words) -> Option<String> {
+        let own = words.find(&format!("{}.editor", self.name()), &self.args());
+        own.or_else(|| self.mend(words))
+    }
+
     pub fn english_mend(&self) -> Option<String> {
         self.mend(&ENGLISH)
     }

@@ -152,6 +152,7 @@ hp-along = Lowest HP: { $least }
 no-route-yet = The solver has no route yet.
 route-stored = The route is stored, with par { $par }. That is proven the best.
 route-stored-searching = The route is stored, with par { $par }. The solver goes on, and stores any better one.
+route-stored-own = Your route is stored, with par { $par }.
 route-kept = The stored route is as good or better, so it stays, with par { $par }.
 cannot-playtest = It cannot be played yet: { $reason }
 no-route-ever = There is no route to store: this level cannot be won.
@@ -234,6 +235,7 @@ save-first = Save first
 
 do-balance = Balance
 do-mend = Apply the smallest mend
+show-blocker = Show floor { $floor }
 apply-mend = Apply
 more-mends = { $count } more
 mends = Click one to apply it

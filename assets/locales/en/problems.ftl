@@ -1,4 +1,5 @@
-# What can be wrong with a level, for the terminal and the window. `.mend` says how to put it right.
+# What can be wrong with a level, for the terminal and the window. `.mend` says how to put it right, and
+# `.editor` how to do so in the editor, where that differs.
 
 Unreadable = the file cannot be read: { $reason }
 EmptyFile = the file is empty
@@ -96,6 +97,7 @@ UnpairedStairs = these stairs stand { $count ->
        *[other] { $count } times
     }, and must stand exactly twice
     .mend = give each flight a letter of its own, at both of its ends
+    .editor = place the other end, on any floor
 GateWithoutPlate = this { $colour } gate has no { $colour } plate
     .mend = place a plate of its colour, on any floor
 tower-thing = { $what ->
@@ -120,6 +122,7 @@ NeedsVersionThree = a level with { tower-thing } needs version 3 of the format
     .mend = write `version: 3`
 SealWithoutGuard = this seal has no guard on its floor
     .mend = give a monster on this floor the trait `Guard`
+    .editor = give a monster on this floor the trait Guard
 TraitTwice = this monster has the same trait twice
     .mend = remove one of the two
 AccessoryInClassic = the classic rules have no accessories
@@ -171,13 +174,16 @@ ShopWithoutGold = the level has a shop and no gold
     .mend = give gold to the hero or to a monster
 ExpInClassic = experience does nothing under the classic rules
     .mend = remove `exp`
+    .editor = set it to 0
 ParWithoutWin = par is { $par }, but the stored moves do not win
     .mend = store winning moves, or remove par
+    .editor = store a route again, or remove it on the Level tab
 ParMismatch = par is { $par }, but the stored moves win { $objective ->
         [hp] with { $actual } HP
        *[other] in { $actual }
     }
     .mend = set par to { $actual }
+    .editor = store the route again
 ParBeaten = par is { $par }, but the level can be won { $objective ->
         [hp] with { $best } HP
        *[other] in { $best }

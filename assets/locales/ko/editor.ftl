@@ -151,6 +151,7 @@ hp-along = 최저 체력: { $least }
 no-route-yet = 아직 찾은 경로가 없습니다.
 route-stored = 경로를 저장했습니다. 기준은 { $par }이며 최선임이 증명되었습니다.
 route-stored-searching = 경로를 기준 { $par }(으)로 저장했습니다. 계속 찾아서 더 나은 경로가 나오면 바꿉니다.
+route-stored-own = 직접 찾은 경로를 저장했습니다. 기준은 { $par }입니다.
 route-kept = 저장된 경로가 같거나 더 나아서 그대로 둡니다. 기준은 { $par }입니다.
 cannot-playtest = 아직 플레이할 수 없습니다: { $reason }
 no-route-ever = 이길 수 없는 맵이라 저장할 경로가 없습니다.
@@ -224,6 +225,7 @@ save-first = 먼저 저장하세요
 
 do-balance = 밸런스
 do-mend = 가장 작은 수정 적용
+show-blocker = { $floor }층 보기
 apply-mend = 적용
 more-mends = { $count }개 더
 mends = 눌러서 적용하세요

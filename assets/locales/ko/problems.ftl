@@ -93,6 +93,7 @@ TooManyFloors = 탑이 최대 { $limit }층을 넘습니다
 TooManyCells = 모든 층을 합친 칸 수가 최대 { $limit }칸을 넘습니다
 UnpairedStairs = 이 계단은 정확히 두 번 나와야 하는데 { $count }번 나옵니다
     .mend = 계단마다 고유한 글자를 양쪽 끝에 하나씩 놓으세요
+    .editor = 반대쪽 끝을 아무 층에나 놓으세요
 colour-name = { $colour ->
         [red] 빨간
         [green] 초록
@@ -132,6 +133,7 @@ NeedsVersionThree = 레벨에 { tower-thing }을(를) 넣으려면 형식 버전
     .mend = `version: 3`이라고 쓰세요
 SealWithoutGuard = 이 봉인의 층에는 수호자가 없습니다
     .mend = 이 층의 몬스터에게 `Guard` 특성을 주세요
+    .editor = 이 층의 몬스터에 수호자 특성을 주세요
 TraitTwice = 이 몬스터에게 같은 특성이 두 번 있습니다
     .mend = 둘 중 하나를 지우세요
 AccessoryInClassic = 클래식 규칙에는 장신구가 없습니다
@@ -180,13 +182,16 @@ ShopWithoutGold = 상점은 있는데 골드가 없습니다
     .mend = 용사나 몬스터에게 골드를 주세요
 ExpInClassic = 클래식 규칙에서는 경험치가 쓰이지 않습니다
     .mend = `exp`를 지우세요
+    .editor = 0으로 바꾸세요
 ParWithoutWin = 기준은 { $par }인데 저장된 수순으로는 이기지 못합니다
     .mend = 이기는 수순을 저장하거나 기준을 지우세요
+    .editor = 경로를 다시 저장하거나 맵 탭에서 지우세요
 ParMismatch = 기준은 { $par }인데 저장된 수순의 기록은 { $objective ->
         [hp] 체력 { $actual }
        *[other] { $actual }
     }입니다
     .mend = 기준을 { $actual }에 맞추세요
+    .editor = 경로를 다시 저장하세요
 ParBeaten = 기준은 { $par }인데 { $objective ->
         [hp] 체력을 { $best } 남기고
        *[other] { $best } 만에

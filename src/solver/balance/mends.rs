@@ -67,7 +67,7 @@ impl Candidate {
         if most == 0 {
             return None;
         }
-        let Verdict::Solved(route) = prober.search(level, &self.by(most)) else {
+        let Verdict::Solved(route) = prober.first_search(level, &self.by(most)) else {
             return None;
         };
         let won = Boundary {

@@ -17,6 +17,8 @@ use crate::{
 /// For one search: about a tenth of a second, and more in a tall tower.
 const STEPS: u64 = 10_000_000;
 const STEPS_PER_THING: u64 = 30_000;
+/// The first search for a mend decides whether there is one at all, so it gets so many times more.
+const FIRST_EFFORT: u64 = 10;
 const MEMORY: usize = 256 << 20;
 
 pub(crate) struct Prober<'a> {
@@ -53,7 +55,17 @@ impl<'a> Prober<'a> {
         is_late || self.control.is_cancelled()
     }
 
-    pub(super) fn search(&self, level: &Level, change: &Change) -> Verdict {
+    pub(super) fn first_search(&self, level: &Level, change: &Change) -> Verdict {
+        // A Sokoban level has many more changes to try.
+        let effort = if level.rules().has_fights() {
+            FIRST_EFFORT
+        } else {
+            1
+        };
+        self.search(level, change, effort)
+    }
+
+    fn search(&self, level: &Level, change: &Change, effort: u64) -> Verdict {
         if self.is_stopped() {
             return Verdict::Unknown;
         }
@@ -62,8 +74,11 @@ impl<'a> Prober<'a> {
         };
         let things = level.draft().occupants.len() as u64;
         let options = Options {
-            time: None,
-            steps: Some(STEPS + STEPS_PER_THING * things),
+            start: Some(level.moves().to_vec()),
+            time: self
+                .deadline
+                .map(|end| end.saturating_duration_since(Instant::now())),
+            steps: Some(effort * (STEPS + STEPS_PER_THING * things)),
             memory: MEMORY,
             ..Options::default()
         };
@@ -91,7 +106,7 @@ impl<'a> Prober<'a> {
             } else {
                 won.value - distance
             };
-            match self.search(level, &change_to(value)) {
+            match self.search(level, &change_to(value), 1) {
                 Verdict::Solved(route) => {
                     won.value = value;
                     won.moves = route.moves;

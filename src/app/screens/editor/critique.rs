@@ -162,7 +162,7 @@ impl Critique {
 pub fn review(
     critique: ResMut<Critique>,
     mut analysis: ResMut<Analysis>,
-    mut panels: ResMut<Panels>,
+    panels: Res<Panels>,
     waker: Res<Waker>,
 ) {
     let critique = critique.into_inner();
@@ -180,15 +180,8 @@ pub fn review(
     }
     if let Some(report) = Job::finish(&mut critique.job) {
         critique.tasks.pop_front();
-        match &report {
-            Report::Trial(trial) => analysis.consider(&trial.moves),
-            // A floor that is being drawn on is not taken away.
-            Report::Diagnosis(Some(Diagnosis { at: Some(at), .. }))
-                if panels.page != Page::Board =>
-            {
-                panels.floor = level.draft().floor_of(*at);
-            }
-            _ => {}
+        if let Report::Trial(trial) = &report {
+            analysis.consider(&trial.moves);
         }
         critique.learn(report, &level, is_lost);
     }

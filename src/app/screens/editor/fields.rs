@@ -13,10 +13,7 @@ use super::{
 use crate::{
     app::{
         assets::Locale,
-        ui::{
-            Element, IntoAction, blank_button, chosen, column, field, icon, palette, row, text,
-            tool,
-        },
+        ui::{Element, IntoAction, blank_button, chosen, column, field, icon, palette, row, text},
     },
     art::SpriteId,
     level::{Occupant, format::number},

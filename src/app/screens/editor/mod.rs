@@ -132,7 +132,12 @@ fn offers(world: &World) -> Vec<Offer> {
         } else {
             command.label()
         };
-        offers.push(offer.called(label).in_bar());
+        // Under the board, the verdict has the button for the balance.
+        let in_bar = command == Command::Pack || panels.page == Page::Balance;
+        offers.push(Offer {
+            in_bar,
+            ..offer.called(label)
+        });
     }
     offers.extend(
         document

@@ -30,13 +30,13 @@ use crate::{
     words::HasWords,
 };
 
-const ROW: f32 = 31.0;
+const ROW: f32 = 33.0;
 /// With the line that says how far a number can rise.
 const TALL_ROW: f32 = 45.0;
 /// The height of all else on the page.
-const AROUND: f32 = 300.0;
+const AROUND: f32 = 264.0;
 const NUMBER: f32 = 70.0;
-const COUNT: f32 = 42.0;
+const COUNT: f32 = 48.0;
 const COST: f32 = 76.0;
 
 #[derive(Resource, Default)]
@@ -307,6 +307,7 @@ fn line(
         .collect();
     let met = || places.iter().filter_map(|place| costs.get(place).copied());
     let cost = match met().min().zip(met().max()) {
+        None if costs.is_empty() => text("–").colour(palette::FAINT),
         None => text(say!(world, "table-not-met")).colour(palette::FAINT),
         Some((least, most)) if least == most => text(short_number(least)),
         Some((least, most)) => text(format!("{}–{}", short_number(least), short_number(most))),
@@ -333,7 +334,7 @@ fn line(
     row()
         .gap(5.0)
         .style(|node| node.align_items = AlignItems::Start)
-        .with(beside_field(monster_icon(world, monster, 1.5)))
+        .with(beside_field(monster_icon(world, monster, 2.0)))
         .with(cell(Column::Name).grow())
         .with(beside_field(text(format!("×{}", places.len())).small().one_line()).width(COUNT))
         .with_all(numbers)

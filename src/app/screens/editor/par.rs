@@ -41,7 +41,7 @@ pub fn store_moves(In(moves): In<Vec<Dir>>, mut editor: Editor, mut ui: Ui) {
     };
     let par = store(&route, &mut editor);
     let id = if editor.draft().info.moves == route.moves {
-        "route-stored-unproven"
+        "route-stored-own"
     } else {
         "route-kept"
     };

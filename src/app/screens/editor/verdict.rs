@@ -22,7 +22,6 @@ use crate::{
     art::score_words,
     check,
     level::{Draft, Problem, Spot},
-    rules::Cell,
     solver::balance::Mend,
     words::HasWords,
 };
@@ -43,10 +42,17 @@ pub fn view(world: &World) -> Element {
     let hp_chart = route
         .filter(|_| draft.rules.has_fights())
         .map(|route| chart::view(world, route, BARS, 52.0).width(144.0));
+    let balance = offer_for(world, Command::Balance).map(|offer| {
+        small_button(say!(world, offer.label), palette::TEXT).on_press(offer.action.clone())
+    });
     let lines = column()
         .grow()
         .gap(3.0)
-        .with(headline(world))
+        .with(
+            headline(world)
+                .maybe(way_to_blocker(world, critique))
+                .maybe(balance),
+        )
         .maybe(remark)
         .maybe(smallest_mend(world, critique));
     row()
@@ -100,14 +106,35 @@ fn capitalised(sentence: &str) -> String {
     first.chain(letters).collect()
 }
 
+fn small_button(label: String, colour: Color) -> Element {
+    blank_button()
+        .pad(8.0, 1.0)
+        .with(text(label).small().one_line().colour(colour))
+}
+
+/// None where the blocker is on the floor on show.
+fn way_to_blocker(world: &World, critique: &Critique) -> Option<Element> {
+    let draft = world.resource::<Document>().history.committed();
+    let floor = draft.floor_of(critique.diagnosis.as_ref()?.at?);
+    if floor == world.resource::<Panels>().floor_in(draft) {
+        return None;
+    }
+    let go = move |mut editor: Editor| {
+        editor.let_go();
+        editor.panels.floor = floor;
+    };
+    Some(
+        small_button(
+            say!(world, "show-blocker", floor = floor + 1),
+            palette::ORANGE,
+        )
+        .on_press(go),
+    )
+}
+
 fn smallest_mend(world: &World, critique: &Critique) -> Option<Element> {
     let Some(mend) = critique.mends.first() else {
         return mending_status(world, critique);
-    };
-    let small_button = |label, colour| {
-        blank_button()
-            .pad(8.0, 2.0)
-            .with(text(label).small().one_line().colour(colour))
     };
     let apply = small_button(say!(world, "apply-mend"), palette::GOLD)
         .on_press(apply_mend.into_handler().with(mend.clone()));
@@ -215,26 +242,14 @@ fn list_problems(mut ui: Ui) {
 
 fn trouble(world: &World, problem: &Problem) -> Element {
     let draft = world.resource::<Document>().draft();
-    let place = match problem.spot {
-        Spot::Cell(cell) => {
-            let floor = draft.floor_of(cell) + 1;
-            let Cell { row, col } = draft.local(cell);
-            let floor = (draft.floor_count() > 1)
-                .then(|| say!(world, "floor-number", floor = floor) + ", ");
-            format!("{}{}, {}: ", floor.unwrap_or_default(), row + 1, col + 1)
-        }
-        _ => String::new(),
-    };
-    let mend = problem
-        .cause
-        .mend(world.words())
-        .map(|mend| format!("; {mend}"))
-        .unwrap_or_default();
-    let line = text(format!(
-        "{place}{}{mend}",
-        problem.cause.message(world.words())
-    ))
-    .small();
+    let mut sentence = problem.cause.message(world.words());
+    if let Spot::Cell(cell) = problem.spot {
+        sentence = format!("{}: {sentence}", check::place(draft, cell, world.words()));
+    }
+    if let Some(mend) = problem.cause.mend_in_editor(world.words()) {
+        sentence = format!("{sentence}; {mend}");
+    }
+    let line = text(capitalised(&sentence)).small();
     labelled(
         "warning",
         line.colour(if problem.is_error() {
