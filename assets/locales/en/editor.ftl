@@ -148,7 +148,7 @@ untouched = { $count ->
         [0] The route touches everything.
        *[other] The route never touches the { $count } marked.
     }
-hp-along = Lowest HP: { $least }
+hp-along = HP from { $least } to { $most }
 no-route-yet = The solver has no route yet.
 route-stored = The route is stored, with par { $par }. That is proven the best.
 route-stored-searching = The route is stored, with par { $par }. The solver goes on, and stores any better one.
@@ -241,7 +241,7 @@ more-mends = { $count } more
 mends = Click one to apply it
 mends-searching = Looking for changes that mend it…
 mends-none = No single change was found that mends it.
-mended = The level can now be won. { $key } takes the change back.
+mended = The change is made. { $key } takes it back.
 players = Players who do not think
 player-straighttoboss = Straight to the boss
 player-cheapestfight = Cheapest fight first
@@ -268,13 +268,14 @@ spare-count = { $count ->
     }
 spare-marked = { $count ->
         [0] The best route needs everything.
-       *[other] The best route does not need the { $count } marked.
+       *[other] The best route does without the { $count } in purple frames.
     }
 hp-chart = HP along the best route: click to watch from there
 hp-at-turn = Turn { $turn }: { $hp } HP
 table-title = Monsters
 table-of-level = This level
-table-of-pack = All levels
+table-of-pack = Whole pack
+column-levels = Levels
 column-count = Count
 column-attack = Attack
 column-defense = Defence
@@ -287,4 +288,4 @@ find-slack = How far can they rise?
 slack-any = no limit
 slack-up-to = up to { $value }
 slack-at-least = { $value } or more
-slack-help = Each number alone can rise so far, and this level is still won. “Or more” is the most found.
+slack-help = This level is still won if one number rises so far. “Or more” is the most found.

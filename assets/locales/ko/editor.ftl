@@ -147,7 +147,7 @@ untouched = { $count ->
         [0] 경로가 모든 것을 거칩니다.
        *[other] 경로가 표시된 { $count }개를 거치지 않습니다.
     }
-hp-along = 최저 체력: { $least }
+hp-along = 체력 { $least }~{ $most }
 no-route-yet = 아직 찾은 경로가 없습니다.
 route-stored = 경로를 저장했습니다. 기준은 { $par }이며 최선임이 증명되었습니다.
 route-stored-searching = 경로를 기준 { $par }(으)로 저장했습니다. 계속 찾아서 더 나은 경로가 나오면 바꿉니다.
@@ -231,7 +231,7 @@ more-mends = { $count }개 더
 mends = 눌러서 적용하세요
 mends-searching = 이길 수 있게 하는 수정을 찾는 중…
 mends-none = 하나만 바꿔서 고치는 방법은 찾지 못했습니다.
-mended = 이제 이길 수 있습니다. { $key } 키로 되돌립니다.
+mended = 수정했습니다. { $key } 키로 되돌립니다.
 players = 생각 없는 플레이어
 player-straighttoboss = 보스에게 직진
 player-cheapestfight = 싼 전투부터
@@ -251,15 +251,16 @@ spare-marked = { $count ->
         [0] 최선의 경로에는 모든 것이 필요합니다.
        *[other] 표시한 { $count }개는 최선의 경로에 필요 없습니다.
     }
-hp-chart = 최선의 경로의 HP: 누르면 그 턴부터 봅니다
-hp-at-turn = { $turn }턴: HP { $hp }
+hp-chart = 최선의 경로의 체력: 누르면 그 턴부터 봅니다
+hp-at-turn = { $turn }턴: 체력 { $hp }
 table-title = 몬스터
 table-of-level = 이 맵
-table-of-pack = 모든 맵
+table-of-pack = 모음 전체
+column-levels = 맵
 column-count = 수
 column-attack = 공격력
 column-defense = 방어력
-column-hp = HP
+column-hp = 체력
 column-exp = 경험치
 column-gold = 골드
 column-cost = 경로 비용

@@ -298,10 +298,10 @@ Miswritten = { $what ->
 place = { $row }행 { $column }열
 place-in-tower = { $floor }층 { $row }행 { $column }열
 blocker-unproven = 찾아낸 최선의 경로에서, { $reason }
-blocker-fight = 전투에 HP { $cost }이(가) 드는데, 용사는 많아야 { $hp }을(를) 가지고 도착합니다
-blocker-close-fight = 가장 잘해도 용사는 HP { $hp }(으)로 도착하고, 전투에는 { $cost }이(가) 듭니다
+blocker-fight = 전투에 체력 { $cost }이(가) 드는데, 용사는 많아야 { $hp }을(를) 가지고 도착합니다
+blocker-close-fight = 가장 잘해도 용사는 체력 { $hp }(으)로 도착하고, 전투에는 { $cost }이(가) 듭니다
 blocker-unhurt = 피해를 주려면 공격력 { $needed }이(가) 필요한데, 용사는 많아야 { $attack }입니다
-blocker-hazard = 용사는 많아야 HP { $hp }(으)로 도착해 이 걸음에서 쓰러집니다
+blocker-hazard = 용사는 많아야 체력 { $hp }(으)로 도착해 이 걸음에서 쓰러집니다
 blocker-doors = 가는 길에 { colour-name } 문이 { $doors }개인데, 얻을 수 있는 { colour-name } 열쇠는 { $keys }개입니다
 blocker-door = 이 문에 쓸 { colour-name } 열쇠가 남지 않습니다
 blocker-gate = { colour-name } 발판을 모두 누른 채 이 철창을 지날 수 없습니다
@@ -314,7 +314,7 @@ blocker-deadlock = 처음부터 막힌 짐은 없지만, 어떤 순서로 밀어
 stat-name = { $stat ->
         [attack] 공격력
         [defense] 방어력
-       *[hp] HP
+       *[hp] 체력
     }
 mend-unproven = { $mend } (찾은 것 중 최소)
 mend-monster = { $name }의 { stat-name } { $old } → { $value }이면 이길 수 있음

@@ -2,7 +2,7 @@
 //! file is saved.
 
 use std::{
-    collections::HashMap,
+    collections::{BTreeSet, HashMap},
     io,
     path::{Path, PathBuf},
     sync::Arc,
@@ -22,7 +22,7 @@ use crate::{
     app::{
         platform::{Store, Waker, files},
         settings::Settings,
-        state::{Notice, NoticeKind, Phase, fresh_id},
+        state::{Notice, NoticeKind, Phase, changed, fresh_id},
     },
     art::{LARGEST_PICTURE, decode_png, own_skin},
     level::{Cause, Draft, Monster},
@@ -74,6 +74,8 @@ impl AssetLoader for PictureLoader {
 #[derive(Resource, Default)]
 pub struct OwnPictures {
     wanted: Wanted,
+    /// Pictures of other levels of the same file.
+    also_wanted: Vec<Arc<str>>,
     /// What is wanted has changed since it was loaded.
     is_stale: bool,
     /// By the path that the level gives.
@@ -108,6 +110,10 @@ impl OwnPictures {
             self.wanted = wanted;
             self.is_stale = true;
         }
+    }
+
+    pub fn want_also(&mut self, paths: Vec<Arc<str>>) {
+        self.is_stale |= changed(&mut self.also_wanted, paths);
     }
 
     pub fn of(&self, monster: &Monster) -> Option<Handle<Image>> {
@@ -155,7 +161,13 @@ fn load_monsters(
     let Some(folder) = &pictures.wanted.folder else {
         return;
     };
-    for path in &pictures.wanted.paths {
+    let paths: BTreeSet<_> = pictures
+        .wanted
+        .paths
+        .iter()
+        .chain(&pictures.also_wanted)
+        .collect();
+    for path in paths {
         // A missing file is loaded all the same, so that it is watched for.
         if let Err(error) = files::inside(folder, path)
             && error.kind() != io::ErrorKind::NotFound

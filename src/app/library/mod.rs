@@ -29,7 +29,7 @@ pub use progress::Progress;
 pub use recent::{LastPlayed, Recent, open_file};
 pub use record::{Bests, Bookmark, Medal, Record, Solution, wins_in};
 pub use run::{EndlessRun, daily_recipe};
-pub use thumbnails::Thumbnails;
+pub use thumbnails::{Thumbnail, Thumbnails};
 pub use writing::{LevelWrite, write_levels};
 
 use crate::app::{assets::BuiltInLevels, platform::StoredResource, state::Phase};

@@ -1,5 +1,7 @@
 //! Pictures of the levels on one page, painted on another thread.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 use image::{RgbaImage, imageops};
 
@@ -8,14 +10,21 @@ use crate::{
         assets::texture,
         platform::{Job, Waker},
     },
-    art::Painter,
+    art::{Painter, load_pictures},
     level::Level,
 };
+
+#[derive(Clone, PartialEq)]
+pub struct Thumbnail {
+    pub level: Level,
+    /// Where its own pictures are.
+    pub folder: Option<PathBuf>,
+}
 
 #[derive(Default)]
 pub struct Thumbnails {
     /// The levels, and the room that each has in physical pixels.
-    subject: (Vec<Option<Level>>, UVec2),
+    subject: (Vec<Option<Thumbnail>>, UVec2),
     job: Option<Job<Vec<Option<RgbaImage>>>>,
     painted: Vec<Option<(Handle<Image>, Vec2)>>,
 }
@@ -25,7 +34,7 @@ impl Thumbnails {
         &mut self,
         waker: &Waker,
         images: &mut Assets<Image>,
-        levels: Vec<Option<Level>>,
+        levels: Vec<Option<Thumbnail>>,
         room: UVec2,
     ) {
         if (&self.subject.0, self.subject.1) != (&levels, room) {
@@ -60,9 +69,14 @@ impl Thumbnails {
     }
 }
 
-fn paint(level: &Level, room: UVec2) -> RgbaImage {
+fn paint(Thumbnail { level, folder }: &Thumbnail, room: UVec2) -> RgbaImage {
     let floor = level.draft().floor(level.draft().floor_of(level.start()));
-    let picture = Painter::fitting(level, floor.rows.max(floor.cols), 3 * room.x).start();
+    let mut painter = Painter::fitting(level, floor.rows.max(floor.cols), 3 * room.x);
+    if let Some(folder) = folder {
+        // A picture that cannot be used is warned of when its level is opened.
+        painter.pictures = load_pictures(level.draft(), folder).0;
+    }
+    let picture = painter.start();
     let size = UVec2::from(picture.dimensions()).as_vec2();
     let fitted = (size * (room.as_vec2() / size).min_element())
         .as_uvec2()

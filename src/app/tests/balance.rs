@@ -42,6 +42,20 @@ fn a_lost_level_names_its_blocker_and_a_click_mends_it_with_undo() {
 }
 
 #[test]
+fn after_a_mend_the_inspector_still_edits_the_marked_monster() {
+    let mut rig = edit("lost.txt", LOST);
+    rig.keys("6");
+    rig.click_cell(0, 2);
+    rig.see(" more");
+    rig.keys("Ctrl+m");
+    let mended = draft(&rig).monsters().next().unwrap().1.foe;
+    fill_in(&mut rig, "Name", "Ogre");
+    let now = draft(&rig);
+    let (_, ogre) = now.monsters().next().unwrap();
+    assert_eq!((&*ogre.name, ogre.foe), ("Ogre", mended));
+}
+
+#[test]
 fn a_thoughtless_players_game_can_be_watched_and_left_for_the_editor() {
     let mut rig = edit("hall.txt", HALL);
     rig.keys("Ctrl+b");
@@ -72,7 +86,7 @@ fn the_table_edits_a_kind_in_the_level_or_in_the_pack() {
     assert!(rig.shows("`12x` is not a whole number") && attacks(&rig) == [3, 3, 3]);
     rig.keys("Enter");
 
-    rig.click("All levels");
+    rig.click("Whole pack");
     rig.see("×3");
     fill_in(&mut rig, "1: Attack", "14");
     assert_eq!(attacks(&rig), [14, 14, 14]);
@@ -92,19 +106,19 @@ fn on_request_it_tells_what_is_spare_and_how_far_numbers_can_rise() {
     rig.click("What does the best route not need?");
     rig.see("does without 2 things");
     rig.click("Show");
-    assert!(rig.shows("does not need the 2 marked"));
+    assert!(rig.shows("does without the 2 in purple"));
 }
 
 #[test]
 fn a_click_on_the_chart_opens_that_turn() {
     let mut rig = edit("two.ron", TWO_LEVELS);
     rig.keys("PageDown Ctrl+b");
-    rig.see("Lowest HP");
+    rig.see("HP from");
     let window = rig.world().resource::<Interface>().size;
     // The third of four bars.
     let bar = Vec2::new(
         300.0 + 0.6 * (window.x - 300.0),
-        rig.words("Lowest HP").y - 30.0,
+        rig.words("HP from").y - 30.0,
     );
     rig.point(bar);
     assert!(rig.shows("Turn 2: 18 HP"));

@@ -19,7 +19,7 @@ fn the_solver_judges_each_edit_and_a_broken_par_is_noticed() {
     assert_eq!(draft(&rig).info.par, Some(7));
     rig.click_cell(1, 0);
     rig.see("Not winnable");
-    assert!(rig.shows("the stored moves do not win"));
+    assert!(rig.shows("The stored route no longer wins"));
 }
 
 #[test]

@@ -160,7 +160,8 @@ fn a_pack_of_three_levels_is_built_and_reordered_in_the_editor_alone() {
     desktop.start("edit pack.ron");
     let hero = desktop.on_board("hero_down");
     for walls in 1..=2 {
-        desktop.keys("c ctrl+l Return c");
+        desktop.keys("ctrl+l");
+        desktop.answer("Return");
         desktop.at("hero_down", hero.centre);
         for rows in 1..=walls {
             desktop.click(hero.beside(3, rows));

@@ -11,12 +11,13 @@ use super::{
     monster_table,
     route::RouteReport,
     tools::{Editor, Page},
-    verdict::{headline, mend_words, mending_status, reason},
+    verdict::{first_problem, headline, mend_words, mending_status, reason},
     watching::watch,
 };
 use crate::{
     app::ui::{
-        Element, IntoHandler, blank_button, button, caption, column, palette, row, text, tool,
+        Element, Interface, IntoHandler, blank_button, button, caption, column, palette, row, text,
+        tool,
     },
     art::score_words,
     rules::Cell,
@@ -28,10 +29,16 @@ const SIDE_PANEL: f32 = 300.0;
 /// The same where it is all that the page has.
 const LONE_PANEL: f32 = 520.0;
 const BARS: usize = 200;
+/// The chart has this share of what the window's height is above that. The table has the rest.
+const CHART_SHARE: f32 = 0.3;
+const HEIGHT_WITHOUT_CHART: f32 = 350.0;
 
 pub fn view(world: &World) -> Element {
     let route = world.resource::<Analysis>().route();
     let has_fights = world.resource::<Document>().draft().rules.has_fights();
+    let error = first_problem(world).filter(|_| world.resource::<Analysis>().level.is_none());
+    let chart_height =
+        (world.resource::<Interface>().size.y - HEIGHT_WITHOUT_CHART).max(0.0) * CHART_SHARE;
     let panel = column()
         .width(if has_fights { SIDE_PANEL } else { LONE_PANEL })
         .gap(6.0)
@@ -40,6 +47,7 @@ pub fn view(world: &World) -> Element {
         .clip()
         .framed("frame_panel")
         .with(headline(world))
+        .maybe(error)
         .maybe(route.is_none().then(|| mends(world)))
         .maybe(route.map(|route| players(world, route)))
         .maybe(route.map(|_| spare(world)));
@@ -48,14 +56,14 @@ pub fn view(world: &World) -> Element {
             .rigid()
             .gap(3.0)
             .with(caption(say!(world, "hp-chart")))
-            .with(chart::view(world, route, BARS, 56.0))
+            .with(chart::view(world, route, BARS, chart_height))
     });
     let figures = has_fights.then(|| {
         column()
             .grow()
             .gap(6.0)
             .pad(12.0, 8.0)
-            .with(monster_table::view(world))
+            .with(monster_table::view(world, chart_height))
             .maybe(hp_chart)
     });
     row()

@@ -48,7 +48,7 @@ pub fn view(world: &World, route: &RouteReport, most_bars: usize, height: f32) -
         .on_pointer(follow);
     let words = match pointed.and_then(|turn| Some((turn, *route.hp.get(turn)?))) {
         Some((turn, hp)) => say!(world, "hp-at-turn", turn = turn, hp = hp),
-        None => say!(world, "hp-along", least = least),
+        None => say!(world, "hp-along", least = least, most = most),
     };
     let legend = row()
         .gap(4.0)

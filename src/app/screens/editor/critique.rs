@@ -10,6 +10,7 @@ use bevy::prelude::*;
 
 use super::{
     analysis::Analysis,
+    paint::Paint,
     route::Finding,
     tools::{Editor, Page, Panels},
 };
@@ -231,8 +232,16 @@ pub fn apply_mend(
     {
         return;
     }
-    editor.let_go();
     editor.edit(|draft| mend.change.apply(draft));
+    // The inspector goes on with the monsters that it had marked.
+    let marked = editor.tools.subjects.first();
+    if let Some(thing) = marked
+        .and_then(|cell| editor.draft().occupants.get(cell))
+        .cloned()
+        && matches!(editor.tools.paint, Paint::Thing(_))
+    {
+        editor.tools.paint = Paint::Thing(thing);
+    }
     analysis.catch_up(&editor.document.history);
     analysis.consider(&mend.moves);
     let key = InputDevice::Keyboard.key_name(&settings, Command::Undo);

@@ -56,6 +56,7 @@ use tools::{Editor, Page, Panels};
 
 use crate::{
     app::{
+        assets::OwnPictures,
         board::zoom_offers,
         library::open_file,
         menus::open_menu,
@@ -74,6 +75,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         OnEnter(Screen::Editor),
         take_entry::<EditorEntry>.pipe(opening::enter),
+    );
+    app.add_systems(
+        OnExit(Screen::Editor),
+        |mut pictures: ResMut<OwnPictures>| {
+            pictures.want_also(Vec::new());
+        },
     );
     let editing = || in_state(Screen::Editor);
     let cards = overview::paint_cards.run_if(|panels: If<Res<Panels>>| panels.page == Page::Pack);
@@ -117,7 +124,7 @@ fn offers(world: &World) -> Vec<Offer> {
     let mut offers = match panels.page {
         Page::Board => level_offers(document, tools, panels),
         Page::Pack => pack::offers(document),
-        Page::Balance => Vec::new(),
+        Page::Balance => pack::neighbours(document).collect(),
     };
     if panels.page != Page::Pack {
         offers.extend(solver_offers(world));
@@ -154,6 +161,7 @@ fn offers(world: &World) -> Vec<Offer> {
     offers.extend([
         Offer::new(Command::Playtest, playtest).in_bar(),
         Offer::new(Command::ProveAll, pack_review::prove_all),
+        Offer::new(Command::AddLevel, pack::ask_to_add),
         Offer::new(Command::New, opening::ask_for_new),
         Offer::new(Command::Open, open_file),
         Offer::new(Command::Export, saving::export).called("export-zip"),

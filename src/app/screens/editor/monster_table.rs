@@ -16,11 +16,11 @@ use super::{
 };
 use crate::{
     app::{
-        assets::Locale,
+        assets::{Locale, OwnPictures},
         state::changed,
         ui::{
             Element, Interface, IntoHandler, Paging, blank_button, caption, column, field,
-            monster_icon, palette, row, spacer, text,
+            monster_icon, palette, row, shortened, spacer, text,
         },
     },
     art::short_number,
@@ -33,10 +33,11 @@ use crate::{
 const ROW: f32 = 33.0;
 /// With the line that says how far a number can rise.
 const TALL_ROW: f32 = 45.0;
-/// The height of all else on the page.
-const AROUND: f32 = 264.0;
+/// The height of all else on the page, but for the chart's bars.
+const AROUND: f32 = 208.0;
 const NUMBER: f32 = 70.0;
 const COUNT: f32 = 48.0;
+const LEVELS: f32 = 48.0;
 const COST: f32 = 76.0;
 
 #[derive(Resource, Default)]
@@ -127,6 +128,7 @@ pub fn follow_pack(
     document: Res<Document>,
     panels: Res<Panels>,
     mut review: ResMut<PackReview>,
+    mut pictures: ResMut<OwnPictures>,
     focus: Res<InputFocus>,
     fields: Query<(), With<EditableText>>,
 ) {
@@ -139,6 +141,8 @@ pub fn follow_pack(
         table.rows = rows_of(history, table.is_for_pack);
         table.typing = None;
     }
+    let paths = table.rows.iter().filter_map(|row| row.monster.picture());
+    pictures.want_also(paths.cloned().collect());
     if focus.get().is_none_or(|focus| !fields.contains(focus)) {
         table.typing = None;
         table.refusal = None;
@@ -200,14 +204,15 @@ fn columns(world: &World, table: &MonsterTable) -> Vec<Column> {
     columns
 }
 
-pub fn view(world: &World) -> Element {
+pub fn view(world: &World, chart_height: f32) -> Element {
+    let room = world.resource::<Interface>().size.y - AROUND - chart_height;
     let table = world.resource::<MonsterTable>();
     let critique = world.resource::<Critique>();
     let has_slack = !critique.slack.is_empty() || critique.is_finding_slack();
     let height = if has_slack { TALL_ROW } else { ROW };
     let paging = Paging {
         page: table.page,
-        per_page: (((world.resource::<Interface>().size.y - AROUND) / height) as usize).max(1),
+        per_page: ((room / height) as usize).max(1),
         count: table.rows.len(),
     };
     let columns = columns(world, table);
@@ -216,6 +221,7 @@ pub fn view(world: &World) -> Element {
         .gap(5.0)
         .rigid()
         .with(spacer())
+        .maybe(table.is_for_pack.then(|| label("column-levels", LEVELS)))
         .with(label("column-count", COUNT))
         .with_all(
             columns
@@ -267,7 +273,7 @@ fn controls(world: &World, table: &MonsterTable, paging: Paging) -> Element {
         .maybe(has_pack.then(|| row().width(170.0).gap(3.0).with_all(scopes)))
         .with(spacer())
         .maybe(slack)
-        .maybe(paging.controls(world, true, turn))
+        .maybe(paging.controls(world, false, turn))
 }
 
 /// What each fight on a best route costs, by the id of the level's slot and the monster's cell.
@@ -336,9 +342,24 @@ fn line(
         .style(|node| node.align_items = AlignItems::Start)
         .with(beside_field(monster_icon(world, monster, 2.0)))
         .with(cell(Column::Name).grow())
+        .maybe(
+            table
+                .is_for_pack
+                .then(|| beside_field(level_numbers(history, uses)).width(LEVELS)),
+        )
         .with(beside_field(text(format!("×{}", places.len())).small().one_line()).width(COUNT))
         .with_all(numbers)
         .with(beside_field(cost.small().one_line()).width(COST))
+}
+
+fn level_numbers(history: &History, uses: &Uses) -> Element {
+    let mut numbers = Vec::new();
+    for (slot, number) in history.pack().slots.iter().zip(1_usize..) {
+        if uses.is_in(slot.id) {
+            numbers.push(number.to_string());
+        }
+    }
+    text(shortened(numbers.join(", "), 6)).small().one_line()
 }
 
 fn slack_of(world: &World, monster: &Monster, column: Column) -> Option<Element> {

@@ -168,7 +168,7 @@ pub fn close(mut backup: ResMut<Backup>, store: Res<Store>, mut commands: Comman
 
 pub fn ask_for_new(mut ui: Ui) {
     let title = say!(ui, "do-new");
-    ask_for_rules(&mut ui, title, Rules::Dungeon, |rules| {
+    ask_for_rules(&mut ui, title, |rules| {
         Navigate::NewLevel(rules).into_action()
     });
 }

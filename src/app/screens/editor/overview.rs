@@ -1,5 +1,7 @@
 //! The pack at a glance: a card for each level, and the pack's own words beside them.
 
+use std::path::Path;
+
 use bevy::prelude::*;
 
 use super::{
@@ -13,7 +15,7 @@ use super::{
 };
 use crate::{
     app::{
-        library::Thumbnails,
+        library::{Thumbnail, Thumbnails},
         platform::Waker,
         settings::Command,
         ui::{
@@ -66,7 +68,12 @@ pub fn paint_cards(
     let levels = review
         .wanted
         .iter()
-        .map(|id| review.levels.get(id)?.level.clone())
+        .map(|id| {
+            Some(Thumbnail {
+                level: review.levels.get(id)?.level.clone()?,
+                folder: document.folder().map(Path::to_owned),
+            })
+        })
         .collect();
     overview.0.update(
         &waker,

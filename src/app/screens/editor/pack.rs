@@ -63,19 +63,16 @@ fn free_letter(about: &About, thing: &Occupant) -> Option<char> {
     name.chars().chain('A'..='Z').chain('a'..='z').find(is_free)
 }
 
-/// Asks which game a new level is for. The `usual` one comes first.
-pub fn ask_for_rules(ui: &mut Ui, title: String, usual: Rules, then: impl Fn(Rules) -> Action) {
-    let mut all = [Rules::Dungeon, Rules::Classic, Rules::Sokoban];
-    all.sort_by_key(|&rules| rules != usual);
-    let answers = all.map(|rules| Answer::new(say!(ui, sentence_id("rules", rules)), then(rules)));
+/// Asks which game a new level is for.
+pub fn ask_for_rules(ui: &mut Ui, title: String, then: impl Fn(Rules) -> Action) {
+    let answers = [Rules::Dungeon, Rules::Classic, Rules::Sokoban]
+        .map(|rules| Answer::new(say!(ui, sentence_id("rules", rules)), then(rules)));
     ui.ask(title, vec![say!(ui, "which-rules")], answers.to_vec());
 }
 
-fn ask_to_add(document: Res<Document>, mut ui: Ui) {
+pub fn ask_to_add(mut ui: Ui) {
     let title = say!(ui, "do-add-level");
-    ask_for_rules(&mut ui, title, document.draft().rules, |rules| {
-        add.into_handler().with(rules)
-    });
+    ask_for_rules(&mut ui, title, |rules| add.into_handler().with(rules));
 }
 
 fn add(In(rules): In<Rules>, mut editor: Editor, recent: Res<Recent>) {
@@ -123,10 +120,7 @@ pub fn import(In(source): In<LevelRef>, mut editor: Editor, mut ui: Ui) {
 pub fn offers(document: &Document) -> Vec<Offer> {
     let index = document.history.index();
     let count = document.pack().slots.len();
-    let mut offers = vec![
-        Offer::new(Command::AddLevel, ask_to_add),
-        Offer::new(Command::Duplicate, duplicate),
-    ];
+    let mut offers = vec![Offer::new(Command::Duplicate, duplicate)];
     if count > 1 {
         offers.push(
             Offer::new(Command::Delete, delete)

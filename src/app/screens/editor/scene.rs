@@ -20,6 +20,7 @@ use crate::{
     art::{Fixture, theme_at},
     level::{Occupant, Spot},
     rules::{Cell, Terrain},
+    solver::balance::Change,
 };
 
 pub fn show(
@@ -131,7 +132,8 @@ fn around(first: Cell, last: Cell) -> Rect {
     Rect::from_corners(middle(first) - 0.5, middle(last) + 0.5)
 }
 
-/// In a level without a win: how far the player gets, and what stops them.
+/// In a level without a win: how far the player gets, what stops them, and the cell that the smallest
+/// mend is about.
 pub fn draw_critique(
     critique: Res<Critique>,
     document: Res<Document>,
@@ -153,6 +155,17 @@ pub fn draw_critique(
                 under.wash(cell, palette::GREEN.with_alpha(0.14));
             }
         }
+    }
+    let changed_cell = match critique.mends.first().map(|mend| &mend.change) {
+        Some(
+            &(Change::Clear(cell)
+            | Change::MoveCrate { to: cell, .. }
+            | Change::RemoveCrate { goal: cell, .. }),
+        ) => Some(cell),
+        _ => None,
+    };
+    if let Some(cell) = changed_cell.filter(|&cell| viewport.shown().contains(middle(cell))) {
+        over.outline(around(cell, cell), palette::GREEN);
     }
     if let Some(cell) = diagnosis
         .at

@@ -77,6 +77,10 @@ impl Uses {
         slots.flat_map(|(&id, cells)| cells.iter().map(move |&cell| (id, cell)))
     }
 
+    pub fn is_in(&self, slot: u64) -> bool {
+        self.cells_by_slot_id.contains_key(&slot)
+    }
+
     pub fn first(&self) -> Option<(u64, Cell)> {
         self.places().min()
     }

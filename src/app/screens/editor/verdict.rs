@@ -37,7 +37,7 @@ pub fn view(world: &World) -> Element {
         .route()
         .filter(|_| world.resource::<Panels>().shows_route);
     let remark = reason(world)
-        .or_else(|| first_problem(world, analysis, draft))
+        .or_else(|| first_problem(world))
         .or_else(|| route.map(|route| untouched(world, critique, route)));
     let hp_chart = route
         .filter(|_| draft.rules.has_fights())
@@ -85,7 +85,19 @@ pub fn reason(world: &World) -> Option<Element> {
 
 pub fn mend_words(world: &World, mend: &Mend) -> String {
     let draft = world.resource::<Document>().history.committed();
-    capitalised(&mend.sentence(draft, world.words()))
+    let sentence = capitalised(&mend.sentence(draft, world.words()));
+    // No line starts with a lone number.
+    let mut joined = String::new();
+    for word in sentence.split(' ') {
+        let space = if word.starts_with(char::is_numeric) {
+            "\u{a0}"
+        } else {
+            " "
+        };
+        joined += if joined.is_empty() { "" } else { space };
+        joined += word;
+    }
+    joined
 }
 
 /// What stands in place of the mends while there are none, or more may come.
@@ -206,7 +218,9 @@ fn untouched(world: &World, critique: &Critique, route: &RouteReport) -> Element
 }
 
 /// With a button for the others.
-fn first_problem(world: &World, analysis: &Analysis, draft: &Draft) -> Option<Element> {
+pub fn first_problem(world: &World) -> Option<Element> {
+    let analysis = world.resource::<Analysis>();
+    let draft = world.resource::<Document>().draft();
     let beaten = analysis
         .route()
         .and_then(|route| check::beaten_par(draft.rules.objective(), draft.info.par, route.score));

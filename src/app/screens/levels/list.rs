@@ -7,8 +7,8 @@ use bevy::prelude::*;
 
 use crate::app::{
     assets::{LevelFiles, Locale, Redraw},
-    library::{Campaign, LastPlayed, Progress, Thumbnails},
-    platform::{Store, Waker},
+    library::{Campaign, LastPlayed, Progress, Thumbnail, Thumbnails},
+    platform::{Store, Waker, files},
     ui::{Interface, Paging, stop_typing},
 };
 
@@ -199,7 +199,15 @@ pub(super) fn paint_thumbnails(
 ) {
     let levels = list.shown[list.paging(&interface).shown()]
         .iter()
-        .map(|&at| list.items()[at].source.level().cloned())
+        .map(|&at| {
+            let source = &list.items()[at].source;
+            Some(Thumbnail {
+                level: source.level()?.clone(),
+                folder: source
+                    .path()
+                    .map(|path| files::pictures_of(path).to_owned()),
+            })
+        })
         .collect();
     let room = ((list.grid(&interface).1 - TRIM) * interface.scale).as_uvec2();
     list.thumbnails.update(&waker, &mut images, levels, room);
