@@ -31,4 +31,4 @@ mod launch;
 mod tests;
 
 pub(crate) use launch::run;
-pub(crate) use state::{Navigate, Purpose};
+pub(crate) use state::{Navigate, Origin, Purpose};

@@ -14,7 +14,7 @@ use super::{
     failure::{Failure, Outcome},
 };
 use crate::{
-    level::{Cause, Collection, EntryView, Level, Source, decode, files, moves},
+    level::{Cause, Collection, EntryView, Level, Link, Source, decode, files, moves},
     rules::Dir,
 };
 
@@ -49,10 +49,18 @@ impl Heading {
     }
 }
 
-/// The name and the bytes of `path`, or of standard input for `-`.
+/// The argument as text, if it is a link and no file.
+pub(super) fn link_in(argument: &Path) -> Option<&str> {
+    let text = argument.to_str()?;
+    (Link::parse(text).is_some() && !argument.exists()).then_some(text)
+}
+
+/// The name and the bytes of `path`, of a link, or of standard input for `-`.
 pub(super) fn read(path: &Path) -> (String, Result<Vec<u8>, Cause>) {
     if path == Path::new("-") {
         ("<stdin>".to_owned(), files::read_from(io::stdin().lock()))
+    } else if let Some(link) = link_in(path) {
+        ("<link>".to_owned(), Ok(link.into()))
     } else {
         (path.display().to_string(), files::read(path))
     }

@@ -10,6 +10,7 @@ mod input;
 mod interrupt;
 mod judge;
 mod judge_report;
+mod link;
 mod output;
 mod render;
 mod run;
@@ -75,6 +76,8 @@ enum Command {
     Generate(generate::Generate),
     /// Paint a level as a PNG, or a replay as an animated GIF
     Render(render::Render),
+    /// Print a level as a link
+    Link(link::MakeLink),
     /// Write the sprite sheet, to start a skin from
     Skin(skin::Skin),
     /// Print a completion script for a shell
@@ -84,12 +87,12 @@ enum Command {
     Completions { shell: Shell },
 }
 
-/// A file in place of a command is played.
+/// A file or a link in place of a command is played.
 fn arguments() -> Vec<OsString> {
     let mut arguments: Vec<OsString> = std::env::args_os().collect();
     if let Some(first) = arguments.get(1)
         && !is_command_or_flag(first)
-        && (files::has_level_extension(Path::new(first)) || Path::new(first).is_file())
+        && (files::has_level_extension(Path::new(first)) || Path::new(first).is_file() || input::link_in(Path::new(first)).is_some())
     {
         arguments.insert(1, "play".into());
     }
@@ -130,6 +133,7 @@ pub fn main() -> ExitCode {
         Some(Command::Solve(command)) => command.run(out),
         Some(Command::Generate(command)) => command.run(),
         Some(Command::Render(command)) => command.run(),
+        Some(Command::Link(command)) => command.run(out),
         Some(Command::Skin(command)) => command.run(),
         Some(Command::Completions { shell }) => out
             .write_all(completions(shell).as_bytes())

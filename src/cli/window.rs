@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::{
     failure::{Failure, Outcome},
-    input::{Input, LevelFlag, MovesFlag},
+    input::{Input, LevelFlag, MovesFlag, link_in},
 };
 #[cfg(feature = "window")]
-use crate::app::{Navigate, Purpose};
+use crate::app::{Navigate, Origin, Purpose};
 
 #[derive(clap::Args)]
 pub(super) struct Play {
@@ -59,7 +59,8 @@ mod commands {
     impl Play {
         pub fn run(self) -> Outcome {
             let index = announce(&self.file, self.level)?;
-            open(Navigate::file(self.file, index, Purpose::Play))
+            let purpose = link_in(&self.file).and_then(Purpose::of_link);
+            open(way_to(self.file, index, purpose.unwrap_or(Purpose::Play)))
         }
     }
 
@@ -67,7 +68,7 @@ mod commands {
         pub fn run(self) -> Outcome {
             let moves = self.moves.read()?;
             let index = announce(&self.file, self.level)?;
-            open(Navigate::file(
+            open(way_to(
                 self.file,
                 index,
                 Purpose::Watch {
@@ -80,14 +81,26 @@ mod commands {
 
     impl Edit {
         pub fn run(self) -> Outcome {
-            let existing = self.file.as_ref().filter(|path| path.exists());
+            let existing = self.file.as_ref().filter(|path| path.exists() || link_in(path).is_some());
             let index = existing.map_or(Ok(None), |path| announce(path, self.level))?;
             open(
                 self.file
                     .map_or(Navigate::NewLevel(crate::level::Rules::Dungeon), |path| {
-                        Navigate::file(path, index, Purpose::Edit)
+                        way_to(path, index, Purpose::Edit)
                     }),
             )
+        }
+    }
+
+    fn way_to(argument: PathBuf, index: Option<usize>, purpose: Purpose) -> Navigate {
+        match link_in(&argument) {
+            Some(link) => Navigate::Open {
+                origin: Origin::Text(link.to_owned()),
+                index,
+                recipe: None,
+                purpose,
+            },
+            None => Navigate::file(argument, index, purpose),
         }
     }
 
@@ -102,7 +115,7 @@ mod commands {
         let input = Input::open(path, flag)?;
         let first = input.chosen.start;
         input.show_problems(first);
-        if path.is_file() {
+        if path.is_file() || link_in(path).is_some() && input.file.level(first).is_some() {
             Ok(flag.level.map(|_| first))
         } else {
             Err(Failure::Reported)

@@ -1,6 +1,7 @@
 //! A file of levels, each either valid or with its problems.
 
 use std::{
+    borrow::Cow,
     path::Path,
     sync::{Arc, LazyLock},
 };
@@ -12,6 +13,7 @@ use super::{
     entry::{About, Entry, EntryView},
     files,
     format::{self, Format},
+    link::Link,
     problem::{Cause, Problem},
     source::Source,
     valid::Level,
@@ -30,7 +32,7 @@ pub struct Collection {
 }
 
 impl Collection {
-    /// Reads any format, told by content, in any common encoding, and zipped or not.
+    /// Reads any format, told by content, in any common encoding, and also from a zip file or a link.
     pub fn read(bytes: &[u8]) -> Self {
         Self::gather(Ok(bytes))
     }
@@ -74,8 +76,8 @@ impl Collection {
     }
 
     fn gather(bytes: Result<&[u8], Cause>) -> Self {
-        let unzipped = bytes.and_then(archive::levels_in);
-        let bytes = unzipped.as_deref().map_err(Clone::clone);
+        let inner = bytes.and_then(unpacked);
+        let bytes = inner.as_deref().map_err(Clone::clone);
         let mut entries = Vec::new();
         let mut file = Self::read_each(bytes.clone(), |_, _, entry, _| entries.push(entry));
         file.entries = entries;
@@ -98,8 +100,8 @@ impl Collection {
 
     /// Shows each level in turn and keeps none, so that a file of millions takes little memory.
     pub(crate) fn scan(bytes: Result<&[u8], Cause>, mut visit: impl FnMut(EntryView)) {
-        let unzipped = bytes.and_then(archive::levels_in);
-        let bytes = unzipped.as_deref().map_err(Clone::clone);
+        let inner = bytes.and_then(unpacked);
+        let bytes = inner.as_deref().map_err(Clone::clone);
         let mut index = 0;
         Self::read_each(bytes, |source, about, entry, is_last| {
             visit(EntryView {
@@ -174,5 +176,13 @@ impl Collection {
 
     pub(crate) fn title(&self, index: usize) -> String {
         self.view(index).title()
+    }
+}
+
+/// The file of levels in a link or a zip file, and any other file as it is.
+fn unpacked(bytes: &[u8]) -> Result<Cow<'_, [u8]>, Cause> {
+    match str::from_utf8(bytes).ok().and_then(Link::parse) {
+        Some(link) => link.unpack().map(Cow::from),
+        None => archive::levels_in(bytes),
     }
 }

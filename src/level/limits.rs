@@ -11,6 +11,11 @@ pub const MOVES: usize = 1_000_000;
 pub const FILE_MIB: usize = 32;
 pub const FILE_BYTES: usize = FILE_MIB << 20;
 
+/// Some programs take no longer address, and Windows no longer command line.
+pub const LINK_LETTERS: usize = 32_000;
+/// Of the text that a link unpacks to.
+pub const LINKED_BYTES: usize = 1 << 20;
+
 /// What a zip file may hold.
 pub const ARCHIVE_FILES: usize = 4096;
 pub const ARCHIVE_MIB: usize = 128;

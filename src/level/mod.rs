@@ -23,6 +23,7 @@ mod floor;
 mod floors;
 pub(crate) mod format;
 pub(crate) mod limits;
+mod link;
 mod looks;
 pub mod moves;
 mod objective;
@@ -48,6 +49,7 @@ pub(crate) use entry::{About, EntryView};
 
 pub(crate) use fixtures::Fixtures;
 pub(crate) use floor::Floor;
+pub(crate) use link::{Link, link_to};
 pub(crate) use looks::{Appearance, FloorInfo, Look, Theme, Tint};
 pub(crate) use objective::{Objective, Rank, Tally};
 pub(crate) use pack::{Base, Merged, Pack, Slot};

@@ -11,6 +11,7 @@ mod contest;
 mod files;
 mod judge;
 mod layers;
+mod links;
 mod manual;
 mod packs;
 mod rules;

@@ -720,6 +720,18 @@ compare-pushes = Pushes
 compare-moves = Moves
 compare-loose = Crates off goals
 
+## Links
+
+do-copy-link = Copy link
+link-which = A link opens the level for playing. With moves, it replays them.
+link-level = The level alone
+link-moves = With { $count } { $count ->
+        [one] move
+       *[other] moves
+    }
+copied-link = Link copied
+link-too-large = This level is too large for a link. It can be handed over as a file.
+
 ## A picture of a level
 
 poster-dungeon = A dungeon: beat the boss in the fewest turns.

@@ -236,6 +236,16 @@ PartedFromLinks = { $count ->
 OwnerChanges = the file will become yours, since it cannot be given back to its owner
 PictureMissing = the picture `{ $path }` cannot be found, so the zip file goes without it
 
+## Links
+
+BrokenLink = the link is cut short or damaged
+    .mend = copy all of it again
+NewerLink = the link is from a newer RPG Extreme
+    .mend = update RPG Extreme
+TooLargeForLink = the level is too large for a link
+    .mend = hand it over as a file
+PicturesNotLinked = a link cannot hold pictures, so built-in ones will stand in for them
+
 ## Zip files
 
 BrokenArchive = the zip file cannot be read: { $reason }

@@ -652,3 +652,12 @@ picture-title = 그림 고르기
 no-pictures-here = PNG 파일이나 폴더가 없습니다.
 format-zip = Zip
 picture-not-here = 그림은 몬스터에 씁니다. 편집기에 끌어다 놓으세요.
+
+## Links
+
+do-copy-link = 링크 복사
+link-which = 링크를 열면 맵을 플레이합니다. 수순을 넣으면 그 수순을 재생합니다.
+link-level = 맵만
+link-moves = { $count }걸음 수순과 함께
+copied-link = 링크를 복사했습니다
+link-too-large = 맵이 너무 커서 링크에 담을 수 없습니다. 파일로 전달할 수 있습니다.

@@ -241,6 +241,16 @@ PartedFromLinks = 이 파일의 다른 이름(하드 링크) { $count }개에는
 OwnerChanges = 원래 소유자에게 돌려줄 수 없어 파일의 소유자가 바뀝니다
 PictureMissing = 그림 `{ $path }`을(를) 찾을 수 없어 zip 파일에서 빠집니다
 
+## Links
+
+BrokenLink = 링크가 잘렸거나 손상되었습니다
+    .mend = 링크 전체를 다시 복사하세요
+NewerLink = 더 새로운 RPG Extreme에서 만든 링크입니다
+    .mend = RPG Extreme을 업데이트하세요
+TooLargeForLink = 맵이 너무 커서 링크에 담을 수 없습니다
+    .mend = 파일로 전달하세요
+PicturesNotLinked = 링크에는 그림을 담을 수 없어 기본 그림이 대신 쓰입니다
+
 ## Zip files
 
 BrokenArchive = zip 파일을 읽을 수 없습니다: { $reason }

@@ -14,7 +14,7 @@ use crate::{
     words::HasWords,
 };
 
-/// A move string is watched on the open level. Anything else is taken for a level.
+/// A move string is watched on the open level. Anything else is taken for a level or a link.
 pub fn paste(mut clipboard: SystemClipboard, mut ui: Ui) {
     if let Some(text) = ui.paste(&mut clipboard) {
         ui.run(use_pasted.into_handler().with(text));
@@ -32,12 +32,13 @@ pub fn use_pasted(
         ui.run(Navigate::WatchForeign(moves));
         return;
     }
+    let purpose = Purpose::of_link(&text).unwrap_or(Purpose::Current);
     let Some(first) = LevelRef::pasted(text, &mut files) else {
         return;
     };
     let valid = first.siblings().find(|sibling| sibling.level().is_some());
     match valid {
-        Some(valid) => ui.run(valid.opener(Purpose::Current)),
+        Some(valid) => ui.run(valid.opener(purpose)),
         None => ui.warn(Fault(first).headline(&ui)),
     }
 }

@@ -1,4 +1,4 @@
-//! Taking a game elsewhere: its moves, its report, or a file that `replay` opens.
+//! Taking a game elsewhere: its moves, its report, a link, or a file that `replay` opens.
 
 use std::path::Path;
 
@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::session::Session;
 use crate::{
     app::{
-        library::{LevelWrite, write_levels},
+        library::{LevelWrite, copy_link, write_levels},
         settings::Command,
         state::Screen,
         ui::{Action, ChosenFile, IntoAction, IntoHandler, Offer, SaveRequest, Ui, file_name_for},
@@ -16,9 +16,10 @@ use crate::{
     rules::Dir,
 };
 
-pub fn offers() -> [Offer; 3] {
+pub fn offers() -> [Offer; 4] {
     [
         Offer::new(Command::Copy, copy_moves).called("copy-moves"),
+        Offer::new(Command::CopyLink, copy_as_link),
         Offer::new(Command::CopyReport, copy_report),
         Offer::new(Command::Save, ask_where).called("save-replay"),
     ]
@@ -39,6 +40,11 @@ fn copy_moves(session: Res<Session>, screen: Res<State<Screen>>, mut ui: Ui) {
         moves::written(session.level().draft(), moves_of(&session, &screen)),
         "copied-moves",
     );
+}
+
+fn copy_as_link(session: Res<Session>, screen: Res<State<Screen>>, mut ui: Ui) {
+    let moves = moves_of(&session, &screen);
+    copy_link(&mut ui, session.level(), moves, ask_where.into_action());
 }
 
 /// Of the turn on show.

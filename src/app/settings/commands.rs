@@ -83,6 +83,7 @@ commands! {
     ZoomOut "zoom-out" ALL ["-"],
     ZoomFit "zoom-fit" ALL ["0"],
     Copy "copy" ALL ["Ctrl+C"],
+    CopyLink "copy-link" (PLAY | REPLAY | EDITOR) ["Ctrl+K"],
     CopyReport "copy-report" ALL ["Ctrl+R"],
     Paste "paste" ALL ["Ctrl+V"],
     Open "open" ALL ["Ctrl+O"],

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    level::{Level, Rules},
+    level::{Level, Link, Rules},
     rules::Dir,
     solver::generate::Recipe,
 };
@@ -104,6 +104,12 @@ impl Purpose {
         moves: None,
         speed: None,
     };
+
+    /// None unless `text` is a link.
+    pub fn of_link(text: &str) -> Option<Self> {
+        let is_replay = Link::parse(text)?.is_replay;
+        Some(if is_replay { Self::WATCH } else { Self::Play })
+    }
 }
 
 /// Where a file of levels is to be found.

@@ -5,16 +5,17 @@ use bevy::prelude::*;
 use super::{
     document::Document,
     pack,
+    saving::export,
     tools::{Editor, Gesture, Tool, Tools},
 };
 use crate::{
     app::{
         assets::LevelFiles,
         board::Pointing,
-        library::{Fault, LevelRef},
+        library::{Fault, LevelRef, copy_link},
         platform::SystemClipboard,
         settings::Command,
-        ui::{Answer, IntoHandler, Offer, Ui},
+        ui::{Answer, IntoAction, IntoHandler, Offer, Ui},
     },
     level::{
         Draft, Pack,
@@ -71,6 +72,13 @@ fn copy_level(document: Res<Document>, mut ui: Ui) {
         ));
     }
     ui.ask(say!(ui, "copy-as-text"), Vec::new(), answers);
+}
+
+pub fn copy_as_link(document: Res<Document>, mut ui: Ui) {
+    match document.level(&ui) {
+        Ok(level) => copy_link(&mut ui, &level, level.moves(), export.into_action()),
+        Err(reason) => ui.refuse(say!(ui, "cannot-playtest", reason = reason)),
+    }
 }
 
 fn copy_as(In(format): In<Format>, document: Res<Document>, mut ui: Ui) {

@@ -164,6 +164,7 @@ fn offers(world: &World) -> Vec<Offer> {
         Offer::new(Command::AddLevel, pack::ask_to_add),
         Offer::new(Command::New, opening::ask_for_new),
         Offer::new(Command::Open, open_file),
+        Offer::new(Command::CopyLink, clipboard::copy_as_link),
         Offer::new(Command::Export, saving::export).called("export-zip"),
         Offer::new(
             Command::Save,

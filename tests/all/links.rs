@@ -1,0 +1,68 @@
+//! Levels as links.
+
+use std::io::Write;
+
+use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
+use flate2::{Compression, write::ZlibEncoder};
+use rpg_extreme::level::Collection;
+
+use crate::support::Folder;
+
+const LEVEL: &str = r#"(version: 1, title: "<b>왕 & \"#1\"</b>", rules: Dungeon, map: ["@.K"], moves: "RR", par: 2,
+    legend: {'K': Boss(name: "King", attack: 1, defense: 0, hp: 1, exp: 1)})"#;
+/// As version 1 writes it. Links that people have must keep opening.
+const STORED: &str = "STORED_LINK";
+
+fn link(flags: &str) -> String {
+    let folder = Folder::with(&[("l.ron", LEVEL)]);
+    folder.run(format!("link l.ron {flags}").trim()).out.trim().to_owned()
+}
+
+#[test]
+fn a_link_holds_the_level_and_only_the_moves_that_are_asked_for() {
+    for (flags, moves) in [("", 0), ("--replay", 2), ("--moves LRR", 3)] {
+        let file = Collection::read(link(flags).as_bytes());
+        let level = file.level(0).unwrap();
+        assert_eq!((level.title(), level.par(), level.moves().len()), ("<b>왕 & \"#1\"</b>", Some(2), moves));
+    }
+}
+
+#[test]
+fn a_link_opens_with_any_address_and_as_mail_leaves_it() {
+    let (head, tail) = STORED.split_at(40);
+    let folder = Folder::with(&[("l.ron", LEVEL)]);
+    for text in [format!("https://example.org/a/#{STORED}\n"), format!("<{head}\r\n{tail}>")] {
+        assert_eq!(folder.feed("run -", &text).out, folder.run("run l.ron").out);
+    }
+    assert_eq!(folder.run(&format!("run {STORED}")).out, folder.run("run l.ron").out);
+}
+
+fn first_problem(text: &str) -> String {
+    Collection::read(text.as_bytes()).problems(0)[0].to_string()
+}
+
+#[test]
+fn a_link_that_is_cut_or_changed_anywhere_is_refused() {
+    for at in "rpg1.replay.".len()..STORED.len() {
+        assert!(first_problem(&STORED[..at]).contains("cut short"), "{at}");
+        let other = if &STORED[at..=at] == "A" { "g" } else { "A" };
+        let changed = format!("{}{other}{}", &STORED[..at], &STORED[at + 1..]);
+        let file = Collection::read(changed.as_bytes());
+        // The last bits before the checksum are padding.
+        let whole = Collection::read(STORED.as_bytes());
+        assert!(file.level(0).is_none() || file.level(0) == whole.level(0), "{at}");
+    }
+    assert!(first_problem(&STORED.replace("rpg1", "rpg2")).contains("newer"));
+}
+
+#[test]
+fn too_much_for_a_link_is_refused_both_ways() {
+    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(&vec![b' '; 2 << 20]).unwrap();
+    let data = BASE64_URL_SAFE_NO_PAD.encode(encoder.finish().unwrap());
+    assert!(first_problem(&format!("rpg1.play.{data}")).contains("too large"));
+
+    let largest = crate::support::project("tests/data/rpg-max.in");
+    let folder = Folder::with(&[("l.in", &std::fs::read_to_string(largest).unwrap())]);
+    assert!(folder.run("link l.in").err.contains("too large for a link"));
+}
