@@ -31,7 +31,8 @@ impl MakeLink {
         let input = Input::open(&self.file, self.level)?;
         input.each(|_, level| {
             let moves = given.as_deref().or(self.replay.then(|| level.moves()));
-            let link = link_to(level.draft(), moves).map_err(|cause| refusal(&self.file, &cause))?;
+            let link =
+                link_to(level.draft(), moves).map_err(|cause| refusal(&self.file, &cause))?;
             if !level.draft().pictures().is_empty() {
                 warn(&self.file, Cause::PicturesNotLinked);
             }

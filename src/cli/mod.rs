@@ -92,7 +92,9 @@ fn arguments() -> Vec<OsString> {
     let mut arguments: Vec<OsString> = std::env::args_os().collect();
     if let Some(first) = arguments.get(1)
         && !is_command_or_flag(first)
-        && (files::has_level_extension(Path::new(first)) || Path::new(first).is_file() || input::link_in(Path::new(first)).is_some())
+        && (files::has_level_extension(Path::new(first))
+            || Path::new(first).is_file()
+            || input::link_in(Path::new(first)).is_some())
     {
         arguments.insert(1, "play".into());
     }

@@ -81,7 +81,10 @@ mod commands {
 
     impl Edit {
         pub fn run(self) -> Outcome {
-            let existing = self.file.as_ref().filter(|path| path.exists() || link_in(path).is_some());
+            let existing = self
+                .file
+                .as_ref()
+                .filter(|path| path.exists() || link_in(path).is_some());
             let index = existing.map_or(Ok(None), |path| announce(path, self.level))?;
             open(
                 self.file

@@ -26,14 +26,19 @@ pub(crate) struct Link<'a> {
 impl<'a> Link<'a> {
     /// None unless all of `text` is a link. Its address does not matter.
     pub fn parse(text: &'a str) -> Option<Self> {
-        let text = text.trim().trim_start_matches('<').trim_end_matches(['>', '.']);
+        let text = text
+            .trim()
+            .trim_start_matches('<')
+            .trim_end_matches(['>', '.']);
         let (address, fragment) = text.split_once('#').unwrap_or(("", text));
         if address.contains(char::is_whitespace) {
             return None;
         }
         let mut parts = fragment.strip_prefix("rpg")?.splitn(3, '.');
         let version = parts.next()?.parse().ok()?;
-        let purpose = parts.next().filter(|&purpose| purpose == PLAY || purpose == REPLAY)?;
+        let purpose = parts
+            .next()
+            .filter(|&purpose| purpose == PLAY || purpose == REPLAY)?;
         Some(Self {
             version,
             is_replay: purpose == REPLAY,
@@ -48,7 +53,9 @@ impl<'a> Link<'a> {
         }
         // Mail breaks a long line.
         let data: String = self.data.split_whitespace().collect();
-        let packed = BASE64_URL_SAFE_NO_PAD.decode(data).map_err(|_| Cause::BrokenLink)?;
+        let packed = BASE64_URL_SAFE_NO_PAD
+            .decode(data)
+            .map_err(|_| Cause::BrokenLink)?;
         let mut bytes = Vec::new();
         ZlibDecoder::new(packed.as_slice())
             .take(limits::LINKED_BYTES as u64 + 1)
@@ -74,7 +81,9 @@ pub(crate) fn link_to(draft: &Draft, moves: Option<&[Dir]>) -> Result<String, Ca
         return Err(Cause::TooLargeForLink);
     }
     let mut encoder = ZlibEncoder::new(Vec::new(), Compression::best());
-    let packed = encoder.write_all(text.as_bytes()).and_then(|()| encoder.finish());
+    let packed = encoder
+        .write_all(text.as_bytes())
+        .and_then(|()| encoder.finish());
     let data = BASE64_URL_SAFE_NO_PAD.encode(packed.map_err(|_| Cause::TooLargeForLink)?);
     let purpose = if moves.is_some() { REPLAY } else { PLAY };
     let mut link = format!("rpg{VERSION}.{purpose}.{data}");

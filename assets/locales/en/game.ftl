@@ -182,7 +182,7 @@ to-order = Or one to order
 
 open-title = Open a level
 picture-title = Choose a picture
-no-pictures-here = No PNG files or folders here.
+no-such-files-here = No files of this kind and no folders here.
 format-zip = Zip
 picture-not-here = A picture is for a monster. Drop it in the editor.
 save-title = Save as
@@ -201,6 +201,7 @@ format-slc = SLC
 replace = Replace
 another-name = Choose another name
 replace-file = Replace the file?
+    .other = { $file } is there already.
     .text = { $file } exists. { $count ->
         [one] What it holds would be lost.
        *[other] All { $count } levels in it would be lost.
@@ -719,6 +720,26 @@ compare-monsters = Monsters left
 compare-pushes = Pushes
 compare-moves = Moves
 compare-loose = Crates off goals
+
+## Progress as a file
+
+set-progress = Progress
+export-progress = Export…
+import-progress = Import…
+progress-title = Import progress
+progress-exported = Your progress in { $count } { $count ->
+        [one] level
+       *[other] levels
+    } is saved to { $file }
+progress-imported = { $count ->
+        [0] That file has nothing new for any level.
+        [one] Progress is merged: 1 level gained something.
+       *[other] Progress is merged: { $count } levels gained something.
+    }
+progress-leave-level = Go to the title screen first: progress cannot be imported while a level is open.
+progress-damaged = { $file } is not a file of exported progress, or it is damaged. Nothing was changed.
+progress-newer = { $file } is from a newer RPG Extreme. Nothing was changed.
+bookmark-imported = Imported game
 
 ## Links
 

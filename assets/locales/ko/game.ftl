@@ -194,6 +194,7 @@ format-slc = SLC
 replace = 덮어쓰기
 another-name = 다른 이름 고르기
 replace-file = 파일을 덮어쓸까요?
+    .other = { $file } 파일이 이미 있습니다.
     .text = { $file } 파일이 이미 있습니다. 그 안의 맵 { $count }개가 모두 사라집니다.
 saved-to = { $file }에 저장했습니다
 save-failed = { $file } 파일을 저장하지 못했습니다: { $reason }
@@ -649,9 +650,25 @@ compare-loose = 목표 밖의 짐
 ## Pictures
 
 picture-title = 그림 고르기
-no-pictures-here = PNG 파일이나 폴더가 없습니다.
+no-such-files-here = 이 종류의 파일이나 폴더가 없습니다.
 format-zip = Zip
 picture-not-here = 그림은 몬스터에 씁니다. 편집기에 끌어다 놓으세요.
+
+## Progress as a file
+
+set-progress = 진행 기록
+export-progress = 내보내기…
+import-progress = 가져오기…
+progress-title = 진행 기록 가져오기
+progress-exported = 맵 { $count }개의 진행 기록을 { $file }에 저장했습니다
+progress-imported = { $count ->
+        [0] 그 파일에는 새로운 기록이 없습니다.
+       *[other] 진행 기록을 합쳤습니다. 맵 { $count }개가 갱신되었습니다.
+    }
+progress-leave-level = 맵이 열려 있는 동안에는 가져올 수 없습니다. 먼저 타이틀 화면으로 가세요.
+progress-damaged = { $file }은(는) 내보낸 진행 기록이 아니거나 손상되었습니다. 아무것도 바뀌지 않았습니다.
+progress-newer = { $file }은(는) 더 새로운 RPG Extreme에서 만든 파일입니다. 아무것도 바뀌지 않았습니다.
+bookmark-imported = 가져온 게임
 
 ## Links
 

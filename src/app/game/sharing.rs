@@ -60,6 +60,7 @@ fn ask_where(session: Res<Session>, mut ui: Ui) {
         name: file_name_for(&format!("{} replay", session.level().title()), Format::Ron),
         formats: Format::all_for(&[session.level().draft()]),
         folder: None,
+        has_levels: true,
         own: None,
         then: save.into_handler(),
     });

@@ -59,6 +59,10 @@ impl CurrentAttempt {
         }
     }
 
+    pub fn is_stored(&self) -> bool {
+        self.key.is_some()
+    }
+
     pub fn line(&self) -> &Line {
         &self.line
     }

@@ -12,7 +12,15 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct LevelKey(pub String);
 
+/// In bytes, of which a key has two hexadecimal digits each.
+const DIGEST_LENGTH: usize = 16;
+
 impl LevelKey {
+    /// None for what no level has as its key, and what may therefore be no safe name for a file.
+    pub fn parse(text: String) -> Option<Self> {
+        let is_digit = |letter| matches!(letter, '0'..='9' | 'a'..='f');
+        (text.len() == 2 * DIGEST_LENGTH && text.chars().all(is_digit)).then_some(Self(text))
+    }
     /// Stored files are named by this, so what it digests must never change.
     pub fn of(level: &Level) -> Self {
         let draft = level.draft();
@@ -56,7 +64,7 @@ impl LevelKey {
             digest.update(";");
         }
         Self(
-            digest.finalize()[..16]
+            digest.finalize()[..DIGEST_LENGTH]
                 .iter()
                 .map(|byte| format!("{byte:02x}"))
                 .collect(),

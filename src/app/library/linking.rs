@@ -11,16 +11,26 @@ use crate::{
 
 /// Asks whether `moves` go along, if there are any. `save` is offered for a level that is too large.
 pub fn copy_link(ui: &mut Ui, level: &Level, moves: &[Dir], save: Action) {
-    let copy = |moves| copy.into_handler().with((level.clone(), moves, save.clone()));
+    let copy = |moves| {
+        copy.into_handler()
+            .with((level.clone(), moves, save.clone()))
+    };
     if moves.is_empty() {
         ui.run(copy(None));
         return;
     }
     let answers = vec![
         Answer::new(say!(ui, "link-level"), copy(None)),
-        Answer::new(say!(ui, "link-moves", count = moves.len()), copy(Some(moves.to_vec()))),
+        Answer::new(
+            say!(ui, "link-moves", count = moves.len()),
+            copy(Some(moves.to_vec())),
+        ),
     ];
-    ui.ask(say!(ui, "do-copy-link"), vec![say!(ui, "link-which")], answers);
+    ui.ask(
+        say!(ui, "do-copy-link"),
+        vec![say!(ui, "link-which")],
+        answers,
+    );
 }
 
 fn copy(In((level, moves, save)): In<(Level, Option<Vec<Dir>>, Action)>, mut ui: Ui) {
@@ -33,7 +43,11 @@ fn copy(In((level, moves, save)): In<(Level, Option<Vec<Dir>>, Action)>, mut ui:
         }
         Err(_) => {
             let save = Answer::new(say!(ui, "do-save-as"), save);
-            ui.ask(say!(ui, "do-copy-link"), vec![say!(ui, "link-too-large")], vec![save]);
+            ui.ask(
+                say!(ui, "do-copy-link"),
+                vec![say!(ui, "link-too-large")],
+                vec![save],
+            );
         }
     }
 }

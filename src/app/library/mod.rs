@@ -14,6 +14,7 @@ mod recent;
 mod record;
 mod run;
 mod thumbnails;
+mod transfer;
 mod writing;
 
 pub use attempt::{AttemptWriter, CurrentAttempt};
@@ -32,6 +33,7 @@ pub use recent::{LastPlayed, Recent, open_file};
 pub use record::{Bests, Bookmark, Medal, Record, Solution, wins_in};
 pub use run::{EndlessRun, daily_recipe};
 pub use thumbnails::{Thumbnail, Thumbnails};
+pub use transfer::{export_progress, import_progress};
 pub use writing::{LevelWrite, write_levels};
 
 use crate::app::{assets::BuiltInLevels, platform::StoredResource, state::Phase};

@@ -38,6 +38,35 @@ impl Progress {
         self.records.get(key)
     }
 
+    pub(super) fn all(&self) -> impl Iterator<Item = (&LevelKey, &Record)> {
+        self.records.iter()
+    }
+
+    /// Takes in another device's record, and says whether it had anything new. No attempt's owner
+    /// may be open.
+    pub(super) fn merge(
+        &mut self,
+        store: &Store,
+        key: &LevelKey,
+        other: Record,
+        bookmark_name: &str,
+    ) -> bool {
+        let before = self.of(key).cloned().unwrap_or_default();
+        let objective = if before.solutions.is_empty() {
+            other.objective()
+        } else {
+            before.objective()
+        };
+        self.change(store, key, objective, |record| {
+            for solution in other.solutions {
+                record.add(objective, solution);
+            }
+            record.was_helped |= other.was_helped;
+            record.attempt.merge(other.attempt, bookmark_name);
+        });
+        self.of(key) != Some(&before)
+    }
+
     /// Whether the player has won the level and has no other game of it under way.
     pub fn is_finished(&self, level: &Level) -> bool {
         self.of(&LevelKey::of(level))

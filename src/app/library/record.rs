@@ -17,6 +17,8 @@ pub struct Record {
     pub attempt: Attempt,
     /// The player has come to a win with the coach or from a replay.
     pub was_helped: bool,
+    /// A higher score is the better. With this, records can be merged without their level.
+    pub counts_hp: bool,
 }
 
 /// The lengths of the best wins.
@@ -124,12 +126,45 @@ pub fn wins_in(level: &Level) -> Vec<Solution> {
     wins
 }
 
+impl Attempt {
+    /// Takes in another device's attempt. Where both have a game, the other's becomes a bookmark.
+    pub fn merge(&mut self, other: Self, bookmark_name: &str) {
+        let mut bookmarks = other.bookmarks;
+        if self.moves.is_empty() && self.redo.is_empty() {
+            self.moves = other.moves;
+            self.redo = other.redo;
+            self.helped = other.helped;
+        } else if !self.moves.starts_with(&other.moves) {
+            bookmarks.push(Bookmark {
+                name: bookmark_name.to_owned(),
+                moves: other.moves,
+                helped: other.helped,
+            });
+        }
+        for bookmark in bookmarks {
+            if !self.bookmarks.contains(&bookmark) {
+                self.bookmarks.push(bookmark);
+            }
+        }
+    }
+}
+
 impl Stored for Record {
     const VERSION: u32 = 1;
 }
 
 impl Record {
+    /// Scores in turns and in pushes are compared alike.
+    pub fn objective(&self) -> Objective {
+        if self.counts_hp {
+            Objective::Hp
+        } else {
+            Objective::Turns
+        }
+    }
+
     pub fn add(&mut self, objective: Objective, new: Solution) {
+        self.counts_hp = objective == Objective::Hp;
         let rank = |win: &Solution| (objective.cost(win.score), win.moves.len());
         let beats = |one: &Solution, other: &Solution| {
             // Where HP is the score, fewer turns only settle a tie.

@@ -6,6 +6,7 @@ use super::help::{Topic, open_help};
 use crate::{
     app::{
         assets::{PlaySound, skins_folder},
+        library::{export_progress, import_progress},
         platform::{Persistent, Store, files},
         settings::{Language, Settings},
         ui::{
@@ -38,7 +39,12 @@ fn view(world: &World, skins: &[String]) -> Element {
     let languages = [Language::English, Language::Korean]
         .map(|language| (sentence_id("language", language), language));
     let keys = button(say!(world, "change-keys"), open_help(Topic::Keys)).grow();
+    let transfers = [
+        button(say!(world, "export-progress"), export_progress).grow(),
+        button(say!(world, "import-progress"), import_progress).grow(),
+    ];
     frame(world, say!(world, "settings"), 520.0)
+        .gap(7.0)
         .with(line(
             "set-volume",
             stepper(world, |settings| &mut settings.volume, &VOLUMES),
@@ -69,6 +75,7 @@ fn view(world: &World, skins: &[String]) -> Element {
         ))
         .with(line("set-skin", row().with(skin_button(world, skins))))
         .with(line("topic-keys", row().with(keys)))
+        .with(line("set-progress", row().gap(4.0).with_all(transfers)))
         .with(
             text(say!(world, "set-scale.help"))
                 .small()

@@ -70,7 +70,9 @@ impl Disk {
     pub fn load<T: Stored>(&self, name: &str) -> T {
         let path = self.path(name);
         // Only a file that has to be set aside needs the lock.
-        let clean = fs::read(&path).ok().and_then(|bytes| parse(&bytes).ok());
+        let clean = fs::read(&path)
+            .ok()
+            .and_then(|bytes| parse_stored(&bytes).ok());
         let settle = || {
             if path.exists() {
                 self.lock().and_then(|_lock| self.read(&path))
@@ -92,16 +94,8 @@ impl Disk {
         let written = self.lock().and_then(|_lock| {
             let mut data = self.read(&path)?;
             change(&mut data);
-            let text = ron::ser::to_string_pretty(
-                &Envelope {
-                    version: T::VERSION,
-                    data,
-                },
-                Default::default(),
-            );
             fs::create_dir_all(on_disk::folder_of(&path))?;
-            let text = text.map_err(io::Error::other)? + "\n";
-            atomic::replace(&path, text.as_bytes())
+            atomic::replace(&path, stored_text(data)?.as_bytes())
         });
         if let Err(error) = written {
             self.report(StoreError::Unwritable {
@@ -161,7 +155,7 @@ impl Disk {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(T::default()),
             bytes => bytes?,
         };
-        parse(&bytes).or_else(|newer| {
+        parse_stored(&bytes).or_else(|newer| {
             let why = if newer { "newer" } else { "damaged" };
             let mut names =
                 (1..).map(|number| path.with_added_extension(format!("{why}-{number}")));
@@ -189,8 +183,17 @@ fn open_for_locking(path: &Path) -> io::Result<File> {
         .open(path)
 }
 
+pub fn stored_text<T: Stored>(data: T) -> io::Result<String> {
+    let envelope = Envelope {
+        version: T::VERSION,
+        data,
+    };
+    let text = ron::ser::to_string_pretty(&envelope, Default::default());
+    Ok(text.map_err(io::Error::other)? + "\n")
+}
+
 /// The error says whether the file is from a newer version.
-fn parse<T: Stored>(bytes: &[u8]) -> Result<T, bool> {
+pub fn parse_stored<T: Stored>(bytes: &[u8]) -> Result<T, bool> {
     match ron::de::from_bytes::<Envelope<T>>(bytes) {
         Ok(file) if file.version == T::VERSION => Ok(file.data),
         _ => Err(ron::de::from_bytes::<Envelope<IgnoredAny>>(bytes)

@@ -18,7 +18,7 @@ pub use clipboard::SystemClipboard;
 pub use clock::{today, use_wall_clock};
 #[cfg(test)]
 pub use disk::Disk;
-pub use disk::{Claim, StoreError, Stored};
+pub use disk::{Claim, StoreError, Stored, parse_stored, stored_text};
 pub use display::require_display;
 pub use fonts::has_hangul;
 pub use job::Job;

@@ -14,6 +14,7 @@ mod screens;
 mod sentences;
 mod storage;
 mod towers;
+mod transfer;
 
 use std::{
     fs,

@@ -33,8 +33,15 @@ struct Picker {
     saving: Option<SaveRequest>,
     /// What to do with a file that is chosen for opening.
     opening: Option<Action<PathBuf>>,
-    /// It lists pictures, and not files of levels.
-    is_for_picture: bool,
+    /// None where a file of levels is chosen.
+    other: Option<OtherKind>,
+}
+
+#[derive(Clone, Copy)]
+struct OtherKind {
+    /// The id of the dialog's title.
+    title: &'static str,
+    is_listed: fn(&Path) -> bool,
 }
 
 struct FolderEntry {
@@ -53,12 +60,20 @@ pub struct ChosenFile {
 pub struct SaveRequest {
     pub name: String,
     pub formats: Vec<Format>,
+    /// Otherwise it is some other RON file.
+    pub has_levels: bool,
     /// Where to start, if not in the player's own levels.
     pub folder: Option<PathBuf>,
     /// The file that the caller has open, and will ask about itself.
     pub own: Option<PathBuf>,
     /// Runs once the player has agreed to replace whatever is there.
     pub then: Action<ChosenFile>,
+}
+
+impl SaveRequest {
+    fn can_zip(&self) -> bool {
+        self.has_levels && self.formats.contains(&Format::Ron)
+    }
 }
 
 /// A file name for something called `title`.
@@ -97,10 +112,17 @@ impl Ui<'_, '_> {
         self.open_dialog(view);
     }
 
-    pub fn pick_picture<M>(&mut self, folder: Option<PathBuf>, then: impl IntoHandler<PathBuf, M>) {
+    /// For a file that holds no levels.
+    pub fn pick_other_file<M>(
+        &mut self,
+        title: &'static str,
+        folder: Option<PathBuf>,
+        is_listed: fn(&Path) -> bool,
+        then: impl IntoHandler<PathBuf, M>,
+    ) {
         self.commands.insert_resource(Picker {
             opening: Some(then.into_handler()),
-            is_for_picture: true,
+            other: Some(OtherKind { title, is_listed }),
             ..default()
         });
         self.run(
@@ -153,8 +175,10 @@ fn show_own_folder(store: Res<Store>, mut ui: Ui) {
 /// Lists a folder, or without one the recent files.
 fn show(In(folder): In<Option<PathBuf>>, mut picker: ResMut<Picker>, mut ui: Ui) {
     let listed = match &folder {
-        Some(folder) if picker.is_for_picture => files::list(folder, files::is_picture),
-        Some(folder) => files::list(folder, files::has_level_extension),
+        Some(folder) => match picker.other {
+            Some(kind) => files::list(folder, kind.is_listed),
+            None => files::list(folder, files::has_level_extension),
+        },
         None => Ok(picker.recent.clone()),
     };
     picker.entries.clear();
@@ -243,20 +267,16 @@ fn save(mut picker: ResMut<Picker>, mut ui: Ui) {
     if path.extension().is_none() {
         path.set_extension(saving.formats[0].extension());
     }
+    let is_usable = !name.is_empty() && (saving.can_zip() || !is_archive(&path));
     let format =
-        Format::of_path(&path).filter(|format| saving.formats.contains(format) && !name.is_empty());
+        Format::of_path(&path).filter(|format| is_usable && saving.formats.contains(format));
     let Some(format) = format else {
         let mut endings: Vec<String> = saving
             .formats
             .iter()
             .map(|format| format!(".{}", format.extension()))
             .collect();
-        endings.extend(
-            saving
-                .formats
-                .contains(&Format::Ron)
-                .then(|| ".zip".to_owned()),
-        );
+        endings.extend(saving.can_zip().then(|| ".zip".to_owned()));
         picker.error = say!(ui, "bad-file-name", endings = endings.join(" "));
         return;
     };
@@ -285,7 +305,11 @@ fn save(mut picker: ResMut<Picker>, mut ui: Ui) {
         Some(old) if saving.own.as_ref() != Some(&path) => {
             let lines = vec![say!(
                 ui,
-                "replace-file.text",
+                if old.levels().next().is_some() {
+                    "replace-file.text"
+                } else {
+                    "replace-file.other"
+                },
                 file = path.display().to_string(),
                 count = old.count()
             )];
@@ -311,9 +335,8 @@ fn view(world: &World) -> Element {
             saving: Some(_), ..
         } => ("save-title", "no-levels-here"),
         Picker {
-            is_for_picture: true,
-            ..
-        } => ("picture-title", "no-pictures-here"),
+            other: Some(kind), ..
+        } => (kind.title, "no-such-files-here"),
         _ => ("open-title", "no-levels-here"),
     };
     let empty = (paging.count == 0).then(|| text(say!(world, nothing)).colour(palette::FAINT));
@@ -397,7 +420,7 @@ fn places(world: &World, picker: &Picker) -> Element {
         ("door", "home-folder", find(files::home_folder)),
         ("folder", "working-folder", find(files::working_folder)),
     ];
-    let has_no_recent = picker.saving.is_some() || picker.is_for_picture;
+    let has_no_recent = picker.saving.is_some() || picker.other.is_some();
     let places = places.into_iter().skip(has_no_recent.into());
     column()
         .width(180.0)
@@ -418,7 +441,6 @@ fn name_line(world: &World, saving: &SaveRequest) -> Element {
         let is_chosen = Format::of_path(name) == Some(format) && !is_archive(name);
         kind(sentence_id("format", format), format.extension(), is_chosen)
     };
-    let can_zip = saving.formats.contains(&Format::Ron);
     row()
         .gap(6.0)
         .with(
@@ -428,6 +450,10 @@ fn name_line(world: &World, saving: &SaveRequest) -> Element {
                 .on_press(save),
         )
         .with_all(saving.formats.iter().map(format))
-        .with_all(can_zip.then(|| kind("format-zip".to_owned(), "zip", is_archive(name))))
+        .with_all(
+            saving
+                .can_zip()
+                .then(|| kind("format-zip".to_owned(), "zip", is_archive(name))),
+        )
         .with(primary(say!(world, "do-save"), save).style(|node| node.margin.left = px(10)))
 }

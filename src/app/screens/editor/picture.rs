@@ -23,7 +23,8 @@ use crate::{
 };
 
 pub fn pick(document: Res<Document>, recent: Res<Recent>, mut ui: Ui) {
-    ui.pick_picture(last_folder(&document, &recent), adopt);
+    let folder = last_folder(&document, &recent);
+    ui.pick_other_file("picture-title", folder, files::is_picture, adopt);
 }
 
 pub fn take_drop(dropped: On<PictureDropped>, screen: Res<State<Screen>>, mut ui: Ui) {

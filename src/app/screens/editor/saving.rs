@@ -141,6 +141,7 @@ pub fn save_as(In(then): In<Action>, document: Res<Document>, recent: Res<Recent
         name: own_name.unwrap_or_else(|| file_name_for(title_of(&document), Format::Ron)),
         formats,
         folder: last_folder(&document, &recent),
+        has_levels: true,
         own: document.path.clone(),
         then: save_there.into_handler(),
     });
@@ -165,6 +166,7 @@ pub fn export(document: Res<Document>, recent: Res<Recent>, mut ui: Ui) {
         name: name.with_extension("zip").display().to_string(),
         formats: Format::all_for(&document.pack().drafts()),
         folder: last_folder(&document, &recent),
+        has_levels: true,
         own: document.path.clone(),
         then: export_to.into_handler(),
     });

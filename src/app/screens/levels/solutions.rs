@@ -98,6 +98,7 @@ fn ask_where(In(export): In<Export>, mut ui: Ui) {
         name,
         formats,
         folder: None,
+        has_levels: true,
         own: None,
         then: save.into_handler(),
     });

@@ -1,0 +1,129 @@
+//! All progress as one file, to take to another device.
+
+use std::{collections::BTreeMap, path::PathBuf};
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    attempt::CurrentAttempt, level_key::LevelKey, progress::Progress, record::Record,
+    run::EndlessRun,
+};
+use crate::{
+    app::{
+        platform::{Persistent, Store, Stored, files, parse_stored, stored_text},
+        ui::{ChosenFile, IntoHandler, SaveRequest, Ui},
+    },
+    level::{decode, format::Format},
+    words::HasWords,
+};
+
+const FILE_NAME: &str = "rpg-extreme-progress.ron";
+
+/// Its fields are required, so that no other stored file passes for one.
+#[derive(Default, Serialize, Deserialize)]
+struct Transfer {
+    /// By the key of the level.
+    records: BTreeMap<String, Record>,
+    best_streak: u32,
+}
+
+impl Stored for Transfer {
+    const VERSION: u32 = 1;
+}
+
+pub fn export_progress(mut ui: Ui) {
+    ui.pick_save_path(SaveRequest {
+        name: FILE_NAME.to_owned(),
+        formats: vec![Format::Ron],
+        has_levels: false,
+        folder: files::home_folder(),
+        own: None,
+        then: write.into_handler(),
+    });
+}
+
+fn write(In(chosen): In<ChosenFile>, progress: Res<Progress>, run: Res<EndlessRun>, mut ui: Ui) {
+    let records = progress
+        .all()
+        .filter(|(_, record)| **record != Record::default());
+    let transfer = Transfer {
+        records: records
+            .map(|(key, record)| (key.0.clone(), record.clone()))
+            .collect(),
+        best_streak: run.best_streak,
+    };
+    let count = transfer.records.len();
+    let file = chosen.destination.path().display().to_string();
+    let mut losses = Vec::new();
+    let written = stored_text(transfer)
+        .map_err(|error| error.to_string())
+        .and_then(|text| {
+            let written = chosen
+                .destination
+                .write_other(text.as_bytes(), |loss| losses.push(loss.clone()));
+            written.map_err(|cause| cause.message(ui.words()))
+        });
+    match written {
+        Ok(()) => ui.tell(say!(ui, "progress-exported", count = count, file = file)),
+        Err(reason) => ui.warn(say!(ui, "save-failed", file = file, reason = reason)),
+    }
+    for loss in losses {
+        ui.warn(loss.message(ui.words()));
+    }
+}
+
+/// The open level's attempt has an owner, which would write over what is merged into it.
+pub fn import_progress(attempt: Option<Res<CurrentAttempt>>, mut ui: Ui) {
+    if attempt.is_some_and(|attempt| attempt.is_stored()) {
+        ui.refuse(say!(ui, "progress-leave-level"));
+    } else {
+        ui.pick_other_file("progress-title", files::home_folder(), files::is_ron, read);
+    }
+}
+
+fn read(
+    In(path): In<PathBuf>,
+    mut progress: ResMut<Progress>,
+    mut run: Persistent<EndlessRun>,
+    store: Res<Store>,
+    mut ui: Ui,
+) {
+    let file = path.display().to_string();
+    let text = match files::read(&path).and_then(|bytes| decode(&bytes)) {
+        Ok(text) => text,
+        Err(cause) => return ui.warn(format!("{file}: {}", cause.message(ui.words()))),
+    };
+    // A level has a version too, and no data.
+    let transfer = match parse_stored::<Transfer>(text.as_bytes()) {
+        _ if !text.contains("best_streak") => {
+            return ui.warn(say!(ui, "progress-damaged", file = file));
+        }
+        Ok(transfer) => transfer,
+        Err(is_newer) => {
+            let id = if is_newer {
+                "progress-newer"
+            } else {
+                "progress-damaged"
+            };
+            return ui.warn(say!(ui, id, file = file));
+        }
+    };
+    let keyed = |(key, record)| Some((LevelKey::parse(key)?, record));
+    let Some(records) = transfer
+        .records
+        .into_iter()
+        .map(keyed)
+        .collect::<Option<Vec<_>>>()
+    else {
+        return ui.warn(say!(ui, "progress-damaged", file = file));
+    };
+    let bookmark_name = say!(ui, "bookmark-imported");
+    let mut count = 0;
+    for (key, record) in records {
+        count += usize::from(progress.merge(&store, &key, record, &bookmark_name));
+    }
+    let streak = transfer.best_streak;
+    run.change(move |run| run.best_streak = run.best_streak.max(streak));
+    ui.tell(say!(ui, "progress-imported", count = count));
+}
