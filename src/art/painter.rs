@@ -276,3 +276,15 @@ impl<'a> Painter<'a> {
         stamp
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The window keeps each tile in a layer of one texture.
+    #[test]
+    fn the_tiles_are_no_more_than_every_gpu_has_layers() {
+        const MOST_LAYERS: u32 = 256;
+        assert!(TERRAIN.height() / TILE <= MOST_LAYERS);
+    }
+}

@@ -4,6 +4,7 @@ use std::{
     fs::{self, File, Metadata},
     io::{self, Read},
     path::Path,
+    time::Duration,
 };
 
 use tempfile::{Builder, NamedTempFile};
@@ -23,9 +24,34 @@ pub fn replace(path: &Path, mut content: impl Read) -> io::Result<()> {
             let _ = take_owner(file, old);
             file.set_permissions(old.permissions())?;
         }
-        file.sync_all()
+        sync(file)
     })?;
+    persist(temporary, &path)
+}
+
+/// On Windows, a virus scanner or a sync client may hold the old file for a moment.
+fn persist(mut temporary: NamedTempFile<()>, path: &Path) -> io::Result<()> {
+    const RETRIES: usize = if cfg!(windows) { 20 } else { 0 };
+    const PAUSE: Duration = Duration::from_millis(50);
+    for _ in 0..RETRIES {
+        match temporary.persist(path) {
+            Ok(()) => return Ok(()),
+            Err(failure) => temporary = failure.file,
+        }
+        std::thread::sleep(PAUSE);
+    }
     temporary.persist(path).map_err(|failure| failure.error)
+}
+
+/// `sync_all` asks the drive itself to flush, which a network share refuses.
+#[cfg(target_os = "macos")]
+fn sync(file: &File) -> io::Result<()> {
+    file.sync_all().or_else(|_| Ok(rustix::fs::fsync(file)?))
+}
+
+#[cfg(not(target_os = "macos"))]
+fn sync(file: &File) -> io::Result<()> {
+    file.sync_all()
 }
 
 /// Whether a new file in `folder` can be given the owner of `old`. Fails if no file can be made

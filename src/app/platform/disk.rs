@@ -112,7 +112,7 @@ impl Disk {
         let file = open_for_locking(&self.path(".lock"))?;
         match file.lock() {
             // Some network file systems have no locks, and one copy running alone needs none.
-            Err(error) if error.kind() != io::ErrorKind::Unsupported => Err(error),
+            Err(error) if !means_no_locks(&error) => Err(error),
             _ => Ok(file),
         }
     }
@@ -171,6 +171,15 @@ impl Disk {
     fn report(&self, error: StoreError) {
         let _ = self.errors.send(error);
     }
+}
+
+fn means_no_locks(error: &io::Error) -> bool {
+    // NFS without its lock service.
+    #[cfg(unix)]
+    if rustix::io::Errno::from_io_error(error) == Some(rustix::io::Errno::NOLCK) {
+        return true;
+    }
+    error.kind() == io::ErrorKind::Unsupported
 }
 
 /// Windows cannot lock a file that is open only to append.

@@ -117,6 +117,13 @@ impl Store {
     }
 }
 
+/// Quitting on macOS clears the world, and sends no `AppExit` first.
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
 /// A resource that is one stored file.
 pub trait StoredResource: Stored + Resource<Mutability = bevy::ecs::component::Mutable> {
     const FILE: &str;

@@ -14,6 +14,13 @@ use notify::{Config, ErrorKind, PollWatcher, RecommendedWatcher, RecursiveMode, 
 use super::wake::Waker;
 
 const POLL: Duration = Duration::from_millis(400);
+/// On Windows a watched folder cannot be moved, nor can those above it. On macOS a watch takes in
+/// all that lies below, which for the root is the whole disk.
+const FOLDERS_WATCHED: usize = if cfg!(any(windows, target_os = "macos")) {
+    1
+} else {
+    usize::MAX
+};
 
 pub(super) fn plugin(app: &mut App) {
     let waker = app.world().resource::<Waker>().clone();
@@ -25,8 +32,8 @@ pub(super) fn plugin(app: &mut App) {
     });
 }
 
-/// Watches every folder above a file, since the file or any of them may be replaced by another of
-/// the same name.
+/// Watches the folders above a file, since the file or any of them may be replaced by another of the
+/// same name.
 #[derive(Resource)]
 pub struct FileWatcher {
     shared: Arc<Mutex<Shared>>,
@@ -94,7 +101,15 @@ impl FileWatcher {
 
     /// Watches the folders that now have the names.
     fn renew(&mut self) {
-        self.folders.clear();
+        for folder in self.folders.drain() {
+            // Windows would keep the old watch beside the new one. Elsewhere the new one takes its
+            // place with no gap, in which a save could be missed.
+            if cfg!(windows)
+                && let Some(watcher) = &mut self.watcher
+            {
+                let _ = watcher.unwatch(&folder);
+            }
+        }
         let files = lock(&self.shared).files.clone();
         for file in &files {
             self.watch_above(file);
@@ -110,6 +125,7 @@ impl FileWatcher {
         let unwatched: Vec<&Path> = file
             .ancestors()
             .skip(1)
+            .take(FOLDERS_WATCHED)
             .filter(|&folder| !self.folders.contains(folder))
             .collect();
         for folder in unwatched.into_iter().rev() {

@@ -113,7 +113,7 @@ commands! {
     MoveEarlier "move-earlier" EDITOR ["Ctrl+Left"],
     MoveLater "move-later" EDITOR ["Ctrl+Right"],
     ProveAll "prove-all" EDITOR ["Ctrl+T"],
-    AddFloor "add-floor" EDITOR ["Insert"],
+    AddFloor "add-floor" EDITOR ["Ctrl+G", "Insert"],
     RemoveFloor "remove-floor" EDITOR ["Ctrl+Delete"],
     LowerFloor "lower-floor" EDITOR ["Ctrl+,"],
     RaiseFloor "raise-floor" EDITOR ["Ctrl+."],

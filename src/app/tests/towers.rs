@@ -145,7 +145,7 @@ fn the_editor_adds_a_floor_pairs_stairs_and_finds_the_route_over_them() {
     rig.click("Stairs");
     rig.click_cell(4, 3);
     rig.see("Now place the other end");
-    rig.click("Add a floor above  (Insert)");
+    rig.click("Add a floor above  (Ctrl+G)");
     rig.drag(upper(&rig, 1, 1), upper(&rig, 1, 1));
     rig.click("Tyrant (boss): attack 5, defence 0, 10 HP, 5 EXP");
     rig.drag(upper(&rig, 1, 3), upper(&rig, 1, 3));

@@ -44,5 +44,13 @@ pub fn key_label(name: &str) -> String {
         "PageDown" => "PgDn",
         _ => key,
     };
-    format!("{modifiers}{short}")
+    if cfg!(target_os = "macos") {
+        // The Command key does all that Control does.
+        format!(
+            "{}{short}",
+            modifiers.replace("Ctrl+", "⌘").replace("Shift+", "⇧")
+        )
+    } else {
+        format!("{modifiers}{short}")
+    }
 }
