@@ -31,16 +31,18 @@ pub fn replace(path: &Path, mut content: impl Read) -> io::Result<()> {
 
 /// On Windows, a virus scanner or a sync client may hold the old file for a moment.
 fn persist(mut temporary: NamedTempFile<()>, path: &Path) -> io::Result<()> {
-    const RETRIES: usize = if cfg!(windows) { 20 } else { 0 };
+    const TRIES: usize = if cfg!(windows) { 20 } else { 1 };
     const PAUSE: Duration = Duration::from_millis(50);
-    for _ in 0..RETRIES {
-        match temporary.persist(path) {
-            Ok(()) => return Ok(()),
-            Err(failure) => temporary = failure.file,
+    let mut tries = 1;
+    while let Err(failure) = temporary.persist(path) {
+        if tries == TRIES {
+            return Err(failure.error);
         }
+        temporary = failure.file;
+        tries += 1;
         std::thread::sleep(PAUSE);
     }
-    temporary.persist(path).map_err(|failure| failure.error)
+    Ok(())
 }
 
 /// `sync_all` asks the drive itself to flush, which a network share refuses.

@@ -8,14 +8,18 @@ use rpg_extreme::level::Collection;
 
 use crate::support::Folder;
 
-const LEVEL: &str = r#"(version: 1, title: "<b>왕 & \"#1\"</b>", rules: Dungeon, map: ["@.K"], moves: "RR", par: 2,
-    legend: {'K': Boss(name: "King", attack: 1, defense: 0, hp: 1, exp: 1)})"#;
+const LEVEL: &str = r##"(version: 1, title: "<b>왕 & \"#1\"</b>", rules: Dungeon, map: ["@.K"], moves: "RR", par: 2,
+    legend: {'K': Boss(name: "King", attack: 1, defense: 0, hp: 1, exp: 1)})"##;
 /// As version 1 writes it. Links that people have must keep opening.
-const STORED: &str = "STORED_LINK";
+const STORED: &str = "rpg1.replay.eNodTssKgkAU3fcVlxtkwlDZ8iIS0c6d22wx5s0kvSPOKEH0GS36xz6i0bM5nAecsx65t7URgkiBq13DBBgXye_7gRXkuIxyjLdFggr6oWFLcBqkYiMKWt0RnPGwSfHilRmnFLPMVzvdE-zVAjwarlhKgleQBgRHY-1adDvNpLVUvqyd09fHfKDkG4v12U7BvZstfk4cvsM_-hUxnw";
 
 fn link(flags: &str) -> String {
     let folder = Folder::with(&[("l.ron", LEVEL)]);
-    folder.run(format!("link l.ron {flags}").trim()).out.trim().to_owned()
+    folder
+        .run(format!("link l.ron {flags}").trim())
+        .out
+        .trim()
+        .to_owned()
 }
 
 #[test]
@@ -23,7 +27,10 @@ fn a_link_holds_the_level_and_only_the_moves_that_are_asked_for() {
     for (flags, moves) in [("", 0), ("--replay", 2), ("--moves LRR", 3)] {
         let file = Collection::read(link(flags).as_bytes());
         let level = file.level(0).unwrap();
-        assert_eq!((level.title(), level.par(), level.moves().len()), ("<b>왕 & \"#1\"</b>", Some(2), moves));
+        assert_eq!(
+            (level.title(), level.par(), level.moves().len()),
+            ("<b>왕 & \"#1\"</b>", Some(2), moves)
+        );
     }
 }
 
@@ -31,10 +38,16 @@ fn a_link_holds_the_level_and_only_the_moves_that_are_asked_for() {
 fn a_link_opens_with_any_address_and_as_mail_leaves_it() {
     let (head, tail) = STORED.split_at(40);
     let folder = Folder::with(&[("l.ron", LEVEL)]);
-    for text in [format!("https://example.org/a/#{STORED}\n"), format!("<{head}\r\n{tail}>")] {
+    for text in [
+        format!("https://example.org/a/#{STORED}\n"),
+        format!("<{head}\r\n{tail}>"),
+    ] {
         assert_eq!(folder.feed("run -", &text).out, folder.run("run l.ron").out);
     }
-    assert_eq!(folder.run(&format!("run {STORED}")).out, folder.run("run l.ron").out);
+    assert_eq!(
+        folder.run(&format!("run {STORED}")).out,
+        folder.run("run l.ron").out
+    );
 }
 
 fn first_problem(text: &str) -> String {
@@ -50,7 +63,10 @@ fn a_link_that_is_cut_or_changed_anywhere_is_refused() {
         let file = Collection::read(changed.as_bytes());
         // The last bits before the checksum are padding.
         let whole = Collection::read(STORED.as_bytes());
-        assert!(file.level(0).is_none() || file.level(0) == whole.level(0), "{at}");
+        assert!(
+            file.level(0).is_none() || file.level(0) == whole.level(0),
+            "{at}"
+        );
     }
     assert!(first_problem(&STORED.replace("rpg1", "rpg2")).contains("newer"));
 }
