@@ -33,7 +33,7 @@ use crate::{rules::Cell, turn::Game};
 /// Past this many monsters, boxes and doors, a proof is unlikely and gets little of the time.
 const PROVABLE_OBJECTS: usize = 45;
 /// The annealer's share of a round, beside the beam's 1, until there is a win.
-const ANNEALING_SHARE: u64 = 6;
+const ANNEALING_SHARE: u64 = 30;
 
 pub(super) fn search(budget: &Budget) {
     let map = Map::new(&budget.game());

@@ -22,7 +22,6 @@ use crate::{
 
 /// What the meter counts for a step played, which takes about as long as so many cells of a walk.
 const COST_OF_STEP: usize = 4;
-const TRIALS_AT_A_PLACE: usize = 3;
 /// The temperature that each cooling starts at, in typical fights.
 const FIRST_TEMPERATURE: f64 = 2.0;
 /// Over one cooling the temperature falls by about `e` to this power.
@@ -144,7 +143,7 @@ impl<'a> Annealer<'a> {
             if !meter.spend(COST_OF_STEP * (work + 4)) {
                 return;
             }
-            if !dice.one_in(TRIALS_AT_A_PLACE) {
+            if !dice.one_in(proposer.trials_here(&self.schedule)) {
                 continue;
             }
             if self.schedule.left() == 1 {

@@ -11,6 +11,14 @@ use crate::solver::{dice::Dice, site::Site, tower::map::NONE};
 /// The last of the frontier, where the route is at work and most changes pay.
 const NEAR_FRONTIER: usize = 12;
 const LONGEST_DETOUR: usize = 6;
+/// In steps of the old route.
+const LONGEST_BYPASS: usize = 24;
+const TRIALS_AT_A_PLACE: usize = 3;
+/// Where any win will do, the last debts are keys, and a way round a door is what pays them. These
+/// three halved the time to a win in towers of 50 floors.
+const TRIALS_AT_A_DOOR: usize = 25;
+const TRIALS_BETWEEN_DOORS: usize = 2;
+const SHARE_OF_BYPASSES: f32 = 0.7;
 /// How many nodes are looked at for a way to a room.
 const LONGEST_TRAIL: usize = 24;
 
@@ -74,6 +82,22 @@ impl<'a> Proposer<'a> {
         }
     }
 
+    /// How many changes to try, on average, before the cursor moves on.
+    pub fn trials_here(&self, schedule: &Schedule) -> usize {
+        if self.graph.map.hero.is_classic {
+            TRIALS_AT_A_PLACE
+        } else if self.is_door_next(schedule) {
+            TRIALS_AT_A_DOOR
+        } else {
+            TRIALS_BETWEEN_DOORS
+        }
+    }
+
+    fn is_door_next(&self, schedule: &Schedule) -> bool {
+        let next = self.graph.node(schedule.step_at(schedule.left() - 1));
+        matches!(next.kind, Kind::Cell(Site::Door(_)))
+    }
+
     /// Takes the new steps of a trial, and says what else changes.
     pub fn propose(&mut self, schedule: &mut Schedule, dice: &mut Dice) -> Option<Change> {
         let next = schedule.left() - 1;
@@ -82,6 +106,12 @@ impl<'a> Proposer<'a> {
             omitted: Some(next),
             ..Change::default()
         };
+        if !self.graph.map.hero.is_classic
+            && self.is_door_next(schedule)
+            && dice.fraction() < SHARE_OF_BYPASSES
+        {
+            return self.bypass(schedule, dice).then_some(omit_next);
+        }
         match dice.below(20) {
             0 | 1 => self.fetch(schedule, dice).then(Change::default),
             2..=6 => self.take_detour(schedule, dice).then(Change::default),
@@ -162,7 +192,7 @@ impl<'a> Proposer<'a> {
     fn bypass(&mut self, schedule: &mut Schedule, dice: &mut Dice) -> bool {
         let next = schedule.left() - 1;
         let Some(index) = next
-            .checked_sub(dice.between(1, LONGEST_DETOUR * 2))
+            .checked_sub(dice.between(1, LONGEST_BYPASS))
             .filter(|&index| index > 0)
         else {
             return false;
