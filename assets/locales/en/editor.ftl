@@ -208,7 +208,7 @@ broken-pars = The par no longer holds in { $count ->
        *[other] levels
     } { $levels }
 card-proven = { $unit ->
-        [hp] Wins with { $score } HP, proven
+        [hp] { $score } HP, proven
        *[other] Wins in { $score }, proven
     }
 card-best = { $unit ->

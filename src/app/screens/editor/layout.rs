@@ -119,8 +119,7 @@ fn document_name(world: &World, document: &Document) -> Element {
         None if title.is_empty() => say!(world, "untitled"),
         None => title.clone(),
     };
-    let rules = say!(world, sentence_id("rules", document.draft().rules));
-    let name = format!("{} · {rules}", shortened(name, 24));
+    let name = shortened(name, 28);
     if document.is_unsaved() {
         text(format!("● {name}")).colour(palette::GOLD)
     } else {

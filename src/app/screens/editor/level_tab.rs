@@ -39,6 +39,8 @@ pub fn view(world: &World) -> Element {
         let pick = move |mut editor: Editor| editor.edit(|draft| draft.info.theme = Some(theme));
         theme_button(world, theme, theme == theme_of(draft)).on_press(pick)
     });
+    let rules = say!(world, sentence_id("rules", draft.rules));
+    let size = say!(world, "size-of", cols = floor.cols, rows = floor.rows);
     let sides = row()
         .wrap()
         .rigid()
@@ -63,12 +65,7 @@ pub fn view(world: &World) -> Element {
         }))
         .with(caption(say!(world, "theme")))
         .with(row().gap(3.0).rigid().with_all(themes))
-        .with(caption(say!(
-            world,
-            "size-of",
-            cols = floor.cols,
-            rows = floor.rows
-        )))
+        .with(caption(format!("{rules} · {size}")))
         .with(sides.with_all(SIDES.map(|(side, id)| side_buttons(world, side, id))))
         .with(stored_route(world, draft))
 }

@@ -15,8 +15,8 @@ use crate::{
     app::{
         settings::Command,
         ui::{
-            Element, IntoHandler, Ui, blank_button, button, clipped, column, frame, labelled,
-            offer_button, offer_for, palette, row, text,
+            Element, IntoHandler, Ui, blank_button, button, column, frame, labelled, offer_button,
+            offer_for, palette, row, text,
         },
     },
     art::score_words,
@@ -157,13 +157,15 @@ fn smallest_mend(world: &World, critique: &Critique) -> Option<Element> {
         )
         .on_press(|mut editor: Editor| editor.toggle_page(Page::Balance))
     });
-    let words = text(mend_words(world, mend)).small().colour(palette::GREEN);
+    let words = text(mend_words(world, mend))
+        .size(12.0)
+        .colour(palette::GREEN);
     Some(
         row()
             .gap(8.0)
             .rigid()
             .with(apply)
-            .with(clipped(words))
+            .with(words.grow())
             .maybe(others),
     )
 }
