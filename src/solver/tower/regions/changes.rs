@@ -11,8 +11,9 @@ use crate::solver::{dice::Dice, site::Site, tower::map::NONE};
 /// The last of the frontier, where the route is at work and most changes pay.
 const NEAR_FRONTIER: usize = 12;
 const LONGEST_DETOUR: usize = 6;
-/// In steps of the old route.
+/// In steps of the old route. Where HP is the score, the longer ones seldom pay.
 const LONGEST_BYPASS: usize = 24;
+const LONGEST_CLASSIC_BYPASS: usize = 12;
 const TRIALS_AT_A_PLACE: usize = 3;
 /// Where any win will do, the last debts are keys, and a way round a door is what pays them. These
 /// three halved the time to a win in towers of 50 floors.
@@ -191,8 +192,13 @@ impl<'a> Proposer<'a> {
     /// Goes to one of the steps after the next by another way than through the next.
     fn bypass(&mut self, schedule: &mut Schedule, dice: &mut Dice) -> bool {
         let next = schedule.left() - 1;
+        let longest = if self.graph.map.hero.is_classic {
+            LONGEST_CLASSIC_BYPASS
+        } else {
+            LONGEST_BYPASS
+        };
         let Some(index) = next
-            .checked_sub(dice.between(1, LONGEST_BYPASS))
+            .checked_sub(dice.between(1, longest))
             .filter(|&index| index > 0)
         else {
             return false;
