@@ -181,6 +181,9 @@ impl Report {
             hidden_rules,
             ..
         } = explanation;
+        if rules == &[Rule::Spelling] {
+            return vec![self.sentence(Rule::Spelling).replace("\n    ", "\n")];
+        }
         let id = if found.case.games.len() > 1 {
             "turn-in-game"
         } else {

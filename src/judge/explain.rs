@@ -7,6 +7,7 @@ use super::{
     compare::first_difference,
     rule::{self, Rule},
     trial::{Counterexample, Fault, Solution, Stop, try_case},
+    wording::fault_of_wording,
 };
 use crate::{level::Level, rules::Dir, turn::Game};
 
@@ -32,6 +33,7 @@ pub(crate) fn explain(
     let Some(game_index) = game_at_fault(found) else {
         return Ok(None);
     };
+    let mut wording = fault_of_wording(&found.case.games, &found.run.output);
     let level = &found.case.games[game_index];
     let mut turn = 1;
     while turn < level.moves().len() {
@@ -41,13 +43,23 @@ pub(crate) fn explain(
         let mut drafts = found.case.drafts();
         drafts[game_index].info.moves.truncate(turn);
         if let Some(case) = Case::new(drafts, found.case.order)
-            && try_case(solution, case)?.is_some()
+            && let Some(earliest) = try_case(solution, case)?
         {
+            wording = fault_of_wording(&earliest.case.games, &earliest.run.output);
             break;
         }
         turn += 1;
     }
-    Ok(Some(describe(level, game_index, turn)))
+    let mut explanation = describe(level, game_index, turn);
+    if let Some(rule) = wording {
+        // The board and the figures are right, so the turn was played right up to its verdict.
+        explanation.hidden_rules.clear();
+        explanation
+            .rules
+            .retain(|played| played.ends_game() && rule != Rule::Spelling);
+        explanation.rules.insert(0, rule);
+    }
+    Ok(Some(explanation))
 }
 
 /// The one whose part of the output has the first difference.
@@ -64,7 +76,8 @@ fn game_at_fault(found: &Counterexample) -> Option<usize> {
             return Some(index);
         }
     }
-    None
+    // It has printed more after the last.
+    found.case.games.len().checked_sub(1)
 }
 
 fn describe(level: &Level, game_index: usize, turn: usize) -> Explanation {

@@ -11,6 +11,7 @@ mod shrink;
 #[cfg(test)]
 mod tests;
 mod trial;
+mod wording;
 
 pub(crate) use compare::{first_difference, lines};
 pub(crate) use explain::{Explanation, explain};

@@ -3,20 +3,23 @@
 use std::{
     ffi::OsString,
     fs::File,
-    io::{self, Read, Seek, SeekFrom, Write},
+    io::{self, PipeReader, Read, Seek, Write},
     process::{Child, Command, ExitStatus},
+    sync::mpsc::{Receiver, channel},
     thread,
     time::{Duration, Instant},
 };
 
-/// In bytes, for each of the two streams. The longest right output is about 10 KB.
+/// In bytes, of standard output. The longest right output is about 10 KB.
 pub(crate) const MOST_OUTPUT: u64 = 16 << 20;
 /// In bytes, of the start of standard output and of the end of standard error.
 const KEPT_OUTPUT: u64 = 1 << 20;
-const KEPT_ERRORS: u64 = 2000;
+const KEPT_ERRORS: usize = 2000;
 /// The wait between two looks at a running program grows from the first to the second.
 const SHORTEST_WAIT: Duration = Duration::from_micros(200);
 const LONGEST_WAIT: Duration = Duration::from_millis(5);
+/// Something that the program started, and that could not be killed, may keep standard error open.
+const WAIT_FOR_ERRORS: Duration = Duration::from_millis(200);
 
 pub(crate) struct Program {
     pub name: OsString,
@@ -38,50 +41,46 @@ pub(crate) struct Run {
     pub output: String,
     /// The end of its standard error.
     pub errors: String,
+    /// False too for a program that maps its input, or opens it again by name.
     pub has_read_input: bool,
 }
 
 impl Program {
     pub fn run(&self, input: &str) -> io::Result<Run> {
-        let (mut unread, mut feed) = io::pipe()?;
-        // Files and not pipes, so that neither stream can fill up and stall the program.
+        // A file, as the contests' judges give. A program may ask for its size, or read it at once.
+        let mut input_file = tempfile::tempfile()?;
+        input_file.write_all(input.as_bytes())?;
+        input_file.rewind()?;
         let output = tempfile::tempfile()?;
-        let errors = tempfile::tempfile()?;
-        let mut command = Command::new(&self.name);
-        command
-            .args(&self.arguments)
-            .stdin(unread.try_clone()?)
-            .stdout(output.try_clone()?)
-            .stderr(errors.try_clone()?);
-        let mut group = ProcessGroup::spawn(&mut command)?;
-
-        thread::scope(|scope| {
-            // A large input does not fit in the pipe, and the program may never take it out.
-            scope.spawn(move || feed.write_all(input.as_bytes()));
-            let ending = self.wait(&mut group.leader, [&output, &errors]);
-            drop(group);
-            let left_over = io::copy(&mut unread, &mut io::sink())?;
-            let errors_from = errors.metadata()?.len().saturating_sub(KEPT_ERRORS);
-            Ok(Run {
-                ending: ending?,
-                output: read_text(&output, 0, KEPT_OUTPUT)?,
-                errors: read_text(&errors, errors_from, KEPT_ERRORS)?,
-                has_read_input: left_over < input.len() as u64,
-            })
+        let (errors, errors_end) = io::pipe()?;
+        let mut group = ProcessGroup::spawn(
+            Command::new(&self.name)
+                .args(&self.arguments)
+                .stdin(input_file.try_clone()?)
+                .stdout(output.try_clone()?)
+                .stderr(errors_end),
+        )?;
+        let last_errors = keep_end_of(errors);
+        let ending = self.wait(&mut group.leader, &output)?;
+        drop(group);
+        let errors = last_errors.recv_timeout(WAIT_FOR_ERRORS);
+        Ok(Run {
+            ending,
+            output: start_of(&output)?,
+            errors: errors.unwrap_or_default(),
+            has_read_input: input_file.stream_position()? > 0,
         })
     }
 
-    fn wait(&self, child: &mut Child, streams: [&File; 2]) -> io::Result<Ending> {
+    fn wait(&self, child: &mut Child, output: &File) -> io::Result<Ending> {
         let start = Instant::now();
         loop {
             let status = child.try_wait()?;
             if (self.is_interrupted)() {
                 return Ok(Ending::Interrupted);
             }
-            for stream in streams {
-                if stream.metadata()?.len() > MOST_OUTPUT {
-                    return Ok(Ending::TooMuchOutput);
-                }
+            if output.metadata()?.len() > MOST_OUTPUT {
+                return Ok(Ending::TooMuchOutput);
             }
             if let Some(status) = status {
                 return Ok(Ending::Exited(status));
@@ -94,11 +93,26 @@ impl Program {
     }
 }
 
-fn read_text(mut file: &File, from: u64, most: u64) -> io::Result<String> {
+fn start_of(mut output: &File) -> io::Result<String> {
     let mut bytes = Vec::new();
-    file.seek(SeekFrom::Start(from))?;
-    file.take(most).read_to_end(&mut bytes)?;
+    output.rewind()?;
+    output.take(KEPT_OUTPUT).read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+/// Empties the pipe until it is closed, so that a program may log as much as it likes.
+fn keep_end_of(mut errors: PipeReader) -> Receiver<String> {
+    const CHUNK: u64 = 1 << 16;
+    let (sender, receiver) = channel();
+    thread::spawn(move || {
+        let mut end = Vec::new();
+        while let Ok(1..) = errors.by_ref().take(CHUNK).read_to_end(&mut end) {
+            end.drain(..end.len().saturating_sub(KEPT_ERRORS));
+        }
+        // Sending fails only once nobody is waiting.
+        let _ = sender.send(String::from_utf8_lossy(&end).into_owned());
+    });
+    receiver
 }
 
 /// A program and, on Unix, all that it starts. They are killed when this is dropped.

@@ -31,6 +31,11 @@ pub(crate) enum Rule {
     Death,
     Win,
     AfterTheEnd,
+    /// The last line of a dungeon's output.
+    Verdict,
+    /// The line above a Sokoban board.
+    GameLine,
+    Spelling,
     Walk,
     WalkOnGoal,
     Wall,
@@ -41,6 +46,11 @@ pub(crate) enum Rule {
 }
 
 impl Rule {
+    /// Whether it decides that a game is over.
+    pub fn ends_game(self) -> bool {
+        matches!(self, Self::Death | Self::Win | Self::Complete)
+    }
+
     /// Whether a mistake in it leaves the output right until some later turn.
     pub fn is_hidden(self) -> bool {
         matches!(

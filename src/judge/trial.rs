@@ -64,19 +64,30 @@ pub(super) fn try_case(
     solution: &impl Solution,
     case: Case,
 ) -> Result<Option<Counterexample>, Stop> {
-    let run = solution.answer(&case.input).map_err(Stop::CannotRun)?;
+    let mut run = solution.answer(&case.input).map_err(Stop::CannotRun)?;
+    let is_right = first_difference(&case.expected(), &run.output).is_none();
+    if !run.has_read_input
+        && let Ending::Exited(status) = run.ending
+        && !(is_right && status.success())
+    {
+        run.has_read_input = depends_on_input(solution, &run)?;
+    }
     let fault = match run.ending {
         Ending::Interrupted => return Err(Stop::Interrupted),
         Ending::TimedOut => Fault::TimedOut,
         Ending::TooMuchOutput => Fault::EndlessOutput,
         Ending::Exited(status) if !status.success() => Fault::Crashed,
-        Ending::Exited(_) if first_difference(&case.expected(), &run.output).is_none() => {
-            return Ok(None);
-        }
+        Ending::Exited(_) if is_right => return Ok(None),
         Ending::Exited(_) if run.has_read_input => Fault::WrongAnswer,
         Ending::Exited(_) => Fault::InputNotRead,
     };
     Ok(Some(Counterexample { case, fault, run }))
+}
+
+/// Whether it does something else when it is given nothing.
+fn depends_on_input(solution: &impl Solution, run: &Run) -> Result<bool, Stop> {
+    let blind = solution.answer("").map_err(Stop::CannotRun)?;
+    Ok((&blind.output, &blind.errors) != (&run.output, &run.errors))
 }
 
 /// Tries the cases from 0 up to `count` on every core, and returns the first that fails, with its

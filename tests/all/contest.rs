@@ -114,6 +114,12 @@ fn each_way_to_fail_has_its_own_status() {
 }
 
 #[test]
+fn the_input_is_a_file_and_standard_error_has_no_limit() {
+    let script = r#"test -f /dev/stdin && head -c 20000000 /dev/zero >&2 && "$0" run"#;
+    assert_eq!(json_report("--cases 2", script)["status"], "accepted");
+}
+
+#[test]
 fn a_program_that_cannot_be_started_is_wrong_usage() {
     let folder = Folder::with(&[("solution.py", "print()")]);
     for line in [

@@ -30,7 +30,7 @@ not-saved = Add --out FILE to save this input, and `rpg-extreme replay FILE` wil
 ## The dungeon's rules
 
 rule-Step = The hero moves one cell. The start, an opened box and a beaten monster are floor from then on.
-    If even this differs, check how the input is read and how the output is spelled.
+    If even this differs, check how the input is read and how the board is drawn.
 rule-Blocked = A move into a wall or off the grid leaves the hero in place, and still counts as a turn.
 rule-Trap = A trap deals 5, whatever the armour, and stays where it is.
 rule-BlockedOnTrap = A blocked move while standing on a trap counts as a turn, and the trap hurts again.
@@ -59,11 +59,18 @@ rule-Death = At 0 HP or less the game ends, and that turn counts. HP is printed 
     The hero is not drawn, and the killer is. A trap's name is SPIKE TRAP, and the line ends in two dots.
 rule-Win = The boss's death ends the game. Its experience, a level-up and HR still apply, and the hero takes its cell.
 rule-AfterTheEnd = Moves after the end of the game are ignored, and are not counted.
+rule-Verdict = The board and the figures are right, and only the last line differs. It is one of these, to the letter:
+    `YOU WIN!` once the boss is dead, `YOU HAVE BEEN KILLED BY name..` once the hero is, and otherwise
+    `Press any key to continue.`
+rule-GameLine = The board is right, and only the line above it differs. It is `Game 1: complete` if every crate is on a goal,
+    and otherwise `Game 1: incomplete`. The games are numbered from 1.
+rule-Spelling = Every board and every number is right, so no rule of the game is at fault.
+    The words and spaces round them must match to the letter, and nothing else may be printed.
 
 ## Sokoban's rules
 
 rule-Walk = The worker moves one cell.
-    If even this differs, check how the input is read and how the output is spelled.
+    If even this differs, check how the input is read and how the board is drawn.
 rule-WalkOnGoal = The worker is `W` on a goal and `w` elsewhere. A goal that is left is `+` again.
 rule-Wall = A move into a wall changes nothing.
 rule-Push = The worker pushes one crate by one cell, and takes its place.

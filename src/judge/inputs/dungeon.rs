@@ -1,24 +1,31 @@
 //! What happens in a dungeon input: the hero puts on a set of accessories, and then meets a few
-//! things that are chosen to suit the hero's state.
+//! things that are chosen to suit the hero's state. Some inputs are left to chance, for the mistakes
+//! that nobody has thought of.
 
 use super::{
-    foes::{Aim, DEATHS, WINS},
+    foes::{Aim, DEATHS, EDGES, WINS},
     route::{LARGEST_GEAR, Route, random_item},
     size::Size,
 };
 use crate::{
     level::Draft,
-    rules::{Accessory, Item, Terrain, Worn},
+    rules::{Accessory, Item, SPIKE_DAMAGE, Terrain, Worn},
     solver::Dice,
 };
 
 const LARGEST_SIDE: usize = 100;
 const MOST_MOVES: usize = 5000;
+/// Of this many inputs, one is plain random and one goes to the brink of death.
+const KINDS: usize = 5;
 
 pub(super) fn make(dice: &mut Dice, size: Size, index: usize) -> Draft {
     match size {
         Size::Least => least(dice),
-        Size::Small => small(dice, index),
+        Size::Small => match index % KINDS {
+            1 => at_the_brink(dice),
+            3 => plain(dice),
+            _ => small(dice, index),
+        },
         Size::Largest => largest(dice),
     }
 }
@@ -43,6 +50,39 @@ fn largest(dice: &mut Dice) -> Draft {
     route.open_box(Item::Armor(LARGEST_GEAR as u32));
     route.fill_the_rest();
     route.wander(MOST_MOVES);
+    route.finish(0)
+}
+
+/// A random walk through a random dungeon.
+fn plain(dice: &mut Dice) -> Draft {
+    let rows = dice.between(2, 8);
+    let cols = dice.between(2, 8);
+    let mut route = Route::new(dice, rows, cols);
+    route.fill_the_rest();
+    let moves = route.dice.between(1, 80);
+    route.finish(moves)
+}
+
+/// The hero is worn down, and then meets what kills or just fails to.
+fn at_the_brink(dice: &mut Dice) -> Draft {
+    let mut route = Route::new(dice, 4, 5);
+    for _ in 0..route.dice.between(0, 2) {
+        take_any_accessory(&mut route);
+    }
+    if route.dice.one_in(2) {
+        let edge = EDGES[route.dice.below(EDGES.len())];
+        route.fight(edge);
+    }
+    let trap = route.hero().trap_damage_with_dexterity(SPIKE_DAMAGE) as usize;
+    let hp = route.dice.between(trap.max(2) - 1, trap + 1);
+    route.fight(Aim::Leaves(hp as u32));
+    let death = DEATHS[route.dice.below(DEATHS.len())];
+    match route.dice.below(4) {
+        0 => route.step_on(Terrain::SPIKES),
+        1 => route.fight_boss(death),
+        _ => route.fight(death),
+    }
+    route.fill_the_rest();
     route.finish(0)
 }
 
@@ -110,8 +150,12 @@ fn any_event(route: &mut Route) {
         return;
     }
     match route.dice.below(20) {
-        0..=7 => {
+        0..=5 => {
             let aim = WINS[route.dice.below(WINS.len())];
+            route.fight(aim);
+        }
+        6 | 7 => {
+            let aim = EDGES[route.dice.below(EDGES.len())];
             route.fight(aim);
         }
         8 | 9 => route.step_on(Terrain::SPIKES),
@@ -185,7 +229,7 @@ fn die_on_trap(route: &mut Route) {
 fn die_and_go_on(route: &mut Route) {
     if route.hero().worn.has(Accessory::Hunter) && route.dice.one_in(2) {
         // Hunter works in every attempt, which shows only if the second is won.
-        route.fight_boss(Aim::ExactDeath);
+        route.fight_boss(Aim::FallsTo(0));
         route.open_box(Item::Weapon(LARGEST_GEAR as u32));
         route.go_back();
         return;

@@ -34,14 +34,22 @@ pub(super) enum Aim {
     NearKill,
     /// A win at no cost, and no level-up.
     Unhurt,
-    /// A win with 1 HP left.
-    Narrow,
-    ExactLevel,
-    OneShortOfLevel,
+    /// A win with this many HP left, and no level-up.
+    Leaves(u32),
+    /// The same, this many HP under the maximum before any healing.
+    ShortOfFull(u32),
+    /// A win that costs HP, where the foe's attack is this far above the hero's defence.
+    AttackOver(i64),
+    /// The same, where the hero's attack is this far above the foe's defence.
+    DefenceUnder(i64),
+    /// A win that leaves the experience this far above what the next level needs.
+    ExpOver(i64),
     /// With experience to spare.
     Level,
-    /// The hero falls to exactly 0.
-    ExactDeath,
+    /// The hero falls this far below 0, one blow short of the win.
+    FallsTo(u64),
+    /// The same, by any amount.
+    OneBlowShort,
     Death,
 }
 
@@ -53,13 +61,35 @@ pub(super) const WINS: [Aim; 12] = [
     Aim::ExactKill,
     Aim::NearKill,
     Aim::Unhurt,
-    Aim::Narrow,
-    Aim::ExactLevel,
-    Aim::OneShortOfLevel,
+    Aim::Leaves(1),
+    Aim::ExpOver(0),
+    Aim::ExpOver(-1),
     Aim::Level,
     Aim::Level,
 ];
-pub(super) const DEATHS: [Aim; 2] = [Aim::ExactDeath, Aim::Death];
+pub(super) const DEATHS: [Aim; 4] = [
+    Aim::FallsTo(0),
+    Aim::FallsTo(1),
+    Aim::OneBlowShort,
+    Aim::Death,
+];
+/// On and beside the values at which a rule turns: the least damage, the most that a fight heals,
+/// and a level.
+pub(super) const EDGES: [Aim; 13] = [
+    Aim::AttackOver(-1),
+    Aim::AttackOver(0),
+    Aim::AttackOver(1),
+    Aim::AttackOver(2),
+    Aim::DefenceUnder(-1),
+    Aim::DefenceUnder(0),
+    Aim::DefenceUnder(1),
+    Aim::DefenceUnder(2),
+    Aim::ShortOfFull(2),
+    Aim::ShortOfFull(3),
+    Aim::ShortOfFull(4),
+    Aim::ExpOver(0),
+    Aim::ExpOver(1),
+];
 
 impl Aim {
     fn is_met(self, hero: &Hero, foe: &Foe) -> bool {
@@ -68,16 +98,24 @@ impl Aim {
         let needed = hero.exp_needed();
         let is_plain_win = fight.won() && exp < needed;
         let dealt = fight.first_blow + fight.later_blow * (fight.hero_blows - 1);
+        let is_wound = is_plain_win && fight.cost() > 0;
+        let below_zero = fight.cost().checked_sub(fight.hp_before.into());
+        let over = |one: u32, other: u32| i64::from(one) - i64::from(other);
         match self {
-            Self::Wound => is_plain_win && fight.cost() > 0,
+            Self::Wound => is_wound,
             Self::ExactKill => is_plain_win && dealt == foe.hp,
             Self::NearKill => is_plain_win && dealt + 1 == foe.hp + fight.later_blow,
             Self::Unhurt => is_plain_win && fight.cost() == 0,
-            Self::Narrow => is_plain_win && fight.hp_after == 1,
-            Self::ExactLevel => fight.won() && exp == needed,
-            Self::OneShortOfLevel => fight.won() && exp + 1 == needed,
+            Self::Leaves(hp) => is_plain_win && fight.hp_after == hp,
+            Self::ShortOfFull(hp) => is_plain_win && fight.hp_after + hp == hero.max_hp(),
+            Self::AttackOver(by) => is_wound && over(foe.attack, hero.defense()) == by,
+            Self::DefenceUnder(by) => is_wound && over(hero.attack(), foe.defense) == by,
+            Self::ExpOver(by) => fight.won() && over(exp, needed) == by,
             Self::Level => fight.won() && exp > needed,
-            Self::ExactDeath => fight.cost() == u64::from(fight.hp_before),
+            Self::FallsTo(depth) => below_zero == Some(depth),
+            Self::OneBlowShort => {
+                below_zero.is_some_and(|depth| (1..fight.foe_blow.into()).contains(&depth))
+            }
             Self::Death => !fight.won(),
         }
     }

@@ -14,7 +14,7 @@ use size::Size;
 use super::case::{Case, LineOrder};
 use crate::{level::Rules, solver::Dice};
 
-pub(crate) const USUAL_CASES: usize = 1000;
+pub(crate) const USUAL_CASES: usize = 1500;
 pub(crate) const USUAL_SEED: u64 = 1;
 
 pub(crate) fn input(rules: Rules, seed: u64, index: usize) -> Case {

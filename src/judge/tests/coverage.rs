@@ -61,7 +61,9 @@ fn every_happening_outside_towers_is_reached() {
 #[test]
 fn every_rule_is_reached() {
     let all = [turns(&DUNGEONS), turns(&WAREHOUSES)].concat();
-    let reached: BTreeSet<Rule> = all.into_iter().flat_map(|(_, rules)| rules).collect();
+    let mut reached: BTreeSet<Rule> = all.into_iter().flat_map(|(_, rules)| rules).collect();
+    // These are about the output, and belong to no turn.
+    reached.extend([Rule::Verdict, Rule::GameLine, Rule::Spelling]);
     assert_eq!(reached.len(), Rule::Complete as usize + 1, "{reached:?}");
 }
 

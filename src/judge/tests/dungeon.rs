@@ -19,6 +19,9 @@ enum Mistake {
     NoRevivalFromTraps,
     MonsterStaysWounded,
     SurvivesAtZero,
+    StrikesOnceMoreBelowZero,
+    SurvivesAtMinusOne,
+    EqualAttackDealsNothing,
     MonsterSurvivesAtZero,
     CourageAfterDefence,
     DexterityTriplesAlone,
@@ -59,6 +62,9 @@ impl<'a> Solver<'a> {
     }
 
     fn is_dead(&self) -> bool {
+        if self.hp == -1 && self.has(Mistake::SurvivesAtMinusOne) {
+            return false;
+        }
         self.hp < 0 || self.hp == 0 && !self.has(Mistake::SurvivesAtZero)
     }
 
@@ -102,10 +108,16 @@ impl<'a> Solver<'a> {
         }
         hp -= self.first_blow(defense).max(1);
         while hp > 0 || hp == 0 && self.has(Mistake::MonsterSurvivesAtZero) {
-            if !parries {
-                self.hp -= (attack - 2 * self.level - self.armor).max(1);
+            let blow = attack - 2 * self.level - self.armor;
+            let is_harmless = blow == 0 && self.has(Mistake::EqualAttackDealsNothing);
+            if !parries && !is_harmless {
+                self.hp -= blow.max(1);
             }
             parries = false;
+            let is_last_blow = hp <= 2 * self.level + self.weapon - defense;
+            if self.hp < 0 && is_last_blow && self.has(Mistake::StrikesOnceMoreBelowZero) {
+                self.hp = 1;
+            }
             if self.is_dead() {
                 return Some(hp);
             }
@@ -258,7 +270,7 @@ fn a_right_solution_is_accepted() {
 }
 
 /// Each with the rule that the report must name, where one turn is to blame.
-const MISTAKES: [(Mistake, Option<Rule>); 23] = [
+const MISTAKES: [(Mistake, Option<Rule>); 26] = [
     (Mistake::LinesInReadingOrder, None),
     (Mistake::BlockedMoveIsNoTurn, Some(Rule::Blocked)),
     (Mistake::ArmourStopsTraps, Some(Rule::Trap)),
@@ -270,6 +282,9 @@ const MISTAKES: [(Mistake, Option<Rule>); 23] = [
     (Mistake::NoRevivalFromTraps, Some(Rule::Reincarnation)),
     (Mistake::MonsterStaysWounded, Some(Rule::Reincarnation)),
     (Mistake::SurvivesAtZero, None),
+    (Mistake::StrikesOnceMoreBelowZero, Some(Rule::Fight)),
+    (Mistake::SurvivesAtMinusOne, None),
+    (Mistake::EqualAttackDealsNothing, Some(Rule::LeastDamage)),
     (Mistake::MonsterSurvivesAtZero, Some(Rule::Fight)),
     (Mistake::CourageAfterDefence, None),
     (Mistake::DexterityTriplesAlone, Some(Rule::Fight)),
@@ -303,5 +318,20 @@ fn each_mistake_gives_a_small_input_and_its_rule() {
             rule.is_none_or(|rule| rules.contains(&rule)),
             "{mistake:?}: {rules:?}\n{input}"
         );
+    }
+}
+
+#[test]
+fn wrong_words_round_a_right_game_are_blamed_on_no_rule_of_play() {
+    for (old, new, rules) in [
+        ("continue.", "continue", &[Rule::Verdict][..]),
+        ("YOU WIN!", "YOU WON!", &[Rule::Verdict, Rule::Win]),
+        ("SPIKE TRAP", "SPIKE", &[Rule::Verdict, Rule::Death]),
+        ("Passed Turns : ", "Passed turns: ", &[Rule::Spelling]),
+        ("LV :", "\nLV :", &[Rule::Spelling]),
+        ("WIN!", "WIN!\nBye", &[Rule::Spelling]),
+    ] {
+        let misspelt = |input: &str| solve(input, Mistake::None).replace(old, new);
+        assert_eq!(judge(&DUNGEONS, misspelt).unwrap().1, rules, "{new}");
     }
 }

@@ -131,7 +131,7 @@ fn each_mistake_gives_a_small_input_and_its_rule() {
         (Mistake::CountsCratesPushedOffGoals, None),
         (Mistake::ForgetsTheGoalUnderTheWorker, None),
         (Mistake::KeepsGoalsBetweenGames, None),
-        (Mistake::NumbersEveryGameOne, None),
+        (Mistake::NumbersEveryGameOne, Some(Rule::GameLine)),
     ] {
         let found = judge(&WAREHOUSES, |input| solve(input, mistake));
         let (input, rules) = found.unwrap_or_else(|| panic!("{mistake:?} is accepted"));
