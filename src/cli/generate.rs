@@ -1,6 +1,8 @@
 //! `generate`: a new level from a seed.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
+
+use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{
     diagnostics::note,
@@ -9,10 +11,10 @@ use super::{
     output::{Force, Output, format_of},
 };
 use crate::{
-    level::{Pack, Rules},
+    level::{Level, Pack, Rules},
     solver::{
         Control,
-        generate::{Difficulty, Recipe, fresh_seed},
+        generate::{Difficulty, Recipe, Stage, fresh_seed},
     },
 };
 
@@ -94,7 +96,7 @@ impl Generate {
             )));
         }
         let output = Output::open(&self.out, self.force)?;
-        let Some(level) = recipe.generate(&Control::default()) else {
+        let Some(level) = generate_with_bar(&recipe) else {
             let message =
                 "this seed gives no level of this difficulty and size; try another seed or size";
             return Err(Failure::Message(message.to_owned()));
@@ -107,4 +109,26 @@ impl Generate {
         ));
         Ok(())
     }
+}
+
+/// With its progress, if standard error is a terminal.
+fn generate_with_bar(recipe: &Recipe) -> Option<Level> {
+    let bar = ProgressBar::new_spinner();
+    if let Ok(style) = ProgressStyle::with_template("{spinner} {elapsed} {msg}") {
+        bar.set_style(style);
+    }
+    bar.enable_steady_tick(Duration::from_millis(100));
+    let show = |stage: Stage| {
+        let work = match recipe.floors {
+            Some(floors) if (1..floors).contains(&stage.floors_built) => {
+                format!("building floor {} of {floors}", stage.floors_built + 1)
+            }
+            _ if stage.floors_built > 0 => "looking for its par".to_owned(),
+            _ => "building and solving".to_owned(),
+        };
+        bar.set_message(format!("try {}: {work}", stage.attempt));
+    };
+    let level = recipe.generate(&Control::default(), &show);
+    bar.finish_and_clear();
+    level
 }

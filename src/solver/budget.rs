@@ -1,4 +1,7 @@
 //! What searches share while they run: their limits, the best route so far, and the word to stop.
+//!
+//! Between two calls to its [`Meter`], a search does at most a few passes over the level. The larger
+//! the level, the more often the meter looks at the clock. So a limit holds whatever a level's shape.
 
 use std::sync::{
     Mutex, MutexGuard,
@@ -19,6 +22,12 @@ use crate::{
 
 /// A thread looks at the clock and at the other threads once in this many steps.
 const STEPS_BETWEEN_CHECKS: u64 = 20_000;
+/// On a level of more cells it looks that many times as often, since a step may hide a pass over
+/// them.
+const USUAL_CELLS: u64 = 5_000;
+/// What a thread may still do after the stop, to turn a win that it has found into moves. It takes
+/// about a tenth of a second.
+pub(super) const GRACE_STEPS: u64 = 12_000_000;
 /// The least that a search without limits goes on for after its last gain, once it has no room for
 /// a proof.
 const STALL_STEPS: u64 = 50_000_000;
@@ -27,7 +36,9 @@ pub(super) struct Budget<'a> {
     pub options: &'a Options,
     pub objective: Objective,
     control: &'a Control,
+    started: Instant,
     deadline: Option<Instant>,
+    steps_between_checks: u64,
     /// At the position that is asked about. The searches work on models of it, and it confirms what
     /// they find.
     game: Mutex<Game>,
@@ -46,13 +57,16 @@ struct Win {
 impl<'a> Budget<'a> {
     pub fn new(game: Game, options: &'a Options, control: &'a Control) -> Self {
         control.set_limit(None);
+        let terrain = game.level().terrain();
+        let cells = (terrain.rows() * terrain.cols()) as u64;
+        let started = Instant::now();
         Self {
             options,
             objective: options.metric.objective(game.level().rules()),
             control,
-            deadline: options
-                .time
-                .and_then(|time| Instant::now().checked_add(time)),
+            started,
+            deadline: options.time.and_then(|time| started.checked_add(time)),
+            steps_between_checks: STEPS_BETWEEN_CHECKS * USUAL_CELLS / cells.max(USUAL_CELLS),
             game: Mutex::new(game),
             best: Mutex::new(None),
             best_cost: AtomicUsize::new(usize::MAX),
@@ -180,7 +194,11 @@ pub(super) struct Meter<'a> {
     pub steps: u64,
     /// Bytes that this thread's tables may take.
     pub memory: usize,
+    steps_between_checks: u64,
     steps_at_check: u64,
+    /// Work since the latest check that is not in `steps`.
+    uncounted: u64,
+    grace: u64,
     steps_at_gain: u64,
     best_at_check: Option<usize>,
     overtime: Option<u64>,
@@ -196,7 +214,10 @@ impl<'a> Meter<'a> {
             threads,
             steps: 0,
             memory: budget.options.memory / threads,
+            steps_between_checks: budget.steps_between_checks,
             steps_at_check: 0,
+            uncounted: 0,
+            grace: GRACE_STEPS,
             steps_at_gain: 0,
             best_at_check: None,
             overtime: None,
@@ -217,15 +238,35 @@ impl<'a> Meter<'a> {
     #[inline]
     pub fn spend(&mut self, steps: usize) -> bool {
         self.steps += steps as u64;
-        if self.steps - self.steps_at_check > STEPS_BETWEEN_CHECKS {
+        if self.steps - self.steps_at_check > self.steps_between_checks {
             self.is_running()
         } else {
             !self.is_stopped
         }
     }
 
+    /// Says whether to go on, in the middle of work that is counted as a whole.
+    #[inline]
+    pub fn poll(&mut self, steps: usize) -> bool {
+        self.uncounted += steps as u64;
+        if self.uncounted > self.steps_between_checks {
+            self.is_running()
+        } else {
+            !self.is_stopped
+        }
+    }
+
+    /// The same for turning a win into moves, which may go on for a little after the stop.
+    pub fn may_finish(&mut self, steps: usize) -> bool {
+        if !self.poll(steps) {
+            self.grace = self.grace.saturating_sub(steps as u64);
+        }
+        self.grace > 0
+    }
+
     pub fn is_running(&mut self) -> bool {
         let budget = self.budget;
+        self.uncounted = 0;
         budget.control.add_steps(self.steps - self.steps_at_check);
         self.steps_at_check = self.steps;
         if let Some(steps) = self.overtime {
@@ -284,6 +325,18 @@ impl<'a> Meter<'a> {
         Some(left.as_secs_f64())
     }
 
+    /// About how many steps are left, at the pace so far.
+    pub fn steps_left(&self) -> u64 {
+        if self.is_stopped {
+            return 0;
+        }
+        let pace = self.steps as f64 / self.budget.started.elapsed().as_secs_f64();
+        let seconds = self.seconds_left();
+        let in_time = seconds.map_or(u64::MAX, |seconds| (seconds * pace) as u64);
+        let limit = self.budget.options.steps.unwrap_or(u64::MAX);
+        in_time.min(limit.saturating_sub(self.steps))
+    }
+
     /// The [cost](Rank::cost) of the best route that any thread has found.
     pub fn best(&self) -> Option<usize> {
         let cost = self.budget.best_cost.load(Relaxed);
@@ -320,5 +373,6 @@ pub(super) enum Pause<T> {
     Exhausted,
     /// Its share of steps is spent.
     Yielded,
-    OutOfMemory,
+    /// It cannot be resumed: it has no room, or was stopped where it cannot pause.
+    Abandoned,
 }

@@ -121,7 +121,7 @@ fn a_review_names_the_fight_that_was_not_needed() {
 
 fn generated(floors: usize, difficulty: Difficulty) -> Level {
     Recipe::classic(floors, difficulty, 1)
-        .generate(&Control::default())
+        .generate(&Control::default(), &|_| {})
         .unwrap()
 }
 

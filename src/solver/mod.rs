@@ -20,8 +20,11 @@ mod dice;
 mod drag;
 mod dungeon;
 pub(crate) mod generate;
+#[cfg(test)]
+mod limit_tests;
 mod optimist;
 mod options;
+mod path;
 mod proof;
 mod regret;
 mod search;

@@ -7,6 +7,12 @@
 use super::site::Site;
 use crate::rules::{Accessory, Fight, Hero, Item, MOST, Shop};
 
+/// The work after which a flood gives up, in hope. Each gain makes it try every waiting monster
+/// again, which a row of many could make quadratic.
+pub(super) fn most_flood_work(places: usize) -> usize {
+    1_000_000 + 10 * places
+}
+
 /// Is never hurt, keeps the best gear, has no limit on slots, and loses no surplus experience and no
 /// gold. In a dungeon they are always at full HP, and under the classic rules they have every potion.
 #[derive(Clone, Copy)]

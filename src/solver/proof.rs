@@ -47,8 +47,14 @@ pub(super) trait StateSpace {
     /// False only if no win is left. Adds what it did to `work`.
     fn has_hope(&mut self, id: PositionId, work: &mut usize) -> bool;
 
-    /// Appends all that can be done next, and returns the work that it took.
-    fn list_actions(&mut self, id: PositionId, actions: &mut Vec<Self::Action>) -> usize;
+    /// Appends all that can be done next, and returns the work that it took. None if the meter has
+    /// no time or no room for them all.
+    fn list_actions(
+        &mut self,
+        id: PositionId,
+        actions: &mut Vec<Self::Action>,
+        meter: &mut Meter,
+    ) -> Option<usize>;
 
     /// Adds the position that an action leads to, unless the hero dies of it.
     fn push(
@@ -64,7 +70,8 @@ pub(super) trait StateSpace {
     /// What a position takes, with its entries in the search's tables.
     fn bytes_per_position(&self) -> usize;
 
-    fn moves_to(&mut self, id: PositionId, meter: &mut Meter) -> Vec<Dir>;
+    /// None if the meter does not let it finish.
+    fn moves_to(&mut self, id: PositionId, meter: &mut Meter) -> Option<Vec<Dir>>;
 }
 
 /// What dominance compares.
@@ -132,7 +139,7 @@ impl<S: StateSpace> Proof<S> {
             Pause::Yielded => return Stage::Unfinished,
             Pause::Found(moves) => meter.offer(moves),
             Pause::Exhausted => true,
-            Pause::OutOfMemory => false,
+            Pause::Abandoned => false,
         };
         if is_proven {
             meter.declare_proven();
@@ -154,15 +161,19 @@ impl<S: StateSpace> Proof<S> {
                 break;
             }
             if self.space.is_won(id) {
-                return Pause::Found(self.space.moves_to(id, meter));
+                let moves = self.space.moves_to(id, meter);
+                return moves.map_or(Pause::Abandoned, Pause::Found);
             }
             let mut work = STEPS_PER_POSITION;
             if !self.is_dominated[id as usize] && self.space.has_hope(id, &mut work) {
                 self.actions.clear();
-                work += self.space.list_actions(id, &mut self.actions);
+                let Some(listing) = self.space.list_actions(id, &mut self.actions, meter) else {
+                    return Pause::Abandoned;
+                };
+                work += listing;
                 let positions = self.is_dominated.len() + self.actions.len();
                 if positions * self.space.bytes_per_position() > meter.memory / MEMORY_PARTS {
-                    return Pause::OutOfMemory;
+                    return Pause::Abandoned;
                 }
                 self.expand(id, bound, meter);
             }
@@ -175,7 +186,7 @@ impl<S: StateSpace> Proof<S> {
 
     fn expand(&mut self, id: PositionId, bound: u32, meter: &mut Meter) {
         for index in 0..self.actions.len() {
-            if meter.is_stopped {
+            if !meter.poll(1) {
                 return;
             }
             let Some(child) = self.space.push(id, self.actions[index], meter) else {

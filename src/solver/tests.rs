@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::{
     Control, Deadlocks, Drag, Limit, Metric, Options, Verdict,
-    generate::{Difficulty, Recipe},
+    generate::{Difficulty, Recipe, Stage},
     solve,
 };
 use crate::{
@@ -280,7 +280,7 @@ fn a_hard_sokoban_level_is_long_at_every_size() {
             ..Recipe::new(Rules::Sokoban, Difficulty::Hard, 1)
         };
         assert!(
-            recipe.generate(&Control::default()).unwrap().par() >= Some(18),
+            recipe.generate(&Control::default(), &|_| {}).unwrap().par() >= Some(18),
             "{side}"
         );
     }
@@ -292,7 +292,7 @@ fn a_seed_gives_the_same_winnable_level_each_time_and_another_seed_another() {
         for difficulty in [Difficulty::Easy, Difficulty::Normal] {
             let [first, again, other] = [1, 1, 2].map(|seed| {
                 Recipe::new(rules, difficulty, seed)
-                    .generate(&Control::default())
+                    .generate(&Control::default(), &|_| {})
                     .unwrap()
             });
             assert_eq!(first, again);
@@ -313,7 +313,7 @@ fn a_generated_tower_cannot_be_won_without_its_keys_or_without_its_crates() {
         (6, Difficulty::Hard),
     ] {
         let tower = Recipe::tower(floors, difficulty, 1)
-            .generate(&Control::default())
+            .generate(&Control::default(), &|_| {})
             .unwrap();
         assert_eq!(tower.draft().floor_count(), floors);
         for name in ["key", "crate"] {
@@ -389,7 +389,7 @@ fn a_route_that_does_not_win_never_becomes_the_best() {
 fn a_search_without_limits_ends_when_its_proof_has_no_room() {
     let dungeon = Recipe::new(Rules::Dungeon, Difficulty::Normal, 1);
     for recipe in [Recipe::tower(3, Difficulty::Normal, 1), dungeon] {
-        let level = recipe.generate(&Control::default()).unwrap();
+        let level = recipe.generate(&Control::default(), &|_| {}).unwrap();
         let control = Control::default();
         let options = Options {
             start: Some(level.moves().to_vec()),
@@ -419,5 +419,30 @@ fn the_time_left_after_a_proof_settles_the_tie() {
     assert_eq!(
         (route.pushes, route.moves.len(), route.optimal),
         (14, 36, true)
+    );
+}
+
+#[test]
+fn a_large_tower_is_won_floor_by_floor_at_the_first_try() {
+    let recipe = Recipe {
+        cols: 40,
+        rows: 40,
+        ..Recipe::tower(4, Difficulty::Hard, 1)
+    };
+    let stages = std::cell::RefCell::new(Vec::new());
+    let note = |stage: Stage| {
+        stages
+            .borrow_mut()
+            .push((stage.attempt, stage.floors_built));
+    };
+    let level = recipe.generate(&Control::default(), &note).unwrap();
+    assert!(
+        Game::replay(&level, level.moves())
+            .winning_score()
+            .is_some()
+    );
+    assert_eq!(
+        stages.into_inner(),
+        [(1, 0), (1, 1), (1, 2), (1, 3), (1, 4)]
     );
 }

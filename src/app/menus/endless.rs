@@ -93,7 +93,7 @@ impl Task for Generate {
     fn run(self, control: &Control) -> Option<Generated> {
         let Self { recipe, tries } = self;
         let mut seeds = (0..tries).map(|attempt| recipe.seed.wrapping_add(attempt << 32));
-        let level = seeds.find_map(|seed| Recipe { seed, ..recipe }.generate(control));
+        let level = seeds.find_map(|seed| Recipe { seed, ..recipe }.generate(control, &|_| {}));
         level.map(Generated)
     }
 }

@@ -114,7 +114,7 @@ pub(super) fn search(
     };
     let mut walker = Walker::new(map, Traps::Cross);
     beam.run(width, &mut walker, meter);
-    Some(beam.hops_to(beam.won?, &mut walker))
+    beam.hops_to(beam.won?, &mut walker, meter)
 }
 
 impl Beam<'_> {
@@ -204,7 +204,12 @@ impl Beam<'_> {
             .collect()
     }
 
-    fn hops_to(&self, mut entry: TrailEntry, walker: &mut Walker) -> Vec<Hop> {
+    fn hops_to(
+        &self,
+        mut entry: TrailEntry,
+        walker: &mut Walker,
+        meter: &mut Meter,
+    ) -> Option<Vec<Hop>> {
         let mut targets = vec![entry.site];
         while entry.previous != 0 {
             entry = self.trail[entry.previous as usize];
@@ -214,11 +219,13 @@ impl Beam<'_> {
         let mut here = self.map.here;
         let mut cleared = vec![0; self.map.words()];
         for target in targets.into_iter().rev() {
-            walker.trace(here, target, &cleared, &mut hops);
+            if !meter.may_finish(walker.trace(here, target, &cleared, &mut hops)) {
+                return None;
+            }
             flip_bit(&mut cleared, target);
             here = target;
         }
-        hops
+        Some(hops)
     }
 }
 

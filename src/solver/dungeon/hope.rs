@@ -6,7 +6,10 @@
 use super::map::{Map, SiteId};
 use crate::{
     rules::Hero,
-    solver::{bits::has_bit, optimist::Optimist},
+    solver::{
+        bits::has_bit,
+        optimist::{Optimist, most_flood_work},
+    },
 };
 
 /// Tests positions with an [`Optimist`] who walks for free.
@@ -35,13 +38,14 @@ impl<'a> Hope<'a> {
         cleared: &[u64],
         work: &mut usize,
     ) -> bool {
+        let until = *work + most_flood_work(self.map.sites.len());
         let mut optimist = Optimist::new(real);
         self.seen.fill(false);
         self.seen[here as usize] = true;
         self.too_strong.clear();
         self.frontier.clear();
         self.frontier.push(here);
-        loop {
+        while *work < until {
             let before = optimist.hero;
             while let Some(id) = self.frontier.pop() {
                 *work += 3;
@@ -65,5 +69,6 @@ impl<'a> Hope<'a> {
             }
             std::mem::swap(&mut self.frontier, &mut self.too_strong);
         }
+        true
     }
 }

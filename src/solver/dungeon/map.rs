@@ -8,6 +8,7 @@ use crate::{
     rules::{Cell, Dir, Grid, Hero},
     solver::{
         budget::Meter,
+        path::shortest_walk,
         site::{Met, Site},
     },
     turn::{Game, Happening},
@@ -139,15 +140,16 @@ impl Map {
     }
 
     /// Offers a route as the best so far.
-    pub fn offer(&self, meter: &Meter, hops: &[Hop]) {
-        let moves = self.moves_of(hops);
-        if meter.would_take(moves.len()) {
+    pub fn offer(&self, meter: &mut Meter, hops: &[Hop]) {
+        if let Some(moves) = self.moves_of(hops, meter)
+            && meter.would_take(moves.len())
+        {
             meter.offer(moves);
         }
     }
 
-    /// Spells a route out in moves.
-    pub fn moves_of(&self, hops: &[Hop]) -> Vec<Dir> {
+    /// Spells a route out in moves. None if the meter does not let it finish.
+    pub fn moves_of(&self, hops: &[Hop], meter: &mut Meter) -> Option<Vec<Dir>> {
         let mut hero = self.hero;
         let mut is_cleared = vec![false; self.sites.len()];
         let mut moves = Vec::new();
@@ -155,17 +157,21 @@ impl Map {
             let walk = if from == to {
                 self.tread_again(to, |id| is_cleared[id as usize])
             } else {
-                self.bare
-                    .path(self.cells[from as usize], self.cells[to as usize], |cell| {
-                        self.bare[cell]
-                    })
+                let ends = [from, to].map(|site| self.cells[site as usize]);
+                let keep_on = &mut |work| meter.may_finish(work);
+                Some(shortest_walk(
+                    &self.bare,
+                    ends,
+                    |cell| self.bare[cell],
+                    keep_on,
+                )?)
             };
             moves.extend(walk.unwrap_or_default());
             if !is_cleared[to as usize] && self.sites[to as usize].meet(&mut hero) == Met::Alive {
                 is_cleared[to as usize] = self.is_object(to);
             }
         }
-        moves
+        Some(moves)
     }
 }
 

@@ -149,7 +149,12 @@ impl StateSpace for Space<'_> {
             .remains(&node.hero, node.here, self.cleared.of(id), work)
     }
 
-    fn list_actions(&mut self, id: PositionId, encounters: &mut Vec<Encounter>) -> usize {
+    fn list_actions(
+        &mut self,
+        id: PositionId,
+        encounters: &mut Vec<Encounter>,
+        _meter: &mut Meter,
+    ) -> Option<usize> {
         let here = self.node(id).here;
         let cleared = self.cleared.of(id);
         let work = self.walker.explore(here, cleared, |arrival| {
@@ -169,7 +174,7 @@ impl StateSpace for Space<'_> {
                 });
             }
         }
-        work
+        Some(work)
     }
 
     #[inline]
@@ -213,7 +218,7 @@ impl StateSpace for Space<'_> {
         size_of::<Node>() + size_of::<u64>() * self.cleared.words + TABLE_BYTES_PER_POSITION
     }
 
-    fn moves_to(&mut self, mut id: PositionId, _meter: &mut Meter) -> Vec<Dir> {
+    fn moves_to(&mut self, mut id: PositionId, meter: &mut Meter) -> Option<Vec<Dir>> {
         let mut line = Vec::new();
         while id != 0 {
             line.push(*self.node(id));
@@ -222,9 +227,11 @@ impl StateSpace for Space<'_> {
         let mut hops = Vec::new();
         for node in line.iter().rev() {
             let from = self.node(node.parent).here;
-            self.walker
-                .trace(from, node.met, self.cleared.of(node.parent), &mut hops);
+            let cleared = self.cleared.of(node.parent);
+            if !meter.may_finish(self.walker.trace(from, node.met, cleared, &mut hops)) {
+                return None;
+            }
         }
-        self.map.moves_of(&hops)
+        self.map.moves_of(&hops, meter)
     }
 }

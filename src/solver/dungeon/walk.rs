@@ -102,16 +102,23 @@ impl<'a> Walker<'a> {
         work
     }
 
-    /// Adds the walk to one encounter to a route.
-    pub fn trace(&mut self, from: SiteId, to: SiteId, cleared: &[u64], hops: &mut Vec<Hop>) {
+    /// Adds the walk to one encounter to a route. Returns the work done.
+    pub fn trace(
+        &mut self,
+        from: SiteId,
+        to: SiteId,
+        cleared: &[u64],
+        hops: &mut Vec<Hop>,
+    ) -> usize {
         let first = hops.len();
-        self.explore(from, cleared, |arrival| arrival.site != to);
+        let work = self.explore(from, cleared, |arrival| arrival.site != to);
         let mut site = to;
         loop {
             hops.push((self.arrivals[site as usize].from, site));
             site = self.arrivals[site as usize].from;
             if site == from {
-                return hops[first..].reverse();
+                hops[first..].reverse();
+                return work;
             }
         }
     }

@@ -6,14 +6,14 @@ use super::{
 };
 use crate::{
     level::{Draft, Level, Look, Monster, Occupant, Theme},
-    rules::{Accessory, Cell, Foe, Item, Terrain},
+    rules::{Accessory, Cell, Dir, Foe, Item, Terrain},
     solver::{
         control::Control, dice::Dice, options::Options, search::solve, tower::players::Player,
     },
     turn::Game,
 };
 
-const FIND_STEPS: u64 = 1_500_000;
+pub(super) const FIND_STEPS: u64 = 1_500_000;
 const SHORTEN_STEPS: u64 = 12_000_000;
 
 pub(super) fn attempt(recipe: &Recipe, dice: &mut Dice, control: &Control) -> Option<Level> {
@@ -27,33 +27,32 @@ pub(super) fn attempt(recipe: &Recipe, dice: &mut Dice, control: &Control) -> Op
     {
         return None;
     }
-    with_route(&level, recipe, control)
+    with_route(&level, None, recipe, control)
 }
 
 /// The level with a short win as its moves, if there is one that meets enough and leaves something.
-pub(super) fn with_route(level: &Level, recipe: &Recipe, control: &Control) -> Option<Level> {
-    let scale = (recipe.rows * recipe.cols / 250).max(1) as u64 * recipe.floors.unwrap_or(1) as u64;
+/// `known` is a win to start from.
+pub(super) fn with_route(
+    level: &Level,
+    known: Option<Vec<Dir>>,
+    recipe: &Recipe,
+    control: &Control,
+) -> Option<Level> {
+    let scale = recipe.floor_scale() * recipe.floors.unwrap_or(1) as u64;
     let search = |optimal, steps| {
-        solve(
-            level,
-            &[],
-            &Options {
-                optimal,
-                time: None,
-                steps: Some(steps),
-                ..Options::default()
-            },
-            control,
-        )
+        let options = Options {
+            optimal,
+            start: known.clone(),
+            time: None,
+            steps: Some(steps),
+            ..Options::default()
+        };
+        solve(level, &[], &options, control).route().cloned()
     };
-    let first = search(false, FIND_STEPS * scale).route()?.clone();
-    let route = if first.optimal {
-        first
-    } else {
-        search(true, SHORTEN_STEPS + FIND_STEPS * scale)
-            .route()?
-            .clone()
-    };
+    let mut route = search(false, FIND_STEPS * scale)?;
+    if !route.optimal {
+        route = search(true, SHORTEN_STEPS + FIND_STEPS * scale)?;
+    }
     let game = Game::replay(level, &route.moves);
     let objects = level.draft().occupants.len() - 1;
     let left = game.occupants().count();

@@ -4,10 +4,12 @@
 mod attempts;
 mod bestiary;
 mod classic;
+mod climber;
 mod dungeon;
 mod recipe;
 mod rooms;
 mod sokoban;
 mod tower;
 
+pub(crate) use attempts::Stage;
 pub(crate) use recipe::{Difficulty, Recipe, fresh_seed};

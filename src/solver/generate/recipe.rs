@@ -87,6 +87,12 @@ impl Recipe {
         }
     }
 
+    /// How many times the usual work a search of one floor gets.
+    pub(super) fn floor_scale(&self) -> u64 {
+        const USUAL_CELLS: usize = 250;
+        (self.rows * self.cols / USUAL_CELLS).max(1) as u64
+    }
+
     pub(super) fn title(&self) -> String {
         let kind = match (self.rules, self.floors) {
             (Rules::Dungeon, None) => "Dungeon",

@@ -1,6 +1,7 @@
 //! Stacks floors whose way on is behind a door, with its key behind a gate on some of them.
 
 use super::{
+    climber::Climber,
     dungeon::{boss, monster, with_route},
     recipe::Recipe,
     rooms::{Layout, corner, doorways, lay_out, stairs},
@@ -13,18 +14,23 @@ use crate::{
 
 /// A layout may have no room for its locks.
 const TRIES_FOR_A_FLOOR: usize = 50;
+/// A larger tower is won floor by floor. Twenty floors of the usual size are within it.
+const MOST_CELLS_SOLVED_WHOLE: usize = 5_000;
 
 pub(super) fn attempt(
     recipe: &Recipe,
     floors: usize,
     dice: &mut Dice,
     control: &Control,
+    on_floor: &dyn Fn(usize),
 ) -> Option<Level> {
     // A gate waits for every plate of its colour, on any floor, so each colour serves one floor.
     let mut gates: Vec<Option<Colour>> = (0..floors)
         .map(|floor| Colour::ALL.get(floor).copied())
         .collect();
     dice.shuffle(&mut gates);
+    let is_large = floors * recipe.rows * recipe.cols > MOST_CELLS_SOLVED_WHOLE;
+    let mut climber = is_large.then(Climber::default);
     let mut parts = Vec::new();
     for (number, gate) in gates.into_iter().enumerate() {
         let plan = Plan {
@@ -33,13 +39,21 @@ pub(super) fn attempt(
             rank: recipe.difficulty as usize,
             gate,
         };
-        let build = |_| plan.build(lay_out(recipe.rows, recipe.cols, dice), dice);
+        let build = |_| {
+            let floor = plan.build(lay_out(recipe.rows, recipe.cols, dice), dice)?;
+            if let Some(climber) = &mut climber {
+                climber.climb(&floor, number, recipe, control)?;
+            }
+            Some(floor)
+        };
         parts.push((0..TRIES_FOR_A_FLOOR).find_map(build)?);
+        on_floor(number + 1);
     }
     let mut draft = Draft::filled(Rules::Dungeon, 1, 1, Terrain::Void);
     draft.change_floors(|floors| *floors = parts);
     draft.info.theme = dice.pick(&Theme::ALL[..Theme::Warehouse as usize]);
-    with_route(&draft.validate().ok()?, recipe, control)
+    let known = climber.map(|climber| climber.moves);
+    with_route(&draft.validate().ok()?, known, recipe, control)
 }
 
 struct Plan {

@@ -99,7 +99,7 @@ impl<'a> Breadth<'a> {
             } else if needed == 0 {
                 return Pause::Found(self.route(node.last_push));
             } else if self.bytes() > meter.memory / 4 {
-                return Pause::OutOfMemory;
+                return Pause::Abandoned;
             }
             let onward = Node {
                 moves: node.moves + 1,

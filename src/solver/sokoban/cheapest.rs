@@ -151,10 +151,8 @@ impl<'a> Cheapest<'a> {
             let bound = self.arrival.map_or(bound, |(_, cost)| cost.min(bound));
             if least >= bound {
                 break;
-            } else if self.store.bytes() + self.nodes.len() * (size_of::<Node>() + 16)
-                > meter.memory / 4
-            {
-                return Pause::OutOfMemory;
+            } else if self.is_full(meter) {
+                return Pause::Abandoned;
             } else if std::mem::replace(&mut self.nodes[id as usize].is_done, true) {
                 continue;
             }
@@ -187,6 +185,10 @@ impl<'a> Cheapest<'a> {
                     cost + estimate + self.estimates[to as usize] - self.estimates[sq as usize];
                 if least >= bound {
                     continue;
+                }
+                // Among thousands of crates, one position has too many children.
+                if self.is_full(meter) || !meter.poll(maze.words()) {
+                    return Pause::Abandoned;
                 }
                 self.board.push(maze, (sq, way));
                 let Stored { id: child, is_new } = self.store.add(&self.board.crates, sq);
@@ -232,6 +234,10 @@ impl<'a> Cheapest<'a> {
         if cost < bound {
             self.arrival = Some((id, cost));
         }
+    }
+
+    fn is_full(&self, meter: &Meter) -> bool {
+        self.store.bytes() + self.nodes.len() * (size_of::<Node>() + 16) > meter.memory / 4
     }
 
     fn route(&self, mut id: u32) -> Vec<Push> {

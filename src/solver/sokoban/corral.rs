@@ -21,6 +21,10 @@ const MOST_CRATES: usize = 12;
 /// Once a corral has grown by this many squares, the count of its pushes starts again.
 const GROWTH_IN_A_PASS: usize = 300;
 
+/// Of one position's corrals, only so many are looked at as fit in these. Leaving one out is safe.
+const MOST_SQUARES: usize = 100_000;
+const MOST_STEPS: usize = 5_000_000;
+
 pub(super) struct Corrals {
     /// Corrals already looked at in this position.
     done: Region,
@@ -35,11 +39,14 @@ pub(super) struct Corrals {
     dead: Vec<bool>,
     /// Set by [`Self::forced`]: the only crates worth pushing now.
     pub forced: Vec<Sq>,
+    /// In bytes, for what it remembers.
+    room: usize,
 }
 
 impl Corrals {
-    pub fn new(maze: &Maze) -> Self {
+    pub fn new(maze: &Maze, room: usize) -> Self {
         Self {
+            room,
             done: Region::new(maze),
             corral: Region::new(maze),
             group: Region::new(maze),
@@ -77,9 +84,14 @@ impl Corrals {
     pub fn forced(&mut self, maze: &Maze, board: &Board, reach: &Region) -> bool {
         let mut fewest = usize::MAX;
         let mut from = 0;
-        while let Some(first) = self.next_corral(maze, board, reach, from) {
+        let mut squares = 0;
+        while squares < MOST_SQUARES
+            && let Some(first) = self.next_corral(maze, board, reach, from)
+        {
             from = first + 1;
-            let Some(pushes) = inward_pushes(maze, board, reach, &mut self.group) else {
+            let pushes = inward_pushes(maze, board, reach, &mut self.group);
+            squares += self.group.squares.len();
+            let Some(pushes) = pushes else {
                 continue;
             };
             if pushes < fewest
@@ -110,7 +122,10 @@ impl Corrals {
     ) -> bool {
         let mut from = 0;
         let player = reach.squares.iter().copied().min().unwrap_or(board.player);
-        while let Some(first) = self.next_corral(maze, board, reach, from) {
+        let until = *work + MOST_STEPS;
+        while *work < until
+            && let Some(first) = self.next_corral(maze, board, reach, from)
+        {
             from = first + 1;
             let group = self.group.squares.iter().copied();
             let crates = group.filter(|&sq| board.has_crate(sq));
@@ -132,7 +147,7 @@ impl Corrals {
         freeze: &mut Freeze,
         work: &mut usize,
     ) -> bool {
-        if self.verdicts.bytes() > CACHE_BYTES {
+        if self.verdicts.bytes() > CACHE_BYTES.min(self.room) {
             self.verdicts.clear();
             self.dead.clear();
         }

@@ -67,13 +67,14 @@ impl Drag {
         let mut pushes = self.hauls.steps(landing);
         pushes.reverse();
         if self.way == Way::Push {
-            return self.maze.moves(&self.board, &pushes);
+            return self.maze.moves(&self.board, &pushes, &mut |_| true);
         }
         // A pulled crate goes toward the worker's side, and not away from it.
         let pulls: Vec<_> = pushes
             .into_iter()
             .map(|(sq, way)| (sq, opposite(way)))
             .collect();
-        self.maze.pulling_moves(&self.board, &pulls, self.grip)
+        self.maze
+            .pulling_moves(&self.board, &pulls, self.grip, &mut |_| true)
     }
 }

@@ -362,6 +362,9 @@ impl<'a, G: Guide> Search<'a, G> {
                 ..
             } in &self.hauls.landings
             {
+                if !meter.poll(1) {
+                    break;
+                }
                 let gone = pushes > 0 && self.guide.swallows(sq);
                 self.board.toggle(sq);
                 let frozen =
@@ -420,10 +423,15 @@ impl<'a, G: Guide> Search<'a, G> {
     }
 
     /// The line of a forward search to `last` as single pushes.
-    pub fn pushes_to(&mut self, last: u32) -> Option<Vec<Push>> {
+    pub fn pushes_to(&mut self, last: u32, meter: &mut Meter) -> Option<Vec<Push>> {
         let maze = self.maze;
         let mut pushes = Vec::new();
         for id in self.line(last).into_iter().rev() {
+            /// Each haul is found again, by about so many steps for each square.
+            const STEPS_A_SQUARE: usize = 8;
+            if !meter.may_finish(STEPS_A_SQUARE * maze.size()) {
+                return None;
+            }
             let Node { parent, haul, .. } = self.nodes[id as usize];
             self.store.load(parent, &mut self.board);
             self.reach.reach(maze, &self.board);

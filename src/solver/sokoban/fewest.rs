@@ -81,7 +81,7 @@ impl<'a> Fewest<'a> {
             } else if self.store.bytes() + self.nodes.len() * (size_of::<Node>() + 12)
                 > meter.memory / 4
             {
-                return Pause::OutOfMemory;
+                return Pause::Abandoned;
             } else if pushes > self.nodes[id as usize].pushes {
                 continue;
             }
@@ -103,6 +103,9 @@ impl<'a> Fewest<'a> {
             for (sq, way) in every_push(crates.iter().copied()) {
                 if !self.board.allows(maze, &reach, (sq, way)) {
                     continue;
+                }
+                if !meter.poll(maze.size()) {
+                    return Pause::Abandoned;
                 }
                 let to = maze.next(sq, way);
                 self.board.push(maze, (sq, way));

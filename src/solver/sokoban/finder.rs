@@ -19,11 +19,11 @@ impl Finder for Search<'_, Packing<'_>> {
     fn run(&mut self, pruner: &mut Pruner, meter: &mut Meter, steps: u64) -> Pause<Vec<Push>> {
         match self.advance(pruner, meter, steps) {
             Pause::Found(last) => self
-                .pushes_to(last)
-                .map_or(Pause::OutOfMemory, Pause::Found),
+                .pushes_to(last, meter)
+                .map_or(Pause::Abandoned, Pause::Found),
             Pause::Exhausted => Pause::Exhausted,
             Pause::Yielded => Pause::Yielded,
-            Pause::OutOfMemory => Pause::OutOfMemory,
+            Pause::Abandoned => Pause::Abandoned,
         }
     }
 

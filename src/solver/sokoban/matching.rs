@@ -25,13 +25,16 @@ pub(super) struct Matching {
     owner: Vec<usize>,
     untried: Vec<u64>,
     free: Vec<u64>,
+    /// In bytes, for what it remembers.
+    room: usize,
 }
 
 impl Matching {
-    pub fn new(maze: &Maze) -> Self {
+    pub fn new(maze: &Maze, room: usize) -> Self {
         let walls = Board::new(maze, [], 0);
         let frozen_sets = Store::new(maze.words());
         Self {
+            room,
             walls,
             frozen_sets,
             tables: Vec::new(),
@@ -53,7 +56,7 @@ impl Matching {
             return false;
         }
         let words = maze.goals.len().div_ceil(64);
-        if self.tables.len() * maze.size() * words * 8 > CACHE_BYTES {
+        if self.tables.len() * maze.size() * words * 8 > CACHE_BYTES.min(self.room) {
             self.tables.clear();
             self.frozen_sets.clear();
         }
@@ -99,7 +102,8 @@ impl Matching {
         })
     }
 
-    /// Finds crate `index` a goal, moving others along if it must.
+    /// Finds crate `index` a goal, moving others along if it must. Each is a call deeper, and a
+    /// board that [suits tables](Maze::suits_tables) has at most 632.
     fn seat(&mut self, table: usize, index: usize) -> bool {
         let words = self.free.len();
         let first = |this: &Self, among: &[u64]| {

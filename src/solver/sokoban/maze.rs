@@ -3,7 +3,10 @@
 use crate::{
     level::Level,
     rules::{Cell, Dir, Grid, Stride, Terrain},
-    solver::bits::{flip_bit, has_bit, ones},
+    solver::{
+        bits::{flip_bit, has_bit, ones},
+        path::{KeepOn, shortest_walk},
+    },
     turn::Game,
 };
 
@@ -163,11 +166,11 @@ impl Maze {
     }
 
     /// Spells pushes out as moves, with a shortest walk before each.
-    pub fn moves(&self, start: &Board, pushes: &[Push]) -> Option<Vec<Dir>> {
+    pub fn moves(&self, start: &Board, pushes: &[Push], keep_on: KeepOn) -> Option<Vec<Dir>> {
         let mut board = start.clone();
         let mut moves = Vec::new();
         for &(sq, way) in pushes {
-            moves.extend(self.walk(&board, self.behind(sq, way))?);
+            moves.extend(self.walk(&board, self.behind(sq, way), keep_on)?);
             moves.push(Dir::ALL[way]);
             board.push(self, (sq, way));
         }
@@ -180,12 +183,17 @@ impl Maze {
         start: &Board,
         pulls: &[Push],
         grip: Option<Dir>,
+        keep_on: KeepOn,
     ) -> Option<Vec<Dir>> {
         let mut board = start.clone();
         let mut strides = Vec::new();
         for &(sq, way) in pulls {
             let to = self.next(sq, way);
-            strides.extend(self.walk(&board, to)?.into_iter().map(Stride::walking));
+            strides.extend(
+                self.walk(&board, to, keep_on)?
+                    .into_iter()
+                    .map(Stride::walking),
+            );
             strides.push(Stride {
                 dir: Dir::ALL[way],
                 pulls: true,
@@ -196,11 +204,11 @@ impl Maze {
         Some(Stride::moves(strides, grip))
     }
 
-    fn walk(&self, board: &Board, to: Sq) -> Option<Vec<Dir>> {
+    fn walk(&self, board: &Board, to: Sq, keep_on: KeepOn) -> Option<Vec<Dir>> {
         let from = self.cells[board.player as usize];
         let to = *self.cells.get(to as usize)?;
-        self.squares
-            .path(from, to, |cell| board.is_free(self.squares[cell]))
+        let is_open = |cell| board.is_free(self.squares[cell]);
+        shortest_walk(&self.squares, [from, to], is_open, keep_on)
     }
 }
 

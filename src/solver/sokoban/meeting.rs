@@ -171,21 +171,31 @@ struct Meeting<const N: usize> {
     met: Option<[u32; 2]>,
 }
 
-/// None for a board that is too large, or starts solved.
-pub(super) fn start(maze: &Maze, start: &Board) -> Option<Box<dyn Finder>> {
+/// None for a board that starts solved, or is too large for the search or for `memory`.
+pub(super) fn start(maze: &Maze, start: &Board, memory: usize) -> Option<Box<dyn Finder>> {
     let (bits, width) = lay_out(maze);
     if width >= 64 || start.all_on_goals(maze) {
         return None;
     }
     let last_word = bits.last()? / 64;
-    Some(match last_word {
-        0 => Box::new(Meeting::<1>::new(maze, start)),
-        1 => Box::new(Meeting::<2>::new(maze, start)),
-        2 => Box::new(Meeting::<3>::new(maze, start)),
-        3 => Box::new(Meeting::<4>::new(maze, start)),
-        4 | 5 => Box::new(Meeting::<6>::new(maze, start)),
-        _ => return None,
-    })
+    match last_word {
+        0 => start_in::<1>(maze, start, memory),
+        1 => start_in::<2>(maze, start, memory),
+        2 => start_in::<3>(maze, start, memory),
+        3 => start_in::<4>(maze, start, memory),
+        4 | 5 => start_in::<6>(maze, start, memory),
+        _ => None,
+    }
+}
+
+fn start_in<const N: usize>(maze: &Maze, start: &Board, memory: usize) -> Option<Box<dyn Finder>> {
+    // A side's table of novelty can grow to its full size in one step.
+    let groups = (MOST_DISTANCE + 1) * (MOST_AREAS + 1);
+    let novelty_bytes = 2 * groups * 64 * N * size_of::<Placing<N>>();
+    if 2 * novelty_bytes > memory {
+        return None;
+    }
+    Some(Box::new(Meeting::<N>::new(maze, start)))
 }
 
 impl<const N: usize> Meeting<N> {

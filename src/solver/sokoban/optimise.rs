@@ -44,8 +44,9 @@ pub(super) struct Optimiser<'a> {
 
 impl<'a> Optimiser<'a> {
     /// Says whether the pushes are as good a win as they were taken for.
-    pub fn offer(&self, pushes: &[Push], meter: &Meter) -> bool {
-        let Some(moves) = self.maze.moves(self.start, pushes) else {
+    pub fn offer(&self, pushes: &[Push], meter: &mut Meter) -> bool {
+        let keep_on = &mut |work| meter.may_finish(work);
+        let Some(moves) = self.maze.moves(self.start, pushes, keep_on) else {
             return false;
         };
         let rank = self.metric.rank(pushes.len(), moves.len());
@@ -82,7 +83,7 @@ impl<'a> Optimiser<'a> {
                     meter.declare_proven();
                     return;
                 }
-                Some(Pause::OutOfMemory) => proof = None,
+                Some(Pause::Abandoned) => proof = None,
                 Some(Pause::Yielded) | None => {}
             }
             let steps_before = meter.steps;
@@ -150,7 +151,7 @@ impl<'a> Optimiser<'a> {
                     return;
                 }
                 Some(Pause::Exhausted) => return,
-                Some(Pause::OutOfMemory) => search = None,
+                Some(Pause::Abandoned) => search = None,
                 Some(Pause::Yielded) | None => {}
             }
             if !meter.budget.options.settles_ties || !meter.is_running() {

@@ -7,7 +7,10 @@ use super::{
     hauls::Way,
     maze::{Board, Maze, Region, Sq},
 };
-use crate::solver::bits::{flip_bit, has_bit, ones};
+use crate::solver::{
+    bits::{flip_bit, has_bit, ones},
+    budget::Meter,
+};
 
 /// Which weighs more: crates in doorways, or crates in each other's way.
 #[derive(Clone, Copy)]
@@ -37,7 +40,12 @@ impl Stage {
 impl Plan {
     /// Reverses the `hauls` that emptied the goals. `swallows` says which of them took their crate
     /// off the board.
-    pub fn new(maze: &Maze, hauls: &[Haul], swallows: impl Fn(Sq) -> bool) -> Self {
+    pub fn new(
+        maze: &Maze,
+        hauls: &[Haul],
+        swallows: impl Fn(Sq) -> bool,
+        meter: &mut Meter,
+    ) -> Option<Self> {
         let mut filled = maze.goal_bits.clone();
         // Each set, with the square that is filled to get from it to the next.
         let mut steps = vec![(filled.clone(), None)];
@@ -56,6 +64,9 @@ impl Plan {
         let mut stages = Vec::<Stage>::new();
         let mut useful = vec![vec![0; maze.words()]];
         for (filled, target) in steps {
+            if !meter.poll(maze.size()) {
+                return None;
+            }
             let distance = Distances::new(maze, &Board::new(maze, ones(&filled), 0)).to(target);
             let mut reaching =
                 maze.bits((0..maze.wall()).filter(|&sq| distance[sq as usize] != FAR));
@@ -72,7 +83,7 @@ impl Plan {
             stages.push(Stage { filled, stray });
         }
         stages.reverse();
-        Self { stages }
+        Some(Self { stages })
     }
 }
 
@@ -87,7 +98,7 @@ pub(super) struct Survey {
 }
 
 impl Survey {
-    pub fn new(maze: &Maze) -> Self {
+    pub fn new(maze: &Maze, meter: &mut Meter) -> Self {
         const LARGEST: usize = 1500;
 
         let goals = || maze.goals.iter().copied();
@@ -101,6 +112,9 @@ impl Survey {
                 conflicts[sq as usize] = vec![0; maze.words()];
             }
             for &blocker in &candidates {
+                if !meter.poll(maze.size()) {
+                    break;
+                }
                 let blocked = Distances::new(maze, &Board::new(maze, [blocker], 0)).to(goals());
                 for &sq in candidates
                     .iter()

@@ -38,7 +38,7 @@ impl<'a> Task<'a> {
     ) -> Search<'a, Packing<'a>> {
         let guide = Packing::new(
             plan,
-            self.survey.get_or_init(|| Survey::new(self.maze)),
+            self.survey.get_or_init(|| Survey::new(self.maze, meter)),
             style,
         );
         Search::new(
@@ -98,8 +98,9 @@ impl<'a> Planned<'a> {
             Pause::Found(last) => last,
             _ => search.best,
         };
-        let plan = Plan::new(maze, &search.hauls_to(last), |sq| search.guide.swallows(sq));
-        self.forward = Some(self.task.forward(Some(plan), self.style, pruner, meter));
+        let swallows = |sq| search.guide.swallows(sq);
+        let plan = Plan::new(maze, &search.hauls_to(last), swallows, meter);
+        self.forward = Some(self.task.forward(plan, self.style, pruner, meter));
         if !self.is_planning {
             self.backward = None;
         }

@@ -28,6 +28,8 @@ const LEAST_SHARE: u64 = 1;
 /// A search that has grown this large without a win gets the least share. The others then win as
 /// many levels as it would have, in far less memory.
 const LARGE_BYTES: usize = 128 << 20;
+/// No search grows faster.
+const BYTES_PER_STEP: usize = 2;
 pub(super) const MOST_THREADS: usize = 8;
 
 #[derive(Clone, Copy)]
@@ -110,11 +112,11 @@ pub(super) fn find(
         let taken_by_others = running.iter().map(|other| other.search.bytes()).sum();
         let room = (meter.memory / 4 * 3).saturating_sub(taken_by_others);
 
-        match current.take_turn(turn, pruner, meter) {
+        match current.take_turn(turn, room, pruner, meter) {
             Pause::Found(pushes) => return Some(pushes),
             _ if current.search.bytes() > room => {}
             Pause::Exhausted => meter.declare_proven(),
-            Pause::OutOfMemory => {}
+            Pause::Abandoned => {}
             Pause::Yielded => running.push_back(current),
         }
 
@@ -131,7 +133,13 @@ struct Running<'a> {
 }
 
 impl Running<'_> {
-    fn take_turn(&mut self, turn: u64, pruner: &mut Pruner, meter: &mut Meter) -> Pause<Vec<Push>> {
+    fn take_turn(
+        &mut self,
+        turn: u64,
+        room: usize,
+        pruner: &mut Pruner,
+        meter: &mut Meter,
+    ) -> Pause<Vec<Push>> {
         if self.search.bytes() > LARGE_BYTES {
             self.share = LEAST_SHARE;
         }
@@ -140,6 +148,9 @@ impl Running<'_> {
         if self.is_gaining {
             steps *= GAINING_BOOST;
         }
+        // Its size is looked at only between turns.
+        let steps_with_room = room.saturating_sub(self.search.bytes()) / BYTES_PER_STEP;
+        steps = steps.min(FIRST_TURN + steps_with_room as u64);
         let pause = self.search.run(pruner, meter, steps);
         self.is_gaining = self.search.remaining() != before;
         pause
@@ -154,7 +165,7 @@ fn set_up<'a>(
     meter: &mut Meter,
 ) -> Option<Box<dyn Finder + 'a>> {
     Some(match kind {
-        Kind::Meeting => meeting::start(task.maze, task.start)?,
+        Kind::Meeting => meeting::start(task.maze, task.start, meter.memory)?,
         Kind::Planned(sinks, style) => Box::new(Planned::new(task, style, sinks)),
         Kind::Restarting(seed) => Box::new(Restarting::new(task, seed)),
         Kind::Unplanned => Box::new(task.forward(None, Style::ConflictsFirst, pruner, meter)),

@@ -13,6 +13,8 @@ use crate::solver::{bits::ones, budget::Meter};
 /// Learning tangles starts after this much work, and then takes this share of it.
 const STEPS_BEFORE_STUDY: u64 = 3_000_000;
 const STUDY_PERCENT: u64 = 15;
+/// Each of its four stores may fill one part in this many of the memory.
+const MEMORY_PARTS: usize = 24;
 
 pub(super) struct Pruner {
     pub freeze: Freeze,
@@ -24,12 +26,13 @@ pub(super) struct Pruner {
 }
 
 impl Pruner {
-    pub fn new(maze: &Maze) -> Self {
+    pub fn new(maze: &Maze, memory: usize) -> Self {
+        let room = memory / MEMORY_PARTS;
         Self {
             freeze: Freeze::new(maze),
-            corrals: Corrals::new(maze),
-            matching: Matching::new(maze),
-            tangles: Tangles::new(maze),
+            corrals: Corrals::new(maze, room),
+            matching: Matching::new(maze, room),
+            tangles: Tangles::new(maze, room),
             unserved: 0,
         }
     }
@@ -40,7 +43,8 @@ impl Pruner {
         let before = self.tangles.work;
         let served = meter.steps - self.unserved;
         if 100 * before as u64 <= STUDY_PERCENT * served && served > STEPS_BEFORE_STUDY {
-            self.tangles.study(maze, board, &mut self.freeze);
+            self.tangles
+                .study(maze, board, &mut self.freeze, &mut |work| meter.poll(work));
             meter.spend(self.tangles.work - before);
         }
         self.tangles.holds(board)

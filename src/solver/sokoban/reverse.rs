@@ -40,7 +40,9 @@ pub(super) fn search(budget: &Budget, home: Cell) {
         if pulls.is_none() {
             pulls = breadth_first(&maze, &board, &start, u64::MAX, meter);
         }
-        if let Some(moves) = pulls.and_then(|pulls| maze.pulling_moves(&board, &pulls, grip)) {
+        let keep_on = &mut |work| meter.may_finish(work);
+        let moves = pulls.and_then(|pulls| maze.pulling_moves(&board, &pulls, grip, keep_on));
+        if let Some(moves) = moves {
             meter.offer(moves);
         }
     });
@@ -56,7 +58,8 @@ fn by_pushing(maze: &Maze, board: &Board, start: &Board, meter: &mut Meter) -> O
         meter.declare_proven();
         return None;
     }
-    let pushes = portfolio::find(&forward, start, &mut Pruner::new(&forward), meter)?;
+    let mut pruner = Pruner::new(&forward, meter.memory);
+    let pushes = portfolio::find(&forward, start, &mut pruner, meter)?;
     let mut reach = Region::new(maze);
     reach.reach(maze, board);
     if !reach.has(pushes.last()?.0) {
@@ -99,7 +102,9 @@ fn breadth_first(
             }
             board.push(maze, (sq, way));
             board.player = maze.next(to, way);
-            meter.spend(maze.size());
+            if !meter.spend(maze.size()) || 2 * store.bytes() > meter.memory {
+                return None;
+            }
             let area = after.reach(maze, &board);
             let Stored { id: child, is_new } = store.add(&board.crates, area);
             if is_new {

@@ -40,7 +40,7 @@ fn work(maze: &Maze, start: &Board, meter: &mut Meter) {
     let mut optimiser = Optimiser {
         maze,
         start,
-        pruner: Pruner::new(maze),
+        pruner: Pruner::new(maze, meter.memory),
         metric: meter.budget.options.metric,
         dice: Dice::new(meter.thread as u64),
     };

@@ -74,7 +74,7 @@ fn solve_again(
     meter.spend(maze.size() * (4 + 2 * small.goals.len()));
     let steps = (stretch.len() * maze.size() * 100) as u64;
     let Pause::Found(better) = Fewest::new(&small, &start, finish).run(
-        &mut Pruner::new(&small),
+        &mut Pruner::new(&small, meter.memory),
         meter,
         steps,
         stretch.len(),

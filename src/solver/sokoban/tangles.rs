@@ -15,6 +15,7 @@ use super::{
 use crate::solver::{
     bits::{has_bit, ones},
     dice::Dice,
+    path::KeepOn,
 };
 
 /// The positions that one game may try.
@@ -23,6 +24,7 @@ const MOST_CRATES: usize = 8;
 /// On a larger board one study would take too long to be interrupted.
 const MOST_SQUARES: usize = 1000;
 const MOST_BRANCHES: usize = 200_000;
+const BYTES_PER_BRANCH: usize = 100;
 const CACHE_BYTES: usize = 8 << 20;
 
 /// A node of a trie, whose path from the root is a set of crates in rising order.
@@ -53,11 +55,14 @@ pub(super) struct Tangles {
     outcomes: Vec<Outcome>,
     dice: Dice,
     pub work: usize,
+    /// In bytes, for what it remembers.
+    room: usize,
 }
 
 impl Tangles {
-    pub fn new(maze: &Maze) -> Self {
+    pub fn new(maze: &Maze, room: usize) -> Self {
         Self {
+            room,
             trie: vec![Branch::default()],
             board: Board::new(maze, [], 0),
             reach: Region::new(maze),
@@ -86,8 +91,9 @@ impl Tangles {
     }
 
     /// Looks for a new tangle round one of the position's crates.
-    pub fn study(&mut self, maze: &Maze, board: &Board, freeze: &mut Freeze) {
-        if self.trie.len() > MOST_BRANCHES || maze.size() > MOST_SQUARES {
+    pub fn study(&mut self, maze: &Maze, board: &Board, freeze: &mut Freeze, keep_on: KeepOn) {
+        let most_branches = MOST_BRANCHES.min(self.room / BYTES_PER_BRANCH);
+        if self.trie.len() > most_branches || maze.size() > MOST_SQUARES {
             return;
         }
         let frozen = freeze.among(maze, board, ones(&board.crates));
@@ -107,7 +113,7 @@ impl Tangles {
                 + self.dice.below(3)
         });
         let mut play =
-            |this: &mut Self, crates: &[Sq]| this.play(maze, crates, board.player, freeze);
+            |this: &mut Self, crates: &[Sq]| this.play(maze, crates, board.player, freeze, keep_on);
         let sizes = 1..=core.len().min(MOST_CRATES);
         let first = sizes
             .map(|size| (size, play(self, &core[..size])))
@@ -177,8 +183,15 @@ impl Tangles {
     }
 
     /// Plays the easier game with these crates and the fixed ones.
-    fn play(&mut self, maze: &Maze, crates: &[Sq], player: Sq, freeze: &mut Freeze) -> Outcome {
-        if self.asked.bytes() > CACHE_BYTES {
+    fn play(
+        &mut self,
+        maze: &Maze,
+        crates: &[Sq],
+        player: Sq,
+        freeze: &mut Freeze,
+        keep_on: KeepOn,
+    ) -> Outcome {
+        if self.asked.bytes() > CACHE_BYTES.min(self.room) {
             self.asked.clear();
             self.outcomes.clear();
         }
@@ -191,13 +204,13 @@ impl Tangles {
             .asked
             .add(&self.board.crates, self.reach.reach(maze, &self.board));
         if is_new {
-            let outcome = self.search(maze, freeze);
+            let outcome = self.search(maze, freeze, keep_on);
             self.outcomes.push(outcome);
         }
         self.outcomes[id as usize]
     }
 
-    fn search(&mut self, maze: &Maze, freeze: &mut Freeze) -> Outcome {
+    fn search(&mut self, maze: &Maze, freeze: &mut Freeze, keep_on: KeepOn) -> Outcome {
         self.tried.clear();
         self.tried
             .add(&self.board.crates, self.reach.reach(maze, &self.board));
@@ -214,7 +227,7 @@ impl Tangles {
             let loose = self.loose();
             if loose.is_empty() {
                 return Outcome::Clears;
-            } else if seen.len() > PATIENCE {
+            } else if seen.len() > PATIENCE || !keep_on(maze.size()) {
                 return Outcome::TooHard;
             } else if before != self.board.crates
                 && !self
@@ -293,12 +306,12 @@ mod tests {
             let mut dice = Dice::new(1);
             let mut line = Vec::new();
             let maze = position(&game).maze;
-            let mut tangles = Tangles::new(&maze);
+            let mut tangles = Tangles::new(&maze, usize::MAX);
             let mut freeze = Freeze::new(&maze);
             for (turn, &dir) in level.moves().iter().enumerate() {
                 line.push(position(&game).board);
                 for _ in 0..30 {
-                    tangles.study(&maze, &position(&game).board, &mut freeze);
+                    tangles.study(&maze, &position(&game).board, &mut freeze, &mut |_| true);
                     game.play(Dir::ALL[dice.below(4)]);
                 }
                 game.rewind(turn);

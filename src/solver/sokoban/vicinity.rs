@@ -130,7 +130,8 @@ pub(super) fn search(
     let mut board = stretch.before.clone();
     let filter = walk_vicinity(maze, stretch, reach, &mut board, meter)?;
     let with_next: Vec<Push> = stretch.pushes.iter().copied().chain(stretch.next).collect();
-    let moves = maze.moves(stretch.before, &with_next)?.len() - usize::from(stretch.next.is_some());
+    let walked = maze.moves(stretch.before, &with_next, &mut |work| meter.poll(work))?;
+    let moves = walked.len() - usize::from(stretch.next.is_some());
     let bound = price(metric, stretch.pushes.len(), moves);
     let finish = stretch.next.map(|(sq, way)| maze.behind(sq, way));
     let mut search = Cheapest::new(maze, metric, stretch.before, &board.crates, finish);
@@ -158,6 +159,7 @@ fn walk_vicinity(
         count: reach.one,
     };
     let mut crates: Vec<Sq> = ones(&board.crates).collect();
+    let most_positions = meter.memory / 4 / BYTES_PER_POSITION;
     let mut hashes = Vec::new();
     // Each is a crate, and how its straying changes the hash.
     let mut first_strays = Vec::new();
@@ -172,6 +174,9 @@ fn walk_vicinity(
                     .then(|| (index, zobrist(sq) ^ zobrist(*to)))
             };
             let near = nearest.to(maze, sq);
+            if first_strays.len() > most_positions || !meter.poll(near.len()) {
+                return None;
+            }
             first_strays.extend(near.iter().chain(track).filter_map(stray));
             // Most crates are nowhere near what happens, so only those about to move or just moved
             // go second.
@@ -186,12 +191,15 @@ fn walk_vicinity(
         let hash = hash_of(board);
         hashes.push(hash);
         for &(index, first) in &first_strays {
+            if hashes.len() >= most_positions || !meter.poll(second_strays.len()) {
+                return None;
+            }
             hashes.push(hash ^ first);
             let others = second_strays.iter().filter(|(other, _)| *other != index);
             hashes.extend(others.map(|(_, second)| hash ^ first ^ second));
         }
         let may_go_on = meter.spend(hashes.len() - count_before + crates.len());
-        if !may_go_on || BYTES_PER_POSITION * hashes.len() >= meter.memory / 4 {
+        if !may_go_on || hashes.len() >= most_positions {
             return None;
         }
         if let Some(&(sq, way)) = stretch.pushes.get(step) {

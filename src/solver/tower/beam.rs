@@ -12,7 +12,7 @@ use super::{
     crate_distance::CrateDistance,
     hope::Hope,
     map::{FAR, Map},
-    shorten::Shortener,
+    shorten::{MEMORY_PARTS, Shortener},
     tree::{Node, Tree},
     walk::{Action, Walker, actions_of},
 };
@@ -191,7 +191,7 @@ impl<'a> Beams<'a> {
             Pause::Found(route) if dice.below(4) > 0 || bound == u32::MAX => {
                 self.shortener.consider(route, meter);
             }
-            Pause::OutOfMemory => {
+            Pause::Abandoned => {
                 has_room = meter.best().is_some();
                 self.width /= 3;
             }
@@ -277,8 +277,10 @@ impl Beam<'_> {
                 let queued = layer.candidates.len()
                     + self.within.candidates.len()
                     + self.onward.candidates.len();
-                if self.tree.bytes() + queued * (size_of::<Candidate>() + 24) > meter.memory / 4 {
-                    return Pause::OutOfMemory;
+                if self.tree.bytes() + queued * (size_of::<Candidate>() + 24)
+                    > meter.memory / MEMORY_PARTS
+                {
+                    return Pause::Abandoned;
                 } else if !meter.spend(work) {
                     return Pause::Yielded;
                 }

@@ -61,7 +61,7 @@ fn work(
     let given = meter.budget.best_happenings();
     let mut proof = (meter.thread == 0).then(|| Proof::new(space));
     let mut dice = Dice::new(meter.thread as u64);
-    let mut annealer = graph.and_then(|graph| Annealer::new(graph, given.as_deref()));
+    let mut annealer = graph.and_then(|graph| Annealer::new(graph, given.as_deref(), meter));
     let needs_cells = annealer.is_none() || map.has_gates() || !map.crate_cells.is_empty();
     let mut beams = needs_cells.then(|| Beams::new(map, given.as_deref(), meter));
     while meter.is_running() {

@@ -82,6 +82,6 @@ impl Drag {
         let last = back.iter().rev().try_fold(0, |id, &at| {
             Some(tree.add(tree.after(id, self.pushes[at].1)?))
         })?;
-        Some(tree.moves(last, &mut Walker::new(&self.map)))
+        tree.moves(last, &mut Walker::new(&self.map), &mut |_| true)
     }
 }

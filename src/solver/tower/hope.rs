@@ -6,7 +6,7 @@
 //! been seen that could each reach one of its plates. All of this only helps, so a real hero can do
 //! no better. Running out of patience counts as hope.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
     map::{Exit, FAR, Map},
@@ -14,12 +14,20 @@ use super::{
 };
 use crate::{
     rules::{Cell, Colour, Grid, Hero, Surroundings, Terrain},
-    solver::{optimist::Optimist, site::Site},
+    solver::{
+        optimist::{Optimist, most_flood_work},
+        site::Site,
+    },
 };
 
 /// The steps that trying out the keys may take in the first position, where it can settle
 /// everything.
 pub(super) const FIRST_PATIENCE: usize = 5_000_000;
+
+/// Each door opened is a call deeper.
+const MOST_DOORS: usize = 200;
+/// Sets of doors that are remembered as tried. It keeps them within a few megabytes.
+const MOST_DOORS_REMEMBERED: usize = 1_000_000;
 
 /// How far an [`Optimist`] has come who walks for free, and through every crate that can move at
 /// all.
@@ -30,10 +38,17 @@ struct Reach {
     waiting: Vec<Cell>,
     /// For each colour, the crates that are on its plates or could be brought to one.
     crates: [usize; 4],
-    /// The sites of the guards that they have beaten.
-    guards: Vec<u32>,
+    /// By floor, how many guards they have beaten.
+    guards: FxHashMap<usize, usize>,
     /// In order.
     opened: Vec<Cell>,
+}
+
+impl Reach {
+    /// All that can let them pass what is waiting.
+    fn gains(&self) -> (Hero, [usize; 4], usize) {
+        (self.optimist.hero, self.crates, self.guards.values().sum())
+    }
 }
 
 pub(super) struct Hope {
@@ -103,7 +118,7 @@ impl Hope {
             optimist: Optimist::new(position.hero),
             waiting: Vec::new(),
             crates: Colour::ALL.map(held),
-            guards: Vec::new(),
+            guards: FxHashMap::default(),
             opened: Vec::new(),
         }
     }
@@ -123,11 +138,10 @@ impl Hope {
     }
 
     fn choose_doors(&mut self, position: &Position, mut reach: Reach, until: usize) -> bool {
-        /// Each door opened is a call deeper.
-        const MOST_DOORS: usize = 200;
         if self.spread(position, &mut reach)
             || self.work > until
             || reach.opened.len() == MOST_DOORS
+            || self.tried.len() * reach.opened.len() > MOST_DOORS_REMEMBERED
         {
             return true;
         }
@@ -168,12 +182,18 @@ impl Hope {
         doors
     }
 
-    /// Goes as far as it can without choosing a door, and says whether the boss fell.
+    /// Goes as far as it can without choosing a door, and says whether the boss fell or the work
+    /// ran out.
     fn spread(&mut self, position: &Position, reach: &mut Reach) -> bool {
+        let spots = &position.map.spots;
+        let until = self.work + most_flood_work(spots.rows() * spots.cols());
         loop {
-            let before = (reach.optimist.hero, reach.crates, reach.guards.len());
+            let before = reach.gains();
             while let Some(cell) = self.frontier.pop() {
                 self.work += 3;
+                if self.work > until {
+                    return true;
+                }
                 if !self.passes(position, reach, cell) {
                     reach.waiting.push(cell);
                 } else if position.site(cell).is_some_and(Site::is_boss) {
@@ -184,7 +204,7 @@ impl Hope {
                     }
                 }
             }
-            if before == (reach.optimist.hero, reach.crates, reach.guards.len()) {
+            if before == reach.gains() {
                 return false;
             }
             self.frontier.append(&mut reach.waiting);
@@ -192,6 +212,9 @@ impl Hope {
     }
 
     fn passes(&mut self, position: &Position, reach: &mut Reach, cell: Cell) -> bool {
+        /// Counting them is far quicker than a step of the flood.
+        const GUARDS_IN_A_STEP: usize = 8;
+        let floor_of = |cell| position.map.level.draft().floor_of(cell);
         let spot = position.map.spots[cell];
         if position.has_crate(cell) {
             let at = position.map.crate_cell(spot.crate_bit);
@@ -209,13 +232,16 @@ impl Hope {
             (Some(site), _) => {
                 let passes = reach.optimist.passes(site);
                 if passes && site.is_guard() {
-                    reach.guards.push(spot.site);
+                    *reach.guards.entry(floor_of(cell)).or_default() += 1;
                 }
                 passes
             }
-            (None, Terrain::Seal) => position
-                .guards_of(cell)
-                .all(|guard| reach.guards.contains(&guard)),
+            (None, Terrain::Seal) => {
+                let floor = floor_of(cell);
+                self.work += position.map.guards[floor].len() / GUARDS_IN_A_STEP;
+                let beaten = reach.guards.get(&floor).copied().unwrap_or(0);
+                position.guards_of(cell).count() <= beaten
+            }
             (None, Terrain::Gate(colour)) if cell != position.here => {
                 let plates = position.map.plate_count(colour);
                 let crates = reach.crates[colour as usize];

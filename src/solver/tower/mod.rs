@@ -63,7 +63,7 @@ fn work(map: &Map, graph: Option<&Graph>, meter: &mut Meter) {
     let mut dice = Dice::new(meter.thread as u64);
     let given = meter.budget.best_happenings();
     let mut beams = Beams::new(map, given.as_deref(), meter);
-    let mut annealer = graph.and_then(|graph| Annealer::new(graph, None));
+    let mut annealer = graph.and_then(|graph| Annealer::new(graph, None, meter));
     while meter.is_running() {
         if let Some(search) = &mut proof {
             let share = if map.objects <= PROVABLE_OBJECTS {
@@ -78,7 +78,7 @@ fn work(map: &Map, graph: Option<&Graph>, meter: &mut Meter) {
             }
         }
         let has_room = beams.run(meter, &mut dice);
-        if !has_room && proof.is_none() {
+        if !has_room && proof.is_none() && annealer.is_none() {
             return;
         }
         if let Some(annealer) = &mut annealer

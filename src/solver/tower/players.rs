@@ -21,6 +21,9 @@ const RANDOM_ROUTES: usize = 10_000;
 const SPARE_ACTIONS: usize = 60;
 const SPARE_ACTIONS_WITH_SHOPS: usize = 1000;
 const PUSHES_FOR_A_CRATE: usize = 10;
+/// For one route, which ends unwon after about a second. Each action looks at the whole level.
+const MOST_STEPS: usize = 200_000_000;
+const STEPS_PER_CHOICE: usize = 20;
 
 /// Each takes no fatal step while there is another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,23 +69,23 @@ impl Player {
         self.play(level, || false).score
     }
 
-    /// `is_stopped` is asked after each random route.
+    /// `is_stopped` is asked before each action, and cuts the play short.
     pub fn play(self, level: &Level, is_stopped: impl Fn() -> bool) -> Trial {
         let map = Map::new(&Game::new(level));
         let mut walker = Walker::new(&map);
         let mut dice = Dice::new(0);
-        let mut best = self.play_once(&map, &mut walker, &mut dice);
+        let mut best = self.play_once(&map, &mut walker, &mut dice, &is_stopped);
         let mut routes = 1;
         let mut wins = usize::from(best.rank.is_some());
         while self == Self::Random && routes < RANDOM_ROUTES && !is_stopped() {
-            let next = self.play_once(&map, &mut walker, &mut dice);
+            let next = self.play_once(&map, &mut walker, &mut dice, &is_stopped);
             routes += 1;
             wins += usize::from(next.rank.is_some());
             if next.is_better_than(&best) {
                 best = next;
             }
         }
-        let moves = best.moves(&mut walker);
+        let moves = best.moves(&map, &mut walker);
         Trial {
             player: self,
             score: Game::replay(level, &moves).winning_score(),
@@ -103,23 +106,31 @@ impl Player {
         }
     }
 
-    fn play_once<'a>(self, map: &'a Map, walker: &mut Walker, dice: &mut Dice) -> Run<'a> {
-        let mut run = Run {
-            tree: Tree::new(map),
-            fatal: None,
-            rank: None,
-        };
-        for id in 0..most_actions(map) as u32 {
-            let position = run.tree.position(id);
+    fn play_once(
+        self,
+        map: &Map,
+        walker: &mut Walker,
+        dice: &mut Dice,
+        is_stopped: &impl Fn() -> bool,
+    ) -> Run {
+        let mut run = Run::default();
+        let mut tree = Tree::new(map);
+        let mut work = 0;
+        for _ in 0..most_actions(map) {
+            let position = tree.position(0);
             let mut choices = Vec::new();
             let mut fatal = Vec::new();
-            walker.explore(&position, |action| {
-                match run.tree.after(id, action) {
+            work += walker.explore(&position, |action| {
+                match tree.after(0, action) {
                     Some(node) => choices.push(node),
                     None => fatal.push(action),
                 }
                 true
             });
+            work += choices.len() * self.steps_to_rank(map);
+            if work > MOST_STEPS || is_stopped() {
+                break;
+            }
             let choice = choices
                 .into_iter()
                 .min_by_key(|node| self.rank(&position, &node.action, dice));
@@ -129,10 +140,11 @@ impl Player {
                     .min_by_key(|action| way_to_boss(&position, action));
                 break;
             };
-            let last = run.tree.add(node);
-            if node.is_won || is_packed(&run.tree.position(last)) {
+            tree.advance(node);
+            run.actions.push(node.action);
+            if node.is_won || is_packed(&tree.position(0)) {
                 let tally = Tally {
-                    pushes: last as usize,
+                    pushes: run.actions.len(),
                     ..node.tally()
                 };
                 run.rank = Some(map.level.objective().rank(tally));
@@ -141,31 +153,43 @@ impl Player {
         }
         run
     }
+
+    fn steps_to_rank(self, map: &Map) -> usize {
+        if self == Self::NearestGoal {
+            STEPS_PER_CHOICE + map.crate_cells.len()
+        } else {
+            STEPS_PER_CHOICE
+        }
+    }
 }
 
-/// One route. Its tree has no branches.
-struct Run<'a> {
-    tree: Tree<'a>,
+/// One route.
+#[derive(Default)]
+struct Run {
+    actions: Vec<Action>,
     /// The last action of a hero who had none left that they would live through.
     fatal: Option<Action>,
     /// None unless it is a win.
     rank: Option<Rank>,
 }
 
-impl Run<'_> {
+impl Run {
     fn is_better_than(&self, other: &Self) -> bool {
         match (self.rank, other.rank) {
             (Some(own), Some(others)) => own < others,
-            (None, None) => self.tree.nodes.len() > other.tree.nodes.len(),
+            (None, None) => self.actions.len() > other.actions.len(),
             (own, _) => own.is_some(),
         }
     }
 
-    fn moves(&self, walker: &mut Walker) -> Vec<Dir> {
-        let last = self.tree.nodes.len() as u32 - 1;
-        let mut moves = self.tree.moves(last, walker);
-        if let Some(action) = &self.fatal {
-            walker.trace(&self.tree.position(last), action, &mut moves);
+    fn moves(&self, map: &Map, walker: &mut Walker) -> Vec<Dir> {
+        let mut tree = Tree::new(map);
+        let mut moves = Vec::new();
+        for &action in self.actions.iter().chain(&self.fatal) {
+            walker.trace(&tree.position(0), &action, &mut moves);
+            if let Some(node) = tree.after(0, action) {
+                tree.advance(node);
+            }
         }
         moves
     }

@@ -14,6 +14,9 @@ use crate::{
     solver::{budget::Meter, dice::Dice},
 };
 
+/// The shortener may fill one part in this many of the memory, and so may a beam.
+pub(super) const MEMORY_PARTS: usize = 4;
+
 pub(super) struct Shortener<'a> {
     /// One line of nodes, which `trial` is played into.
     tree: Tree<'a>,
@@ -55,8 +58,11 @@ impl<'a> Shortener<'a> {
         }
     }
 
-    /// Offers a route, and works on it from now on.
+    /// Offers a route, and works on it from now on, if there is room for all its positions.
     pub fn consider(&mut self, route: Vec<Action>, meter: &mut Meter) {
+        if route.len() * self.tree.bytes_per_node() > meter.memory / MEMORY_PARTS {
+            return;
+        }
         self.trial = route;
         self.shared = 0;
         self.least = u32::MAX;
@@ -176,10 +182,13 @@ impl<'a> Shortener<'a> {
             let position = self.tree.position(id);
             let mut found = None;
             if !matches!(wanted.step, Step::Enter(cell) if position.is_clear(cell)) {
-                meter.spend(self.walker.explore(&position, |action| {
+                let work = self.walker.explore(&position, |action| {
                     found = Some(action).filter(|action| action.is_like(wanted));
                     found.is_none()
-                }));
+                });
+                if !meter.spend(work) && !meter.may_finish(work) {
+                    return;
+                }
             }
             let Some(action) = found else {
                 skipped += 1;
@@ -229,8 +238,12 @@ impl<'a> Shortener<'a> {
                 hp: self.hp,
                 route: self.route.clone(),
             });
-            if meter.budget.would_take(rank) {
-                meter.offer(self.tree.moves(id, &mut self.walker));
+            if meter.budget.would_take(rank)
+                && let Some(moves) = self
+                    .tree
+                    .moves(id, &mut self.walker, &mut |work| meter.may_finish(work))
+            {
+                meter.offer(moves);
             }
         }
     }

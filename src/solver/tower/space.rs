@@ -84,11 +84,17 @@ impl StateSpace for Space<'_> {
         self.hope.remains(&self.tree.position(id), patience, work)
     }
 
-    fn list_actions(&mut self, id: PositionId, actions: &mut Vec<Action>) -> usize {
-        self.walker.explore(&self.tree.position(id), |action| {
+    fn list_actions(
+        &mut self,
+        id: PositionId,
+        actions: &mut Vec<Action>,
+        _meter: &mut Meter,
+    ) -> Option<usize> {
+        let work = self.walker.explore(&self.tree.position(id), |action| {
             actions.push(action);
             true
-        })
+        });
+        Some(work)
     }
 
     fn push(
@@ -107,10 +113,11 @@ impl StateSpace for Space<'_> {
     }
 
     fn bytes_per_position(&self) -> usize {
-        size_of::<Node>() + size_of::<u64>() * self.words + TABLE_BYTES_PER_POSITION
+        self.tree.bytes_per_node() + TABLE_BYTES_PER_POSITION
     }
 
-    fn moves_to(&mut self, id: PositionId, _meter: &mut Meter) -> Vec<Dir> {
-        self.tree.moves(id, &mut self.walker)
+    fn moves_to(&mut self, id: PositionId, meter: &mut Meter) -> Option<Vec<Dir>> {
+        let keep_on = &mut |work| meter.may_finish(work);
+        self.tree.moves(id, &mut self.walker, keep_on)
     }
 }

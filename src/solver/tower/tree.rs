@@ -10,6 +10,7 @@ use crate::{
     rules::{BarePlates, Cell, Dir, Hero, Step},
     solver::{
         bits::{flip_bit, zobrist},
+        path::KeepOn,
         site::Met,
     },
 };
@@ -35,6 +36,17 @@ impl Node {
     /// Whether its action cleared a monster, a box or a door, or bought something.
     pub fn has_cleared(&self) -> bool {
         self.flips[0] != NONE && self.flips[1] == NONE || self.sale != NONE
+    }
+
+    /// Turns the bits of its parent into its own.
+    #[inline]
+    fn change(&self, bits: &mut [u64]) {
+        for bit in self.flips.into_iter().filter(|&bit| bit != NONE) {
+            flip_bit(bits, bit);
+        }
+        if self.sale != NONE {
+            bits[self.sale as usize] += 1;
+        }
     }
 
     pub fn tally(&self) -> Tally {
@@ -182,14 +194,16 @@ impl<'a> Tree<'a> {
         let end = self.bits.len();
         self.bits
             .extend_from_within(node.parent as usize * words..(node.parent as usize + 1) * words);
-        for bit in node.flips.into_iter().filter(|&bit| bit != NONE) {
-            flip_bit(&mut self.bits[end..], bit);
-        }
-        if node.sale != NONE {
-            self.bits[end + node.sale as usize] += 1;
-        }
+        node.change(&mut self.bits[end..]);
         self.nodes.push(node);
         self.nodes.len() as u32 - 1
+    }
+
+    /// Makes a child of the root the root, for a walk that never goes back. There must be no other
+    /// nodes.
+    pub fn advance(&mut self, node: Node) {
+        node.change(&mut self.bits);
+        self.nodes[0] = node;
     }
 
     pub fn truncate(&mut self, count: u32) {
@@ -198,7 +212,11 @@ impl<'a> Tree<'a> {
     }
 
     pub fn bytes(&self) -> usize {
-        self.nodes.len() * size_of::<Node>() + 8 * self.bits.len()
+        self.nodes.len() * self.bytes_per_node()
+    }
+
+    pub fn bytes_per_node(&self) -> usize {
+        size_of::<Node>() + size_of_val(&self.map.bits[..])
     }
 
     /// The nodes on the way to one, without the first.
@@ -212,11 +230,14 @@ impl<'a> Tree<'a> {
         line
     }
 
-    pub fn moves(&self, last: u32, walker: &mut Walker) -> Vec<Dir> {
+    /// None if `keep_on` says to stop.
+    pub fn moves(&self, last: u32, walker: &mut Walker, keep_on: KeepOn) -> Option<Vec<Dir>> {
         let mut moves = Vec::new();
         for node in &self.line(last) {
-            walker.trace(&self.position(node.parent), &node.action, &mut moves);
+            if !keep_on(walker.trace(&self.position(node.parent), &node.action, &mut moves)) {
+                return None;
+            }
         }
-        moves
+        Some(moves)
     }
 }

@@ -212,9 +212,9 @@ impl Walker {
         self.queue.iter().map(|&(cell, _)| cell)
     }
 
-    /// Spells an action out in moves.
-    pub fn trace(&mut self, position: &Position, action: &Action, moves: &mut Vec<Dir>) {
-        self.explore(position, |other| !other.is_like(action));
+    /// Spells an action out in moves. Returns the work done.
+    pub fn trace(&mut self, position: &Position, action: &Action, moves: &mut Vec<Dir>) -> usize {
+        let work = self.explore(position, |other| !other.is_like(action));
         let first = moves.len();
         let mut cell = action.from;
         moves.push(action.dir);
@@ -223,5 +223,6 @@ impl Walker {
             cell = self.marks[cell].from;
         }
         moves[first..].reverse();
+        work
     }
 }

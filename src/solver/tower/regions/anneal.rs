@@ -16,7 +16,10 @@ use super::{
     spell,
 };
 use crate::{
-    solver::{budget::Meter, dice::Dice},
+    solver::{
+        budget::{GRACE_STEPS, Meter},
+        dice::Dice,
+    },
     turn::Happening,
 };
 
@@ -31,6 +34,12 @@ const FIRST_SWEEPS: usize = 12;
 const GROWTH: f64 = 1.4;
 /// The share of a cooling, at its end, in which debts are forced out.
 const LATE_SHARE: f64 = 0.15;
+
+/// A sweep of a very tall tower is broken off after this, if there is a win to offer.
+const LONG_SWEEP_STEPS: u64 = 20_000_000;
+/// Its schedule, and the one that spells a route out, may each fill one part in this many of the
+/// memory.
+const MEMORY_PARTS: usize = 4;
 
 struct Win {
     hp: i64,
@@ -49,13 +58,22 @@ pub(in crate::solver::tower) struct Annealer<'a> {
     sweeps: usize,
     swept: usize,
     best: Option<Win>,
+    /// What it last took to spell a route out.
+    spelling_steps: u64,
 }
 
 impl<'a> Annealer<'a> {
-    /// `given` is what happens on a known win. None if no route could be found to start from.
-    pub fn new(graph: &'a Graph<'a>, given: Option<&[Vec<Happening>]>) -> Option<Self> {
+    /// `given` is what happens on a known win. None if it has no route to start from, or no room.
+    pub fn new(
+        graph: &'a Graph<'a>,
+        given: Option<&[Vec<Happening>]>,
+        meter: &mut Meter,
+    ) -> Option<Self> {
         let mut schedule = Schedule::new(graph);
-        let greedy = take_everything(graph);
+        let greedy = take_everything(graph, &mut |work| meter.poll(work))?;
+        if greedy.steps.len() * Schedule::BYTES_PER_STEP > meter.memory / MEMORY_PARTS {
+            return None;
+        }
         let has_given = given.is_some_and(|turns| schedule.load(&steps_of(graph, turns)));
         if !has_given && !schedule.load(&greedy.steps) {
             return None;
@@ -70,6 +88,7 @@ impl<'a> Annealer<'a> {
             sweeps: FIRST_SWEEPS,
             swept: 0,
             best: None,
+            spelling_steps: 0,
         };
         annealer.keep_if_best();
         Some(annealer)
@@ -80,7 +99,7 @@ impl<'a> Annealer<'a> {
         let until = meter.steps.saturating_add(steps);
         while meter.steps < until && !meter.is_stopped {
             self.sweep(meter, dice);
-            if meter.best().is_none() {
+            if self.is_offer_due(meter) {
                 self.offer_best(meter);
             }
             if self.best.is_some() && !self.graph.map.hero.is_classic {
@@ -88,6 +107,16 @@ impl<'a> Annealer<'a> {
             }
             self.cool(meter);
         }
+    }
+
+    /// Whether it has the first win, or a later one that the grace after the stop would be too
+    /// short to spell out.
+    fn is_offer_due(&self, meter: &Meter) -> bool {
+        let has_news = self.best.as_ref().is_some_and(|best| !best.is_offered);
+        let is_last_chance = || {
+            self.spelling_steps > GRACE_STEPS / 2 && meter.steps_left() < 2 * self.spelling_steps
+        };
+        has_news && (meter.best().is_none() || is_last_chance())
     }
 
     fn cool(&mut self, meter: &mut Meter) {
@@ -118,9 +147,11 @@ impl<'a> Annealer<'a> {
             return;
         };
         best.is_offered = true;
+        let steps_before = meter.steps;
         if let Some(moves) = spell::moves_of(self.graph, &best.steps, meter) {
             meter.offer(moves);
         }
+        self.spelling_steps = meter.steps - steps_before;
     }
 
     fn keep_if_best(&mut self) {
@@ -137,6 +168,7 @@ impl<'a> Annealer<'a> {
     fn sweep(&mut self, meter: &mut Meter, dice: &mut Dice) {
         self.schedule.rewind();
         let mut proposer = Proposer::new(&self.schedule);
+        let long_from = meter.steps + LONG_SWEEP_STEPS;
         loop {
             self.try_change(&mut proposer, dice);
             let work = std::mem::take(&mut self.schedule.work);
@@ -146,7 +178,8 @@ impl<'a> Annealer<'a> {
             if !dice.one_in(proposer.trials_here(&self.schedule)) {
                 continue;
             }
-            if self.schedule.left() == 1 {
+            let is_broken_off = meter.steps > long_from && self.is_offer_due(meter);
+            if self.schedule.left() == 1 || is_broken_off {
                 return;
             }
             let logged = self.schedule.climb.log.len();

@@ -111,6 +111,8 @@ pub(super) struct Climb<'a> {
     pub log: Vec<NodeId>,
     /// By open node.
     zones: Vec<Zone>,
+    /// The zones that all its walks have gone through.
+    pub zones_walked: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -142,6 +144,7 @@ impl<'a> Climb<'a> {
                 .collect(),
             log: Vec::new(),
             zones: vec![root; graph.nodes.len()],
+            zones_walked: 0,
         };
         for node in &graph.nodes {
             if let Kind::Shop(_) = node.kind {
@@ -304,7 +307,10 @@ impl<'a> Climb<'a> {
         let node = self.graph.node(id);
         let is_sale = matches!(node.kind, Kind::Shop(_));
         let mut cheapest = (u64::MAX, NONE);
-        for &entry in node.entries.iter().filter(|&&entry| self.is_open(entry)) {
+        for &entry in &node.entries {
+            if !self.is_open(entry) {
+                continue;
+            }
             let last_turn = self.toll(if is_sale { entry } else { id });
             let toll = self.toll_to(self.zones[entry as usize].head) + last_turn;
             cheapest = cheapest.min((toll, entry));
@@ -322,17 +328,18 @@ impl<'a> Climb<'a> {
     }
 
     /// Of every zone that is entered on the way to `goal`.
-    fn toll_to(&self, mut goal: NodeId) -> u64 {
-        let zone = |id: NodeId| self.zones[id as usize];
+    fn toll_to(&mut self, mut goal: NodeId) -> u64 {
         let mut here = self.state.zone;
         let mut toll = 0;
         while here != goal {
-            if zone(here).depth > zone(goal).depth {
-                here = zone(here).above;
+            self.zones_walked += 1;
+            let [own, other] = [here, goal].map(|id| self.zones[id as usize]);
+            if own.depth > other.depth {
+                here = own.above;
                 toll += self.toll(here);
             } else {
                 toll += self.toll(goal);
-                goal = zone(goal).above;
+                goal = other.above;
             }
         }
         toll

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     rules::{Cell, Fight, Item},
-    solver::site::Site,
+    solver::{path::KeepOn, site::Site},
     turn::Happening,
 };
 
@@ -15,14 +15,19 @@ const MOST_CHOICES: usize = 200;
 /// On one floor. A shop that asks 1 gold could make the greedy route a million steps long.
 const MOST_SALES: u32 = 500;
 
+/// Annealing plays a whole route without asking the meter. Among many traps, each step of one could
+/// walk through them all.
+const MOST_ZONES_WALKED: usize = 5_000_000;
+
 pub(super) struct Greedy {
     pub steps: Vec<NodeId>,
     /// Of its fights that cost anything.
     pub median_cost: u64,
 }
 
-/// Takes the cheapest step in reach until only the boss is left.
-pub(super) fn take_everything(graph: &Graph) -> Greedy {
+/// Takes the cheapest step in reach until only the boss is left. None if `keep_on` says to stop, or
+/// if the route is too slow to play.
+pub(super) fn take_everything(graph: &Graph, keep_on: KeepOn) -> Option<Greedy> {
     let mut climb = Climb::new(graph);
     let mut steps = Vec::new();
     let mut frontier: Vec<NodeId> = Vec::new();
@@ -39,7 +44,13 @@ pub(super) fn take_everything(graph: &Graph) -> Greedy {
             }
         }
         logged = climb.log.len();
-        frontier.retain(|&step| !climb.is_open(step));
+        // The rest of the frontier is cleared as it comes to the end.
+        let mut recent = frontier.split_off(frontier.len().saturating_sub(2 * MOST_CHOICES));
+        recent.retain(|&step| !climb.is_open(step));
+        frontier.extend(&recent);
+        if !keep_on(1 + recent.len()) || climb.zones_walked > MOST_ZONES_WALKED {
+            return None;
+        }
         let choices = frontier
             .iter()
             .rev()
@@ -57,10 +68,10 @@ pub(super) fn take_everything(graph: &Graph) -> Greedy {
     }
     steps.push(graph.boss);
     costs.sort_unstable();
-    Greedy {
+    Some(Greedy {
         steps,
         median_cost: costs.get(costs.len() / 2).copied().unwrap_or(1),
-    }
+    })
 }
 
 /// None for a step that the greedy route does not take. It buys attack, and defence to match.

@@ -32,7 +32,7 @@ struct Arrival {
 
 pub(super) struct Pathfinder<'a> {
     map: &'a Map,
-    /// One line of nodes.
+    /// Its root is the present position.
     tree: Tree<'a>,
     here: Cell,
     arrivals: Grid<Arrival>,
@@ -41,7 +41,7 @@ pub(super) struct Pathfinder<'a> {
     pub moves: Vec<Dir>,
     /// The cells of the monsters, boxes, doors and shops that were met, in order.
     pub met: Vec<Cell>,
-    /// Cells visited.
+    /// Cells visited, until it is taken for the meter.
     pub work: usize,
 }
 
@@ -66,12 +66,8 @@ impl<'a> Pathfinder<'a> {
         }
     }
 
-    fn last(&self) -> u32 {
-        self.tree.nodes.len() as u32 - 1
-    }
-
     pub fn position(&self) -> Position<'_> {
-        self.tree.position(self.last())
+        self.tree.position(0)
     }
 
     /// Asks `wanted` of each monster, box, door and shop in reach, nearest first, and walks to the
@@ -104,7 +100,7 @@ impl<'a> Pathfinder<'a> {
 
     fn spread_from(&mut self, from: Cell) {
         self.work += 1;
-        let position = self.tree.position(self.last());
+        let position = self.tree.position(0);
         let so_far = self.arrivals[from].distance;
         for (dir, exit) in Dir::ALL.into_iter().zip(self.map.exits[from]) {
             let (to, harm) = match exit {
@@ -155,7 +151,7 @@ impl<'a> Pathfinder<'a> {
         self.here = step.end().unwrap_or(from);
         if is_eventful {
             let node = self.tree.after(
-                self.last(),
+                0,
                 Action {
                     from,
                     dir,
@@ -167,7 +163,7 @@ impl<'a> Pathfinder<'a> {
                 self.met.push(from.toward(dir));
             }
             self.here = node.here;
-            self.tree.add(node);
+            self.tree.advance(node);
         }
         Some(())
     }

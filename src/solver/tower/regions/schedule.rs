@@ -15,6 +15,9 @@ use crate::{
 
 /// A trial that holds up more steps than this has put off the main way, and is given up.
 const MOST_WAITING: usize = 14;
+/// A trial that loses a room with more is played to its end. Following them all for each step that
+/// it drops would be quadratic.
+const MOST_EXITS_FOLLOWED: usize = 200;
 
 /// How a whole route ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -99,6 +102,8 @@ struct Record {
 }
 
 impl<'a> Schedule<'a> {
+    pub const BYTES_PER_STEP: usize = size_of::<Ahead>() + size_of::<Record>();
+
     pub fn new(graph: &'a Graph<'a>) -> Self {
         let climb = Climb::new(graph);
         Self {
@@ -309,10 +314,16 @@ impl<'a> Schedule<'a> {
         let graph = self.climb.graph;
         for &next in &graph.node(step).exits {
             self.note_affected(next);
-            if matches!(graph.node(next).kind, Kind::Room(_)) && !self.climb.is_open(next) {
-                for &beyond in &graph.node(next).exits {
-                    self.note_affected(beyond);
-                }
+            let room = graph.node(next);
+            if !matches!(room.kind, Kind::Room(_)) || self.climb.is_open(next) {
+                continue;
+            }
+            if room.exits.len() > MOST_EXITS_FOLLOWED {
+                self.horizon = 0;
+                continue;
+            }
+            for &beyond in &room.exits {
+                self.note_affected(beyond);
             }
         }
         self.count_of(step)

@@ -7,6 +7,9 @@
 //!   away, and nothing is gained by waiting.
 //! - A step that gains nothing is never worse for being put off until just before a step that needs
 //!   it. So an action is a chain of such steps, each behind the last, that ends in a gain.
+//!
+//! A chain may also be ended early, since the search goes on from there. That is done where chains
+//! are long or many: a field of monsters has more of them than could be listed.
 
 use std::hash::BuildHasher;
 
@@ -24,6 +27,7 @@ use crate::{
         bits::{flip_bit, has_bit, ones},
         budget::Meter,
         optimist::Optimist,
+        path::KeepOn,
         proof::{Outlook, PositionId, StateSpace, Summary},
         site::Site,
         tower::hope::{FIRST_PATIENCE, Hope},
@@ -31,6 +35,12 @@ use crate::{
 };
 
 const TABLE_BYTES_PER_POSITION: usize = 24;
+/// Each link is a call deeper.
+const LONGEST_CHAIN: usize = 40;
+/// Over all the chains from one position. Past this, its actions are single steps.
+const MOST_LINKS: usize = 4_000;
+/// The actions of one position may fill one part in this many of the memory.
+const MEMORY_PARTS: usize = 16;
 
 #[derive(Clone, Copy)]
 struct Stored {
@@ -49,6 +59,23 @@ struct Child {
     log: std::ops::Range<usize>,
 }
 
+/// One search for the actions of a position.
+struct Listing<'a> {
+    /// Where the chains begin in the log.
+    first: usize,
+    links_left: usize,
+    most_logged: usize,
+    keep_on: KeepOn<'a>,
+}
+
+/// Why a listing was cut short.
+#[derive(PartialEq)]
+enum Cut {
+    TooManyLinks,
+    /// It has no time or no room.
+    Stopped,
+}
+
 pub(in crate::solver::tower) struct Space<'a> {
     graph: &'a Graph<'a>,
     climb: Climb<'a>,
@@ -62,6 +89,7 @@ pub(in crate::solver::tower) struct Space<'a> {
     counters: Vec<NodeId>,
     children: Vec<Child>,
     logs: Vec<NodeId>,
+    /// Steps that the meter has yet to hear of.
     work: usize,
 }
 
@@ -120,40 +148,71 @@ impl<'a> Space<'a> {
         self.work += self.climb.log.len();
     }
 
-    /// Fills `children` for the position that the climb is in.
-    fn find_children(&mut self) {
-        self.children.clear();
-        self.logs.clear();
-        let logged = self.climb.log.len();
+    /// Fills `children` for a position. None if `keep_on` or `memory` does not let it.
+    fn find_children(&mut self, id: PositionId, memory: usize, keep_on: KeepOn) -> Option<()> {
+        self.enter(id);
+        let start = self.climb.mark();
         let in_reach: Vec<NodeId> = (0..self.graph.nodes.len() as NodeId)
             .filter(|&step| self.climb.can_take(step))
             .collect();
         self.work += self.graph.nodes.len();
-        for step in in_reach {
-            self.chain(step, logged);
+        let mut listing = Listing {
+            first: start.logged,
+            links_left: MOST_LINKS,
+            most_logged: memory / MEMORY_PARTS / size_of::<NodeId>(),
+            keep_on,
+        };
+        let mut listed = self.list_chains(&in_reach, LONGEST_CHAIN, &mut listing);
+        if listed == Err(Cut::TooManyLinks) {
+            self.climb.go_back(&start);
+            listing.links_left = in_reach.len();
+            listed = self.list_chains(&in_reach, 1, &mut listing);
         }
+        listed.ok()
     }
 
-    /// Takes `step` as the next link of a chain that began at `first` in the log.
-    fn chain(&mut self, step: NodeId, first: usize) {
+    fn list_chains(
+        &mut self,
+        in_reach: &[NodeId],
+        longest: usize,
+        listing: &mut Listing,
+    ) -> Result<(), Cut> {
+        self.children.clear();
+        self.logs.clear();
+        for &step in in_reach {
+            self.chain(step, longest, listing)?;
+        }
+        Ok(())
+    }
+
+    /// Takes `step` as the next link of a chain, which may have `longest` links from there on.
+    fn chain(&mut self, step: NodeId, longest: usize, listing: &mut Listing) -> Result<(), Cut> {
+        const STEPS_PER_LINK: usize = 4;
+        if listing.links_left == 0 {
+            return Err(Cut::TooManyLinks);
+        }
+        if self.logs.len() > listing.most_logged || !(listing.keep_on)(STEPS_PER_LINK) {
+            return Err(Cut::Stopped);
+        }
+        listing.links_left -= 1;
         let mark = self.climb.mark();
-        self.work += 4;
         self.climb.take(step);
         let has_earned =
             self.climb.state.hero.gold > mark.state.hero.gold && !self.counters.is_empty();
         if self.climb.state.is_in_debt() {
             // It is fatal, or shut.
         } else if step == self.graph.boss {
-            self.add_child(first, self.climb.state.hero.hp);
-        } else if has_earned || self.climb.has_gained_since(mark.logged) {
-            self.take_free_steps();
-            self.add_child(first, self.most_hp());
+            self.add_child(listing.first, self.climb.state.hero.hp);
+        } else if has_earned || longest == 1 || self.climb.has_gained_since(mark.logged) {
+            self.take_free_steps(listing)?;
+            self.add_child(listing.first, self.most_hp());
         } else {
             for next in self.laid_open_since(mark.logged) {
-                self.chain(next, first);
+                self.chain(next, longest - 1, listing)?;
             }
         }
         self.climb.go_back(&mark);
+        Ok(())
     }
 
     /// The steps that only the nodes opened from `logged` on lead to.
@@ -175,8 +234,8 @@ impl<'a> Space<'a> {
         steps
     }
 
-    fn take_free_steps(&mut self) {
-        loop {
+    fn take_free_steps(&mut self, listing: &mut Listing) -> Result<(), Cut> {
+        while (listing.keep_on)(self.graph.nodes.len()) {
             let logged = self.climb.log.len();
             for (step, node) in (0..).zip(&self.graph.nodes) {
                 let is_free = |climb: &Climb| match &node.kind {
@@ -190,11 +249,11 @@ impl<'a> Space<'a> {
                     self.climb.take(step);
                 }
             }
-            self.work += self.graph.nodes.len();
             if self.climb.log.len() == logged {
-                return;
+                return Ok(());
             }
         }
+        Err(Cut::Stopped)
     }
 
     fn add_child(&mut self, first: usize, most_hp: u32) {
@@ -290,11 +349,15 @@ impl StateSpace for Space<'_> {
         self.positions[id as usize].most_hp > 0
     }
 
-    fn list_actions(&mut self, id: PositionId, actions: &mut Vec<u32>) -> usize {
-        self.enter(id);
-        self.find_children();
+    fn list_actions(
+        &mut self,
+        id: PositionId,
+        actions: &mut Vec<u32>,
+        meter: &mut Meter,
+    ) -> Option<usize> {
+        self.find_children(id, meter.memory, &mut |work| meter.spend(work))?;
         actions.extend(0..self.children.len() as u32);
-        std::mem::take(&mut self.work)
+        Some(std::mem::take(&mut self.work))
     }
 
     fn push(&mut self, parent: PositionId, action: u32, meter: &mut Meter) -> Option<PositionId> {
@@ -336,12 +399,11 @@ impl StateSpace for Space<'_> {
         size_of::<Stored>() + size_of::<u64>() * self.width() + TABLE_BYTES_PER_POSITION
     }
 
-    fn moves_to(&mut self, mut id: PositionId, meter: &mut Meter) -> Vec<Dir> {
+    fn moves_to(&mut self, mut id: PositionId, meter: &mut Meter) -> Option<Vec<Dir>> {
         let mut steps = Vec::new();
         while id != 0 {
             let Stored { parent, action, .. } = self.positions[id as usize];
-            self.enter(parent);
-            self.find_children();
+            self.find_children(parent, meter.memory, &mut |work| meter.may_finish(work))?;
             steps.extend(
                 self.logs[self.children[action as usize].log.clone()]
                     .iter()
@@ -350,6 +412,6 @@ impl StateSpace for Space<'_> {
             id = parent;
         }
         steps.reverse();
-        spell::moves_of(self.graph, &steps, meter).unwrap_or_default()
+        spell::moves_of(self.graph, &steps, meter)
     }
 }

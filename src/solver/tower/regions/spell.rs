@@ -2,6 +2,9 @@
 //!
 //! Steps that gain nothing are dropped. Of the rest, the nearest is taken whenever that costs no
 //! HP. Then the keys, gems and gear that make no difference are left lying.
+//!
+//! All that is polish, and gets a share of the time that is left. In a tower too tall for it, the
+//! rest of the steps are walked as they come.
 
 use rustc_hash::FxHashSet;
 
@@ -12,32 +15,81 @@ use super::{
 };
 use crate::{
     rules::{Cell, Dir, Fight, Item},
-    solver::{budget::Meter, site::Site, tower::map::Map},
+    solver::{
+        budget::{GRACE_STEPS, Meter},
+        site::Site,
+        tower::map::Map,
+    },
 };
 
 /// How many of the nearest steps are tried in place of the next one.
 const MOST_TRIES: usize = 16;
-/// A cell of Dijkstra's search takes as long as so many of a plain walk.
+/// A cell of Dijkstra's search, and a step played, take as long as so many cells of a plain walk.
 const COST_OF_CELL: usize = 8;
+const COST_OF_STEP: usize = 4;
+/// Each kind of polish may take one part in this many of the steps that are left, or of the grace.
+const POLISHING_PARTS: u64 = 4;
 
-/// None if the real tower has no such walk, which only one-way stairs can bring about.
+/// None if the meter does not let it finish, or if the real tower has no such walk, which only
+/// one-way stairs can bring about.
 pub(super) fn moves_of(graph: &Graph, steps: &[NodeId], meter: &mut Meter) -> Option<Vec<Dir>> {
     let mut schedule = Schedule::new(graph);
     schedule.load(steps);
-    drop_needless_steps(&mut schedule);
+    drop_needless_steps(&mut schedule, meter);
     let mut first = Pathfinder::new(graph.map);
-    walk_nearest_first(&mut schedule, &mut first)?;
+    walk_nearest_first(&mut schedule, &mut first, meter)?;
+    Some(walk_again(graph.map, &first.met, meter).unwrap_or(first.moves))
+}
 
-    let mut second = Pathfinder::new(graph.map);
-    let mut is_walked = true;
-    for cell in without_needless_boxes(graph.map, &first.met) {
+/// The steps that one kind of polish may still take.
+struct Allowance(u64);
+
+impl Allowance {
+    fn new(meter: &Meter) -> Self {
+        Self(meter.steps_left().max(GRACE_STEPS) / POLISHING_PARTS)
+    }
+
+    /// Says whether any are left.
+    fn take(&mut self, steps: usize, meter: &mut Meter) -> bool {
+        if !meter.may_finish(steps) {
+            self.0 = 0;
+        } else if meter.is_stopped {
+            self.0 = self.0.min(GRACE_STEPS / POLISHING_PARTS);
+        }
+        self.0 = self.0.saturating_sub(steps as u64);
+        self.0 > 0
+    }
+
+    /// The same for the schedule's trials, which the meter counts.
+    fn take_trials(&mut self, schedule: &mut Schedule, meter: &mut Meter) -> bool {
+        let steps = COST_OF_STEP * std::mem::take(&mut schedule.work);
+        meter.spend(steps);
+        self.take(steps, meter)
+    }
+}
+
+/// `Pathfinder::go_to`, on the meter.
+fn go_to(
+    finder: &mut Pathfinder,
+    meter: &mut Meter,
+    mut wanted: impl FnMut(Cell, &mut Meter) -> bool,
+) -> Option<()> {
+    finder.go_to(|cell| wanted(cell, meter))?;
+    let steps = COST_OF_CELL * std::mem::take(&mut finder.work);
+    meter.spend(steps);
+    meter.may_finish(steps).then_some(())
+}
+
+/// Meets the same things, less the needless boxes.
+fn walk_again(map: &Map, met: &[Cell], meter: &mut Meter) -> Option<Vec<Dir>> {
+    let mut finder = Pathfinder::new(map);
+    for cell in without_needless_boxes(map, met, meter) {
         // A box may have been taken in passing.
-        if is_walked && second.position().site(cell).is_some() {
-            is_walked = second.go_to(|other| other == cell).is_some();
+        if finder.position().site(cell).is_some() {
+            go_to(&mut finder, meter, |other, _| other == cell)?;
         }
     }
-    meter.spend(COST_OF_CELL * (first.work + second.work) + 4 * schedule.work);
-    Some(if is_walked { second.moves } else { first.moves })
+    Some(finder.moves)
 }
 
 /// Ends a trial, and keeps it if it is no worse than the route.
@@ -56,10 +108,11 @@ fn keep_if_no_worse(schedule: &mut Schedule, change: Change) -> bool {
 }
 
 /// Again and again, since a step may be needed only by one that is dropped later.
-fn drop_needless_steps(schedule: &mut Schedule) {
+fn drop_needless_steps(schedule: &mut Schedule, meter: &mut Meter) {
+    let mut allowance = Allowance::new(meter);
     loop {
         let count = schedule.left();
-        while schedule.left() > 1 {
+        while schedule.left() > 1 && allowance.take_trials(schedule, meter) {
             schedule.begin();
             let omitted = Some(schedule.left() - 1);
             if !keep_if_no_worse(
@@ -79,13 +132,18 @@ fn drop_needless_steps(schedule: &mut Schedule) {
     }
 }
 
-fn walk_nearest_first(schedule: &mut Schedule, finder: &mut Pathfinder) -> Option<()> {
+fn walk_nearest_first(
+    schedule: &mut Schedule,
+    finder: &mut Pathfinder,
+    meter: &mut Meter,
+) -> Option<()> {
     let graph = schedule.climb.graph;
+    let mut allowance = Allowance::new(meter);
     let mut logged = 0;
     while schedule.left() > 0 {
         for &opened in &schedule.climb.log[logged..] {
             if let Kind::Room(boxes) = &graph.node(opened).kind {
-                empty_room(graph, opened, boxes, finder)?;
+                empty_room(graph, opened, boxes, finder, meter)?;
             }
         }
         logged = schedule.climb.log.len();
@@ -99,13 +157,17 @@ fn walk_nearest_first(schedule: &mut Schedule, finder: &mut Pathfinder) -> Optio
         };
         if is_walked_to {
             let mut tries = 0;
-            finder.go_to(|cell| {
+            go_to(finder, meter, |cell, meter| {
                 let step = graph.node_at[cell];
-                step == next || tries < MOST_TRIES && brings_forward(schedule, step, &mut tries)
+                step == next
+                    || tries < MOST_TRIES
+                        && allowance.take_trials(schedule, meter)
+                        && brings_forward(schedule, step, &mut tries)
             })?;
         }
         schedule.advance();
     }
+    allowance.take_trials(schedule, meter);
     Some(())
 }
 
@@ -114,10 +176,11 @@ fn empty_room(
     room: NodeId,
     boxes: &[(Cell, Item)],
     finder: &mut Pathfinder,
+    meter: &mut Meter,
 ) -> Option<()> {
     for &(cell, _) in boxes {
         while finder.position().site(cell).is_some() {
-            finder.go_to(|other| graph.node_at[other] == room)?;
+            go_to(finder, meter, |other, _| graph.node_at[other] == room)?;
         }
     }
     Some(())
@@ -151,23 +214,23 @@ fn brings_forward(schedule: &mut Schedule, step: NodeId, tries: &mut usize) -> b
 }
 
 /// What was met, less the boxes without which every fight costs the same and every door opens.
-fn without_needless_boxes(map: &Map, met: &[Cell]) -> Vec<Cell> {
-    /// The test is quadratic.
-    const MOST_MET: usize = 5_000;
+fn without_needless_boxes(map: &Map, met: &[Cell], meter: &mut Meter) -> Vec<Cell> {
+    let mut allowance = Allowance::new(meter);
     let position = map.first_position();
     let sites: Vec<&Site> = met.iter().filter_map(|&cell| position.site(cell)).collect();
     let mut left_out = FxHashSet::default();
-    if sites.len() <= MOST_MET {
-        let mut is_taken = vec![true; sites.len()];
-        let cost = cost_of_fights(map, &sites, &is_taken);
-        for (index, site) in sites.iter().enumerate().rev() {
-            if matches!(site, Site::Box(item) if !matches!(item, Item::Potion(_) | Item::Accessory(_)))
-            {
-                is_taken[index] = false;
-                is_taken[index] = cost_of_fights(map, &sites, &is_taken) != cost;
-                if !is_taken[index] {
-                    left_out.insert(met[index]);
-                }
+    let mut is_taken = vec![true; sites.len()];
+    let cost = cost_of_fights(map, &sites, &is_taken);
+    for (index, site) in sites.iter().enumerate().rev() {
+        let may_be_needless = match site {
+            Site::Box(item) => !matches!(item, Item::Potion(_) | Item::Accessory(_)),
+            _ => false,
+        };
+        if may_be_needless && allowance.take(sites.len(), meter) {
+            is_taken[index] = false;
+            is_taken[index] = cost_of_fights(map, &sites, &is_taken) != cost;
+            if !is_taken[index] {
+                left_out.insert(met[index]);
             }
         }
     }

@@ -17,7 +17,7 @@ fn trials_foretell_their_endings(level: &Level) -> Result<(), TestCaseError> {
     let mut fresh = Schedule::new(&graph);
     schedule.climb.fines.fill(1.0);
     fresh.climb.fines.fill(1.0);
-    if !schedule.load(&take_everything(&graph).steps) {
+    if !schedule.load(&take_everything(&graph, &mut |_| true).unwrap().steps) {
         return Ok(());
     }
     let mut dice = Dice::new(0);
