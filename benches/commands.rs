@@ -6,13 +6,18 @@
 mod support;
 
 use std::{
+    fs::File,
+    io::{Cursor, Write},
+    path::Path,
     process::{Command, Stdio},
     time::Instant,
 };
 
+use image::{ImageFormat, RgbaImage};
 use support::{BINARY, LARGEST, arguments, crowded_dungeon, quantile};
+use zip::{ZipWriter, write::SimpleFileOptions};
 
-fn measure(name: &str, line: [&str; 2]) {
+fn measure(name: &str, line: &[&str]) {
     let once = |_| {
         let started = Instant::now();
         assert!(
@@ -50,8 +55,34 @@ fn measure(name: &str, line: [&str; 2]) {
     );
 }
 
+/// One level with `count` monsters, each with a picture of its own.
+fn write_zip_of_pictures(path: &Path, count: usize) {
+    const WIDTH: usize = 50;
+    let mut png = Cursor::new(Vec::new());
+    let picture = RgbaImage::new(16, 16);
+    picture.write_to(&mut png, ImageFormat::Png).unwrap();
+    let mut zip = ZipWriter::new(File::create(path).unwrap());
+    let mut add = |name: &str, bytes: &[u8]| {
+        zip.start_file(name, SimpleFileOptions::default()).unwrap();
+        zip.write_all(bytes).unwrap();
+    };
+    let values = r#"name: "Imp", attack: 1, defense: 0, hp: 1, exp: 1"#;
+    let mut places = String::new();
+    for number in 0..count {
+        let cell = (number / WIDTH + 2, number % WIDTH + 1);
+        places += &format!(r#"{cell:?}: Monster({values}, look: "{number}.png"),"#);
+        add(&format!("{number}.png"), png.get_ref());
+    }
+    let rows = format!("{:?},", "&".repeat(WIDTH)).repeat(count / WIDTH);
+    let level = format!(
+        r#"(version: 2, rules: Dungeon, map: ["@K", {rows}], legend: {{'K': Boss({values})}}, places: {{{places}}})"#
+    );
+    add("level.ron", level.as_bytes());
+    zip.finish().unwrap();
+}
+
 fn main() {
-    measure("rpg-max.in", ["run", LARGEST]);
+    measure("rpg-max.in", &["run", LARGEST]);
     let folder = tempfile::tempdir().unwrap();
     for side in [100, 316] {
         let [text, ron] =
@@ -64,14 +95,21 @@ fn main() {
                 .unwrap()
                 .success()
         );
-        measure(&format!("{side}×{side} contest text"), ["check", &text]);
-        measure(&format!("{side}×{side} RON"), ["check", &ron]);
+        measure(&format!("{side}×{side} contest text"), &["check", &text]);
+        measure(&format!("{side}×{side} RON"), &["check", &ron]);
     }
     let tiny = folder.path().join("tiny.xsb");
     let level = "#####\n#@$.#\n#####\n\n";
     std::fs::write(&tiny, level.repeat((32 << 20) / level.len())).unwrap();
-    measure("32 MiB of tiny levels", ["check", tiny.to_str().unwrap()]);
+    measure("32 MiB of tiny levels", &["check", tiny.to_str().unwrap()]);
+    let same = format!("{}/same.xsb", folder.path().display());
+    std::fs::write(&same, level.repeat(1200)).unwrap();
+    let solve = ["solve", &same, "--out", &same, "--force"];
+    measure("--out, one board 1,200 times", &solve);
+    let zip = folder.path().join("pictures.zip");
+    write_zip_of_pictures(&zip, 2500);
+    measure("a zip of 2,500 pictures", &["check", zip.to_str().unwrap()]);
     for file in &arguments() {
-        measure(file, ["check", file]);
+        measure(file, &["check", file]);
     }
 }

@@ -9,8 +9,8 @@ use crate::app::{
     assets::{Art, LevelFile, LevelFiles, Redraw, Sounds},
     board::Pointing,
     game::{LevelToOpen, Session, close_level},
-    library::{Campaign, Fault, LastPlayed, LevelRef, Progress, Recent},
-    platform::{News, Persistent, files},
+    library::{Campaign, Fault, LastPlayed, LevelRef, Progress, Recent, refresh_progress},
+    platform::{News, Persistent, Store, files},
     screens::{
         broken::BrokenLevel,
         editor::{self, Document, EditorEntry, Opening},
@@ -175,7 +175,26 @@ fn arrive(
     if closes_draft(&pending.to) {
         ui.run(editor::close);
     }
+    if shows_progress(&pending.to) {
+        ui.run(refresh_progress);
+    }
+    if let Some(first) = &first_level {
+        ui.run(confirm_imported.into_handler().with(first.clone()));
+    }
     ui.run(go.into_handler().with((pending.to.clone(), first_level)));
+}
+
+/// Whether what is there depends on the records of more levels than one.
+fn shows_progress(to: &Navigate) -> bool {
+    use Navigate::*;
+    matches!(
+        to,
+        Title | Levels | Map | Chapter(_) | Ending | Open { index: None, .. }
+    )
+}
+
+fn confirm_imported(In(first): In<LevelRef>, mut progress: ResMut<Progress>, store: Res<Store>) {
+    progress.confirm_imported(&store, &first.file);
 }
 
 fn go(

@@ -1,12 +1,12 @@
 //! A level's own pictures of its monsters, which are PNG files beside it.
 
-use std::{collections::HashMap, io::Cursor, path::Path, sync::Arc};
+use std::{collections::HashMap, io::Cursor, sync::Arc};
 
 use image::{
     DynamicImage, ImageError, ImageFormat, ImageReader, Limits, RgbaImage, error::LimitErrorKind,
 };
 
-use crate::level::{Cause, Draft, Problem, files, limits, printable};
+use crate::level::{Cause, Draft, PictureHome, Problem, limits, printable};
 
 /// Of a monster's picture, in pixels.
 pub(crate) const LARGEST_PICTURE: u32 = 256;
@@ -61,12 +61,12 @@ pub(crate) fn fit_picture(bytes: Vec<u8>, path: &str) -> Result<Vec<u8>, Cause> 
     Ok(png.into_inner())
 }
 
-/// The pictures of a level in `folder`, and a warning for each that cannot be used.
-pub(crate) fn load_pictures(draft: &Draft, folder: &Path) -> (Pictures, Vec<Problem>) {
+/// The pictures of a level, and a warning for each that cannot be used.
+pub(crate) fn load_pictures(draft: &Draft, home: &mut PictureHome) -> (Pictures, Vec<Problem>) {
     let mut pictures = Pictures::new();
     let mut problems = Vec::new();
     for (path, cell) in draft.pictures() {
-        match load_picture(folder, &path) {
+        match load_picture(home, &path) {
             Ok(picture) => {
                 pictures.insert(path, picture);
             }
@@ -76,8 +76,8 @@ pub(crate) fn load_pictures(draft: &Draft, folder: &Path) -> (Pictures, Vec<Prob
     (pictures, problems)
 }
 
-fn load_picture(folder: &Path, path: &str) -> Result<RgbaImage, Cause> {
-    match files::read_picture(folder, path) {
+fn load_picture(home: &mut PictureHome, path: &str) -> Result<RgbaImage, Cause> {
+    match home.read(path) {
         Ok(bytes) => decode_png(&bytes, path, LARGEST_PICTURE),
         Err(error) => Err(Cause::PictureUnusable {
             path: printable(path),

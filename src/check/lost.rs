@@ -4,7 +4,7 @@ use fluent_bundle::FluentArgs;
 
 use crate::{
     level::{Draft, Occupant},
-    rules::{Cell, Terrain},
+    rules::{Cell, Fight, Terrain},
     solver::balance::{Blocker, Change, Diagnosis, Mend},
     words::Words,
 };
@@ -23,6 +23,7 @@ impl Blocker {
             Self::Crate => "crate",
             Self::Wall => "wall",
             Self::Unreached => "unreached",
+            Self::Unfinished => "unfinished",
             Self::StuckCrate => "stuck-crate",
             Self::Deadlock => "deadlock",
         }
@@ -52,7 +53,12 @@ impl Diagnosis {
         {
             args.set("colour", colour.name());
         }
-        let mut sentence = words.say(&format!("blocker-{}", self.blocker.name()), &args);
+        let mut id = format!("blocker-{}", self.blocker.name());
+        if let Some(needed) = self.attack_to_gain(draft) {
+            args.set("needed", needed);
+            id += "-later";
+        }
+        let mut sentence = words.say(&id, &args);
         if let Some(at) = self.at {
             let thing = match draft.occupants.get(&at).and_then(Occupant::monster) {
                 Some(monster) => format!("{}, ", monster.name),
@@ -60,11 +66,23 @@ impl Diagnosis {
             };
             sentence = format!("{thing}{}: {sentence}", place(draft, at, words));
         }
-        if self.is_proven {
+        if self.is_proven || self.blocker == Blocker::Unfinished {
             sentence
         } else {
             say!(words, "blocker-unproven", reason = sentence)
         }
+    }
+
+    /// The attack that the blocking fight needs, if the hero starts with less. The HP that is named
+    /// is then not the most with which they can stand before the monster.
+    fn attack_to_gain(&self, draft: &Draft) -> Option<u32> {
+        let is_fight = matches!(
+            self.blocker,
+            Blocker::Fight { .. } | Blocker::CloseFight { .. }
+        );
+        let foe = draft.occupants.get(&self.at?)?.monster()?.foe;
+        let is_unhurt = !Fight::new(&draft.first_hero(), &foe).can_hurt();
+        (is_fight && is_unhurt).then(|| foe.attack_needed())
     }
 }
 

@@ -1,10 +1,6 @@
 //! `check`: every problem in files and folders.
 
-use std::{
-    io::Write,
-    path::{Path, PathBuf},
-    time::Duration,
-};
+use std::{io::Write, path::PathBuf, time::Duration};
 
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -18,7 +14,9 @@ use super::{
 };
 use crate::{
     check::{self, Findings},
-    level::{Collection, Draft, EntryView, Level, Problem, Rules, english, files, moves},
+    level::{
+        Collection, Draft, EntryView, Level, PictureHome, Problem, Rules, english, files, moves,
+    },
     solver::{
         Options,
         balance::{Diagnosis, Mend},
@@ -49,6 +47,8 @@ pub(super) struct Check {
 #[derive(Serialize)]
 struct Row<'a> {
     file: &'a str,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    member: &'a str,
     #[serde(flatten)]
     heading: Heading,
     rules: Option<Rules>,
@@ -96,11 +96,11 @@ impl Check {
             let (name, bytes) = input::read(path);
             let mut written = Ok(());
             let mut repeats = check::Repeats::default();
+            let mut pictures = PictureHome::new(files::pictures_of(path));
             Collection::scan(bytes.as_deref().map_err(Clone::clone), |view| {
                 if written.is_ok() {
                     let findings = self.findings(view);
-                    let problems =
-                        self.problems(view, files::pictures_of(path), &mut repeats, &findings);
+                    let problems = self.problems(view, &mut pictures, &mut repeats, &findings);
                     let bad = problems.iter().filter(|problem| problem.is_error()).count();
                     levels += 1;
                     *errors += bad;
@@ -167,6 +167,7 @@ impl Check {
             out,
             &Row {
                 file,
+                member: view.member,
                 heading: Heading::of(view),
                 rules: view.entry.rules,
                 ok: errors.is_empty(),
@@ -188,7 +189,7 @@ impl Check {
     fn problems(
         &self,
         view: EntryView,
-        folder: &Path,
+        pictures: &mut PictureHome,
         repeats: &mut check::Repeats,
         findings: &Findings,
     ) -> Vec<Problem> {
@@ -196,7 +197,7 @@ impl Check {
         if let Some(level) = &view.entry.level {
             problems.extend(check::warnings(level));
             problems.extend(repeats.note(level, view.index + 1));
-            problems.extend(crate::art::load_pictures(level.draft(), folder).1);
+            problems.extend(crate::art::load_pictures(level.draft(), pictures).1);
             if self.strict {
                 problems.extend(check::contest_bounds(level));
             }

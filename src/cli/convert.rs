@@ -1,6 +1,9 @@
 //! `convert`: levels from one format to another.
 
-use std::path::PathBuf;
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use super::{
     diagnostics::note,
@@ -8,18 +11,19 @@ use super::{
     input::{Input, LevelFlag},
     output::{Force, Output, warn},
 };
-use crate::level::{About, Level, Pack, format::Format};
+use crate::level::{About, Base, Collection, Level, Pack, format::Format};
 
 #[derive(clap::Args)]
 #[command(
+    override_usage = "rpg-extreme convert [OPTIONS] <IN>... <OUT>",
     after_help = "Examples:\n  rpg-extreme convert sample.in sample.ron\n  rpg-extreme convert pack.slc - --to xsb --level 3\n  rpg-extreme convert pack.ron pack.zip\n  rpg-extreme convert one.xsb two.ron three.slc joined.sok"
 )]
 pub(super) struct Convert {
-    /// The files to read, whose levels are joined; or - for standard input
-    #[arg(value_name = "IN", required = true, num_args = 1..)]
-    inputs: Vec<PathBuf>,
-    /// The file to write, whose ending picks the format; or - for standard output
-    out: PathBuf,
+    /// The files to read, whose levels are joined, and last the file to write, whose ending picks
+    /// the format. A - is standard input or output
+    // One list, since clap would allow no flag between a list and a value after it.
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
     #[command(flatten)]
     level: LevelFlag,
     /// The format to write, whatever OUT ends in
@@ -32,18 +36,22 @@ pub(super) struct Convert {
 impl Convert {
     /// Writes the levels that are valid. Faulty ones fail the command, and are never written over.
     pub fn run(self) -> Outcome {
-        let Some(format) = self.to.or(Format::of_path(&self.out)) else {
-            let name = self.out.display();
+        let Some((out, paths @ [_, ..])) = self.files.split_last() else {
+            let advice = "give a file to read, and then a file to write";
+            return Err(Failure::Usage(advice.to_owned()));
+        };
+        let Some(named_format) = self.to.or(Format::of_path(out)) else {
+            let name = out.display();
             return Err(Failure::Usage(format!(
                 "{name}: the format cannot be told from this name; say which with --to"
             )));
         };
-        let inputs = self
-            .inputs
+        let inputs = paths
             .iter()
             .map(|path| Input::open(path, self.level))
             .collect::<Result<Vec<_>, _>>()?;
-        let keeps_about = inputs.len() == 1 && inputs[0].is_whole();
+        let keeps_about =
+            inputs.len() == 1 && inputs[0].is_whole() && inputs[0].file.parts.is_empty();
         let mut levels = Vec::new();
         let mut outcome = Ok(());
         for input in &inputs {
@@ -61,7 +69,7 @@ impl Convert {
             return outcome;
         }
 
-        let output = Output::open(&self.out, self.force)?;
+        let output = Output::open(out, self.force)?;
         if would_drop_levels(&output, &inputs) {
             outcome?;
             return Err(Failure::Message(
@@ -73,54 +81,78 @@ impl Convert {
         } else {
             About::default()
         };
-        let folders: Vec<PathBuf> = inputs.iter().map(|input| input.folder.clone()).collect();
-        self.warn_of_texts_left_behind(&inputs);
-        output.write_levels(&Pack::of_levels(about, &levels), format, None, &folders)?;
+        let pack = Pack::of_levels(about, &levels);
+        self.write(output, &pack, named_format, &inputs)?;
         if outcome.is_err() {
             let chosen: usize = inputs.iter().map(|input| input.chosen.len()).sum();
             note(format_args!(
                 "{}: wrote {} of {chosen} levels, without the faulty ones",
-                self.out.display(),
+                out.display(),
                 levels.len()
             ));
         }
         outcome
     }
 
-    fn warn_of_texts_left_behind(&self, inputs: &[Input]) {
-        if let Some(loss) = inputs.iter().find_map(|input| input.file.lost_comments()) {
-            warn(&self.out, loss);
-        }
-        if inputs.len() > 1 && inputs.iter().any(has_words_of_its_own) {
-            warn(
-                &self.out,
-                "the titles and notes of the collections are not joined",
-            );
-        }
+    /// `pack` has the levels of `inputs`. A zip file that is one of them keeps its own format.
+    fn write(&self, output: Output, pack: &Pack, named: Format, inputs: &[Input]) -> Outcome {
+        let folders: Vec<PathBuf> = inputs.iter().map(|input| input.folder.clone()).collect();
+        let own_zip = output.zipped_source(&folders).filter(|_| self.to.is_none());
+        let own_format = own_zip.as_ref().and_then(|zip| zip.format);
+        let fits = |format: &Format| format.can_hold(&pack.drafts()).is_ok();
+        let format = own_format.filter(fits).unwrap_or(named);
+
+        let is_first_input = |zip: &Collection| zip.source.text == inputs[0].file.source.text;
+        let Some(zip) = own_zip.filter(|zip| !zip.parts.is_empty() && is_first_input(zip)) else {
+            warn_of_texts_left_behind(output.path(), inputs, inputs.len() > 1);
+            return output.write_levels(pack, format, None, &folders);
+        };
+        // Its files stay as they are, and the other inputs' levels follow them.
+        let base = Base::of(Arc::new(zip));
+        let mut whole = base.pack.clone();
+        let added = pack.slots.iter().skip(base.file.count());
+        whole.slots.extend(added.cloned());
+        warn_of_texts_left_behind(output.path(), &inputs[1..], true);
+        output.write_levels(&whole, format, Some(&base), &folders)
+    }
+}
+
+fn warn_of_texts_left_behind(out: &Path, inputs: &[Input], are_joined: bool) {
+    if let Some(loss) = inputs.iter().find_map(|input| input.file.lost_comments()) {
+        warn(out, loss);
+    }
+    let loses_words = |input: &Input| {
+        let mut parts = input.file.parts.iter();
+        parts.any(|part| has_words_of_its_own(&part.file))
+            || are_joined && has_words_of_its_own(&input.file)
+    };
+    if inputs.iter().any(loses_words) {
+        warn(
+            out,
+            "the titles and notes of the collections are not joined",
+        );
     }
 }
 
 /// What the file said of its levels goes with one that leaves it.
 fn with_inherited_words(input: &Input, index: usize, level: &Level) -> Level {
-    let about = &input.file.about;
+    let view = input.file.view(index);
     level.with_info(|info| {
         if info.author.is_empty() {
-            info.author.clone_from(&about.author);
+            info.author.clone_from(&view.about.author);
         }
-        if input.file.count() == 1 && !about.title.is_empty() {
-            info.title = input.file.title(index);
+        let has_file_title = view.is_only && !view.about.title.is_empty();
+        if has_file_title || !view.member.is_empty() {
+            info.title = view.title();
         }
     })
 }
 
 /// Whether the collection has a title or notes that none of its levels inherits.
-fn has_words_of_its_own(input: &Input) -> bool {
-    let About { title, notes, .. } = &input.file.about;
-    let passes_title_on = input.file.count() == 1
-        && input
-            .file
-            .level(0)
-            .is_some_and(|only| only.title().is_empty());
+fn has_words_of_its_own(file: &Collection) -> bool {
+    let About { title, notes, .. } = &file.about;
+    let passes_title_on =
+        file.count() == 1 && file.level(0).is_some_and(|only| only.title().is_empty());
     !notes.is_empty() || !title.is_empty() && !passes_title_on
 }
 

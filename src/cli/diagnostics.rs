@@ -45,7 +45,8 @@ pub(super) fn show_with_help(name: &str, view: EntryView, problem: &Problem, hel
     let title = level.primary_title(printable(&problem.to_string()));
     // Written by hand, since the column must be the file's and a long line is cut down before it is
     // shown.
-    let origin = format!("{}:{}:{}", printable(name), place.line, place.column);
+    let name = printable(&view.file_name(name));
+    let origin = format!("{name}:{}:{}", place.line, place.column);
     let snippet = Snippet::source(&place.excerpt)
         .line_start(place.line)
         .annotation(AnnotationKind::Primary.span(place.marked));

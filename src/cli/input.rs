@@ -14,7 +14,7 @@ use super::{
     failure::{Failure, Outcome},
 };
 use crate::{
-    level::{Cause, Collection, EntryView, Level, Link, Source, decode, files, moves},
+    level::{Cause, Collection, EntryView, Level, Link, Source, decode, files, is_address, moves},
     rules::Dir,
 };
 
@@ -49,10 +49,11 @@ impl Heading {
     }
 }
 
-/// The argument as text, if it is a link and no file.
+/// The argument as text, if it is a link or a web address, and no file.
 pub(super) fn link_in(argument: &Path) -> Option<&str> {
     let text = argument.to_str()?;
-    (Link::parse(text).is_some() && !argument.exists()).then_some(text)
+    let is_link = is_address(text) || !Link::all_in(text).is_empty();
+    (is_link && !argument.exists()).then_some(text)
 }
 
 /// The name and the bytes of `path`, of a link, or of standard input for `-`.

@@ -12,7 +12,7 @@ use super::{
     diagnostics::note,
     failure::{Failure, Outcome},
 };
-use crate::level::{Base, Cause, Destination, Pack, Plan, format::Format};
+use crate::level::{Base, Cause, Collection, Destination, Pack, Plan, format::Format};
 
 #[derive(clap::Args, Clone, Copy)]
 pub(super) struct Force {
@@ -50,6 +50,14 @@ impl Output {
         match self {
             Self::File(destination) => destination.path(),
             Self::Stream(path) => path,
+        }
+    }
+
+    /// The levels of the zip file that this is, if it is one of the `picture_folders`.
+    pub fn zipped_source(&self, picture_folders: &[PathBuf]) -> Option<Collection> {
+        match self {
+            Self::File(destination) => destination.zipped_source(picture_folders),
+            Self::Stream(_) => None,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::{
     fs::File,
-    io::{self, BufWriter, Seek},
+    io::{self, BufWriter, Seek, Write},
     ops::RangeInclusive,
     path::{Path, PathBuf},
 };
@@ -14,11 +14,11 @@ use super::{
     diagnostics,
     failure::{Failure, Outcome},
     input::{Input, LevelFlag, MovesFlag},
-    output::{Force, Output, warn},
+    output::{Force, Output, refusal, warn},
 };
 use crate::{
     art::{Painter, Poster, TILE, USUAL_SPEED, load_pictures, write_gif},
-    level::{Floor, Level},
+    level::{Cause, Floor, Level, PictureHome},
     rules::Dir,
     turn::Game,
 };
@@ -78,6 +78,7 @@ impl Render {
         }
         let moves = self.moves.read()?;
         let input = Input::open(&self.file, self.level)?;
+        let mut home = PictureHome::new(&input.folder);
         input.each(|index, level| {
             let stem = self.out.file_stem().unwrap_or_default().to_string_lossy();
             let numbered = self
@@ -90,7 +91,7 @@ impl Render {
             };
             let output = Output::open(path, self.force)?;
 
-            let (pictures, problems) = load_pictures(level.draft(), &input.folder);
+            let (pictures, problems) = load_pictures(level.draft(), &mut home);
             for problem in &problems {
                 diagnostics::show(&input.name, input.file.view(index), problem);
             }
@@ -99,22 +100,17 @@ impl Render {
 
             // A long GIF would not fit in memory.
             let mut picture = tempfile::tempfile()?;
-            if animated {
-                animate(
-                    &picture,
-                    &painter,
-                    level,
-                    moves.as_deref().unwrap_or(level.moves()),
-                    self.speed.unwrap_or(USUAL_SPEED),
-                    path,
-                )?;
+            let written = if animated {
+                let moves = moves.as_deref().unwrap_or(level.moves());
+                let speed = self.speed.unwrap_or(USUAL_SPEED);
+                animate(&picture, &painter, level, moves, speed, path)
             } else {
                 let title = (!self.plain).then(|| title_of(&input, index));
                 let moves = moves.as_deref().unwrap_or_default();
-                paint(&painter, level, moves, title.as_deref(), path)
-                    .write_to(&mut BufWriter::new(&picture), image::ImageFormat::Png)
-                    .map_err(io::Error::other)?;
-            }
+                let image = paint(&painter, level, moves, title.as_deref(), path);
+                write_png(&picture, &image)
+            };
+            written.map_err(|error| refusal(path, &Cause::unwritable(error)))?;
             picture.rewind()?;
             output.write_other(picture)
         })
@@ -203,6 +199,15 @@ fn paint(
         );
     }
     image
+}
+
+fn write_png(file: &File, image: &RgbaImage) -> io::Result<()> {
+    let mut out = BufWriter::new(file);
+    image
+        .write_to(&mut out, image::ImageFormat::Png)
+        .map_err(io::Error::other)?;
+    // Dropping it would flush too, but would not tell of a failure.
+    out.flush()
 }
 
 /// Shows its progress, and warns of a large file as soon as the first frames tell.

@@ -150,7 +150,8 @@ impl Solve {
             self.print(
                 out,
                 &Row::new(heading, &verdict, limit, started.elapsed()),
-                level.rules(),
+                level,
+                &verdict,
             )?;
             if interrupt::has_come() {
                 Err(Failure::Status(interrupt::STATUS))
@@ -178,19 +179,19 @@ impl Solve {
         })
     }
 
-    fn print(&self, out: &mut impl Write, row: &Row, rules: Rules) -> Outcome {
+    fn print(&self, out: &mut impl Write, row: &Row, level: &Level, verdict: &Verdict) -> Outcome {
         if self.json {
             json_line(out, row)?;
         } else {
             let title = printable(&row.heading.title);
-            let detail = detail(row, rules, self.metric);
+            let detail = detail(row, level.rules(), self.metric);
             writeln!(
                 out,
                 "level {} ({title}): {}{detail} ({:.2} s)",
                 row.heading.level, row.status, row.seconds
             )?;
-            if let Some(moves) = &row.moves {
-                writeln!(out, "{moves}")?;
+            if let Some(route) = verdict.route() {
+                writeln!(out, "{}", moves::written(level.draft(), &route.moves))?;
             }
         }
         Ok(out.flush()?)

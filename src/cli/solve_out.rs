@@ -21,9 +21,9 @@ pub(super) struct RouteFile {
     output: Output,
     format: Format,
     metric: Metric,
-    /// The wins that are known for each board. By the board, since the file may be rearranged
+    /// The best win that is known for each board. By the board, since the file may be rearranged
     /// during the search.
-    routes: HashMap<u64, Vec<Vec<Dir>>>,
+    routes: HashMap<u64, Win>,
 }
 
 struct Win {
@@ -35,20 +35,25 @@ struct Win {
 impl RouteFile {
     /// Fails before the long work if the file could not be written after it.
     pub fn open(path: &Path, force: Force, metric: Metric, input: &Input) -> Result<Self, Failure> {
-        let format = format_of(path)?;
+        let named_format = format_of(path)?;
+        let output = Output::open(path, force)?;
+        let own_zip = output.zipped_source(std::slice::from_ref(&input.folder));
+        let own_format = own_zip.as_ref().and_then(|file| file.format);
+        let format = own_format.unwrap_or(named_format);
         if !format.holds(Field::Par) {
             return Err(Failure::Usage(format!(
                 "{}: only .ron, .xsb and .sok hold moves and a par",
                 path.display()
             )));
         }
-        let output = Output::open(path, force)?;
+        let is_changed_in_place =
+            own_zip.is_some() || input.file.format == Some(format) && input.file.parts.is_empty();
         let drafts: Vec<_> = input
             .file
             .levels()
             .map(|(_, level)| level.draft())
             .collect();
-        if drafts.len() < input.file.count() && input.file.format != Some(format) {
+        if drafts.len() < input.file.count() && !is_changed_in_place {
             // What is wrong with them is the first thing to know.
             for index in input.chosen.clone() {
                 input.show_problems(index);
@@ -73,10 +78,14 @@ impl RouteFile {
     }
 
     pub fn add(&mut self, level: &Level, moves: &[Dir]) {
-        self.routes
-            .entry(level.board_hash())
-            .or_default()
-            .push(moves.to_vec());
+        let Some(win) = self.win(level, moves) else {
+            return;
+        };
+        let board = level.board_hash();
+        let known = self.routes.get(&board);
+        if known.is_none_or(|known| win.rank < known.rank) {
+            self.routes.insert(board, win);
+        }
     }
 
     pub fn write(mut self, input: &Input) -> Outcome {
@@ -135,14 +144,12 @@ impl RouteFile {
         Ok(Some(edited))
     }
 
-    /// The level with the best of its own win and those that were added. None if none were.
+    /// The level with the better of its own win and the one that was added. None if none was.
     fn with_best_route(&self, level: &Level) -> Option<Level> {
         let added = self.routes.get(&level.board_hash())?;
         let own = self.win(level, level.moves());
         let own_moves_win = own.is_some();
-        let wins = own
-            .into_iter()
-            .chain(added.iter().filter_map(|moves| self.win(level, moves)));
+        let wins = own.into_iter().chain(self.win(level, &added.moves));
         let best = wins.min_by_key(|win| win.rank)?;
         Some(level.with_info(|info| {
             if !own_moves_win {

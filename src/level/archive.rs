@@ -1,21 +1,20 @@
-//! A zip file with one file of levels and its pictures. It is read in memory and never unpacked.
+//! Reads a zip file of levels and their pictures. It is read in memory and never unpacked.
 
 use std::{
-    borrow::Cow,
-    collections::BTreeMap,
-    io::{self, Cursor, Read, Seek, Write},
+    cmp::Ordering,
+    collections::{HashMap, HashSet},
+    io::{self, Cursor, Read},
     path::Path,
 };
 
 use unicode_normalization::UnicodeNormalization;
-use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
+use zip::ZipArchive;
 
 use super::{
     decode::{decode, encoding_of},
     format::{self, Format},
     limits,
     problem::{Cause, excerpt},
-    source::Source,
 };
 
 /// How many names a message lists.
@@ -27,112 +26,116 @@ pub(crate) fn is_archive(path: &Path) -> bool {
         .is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
 }
 
-/// The file of levels in `bytes` if they are a zip file, and otherwise they themselves.
-pub(super) fn levels_in(bytes: &[u8]) -> Result<Cow<'_, [u8]>, Cause> {
+pub(super) fn starts_as_archive(bytes: &[u8]) -> bool {
     // With a first entry, and with none.
-    if !bytes.starts_with(b"PK\x03\x04") && !bytes.starts_with(b"PK\x05\x06") {
-        return Ok(bytes.into());
-    }
-    if bytes.len() > limits::FILE_BYTES {
-        return Err(Cause::FILE_TOO_LARGE);
-    }
-    let mut archive = Archive::open(Cursor::new(bytes))?;
-    let name = archive.level_file()?;
-    archive
-        .read(&name, limits::FILE_BYTES)
-        .map(Cow::from)
-        .map_err(broken)
+    bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06")
 }
 
-pub(super) struct Archive<R> {
-    zip: ZipArchive<R>,
-    /// The index of each file, by its path. What systems add of their own is left out.
-    files: BTreeMap<String, usize>,
+pub(super) struct Archive<B> {
+    pub zip: ZipArchive<Cursor<B>>,
+    /// Each reading of each file's path, with its index, by the last part of that path. Hidden files
+    /// are left out.
+    paths_by_name: HashMap<String, Vec<(String, usize)>>,
+    /// In natural order, and never empty.
+    pub level_files: Vec<Member>,
+    /// Those of the level files, by each reading.
+    picture_folders: HashSet<String>,
 }
 
-impl<R: Read + Seek> Archive<R> {
-    /// Refuses what is past the limits before any of it is inflated.
-    pub fn open(reader: R) -> Result<Self, Cause> {
-        let too_large = Cause::ArchiveTooLarge {
-            files: limits::ARCHIVE_FILES,
-            limit: limits::ARCHIVE_MIB,
+/// A file in a zip file.
+#[derive(Clone)]
+pub(super) struct Member {
+    pub index: usize,
+    pub path: String,
+    /// A name that is not UTF-8 should be CP437, but Windows writes its own code page. This is the
+    /// less likely of the two readings.
+    other_path: String,
+}
+
+impl Member {
+    fn readings(&self) -> impl Iterator<Item = &str> {
+        let other = (self.other_path != self.path).then_some(&*self.other_path);
+        [&*self.path].into_iter().chain(other)
+    }
+}
+
+impl<B: AsRef<[u8]>> Archive<B> {
+    /// Refuses what is past the limits before any of it is inflated, and what has no level file.
+    pub fn open(bytes: B) -> Result<Self, Cause> {
+        if bytes.as_ref().len() > limits::FILE_BYTES {
+            return Err(Cause::FILE_TOO_LARGE);
+        }
+        let zip = ZipArchive::new(Cursor::new(bytes)).map_err(broken)?;
+        let mut members = members_of(&zip)?;
+        members.sort_by(|one, other| natural_order(&one.path, &other.path));
+        let mut paths_by_name: HashMap<String, Vec<_>> = HashMap::new();
+        for member in &members {
+            for path in member.readings() {
+                let alike = paths_by_name.entry(name_of(path).to_owned()).or_default();
+                alike.push((path.to_owned(), member.index));
+            }
+        }
+        let mut archive = Self {
+            zip,
+            paths_by_name,
+            level_files: Vec::new(),
+            picture_folders: HashSet::new(),
         };
-        let zip = ZipArchive::new(reader).map_err(broken)?;
-        if zip.len() > limits::ARCHIVE_FILES {
-            return Err(too_large);
-        }
-        // Older programs write names in the system's own encoding, and do not say which.
-        let encoding = encoding_of(&zip.file_names_raw().collect::<Vec<_>>().join(&b'\n'));
-        let mut files = BTreeMap::new();
-        let mut size = 0_u64;
-        for index in 0..zip.len() {
-            let entry = zip.by_index_data(index).map_err(broken)?;
-            size = size.saturating_add(entry.size());
-            let name = encoding.decode(entry.name_raw()).0.replace('\\', "/");
-            if leaves_archive(&name) {
-                return Err(Cause::PathLeavesArchive {
-                    path: excerpt(&name),
-                });
-            }
-            let path = normalised(&name);
-            let is_hidden = path
-                .split('/')
-                .any(|part| part.starts_with('.') || part == "__MACOSX");
-            if entry.is_file() && !name.ends_with('/') && !is_hidden {
-                files.insert(path, index);
-            }
-        }
-        if size > (limits::ARCHIVE_MIB as u64) << 20 {
-            return Err(too_large);
-        }
-        Ok(Self { zip, files })
+        let level_files = archive.find_level_files(&members)?;
+        archive.set_level_files(level_files);
+        Ok(archive)
     }
 
-    /// The path of its one file of levels.
-    pub fn level_file(&mut self) -> Result<String, Cause> {
-        let all: Vec<String> = self.files.keys().cloned().collect();
-        let mut found = all.clone();
-        found.retain(|path| {
-            Format::of_path(Path::new(path)).is_some() && !is_archive(Path::new(path))
-        });
-        if found.len() > 1 {
-            found.retain(|path| !self.is_prose(path));
+    pub fn set_level_files(&mut self, level_files: Vec<Member>) {
+        self.picture_folders.clear();
+        for member in &level_files {
+            for path in member.readings() {
+                self.picture_folders.insert(folder_of(path).to_owned());
+            }
         }
-        match found.as_slice() {
-            [only] => Ok(only.clone()),
-            [] => Err(Cause::NoLevelInArchive {
-                names: listed(&all),
-                count: all.len(),
-            }),
-            several => Err(Cause::SeveralLevelsInArchive {
-                names: listed(several),
-                count: several.len(),
-            }),
-        }
+        self.level_files = level_files;
     }
 
-    /// Whether it is a text such as `README.txt`, which only its name would make a level.
-    fn is_prose(&mut self, path: &str) -> bool {
-        if Format::of_path(Path::new(path)) != Some(Format::Text) {
-            return false;
+    fn find_level_files(&mut self, members: &[Member]) -> Result<Vec<Member>, Cause> {
+        let mut named = members.to_vec();
+        named.retain(|member| has_format(&member.path));
+        let mut found = named.clone();
+        found.retain(|member| !self.is_prose(member));
+        // Old collections have names such as `screen.1`.
+        if found.is_empty() {
+            found = members.to_vec();
+            found.retain(|member| self.has_whole_level(member));
         }
-        let mut has_level = false;
-        if let Ok(bytes) = self.read(path, limits::FILE_BYTES)
-            && let Ok(text) = decode(&bytes)
-        {
-            format::read(&Source::new(text), &mut |_, entry, _| {
-                has_level |= entry.draft().is_some();
+        // Reading a lone text file says best what is wrong with it.
+        if found.is_empty() && named.len() == 1 {
+            found = named;
+        }
+        if found.is_empty() {
+            return Err(Cause::NoLevelInArchive {
+                names: listed(members),
+                count: members.len(),
             });
         }
-        !has_level
+        Ok(found)
+    }
+
+    fn is_prose(&mut self, member: &Member) -> bool {
+        let path = Path::new(&member.path);
+        format::may_be_prose(path) && format::is_prose(path, &self.text_of(member))
+    }
+
+    fn has_whole_level(&mut self, member: &Member) -> bool {
+        format::has_whole_level(&self.text_of(member))
+    }
+
+    /// Empty where it has none that can be read.
+    fn text_of(&mut self, member: &Member) -> String {
+        let bytes = self.read(member.index, limits::FILE_BYTES);
+        decode(&bytes.unwrap_or_default()).unwrap_or_default()
     }
 
     /// One byte past `limit` at most. The size that the archive states may be false.
-    pub fn read(&mut self, path: &str, limit: usize) -> io::Result<Vec<u8>> {
-        let index = *self
-            .files
-            .get(path)
-            .ok_or_else(|| io::Error::new(io::ErrorKind::NotFound, "it is not in the zip file"))?;
+    pub fn read(&mut self, index: usize, limit: usize) -> io::Result<Vec<u8>> {
         let entry = self.zip.by_index(index)?;
         let most = entry.size().min(limit as u64) + 1;
         let mut bytes = Vec::new();
@@ -140,40 +143,116 @@ impl<R: Read + Seek> Archive<R> {
         Ok(bytes)
     }
 
-    /// The path in the archive of what the levels call `path`.
-    pub fn beside_levels(&mut self, path: &str) -> Result<String, Cause> {
-        let level_file = self.level_file()?;
-        let folder = level_file.rsplit_once('/').map_or("", |(folder, _)| folder);
-        Ok(normalised(&format!("{folder}/{path}")))
+    pub fn has(&self, path: &str) -> bool {
+        self.named_as(path).iter().any(|(own, _)| own == path)
     }
 
-    pub fn contents(&mut self) -> Result<Contents, Cause> {
-        let mut contents = Contents::new();
-        for path in self.files.keys().cloned().collect::<Vec<_>>() {
-            let bytes = self
-                .read(&path, limits::ARCHIVE_MIB << 20)
-                .map_err(broken)?;
-            contents.insert(path, bytes);
+    fn named_as(&self, path: &str) -> &[(String, usize)] {
+        self.paths_by_name
+            .get(name_of(path))
+            .map_or(&[], Vec::as_slice)
+    }
+
+    /// The picture that the levels call `path`.
+    pub fn picture(&mut self, path: &str) -> io::Result<Vec<u8>> {
+        let path = normalised(path);
+        let mut indices = Vec::new();
+        for (whole_path, index) in self.named_as(&path) {
+            let folder = match whole_path.strip_suffix(&path) {
+                Some("") => Some(""),
+                before => before.and_then(|before| before.strip_suffix('/')),
+            };
+            if folder.is_some_and(|folder| self.picture_folders.contains(folder)) {
+                indices.push(*index);
+            }
         }
-        Ok(contents)
+        let Some(&first) = indices.first() else {
+            let reason = "it is not in the zip file";
+            return Err(io::Error::new(io::ErrorKind::NotFound, reason));
+        };
+        let checksum = |index| self.zip.by_index_data(index).ok().map(|it| it.crc32());
+        if indices
+            .iter()
+            .any(|&index| checksum(index) != checksum(first))
+        {
+            return Err(io::Error::other(
+                "several folders of the zip file have different pictures of this name",
+            ));
+        }
+        self.read(first, limits::PICTURE_BYTES)
     }
 }
 
-/// The bytes of each file, by its path.
-pub(super) type Contents = BTreeMap<String, Vec<u8>>;
-
-/// A zip file, unless it could not be read back.
-pub(super) fn zipped(contents: &Contents) -> Result<Vec<u8>, Cause> {
-    let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
-    for (path, bytes) in contents {
-        writer
-            .start_file(path, SimpleFileOptions::default())
-            .map_err(broken)?;
-        writer.write_all(bytes).map_err(broken)?;
+/// Without folders, and without what systems add of their own.
+fn members_of<B: AsRef<[u8]>>(zip: &ZipArchive<Cursor<B>>) -> Result<Vec<Member>, Cause> {
+    const TOO_LARGE: Cause = Cause::ArchiveTooLarge {
+        files: limits::ARCHIVE_FILES,
+        limit: limits::ARCHIVE_MIB,
+    };
+    if zip.len() > limits::ARCHIVE_FILES {
+        return Err(TOO_LARGE);
     }
-    let bytes = writer.finish().map_err(broken)?.into_inner();
-    levels_in(&bytes)?;
-    Ok(bytes)
+    let is_legacy = |name: &&[u8]| str::from_utf8(name).is_err();
+    let legacy_names: Vec<&[u8]> = zip.file_names_raw().filter(is_legacy).collect();
+    let code_page = encoding_of(&legacy_names.join(&b'\n'));
+
+    let mut members = Vec::new();
+    let mut size = 0_u64;
+    for index in 0..zip.len() {
+        let entry = zip.by_index_data(index).map_err(broken)?;
+        size = size.saturating_add(entry.size());
+        let mut name = entry.name().map_err(broken)?.replace('\\', "/");
+        let mut other_name = name.clone();
+        if is_legacy(&entry.name_raw()) {
+            other_name = code_page.decode(entry.name_raw()).0.replace('\\', "/");
+        }
+        // A guess at a Western code page is no likelier than CP437.
+        if !code_page.is_single_byte() {
+            std::mem::swap(&mut name, &mut other_name);
+        }
+        if leaves_archive(&name) {
+            return Err(Cause::PathLeavesArchive {
+                path: excerpt(&name),
+            });
+        }
+        let path = normalised(&name);
+        if entry.is_file() && !name.ends_with('/') && !is_hidden(&path) {
+            members.push(Member {
+                index,
+                path,
+                other_path: normalised(&other_name),
+            });
+        }
+    }
+    if size > (limits::ARCHIVE_MIB as u64) << 20 {
+        return Err(TOO_LARGE);
+    }
+    Ok(members)
+}
+
+/// `2.xsb` comes before `2-2.xsb`, and that before `10.xsb`.
+fn natural_order(one: &str, other: &str) -> Ordering {
+    let stem = |path: &str| {
+        let without_ending = Path::new(path).with_extension("");
+        without_ending.to_string_lossy().to_lowercase()
+    };
+    let by_stem = alphanumeric_sort::compare_str(stem(one), stem(other));
+    by_stem.then_with(|| alphanumeric_sort::compare_str(one, other))
+}
+
+/// Whether its ending is that of a format of levels.
+pub(super) fn has_format(path: &str) -> bool {
+    let path = Path::new(path);
+    Format::of_path(path).is_some() && !is_archive(path)
+}
+
+pub(crate) fn name_of(path: &str) -> &str {
+    path.rsplit_once('/').map_or(path, |(_, name)| name)
+}
+
+/// Empty for a file at the top.
+pub(super) fn folder_of(path: &str) -> &str {
+    path.rsplit_once('/').map_or("", |(folder, _)| folder)
 }
 
 /// Without needless parts. macOS stores a letter and its marks apart, where a level's text has them
@@ -186,24 +265,29 @@ pub(super) fn normalised(path: &str) -> String {
     parts.join("/").nfc().collect()
 }
 
+fn is_hidden(path: &str) -> bool {
+    path.split('/')
+        .any(|part| part.starts_with('.') || part == "__MACOSX")
+}
+
 fn leaves_archive(name: &str) -> bool {
     let has_drive = name.as_bytes().get(1..3) == Some(b":/");
     name.starts_with('/') || has_drive || name.split('/').any(|part| part == "..")
 }
 
-fn listed(names: &[String]) -> String {
-    let mut shown: Vec<String> = names
+fn listed(members: &[Member]) -> String {
+    let mut shown: Vec<String> = members
         .iter()
         .take(MOST_NAMES)
-        .map(|name| format!("`{}`", excerpt(name)))
+        .map(|member| format!("`{}`", excerpt(&member.path)))
         .collect();
-    if names.len() > MOST_NAMES {
+    if members.len() > MOST_NAMES {
         shown.push("…".to_owned());
     }
     shown.join(", ")
 }
 
-fn broken(error: impl ToString) -> Cause {
+pub(super) fn broken(error: impl ToString) -> Cause {
     Cause::BrokenArchive {
         reason: error.to_string(),
     }

@@ -1,21 +1,21 @@
 //! A file of levels, each either valid or with its problems.
 
 use std::{
-    borrow::Cow,
     path::Path,
     sync::{Arc, LazyLock},
 };
 
 use super::{
-    archive,
+    archive::{has_format, name_of},
     decode::decode,
     draft::Draft,
     entry::{About, Entry, EntryView},
     files,
     format::{self, Format},
-    link::Link,
+    limits,
     problem::{Cause, Problem},
     source::Source,
+    unpack::{InnerFile, Unpacked, unpack},
     valid::Level,
 };
 
@@ -29,10 +29,24 @@ pub struct Collection {
     pub(crate) about: About,
     /// Never empty: a file that cannot be read at all is one faulty entry.
     pub(crate) entries: Vec<Entry>,
+    /// The files of a zip file or the links of a text, if there are several. `source` then only
+    /// tells one version of the whole from another.
+    pub(crate) parts: Vec<Part>,
+}
+
+/// One of the files that a collection is joined from.
+#[derive(Clone, Debug)]
+pub(crate) struct Part {
+    /// Its path in a zip file. A link has none.
+    pub name: String,
+    pub file: Arc<Collection>,
+    /// The index of its first level in the whole.
+    pub first: usize,
 }
 
 impl Collection {
-    /// Reads any format, told by content, in any common encoding, and also from a zip file or a link.
+    /// Reads any format, told by content, in any common encoding, and also from a zip file or from
+    /// links.
     pub fn read(bytes: &[u8]) -> Self {
         Self::gather(Ok(bytes))
     }
@@ -76,71 +90,114 @@ impl Collection {
     }
 
     fn gather(bytes: Result<&[u8], Cause>) -> Self {
-        let inner = bytes.and_then(unpacked);
-        let bytes = inner.as_deref().map_err(Clone::clone);
-        let mut entries = Vec::new();
-        let mut file = Self::read_each(bytes.clone(), |_, _, entry, _| entries.push(entry));
-        file.entries = entries;
-        if let Ok(bytes) = bytes
-            && file.format.is_some()
-            && bytes != file.source.text.as_bytes()
-        {
-            file.raw = Some(bytes.into());
+        match bytes.and_then(unpack) {
+            Ok(Unpacked::One { bytes, text }) => Self::of_text(&bytes, text),
+            Ok(Unpacked::Several(files)) => Self::joined(files),
+            Err(cause) => Self::unreadable(cause),
         }
-        file
+    }
+
+    fn of_text(bytes: &[u8], text: String) -> Self {
+        let source = Source::new(text);
+        let mut entries = Vec::new();
+        let (format, about) = format::read(&source, &mut |_, entry, _| entries.push(entry));
+        Self {
+            raw: (bytes != source.text.as_bytes()).then(|| bytes.into()),
+            source,
+            format: Some(format),
+            about,
+            entries,
+            parts: Vec::new(),
+        }
+    }
+
+    fn unreadable(cause: Cause) -> Self {
+        Self {
+            entries: vec![Entry::faulty(cause.at(0..0))],
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn joined(files: Vec<InnerFile>) -> Self {
+        let mut whole = Self::default();
+        let mut size = 0;
+        for InnerFile { name, bytes } in files {
+            let file = bytes
+                .and_then(|bytes| Ok(Self::of_text(&bytes, decode(&bytes)?)))
+                .unwrap_or_else(Self::unreadable);
+            size += file.entries.iter().map(Entry::size).sum::<usize>();
+            if size > limits::FILE_BYTES {
+                return Self::unreadable(Cause::FILE_TOO_LARGE);
+            }
+            whole.add_part(name, file);
+        }
+        whole
+    }
+
+    fn add_part(&mut self, name: String, file: Self) {
+        self.source.text += &format!("{name}\n{}\n", file.source.text);
+        self.format = match (self.format, file.format) {
+            (Some(one), Some(other)) if one != other => Some(Format::Ron),
+            (one, other) => one.or(other),
+        };
+        let first = self.count();
+        for (index, entry) in file.entries.iter().enumerate() {
+            let mut entry = entry.clone();
+            entry.title = file.title_in_part(index, &name);
+            // So that the credit goes with a level that leaves its file.
+            entry.inherit_author(&file.about.author);
+            self.entries.push(entry);
+        }
+        let file = Arc::new(file);
+        self.parts.push(Part { name, file, first });
+    }
+
+    /// An untitled level goes by the title of its file, or else by that file's `name`.
+    fn title_in_part(&self, index: usize, name: &str) -> String {
+        let own = &self.entries[index].title;
+        if !own.is_empty() {
+            return own.clone();
+        }
+        let file_title = if self.about.title.is_empty() {
+            let name = name_of(name);
+            let stem = name.rsplit_once('.').filter(|_| has_format(name));
+            stem.map_or(name, |(stem, _)| stem)
+        } else {
+            &self.about.title
+        };
+        if self.count() == 1 {
+            file_title.to_owned()
+        } else {
+            format!("{file_title} {}", index + 1)
+        }
+    }
+
+    /// The index of the part that has the level at `index`. None in a plain file.
+    pub(crate) fn part_at(&self, index: usize) -> Option<usize> {
+        let begun = self.parts.partition_point(|part| part.first <= index);
+        begun.checked_sub(1)
     }
 
     /// The warning for writing its levels anew, if comments would be left behind.
     pub(crate) fn lost_comments(&self) -> Option<Cause> {
+        if !self.parts.is_empty() {
+            return self.parts.iter().find_map(|part| part.file.lost_comments());
+        }
         self.format?
             .syntax()
             .has_comments(&self.source.text)
             .then_some(Cause::LOST_COMMENTS)
     }
 
-    /// Shows each level in turn and keeps none, so that a file of millions takes little memory.
+    /// Shows each level in turn. Of a plain file it keeps none, so that millions take little memory.
     pub(crate) fn scan(bytes: Result<&[u8], Cause>, mut visit: impl FnMut(EntryView)) {
-        let inner = bytes.and_then(unpacked);
-        let bytes = inner.as_deref().map_err(Clone::clone);
-        let mut index = 0;
-        Self::read_each(bytes, |source, about, entry, is_last| {
-            visit(EntryView {
-                source,
-                about,
-                entry: &entry,
-                index,
-                is_only: is_last && index == 0,
-            });
-            index += 1;
-        });
-    }
-
-    /// Returns all of the file but its entries.
-    fn read_each(
-        bytes: Result<&[u8], Cause>,
-        mut visit: impl FnMut(&Source, &About, Entry, bool),
-    ) -> Self {
-        match bytes.and_then(decode).map(Source::new) {
-            Ok(source) => {
-                let (format, about) = format::read(&source, &mut |about, entry, is_last| {
-                    visit(&source, about, entry, is_last);
-                });
-                Self {
-                    source,
-                    format: Some(format),
-                    about,
-                    ..Self::default()
-                }
-            }
-            Err(cause) => {
-                visit(
-                    &Source::default(),
-                    &About::default(),
-                    Entry::faulty(cause.at(0..0)),
-                    true,
-                );
-                Self::default()
-            }
+        let whole = match bytes.and_then(unpack) {
+            Ok(Unpacked::One { text, .. }) => return scan_text(text, visit),
+            Ok(Unpacked::Several(files)) => Self::joined(files),
+            Err(cause) => Self::unreadable(cause),
+        };
+        for index in 0..whole.count() {
+            visit(whole.view(index));
         }
     }
 
@@ -152,9 +209,12 @@ impl Collection {
     pub(crate) fn view(&self, index: usize) -> EntryView<'_> {
         static NONE: LazyLock<Entry> = LazyLock::new(Entry::default);
         let entry = self.entries.get(index).unwrap_or(&NONE);
+        let part = self.part_at(index).map(|part| &self.parts[part]);
+        let file = part.map_or(self, |part| &part.file);
         EntryView {
-            source: &self.source,
-            about: &self.about,
+            source: &file.source,
+            about: &file.about,
+            member: part.map_or("", |part| &part.name),
             entry,
             index,
             is_only: self.count() == 1,
@@ -168,10 +228,9 @@ impl Collection {
 
     /// The text of the level at `index`.
     pub(crate) fn text_of(&self, index: usize) -> &str {
-        self.source
-            .text
-            .get(self.view(index).entry.places.extent.clone())
-            .unwrap_or_default()
+        let view = self.view(index);
+        let extent = view.entry.places.extent.clone();
+        view.source.text.get(extent).unwrap_or_default()
     }
 
     pub(crate) fn title(&self, index: usize) -> String {
@@ -179,10 +238,18 @@ impl Collection {
     }
 }
 
-/// The file of levels in a link or a zip file, and any other file as it is.
-fn unpacked(bytes: &[u8]) -> Result<Cow<'_, [u8]>, Cause> {
-    match str::from_utf8(bytes).ok().and_then(Link::parse) {
-        Some(link) => link.unpack().map(Cow::from),
-        None => archive::levels_in(bytes),
-    }
+fn scan_text(text: String, mut visit: impl FnMut(EntryView)) {
+    let source = Source::new(text);
+    let mut index = 0;
+    format::read(&source, &mut |about, entry, is_last| {
+        visit(EntryView {
+            source: &source,
+            about,
+            member: "",
+            entry: &entry,
+            index,
+            is_only: is_last && index == 0,
+        });
+        index += 1;
+    });
 }

@@ -21,6 +21,13 @@ pub(crate) struct About {
     pub legend: Vec<(char, Content)>,
 }
 
+impl About {
+    /// Whether it has any that its levels do not inherit.
+    pub fn has_words(&self) -> bool {
+        !self.title.is_empty() || !self.notes.is_empty()
+    }
+}
+
 /// One level of a file.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Entry {
@@ -73,6 +80,26 @@ impl Entry {
             .map(Level::draft)
             .or(self.invalid.as_deref())
     }
+
+    /// Gives a valid level this author, unless it has its own.
+    pub fn inherit_author(&mut self, author: &str) {
+        if let Some(level) = &mut self.level
+            && level.info().author.is_empty()
+            && !author.is_empty()
+        {
+            *level = level.with_info(|info| author.clone_into(&mut info.author));
+        }
+    }
+
+    /// Its cells and moves, which count against the limit of a file.
+    pub fn size(&self) -> usize {
+        let Some(draft) = self.draft() else {
+            return 0;
+        };
+        let saves = draft.info.saves.iter();
+        let saved: usize = saves.map(|save| save.moves.len() + save.redo.len()).sum();
+        draft.terrain.rows() * draft.terrain.cols() + draft.info.moves.len() + saved
+    }
 }
 
 /// One level with the file round it.
@@ -80,6 +107,8 @@ impl Entry {
 pub(crate) struct EntryView<'a> {
     pub source: &'a Source,
     pub about: &'a About,
+    /// The path of its file in a zip file of several, and otherwise empty.
+    pub member: &'a str,
     pub entry: &'a Entry,
     pub index: usize,
     pub is_only: bool,
@@ -94,6 +123,15 @@ impl EntryView<'_> {
             self.about.title.clone()
         } else {
             (self.index + 1).to_string()
+        }
+    }
+
+    /// What to call the file that its lines are counted in. `name` is that of the whole.
+    pub fn file_name(&self, name: &str) -> String {
+        if self.member.is_empty() {
+            name.to_owned()
+        } else {
+            format!("{name}/{}", self.member)
         }
     }
 

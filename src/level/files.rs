@@ -7,10 +7,12 @@ use std::{
 
 pub use super::paths::folder_of;
 use super::{
-    archive::{Archive, is_archive},
+    archive::is_archive,
+    decode::decode,
     filesystem,
-    format::Format,
+    format::{self, Format},
     limits,
+    link::Link,
     problem::Cause,
 };
 
@@ -42,18 +44,7 @@ pub fn pictures_of(file: &Path) -> &Path {
     }
 }
 
-/// A level's picture. `home` is what [`pictures_of`] gives.
-pub fn read_picture(home: &Path, path: &str) -> io::Result<Vec<u8>> {
-    if !filesystem::is_file(home) {
-        return read_picture_from(filesystem::open(&inside(home, path)?)?);
-    }
-    let failure = |cause: Cause| io::Error::other(cause.to_string());
-    let mut archive = Archive::open(filesystem::open(home)?).map_err(failure)?;
-    let path = archive.beside_levels(path).map_err(failure)?;
-    read_picture_from(archive.read(&path, limits::PICTURE_BYTES)?.as_slice())
-}
-
-pub fn read_picture_from(file: impl Read) -> io::Result<Vec<u8>> {
+pub fn read_picture(file: impl Read) -> io::Result<Vec<u8>> {
     let bytes = read_past(file, limits::PICTURE_BYTES)?;
     if bytes.len() > limits::PICTURE_BYTES {
         return Err(io::Error::other(format!(
@@ -108,9 +99,20 @@ pub fn below(folder: &Path) -> Vec<PathBuf> {
         // Links to folders are not followed, since they can loop.
         if filesystem::is_folder(&path) && !filesystem::is_link(&path) {
             found.extend(below(&path));
-        } else if filesystem::is_file(&path) && has_level_extension(&path) {
+        } else if filesystem::is_file(&path) && has_level_extension(&path) && !is_prose(&path) {
             found.push(path);
         }
     }
     found
+}
+
+/// A file that cannot be read is not, so that its fault is told.
+fn is_prose(path: &Path) -> bool {
+    if !format::may_be_prose(path) {
+        return false;
+    }
+    match read(path).and_then(|bytes| decode(&bytes)) {
+        Ok(text) => format::is_prose(path, &text) && Link::all_in(&text).is_empty(),
+        Err(cause) => cause == Cause::EmptyFile,
+    }
 }

@@ -3,59 +3,112 @@
 
 use std::io::{Read, Write};
 
-use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
+use base64::{
+    Engine, alphabet,
+    engine::{GeneralPurpose, general_purpose::NO_PAD},
+};
 use flate2::{Compression, read::ZlibDecoder, write::ZlibEncoder};
 
-use super::{draft::Draft, format::draft_to_ron, limits, problem::Cause};
+use super::{
+    draft::Draft,
+    format::{draft_to_ron, has_level},
+    limits,
+    problem::Cause,
+};
 use crate::rules::Dir;
 
 /// What links start with. It is set when the game is built. Without it a link is its fragment alone.
 const ADDRESS: Option<&str> = option_env!("RPG_EXTREME_ADDRESS");
 const VERSION: u32 = 1;
+const MARK: &str = "rpg";
+/// Words that follow a link are decoded with it, so its last letter may be any.
+const BASE64: GeneralPurpose = GeneralPurpose::new(
+    &alphabet::URL_SAFE,
+    NO_PAD.with_decode_allow_trailing_bits(true),
+);
 const PLAY: &str = "play";
 const REPLAY: &str = "replay";
 
 /// A link, found but not yet unpacked: `ADDRESS#rpg1.play.DATA`.
+#[derive(Clone, Copy)]
 pub(crate) struct Link<'a> {
     version: u32,
     /// Its level has moves that are meant to be watched.
     pub is_replay: bool,
-    data: &'a str,
+    /// The data, and whatever follows it.
+    rest: &'a str,
 }
 
 impl<'a> Link<'a> {
-    /// None unless all of `text` is a link. Its address does not matter.
-    pub fn parse(text: &'a str) -> Option<Self> {
-        let text = text
-            .trim()
-            .trim_start_matches('<')
-            .trim_end_matches(['>', '.']);
-        let (address, fragment) = text.split_once('#').unwrap_or(("", text));
-        if address.contains(char::is_whitespace) {
-            return None;
+    /// Each link in `text`, whatever its address and whatever stands round it. A text with a level
+    /// of its own has none, since a link there is only a note.
+    pub fn all_in(text: &'a str) -> Vec<Self> {
+        let starts = text.match_indices(MARK);
+        let found: Vec<Self> = starts
+            .filter_map(|(at, _)| Self::at_start_of(&text[at..]))
+            .collect();
+        let mut links = Vec::new();
+        for (index, link) in found.iter().enumerate() {
+            let before = index.checked_sub(1).map(|before| &found[before]);
+            let after = found.get(index + 1);
+            // Markdown and HTML may have a link twice, once as a label that is perhaps cut short.
+            let repeats = before.is_some_and(|before| {
+                before.shares_line_with(link) && before.first_word().starts_with(link.first_word())
+            });
+            let is_cut_label = after.is_some_and(|after| {
+                let rest_of_data = after.first_word().strip_prefix(link.first_word());
+                link.shares_line_with(after) && rest_of_data.is_some_and(|rest| !rest.is_empty())
+            });
+            if !repeats && !is_cut_label {
+                links.push(*link);
+            }
         }
-        let mut parts = fragment.strip_prefix("rpg")?.splitn(3, '.');
-        let version = parts.next()?.parse().ok()?;
-        let purpose = parts
-            .next()
-            .filter(|&purpose| purpose == PLAY || purpose == REPLAY)?;
+        if !links.is_empty() && has_level(text) {
+            links.clear();
+        }
+        links
+    }
+
+    fn at_start_of(text: &'a str) -> Option<Self> {
+        let after_mark = text.strip_prefix(MARK)?;
+        let after_version = after_mark.trim_start_matches(|letter: char| letter.is_ascii_digit());
+        let digits = &after_mark[..after_mark.len() - after_version.len()];
+        let from_purpose = after_version.strip_prefix('.')?;
+        let purpose = [PLAY, REPLAY]
+            .into_iter()
+            .find(|purpose| from_purpose.starts_with(purpose))?;
         Some(Self {
-            version,
+            version: digits.parse().ok()?,
             is_replay: purpose == REPLAY,
-            data: parts.next().unwrap_or(""),
+            rest: from_purpose[purpose.len()..].trim_start_matches('.'),
         })
     }
 
-    /// The level's file.
+    fn shares_line_with(&self, later: &Self) -> bool {
+        let between = &self.rest[..self.rest.len() - later.rest.len()];
+        !between.contains('\n')
+    }
+
+    /// Its data, up to where anything interrupts it.
+    fn first_word(&self) -> &'a str {
+        let end = self.rest.find(|letter| !is_data(letter));
+        &self.rest[..end.unwrap_or(self.rest.len())]
+    }
+
+    /// The level's file. The compressed data says where it ends, so words after it do no harm.
     pub(super) fn unpack(&self) -> Result<Vec<u8>, Cause> {
         if self.version > VERSION {
             return Err(Cause::NewerLink);
         }
-        // Mail breaks a long line.
-        let data: String = self.data.split_whitespace().collect();
-        let packed = BASE64_URL_SAFE_NO_PAD
-            .decode(data)
-            .map_err(|_| Cause::BrokenLink)?;
+        // Mail breaks a long line and quotes it, and Markdown escapes an underscore.
+        let is_filler = |letter: &char| letter.is_whitespace() || matches!(letter, '>' | '\\');
+        let letters = self.rest.chars().filter(|letter| !is_filler(letter));
+        let mut data: String = letters.take_while(|&letter| is_data(letter)).collect();
+        // One letter more than whole groups of four makes no byte.
+        if data.len() % 4 == 1 {
+            data.pop();
+        }
+        let packed = BASE64.decode(data).map_err(|_| Cause::BrokenLink)?;
         let mut bytes = Vec::new();
         ZlibDecoder::new(packed.as_slice())
             .take(limits::LINKED_BYTES as u64 + 1)
@@ -71,6 +124,21 @@ impl<'a> Link<'a> {
     }
 }
 
+fn is_data(letter: char) -> bool {
+    letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_')
+}
+
+/// Whether `text` is one line that gives the address of a web page, and no level.
+pub(crate) fn is_address(text: &str) -> bool {
+    let line = text.trim();
+    if line.contains('\n') {
+        return false;
+    }
+    let has_scheme = line.contains("http://") || line.contains("https://");
+    let has_host = line.split_whitespace().any(|word| word.starts_with("www."));
+    (has_scheme || has_host) && !has_level(line)
+}
+
 /// A link that plays the level or, with `moves`, replays those. The level's own solutions stay behind.
 pub(crate) fn link_to(draft: &Draft, moves: Option<&[Dir]>) -> Result<String, Cause> {
     let mut draft = draft.clone();
@@ -84,9 +152,9 @@ pub(crate) fn link_to(draft: &Draft, moves: Option<&[Dir]>) -> Result<String, Ca
     let packed = encoder
         .write_all(text.as_bytes())
         .and_then(|()| encoder.finish());
-    let data = BASE64_URL_SAFE_NO_PAD.encode(packed.map_err(|_| Cause::TooLargeForLink)?);
+    let data = BASE64.encode(packed.map_err(|_| Cause::TooLargeForLink)?);
     let purpose = if moves.is_some() { REPLAY } else { PLAY };
-    let mut link = format!("rpg{VERSION}.{purpose}.{data}");
+    let mut link = format!("{MARK}{VERSION}.{purpose}.{data}");
     if let Some(address) = ADDRESS.filter(|address| !address.is_empty()) {
         link = format!("{address}#{link}");
     }

@@ -29,6 +29,7 @@ pub mod moves;
 mod objective;
 mod pack;
 mod paths;
+mod picture_home;
 mod problem;
 mod reverse;
 mod rule_set;
@@ -41,6 +42,7 @@ mod symmetry;
 #[cfg(test)]
 mod tests;
 pub(crate) mod transit;
+mod unpack;
 mod valid;
 mod validate;
 mod values;
@@ -52,10 +54,11 @@ pub(crate) use entry::{About, EntryView};
 
 pub(crate) use fixtures::Fixtures;
 pub(crate) use floor::Floor;
-pub(crate) use link::{Link, link_to};
+pub(crate) use link::{Link, is_address, link_to};
 pub(crate) use looks::{Appearance, FloorInfo, Look, Theme, Tint};
 pub(crate) use objective::{Objective, Rank, Tally};
 pub(crate) use pack::{Base, Merged, Pack, Slot};
+pub(crate) use picture_home::PictureHome;
 pub use problem::Problem;
 pub(crate) use problem::{Cause, ENGLISH_PROBLEMS, Spot, english, printable};
 pub(crate) use reverse::Snapshot;
@@ -63,5 +66,7 @@ pub use rule_set::Rules;
 pub(crate) use save::{Destination, Plan, Writing, import_picture};
 pub(crate) use source::Source;
 pub(crate) use symmetry::Symmetry;
+#[cfg(feature = "window")]
+pub(crate) use unpack::InnerFile;
 pub use valid::Level;
 pub(crate) use validate::level_as_draft;

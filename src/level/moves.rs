@@ -121,6 +121,13 @@ pub(super) struct Trial<'a> {
     pub crates: HashSet<Cell>,
 }
 
+impl Trial<'_> {
+    pub fn is_won(&self) -> bool {
+        let mut crates = self.crates.iter();
+        crates.all(|&cell| self.terrain(cell) == Terrain::Goal)
+    }
+}
+
 impl Surroundings for Trial<'_> {
     fn terrain(&self, cell: Cell) -> Terrain {
         *self.draft.terrain.get(cell).unwrap_or(&Terrain::Void)

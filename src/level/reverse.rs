@@ -2,13 +2,22 @@
 //!
 //! The brackets hold the worker's jump from where the level starts, and capitals are pulls.
 
+use std::collections::HashSet;
+
 use super::{
     draft::{Info, Occupant},
-    limits,
+    limits, moves,
     run_length::expand,
     valid::Level,
 };
 use crate::rules::{Cell, Dir, Stride, Terrain};
+
+/// Round a jump, and at the current position.
+const MARKS: [char; 5] = ['[', ']', '<', '>', '*'];
+/// Each may need a move more, to take hold or to let go.
+const MOST_STRIDES: usize = limits::MOVES / 2;
+/// Each takes a search of the board.
+const MOST_LATER_JUMPS: usize = 200;
 
 impl Level {
     /// Crates and goals change places, and the worker is on `jump`. None unless this is Sokoban and
@@ -65,22 +74,40 @@ impl Snapshot {
         text.trim_start().starts_with(['[', '<'])
     }
 
-    /// `start` is the worker's cell in the real level.
-    pub fn parse(text: &str, start: Cell) -> Option<Self> {
-        // Steps between two jumps only move the worker too.
-        let (jumps, rest) = text.rsplit_once([']', '>'])?;
-        let jumps = strides_in(&jumps.replace(['[', ']', '<', '>', '*'], ""))?;
-        let (played, undone) = rest.split_once('*').unwrap_or((rest, ""));
-        let mut strides = strides_in(played)?;
-        let played = strides.len();
-        strides.extend(strides_in(undone)?);
+    /// Whether it has nothing but what a reverse game is written with.
+    pub fn looks_whole(text: &str) -> bool {
+        let is_symbol = |letter| moves::is_symbol(letter) || MARKS.contains(&letter);
+        Self::is_one(text) && text.chars().all(is_symbol)
+    }
+
+    /// `level` is the real one. A jump after the first pull becomes a walk to the same cell. None if
+    /// there is no such walk, since no forward game could then have come that way.
+    pub fn parse(text: &str, level: &Level) -> Option<Self> {
+        let mut reader = Reader::new(level);
+        let mut is_in_jump = false;
+        let mut played = None;
+        for piece in text.split_inclusive(MARKS) {
+            let strides = strides_in(piece.trim_end_matches(MARKS))?;
+            if is_in_jump {
+                reader.jump(&strides)?;
+                played = played.map(|played: usize| played.min(reader.strides.len()));
+            } else {
+                reader.walk(&strides)?;
+            }
+            match piece.chars().next_back() {
+                Some('[' | '<') => is_in_jump = true,
+                Some(']' | '>') => is_in_jump = false,
+                Some('*') => played = Some(reader.strides.len()),
+                _ => {}
+            }
+        }
+        if is_in_jump {
+            return None;
+        }
         Some(Self {
-            jump: start
-                .along(jumps.iter().map(|jump| jump.dir))
-                .last()
-                .unwrap_or(start),
-            strides,
-            played,
+            jump: reader.first_cell?,
+            played: played.unwrap_or(reader.strides.len()),
+            strides: reader.strides,
         })
     }
 
@@ -111,12 +138,72 @@ impl Snapshot {
     }
 }
 
+/// Follows the worker and the crates through a written game. It does not check the steps.
+struct Reader<'a> {
+    level: &'a Level,
+    crates: HashSet<Cell>,
+    here: Cell,
+    /// Where the last jump before any pull has ended.
+    first_cell: Option<Cell>,
+    strides: Vec<Stride>,
+    has_pulled: bool,
+    later_jumps: usize,
+}
+
+impl<'a> Reader<'a> {
+    fn new(level: &'a Level) -> Self {
+        Self {
+            level,
+            crates: level.draft().goals().collect(),
+            here: level.start(),
+            first_cell: None,
+            strides: Vec::new(),
+            has_pulled: false,
+            later_jumps: 0,
+        }
+    }
+
+    fn walk(&mut self, strides: &[Stride]) -> Option<()> {
+        for &stride in strides {
+            if stride.pulls {
+                self.has_pulled = true;
+                self.crates.remove(&self.here.toward(stride.dir.opposite()));
+                self.crates.insert(self.here);
+            }
+            self.here = self.here.toward(stride.dir);
+            self.strides.push(stride);
+        }
+        (self.strides.len() <= MOST_STRIDES).then_some(())
+    }
+
+    fn jump(&mut self, strides: &[Stride]) -> Option<()> {
+        let dirs = strides.iter().map(|stride| stride.dir);
+        let to = self.here.along(dirs).last().unwrap_or(self.here);
+        if !self.has_pulled {
+            // Steps before it have only moved the worker too.
+            self.strides.clear();
+            self.first_cell = Some(to);
+            self.here = to;
+            return Some(());
+        }
+        self.later_jumps += 1;
+        let terrain = self.level.terrain();
+        let is_free = |cell| terrain.is_open(cell) && !self.crates.contains(&cell);
+        if self.later_jumps > MOST_LATER_JUMPS || !is_free(to) {
+            return None;
+        }
+        let way = terrain.path(self.here, to, is_free)?;
+        let walk: Vec<Stride> = way.into_iter().map(Stride::walking).collect();
+        self.walk(&walk)
+    }
+}
+
 fn strides_in(text: &str) -> Option<Vec<Stride>> {
     let symbols = text
         .bytes()
         .enumerate()
         .filter(|(_, byte)| !byte.is_ascii_whitespace());
-    let letters = expand(symbols, limits::MOVES / 2).ok()?;
+    let letters = expand(symbols, MOST_STRIDES).ok()?;
     let stride = |letter: u8| {
         Some(Stride {
             dir: Dir::from_letter(letter.into())?,

@@ -24,7 +24,7 @@ impl ReverseGame {
             jump,
             strides,
             played,
-        } = Snapshot::parse(text, level.start())?;
+        } = Snapshot::parse(text, level)?;
         let moves = Stride::moves(strides.iter().copied(), None);
         let game = Game::replay(&level.reversed(jump)?, &moves);
         let made = game.strides(game.turns());
@@ -172,6 +172,19 @@ mod tests {
     }
 
     const ROOM: &str = "#######\n#     #\n#@$  .#\n#     #\n#######\n";
+
+    #[test]
+    fn a_jump_after_a_pull_is_walked_and_the_pull_stays() {
+        let room = level("#######\n#  $  #\n#     #\n#@  . #\n#     #\n#######\n");
+        let game = ReverseGame::read(&room, "[rr]L[rru]U*").map(|game| game.written(&room));
+        assert_eq!(game, None, "there is no crate under the worker then");
+        let game = ReverseGame::read(&room, "[rr]L[ru]U").unwrap();
+        assert_eq!(game.written(&room), "[rr]LurU");
+
+        let corridor = level("########\n#@$  . #\n########\n");
+        assert!(ReverseGame::read(&corridor, "[rrr]L[l]r").is_some());
+        assert_eq!(ReverseGame::read(&corridor, "[rrr]L[rr]r"), None);
+    }
 
     #[test]
     fn a_snapshot_is_read_with_counts_and_either_bracket_and_written_plainly() {

@@ -174,3 +174,42 @@ fn the_speed_sets_the_delay_of_a_gifs_steps() {
     assert_eq!(frames.into_iter().nth(1).unwrap().unwrap().delay, 49);
     assert_eq!(folder.run("render l.txt l.png --speed 2").status, Some(2));
 }
+
+#[test]
+fn a_value_of_the_wrong_shape_is_answered_with_what_to_write() {
+    for (hero, thing, mend) in [
+        ("hp: 1,430", "Trap(5)", "write `1430`"),
+        ("hp: 1,00,000", "Trap(5)", "write `100000`"),
+        ("hp: 12,5", "Trap(5)", "write `12`"),
+        ("hp: 1.430, attack: 3", "Trap(5)", "write `1430`"),
+        ("hp: 5", "Box(Potion(1 000 000))", "write `1000000`"),
+        (
+            "keys: {Yellow: 2}",
+            "Trap(5)",
+            "write `keys: [Yellow, Yellow]`",
+        ),
+        (
+            "keys: [Red: 1, Blue: 2]",
+            "Trap(5)",
+            "write `keys: [Red, Blue, Blue]`",
+        ),
+        ("hp: [5]", "Trap(5)", "write `hp: 5`"),
+        (
+            "hp: 5",
+            "Shop(sells: [Potion(5), Key(Red)], price: 1)",
+            "write `sells: Potion(5)`",
+        ),
+        (
+            "hp: 5",
+            "Box(Potion(5), Key(Red))",
+            "write `Box(Potion(5))`",
+        ),
+    ] {
+        let level = format!(
+            "(version: 3, rules: Classic, hero: ({hero}), map: [\"@tK\"], \
+            legend: {{'t': {thing}, 'K': Boss(name: \"K\", attack: 1, defense: 0, hp: 1)}})"
+        );
+        let row = &json_lines(&Folder::with(&[]).feed("check - --json", &level).out)[0];
+        assert_eq!(row["errors"][0]["mend"], mend, "{level}");
+    }
+}

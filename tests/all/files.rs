@@ -410,3 +410,65 @@ fn a_name_above_the_first_board_is_its_own_where_only_the_others_have_title_fiel
         ["First", "Second"]
     );
 }
+
+#[test]
+fn a_board_of_hexagons_is_refused_by_name_and_a_diamond_of_squares_is_not() {
+    for hexoban in [
+        "  # # # # #\n # @       #\n  #   $     #\n   #     .   #\n    # # # # #\n",
+        "--#-#-#-#\n-#-@-$-.-#\n--#-#-#-#\n",
+    ] {
+        let ran = Folder::with(&[]).feed("solve -", hexoban);
+        assert!(
+            ran.status == Some(1) && ran.err.contains("Hexoban"),
+            "{}",
+            ran.err
+        );
+    }
+    let diamond = "   #\n  # #\n # . #\n#     #\n # $ #\n# #@# #\n #####\n";
+    assert_eq!(Folder::with(&[]).feed("run -", diamond).status, Some(0));
+}
+
+#[test]
+fn only_a_win_is_written_as_a_solution() {
+    for (moves, name) in [
+        ("R", "Saved game"),
+        ("R*RR", "Saved game"),
+        ("RRR", "Solution"),
+    ] {
+        let text = format!("#######\n#@$  .#\n#######\nTitle: Hall\n{moves}\n");
+        let written = Folder::with(&[]).feed("convert - - --to xsb", &text).out;
+        assert!(
+            written.ends_with(&format!("\n{name}\n{moves}\n")),
+            "{written}"
+        );
+    }
+}
+
+#[test]
+fn a_folder_is_checked_without_its_prose_but_with_a_faulty_level_in_a_text_file() {
+    let folder = Folder::with(&[
+        ("a.xsb", "#####\n#@$.#\n#####\n"),
+        ("about.txt", "These levels are free to share.\n"),
+        (
+            "README.txt",
+            "A board looks like this:\n\n#####\n#@?.#\n#####\n",
+        ),
+    ]);
+    assert!(
+        folder
+            .run("check .")
+            .out
+            .starts_with("1 level in 1 file: 0 errors")
+    );
+    std::fs::write(folder.path("b.txt"), "#####\n#@?.#\n#####\n").unwrap();
+    assert_eq!(folder.run("check .").status, Some(1));
+}
+
+#[test]
+fn a_flag_may_stand_between_the_files_of_a_conversion() {
+    let pack = "; One\n#####\n#@$.#\n#####\n\n; Two\n######\n#@$ .#\n######\n";
+    let folder = Folder::with(&[("a.xsb", pack)]);
+    assert_eq!(folder.run("convert a.xsb --level 2 b.xsb").status, Some(0));
+    assert!(folder.read("b.xsb").starts_with("Two\n"));
+    assert_eq!(folder.run("convert a.xsb").status, Some(2));
+}

@@ -50,6 +50,51 @@ fn a_link_opens_with_any_address_and_as_mail_leaves_it() {
     );
 }
 
+#[test]
+fn a_link_opens_whatever_stands_round_it() {
+    let whole = Collection::read(STORED.as_bytes());
+    let (head, tail) = STORED.split_at(40);
+    for text in [
+        format!("Try https://example.org/#{STORED} and tell me what you think"),
+        format!("(see https://example.org/#{STORED})."),
+        format!("# My level\n\n[Try it](https://example.org/#{STORED}), it is short."),
+        format!("[{head}…](https://example.org/#{STORED})"),
+        format!("<a href=\"#{STORED}\">{STORED}</a>"),
+        format!("Ann wrote:\n> {head}\n> {tail}\n\nThanks"),
+        format!("\"{}\"!", STORED.replace('_', "\\_")),
+    ] {
+        let file = Collection::read(text.as_bytes());
+        assert_eq!((file.count(), file.level(0)), (1, whole.level(0)), "{text}");
+    }
+}
+
+#[test]
+fn the_links_of_a_pack_are_that_pack_and_a_link_in_a_levels_notes_is_a_note() {
+    let pack = "; One\n#####\n#@$.#\n#####\n\n; Two\n######\n#@$ .#\n######\n";
+    let folder = Folder::with(&[("p.xsb", &format!("{pack}Comment: after {STORED}\n"))]);
+    let links = folder.run("link p.xsb").out;
+    assert_eq!(links.lines().count(), 2);
+    assert_eq!(
+        folder.feed("run -", &links).out,
+        folder.run("run p.xsb").out
+    );
+
+    let with_a_cut_one = Collection::read(format!("{}\n{links}", &STORED[..50]).as_bytes());
+    assert!(with_a_cut_one.level(0).is_none() && with_a_cut_one.level(2).is_some());
+}
+
+#[test]
+fn another_sites_address_is_named_as_that() {
+    let wanted = "this web address holds no level";
+    for address in ["https://example.org/levels/a.xsb", "www.example.org/a.xsb"] {
+        let ran = Folder::with(&[]).run(&format!("run {address}"));
+        assert!(ran.err.contains(wanted), "{}", ran.err);
+    }
+    assert!(first_problem("Try this one (https://example.org/a.xsb).").contains(wanted));
+    let noted = r#"(version: 3, notes: "https://example.org", rules: Dungeon, map: ["@K"], legend: {'K': Boss(name: "K", attack: 1, defense: 0, hp: 1)})"#;
+    assert!(Collection::read(noted.as_bytes()).level(0).is_some());
+}
+
 fn first_problem(text: &str) -> String {
     Collection::read(text.as_bytes()).problems(0)[0].to_string()
 }

@@ -129,3 +129,24 @@ fn out_says_what_is_wrong_with_an_input_that_cannot_be_read() {
         folder.run("solve gone.ron").err
     );
 }
+
+#[test]
+fn a_sokoban_route_is_printed_with_capitals_for_pushes_only() {
+    let folder = Folder::with(&[("a.xsb", "######\n#@ $.#\n######\n")]);
+    assert!(folder.run("solve a.xsb").out.ends_with("\nrR\n"));
+    assert!(folder.run("solve a.xsb --json").out.contains("\"RR\""));
+}
+
+#[test]
+fn a_fight_that_needs_more_attack_first_is_not_told_as_if_the_hero_never_had_more_hp() {
+    let level = r#"(version: 3, rules: Classic, hero: (hp: 100, attack: 10), map: ["K@ma"], legend: {
+        'K': Boss(name: "King", attack: 22, defense: 10, hp: 2),
+        'm': Monster(name: "Imp", attack: 92, defense: 0, hp: 20),
+        'a': Box(AttackGem(1))})"#;
+    let said = Folder::with(&[("a.ron", level)])
+        .run("check a.ron --solve")
+        .err;
+    let words =
+        "it takes 11 attack to hurt it; the hero who has that gets there with 10 HP at most";
+    assert!(said.contains(words), "{said}");
+}

@@ -202,6 +202,21 @@ mod linux {
     }
 
     #[test]
+    fn a_picture_whose_last_write_fails_leaves_the_old_one() {
+        for name in ["b.png", "b.gif"] {
+            let folder = Folder::with(&[("a.xsb", ONE), (name, "mine")]);
+            let mut shell = Command::new("sh");
+            let script = "trap '' XFSZ; ulimit -f 1; exec \"$0\" \"$@\"";
+            shell.args(["-c", script, BINARY]);
+            let line = format!("render a.xsb {name} --plain --scale 3 --force");
+            let ran = folder.command_of(shell, &line).output().unwrap();
+            assert_eq!(ran.status.code(), Some(1));
+            assert!(String::from_utf8_lossy(&ran.stderr).contains(name));
+            assert_eq!(folder.read(name), "mine");
+        }
+    }
+
+    #[test]
     fn a_file_keeps_its_owner_and_its_mode_and_its_other_names_are_warned_of() {
         let folder = Folder::with(&[("a.xsb", ONE), ("b.ron", "old")]);
         let path = folder.path("b.ron");

@@ -100,6 +100,20 @@ inBrowser("two tabs each keep their wins, and the page rests", DESKTOP, async (o
   await one.rest();
 });
 
+inBrowser("a move in an older tab keeps the game that another has stored", DESKTOP, async (open) => {
+  const older = await open(linkTo(CORRIDOR));
+  await older.see("Corridor");
+  const newer = await open(linkTo(CORRIDOR));
+  await newer.see("Corridor");
+  await newer.keys("ArrowRight", "ArrowLeft");
+  await newer.until("its game stored", async () => (await newer.records()).includes('"RL"'));
+  await older.page.bringToFront();
+  await older.keys("ArrowUp");
+  await older.until("both games stored", async () => /moves: "U"[^]*moves: "RL"/.test(await older.records()));
+  await older.keys("g");
+  await older.see("Other game, turn 2");
+});
+
 inBrowser("a picked file is edited, its draft survives a reload, and saving downloads it", DESKTOP, async (open) => {
   const player = await open();
   await player.see("First Steps");

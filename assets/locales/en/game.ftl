@@ -101,7 +101,7 @@ reverse-shut-out = The crates are right, but the worker has no way back to the r
 reverse-no-room = Every cell is a goal, so the worker has nowhere to start.
 reverse-finished = Your reverse game is now a forward solution.
 reverse-met = You have met your forward game. The two are now one solution.
-reverse-misfit = That reverse game does not fit this level.
+reverse-misfit = That reverse game does not fit this level: a step is blocked, or a jump after a pull goes where the worker cannot walk.
 bookmark-reverse = Pull { $count }, in reverse
 hint-pull = Next, pull the marked crate along the gold dots.
 count-pulls = { $count } { $count ->
@@ -204,7 +204,7 @@ help-costs-streak = A win with help also ends your streak of { $streak }.
 go-to-bookmark = Go there
 taken-over = Playing on from the replay. This game is not stored, and your own stays as it was.
 taken-over-chip = From the replay
-bookmark-earlier = Earlier game
+bookmark-other = Other game, turn { $count }
 bookmark-damaged = The moves of this bookmark cannot be read.
 streak = Streak { $streak }, best { $best }
 daily = Level of the day
@@ -805,7 +805,6 @@ progress-imported = { $count ->
 progress-leave-level = Go to the title screen first: progress cannot be imported while a level is open.
 progress-damaged = { $file } is not a file of exported progress, or it is damaged. Nothing was changed.
 progress-newer = { $file } is from a newer RPG Extreme. Nothing was changed.
-bookmark-imported = Imported game
 
 ## Links
 

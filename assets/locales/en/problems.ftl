@@ -30,6 +30,8 @@ BrokenBoard = this looks like part of a board, but it is cut off from the rest
     .mend = start and end each row with a wall, with no blank line or note between rows
 NumberedRows = the rows of this board have their numbers in front, which would be read as tiles
     .mend = take the numbers off, and keep the rows in line
+Hexoban = this is a Hexoban board, whose cells are hexagons, and only square ones can be played
+    .mend = if it is meant to be square, take out the blank column between each two tiles
 UnexpectedLine = this line is not part of the game above it
     .mend = remove it, or check the size line
 FieldCount = this line has { $found } fields and needs { $expected }
@@ -242,6 +244,8 @@ BrokenLink = the link is cut short or damaged
     .mend = copy all of it again
 NewerLink = the link is from a newer RPG Extreme
     .mend = update RPG Extreme
+OtherAddress = this web address holds no level of RPG Extreme, and nothing is fetched from the web
+    .mend = download the file and open that; a link to a level has `rpg1.play.` or `rpg1.replay.` in it
 TooLargeForLink = the level is too large for a link
     .mend = hand it over as a file
 PicturesNotLinked = a link cannot hold pictures, so built-in ones will stand in for them
@@ -259,8 +263,11 @@ NoLevelInArchive = { $count ->
        *[other] the zip file has no level file, only { $names }
     }
     .mend = add one that ends in .ron, .txt, .in, .xsb, .sok or .slc
-SeveralLevelsInArchive = the zip file has { $count } level files, and may have only one: { $names }
-    .mend = leave one, or join them with `rpg-extreme convert`
+FaultyJoined = this change would make the zip file's level files one, and level { $number } cannot be read and so cannot go along
+WordsNotJoined = each level keeps its author, but the titles and notes of the separate files are lost
+PackingLost = the levels will be written as plain text, in place of all that the file holds now: its links and the words round them, or its zipped files
+FileDropped = { $name } is deleted with its last level, and so are its own title and notes
+FilesJoined = the zip file's { $count } level files become one, { $name }, since separate files cannot hold this change
 
 ## Mistakes in RON
 
@@ -293,6 +300,12 @@ Miswritten = { $what ->
         [bare] this takes nothing in brackets
         [list] this is a list, which needs square brackets
         [table] this needs curly brackets
+        [grouped] a number is whole, and has nothing between its digits
+        [keys] `keys` is a list that names a colour once for each key
+        [sells] a shop sells one item, so each item needs a shop of its own
+        [unboxed] a shop sells the item itself, without `Box( )`
+        [holds] a box holds one item, so each item needs a box of its own
+        [single] this takes one value, without brackets
         [position] a position is its numbers in round brackets
        *[comment] a comment starts with two slashes
     }
@@ -305,6 +318,8 @@ place-in-tower = floor { $floor }, row { $row }, column { $column }
 blocker-unproven = on the best routes found, { $reason }
 blocker-fight = the fight costs { $cost } HP, and the hero gets there with { $hp } at most
 blocker-close-fight = at the very best, the hero gets there with { $hp } HP and the fight costs { $cost }
+blocker-fight-later = it takes { $needed } attack to hurt it; the hero who has that gets there with { $hp } HP at most, and the fight costs { $cost }
+blocker-close-fight-later = it takes { $needed } attack to hurt it; at the very best, the hero who has that gets there with { $hp } HP and the fight costs { $cost }
 blocker-unhurt = it takes { $needed } attack to hurt it, and the hero gets { $attack } at most
 blocker-hazard = the hero gets there with { $hp } HP at most, and does not survive the step
 blocker-doors = { $doors } { $colour } { $doors ->
@@ -321,6 +336,7 @@ blocker-seal = this seal stays shut, since the hero cannot beat all its guards
 blocker-crate = this crate cannot be pushed out of the way
 blocker-wall = this wall keeps the hero from the boss
 blocker-unreached = the hero finds no way there
+blocker-unfinished = the search for a reason stopped here, and the hero may get further
 blocker-stuck-crate = this crate can reach no goal
 blocker-deadlock = no crate is stuck at the start, but every order of pushes ends with one stuck
 stat-name = { $stat ->

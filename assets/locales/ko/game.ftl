@@ -101,7 +101,7 @@ reverse-shut-out = 짐은 제자리에 있지만, 고리로 돌아갈 길이 없
 reverse-no-room = 모든 칸이 목표여서 시작할 곳이 없습니다.
 reverse-finished = 거꾸로 한 게임을 앞으로 가는 풀이로 바꿨습니다.
 reverse-met = 앞으로 하던 게임과 만났습니다. 둘을 하나의 풀이로 이었습니다.
-reverse-misfit = 그 거꾸로 게임은 이 맵에 맞지 않습니다.
+reverse-misfit = 그 거꾸로 게임은 이 맵에 맞지 않습니다. 막힌 걸음이 있거나, 당긴 뒤의 점프가 걸어서 갈 수 없는 곳으로 갑니다.
 bookmark-reverse = { $count }번 당김, 거꾸로
 hint-pull = 다음에는 표시된 짐을 금색 점을 따라 당기세요.
 count-pulls = { $count }번 당김
@@ -198,7 +198,7 @@ help-costs-streak = 도움을 받아 이기면 { $streak }연승도 끝납니다
 go-to-bookmark = 그곳으로 가기
 taken-over = 리플레이에서 이어서 플레이합니다. 이 게임은 저장되지 않고, 내 게임은 그대로 남습니다.
 taken-over-chip = 리플레이에서 이어 하기
-bookmark-earlier = 이전 게임
+bookmark-other = 다른 게임, { $count }턴
 bookmark-damaged = 이 책갈피의 이동 기록을 읽을 수 없습니다.
 streak = { $streak }연승, 최고 { $best }
 daily = 오늘의 맵
@@ -731,7 +731,6 @@ progress-imported = { $count ->
 progress-leave-level = 맵이 열려 있는 동안에는 가져올 수 없습니다. 먼저 타이틀 화면으로 가세요.
 progress-damaged = { $file }은(는) 내보낸 진행 기록이 아니거나 손상되었습니다. 아무것도 바뀌지 않았습니다.
 progress-newer = { $file }은(는) 더 새로운 RPG Extreme에서 만든 파일입니다. 아무것도 바뀌지 않았습니다.
-bookmark-imported = 가져온 게임
 
 ## Links
 

@@ -29,6 +29,8 @@ BrokenBoard = 맵의 일부로 보이지만 나머지와 끊어져 있습니다
     .mend = 각 행을 벽으로 시작하고 끝내며, 행 사이에 빈 줄이나 메모를 넣지 마세요
 NumberedRows = 이 판의 각 줄 앞에 줄 번호가 있어 타일로 읽히게 됩니다
     .mend = 줄 맞춤은 그대로 두고 번호만 지우세요
+Hexoban = 칸이 육각형인 헥소반(Hexoban) 판입니다. 네모 칸으로 된 판만 플레이할 수 있습니다
+    .mend = 네모 칸 판이라면 타일 사이의 빈 열을 지우세요
 UnexpectedLine = 이 줄은 위의 게임에 속하지 않습니다
     .mend = 줄을 지우거나 크기 줄을 확인하세요
 FieldCount = 이 줄의 필드는 { $found }개인데 { $expected }개여야 합니다
@@ -247,6 +249,8 @@ BrokenLink = 링크가 잘렸거나 손상되었습니다
     .mend = 링크 전체를 다시 복사하세요
 NewerLink = 더 새로운 RPG Extreme에서 만든 링크입니다
     .mend = RPG Extreme을 업데이트하세요
+OtherAddress = 이 웹 주소에는 RPG Extreme 맵이 들어 있지 않으며, 웹에서는 아무것도 받아 오지 않습니다
+    .mend = 파일을 내려받아 여세요. 맵 링크에는 `rpg1.play.`나 `rpg1.replay.`가 들어 있습니다
 TooLargeForLink = 맵이 너무 커서 링크에 담을 수 없습니다
     .mend = 파일로 전달하세요
 PicturesNotLinked = 링크에는 그림을 담을 수 없어 기본 그림이 대신 쓰입니다
@@ -264,8 +268,11 @@ NoLevelInArchive = { $count ->
        *[other] zip 파일에 맵 파일이 없습니다. 들어 있는 것: { $names }
     }
     .mend = .ron, .txt, .in, .xsb, .sok, .slc 파일을 하나 넣으세요
-SeveralLevelsInArchive = zip 파일에 맵 파일이 { $count }개 있지만 하나만 둘 수 있습니다: { $names }
-    .mend = 하나만 남기거나 `rpg-extreme convert`로 합치세요
+FaultyJoined = 이렇게 바꾸면 zip 파일의 맵 파일들이 하나로 합쳐지는데, { $number }번 맵은 읽을 수 없어 함께 옮길 수 없습니다
+WordsNotJoined = 각 맵의 만든 이는 남지만, 각 파일에 따로 적힌 제목과 메모는 사라집니다
+PackingLost = 맵이 일반 텍스트로 저장되어, 지금 파일에 든 링크와 그 둘레의 글 또는 압축된 파일은 모두 사라집니다
+FileDropped = { $name } 파일이 마지막 맵과 함께 지워지고, 그 파일의 제목과 메모도 사라집니다
+FilesJoined = 따로 나뉜 파일로는 이 변경을 담을 수 없어, zip 파일의 맵 파일 { $count }개가 { $name } 하나로 합쳐집니다
 
 ## Mistakes in RON
 
@@ -298,6 +305,12 @@ Miswritten = { $what ->
         [bare] 여기에는 괄호를 쓰지 않습니다
         [list] 목록에는 대괄호가 필요합니다
         [table] 중괄호가 필요합니다
+        [grouped] 숫자는 정수이며, 자릿수 사이에 아무것도 넣지 않습니다
+        [keys] `keys`는 열쇠 하나마다 색을 한 번씩 적는 목록입니다
+        [sells] 상점은 아이템 하나만 팔므로, 아이템마다 상점이 따로 필요합니다
+        [unboxed] 상점은 `Box( )` 없이 아이템 자체를 팝니다
+        [holds] 상자에는 아이템이 하나만 들어가므로, 아이템마다 상자가 따로 필요합니다
+        [single] 괄호 없이 값 하나만 적습니다
         [position] 위치는 소괄호 안에 숫자로 적습니다
        *[comment] 주석은 빗금 두 개로 시작합니다
     }
@@ -310,6 +323,8 @@ place-in-tower = { $floor }층 { $row }행 { $column }열
 blocker-unproven = 찾아낸 최선의 경로에서, { $reason }
 blocker-fight = 전투에 체력 { $cost }이(가) 드는데, 용사는 많아야 { $hp }을(를) 가지고 도착합니다
 blocker-close-fight = 가장 잘해도 용사는 체력 { $hp }(으)로 도착하고, 전투에는 { $cost }이(가) 듭니다
+blocker-fight-later = 피해를 주려면 공격력 { $needed }이(가) 필요한데, 그만큼 갖춘 용사는 많아야 체력 { $hp }(으)로 도착하고 전투에는 { $cost }이(가) 듭니다
+blocker-close-fight-later = 피해를 주려면 공격력 { $needed }이(가) 필요한데, 그만큼 갖춘 용사는 가장 잘해도 체력 { $hp }(으)로 도착하고 전투에는 { $cost }이(가) 듭니다
 blocker-unhurt = 피해를 주려면 공격력 { $needed }이(가) 필요한데, 용사는 많아야 { $attack }입니다
 blocker-hazard = 용사는 많아야 체력 { $hp }(으)로 도착해 이 걸음에서 쓰러집니다
 blocker-doors = 가는 길에 { colour-name } 문이 { $doors }개인데, 얻을 수 있는 { colour-name } 열쇠는 { $keys }개입니다
@@ -319,6 +334,7 @@ blocker-seal = 수호자를 모두 쓰러뜨릴 수 없어 이 봉인이 열리�
 blocker-crate = 이 짐을 길에서 밀어낼 수 없습니다
 blocker-wall = 이 벽이 보스에게 가는 길을 막습니다
 blocker-unreached = 용사가 그곳에 갈 길이 없습니다
+blocker-unfinished = 이유를 찾는 탐색이 여기서 멈췄습니다. 용사는 더 갈 수도 있습니다
 blocker-stuck-crate = 이 짐은 어느 목표에도 닿을 수 없습니다
 blocker-deadlock = 처음부터 막힌 짐은 없지만, 어떤 순서로 밀어도 하나는 막힙니다
 stat-name = { $stat ->

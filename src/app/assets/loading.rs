@@ -93,6 +93,6 @@ pub fn register_sources(app: &mut App, root: MemoryFolder) {
     app.register_asset_source(AssetSourceId::Default, built_in);
     app.register_asset_source(
         FILE_SOURCE,
-        AssetSourceBuilder::new(|| Box::new(files::AnyFile)),
+        AssetSourceBuilder::new(|| Box::new(files::AnyFile::default())),
     );
 }

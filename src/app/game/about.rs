@@ -36,7 +36,7 @@ pub fn location_line(world: &World) -> String {
     let streak = run
         .includes(session.key())
         .then(|| say!(world, "streak", streak = run.streak, best = run.best_streak));
-    let author = [&session.level().info().author, &source.file.about.author]
+    let author = [&session.level().info().author, &source.about().author]
         .into_iter()
         .find(|author| !author.is_empty());
     let author = author.map(|author| say!(world, "by-author", author = &**author));
@@ -51,7 +51,7 @@ fn notes(session: &Session) -> impl Iterator<Item = &String> {
     let of_file = session
         .source()
         .into_iter()
-        .map(|source| &source.file.about.notes);
+        .map(|source| &source.about().notes);
     [&session.real_level().info().notes]
         .into_iter()
         .chain(of_file)

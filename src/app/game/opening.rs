@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use super::session::{LevelToOpen, Session};
 use crate::app::{
     assets::Reloads,
-    library::{CurrentAttempt, LevelRef, Progress, wins_in},
-    platform::Store,
+    library::{CurrentAttempt, EndlessRun, LevelRef, Progress, wins_in},
+    platform::{Persistent, Store},
     ui::Ui,
 };
 
@@ -15,10 +15,15 @@ use crate::app::{
 pub fn open_level(
     In(level): In<LevelToOpen>,
     mut progress: ResMut<Progress>,
+    mut run: Persistent<EndlessRun>,
     store: Res<Store>,
     mut commands: Commands,
 ) {
     let session = Session::new(level);
+    if session.source().is_some() {
+        read_record(&session, &mut progress, &store);
+        run.refresh();
+    }
     if session.source().and_then(LevelRef::path).is_some() {
         progress.add_solutions(
             &store,
@@ -28,10 +33,15 @@ pub fn open_level(
         );
     }
     commands.insert_resource(match session.source() {
-        Some(_) => CurrentAttempt::load(session.key(), session.level().objective(), &progress),
-        None => CurrentAttempt::unstored(session.level().objective()),
+        Some(_) => CurrentAttempt::load(session.key(), &progress),
+        None => CurrentAttempt::unstored(),
     });
     commands.insert_resource(session);
+}
+
+fn read_record(session: &Session, progress: &mut Progress, store: &Store) {
+    progress.refresh(store, session.key());
+    progress.confirm(store, session.key(), session.real_level());
 }
 
 pub fn close_level(mut commands: Commands) {
@@ -43,7 +53,8 @@ pub fn close_level(mut commands: Commands) {
 pub fn follow_file(
     mut session: ResMut<Session>,
     mut attempt: ResMut<CurrentAttempt>,
-    progress: Res<Progress>,
+    mut progress: ResMut<Progress>,
+    store: Res<Store>,
     mut reloads: Reloads,
     mut ui: Ui,
 ) {
@@ -53,12 +64,8 @@ pub fn follow_file(
     };
     let new = old.found_in(file);
     if session.reload(new) {
-        attempt.move_to(
-            session.key(),
-            session.level().objective(),
-            &progress,
-            say!(ui, "bookmark-earlier"),
-        );
+        read_record(&session, &mut progress, &store);
+        attempt.move_to(session.key());
         ui.tell(say!(ui, "reloaded"));
     }
 }

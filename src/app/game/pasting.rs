@@ -29,7 +29,7 @@ pub fn use_pasted(
     }
     if has_level
         && let Some(session) = session
-        && Snapshot::parse(&text, session.real_level().start()).is_some()
+        && Snapshot::looks_whole(&text)
     {
         ui.run(watch_reverse(session.real_level(), &text));
         return;

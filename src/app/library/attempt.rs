@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     app::{platform::Store, state::Line},
-    level::{Objective, moves},
+    level::moves,
     turn::Outcome,
 };
 
@@ -22,7 +22,8 @@ use crate::{
 pub struct CurrentAttempt {
     /// None in a playtest, of which nothing is stored.
     key: Option<LevelKey>,
-    objective: Objective,
+    /// As it was last taken from the progress, or handed to it.
+    base: Attempt,
     line: Line,
     outcome: Outcome,
     bookmarks: Vec<Bookmark>,
@@ -30,16 +31,13 @@ pub struct CurrentAttempt {
 }
 
 impl CurrentAttempt {
-    pub fn load(key: &LevelKey, objective: Objective, progress: &Progress) -> Self {
-        let stored = progress
-            .of(key)
-            .map(|record| record.attempt.clone())
-            .unwrap_or_default();
+    pub fn load(key: &LevelKey, progress: &Progress) -> Self {
+        let stored = stored_attempt(key, progress);
         let played = moves::parse(&stored.moves).unwrap_or_default();
         let redo = moves::parse(&stored.redo).unwrap_or_default();
         Self {
             key: Some(key.clone()),
-            objective,
+            base: stored.clone(),
             line: Line {
                 turn: played.len(),
                 moves: [played, redo].concat(),
@@ -52,10 +50,10 @@ impl CurrentAttempt {
         }
     }
 
-    pub fn unstored(objective: Objective) -> Self {
+    pub fn unstored() -> Self {
         Self {
             key: None,
-            objective,
+            base: Attempt::default(),
             line: Line::default(),
             outcome: Outcome::Unfinished,
             bookmarks: Vec::new(),
@@ -80,41 +78,12 @@ impl CurrentAttempt {
     }
 
     /// Follows a level that was edited into another. A game that is stored for that one becomes a
-    /// bookmark.
-    pub fn move_to(
-        &mut self,
-        key: &LevelKey,
-        objective: Objective,
-        progress: &Progress,
-        bookmark_name: String,
-    ) {
-        if self.key.as_ref().is_none_or(|own| own == key) {
-            return;
+    /// bookmark, once this is stored.
+    pub fn move_to(&mut self, key: &LevelKey) {
+        if self.key.as_ref().is_some_and(|own| own != key) {
+            self.key = Some(key.clone());
+            self.base = Attempt::default();
         }
-        let mut there = Self::load(key, objective, progress);
-        let played_there = &there.line.moves[..there.line.turn];
-        if !self.line.moves.starts_with(played_there) {
-            let moves = moves::letters(played_there);
-            there.bookmarks.push(Bookmark {
-                name: bookmark_name.clone(),
-                moves,
-                helped: there.line.helped,
-            });
-        }
-        if let Some(ReverseAttempt { moves, helped }) = there.reverse {
-            there.bookmarks.push(Bookmark {
-                name: bookmark_name,
-                moves,
-                helped,
-            });
-        }
-        for bookmark in there.bookmarks {
-            if !self.bookmarks.contains(&bookmark) {
-                self.bookmarks.push(bookmark);
-            }
-        }
-        self.key = there.key;
-        self.objective = objective;
     }
 
     /// A lost game is stored as it was before its last move, and a won one is over.
@@ -138,6 +107,11 @@ impl CurrentAttempt {
             reverse: self.reverse.clone(),
         }
     }
+}
+
+fn stored_attempt(key: &LevelKey, progress: &Progress) -> Attempt {
+    let record = progress.of(key);
+    record.map_or_else(Attempt::default, |record| record.attempt.clone())
 }
 
 /// Changes the attempt, and stores each change.
@@ -167,19 +141,30 @@ impl AttemptWriter<'_> {
         self.store();
     }
 
-    pub fn remove_bookmark(&mut self, index: usize) {
-        self.attempt.bookmarks.remove(index);
+    pub fn remove_bookmark(&mut self, bookmark: &Bookmark) {
+        let bookmarks = &mut self.attempt.bookmarks;
+        if let Some(index) = bookmarks.iter().position(|own| own == bookmark) {
+            bookmarks.remove(index);
+        }
+        self.store();
+    }
+
+    /// Takes in the bookmarks that other copies have stored.
+    pub fn refresh(&mut self) {
+        if let Some(key) = &self.attempt.key {
+            self.progress.refresh(&self.store, key);
+        }
         self.store();
     }
 
     fn store(&mut self) {
-        if let Some(key) = &self.attempt.key {
-            self.progress.set_attempt(
-                &self.store,
-                key,
-                self.attempt.objective,
-                self.attempt.to_stored(),
-            );
-        }
+        let attempt = &mut *self.attempt;
+        let Some(key) = &attempt.key else {
+            return;
+        };
+        self.progress
+            .set_attempt(&self.store, key, attempt.to_stored(), &attempt.base);
+        attempt.bookmarks = stored_attempt(key, &self.progress).bookmarks;
+        attempt.base = attempt.to_stored();
     }
 }

@@ -25,9 +25,10 @@ impl Fault {
 
     fn sentence(&self, world: &impl HasWords, problem: &Problem) -> String {
         let (line, column) = self.0.file.line_and_column(self.0.index, problem);
+        let view = self.0.file.view(self.0.index);
         format!(
             "{}:{line}:{column}: {}",
-            self.0.file_name(world),
+            view.file_name(&self.0.file_name(world)),
             problem.cause.message(world.words())
         )
     }

@@ -11,7 +11,7 @@ use crate::{
         state::{Navigate, Origin, Purpose},
         ui::{Action, IntoAction},
     },
-    level::{Collection, Level},
+    level::{About, Collection, Level},
     solver::generate::Recipe,
     words::HasWords,
 };
@@ -96,6 +96,11 @@ impl LevelRef {
 
     pub fn level(&self) -> Option<&Level> {
         self.file.level(self.index)
+    }
+
+    /// What the level's own file says of itself.
+    pub fn about(&self) -> &About {
+        self.file.view(self.index).about
     }
 
     pub fn path(&self) -> Option<&Path> {

@@ -9,9 +9,11 @@ mod level_ref;
 mod linking;
 mod locator;
 mod medals;
+mod merge;
 mod progress;
 mod recent;
 mod record;
+mod refresh;
 mod run;
 mod thumbnails;
 mod transfer;
@@ -31,6 +33,7 @@ pub use medals::medal_tally;
 pub use progress::Progress;
 pub use recent::{LastPlayed, Recent, open_file};
 pub use record::{Bests, Bookmark, Medal, Record, ReverseAttempt, Run, Solution, wins_in};
+pub use refresh::refresh_progress;
 pub use run::{EndlessRun, daily_recipe};
 pub use thumbnails::{Thumbnail, Thumbnails};
 pub use transfer::{export_progress, import_progress};
@@ -47,6 +50,7 @@ pub fn plugin(app: &mut App) {
             .in_set(Phase::Advance)
             .run_if(resource_exists::<Awaited>),
     );
+    app.add_systems(Update, refresh::refresh_on_focus.before(Phase::Navigate));
     app.insert_resource(Progress::load(app.world().resource()))
         .init_resource::<LastPlayed>();
     app.add_systems(

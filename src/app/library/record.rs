@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     app::platform::Stored,
     level::{Level, Objective, moves},
+    rules::Dir,
     turn::Game,
 };
 
@@ -14,6 +15,9 @@ pub struct Record {
     /// Each is best in some way: in score, in turns, or among the player's own. The best score
     /// comes first.
     pub solutions: Vec<Solution>,
+    /// Imported, and not yet played on their level. They count for nothing.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unconfirmed: Vec<Solution>,
     pub attempt: Attempt,
     /// The player has come to a win with the coach or from a replay.
     pub was_helped: bool,
@@ -72,6 +76,18 @@ pub struct Solution {
     pub own: bool,
 }
 
+impl Solution {
+    /// None unless the moves win.
+    fn of(level: &Level, line: &[Dir], own: bool) -> Option<Self> {
+        let game = Game::replay(level, line);
+        Some(Self {
+            score: game.winning_score()?,
+            moves: moves::letters(&line[..game.turns()]),
+            own,
+        })
+    }
+}
+
 /// The game in progress.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -97,6 +113,7 @@ pub struct ReverseAttempt {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Bookmark {
     pub name: String,
+    /// What follows a `*` can be redone.
     pub moves: String,
     pub helped: bool,
 }
@@ -133,47 +150,24 @@ pub fn wins_in(level: &Level) -> Vec<Solution> {
     let saved = level.info().saves.iter().map(|save| &save.moves[..]);
     let mut wins = Vec::new();
     for line in saved.chain([level.moves()]).filter(|line| !line.is_empty()) {
-        let game = Game::replay(level, line);
-        if let Some(score) = game.winning_score() {
-            wins.push(Solution {
-                score,
-                moves: moves::letters(&line[..game.turns()]),
-                own: false,
-            });
-        }
+        wins.extend(Solution::of(level, line, false));
     }
     wins
 }
 
-impl Attempt {
-    /// Takes in another device's attempt. Where both have a game, the other's becomes a bookmark.
-    pub fn merge(&mut self, other: Self, bookmark_name: &str) {
-        let mut bookmarks = other.bookmarks;
-        if self.moves.is_empty() && self.redo.is_empty() {
-            self.moves = other.moves;
-            self.redo = other.redo;
-            self.helped = other.helped;
-        } else if !self.moves.starts_with(&other.moves) {
-            bookmarks.push(Bookmark {
-                name: bookmark_name.to_owned(),
-                moves: other.moves,
-                helped: other.helped,
-            });
+impl Bookmark {
+    /// For a game that had to make way for the player's present one.
+    pub fn of_other_game(moves: String, helped: bool) -> Self {
+        Self {
+            name: String::new(),
+            moves,
+            helped,
         }
-        match (&self.reverse, other.reverse) {
-            (Some(own), Some(other)) if *own != other => bookmarks.push(Bookmark {
-                name: bookmark_name.to_owned(),
-                moves: other.moves,
-                helped: other.helped,
-            }),
-            (None, other) => self.reverse = other,
-            (Some(_), _) => {}
-        }
-        for bookmark in bookmarks {
-            if !self.bookmarks.contains(&bookmark) {
-                self.bookmarks.push(bookmark);
-            }
-        }
+    }
+
+    /// The player's own all have names.
+    pub fn is_other_game(&self) -> bool {
+        self.name.is_empty()
     }
 }
 
@@ -217,7 +211,29 @@ impl Record {
         }
     }
 
-    pub fn add_runs(&mut self, runs: Vec<Run>) {
+    /// With all that it says of its wins taken for a claim.
+    pub fn into_unconfirmed(mut self) -> Self {
+        self.unconfirmed.append(&mut self.solutions);
+        self.counts_hp = false;
+        self
+    }
+
+    /// Keeps the solutions that win `level`, each with the score that it really has.
+    pub fn confirm(&mut self, level: &Level) {
+        let mut claims = std::mem::take(&mut self.solutions);
+        claims.append(&mut self.unconfirmed);
+        for claim in claims {
+            let line = moves::parse(&claim.moves).unwrap_or_default();
+            if let Some(win) = Solution::of(level, &line, claim.own) {
+                self.add(level.objective(), win);
+            }
+        }
+        // A run has no moves to check, but none was better than the player's best win.
+        let best = self.own_best();
+        self.runs.retain(|run| Some(run.hp) <= best);
+    }
+
+    fn add_runs(&mut self, runs: Vec<Run>) {
         for run in runs {
             if !self.runs.contains(&run) {
                 self.runs.push(run);

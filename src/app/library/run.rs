@@ -69,8 +69,22 @@ impl EndlessRun {
             .any(|own| *own == key.0)
     }
 
+    /// Counts a win of the run's level, unless another running copy has gone on from it already.
+    pub fn count_win(&mut self, key: &LevelKey, is_own: bool) {
+        if self.is_at(key) {
+            self.advance(is_own);
+        }
+    }
+
+    /// Starts anew, if the run is still at the level of this seed.
+    pub fn give_up(&mut self, seed: u64) {
+        if self.seed == seed {
+            self.advance(false);
+        }
+    }
+
     /// Goes on to the next level, after a win of the player's own or else from the start.
-    pub fn advance(&mut self, has_won: bool) {
+    fn advance(&mut self, has_won: bool) {
         self.streak = if has_won { self.streak + 1 } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
         self.seed = self.seed.wrapping_add(1);

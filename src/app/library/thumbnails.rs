@@ -11,7 +11,7 @@ use crate::{
         platform::{IN_BROWSER, Job, Waker},
     },
     art::{Painter, load_pictures},
-    level::Level,
+    level::{Level, PictureHome},
 };
 
 /// A browser paints between two frames.
@@ -77,7 +77,7 @@ fn paint(Thumbnail { level, folder }: &Thumbnail, room: UVec2) -> RgbaImage {
     let mut painter = Painter::fitting(level, floor.rows.max(floor.cols), 3 * room.x);
     if let Some(folder) = folder {
         // A picture that cannot be used is warned of when its level is opened.
-        painter.pictures = load_pictures(level.draft(), folder).0;
+        painter.pictures = load_pictures(level.draft(), &mut PictureHome::new(folder)).0;
     }
     let picture = painter.start();
     let size = UVec2::from(picture.dimensions()).as_vec2();

@@ -1,12 +1,16 @@
 //! All progress as one file, to take to another device.
 
-use std::{collections::BTreeMap, path::PathBuf};
+use std::{
+    collections::{BTreeMap, HashMap},
+    path::PathBuf,
+};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    attempt::CurrentAttempt, level_key::LevelKey, progress::Progress, record::Record,
+    attempt::CurrentAttempt, campaign::Campaign, level_key::LevelKey, level_ref::LevelRef,
+    progress::Progress, recent::LastPlayed, record::Record, refresh::refresh_progress,
     run::EndlessRun,
 };
 use crate::{
@@ -16,7 +20,7 @@ use crate::{
         },
         ui::{ChosenFile, IntoHandler, SaveRequest, Ui},
     },
-    level::{Collection, decode, format::Format},
+    level::{Collection, Level, decode, format::Format},
     words::HasWords,
 };
 
@@ -47,8 +51,13 @@ pub fn export_progress(mut ui: Ui) {
         has_levels: false,
         folder: files::home_folder(),
         own: None,
-        then: write.into_handler(),
+        then: write_afresh.into_handler(),
     });
+}
+
+fn write_afresh(In(chosen): In<ChosenFile>, mut ui: Ui) {
+    ui.run(refresh_progress);
+    ui.run(write.into_handler().with(chosen));
 }
 
 fn write(In(chosen): In<ChosenFile>, progress: Res<Progress>, run: Res<EndlessRun>, mut ui: Ui) {
@@ -88,7 +97,7 @@ fn write(In(chosen): In<ChosenFile>, progress: Res<Progress>, run: Res<EndlessRu
     }
 }
 
-/// The open level's attempt has an owner, which would write over what is merged into it.
+/// The open level's game is on the screen, and would not show what is merged into it.
 pub fn import_progress(attempt: Option<Res<CurrentAttempt>>, mut ui: Ui) {
     if attempt.is_some_and(|attempt| attempt.is_stored()) {
         ui.refuse(say!(ui, "progress-leave-level"));
@@ -101,6 +110,8 @@ fn read(
     In(path): In<PathBuf>,
     mut progress: ResMut<Progress>,
     mut run: Persistent<EndlessRun>,
+    campaign: Res<Campaign>,
+    last: Res<LastPlayed>,
     store: Res<Store>,
     mut ui: Ui,
 ) {
@@ -126,10 +137,18 @@ fn read(
     else {
         return ui.warn(say!(ui, "progress-damaged", file = file));
     };
-    let bookmark_name = say!(ui, "bookmark-imported");
+    let of_last_file = last.0.iter().flat_map(|last| last.file.levels());
+    let levels: HashMap<LevelKey, &Level> = campaign
+        .levels()
+        .filter_map(LevelRef::level)
+        .chain(of_last_file.map(|(_, level)| level))
+        .map(|level| (LevelKey::of(level), level))
+        .collect();
+    progress.refresh_all(&store);
     let mut count = 0;
     for (key, record) in records {
-        count += usize::from(progress.merge(&store, &key, record, &bookmark_name));
+        let level = levels.get(&key).copied();
+        count += usize::from(progress.import(&store, &key, record, level));
     }
     let streak = transfer.best_streak;
     run.change(move |run| run.best_streak = run.best_streak.max(streak));

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     app::{
-        library::{EndlessRun, LevelKey, Progress, daily_recipe},
+        library::{EndlessRun, LevelKey, Progress, daily_recipe, refresh_progress},
         platform::{Job, Persistent, Task, Waker, today},
         state::{Navigate, Origin, Phase, Purpose},
         ui::{
@@ -132,6 +132,7 @@ impl Form {
 }
 
 pub fn open_endless(mut ui: Ui) {
+    ui.run(refresh_progress);
     ui.run(roll_seed);
     ui.open_dialog(|world| {
         let form = world.resource::<Form>();
@@ -265,26 +266,30 @@ fn run_and_daily(world: &World) -> Element {
 
 /// Opens the run's level, which is the same until it is won or given up.
 pub fn play_run(mut run: Persistent<EndlessRun>, mut ui: Ui) {
+    run.refresh();
     let seed = fresh_seed();
     run.change(move |run| run.seed = if run.seed == 0 { seed } else { run.seed });
     ui.run(generate.into_handler().with((run.recipe(), Mode::Run)));
 }
 
-pub fn give_up_run(run: Res<EndlessRun>, mut ui: Ui) {
+pub fn give_up_run(mut run: Persistent<EndlessRun>, mut ui: Ui) {
+    run.refresh();
+    let start_anew = start_new_run.into_handler().with(run.seed);
     if run.streak == 0 {
-        ui.run(start_new_run);
+        ui.run(start_anew);
         return;
     }
     let lines = vec![say!(ui, "run-give-up-text", streak = run.streak)];
     ui.ask(
         say!(ui, "run-give-up-title"),
         lines,
-        vec![Answer::losing(say!(ui, "run-give-up"), start_new_run)],
+        vec![Answer::losing(say!(ui, "run-give-up"), start_anew)],
     );
 }
 
-fn start_new_run(mut run: Persistent<EndlessRun>, mut ui: Ui) {
-    run.change(|run| run.advance(false));
+/// `seed` is that of the run which the player was asked about.
+fn start_new_run(In(seed): In<u64>, mut run: Persistent<EndlessRun>, mut ui: Ui) {
+    run.change(move |run| run.give_up(seed));
     ui.run(play_run);
 }
 
@@ -357,7 +362,15 @@ fn deliver(mut generation: ResMut<Generation>, mut run: Persistent<EndlessRun>, 
     let level = generated.map(|Generated(level)| level);
     ui.close_dialog();
     match (generation.mode, level.as_ref().map(LevelKey::of)) {
-        (Mode::Run, Some(key)) => run.change(move |run| run.current = Some(key.0.clone())),
+        (Mode::Run, Some(key)) => {
+            let recipe = generation.recipe;
+            run.change(move |run| {
+                // Another copy may have gone on while the level was made.
+                if run.recipe() == recipe {
+                    run.current = Some(key.0.clone());
+                }
+            });
+        }
         (Mode::Daily(day), Some(key)) => {
             run.change(move |run| run.daily = Some((day, key.0.clone())));
         }

@@ -3,7 +3,11 @@
 use std::{
     io,
     path::{Path, PathBuf},
-    sync::{Arc, OnceLock, mpsc::Sender},
+    sync::{
+        Arc, OnceLock,
+        atomic::{AtomicBool, Ordering::Relaxed},
+        mpsc::Sender,
+    },
 };
 
 use super::{
@@ -25,6 +29,7 @@ pub struct Disk {
     errors: Sender<StoreError>,
     /// Whom to tell of an error, once there is a window.
     waker: Arc<OnceLock<Waker>>,
+    has_failed: Arc<AtomicBool>,
 }
 
 impl Disk {
@@ -33,6 +38,7 @@ impl Disk {
             home,
             errors,
             waker: Arc::default(),
+            has_failed: Arc::default(),
         }
     }
 
@@ -73,19 +79,28 @@ impl Disk {
         })
     }
 
-    pub fn update<T: Stored>(&self, name: &str, change: impl FnOnce(&mut T)) {
+    /// Says whether the file was written.
+    pub fn update<T: Stored>(&self, name: &str, change: impl FnOnce(&mut T)) -> bool {
         let path = self.path(name);
         let written = storage::locked(&self.home, || {
             let mut data = self.read(&path)?;
             change(&mut data);
             storage::write(&path, &stored_text(data)?)
         });
-        if let Err(error) = written {
-            self.report(StoreError::Unwritable {
-                path,
-                reason: error.to_string(),
-            });
-        }
+        let Err(error) = written else {
+            return true;
+        };
+        self.has_failed.store(true, Relaxed);
+        self.report(StoreError::Unwritable {
+            path,
+            reason: error.to_string(),
+        });
+        false
+    }
+
+    /// Whether any change has not been written, so that a file may be behind what this copy holds.
+    pub(super) fn has_failed(&self) -> bool {
+        self.has_failed.load(Relaxed)
     }
 
     /// Takes the file `name` for this copy, unless another running copy has it.

@@ -3,12 +3,13 @@
 use std::{
     io,
     path::{Path, PathBuf},
+    sync::{Mutex, PoisonError},
 };
 
 use bevy::asset::io::{AssetReader, AssetReaderError, PathStream, Reader, VecReader};
 
 pub use crate::level::filesystem::{create_folder, exists, is_file, is_folder};
-use crate::level::{Cause, Collection, files as on_disk, filesystem, limits};
+use crate::level::{Cause, Collection, PictureHome, files as on_disk, filesystem, limits};
 
 /// The one name of a file, whether or not it exists yet.
 pub fn resolve(path: &Path) -> PathBuf {
@@ -101,16 +102,40 @@ pub fn read_now(path: &Path) -> Option<Collection> {
 }
 
 /// An asset source for any file, by its whole path. A picture's path may lead through a zip file.
-pub struct AnyFile;
+#[derive(Default)]
+pub struct AnyFile {
+    /// The zip file that pictures were last read from. Opening it for each would be quadratic.
+    last_zip: Mutex<Option<OpenZip>>,
+}
+
+struct OpenZip {
+    path: PathBuf,
+    stamp: Option<filesystem::Stamp>,
+    pictures: PictureHome,
+}
+
+impl AnyFile {
+    fn read_zipped(&self, path: &Path, picture: &str) -> io::Result<Vec<u8>> {
+        let stamp = filesystem::stamp(path);
+        let mut last = self.last_zip.lock().unwrap_or_else(PoisonError::into_inner);
+        last.take_if(|zip| zip.path != path || stamp.is_none() || zip.stamp != stamp);
+        let zip = last.get_or_insert_with(|| OpenZip {
+            path: path.to_owned(),
+            stamp,
+            pictures: PictureHome::new(path),
+        });
+        zip.pictures.read(picture)
+    }
+}
 
 impl AssetReader for AnyFile {
     async fn read<'a>(&'a self, path: &'a Path) -> Result<impl Reader + 'a, AssetReaderError> {
         let archive = path.ancestors().skip(1).find(|above| is_file(above));
         let bytes = if let Some(archive) = archive {
             let inner = path.strip_prefix(archive).unwrap_or(path);
-            on_disk::read_picture(archive, &inner.to_string_lossy().replace('\\', "/"))?
+            self.read_zipped(archive, &inner.to_string_lossy().replace('\\', "/"))?
         } else if is_picture(path) {
-            on_disk::read_picture_from(filesystem::open(path)?)?
+            on_disk::read_picture(filesystem::open(path)?)?
         } else {
             on_disk::read_past(filesystem::open(path)?, limits::FILE_BYTES)?
         };

@@ -110,8 +110,16 @@ impl<T: StoredResource> Persistent<'_, T> {
     pub fn change(&mut self, change: impl Fn(&mut T) + Send + 'static) {
         change(&mut self.value);
         let disk = self.store.disk.clone();
-        self.store
-            .writer
-            .submit(None, move || disk.update(T::FILE, change));
+        self.store.writer.submit(None, move || {
+            disk.update(T::FILE, change);
+        });
+    }
+
+    /// Takes in what another running copy has changed.
+    pub fn refresh(&mut self) {
+        self.store.flush();
+        if !self.store.disk.has_failed() {
+            *self.value = self.store.disk.load(T::FILE);
+        }
     }
 }

@@ -89,10 +89,11 @@ impl Line {
                 jump: Some(jump),
             });
         }
-        let moves = moves::parse(text).ok()?;
+        let (played, undone) = text.split_once('*').unwrap_or((text, ""));
+        let played = moves::parse(played).ok()?;
         Some(Self {
-            turn: moves.len(),
-            moves,
+            turn: played.len(),
+            moves: [played, moves::parse(undone).ok()?].concat(),
             helped,
             jump: None,
         })
@@ -160,9 +161,9 @@ impl Purpose {
         speed: None,
     };
 
-    /// None unless `text` is a link.
+    /// None unless `text` has a link.
     pub fn of_link(text: &str) -> Option<Self> {
-        let is_replay = Link::parse(text)?.is_replay;
+        let is_replay = Link::all_in(text).first()?.is_replay;
         Some(if is_replay { Self::WATCH } else { Self::Play })
     }
 }

@@ -119,7 +119,8 @@ fn show_me_asks_first_and_enter_declines() {
 #[test]
 fn a_streak_is_not_given_up_without_a_question() {
     let mut rig = Rig::title();
-    rig.app.world_mut().resource_mut::<EndlessRun>().streak = 1;
+    let disk = rig.world().resource::<Store>().disk();
+    disk.update("endless.ron", |run: &mut EndlessRun| run.streak = 1);
     rig.click("Endless");
     rig.keys("Enter");
     rig.until("the run's level", |rig| rig.screen() == Screen::Play);

@@ -2,6 +2,7 @@
 
 mod balance;
 mod classic;
+mod copies;
 mod editing;
 mod glance;
 mod input;

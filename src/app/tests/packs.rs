@@ -234,3 +234,132 @@ fn a_win_is_improved_and_the_result_is_a_replay() {
         (Screen::Replay, "RRR".to_owned())
     );
 }
+
+fn write_zip(path: &std::path::Path, files: &[(&str, &str)]) {
+    let mut zip = zip::ZipWriter::new(fs::File::create(path).unwrap());
+    for (name, text) in files {
+        let options = zip::write::SimpleFileOptions::default();
+        zip.start_file(name, options).unwrap();
+        std::io::Write::write_all(&mut zip, text.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap();
+}
+
+fn level_files_in(path: &std::path::Path) -> Vec<String> {
+    let parts = crate::level::Collection::open(path).parts;
+    parts.into_iter().map(|part| part.name).collect()
+}
+
+#[test]
+fn a_zip_of_several_files_keeps_them_through_a_crash_and_asks_before_they_become_one() {
+    let folder = Arc::new(TempDir::new().unwrap());
+    let path = folder.path().join("set.zip");
+    let boards = ["#####\n#@$.#\n#####\n", "#####\n#.$@#\n#####\n"];
+    write_zip(
+        &path,
+        &[("a.xsb", boards[0]), ("b.xsb", boards[1]), ("c.sok", PACK)],
+    );
+    let edit = Navigate::file(path.clone(), None, Purpose::Edit);
+    let mut rig = Rig::boot(folder.clone(), edit, assets::built_in());
+    rig.keys("c Ctrl+d");
+    assert!(rig.shows("b.xsb"));
+    rig.wait(3.0);
+    rig.store();
+    drop(rig);
+
+    let mut rig = Rig::boot(folder, Navigate::Title, assets::built_in());
+    rig.click("Recover");
+    rig.keys("Ctrl+s");
+    assert_eq!(
+        level_files_in(&path),
+        ["a.xsb", "a-2.xsb", "b.xsb", "c.sok"]
+    );
+
+    rig.keys("c Ctrl+Right Ctrl+s");
+    assert!(rig.shows("4 level files become one"));
+    assert_eq!(level_files_in(&path).len(), 4);
+    rig.click("Save anyway");
+    let joined = crate::level::Collection::open(&path);
+    assert_eq!((joined.parts.len(), joined.levels().count()), (0, 5));
+}
+
+fn edit_zip(files: &[(&str, &str)]) -> Rig {
+    let folder = Arc::new(TempDir::new().unwrap());
+    let path = folder.path().join("set.zip");
+    write_zip(&path, files);
+    let edit = Navigate::file(path, None, Purpose::Edit);
+    Rig::boot(folder, edit, assets::built_in())
+}
+
+#[test]
+fn a_zipped_file_with_words_of_its_own_is_not_deleted_unasked() {
+    let credited = "Collection: Ones\nAuthor: Dee\n\n; Only\n#####\n#@$.#\n#####\n";
+    let mut rig = edit_zip(&[("a.xsb", credited), ("b.sok", PACK)]);
+    rig.keys("c Delete Ctrl+s");
+    assert!(rig.shows("a.xsb is deleted with its last level"));
+    assert_eq!(level_files_in(&rig.path("set.zip")), ["a.xsb", "b.sok"]);
+}
+
+#[test]
+fn a_zipped_level_keeps_its_files_author_wherever_it_goes() {
+    let bees = "Collection: Bees\nAuthor: Bob\n\n; One\n#####\n#@$.#\n#####\n\n; Two\n#####\n#.$@#\n#####\n";
+    let files = [("a.sok", bees), ("b.xsb", "######\n#@$ .#\n######\n")];
+    let authors = |rig: &Rig| -> Vec<String> {
+        let file = Collection::open(rig.path("set.zip"));
+        let levels = file.levels();
+        levels.map(|(_, it)| it.info().author.clone()).collect()
+    };
+    let mut rig = edit_zip(&files);
+    rig.keys("c Ctrl+Right Ctrl+s");
+    let saved = Collection::open(rig.path("set.zip"));
+    assert_eq!(saved.title(0), "Two");
+    assert_eq!(saved.source.text.matches("Bob").count(), 1);
+
+    let mut rig = edit_zip(&files);
+    rig.keys("c Delete Ctrl+s");
+    assert_eq!(authors(&rig), ["Bob", ""]);
+    rig.keys("z Ctrl+s");
+    assert_eq!(authors(&rig), ["Bob", "Bob", ""]);
+
+    let mut rig = edit_zip(&files);
+    rig.keys("PageDown c Ctrl+Right Ctrl+s");
+    rig.click("Save anyway");
+    assert_eq!(authors(&rig), ["Bob", "", "Bob"]);
+}
+
+#[test]
+fn a_dungeon_among_zipped_sokoban_files_is_saved_as_ron() {
+    let files = [("a.xsb", PACK), ("b.xsb", "#####\n#@$.#\n#####\n")];
+    let mut rig = edit_zip(&files);
+    rig.keys("PageDown c Ctrl+l Enter Ctrl+s");
+    let saved = level_files_in(&rig.path("set.zip"));
+    assert_eq!(saved, ["a.xsb", "a-2.ron", "b.xsb"]);
+
+    let mut rig = edit_zip(&files);
+    rig.keys("c Ctrl+l Enter Ctrl+s");
+    assert!(rig.shows("2 level files become one, a.ron"));
+}
+
+#[test]
+fn right_at_the_end_of_a_row_of_cards_goes_on_to_the_next_level() {
+    let mut rig = edit("pack.xsb", &"#####\n#@$.#\n#####\n\n".repeat(9));
+    rig.keys("c");
+    let chosen = |rig: &Rig| rig.world().resource::<Document>().history.index();
+    for index in 1..9 {
+        rig.keys("Right");
+        assert_eq!(chosen(&rig), index);
+    }
+}
+
+#[test]
+fn saving_a_level_over_the_text_that_had_its_link_asks_first() {
+    let level = crate::level::Collection::read(PACK.as_bytes());
+    let link = crate::level::link_to(level.level(0).unwrap().draft(), None).unwrap();
+    let post = format!("Try this: {link}, it is short.\n");
+    let mut rig = Rig::with("post.txt", &post, |path| {
+        Navigate::file(path, None, Purpose::Edit)
+    });
+    rig.keys("c Ctrl+d Ctrl+s");
+    assert!(rig.shows("its links and the words round them"));
+    assert_eq!(fs::read_to_string(rig.path("post.txt")).unwrap(), post);
+}

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     app::assets::OwnPictures,
-    level::{Collection, files},
+    level::{Collection, PictureHome},
 };
 
 const DUEL: &str = r#"(version: 2, rules: Dungeon, map: ["@K"],
@@ -85,7 +85,7 @@ fn an_exported_zip_plays_with_its_picture_and_is_edited_in_place() {
     assert!(
         ["왕.png", "왕-2.png"]
             .iter()
-            .all(|name| files::read_picture(&zip, name).is_ok())
+            .all(|name| PictureHome::new(&zip).read(name).is_ok())
     );
     assert!(!rig.path("왕-2.png").exists());
 }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::app::{
-    library::{Record, Solution},
+    library::{Campaign, CurrentAttempt, LevelKey, LevelRef, Progress, Record, Solution},
     platform::{Disk, StoreError},
     screens::editor::Document,
     settings::Settings,
@@ -96,6 +96,71 @@ fn home_of(release: &str) -> Arc<TempDir> {
 }
 
 #[test]
+fn the_data_folder_of_the_third_release_opens_whole() {
+    let mut rig = Rig::boot(home_of("59a0ba4"), Navigate::Title, assets::built_in());
+    rig.click("Cancel");
+    let disk = rig.world().resource::<Store>().disk().clone();
+    let files: Vec<(LevelKey, Record)> = disk
+        .stems("progress")
+        .into_iter()
+        .map(|stem| {
+            (
+                LevelKey(stem.clone()),
+                disk.load(&format!("progress/{stem}.ron")),
+            )
+        })
+        .collect();
+    assert_eq!(files.len(), 13);
+    rig.keys("Enter");
+    assert_eq!(rig.session().level().title(), "The Ministry of Ascent");
+
+    // Opening a level plays its solutions, and must find them all as they are stated.
+    let levels: Vec<_> = rig
+        .world()
+        .resource::<Campaign>()
+        .levels()
+        .cloned()
+        .collect();
+    let mut opened = 0;
+    for (key, released) in &files {
+        assert_ne!(*released, Record::default());
+        let is_its_level = |level: &&LevelRef| LevelKey::of(level.level().unwrap()) == *key;
+        if let Some(level) = levels.iter().find(is_its_level) {
+            rig.app.world_mut().trigger(Navigate::Open {
+                origin: (*level.origin).clone(),
+                index: Some(level.index),
+                recipe: None,
+                purpose: Purpose::Play,
+            });
+            rig.until("the level", |rig| rig.session().key() == key);
+            let attempt = rig.world().resource::<CurrentAttempt>();
+            assert_eq!(attempt.bookmarks(), released.attempt.bookmarks);
+            assert_eq!(attempt.reverse(), released.attempt.reverse.as_ref());
+            assert_eq!(rig.played(), released.attempt.moves);
+            opened += 1;
+        }
+        assert_eq!(rig.world().resource::<Progress>().of(key), Some(released));
+    }
+    assert_eq!(opened, 10);
+    rig.store();
+    for (key, released) in &files {
+        assert_eq!(
+            disk.load::<Record>(&format!("progress/{}.ron", key.0)),
+            *released
+        );
+    }
+
+    let mut again = Rig::boot(rig.folder.clone(), Navigate::Title, assets::built_in());
+    again.click("Recover");
+    let draft = again.world().resource::<Document>().draft();
+    assert_eq!(
+        (&*draft.info.title, draft.hero.hp),
+        ("The Silent Bell", 430)
+    );
+    assert!(!rig.shows("damaged") && !again.shows("damaged"));
+}
+
+#[test]
 fn the_data_folder_of_the_second_release_opens_whole() {
     let mut rig = Rig::boot(home_of("e7049bb"), Navigate::Title, assets::built_in());
     assert_eq!(
@@ -153,6 +218,20 @@ fn the_data_folder_of_the_first_release_opens_whole() {
         ("Growing Pains", Some(17), 6)
     );
     assert!(!rig.shows("damaged") && !again.shows("damaged"));
+}
+
+#[test]
+fn a_stored_solution_that_does_not_win_keeps_out_no_real_one() {
+    let mut rig = Rig::play(HALL);
+    let file = format!("progress/{}.ron", rig.session().key().0);
+    let disk = rig.world().resource::<Store>().disk().clone();
+    disk.update(&file, |record: &mut Record| {
+        record.solutions.push(solution(1, 1));
+    });
+    let mut again = rig.twin();
+    again.keys("Down Up Right Right Right Right Right");
+    again.store();
+    assert_eq!(disk.load::<Record>(&file).own_best(), Some(7));
 }
 
 #[test]

@@ -77,3 +77,38 @@ fn what_is_no_export_is_refused_whole() {
     rig.store();
     assert!(!rig.path("home/x.ron").exists());
 }
+
+#[test]
+fn an_imported_win_counts_only_as_the_game_confirms_it() {
+    let mut rig = Rig::play(FORK);
+    let key = rig.session().key().clone();
+    rig.keys("Right Right");
+    // The level is not at hand once another has been played.
+    let other = Navigate::file(rig.path("other.xsb"), None, Purpose::Play);
+    fs::write(rig.path("other.xsb"), PACK).unwrap();
+    rig.app.world_mut().trigger(other);
+    rig.until("another level", |rig| *rig.session().key() != key);
+    open_settings(&mut rig);
+    for (claim, best) in [
+        (r#"(moves: "R", score: 999, own: true)"#, 15),
+        (r#"(moves: "?", score: 999, own: true)"#, 15),
+        (r#"(moves: "RR", score: 999, own: true)"#, 15),
+        (r#"(moves: "DRRU", score: 1, own: true)"#, 20),
+    ] {
+        let path = rig.path("claim.ron");
+        let record_text = format!("(solutions: [{claim}], runs: [(hp: 999, turns: 1)])");
+        let text = format!(
+            "(version: 1, data: (best_streak: 0, records: {{{:?}: {record_text}}}))",
+            key.0
+        );
+        fs::write(&path, text).unwrap();
+        import(&mut rig, &path);
+        assert_eq!(record(&rig, &key).own_best(), Some(15), "{claim}");
+        let mut opened = rig.twin();
+        let confirmed = record(&opened, &key);
+        assert_eq!(confirmed.own_best(), Some(best), "{claim}");
+        assert!(confirmed.unconfirmed.is_empty());
+        assert!(confirmed.runs.iter().all(|run| run.hp <= best));
+        opened.store();
+    }
+}

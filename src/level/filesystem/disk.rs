@@ -4,6 +4,7 @@ use std::{
     fs::{self, File},
     io,
     path::{Path, PathBuf},
+    time::SystemTime,
 };
 
 use super::atomic;
@@ -15,6 +16,21 @@ pub fn open(path: &Path) -> io::Result<File> {
 
 pub fn size(path: &Path) -> Option<u64> {
     Some(fs::metadata(path).ok()?.len())
+}
+
+/// Tells one version of a file from the next.
+#[derive(PartialEq)]
+pub struct Stamp {
+    size: u64,
+    modified: SystemTime,
+}
+
+pub fn stamp(path: &Path) -> Option<Stamp> {
+    let about = fs::metadata(path).ok()?;
+    Some(Stamp {
+        size: about.len(),
+        modified: about.modified().ok()?,
+    })
 }
 
 pub fn exists(path: &Path) -> bool {

@@ -70,6 +70,19 @@ fn not_found() -> io::Error {
     io::Error::new(io::ErrorKind::NotFound, "no such file has been opened")
 }
 
+/// Tells one version of a file from the next.
+pub struct Stamp(Arc<[u8]>);
+
+impl PartialEq for Stamp {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+pub fn stamp(path: &Path) -> Option<Stamp> {
+    memory().files.get(&normal(path)).cloned().map(Stamp)
+}
+
 pub fn size(path: &Path) -> Option<u64> {
     Some(memory().files.get(&normal(path))?.len() as u64)
 }

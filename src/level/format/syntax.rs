@@ -117,4 +117,9 @@ pub(in crate::level) trait Patcher {
 
     /// The edits within the level's extent.
     fn changed_level(&self, out: &mut Written, change: &LevelChange) -> Vec<Edit>;
+
+    /// The edited text of an old level as its new place in the file needs it. None if it can stay.
+    fn moved_level(&self, _text: &str) -> Option<String> {
+        None
+    }
 }

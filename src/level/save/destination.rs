@@ -7,6 +7,8 @@ use std::{
 };
 
 use super::{
+    encode::Encoded,
+    parts::write_parts,
     pictures::{Picture, pictures_to_copy},
     zipping::Bundle,
 };
@@ -16,7 +18,8 @@ use crate::level::{
     files, filesystem,
     format::{Field, Format},
     pack::{Base, Pack},
-    problem::Cause,
+    problem::{Cause, printable},
+    unpack::is_packed,
 };
 
 #[derive(Clone)]
@@ -84,21 +87,19 @@ impl Destination {
         base: Option<&Base>,
         picture_folders: &[PathBuf],
     ) -> Result<Plan, Cause> {
-        let mut encoded = pack.encode(format, base)?;
+        let mut encoded;
         let mut pictures = Vec::new();
         if is_archive(&self.path) {
-            let old = self.seen.as_ref().and_then(|seen| seen.as_deref().ok());
-            let mut bundle = Bundle::new(&self.path, old, format, picture_folders);
-            bundle.add_pictures(pack, format, picture_folders, &mut encoded.losses);
-            bundle.set_levels(encoded.bytes);
-            encoded.bytes = bundle.zipped()?;
-        } else if format.holds(Field::Look) {
-            pictures = pictures_to_copy(
-                pack,
-                picture_folders,
-                files::folder_of(&self.path),
-                &mut encoded.losses,
-            );
+            encoded = self.zip(pack, format, base, picture_folders)?;
+        } else {
+            encoded = pack.encode(format, base)?;
+            if base.is_some() && matches!(&self.seen, Some(Ok(bytes)) if is_packed(bytes)) {
+                encoded.losses.push(Cause::PackingLost);
+            }
+            if format.holds(Field::Look) {
+                let folder = files::folder_of(&self.path);
+                pictures = pictures_to_copy(pack, picture_folders, folder, &mut encoded.losses);
+            }
         }
         let mut losses = encoded.losses;
         losses.extend(self.losses.iter().cloned());
@@ -112,6 +113,64 @@ impl Destination {
         } else {
             Plan::Lossy { losses, writing }
         })
+    }
+
+    /// The levels of this zip file, if it is one that those which are being written came from. It
+    /// then keeps its other files.
+    pub fn zipped_source(&self, picture_folders: &[PathBuf]) -> Option<Collection> {
+        let real = filesystem::real_path(&self.path).ok()?;
+        let is_this = |folder: &PathBuf| filesystem::real_path(folder).is_ok_and(|it| it == real);
+        if is_archive(&self.path) && picture_folders.iter().any(is_this) {
+            self.levels()
+        } else {
+            None
+        }
+    }
+
+    fn zip(
+        &self,
+        pack: &Pack,
+        mut format: Format,
+        base: Option<&Base>,
+        picture_folders: &[PathBuf],
+    ) -> Result<Encoded, Cause> {
+        let (Some(old), Some(seen)) = (self.zipped_source(picture_folders), &self.seen) else {
+            let Encoded { bytes, mut losses } = pack.encode(format, base)?;
+            let mut bundle = Bundle::new(&self.path, format, bytes);
+            bundle.add_pictures(pack, format, picture_folders, &mut losses);
+            let bytes = bundle.zipped()?;
+            return Ok(Encoded { bytes, losses });
+        };
+        let zip = seen.clone()?;
+        if let Some(base) = base
+            && !old.parts.is_empty()
+            && base.file.source.text == old.source.text
+            && let Some(encoded) = write_parts(&zip, pack, base, picture_folders)?
+        {
+            return Ok(encoded);
+        }
+        if base.is_some() && !old.parts.is_empty() && format.can_hold(&pack.drafts()).is_err() {
+            format = Format::Ron;
+        }
+        let encoded = pack.encode(format, base).map_err(|cause| match cause {
+            Cause::FaultyKept { number } if !old.parts.is_empty() => Cause::FaultyJoined { number },
+            other => other,
+        });
+        let Encoded { bytes, mut losses } = encoded?;
+        let mut bundle = Bundle::of(&zip)?;
+        let keeps_ending = old.parts.is_empty() && old.format == Some(format);
+        let name = bundle.set_levels(bytes, format, keeps_ending);
+        if !old.parts.is_empty() {
+            let joining = Cause::FilesJoined {
+                count: old.parts.len(),
+                name: printable(&name),
+            };
+            // It is the cause of the others.
+            losses.insert(0, joining);
+        }
+        bundle.add_pictures(pack, format, picture_folders, &mut losses);
+        let bytes = bundle.zipped()?;
+        Ok(Encoded { bytes, losses })
     }
 
     /// Writes what is no level, such as a picture. `warn` hears of each loss first.

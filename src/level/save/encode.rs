@@ -25,9 +25,12 @@ impl Pack {
             return self.change_in_place(format, base);
         }
         let mut written = self.write_anew(format)?;
-        written
-            .losses
-            .extend(base.and_then(|base| base.file.lost_comments()));
+        if let Some(Base { file, .. }) = base {
+            written.losses.extend(file.lost_comments());
+            if file.parts.iter().any(|part| part.file.about.has_words()) {
+                written.losses.push(Cause::WordsNotJoined);
+            }
+        }
         Ok(Encoded {
             bytes: written.text.into_bytes(),
             losses: written.losses,
@@ -79,6 +82,7 @@ impl Base {
     /// reading broke off.
     fn can_be_changed_in_place(&self, format: Format) -> bool {
         self.file.format == Some(format)
+            && self.file.parts.is_empty()
             && self.file.count() == self.pack.slots.len()
             && self
                 .file

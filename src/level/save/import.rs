@@ -3,7 +3,12 @@
 use std::path::Path;
 
 use super::{destination::Destination, zipping::Bundle};
-use crate::level::{archive::is_archive, files, filesystem, problem::Cause};
+use crate::level::{
+    archive::is_archive,
+    files, filesystem,
+    picture_home::PictureHome,
+    problem::{Cause, printable},
+};
 
 /// Returns the path by which the levels of `file` know the picture. It is `stem.png`, with a number
 /// where another picture has that name.
@@ -11,8 +16,9 @@ pub(crate) fn import_picture(file: &Path, stem: &str, png: &[u8]) -> Result<Stri
     let home = files::pictures_of(file);
     let stem = stem.trim_start_matches('.').replace([':', '\\'], "-");
     let mut name = format!("{stem}.png");
+    let mut pictures = PictureHome::new(home);
     for number in 2.. {
-        match files::read_picture(home, &name) {
+        match pictures.read(&name) {
             Ok(old) if old == png => return Ok(name),
             Err(_) if !filesystem::is_taken(&home.join(&name)) => break,
             _ => name = format!("{stem}-{number}.png"),
@@ -20,8 +26,12 @@ pub(crate) fn import_picture(file: &Path, stem: &str, png: &[u8]) -> Result<Stri
     }
     if is_archive(file) {
         let destination = Destination::open(file)?;
-        let mut bundle = Bundle::of(&files::read(file)?)?;
-        bundle.add_picture(&name, png);
+        let zip = files::read(file)?;
+        let mut bundle = Bundle::of(&zip)?;
+        if !bundle.add_picture(&name, png) {
+            let path = printable(&name);
+            return Err(Cause::PictureNotCopied { path });
+        }
         destination.write_other(bundle.zipped()?.as_slice(), |_| {})?;
     } else {
         filesystem::replace(&home.join(&name), png).map_err(Cause::unwritable)?;

@@ -9,6 +9,7 @@
 mod destination;
 mod encode;
 mod import;
+mod parts;
 mod pictures;
 mod reencode;
 mod splice;

@@ -11,6 +11,7 @@ use crate::level::{
     draft::{Monster, Occupant},
     files, filesystem,
     pack::Pack,
+    picture_home::PictureHome,
     problem::{Cause, printable},
 };
 
@@ -28,6 +29,21 @@ impl Picture {
     }
 }
 
+/// The folders and zip files that the levels of a pack came from.
+pub(super) struct PictureSources(Vec<PictureHome>);
+
+impl PictureSources {
+    pub fn new(paths: &[PathBuf]) -> Self {
+        Self(paths.iter().map(|path| PictureHome::new(path)).collect())
+    }
+
+    /// From each that has a picture of this name.
+    pub fn read(&mut self, path: &str) -> Vec<Vec<u8>> {
+        let homes = self.0.iter_mut();
+        homes.filter_map(|home| home.read(path).ok()).collect()
+    }
+}
+
 /// The pictures of `pack` that are in one of `sources` and not yet in `target`. No picture is ever
 /// written over: where another has the name, that is added to `losses`.
 pub(super) fn pictures_to_copy(
@@ -36,12 +52,10 @@ pub(super) fn pictures_to_copy(
     target: &Path,
     losses: &mut Vec<Cause>,
 ) -> Vec<Picture> {
+    let mut sources = PictureSources::new(sources);
     let mut pictures = Vec::new();
     for path in paths_in(pack) {
-        let found: Vec<Vec<u8>> = sources
-            .iter()
-            .filter_map(|folder| files::read_picture(folder, &path).ok())
-            .collect();
+        let found = sources.read(&path);
         // One that is missing is warned of wherever the level is opened.
         let Some(first) = found.first() else { continue };
         let to = target.join(&*path);
@@ -49,7 +63,7 @@ pub(super) fn pictures_to_copy(
         let will_be_there = if is_free {
             Some(first.clone())
         } else {
-            files::read_picture(target, &path).ok()
+            PictureHome::new(target).read(&path).ok()
         };
         if found
             .iter()

@@ -137,7 +137,15 @@ impl Splicer<'_> {
             };
             edits = self.patcher.changed_level(&mut self.out.written, &change);
         }
+        let start = self.out.written.text.len();
         self.copy_edited(extent(self.base, old_index), &edits);
+        if slot.get().is_some()
+            && let Some(moved) = self.patcher.moved_level(&self.out.written.text[start..])
+        {
+            self.out.written.text.truncate(start);
+            self.out.copies.retain(|copy| copy.to < start);
+            self.add(&moved);
+        }
     }
 
     fn new_level(&mut self, slot: &Slot, index: usize) {

@@ -344,15 +344,28 @@ fn typed_ron_keeps_its_letters_and_comments() {
 }
 
 #[test]
-fn a_typed_level_keeps_its_text_when_it_becomes_a_pack() {
-    let text = saved_text(TYPED, |pack| {
-        pack.slots.push(Slot::holding(pack.slots[0].draft.clone()));
-    });
-    assert!(
-        text.starts_with("// My first") && text.contains(TYPED.split_once('\n').unwrap().1.trim()),
-        "{text}"
-    );
-    assert_eq!(titles(&base(text).pack), ["Hall", "Hall"]);
+fn a_typed_level_that_becomes_a_pack_is_indented_and_leaves_the_version_to_it() {
+    let add_copy = |pack: &mut Pack| pack.slots.push(Slot::holding(pack.slots[0].draft.clone()));
+    let text = saved_text(TYPED, add_copy);
+    let start = r#"// My first level.
+(
+    version: 1,
+    levels: [
+        (
+            title: "Hall", // for now
+            rules: Dungeon,
+            map: [
+                "@.z.Q", // the way in
+"#;
+    assert!(text.starts_with(start), "{text}");
+    assert_eq!(text.matches("version").count(), 1);
+
+    // Its text needs the version that it states, and a line break in quotes is no indentation.
+    let one_line = "(version: 3, notes: \"a\nb\", rules: Dungeon, map: [\"@K\"], \
+        legend: {'K': Boss(name: \"K\", attack: 1, defense: 0, hp: 1)})";
+    let text = saved_text(one_line, add_copy);
+    let start = "(\n    version: 3,\n    levels: [\n        (notes: \"a\nb\", rules";
+    assert!(text.starts_with(start), "{text}");
 }
 
 #[test]

@@ -64,6 +64,8 @@ pub(crate) enum Blocker {
     Wall,
     /// The hero never gets there, for none of the reasons above.
     Unreached,
+    /// The hero gets there alive, and the survey has gone no further.
+    Unfinished,
     /// In Sokoban, it can reach no goal.
     StuckCrate,
     /// In Sokoban, every order of pushes ends in a deadlock.
@@ -181,6 +183,9 @@ impl<'a> Inquiry<'a> {
     fn blocker_at(&self, at: Cell) -> Blocker {
         if self.ways.cost[at] == u64::MAX {
             return Blocker::Unreached;
+        }
+        if self.survey.entered[at] && !self.survey.is_proven {
+            return Blocker::Unfinished;
         }
         let attempts = self.survey.attempts.get(&at);
         match (self.level.draft().content(at), attempts) {

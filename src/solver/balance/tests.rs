@@ -142,6 +142,27 @@ fn each_kind_of_blocker_is_named_at_its_cell() {
 }
 
 #[test]
+fn a_fight_that_the_hero_lives_through_is_not_blamed_where_the_survey_is_cut_short() {
+    let rats = "a".repeat(200);
+    let wall = "#".repeat(200);
+    let mut rows = vec![format!("@{rats}")];
+    for _ in 0..30 {
+        rows.extend([format!("{wall}."), format!("a{rats}")]);
+        rows.extend([format!(".{wall}"), format!("a{rats}")]);
+    }
+    rows.push(format!("{wall}K"));
+    let found = diagnosis(&level(&format!(
+        r#"(version: 3, rules: Classic, hero: (hp: 11000, attack: 1, defense: 0), map: {rows:?}, legend: {{
+        'a': Monster(name: "Rat", attack: 1, defense: 0, hp: 2),
+        'K': Boss(name: "King", attack: 1, defense: 0, hp: 2)}})"#
+    )));
+    assert_eq!(
+        (found.blocker, found.is_proven),
+        (Blocker::Unfinished, false)
+    );
+}
+
+#[test]
 fn the_mends_of_a_fight_are_the_least_amounts() {
     let found = mends(&tower("Dungeon", r#""@rrK""#));
     let changes: Vec<&Change> = found.iter().map(|mend| &mend.change).collect();

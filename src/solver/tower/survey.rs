@@ -29,6 +29,7 @@ use crate::{
 
 /// About a third of a second.
 const STEPS: usize = 40_000_000;
+const MEMORY: usize = 128 << 20;
 const STEPS_PER_ACTION: usize = 40;
 /// Positions in a layer, for one search after another.
 const WIDTHS: [usize; 4] = [4, 32, 256, 100_000];
@@ -37,6 +38,8 @@ const GEAR_WEIGHT: i64 = 10;
 
 pub(in crate::solver) struct Survey {
     pub reach: Grid<bool>,
+    /// Where a hero has come to alive. It goes past `reach` where the search was cut short.
+    pub entered: Grid<bool>,
     /// By the cell of the monster, trap or aura.
     pub attempts: FxHashMap<Cell, Attempts>,
     pub most_attack: u32,
@@ -80,6 +83,7 @@ impl Survey {
     fn blank(map: &Map) -> Self {
         Self {
             reach: map.spots.like(false),
+            entered: map.spots.like(false),
             attempts: FxHashMap::default(),
             most_attack: 0,
             is_proven: false,
@@ -162,7 +166,8 @@ impl Explorer<'_> {
         while !layer.is_empty() {
             let mut children = Vec::new();
             for id in layer {
-                if self.steps > STEPS || self.control.is_cancelled() {
+                let bytes = tree.bytes() + size_of_val(&children[..]);
+                if self.steps > STEPS || bytes > MEMORY || self.control.is_cancelled() {
                     return End::Unfinished;
                 }
                 self.expand(&tree, id, &mut most_hp, &mut children);
@@ -172,8 +177,9 @@ impl Explorer<'_> {
             }
             children.sort_by_key(|node| (Reverse(strength(&node.hero)), node.hash, node.here));
             children.dedup_by_key(|node| (node.hash, node.here, node.hero));
-            if children.len() > width {
-                children.truncate(width);
+            let room = MEMORY.saturating_sub(tree.bytes()) / tree.bytes_per_node();
+            if children.len() > width.min(room) {
+                children.truncate(width.min(room));
                 end = End::Unfinished;
             }
             layer = children.into_iter().map(|node| tree.add(node)).collect();
@@ -208,7 +214,10 @@ impl Explorer<'_> {
         for action in actions {
             self.steps += STEPS_PER_ACTION + position.bits.len();
             self.survey.note_action(&position, &action);
-            children.extend(tree.after(id, action));
+            if let Some(child) = tree.after(id, action) {
+                self.survey.entered[child.here] = true;
+                children.push(child);
+            }
         }
     }
 

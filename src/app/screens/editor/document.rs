@@ -16,7 +16,7 @@ use crate::{
         platform::files,
         state::Origin,
     },
-    level::{Base, Collection, Draft, Level, Merged, Pack},
+    level::{Base, Collection, Draft, Level, Merged, Pack, Slot, archive::name_of},
     words::HasWords,
 };
 
@@ -86,6 +86,16 @@ impl Document {
             self.note_pictures_beside(path);
         }
         self.path = path;
+    }
+
+    /// An untitled level of a zip file of several goes by the name of its file.
+    pub fn title_of<'a>(&'a self, slot: &'a Slot) -> &'a str {
+        let own = slot.get().map_or("", |draft| &draft.info.title);
+        let Some(base) = self.base.as_ref().filter(|_| own.is_empty()) else {
+            return own;
+        };
+        let index = base.pack.slots.iter().position(|old| old.id == slot.id);
+        index.map_or("", |index| name_of(base.file.view(index).member))
     }
 
     pub fn note_pictures_beside(&mut self, file: &Path) {

@@ -149,7 +149,7 @@ fn card(world: &World, index: usize, place: usize) -> Element {
         .get(place)
         .map(|(image, size)| picture(image, size / scale));
     let number = (index + 1).to_string();
-    let title = slot.get().map_or("", |draft| &draft.info.title);
+    let title = document.title_of(slot);
     let title = if title == number {
         number
     } else {

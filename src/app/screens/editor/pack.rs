@@ -91,14 +91,15 @@ fn add(In(rules): In<Rules>, mut editor: Editor, recent: Res<Recent>) {
 /// Adds every level of a file that can be edited.
 pub fn import(In(source): In<LevelRef>, mut editor: Editor, mut ui: Ui) {
     let file = &source.file;
-    let credit = source.file.about.author.clone();
-    let mut drafts: Vec<Draft> = (0..file.count())
-        .filter_map(|index| file.draft(index).cloned())
-        .collect();
-    for draft in &mut drafts {
+    let mut drafts = Vec::new();
+    for index in 0..file.count() {
+        let Some(mut draft) = file.draft(index).cloned() else {
+            continue;
+        };
         if draft.info.author.is_empty() {
-            draft.info.author.clone_from(&credit);
+            draft.info.author.clone_from(&file.view(index).about.author);
         }
+        drafts.push(draft);
     }
     if let Some(faulty) = source
         .siblings()

@@ -15,7 +15,7 @@ use crate::{
         ui::{Answer, Ui},
     },
     level::{
-        Base, Collection, Pack, Slot,
+        Base, Collection, InnerFile, Pack, Slot,
         format::{draft_to_ron, pack_to_ron},
     },
 };
@@ -61,6 +61,9 @@ struct StoredPack {
     path: Option<PathBuf>,
     /// The text of the file as it was last read or written.
     original: Option<String>,
+    /// In its place, the name and the text of each level file of a zip file that has several.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    parts: Vec<(String, String)>,
     /// For each level, its index in that file, and its text unless it is the same there.
     levels: Vec<(Option<usize>, Option<String>)>,
     index: usize,
@@ -80,7 +83,15 @@ impl StoredDraft {
             };
             levels.push((place, text));
         }
-        let original = base.map(|base| base.file.source.text.clone());
+        let file = base.map(|base| &base.file);
+        let original = file
+            .filter(|file| file.parts.is_empty())
+            .map(|file| file.source.text.clone());
+        let parts = file
+            .iter()
+            .flat_map(|file| &file.parts)
+            .map(|part| (part.name.clone(), part.file.source.text.clone()))
+            .collect();
         let text = pack.slots[index]
             .get()
             .map(|draft| pack_to_ron(&pack.about, &[draft]))
@@ -91,6 +102,7 @@ impl StoredDraft {
             pack: Some(StoredPack {
                 path,
                 original,
+                parts,
                 levels,
                 index,
             }),
@@ -103,13 +115,14 @@ impl StoredDraft {
         let Some(StoredPack {
             path,
             original,
+            parts,
             levels,
             index,
         }) = self.pack
         else {
             return Some(alone(own, self.home, claim));
         };
-        let base = original.as_deref().map(read);
+        let base = original.as_deref().map(read).or_else(|| read_parts(parts));
         let mut pack = Pack {
             about: own.about,
             slots: Vec::new(),
@@ -134,6 +147,15 @@ impl StoredDraft {
 
 fn read(text: &str) -> Base {
     Base::of(Arc::new(Collection::read(text.as_bytes())))
+}
+
+fn read_parts(parts: Vec<(String, String)>) -> Option<Base> {
+    let inner_file = |(name, text): (String, String)| InnerFile {
+        name,
+        bytes: Ok(text.into_bytes()),
+    };
+    let files: Vec<InnerFile> = parts.into_iter().map(inner_file).collect();
+    (!files.is_empty()).then(|| Base::of(Arc::new(Collection::joined(files))))
 }
 
 fn text_of(slot: &Slot) -> String {

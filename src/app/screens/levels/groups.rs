@@ -28,7 +28,7 @@ pub struct Group {
 pub struct ListItem {
     pub source: LevelRef,
     /// None for a faulty level.
-    key: Option<LevelKey>,
+    pub key: Option<LevelKey>,
 }
 
 impl ListItem {

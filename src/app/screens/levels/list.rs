@@ -218,3 +218,14 @@ pub(super) fn paint_thumbnails(
     let room = ((list.grid(&interface).1 - TRIM) * interface.scale).as_uvec2();
     list.thumbnails.update(&waker, &mut images, levels, room);
 }
+
+/// The player's own levels were not at hand when their records were imported.
+pub(super) fn confirm_imported(list: Res<List>, mut progress: ResMut<Progress>, store: Res<Store>) {
+    for item in list.items() {
+        if let Some((key, level)) = item.key.as_ref().zip(item.source.level())
+            && progress.has_unconfirmed(key)
+        {
+            progress.confirm(&store, key, level);
+        }
+    }
+}

@@ -6,12 +6,13 @@ mod solutions;
 mod view;
 
 use bevy::prelude::*;
-use list::{List, add_own_levels, apply_filter, list_levels, paint_thumbnails};
+use list::{List, add_own_levels, apply_filter, confirm_imported, list_levels, paint_thumbnails};
 use solutions::export_solutions;
 use view::view;
 
 use crate::app::{
     library::{Progress, open_file, pick_levels},
+    platform::Store,
     settings::Command,
     state::{Navigate, Phase, Screen},
     ui::{AddScreen, IntoAction, IntoHandler, Offer, Ui, type_in_first_field},
@@ -23,7 +24,12 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Levels), list_levels);
     app.add_systems(
         Update,
-        (add_own_levels, apply_filter, paint_thumbnails)
+        (
+            add_own_levels,
+            confirm_imported,
+            apply_filter,
+            paint_thumbnails,
+        )
             .chain()
             .in_set(Phase::Advance)
             .run_if(in_state(Screen::Levels)),
@@ -53,11 +59,13 @@ fn go_to_number(mut ui: Ui) {
 }
 
 fn offers(_: &World) -> Vec<Offer> {
-    let export = |list: Res<List>, progress: Res<Progress>, mut ui: Ui| {
-        if let Some(group) = list.groups.get(list.group) {
-            export_solutions(group, &progress, &mut ui);
-        }
-    };
+    let export =
+        |list: Res<List>, mut progress: ResMut<Progress>, store: Res<Store>, mut ui: Ui| {
+            progress.refresh_all(&store);
+            if let Some(group) = list.groups.get(list.group) {
+                export_solutions(group, &progress, &mut ui);
+            }
+        };
     vec![
         Offer::new(Command::Search, |mut commands: Commands| {
             commands.queue(type_in_first_field);

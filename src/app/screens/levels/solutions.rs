@@ -116,7 +116,10 @@ pub fn import_solutions(
         let wins = wins_in(level);
         count += usize::from(!wins.is_empty());
         let own_wins = wins.into_iter().map(|win| Solution { own: true, ..win });
-        progress.add_solutions(&store, &LevelKey::of(level), level.objective(), own_wins);
+        let key = LevelKey::of(level);
+        // A stored solution that does not win must not keep out one that does.
+        progress.confirm(&store, &key, level);
+        progress.add_solutions(&store, &key, level.objective(), own_wins);
     }
     if let Some(faulty) = source.siblings().find(|level| level.level().is_none()) {
         ui.warn(Fault(faulty).headline(&ui));

@@ -86,9 +86,13 @@ fn record_wins(
         // Nobody was warned that playing on from a replay would end a streak, so it does not.
         let counts_for_run = win.own || taken_over.is_none();
         if counts_for_run && run.is_at(session.key()) {
+            let key = session.key().clone();
             let is_own = win.own;
-            run.change(move |run| run.advance(is_own));
+            run.refresh();
+            run.change(move |run| run.count_win(&key, is_own));
         }
+        // The card that follows tells of the player's best, which may be another copy's.
+        progress.refresh(&store, session.key());
         progress.record_win(&store, session.key(), session.level().objective(), win);
     }
 }

@@ -38,6 +38,8 @@ struct BookmarkDialog {
 
 struct Snapshot {
     name: String,
+    /// None for the present position.
+    bookmark: Option<Bookmark>,
     figures: Vec<Figure>,
 }
 
@@ -91,6 +93,7 @@ fn figures_of(game: &Game, has_ward_or_gold: bool) -> Vec<Figure> {
 pub fn open_bookmarks(mut walker: Walker, mut ui: Ui) {
     walker.end_walk();
     // Queued, and so done before the view is first asked for.
+    ui.run(|mut attempt: AttemptWriter| attempt.refresh());
     ui.run(list_positions);
     ui.open_dialog(view);
 }
@@ -103,6 +106,7 @@ fn list_positions(
 ) {
     let mut positions = vec![Snapshot {
         name: say!(ui, "bookmark-now"),
+        bookmark: None,
         figures: figures_of(session.game(), planning.has_ward_or_gold),
     }];
     for bookmark in attempt.bookmarks() {
@@ -110,8 +114,14 @@ fn list_positions(
         let line = Line::read(level, &bookmark.moves, bookmark.helped).unwrap_or_default();
         let reversed = line.jump.and_then(|jump| level.reversed(jump));
         let game = Game::replay(reversed.as_ref().unwrap_or(level), &line.moves[..line.turn]);
+        let name = if bookmark.is_other_game() {
+            say!(ui, "bookmark-other", count = game.moves_made())
+        } else {
+            bookmark.name.clone()
+        };
         positions.push(Snapshot {
-            name: bookmark.name.clone(),
+            name,
+            bookmark: Some(bookmark.clone()),
             figures: figures_of(&game, planning.has_ward_or_gold),
         });
     }
@@ -157,14 +167,12 @@ fn add(dialog: Res<BookmarkDialog>, session: Res<Session>, mut attempt: AttemptW
     ui.run(list_positions);
 }
 
-fn remove(In(index): In<usize>, mut attempt: AttemptWriter, mut ui: Ui) {
-    attempt.remove_bookmark(index);
-
+fn remove(In(bookmark): In<Bookmark>, mut attempt: AttemptWriter, mut ui: Ui) {
+    attempt.remove_bookmark(&bookmark);
     ui.run(list_positions);
 }
 
-fn go_to(In(index): In<usize>, attempt: Res<CurrentAttempt>, session: Res<Session>, mut ui: Ui) {
-    let bookmark = &attempt.bookmarks()[index];
+fn go_to(In(bookmark): In<Bookmark>, session: Res<Session>, mut ui: Ui) {
     let Some(line) = Line::read(session.real_level(), &bookmark.moves, bookmark.helped) else {
         ui.refuse(say!(ui, "bookmark-damaged"));
         return;
@@ -224,9 +232,13 @@ fn view(world: &World) -> Element {
 /// Place 0 is the present position, and the bookmarks follow it.
 fn position_row(world: &World, dialog: &BookmarkDialog, place: usize) -> Element {
     let name = shortened(dialog.positions[place].name.clone(), 26);
-    let bookmark_index = place.checked_sub(1);
-    let go = match bookmark_index {
-        Some(index) => entry("bookmark", name, closing(go_to.into_handler().with(index))),
+    let bookmark = &dialog.positions[place].bookmark;
+    let go = match bookmark.clone() {
+        Some(bookmark) => entry(
+            "bookmark",
+            name,
+            closing(go_to.into_handler().with(bookmark)),
+        ),
         None => entry("play", name, close_dialog),
     };
     let mut line = row().gap(3.0).with(go.grow());
@@ -238,11 +250,11 @@ fn position_row(world: &World, dialog: &BookmarkDialog, place: usize) -> Element
             .pad(0.0, 0.0);
         line = line.with(chosen(pick, dialog.compared[side] == place).tip(say!(world, "compare")));
     }
-    line.with(match bookmark_index {
-        Some(index) => tool(
+    line.with(match bookmark.clone() {
+        Some(bookmark) => tool(
             "trash",
             say!(world, "do-delete"),
-            remove.into_handler().with(index),
+            remove.into_handler().with(bookmark),
         )
         .deletes(),
         None => row().width(30.0),
@@ -253,14 +265,14 @@ fn comparison(world: &World, dialog: &BookmarkDialog) -> Element {
     let [one, other] = dialog.compared.map(|place| &dialog.positions[place]);
     let cell = |words: String| {
         row()
-            .width(84.0)
+            .width(94.0)
             .centre()
             .clip()
             .with(text(words).small().bold().one_line())
     };
     let names = [one, other].map(|position| cell(shortened(position.name.clone(), 10)));
     let mut table = inset()
-        .width(310.0)
+        .width(330.0)
         .with(row().height(24.0).with(spacer()).with_all(names));
     for (left, right) in one.figures.iter().zip(&other.figures) {
         let fill = if left.value == right.value {

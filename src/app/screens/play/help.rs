@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::app::{
     game::Session,
     library::{EndlessRun, Medal, Progress},
+    platform::Persistent,
     ui::{Action, Answer, Ui},
 };
 
@@ -20,9 +21,10 @@ pub fn confirm_help(
     In(help): In<Help>,
     session: Res<Session>,
     progress: Res<Progress>,
-    run: Res<EndlessRun>,
+    mut run: Persistent<EndlessRun>,
     mut ui: Ui,
 ) {
+    run.refresh();
     let is_playtest = session.source().is_none();
     let is_helped_already = session.is_helped() && session.game().turns() > 0;
     let medal = progress

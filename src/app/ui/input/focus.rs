@@ -50,7 +50,9 @@ pub(super) fn run_command(world: &mut World, command: Command) -> bool {
 }
 
 fn move_focus(world: &mut World, from: Entity, dir: Dir) {
-    let next = neighbour(world, from, dir).unwrap_or(from);
+    let next = next_in_group(world.resource(), from, dir)
+        .or_else(|| neighbour(world, from, dir))
+        .unwrap_or(from);
     stop_typing(world);
     let mut interface = world.resource_mut::<Interface>();
     interface.focused = Some(next);
@@ -94,6 +96,22 @@ pub(super) fn next_field(world: &mut World, field: Entity, backward: bool) {
             fields[(place + if backward { fields.len() - 1 } else { 1 }) % fields.len()],
         );
     }
+}
+
+/// Left and right go through a group with a selection as through lines of text.
+fn next_in_group(interface: &Interface, from: Entity, dir: Dir) -> Option<Entity> {
+    let targets = interface.targets.iter();
+    let group: Vec<Entity> = targets
+        .filter(|target| target.behaviour.selection.is_some())
+        .map(|target| target.entity)
+        .collect();
+    let place = group.iter().position(|&other| other == from)?;
+    let next = match dir {
+        Dir::Left => place.checked_sub(1)?,
+        Dir::Right => place + 1,
+        Dir::Up | Dir::Down => return None,
+    };
+    group.get(next).copied()
 }
 
 /// Bevy's choice among the elements in line, or else among all that way. At the end it wraps round.

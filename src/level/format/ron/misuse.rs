@@ -113,10 +113,12 @@ pub(super) fn explain(text: &str, span: &Span, error: &Error) -> Option<Mistake>
         }
         Error::ExpectedArray => {
             let value = value?;
-            (
-                miswritten("list", format!("[{}]", excerpt(value.text))),
-                value,
-            )
+            let inside = if value.kind == Kind::Open {
+                "…".to_owned()
+            } else {
+                excerpt(value.text)
+            };
+            (miswritten("list", format!("[{inside}]")), value)
         }
         Error::ExpectedMap => (miswritten("table", "{ 'a': … }"), value?),
         _ => return wrong_number(&tokens, ahead, error).map(|(cause, at)| (cause, span_of(at))),

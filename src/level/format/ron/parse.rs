@@ -7,7 +7,12 @@ use ron::{
 };
 use serde::Deserialize;
 
-use super::{fields::Piece, misuse, punctuation};
+use super::{
+    fields::Piece,
+    misuse,
+    punctuation::{self, Mistake},
+    shapes,
+};
 use crate::level::{
     format::reading::Reading,
     problem::{Cause, excerpt},
@@ -48,7 +53,7 @@ impl Reading<'_, '_> {
         let span = span_of(parsed, &error);
         let mistake = match error.code {
             Error::ExceededRecursionLimit => None,
-            _ => punctuation::first_mistake(parsed),
+            _ => first_mistake(parsed),
         };
         let (cause, span) = mistake
             .or_else(|| misuse::explain(parsed, &span, &error.code))
@@ -56,6 +61,13 @@ impl Reading<'_, '_> {
         let part = piece.get(span).unwrap_or(piece);
         self.report(cause, part.trim_start());
     }
+}
+
+fn first_mistake(text: &str) -> Option<Mistake> {
+    let of_shape = shapes::first_mistake(text);
+    let of_punctuation = punctuation::first_mistake(text);
+    let both = of_shape.into_iter().chain(of_punctuation);
+    both.min_by_key(|(_, span)| span.start)
 }
 
 fn span_of(text: &str, error: &SpannedError) -> Span {

@@ -6,6 +6,7 @@ use super::{
     fields::{Fields, FloorFields, Piece, pairs_of},
     legend::{Legend, SharedLegend},
     lettering::{Lettering, Typed},
+    nesting,
     parse::options,
     read::without_levels,
     scan,
@@ -114,8 +115,13 @@ impl Patcher for RonPatcher<'_> {
         } else if self.stays_bare() {
             Vec::new()
         } else {
-            let opening = Edit::insert(levels_span.start, write::opening(new_about, drafts));
-            vec![opening, Edit::insert(levels_span.end, write::CLOSING)]
+            // The level's text may use what only its own version has.
+            let typed = nesting::version_of(&source.text[levels_span.clone()]);
+            let version = version_for(new_about, drafts).max(typed.unwrap_or(1));
+            vec![
+                Edit::insert(levels_span.start, write::opening(new_about, version)),
+                Edit::insert(levels_span.end, write::CLOSING),
+            ]
         }
     }
 
@@ -148,6 +154,11 @@ impl Patcher for RonPatcher<'_> {
     /// With no edits the level would not read back as it should, and the save is refused.
     fn changed_level(&self, _out: &mut Written, change: &LevelChange) -> Vec<Edit> {
         self.patch_level(change).unwrap_or_default()
+    }
+
+    fn moved_level(&self, text: &str) -> Option<String> {
+        let becomes_pack = self.pack_fields.is_none() && !self.stays_bare();
+        becomes_pack.then(|| nesting::nested(text))
     }
 }
 

@@ -261,7 +261,7 @@ impl<'a> Checker<'a> {
     }
 }
 
-fn closing_of(opening: &str) -> &'static str {
+pub(super) fn closing_of(opening: &str) -> &'static str {
     match opening {
         "(" => ")",
         "[" => "]",

@@ -22,7 +22,7 @@ use crate::{
     rules::Cell,
 };
 
-const INDENT: &str = "    ";
+pub(super) const INDENT: &str = "    ";
 const MOVES_PER_LINE: usize = 100;
 pub(super) const BETWEEN_LEVELS: &str = ",\n        ";
 /// What follows the last level of a pack.
@@ -78,7 +78,7 @@ pub(crate) fn pack_to_ron(about: &About, drafts: &[&Draft]) -> String {
         .collect();
     format!(
         "{}{}{CLOSING}\n",
-        opening(about, drafts),
+        opening(about, version_for(about, drafts)),
         levels.join(BETWEEN_LEVELS)
     )
 }
@@ -91,8 +91,8 @@ pub(crate) fn draft_to_ron(draft: &Draft) -> String {
 }
 
 /// All of a pack before its first level.
-pub(super) fn opening(about: &About, drafts: &[&Draft]) -> String {
-    let fields = Record::versioned(version_for(about, drafts)).followed_by(about_fields(about));
+pub(super) fn opening(about: &About, version: u32) -> String {
+    let fields = Record::versioned(version).followed_by(about_fields(about));
     format!(
         "{}{INDENT}levels: [\n{INDENT}{INDENT}",
         fields.text().trim_end_matches(')')

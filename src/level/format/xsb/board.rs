@@ -37,7 +37,43 @@ pub(crate) fn read_board(reading: &mut Reading, mut rows: Vec<Row>) -> Option<Dr
             }
         }
     }
+    if is_hexoban(&draft) {
+        reading.hole(Cause::Hexoban, rows[0].source);
+    }
     Some(draft)
+}
+
+/// Hexoban leaves every other column blank, and shifts each row by one. So all that it has lies on
+/// one colour of a chessboard, and read as squares its wall is full of gaps.
+///
+/// ```text
+///   # # # #
+///  # @ $ . #
+///   # # # #
+/// ```
+fn is_hexoban(draft: &Draft) -> bool {
+    let terrain = &draft.terrain;
+    let is_filled = |cell: &Cell| draft.content(*cell) != (Terrain::Floor, None);
+    let mut colours = terrain
+        .cells()
+        .filter(is_filled)
+        .map(|cell| (cell.row + cell.col) % 2);
+    let first_colour = colours.next();
+    if !colours.all(|colour| Some(colour) == first_colour) {
+        return false;
+    }
+    let walls_in = |row| {
+        let cells = (0..terrain.cols()).map(|col| Cell::new(row, col));
+        cells.filter(|&cell| terrain[cell] == Terrain::Wall).count()
+    };
+    let is_walled = terrain.rows() >= 3 && (0..terrain.rows()).all(|row| walls_in(row) >= 2);
+    let leaks = |start| {
+        let inside = draft.inside(start);
+        terrain
+            .cells()
+            .any(|cell| inside[cell] && terrain.is_edge(cell))
+    };
+    is_walled && draft.player().is_none_or(leaks)
 }
 
 /// None for floor, and for what is no tile.

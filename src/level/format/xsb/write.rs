@@ -14,7 +14,7 @@ use crate::{
         draft::{Draft, Info, Save},
         entry::About,
         format::written::{Written, without_controls},
-        moves::{wrapped, written_with_redo},
+        moves::{try_out, wrapped, written_with_redo},
         problem::Cause,
     },
     rules::Terrain,
@@ -243,7 +243,7 @@ pub(super) fn games(out: &mut Written, draft: &Draft) {
         .saves
         .iter()
         .filter(|save| save.moves.len() + save.redo.len() > 0)
-        .map(nameable)
+        .map(|save| nameable(draft, save))
         .collect();
     if info.moves.is_empty() && !usual_moves(&games).is_empty() {
         field(out, OWN_MOVES, NO_MOVES);
@@ -275,9 +275,10 @@ fn names_game(text: &str) -> bool {
 }
 
 /// The same game under a name that is read back.
-fn nameable(save: &Save) -> Save {
+fn nameable(draft: &Draft, save: &Save) -> Save {
     let title = match &*save.title {
-        "" => "Solution".to_owned(),
+        "" if save.redo.is_empty() && try_out(draft, &save.moves).is_won() => "Solution".to_owned(),
+        "" => "Saved game".to_owned(),
         title if names_game(title) => title.to_owned(),
         title => format!("Saved as \"{}\".", without_controls(title)),
     };
