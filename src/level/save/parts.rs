@@ -39,19 +39,7 @@ pub(super) fn write_parts(
     }
     let mut bundle = Bundle::of(zip)?;
     let members = bundle.level_files().to_vec();
-    let kept: HashSet<usize> = kept.into_iter().collect();
-    let mut losses = Vec::new();
-    for (part, member) in members.iter().enumerate() {
-        if kept.contains(&part) {
-            continue;
-        }
-        bundle.remove(member);
-        // Undo brings a level back, but not what its file said.
-        if base.file.parts[part].file.about.has_words() {
-            let name = printable(&member.path);
-            losses.push(Cause::FileDropped { name });
-        }
-    }
+    let mut losses = remove_emptied_files(&mut bundle, base, &kept);
 
     let mut names = Vec::new();
     // A new file is named after the old one before it. At the start, `0` comes before most names.
@@ -97,6 +85,24 @@ pub(super) fn write_parts(
     let written = Archive::open(&bytes)?.level_files;
     let is_in_order = written.iter().map(|member| &member.path).eq(&names);
     Ok(is_in_order.then_some(Encoded { bytes, losses }))
+}
+
+/// `kept` are the parts that still have a level, in order. Returns what is lost with the others.
+fn remove_emptied_files(bundle: &mut Bundle, base: &Base, kept: &[usize]) -> Vec<Cause> {
+    let members = bundle.level_files().to_vec();
+    let mut losses = Vec::new();
+    for (part, member) in members.iter().enumerate() {
+        if kept.binary_search(&part).is_ok() {
+            continue;
+        }
+        bundle.remove(member);
+        // Undo brings a level back, but not what its file said.
+        if base.file.parts[part].file.about.has_words() {
+            let name = printable(&member.path);
+            losses.push(Cause::FileDropped { name });
+        }
+    }
+    losses
 }
 
 /// A new level joins the file before it if that is a collection which can hold it. Otherwise it
