@@ -81,13 +81,18 @@ impl Entry {
             .or(self.invalid.as_deref())
     }
 
-    /// Gives a valid level this author, unless it has its own.
+    /// Gives the level this author, unless it has its own.
     pub fn inherit_author(&mut self, author: &str) {
-        if let Some(level) = &mut self.level
-            && level.info().author.is_empty()
-            && !author.is_empty()
-        {
+        let draft = self.draft();
+        let has_own = draft.is_some_and(|draft| !draft.info.author.is_empty());
+        if has_own || author.is_empty() {
+            return;
+        }
+        if let Some(level) = &mut self.level {
             *level = level.with_info(|info| author.clone_into(&mut info.author));
+        }
+        if let Some(invalid) = &mut self.invalid {
+            author.clone_into(&mut invalid.info.author);
         }
     }
 

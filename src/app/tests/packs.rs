@@ -328,6 +328,15 @@ fn a_zipped_level_keeps_its_files_author_wherever_it_goes() {
 }
 
 #[test]
+fn an_unfinished_zipped_level_has_its_files_author_too() {
+    let without_goal = "Collection: Seas\nAuthor: Cy\n\n; One\n#####\n#@$ #\n#####\n";
+    let rig = edit_zip(&[("a.sok", without_goal), ("b.sok", PACK)]);
+    let file = Collection::open(rig.path("set.zip"));
+    assert!(file.level(0).is_none());
+    assert_eq!(file.draft(0).unwrap().info.author, "Cy");
+}
+
+#[test]
 fn a_dungeon_among_zipped_sokoban_files_is_saved_as_ron() {
     let files = [("a.xsb", PACK), ("b.xsb", "#####\n#@$.#\n#####\n")];
     let mut rig = edit_zip(&files);

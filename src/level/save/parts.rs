@@ -147,9 +147,10 @@ fn base_of_part(base: &Base, part: usize) -> Base {
 /// A level that only inherits its author from its file does not get that written into it.
 fn leave_author_to_file(new: &mut Pack, old: &mut Base) {
     let mut heirs = HashSet::new();
-    for (index, level) in old.file.levels() {
-        if level.info().author.is_empty() {
-            heirs.insert(old.pack.slots[index].id);
+    for (index, slot) in old.pack.slots.iter().enumerate() {
+        let as_written = old.file.draft(index);
+        if as_written.is_some_and(|draft| draft.info.author.is_empty()) {
+            heirs.insert(slot.id);
         }
     }
     let author = &old.file.about.author;
