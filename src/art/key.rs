@@ -2,15 +2,15 @@
 
 use std::collections::HashSet;
 
-use super::names::{item_name, item_text, trait_name, trait_text};
+use super::names::{colour_name, item_name, item_text, tile_sentence, trait_name, trait_text};
 use crate::{
     level::{Monster, Occupant},
-    rules::{Cell, Fight, Hero, Item, Terrain},
+    rules::{Cell, Fight, FoundIn, Hero, Item},
     turn::Game,
     words::Words,
 };
 
-pub(super) struct KeyEntry {
+pub(crate) struct KeyEntry {
     /// One that shows the thing.
     pub cell: Cell,
     pub name: String,
@@ -18,7 +18,7 @@ pub(super) struct KeyEntry {
 }
 
 /// The player, the monsters from the cheapest to the boss, and then all else.
-pub(super) fn key_entries(game: &Game, words: &Words) -> Vec<KeyEntry> {
+pub(crate) fn key_entries(game: &Game, words: &Words) -> Vec<KeyEntry> {
     let mut entries = vec![player(game, words)];
     if let Some(hero) = game.hero() {
         let mut kinds = HashSet::new();
@@ -111,11 +111,21 @@ fn of_monster(game: &Game, cell: Cell, monster: &Monster, hero: &Hero, words: &W
 /// A name and what it does. None for the player, monsters and bare ground.
 fn of_cell(game: &Game, cell: Cell, words: &Words) -> Option<(String, String)> {
     let rules = game.level().rules();
-    let (id, colour) = match (game.shown(cell), game.terrain(cell)) {
-        (Some(&Occupant::Box(item)), _) => {
-            return Some((kind_name(words, item), item_text(words, item, rules)));
-        }
-        (Some(Occupant::Shop(shop)), _) => {
+    let described = |id: &str, colour| {
+        let name = say!(words, id, colour = colour_name(colour));
+        (name, say!(words, format!("{id}.text")))
+    };
+    let Some(thing) = game.shown(cell) else {
+        let terrain = game.terrain(cell);
+        let facts = terrain.facts();
+        let is_bare = facts.found_in == FoundIn::Both;
+        let id = tile_sentence(words, "poster", terrain);
+        return (!is_bare).then(|| described(&id, facts.colour));
+    };
+    Some(match thing {
+        Occupant::Player | Occupant::Monster(_) => return None,
+        &Occupant::Box(item) => (kind_name(words, item), item_text(words, item, rules)),
+        Occupant::Shop(shop) => {
             let name = say!(words, "poster-shop", item = item_name(words, shop.sells));
             let text = say!(
                 words,
@@ -123,26 +133,13 @@ fn of_cell(game: &Game, cell: Cell, words: &Words) -> Option<(String, String)> {
                 price = shop.price,
                 rise = shop.rise
             );
-            return Some((name, text));
+            (name, text)
         }
-        (Some(Occupant::Sign(text)), _) => return Some((format!("“{text}”"), String::new())),
-        (Some(Occupant::Player | Occupant::Monster(_)), _) => return None,
-        (Some(Occupant::Crate), _) if !rules.has_fights() => ("poster-crate", None),
-        (Some(Occupant::Crate), _) => ("poster-tower-crate", None),
-        (Some(&Occupant::Door(colour)), _) => ("door", Some(colour)),
-        (None, Terrain::Plate(colour)) => ("plate", Some(colour)),
-        (None, Terrain::Gate(colour)) => ("gate", Some(colour)),
-        (None, Terrain::Trap(_)) => ("poster-trap", None),
-        (None, Terrain::Stairs(_)) => ("poster-stairs", None),
-        (None, Terrain::Seal) => ("seal", None),
-        (None, Terrain::Goal) => ("poster-goal", None),
-        (None, Terrain::Void | Terrain::Wall | Terrain::Floor) => return None,
-    };
-    let colour = colour.map_or("", |colour| colour.name());
-    Some((
-        say!(words, id, colour = colour),
-        say!(words, format!("{id}.text")),
-    ))
+        Occupant::Sign(text) => (format!("“{text}”"), String::new()),
+        Occupant::Crate if rules.has_fights() => described("poster-tower-crate", None),
+        Occupant::Crate => described("poster-crate", None),
+        &Occupant::Door(colour) => described("door", Some(colour)),
+    })
 }
 
 /// Without its amount, which stands on the board.

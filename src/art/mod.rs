@@ -18,8 +18,8 @@ mod tint;
 pub(crate) use fixture::Fixture;
 pub(crate) use metrics::TILE;
 pub(crate) use names::{
-    ENGLISH_GAME, item_name, item_text, number_in, score_words, short_number, trait_name,
-    trait_text,
+    ENGLISH_GAME, colour_name, item_name, item_text, number_in, score_words, short_number,
+    tile_sentence, trait_name, trait_text,
 };
 pub(crate) use painter::{Painter, swatch};
 pub(crate) use pictures::load_pictures;
@@ -37,3 +37,5 @@ pub(crate) use {
 };
 
 pub(crate) use self::gif::{USUAL_SPEED, write_gif};
+#[cfg(test)]
+pub(crate) use {key::key_entries, names::item_sentence};

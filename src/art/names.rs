@@ -2,7 +2,7 @@
 
 use crate::{
     level::{Draft, Objective, Rules},
-    rules::{Item, Trait},
+    rules::{Colour, Item, Terrain, Trait},
     words::{HasWords, sentence_id},
 };
 
@@ -25,33 +25,46 @@ pub fn number_in(letters: usize, mut value: u64) -> String {
     written
 }
 
-pub fn item_name(words: &impl HasWords, item: Item) -> String {
-    match item {
-        Item::Weapon(value) => say!(words, "weapon", value = value),
-        Item::Armor(value) => say!(words, "armor", value = value),
-        Item::Accessory(accessory) => say!(words, sentence_id("accessory", accessory)),
-        Item::Key(colour) => say!(words, "key", colour = colour.name()),
-        Item::Potion(value) => say!(words, "potion", value = value),
-        Item::AttackGem(value) => say!(words, "attack-gem", value = value),
-        Item::DefenseGem(value) => say!(words, "defense-gem", value = value),
-        Item::WardGem(value) => say!(words, "ward-gem", value = value),
+/// The id of a tile's name and `.text`. A place such as the poster may have words of its own for a
+/// tile, under an id like `poster-trap`.
+pub fn tile_sentence(words: &impl HasWords, place: &str, terrain: Terrain) -> String {
+    let name = terrain.facts().name;
+    let own = format!("{place}-{name}");
+    if words.words().has(&own) {
+        own
+    } else {
+        name.to_owned()
     }
 }
 
+/// As sentences select it. Empty for a thing that has none.
+pub fn colour_name(colour: Option<Colour>) -> &'static str {
+    colour.map_or("", Colour::name)
+}
+
+/// The id of its name and `.text`.
+pub fn item_sentence(item: Item) -> String {
+    if let Item::Accessory(accessory) = item {
+        sentence_id("accessory", accessory)
+    } else {
+        item.facts().name.to_owned()
+    }
+}
+
+pub fn item_name(words: &impl HasWords, item: Item) -> String {
+    let value = item.value().unwrap_or(0);
+    let colour = colour_name(item.facts().colour);
+    say!(words, item_sentence(item), value = value, colour = colour)
+}
+
+/// An item that acts otherwise under the classic rules has a `.classic` sentence.
 pub fn item_text(words: &impl HasWords, item: Item, rules: Rules) -> String {
-    let is_classic = !rules.has_levels();
-    match item {
-        Item::Weapon(_) if is_classic => say!(words, "weapon.classic"),
-        Item::Armor(_) if is_classic => say!(words, "armor.classic"),
-        Item::Potion(_) if is_classic => say!(words, "potion.classic"),
-        Item::WardGem(_) => say!(words, "ward-gem.text"),
-        Item::Weapon(_) => say!(words, "weapon.text"),
-        Item::Armor(_) => say!(words, "armor.text"),
-        Item::Accessory(accessory) => say!(words, sentence_id("accessory", accessory) + ".text"),
-        Item::Key(_) => say!(words, "key.text"),
-        Item::Potion(_) => say!(words, "potion.text"),
-        Item::AttackGem(_) => say!(words, "attack-gem.text"),
-        Item::DefenseGem(_) => say!(words, "defense-gem.text"),
+    let id = item_sentence(item);
+    let classic = format!("{id}.classic");
+    if !rules.has_levels() && words.words().has(&classic) {
+        say!(words, classic)
+    } else {
+        say!(words, id + ".text")
     }
 }
 

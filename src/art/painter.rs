@@ -204,7 +204,14 @@ impl<'a> Painter<'a> {
                     .collect();
             }
             Some(Occupant::Shop(shop)) => layers.ware = Some(SpriteId::item(shop.sells).cell(0)),
-            _ => {}
+            Some(
+                Occupant::Player
+                | Occupant::Box(_)
+                | Occupant::Crate
+                | Occupant::Door(_)
+                | Occupant::Sign(_),
+            )
+            | None => {}
         }
         layers
     }

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     level::{Floor, Occupant},
-    rules::{Cell, Dir, Fight, Terrain},
+    rules::{Cell, Dir, Fight, Passage},
     turn::Game,
     words::{Words, sentence_id},
 };
@@ -159,11 +159,23 @@ impl<'a> Poster<'a> {
         stacked(&[caption, image], 4 * self.zoom)
     }
 
+    /// A trap's damage, or the floor that stairs lead to.
+    fn number_on_tile(&self, cell: Cell) -> Option<(String, [u8; 3])> {
+        let level = self.game.level();
+        match self.game.terrain(cell).passage() {
+            Passage::Paid(damage) => Some((short_number(damage.into()), TEXT)),
+            Passage::Jump if level.draft().floor_count() > 1 => {
+                let floor = level.draft().floor_of(level.fixtures().landing(cell));
+                Some((format!("F{}", floor + 1), SOFT))
+            }
+            Passage::Jump | Passage::Never | Passage::Always | Passage::Conditional => None,
+        }
+    }
+
     /// The number at the foot of a cell, with its colour and that of its plate.
     fn number_on(&self, cell: Cell) -> Option<(String, [u8; 3], [u8; 4])> {
-        let level = self.game.level();
-        let (text, colour) = match (self.game.shown(cell), self.game.terrain(cell)) {
-            (Some(Occupant::Monster(monster)), _) => {
+        let (text, colour) = match self.game.shown(cell) {
+            Some(Occupant::Monster(monster)) => {
                 let fight = Fight::new(&self.game.hero()?, &monster.foe);
                 match fight.cost() {
                     0 => ("0".to_owned(), GREEN),
@@ -172,16 +184,12 @@ impl<'a> Poster<'a> {
                     cost => (short_number(cost), TEXT),
                 }
             }
-            (Some(Occupant::Box(item)), _) => {
-                (format!("+{}", short_number(item.value()?.into())), BLUE)
+            Some(Occupant::Box(item)) => (format!("+{}", short_number(item.value()?.into())), BLUE),
+            Some(Occupant::Shop(_)) => (short_number(self.game.price(cell)?), GOLD),
+            Some(Occupant::Player | Occupant::Crate | Occupant::Door(_) | Occupant::Sign(_)) => {
+                return None;
             }
-            (Some(Occupant::Shop(_)), _) => (short_number(self.game.price(cell)?), GOLD),
-            (None, Terrain::Trap(damage)) => (short_number(damage.into()), TEXT),
-            (None, Terrain::Stairs(_)) if level.draft().floor_count() > 1 => {
-                let floor = level.draft().floor_of(level.fixtures().landing(cell));
-                (format!("F{}", floor + 1), SOFT)
-            }
-            _ => return None,
+            None => self.number_on_tile(cell)?,
         };
         Some((text, colour, BACKGROUND))
     }

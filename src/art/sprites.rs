@@ -1,12 +1,12 @@
 //! Which cell of the sprite sheet shows a thing.
 
-use std::{cmp::Ordering, sync::LazyLock};
+use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
 use super::{fixture::Fixture, tiles::theme_at};
 use crate::{
-    level::{Appearance, Draft, Look, Monster, Occupant, Rules, Theme},
+    level::{Appearance, Draft, Look, Monster, Occupant, Rules, RulesKind, Theme},
     rules::{Cell, Colour, Dir, Item, Terrain, Trait},
 };
 
@@ -40,9 +40,9 @@ impl From<&str> for SpriteId {
 
 impl SpriteId {
     pub fn player(rules: Rules, facing: Dir) -> Self {
-        let who = match rules {
-            Rules::Dungeon | Rules::Classic => "hero",
-            Rules::Sokoban => "worker",
+        let who = match rules.kind() {
+            RulesKind::Dungeon | RulesKind::Classic => "hero",
+            RulesKind::Sokoban => "worker",
         };
         Self {
             idles: true,
@@ -85,35 +85,30 @@ impl SpriteId {
     pub fn standing(occupant: &Occupant, rules: Rules, theme: Theme, on: Terrain) -> Self {
         match occupant {
             Occupant::Player => Self::player(rules, Dir::Down),
-            &Occupant::Door(colour) => Self::themed(theme, "door", colour),
+            &Occupant::Door(colour) => {
+                Self::from(&*format!("{theme:?}_door_{colour:?}").to_lowercase())
+            }
             Occupant::Monster(monster) => Self::look(look_of(monster)),
             Occupant::Box(item) => Self::item_box(*item),
             Occupant::Shop(_) => Self::from("shop"),
             Occupant::Sign(_) => Self::from("sign"),
-            Occupant::Crate => match on {
-                Terrain::Goal => Self::from("crate_on_goal"),
-                Terrain::Plate(colour) => Self::from(&*format!("crate_on_plate_{}", colour.name())),
-                _ => Self::from("crate"),
-            },
+            Occupant::Crate => Self::crate_on(on),
         }
     }
 
-    /// What lies over the floor of a cell: a plate, a gate, stairs, a seal or a jammed trap.
+    fn crate_on(ground: Terrain) -> Self {
+        if ground == Terrain::Goal {
+            Self::from("crate_on_goal")
+        } else if let Terrain::Plate(colour) = ground {
+            Self::from(&*format!("crate_on_plate_{}", colour.name()))
+        } else {
+            Self::from("crate")
+        }
+    }
+
+    /// What lies over the floor of a cell.
     pub fn fixture(theme: Theme, fixture: Fixture) -> Self {
-        let named = |name: &str| Self::from(&*format!("{theme:?}_{name}").to_lowercase());
-        match fixture {
-            Fixture::Plate(colour, _) => Self::themed(theme, "plate", colour),
-            Fixture::Gate(colour, _) => Self::themed(theme, "gate", colour),
-            Fixture::Stairs(Ordering::Greater) => named("stairs_up"),
-            Fixture::Stairs(Ordering::Less) => named("stairs_down"),
-            Fixture::Stairs(Ordering::Equal) => named("stairs_level"),
-            Fixture::Jammed => named("jammed"),
-            Fixture::Seal(_) => Self::from("seal"),
-        }
-    }
-
-    fn themed(theme: Theme, thing: &str, colour: Colour) -> Self {
-        Self::from(&*format!("{theme:?}_{thing}_{colour:?}").to_lowercase())
+        Self::from(&*fixture.sprite_name(theme))
     }
 
     /// The shape that goes with a colour.
@@ -128,15 +123,14 @@ impl SpriteId {
 }
 
 fn item_name(item: Item) -> String {
-    match item {
-        Item::Weapon(_) => "weapon".to_owned(),
-        Item::Armor(_) => "armor".to_owned(),
-        Item::Accessory(accessory) => format!("{accessory:?}").to_lowercase(),
-        Item::Key(colour) => format!("key_{}", colour.name()),
-        Item::Potion(_) => "potion".to_owned(),
-        Item::AttackGem(_) => "attack_gem".to_owned(),
-        Item::DefenseGem(_) => "defense_gem".to_owned(),
-        Item::WardGem(_) => "ward_gem".to_owned(),
+    if let Item::Accessory(accessory) = item {
+        return format!("{accessory:?}").to_lowercase();
+    }
+    let facts = item.facts();
+    let name = facts.name.replace('-', "_");
+    match facts.colour {
+        Some(colour) => format!("{name}_{}", colour.name()),
+        None => name,
     }
 }
 

@@ -1,7 +1,8 @@
 //! Which tile of the terrain sheet a cell shows.
 
+use super::fixture::Drawing;
 use crate::{
-    level::{Draft, Rules, Theme},
+    level::{Draft, RulesKind, Theme},
     rules::{Cell, Dir, Grid, Terrain},
 };
 
@@ -26,9 +27,9 @@ const PER_THEME: u16 = 42;
 const LAMP: u16 = 0;
 
 pub(crate) fn theme_of(draft: &Draft) -> Theme {
-    draft.info.theme.unwrap_or(match draft.rules {
-        Rules::Dungeon | Rules::Classic => Theme::Crypt,
-        Rules::Sokoban => Theme::Warehouse,
+    draft.info.theme.unwrap_or(match draft.rules.kind() {
+        RulesKind::Dungeon | RulesKind::Classic => Theme::Crypt,
+        RulesKind::Sokoban => Theme::Warehouse,
     })
 }
 
@@ -50,16 +51,14 @@ pub(crate) fn tile_of(
     theme: Theme,
     cell: Cell,
 ) -> Option<u16> {
-    let tile = match ground {
-        Terrain::Void => return None,
-        Terrain::Wall => wall_tile(terrain, cell),
-        Terrain::Trap(_) => TRAP,
-        Terrain::Goal => GOAL,
-        Terrain::Floor => shade_or_light(terrain, cell).unwrap_or_else(|| open_floor(cell)),
+    let tile = match Drawing::of(ground) {
+        Drawing::Nothing => return None,
+        Drawing::Wall => wall_tile(terrain, cell),
+        Drawing::Trap => TRAP,
+        Drawing::Goal => GOAL,
+        Drawing::Floor => shade_or_light(terrain, cell).unwrap_or_else(|| open_floor(cell)),
         // No decals, which would blur what lies here.
-        Terrain::Plate(_) | Terrain::Gate(_) | Terrain::Stairs(_) | Terrain::Seal => {
-            shade_or_light(terrain, cell).unwrap_or(FLOORS)
-        }
+        Drawing::Fixture(_) => shade_or_light(terrain, cell).unwrap_or(FLOORS),
     };
     Some(theme as u16 * PER_THEME + tile)
 }

@@ -4,49 +4,18 @@ use fluent_bundle::FluentArgs;
 
 use crate::{
     level::{Draft, Occupant},
-    rules::{Cell, Fight, Terrain},
+    rules::{Cell, Fight, Passage},
     solver::balance::{Blocker, Change, Diagnosis, Mend},
     words::Words,
 };
 
-impl Blocker {
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Fight { .. } => "fight",
-            Self::CloseFight { .. } => "close-fight",
-            Self::Unhurt { .. } => "unhurt",
-            Self::Hazard { .. } => "hazard",
-            Self::Doors { .. } => "doors",
-            Self::Door(_) => "door",
-            Self::Gate(_) => "gate",
-            Self::Seal => "seal",
-            Self::Crate => "crate",
-            Self::Wall => "wall",
-            Self::Unreached => "unreached",
-            Self::Unfinished => "unfinished",
-            Self::StuckCrate => "stuck-crate",
-            Self::Deadlock => "deadlock",
-        }
-    }
-
-    /// Each with its name in the sentences and in JSON.
-    pub(crate) fn numbers(self) -> Vec<(&'static str, u64)> {
-        match self {
-            Self::Fight { cost, hp } | Self::CloseFight { cost, hp } => {
-                vec![("cost", cost), ("hp", hp.into())]
-            }
-            Self::Unhurt { attack, needed } => {
-                vec![("attack", attack.into()), ("needed", needed.into())]
-            }
-            Self::Hazard { hp } => vec![("hp", hp.into())],
-            Self::Doors { doors, keys, .. } => vec![("doors", doors.into()), ("keys", keys.into())],
-            _ => Vec::new(),
-        }
-    }
+pub(crate) trait Sentence {
+    /// `draft` is the level that is lost.
+    fn sentence(&self, draft: &Draft, words: &Words) -> String;
 }
 
-impl Diagnosis {
-    pub(crate) fn sentence(&self, draft: &Draft, words: &Words) -> String {
+impl Sentence for Diagnosis {
+    fn sentence(&self, draft: &Draft, words: &Words) -> String {
         let mut args = FluentArgs::from_iter(self.blocker.numbers());
         if let Blocker::Doors { colour, .. } | Blocker::Door(colour) | Blocker::Gate(colour) =
             self.blocker
@@ -54,7 +23,7 @@ impl Diagnosis {
             args.set("colour", colour.name());
         }
         let mut id = format!("blocker-{}", self.blocker.name());
-        if let Some(needed) = self.attack_to_gain(draft) {
+        if let Some(needed) = attack_to_gain(self, draft) {
             args.set("needed", needed);
             id += "-later";
         }
@@ -72,23 +41,22 @@ impl Diagnosis {
             say!(words, "blocker-unproven", reason = sentence)
         }
     }
-
-    /// The attack that the blocking fight needs, if the hero starts with less. The HP that is named
-    /// is then not the most with which they can stand before the monster.
-    fn attack_to_gain(&self, draft: &Draft) -> Option<u32> {
-        let is_fight = matches!(
-            self.blocker,
-            Blocker::Fight { .. } | Blocker::CloseFight { .. }
-        );
-        let foe = draft.occupants.get(&self.at?)?.monster()?.foe;
-        let is_unhurt = !Fight::new(&draft.first_hero(), &foe).can_hurt();
-        (is_fight && is_unhurt).then(|| foe.attack_needed())
-    }
 }
 
-impl Mend {
-    /// `draft` is the level before the change.
-    pub(crate) fn sentence(&self, draft: &Draft, words: &Words) -> String {
+/// The attack that the blocking fight needs, if the hero starts with less. The HP that is named
+/// is then not the most with which they can stand before the monster.
+fn attack_to_gain(diagnosis: &Diagnosis, draft: &Draft) -> Option<u32> {
+    let is_fight = matches!(
+        diagnosis.blocker,
+        Blocker::Fight { .. } | Blocker::CloseFight { .. }
+    );
+    let foe = draft.occupants.get(&diagnosis.at?)?.monster()?.foe;
+    let is_unhurt = !Fight::new(&draft.first_hero(), &foe).can_hurt();
+    (is_fight && is_unhurt).then(|| foe.attack_needed())
+}
+
+impl Sentence for Mend {
+    fn sentence(&self, draft: &Draft, words: &Words) -> String {
         let place = |cell| place(draft, cell, words);
         let sentence = match self.change {
             Change::Monster {
@@ -137,14 +105,13 @@ impl Mend {
 }
 
 fn kind_at(draft: &Draft, cell: Cell) -> &'static str {
-    match draft.content(cell) {
-        (_, Some(Occupant::Door(_))) => "door",
-        (_, Some(Occupant::Crate)) => "crate",
-        (Terrain::Wall, _) => "wall",
-        (Terrain::Gate(_), _) => "gate",
-        (Terrain::Seal, _) => "seal",
-        (Terrain::Trap(_), _) => "trap",
-        _ => "other",
+    let (terrain, occupant) = draft.content(cell);
+    if let Some(thing @ (Occupant::Door(_) | Occupant::Crate)) = occupant {
+        return thing.facts().name;
+    }
+    match terrain.passage() {
+        Passage::Never | Passage::Conditional | Passage::Paid(_) => terrain.facts().name,
+        Passage::Always | Passage::Jump => "other",
     }
 }
 

@@ -12,7 +12,7 @@ use std::{
     hash::{DefaultHasher, Hash, Hasher},
 };
 
-pub(crate) use lost::place;
+pub(crate) use lost::{Sentence, place};
 use rustc_hash::{FxHashMap, FxHashSet};
 use solved::own_score;
 pub use solved::reason_for_loss;
@@ -20,7 +20,7 @@ pub(crate) use solved::{Findings, beaten_par};
 pub(crate) use strict::contest_bounds;
 
 use crate::{
-    level::{Cause, Level, Occupant, Problem, Rules, Spot},
+    level::{Cause, Level, Occupant, Problem, RulesKind, Spot},
     rules::{Colour, Grid, Item},
     solver::Deadlocks,
 };
@@ -32,8 +32,8 @@ const MOST_OF_A_KIND: usize = 100;
 pub(crate) fn warnings(level: &Level) -> Vec<Problem> {
     let draft = level.draft();
     let inside = level.draft().inside(level.start());
-    let mut found: Vec<Problem> = match level.rules() {
-        Rules::Dungeon | Rules::Classic => {
+    let mut found: Vec<Problem> = match level.rules().kind() {
+        RulesKind::Dungeon | RulesKind::Classic => {
             let bosses = draft
                 .cells_of(Occupant::is_boss)
                 .filter(|&cell| !inside[cell]);
@@ -42,7 +42,7 @@ pub(crate) fn warnings(level: &Level) -> Vec<Problem> {
                 .chain(of_tower(level, &inside))
                 .collect()
         }
-        Rules::Sokoban => {
+        RulesKind::Sokoban => {
             let gap = inside
                 .cells()
                 .find(|&cell| inside[cell] && inside.is_edge(cell))

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::lost::Sentence;
 use crate::{
     level::{Cause, Level, Objective, Problem, Spot, english},
     solver::{

@@ -3,7 +3,7 @@
 use std::{collections::HashSet, ops::RangeInclusive};
 
 use crate::{
-    level::{Cause, Level, Problem, Rules, Spot, format::is_contest_name},
+    level::{Cause, Level, Problem, Rules, RulesKind, Spot, format::is_contest_name},
     rules::Terrain,
 };
 
@@ -18,12 +18,12 @@ struct Bounds {
 
 impl Bounds {
     fn of(rules: Rules) -> Self {
-        match rules {
-            Rules::Dungeon | Rules::Classic => Self {
+        match rules.kind() {
+            RulesKind::Dungeon | RulesKind::Classic => Self {
                 side: 1..=100,
                 moves: 1..=5000,
             },
-            Rules::Sokoban => Self {
+            RulesKind::Sokoban => Self {
                 side: 4..=15,
                 moves: 0..=50,
             },

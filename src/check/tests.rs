@@ -1,6 +1,11 @@
 use super::{Repeats, beaten_par, contest_bounds, warnings};
-use crate::level::Objective;
-use crate::level::{Cause, Collection, Level, Problem};
+use crate::{
+    level::{Cause, Collection, Level, Objective, Problem},
+    solver::{
+        Control,
+        generate::{Difficulty, Recipe},
+    },
+};
 
 fn level(text: &str) -> Level {
     Collection::read(text.as_bytes()).level(0).unwrap().clone()
@@ -106,4 +111,13 @@ fn only_the_first_hundred_repeats_are_told() {
             .count(),
         100
     );
+}
+
+#[test]
+fn a_generated_classic_tower_has_no_warnings() {
+    for (floors, difficulty) in [(1, Difficulty::Normal), (2, Difficulty::Hard)] {
+        let recipe = Recipe::classic(floors, difficulty, 1);
+        let tower = recipe.generate(&Control::default(), &|_| {}).unwrap();
+        assert_eq!(warnings(&tower), []);
+    }
 }

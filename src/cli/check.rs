@@ -13,7 +13,7 @@ use super::{
     solve::{all_threads, solve_with_bar},
 };
 use crate::{
-    check::{self, Findings},
+    check::{self, Findings, Sentence},
     level::{
         Collection, Draft, EntryView, Level, PictureHome, Problem, Rules, english, files, moves,
     },
@@ -210,12 +210,11 @@ impl Check {
 
 fn solve(level: &Level, heading: &Heading) -> Findings {
     // Only a par is worth the search for something shorter.
-    let options = Options {
-        optimal: level.par().is_some(),
-        time: Some(SOLVE_TIME),
-        threads: all_threads(),
-        ..Options::default()
-    };
+    let mut options = Options::default();
+    options.optimal = level.par().is_some();
+    options.time = Some(SOLVE_TIME);
+    options.threads = all_threads();
+
     Findings::of(level, &solve_with_bar(level, heading, &options).0)
 }
 

@@ -5,13 +5,13 @@ use std::{path::PathBuf, time::Duration};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{
+    contest::generate::{refuse_classic, write_many, write_one},
     diagnostics::note,
     failure::{Failure, Outcome},
-    generate_contest::{refuse_classic, write_many, write_one},
     output::{Force, Output, format_of},
 };
 use crate::{
-    level::{Level, Pack, Rules},
+    level::{Level, Pack, Rules, RulesKind},
     solver::{
         Control,
         generate::{Difficulty, Recipe, Stage, fresh_seed},
@@ -72,11 +72,15 @@ impl Generate {
             return write_one(&self.out, self.rules, seed, self.force);
         }
         let format = format_of(&self.out)?;
-        let mut recipe = match (self.rules, self.floors) {
+        let mut recipe = match (self.rules.kind(), self.floors) {
             (_, None) => Recipe::new(self.rules, self.difficulty, seed),
-            (Rules::Dungeon, Some(floors)) => Recipe::tower(floors.into(), self.difficulty, seed),
-            (Rules::Classic, Some(floors)) => Recipe::classic(floors.into(), self.difficulty, seed),
-            (Rules::Sokoban, Some(_)) => {
+            (RulesKind::Dungeon, Some(floors)) => {
+                Recipe::tower(floors.into(), self.difficulty, seed)
+            }
+            (RulesKind::Classic, Some(floors)) => {
+                Recipe::classic(floors.into(), self.difficulty, seed)
+            }
+            (RulesKind::Sokoban, Some(_)) => {
                 return Err(Failure::Usage("--floors is not for Sokoban".to_owned()));
             }
         };

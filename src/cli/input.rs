@@ -14,7 +14,7 @@ use super::{
     failure::{Failure, Outcome},
 };
 use crate::{
-    level::{Cause, Collection, EntryView, Level, Link, Source, decode, files, is_address, moves},
+    level::{Cause, Collection, EntryView, Level, Link, decode, files, is_address, moves},
     rules::Dir,
 };
 
@@ -147,11 +147,7 @@ pub(super) fn read_moves(given: Option<&str>) -> Result<Option<Vec<Dir>>, Failur
         None => ("--moves", given.to_owned()),
     };
     moves::parse(&text).map(Some).map_err(|problem| {
-        let file = Collection {
-            source: Source::new(text),
-            entries: vec![Default::default()],
-            ..Collection::default()
-        };
+        let file = Collection::of_plain_text(text);
         diagnostics::show(name, file.view(0), &problem);
         Failure::Reported
     })

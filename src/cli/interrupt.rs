@@ -5,8 +5,6 @@ use std::sync::{
     atomic::{AtomicBool, Ordering::Relaxed},
 };
 
-use bevy::app::ctrlc;
-
 /// What a shell reports for a process that Ctrl+C has ended.
 pub(super) const STATUS: u8 = 130;
 

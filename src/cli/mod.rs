@@ -1,15 +1,13 @@
 //! The command line: one file a subcommand.
 
 mod check;
+mod contest;
 mod convert;
 mod diagnostics;
 mod failure;
 mod generate;
-mod generate_contest;
 mod input;
 mod interrupt;
-mod judge;
-mod judge_report;
 mod link;
 mod output;
 mod render;
@@ -17,7 +15,6 @@ mod run;
 mod skin;
 mod solve;
 mod solve_out;
-mod trace;
 mod window;
 
 use std::{
@@ -65,7 +62,7 @@ enum Command {
     /// Play a level's moves and print the contest's output
     Run(run::Run),
     /// Find an input on which your contest solution is wrong
-    Judge(judge::Judge),
+    Judge(contest::judge::Judge),
     /// Report every problem in files and folders
     Check(check::Check),
     /// Write levels in another format

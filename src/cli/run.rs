@@ -6,10 +6,10 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{
+    contest::trace,
     failure::Outcome,
     input::{Heading, Input, LevelFlag, MovesFlag},
     output::json_line,
-    trace,
 };
 use crate::{
     rules::Hero,

@@ -19,7 +19,7 @@ use super::{
     solve_out::RouteFile,
 };
 use crate::{
-    level::{Level, Objective, Rules, limits, moves, printable},
+    level::{Level, Objective, Rules, RulesKind, limits, moves, printable},
     rules::Dir,
     solver::{self, Control, Limit, Metric, Options, Verdict},
     turn::{self, Game, Happening},
@@ -167,16 +167,14 @@ impl Solve {
 
     fn options(&self) -> Result<Options, Failure> {
         let start = read_moves(self.moves.as_deref())?;
-        Ok(Options {
-            optimal: self.optimal || start.is_some(),
-            settles_ties: true,
-            metric: self.metric,
-            start,
-            time: Some(self.time),
-            steps: None,
-            threads: self.threads.map_or_else(all_threads, usize::from),
-            memory: (self.memory as usize).saturating_mul(1 << 20),
-        })
+        let mut options = Options::default();
+        options.optimal = self.optimal || start.is_some();
+        options.metric = self.metric;
+        options.start = start;
+        options.time = Some(self.time);
+        options.threads = self.threads.map_or_else(all_threads, usize::from);
+        options.memory = (self.memory as usize).saturating_mul(1 << 20);
+        Ok(options)
     }
 
     fn print(&self, out: &mut impl Write, row: &Row, level: &Level, verdict: &Verdict) -> Outcome {
@@ -213,13 +211,13 @@ fn why_not_a_win(level: &Level, moves: &[Dir]) -> Option<String> {
             moves[turn - 1].letter()
         )
     });
-    let end = match (game.outcome(), level.rules()) {
+    let end = match (game.outcome(), level.rules().kind()) {
         (turn::Outcome::Won, _) => return None,
         (turn::Outcome::Dead, _) => format!("the hero dies in move {}", game.turns()),
-        (_, Rules::Dungeon | Rules::Classic) => {
+        (_, RulesKind::Dungeon | RulesKind::Classic) => {
             format!("the boss is still alive after move {}", game.turns())
         }
-        (_, Rules::Sokoban) => {
+        (_, RulesKind::Sokoban) => {
             let loose = counted(game.loose_crates(), "crate is", "crates are");
             format!("{loose} off the goals after move {}", game.turns())
         }
@@ -250,7 +248,7 @@ fn detail(row: &Row, rules: Rules, metric: Metric) -> String {
             ", as the win that was found has over {} moves",
             limits::MOVES
         ),
-        None => String::new(),
+        Some(_) | None => String::new(),
     }
 }
 

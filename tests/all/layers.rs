@@ -1,4 +1,5 @@
-//! Imports run one way. This reads them from the source.
+//! The shape of the code, as read from its source: imports run one way, folders are small, and the
+//! compiler names every `match` that a new kind of thing must join.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -7,15 +8,32 @@ use std::{
 };
 
 use syn::{
-    ItemMod, ItemUse, UseTree,
+    ExprMatch, ItemImpl, ItemMod, ItemUse, Pat, UseTree,
     visit::{self, Visit},
 };
 
 use crate::support::project;
 
-const FOLDERS: [&str; 10] = [
-    "words", "rules", "level", "turn", "solver", "check", "judge", "art", "app", "cli",
+/// The sources of each crate, with its layers. Cargo keeps the crates themselves in order.
+const CRATES: [(&str, &[&str]); 3] = [
+    ("crates/engine/src", &["words", "rules", "level", "turn"]),
+    (
+        "crates/solver/src",
+        &[
+            "bits", "dice", "search", "site", "optimist", "dungeon", "tower", "sokoban", "drag",
+            "solve", "coach", "balance", "generate",
+        ],
+    ),
+    (
+        "src",
+        &[
+            "words", "rules", "level", "turn", "solver", "check", "judge", "art", "app", "cli",
+        ],
+    ),
 ];
+const MOST_FILES_IN_A_FOLDER: usize = 16;
+/// The enums that a new kind of thing joins.
+const KINDS: [&str; 5] = ["Terrain", "Occupant", "Item", "Trait", "Site"];
 const APP: [&str; 12] = [
     "state",
     "platform",
@@ -88,7 +106,7 @@ fn sources(folder: &Path, module: &[String], found: &mut BTreeMap<Module, String
         let name = path.file_stem().unwrap().to_str().unwrap();
         let inner = [module, &[name.to_owned()]].concat();
         match name {
-            "tests" | "depth_tests" | "samples" | "lib" | "main" => {}
+            "tests" | "samples" | "lib" | "main" => {}
             _ if path.is_dir() => sources(&path, &inner, found),
             _ => {
                 let module = if name == "mod" {
@@ -102,15 +120,15 @@ fn sources(folder: &Path, module: &[String], found: &mut BTreeMap<Module, String
     }
 }
 
-fn all_sources() -> BTreeMap<Module, String> {
+fn all_sources(folder: &str) -> BTreeMap<Module, String> {
     let mut found = BTreeMap::new();
-    sources(&project("src"), &[], &mut found);
+    sources(&project(folder), &[], &mut found);
     found
 }
 
 /// Each file, and each other file that it names.
-fn imports() -> BTreeSet<(Module, Module)> {
-    let files = all_sources();
+fn imports(folder: &str) -> BTreeSet<(Module, Module)> {
+    let files = all_sources(folder);
     let mut imports = BTreeSet::new();
     for (from, source) in &files {
         let mut paths = Paths::default();
@@ -129,7 +147,7 @@ fn imports() -> BTreeSet<(Module, Module)> {
         }
     }
     assert!(
-        imports.len() > 500,
+        imports.len() > files.len(),
         "only {} imports were found",
         imports.len()
     );
@@ -138,6 +156,12 @@ fn imports() -> BTreeSet<(Module, Module)> {
 
 #[test]
 fn each_layer_imports_only_from_those_before_it() {
+    for (folder, layers) in CRATES {
+        assert_layered(folder, layers);
+    }
+}
+
+fn assert_layered(folder: &str, layers: &[&str]) {
     let rank = |order: &[&str], name: &String| {
         order
             .iter()
@@ -145,7 +169,7 @@ fn each_layer_imports_only_from_those_before_it() {
             .unwrap_or_else(|| panic!("{name} has no place"))
     };
     let is_wrong = |(from, to): &(Module, Module)| match (&from[..], &to[..]) {
-        ([one, ..], [other, ..]) if one != other => rank(&FOLDERS, one) < rank(&FOLDERS, other),
+        ([one, ..], [other, ..]) if one != other => rank(layers, one) < rank(layers, other),
         ([app, _, ..], [_]) => app == "app",
         ([app, one, ..], [_, other, ..]) if app == "app" && one != other => {
             rank(&APP, one) < rank(&APP, other)
@@ -154,14 +178,23 @@ fn each_layer_imports_only_from_those_before_it() {
         _ => false,
     };
     assert_eq!(
-        imports().into_iter().filter(is_wrong).collect::<Vec<_>>(),
+        imports(folder)
+            .into_iter()
+            .filter(is_wrong)
+            .collect::<Vec<_>>(),
         []
     );
 }
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
-    let mut imports: Vec<_> = imports().into_iter().collect();
+    for (folder, _) in CRATES {
+        assert_no_circle(folder);
+    }
+}
+
+fn assert_no_circle(folder: &str) {
+    let mut imports: Vec<_> = imports(folder).into_iter().collect();
     // What is left once every file that begins or ends a chain has been taken away.
     loop {
         let (importers, imported): (BTreeSet<_>, BTreeSet<_>) = imports.iter().cloned().unzip();
@@ -200,7 +233,7 @@ fn only_the_platform_layer_of_the_window_calls_the_operating_system() {
         "canonicalize",
     ];
     let mut found = Vec::new();
-    for (module, source) in all_sources().iter().filter(|(module, _)| {
+    for (module, source) in all_sources("src").iter().filter(|(module, _)| {
         module[0] == "app" && module.get(1).is_some_and(|layer| layer != "platform")
     }) {
         let is_whole = |call: &str| {
@@ -214,6 +247,110 @@ fn only_the_platform_layer_of_the_window_calls_the_operating_system() {
                 .filter(|call| is_whole(call))
                 .map(|call| format!("{} has {call}", module.join("/"))),
         );
+    }
+    assert_eq!(found, [""; 0]);
+}
+
+fn crowded_folders(folder: &Path, found: &mut Vec<String>) {
+    let mut files = 0;
+    for entry in fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
+        if path.is_dir() {
+            crowded_folders(&path, found);
+        } else {
+            files += 1;
+        }
+    }
+    if files > MOST_FILES_IN_A_FOLDER {
+        found.push(format!("{} has {files} files", folder.display()));
+    }
+}
+
+#[test]
+fn no_folder_of_code_has_too_many_files() {
+    let mut found = Vec::new();
+    for (folder, _) in CRATES {
+        crowded_folders(&project(folder), &mut found);
+    }
+    crowded_folders(&project("tests/all"), &mut found);
+    assert_eq!(found, [""; 0]);
+}
+
+/// Finds each `match` that names a kind of thing, and has an arm that would take a new kind too.
+#[derive(Default)]
+struct Wildcards {
+    /// Whether `Self` is one of [`KINDS`].
+    is_in_kind: bool,
+    function: String,
+    found: Vec<String>,
+}
+
+impl Wildcards {
+    fn names_a_kind(&self, pattern: &Pat) -> bool {
+        let mut paths = Paths::default();
+        paths.visit_pat(pattern);
+        let is_kind = |name: &str| KINDS.contains(&name) || (name == "Self" && self.is_in_kind);
+        paths.0.iter().any(|path| is_kind(&path[0]))
+    }
+}
+
+fn takes_any_kind(pattern: &Pat) -> bool {
+    match pattern {
+        Pat::Wild(_) => true,
+        Pat::Ident(name) => name.subpat.is_none() && name.ident != "None",
+        Pat::Or(or) => or.cases.iter().any(takes_any_kind),
+        Pat::Reference(reference) => takes_any_kind(&reference.pat),
+        Pat::Tuple(tuple) => tuple.elems.iter().all(takes_any_kind),
+        Pat::TupleStruct(some) if some.path.is_ident("Some") => {
+            some.elems.iter().all(takes_any_kind)
+        }
+        _ => false,
+    }
+}
+
+impl<'a> Visit<'a> for Wildcards {
+    fn visit_item_mod(&mut self, _: &ItemMod) {}
+
+    fn visit_item_impl(&mut self, item: &'a ItemImpl) {
+        if let syn::Type::Path(own) = &*item.self_ty {
+            self.is_in_kind = KINDS.iter().any(|kind| own.path.is_ident(kind));
+        }
+        visit::visit_item_impl(self, item);
+        self.is_in_kind = false;
+    }
+
+    fn visit_signature(&mut self, signature: &syn::Signature) {
+        self.function = signature.ident.to_string();
+    }
+
+    fn visit_expr_match(&mut self, item: &'a ExprMatch) {
+        let mut arms = item.arms.iter();
+        let is_over_kinds = arms.clone().any(|arm| self.names_a_kind(&arm.pat));
+        if is_over_kinds && arms.any(|arm| arm.guard.is_none() && takes_any_kind(&arm.pat)) {
+            self.found.push(self.function.clone());
+        }
+        visit::visit_expr_match(self, item);
+    }
+}
+
+fn wildcards_in(source: &str) -> Vec<String> {
+    let mut wildcards = Wildcards::default();
+    wildcards.visit_file(&syn::parse_file(source).unwrap());
+    wildcards.found
+}
+
+#[test]
+fn no_match_over_kinds_of_thing_has_a_wildcard_arm() {
+    let planted = "fn is_wall() { match tile { Terrain::Wall => true, _ => false } }";
+    assert_eq!(wildcards_in(planted), ["is_wall"]);
+
+    let mut found = Vec::new();
+    for (folder, _) in CRATES {
+        for (module, source) in all_sources(folder) {
+            for function in wildcards_in(&source) {
+                found.push(format!("{folder}/{}: {function}", module.join("/")));
+            }
+        }
     }
     assert_eq!(found, [""; 0]);
 }

@@ -111,12 +111,13 @@ tower-thing = { $what ->
         [door] 문
         [key] 열쇠
         [potion] 물약
-        [gem] 보석
+        [attack-gem] 보석
+        [defense-gem] 보석
         [stairs] 계단
         [classic] 클래식 규칙
         [hero] 시작 능력치
         [trap] 피해량을 정한 함정
-        [ward] 보호막 보석
+        [ward-gem] 보호막 보석
         [trait] 특성이 있는 몬스터
         [gold] 골드를 가진 몬스터
         [tint] 색조를 입힌 몬스터
@@ -124,15 +125,16 @@ tower-thing = { $what ->
         [seal] 봉인
         [shop] 상점
         [sign] 표지판
-       *[floor] 두 번째 층
+        [floor] 두 번째 층
+       *[other] { $what }
     }
 NeedsVersionTwo = { $what ->
         [legend] 공용 범례에는 형식 버전 2가 필요합니다
        *[other] 던전에 { tower-thing }을(를) 넣으려면 형식 버전 2가 필요합니다
     }
     .mend = `version: 2`라고 쓰세요
-NeedsVersionThree = 맵에 { tower-thing }을(를) 넣으려면 형식 버전 3이 필요합니다
-    .mend = `version: 3`이라고 쓰세요
+NeedsVersion = 맵에 { tower-thing }을(를) 넣으려면 형식 버전 { $version } 이상이 필요합니다
+    .mend = 이렇게 쓰세요: `version: { $version }`
 SealWithoutGuard = 이 봉인의 층에는 수호자가 없습니다
     .mend = 이 층의 몬스터에게 `Guard` 특성을 주세요
     .editor = 이 층의 몬스터에 수호자 특성을 주세요

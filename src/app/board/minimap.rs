@@ -12,7 +12,7 @@ use crate::{
         },
     },
     level::{Draft, Occupant},
-    rules::{Cell, Terrain},
+    rules::{Cell, Passage, Terrain},
 };
 
 /// In the interface's pixels: the largest side, and the height of the window that the rest of a
@@ -91,21 +91,29 @@ pub fn paint_map<'a>(
 }
 
 fn shade(terrain: Terrain, occupant: Option<&Occupant>) -> Color {
-    match (occupant, terrain) {
-        (Some(boss), _) if boss.is_boss() => palette::PURPLE,
-        (Some(Occupant::Monster(_)), _) => palette::RED,
-        (Some(Occupant::Crate), Terrain::Goal | Terrain::Plate(_)) => palette::GREEN,
-        (Some(Occupant::Box(_) | Occupant::Crate | Occupant::Shop(_)), _) => palette::GOLD,
-        (Some(Occupant::Player), _) => palette::BLUE,
-        (Some(Occupant::Door(_)), _) | (None, Terrain::Gate(_) | Terrain::Seal) => {
-            palette::DARK_BLUE
-        }
-        (None, Terrain::Void) => palette::BACKGROUND,
-        (Some(Occupant::Sign(_)), _) | (None, Terrain::Wall) => palette::FAINT,
-        (None, Terrain::Floor) => palette::PANEL,
-        (None, Terrain::Trap(_)) => palette::ORANGE,
-        (None, Terrain::Goal | Terrain::Plate(_)) => palette::DARK_GREEN,
-        (None, Terrain::Stairs(_)) => palette::TEXT,
+    let Some(occupant) = occupant else {
+        return shade_of_tile(terrain);
+    };
+    match occupant {
+        Occupant::Monster(monster) if monster.foe.boss => palette::PURPLE,
+        Occupant::Monster(_) => palette::RED,
+        Occupant::Crate if matches!(terrain, Terrain::Goal | Terrain::Plate(_)) => palette::GREEN,
+        Occupant::Box(_) | Occupant::Crate | Occupant::Shop(_) => palette::GOLD,
+        Occupant::Player => palette::BLUE,
+        Occupant::Door(_) => palette::DARK_BLUE,
+        Occupant::Sign(_) => palette::FAINT,
+    }
+}
+
+fn shade_of_tile(terrain: Terrain) -> Color {
+    match terrain.passage() {
+        Passage::Never if terrain == Terrain::Void => palette::BACKGROUND,
+        Passage::Never => palette::FAINT,
+        Passage::Always if terrain == Terrain::Floor => palette::PANEL,
+        Passage::Always => palette::DARK_GREEN,
+        Passage::Paid(_) => palette::ORANGE,
+        Passage::Conditional => palette::DARK_BLUE,
+        Passage::Jump => palette::TEXT,
     }
 }
 

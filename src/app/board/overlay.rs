@@ -54,14 +54,14 @@ impl Marks {
     /// Marks the plates and gates that go with one of them, or the other end of stairs.
     pub fn partners(&mut self, terrain: &Grid<Terrain>, fixtures: &Fixtures, cell: Cell) {
         const MOST: usize = 300;
-        let partners = match terrain.get(cell) {
-            Some(&(Terrain::Plate(colour) | Terrain::Gate(colour))) => {
-                [&fixtures.plates, &fixtures.gates]
-                    .map(|cells| &cells[colour as usize][..])
-                    .concat()
-            }
-            _ => vec![fixtures.landing(cell)],
-        };
+        let partners =
+            if let Some(&(Terrain::Plate(colour) | Terrain::Gate(colour))) = terrain.get(cell) {
+                let plates = &fixtures.plates[colour as usize][..];
+                let gates = &fixtures.gates[colour as usize][..];
+                [plates, gates].concat()
+            } else {
+                vec![fixtures.landing(cell)]
+            };
         for partner in partners
             .into_iter()
             .filter(|&partner| partner != cell)

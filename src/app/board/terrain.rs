@@ -78,9 +78,9 @@ pub fn tile_data(
     cell: Cell,
     fixture: &impl Fn(Cell) -> Option<Fixture>,
 ) -> Option<TileData> {
-    let ground = match draft.terrain[cell] {
-        Terrain::Trap(_) if fixture(cell) == Some(Fixture::Jammed) => Terrain::Floor,
-        ground => ground,
-    };
+    let mut ground = draft.terrain[cell];
+    if ground.is_trap() && fixture(cell) == Some(Fixture::Jammed) {
+        ground = Terrain::Floor;
+    }
     tile_of(&draft.terrain, ground, theme_at(draft, cell), cell).map(TileData::from_tileset_index)
 }

@@ -4,14 +4,15 @@ use bevy::prelude::*;
 
 use super::{
     about::{location_line, notes_offer},
-    motion::Motion,
-    panel,
-    panel::PanelParts,
+    feedback::motion::Motion,
     pasting::type_moves,
-    phone,
     planning::Planning,
     session::Session,
     sharing,
+    side_panel::{
+        frame::{self, PanelParts},
+        phone,
+    },
 };
 use crate::{
     app::{
@@ -62,7 +63,7 @@ impl GameLayout<'_> {
             .with(board)
             .with(self.strip.fill(palette::BACKGROUND));
         let panel = match shape(world) {
-            Shape::Wide => panel::view(world, self.panel, self.result),
+            Shape::Wide => frame::view(world, self.panel, self.result),
             Shape::Upright | Shape::Sideways => phone::panel(world, self.panel, self.result),
         };
         let page = match shape(world) {

@@ -1,53 +1,41 @@
 //! A game on screen: what playing, watching and the title's demonstration have in common.
 
 mod about;
-mod advice;
-mod cards;
-mod improving;
-mod inspect;
-mod inspect_fight;
-mod inspect_loot;
-mod inspect_tower;
 mod layout;
-mod log;
-mod loss;
-mod motion;
 mod opening;
-mod overview;
-mod panel;
 mod pasting;
-mod phone;
 mod planning;
 
+mod coaching;
+mod feedback;
+mod inspector;
 mod replays;
 mod scene;
 mod session;
 mod sharing;
-mod sounds;
+mod side_panel;
 mod speed;
-mod status;
-mod table;
-mod tasks;
-mod turn_effects;
 
-pub use advice::{Advice, Blame, Loss};
 use bevy::prelude::*;
-use improving::Improvement;
-pub use improving::improve_offer;
+pub use coaching::advice::{Advice, Blame, Loss};
+use coaching::improving::Improvement;
+pub use coaching::improving::improve_offer;
+pub use coaching::loss::loss_sentence;
+pub(crate) use coaching::tasks::{
+    Improve, LookAhead, LookBack, MostHp, ReviewReplay, ReviewWin, Subject,
+};
+pub use feedback::motion::Motion;
+use feedback::motion::Played;
 pub use layout::{GameLayout, game_offers, leave_offers, move_offers, view_floor};
-pub use log::{Events, is_of_note, log_sentence};
-pub use loss::loss_sentence;
-pub use motion::Motion;
-use motion::Played;
 pub use opening::{close_level, open_level};
-pub use overview::overview_offer;
-pub use panel::PanelParts;
 pub use pasting::use_pasted;
 pub use planning::Planning;
 pub use replays::{known_replays, pick_replay};
 pub use session::{LevelToOpen, Mover, Session};
+pub use side_panel::frame::PanelParts;
+pub use side_panel::log::{Events, is_of_note, log_sentence};
+pub use side_panel::overview::overview_offer;
 pub use speed::{Speed, speed_control};
-pub(crate) use tasks::{Improve, LookAhead, LookBack, MostHp, ReviewReplay, ReviewWin, Subject};
 
 use crate::app::{
     library::CurrentAttempt,
@@ -66,7 +54,7 @@ pub fn plugin(app: &mut App) {
     );
     app.add_systems(
         Update,
-        improving::follow_improvement
+        coaching::improving::follow_improvement
             .in_set(Phase::Advance)
             .run_if(resource_exists::<Improvement>),
     );
@@ -78,12 +66,12 @@ pub fn plugin(app: &mut App) {
             .run_if(resource_exists::<CurrentAttempt>),
     );
 
-    let sound = sounds::sound_turns.run_if(not(in_state(Screen::Title)));
+    let sound = feedback::sounds::sound_turns.run_if(not(in_state(Screen::Title)));
     let react = (
-        motion::announce,
-        motion::keep_deadlines,
-        motion::move_pieces,
-        turn_effects::spawn_effects,
+        feedback::motion::announce,
+        feedback::motion::keep_deadlines,
+        feedback::motion::move_pieces,
+        feedback::effects::spawn_effects,
         sound,
     )
         .chain();
@@ -96,7 +84,7 @@ pub fn plugin(app: &mut App) {
             scene::forecast,
             scene::show_hazards,
             planning::mark_kind,
-            inspect_tower::mark_partners,
+            inspector::tower::mark_partners,
             scene::mark_hero,
         )
             .run_if(not(in_state(Screen::Title))),

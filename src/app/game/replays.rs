@@ -14,7 +14,7 @@ use crate::{
         },
     },
     level::{
-        Level, Rules,
+        Level, RulesKind,
         format::{ReverseBlock, reverse_blocks},
         moves,
     },
@@ -133,16 +133,16 @@ pub fn pick_replay(
 
 fn solution(KnownReplay { name, moves }: KnownReplay, level: &Level, locale: &Locale) -> Choice {
     let game = Game::replay(level, &moves);
-    let note = match level.rules() {
-        Rules::Dungeon => say!(locale, "count-turns", count = game.turns()),
-        Rules::Classic => {
+    let note = match level.rules().kind() {
+        RulesKind::Dungeon => say!(locale, "count-turns", count = game.turns()),
+        RulesKind::Classic => {
             let turns = say!(locale, "count-turns", count = game.turns());
             format!(
                 "{}, {turns}",
                 say!(locale, "count-hp", count = game.score())
             )
         }
-        Rules::Sokoban => {
+        RulesKind::Sokoban => {
             let moves = say!(locale, "count-moves", count = game.turns());
             let pushes = say!(locale, "count-pushes", count = game.pushes());
             format!("{moves}, {pushes}")

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    cards::{cost_colour, is_dear, outcome_mark},
-    motion::Protagonist,
+    feedback::motion::Protagonist,
+    inspector::cards::{cost_colour, is_dear, outcome_mark},
     planning::Planning,
     session::Session,
 };
@@ -231,7 +231,12 @@ fn badge_for(
             let worn = match item {
                 Item::Weapon(_) => hero.weapon,
                 Item::Armor(_) => hero.armor,
-                _ => 0,
+                Item::Accessory(_)
+                | Item::Key(_)
+                | Item::Potion(_)
+                | Item::AttackGem(_)
+                | Item::DefenseGem(_)
+                | Item::WardGem(_) => 0,
             };
             if let Some(number) = &mut badge.number {
                 number.sign = if number.value < worn.into() { "-" } else { "+" };

@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use super::{level_key::LevelKey, level_ref::LevelRef, progress::Progress, record::Medal};
+use super::{
+    level_ref::LevelRef,
+    records::{level_key::LevelKey, progress::Progress, record::Medal},
+};
 use crate::{
     app::{
         assets::{BuiltInLevels, CampaignPlan, ChapterPlan, LevelFile},

@@ -1,42 +1,35 @@
 //! The levels there are, and what the player has done with them.
 
-mod attempt;
 mod campaign;
 mod fault;
 mod importing;
-mod level_key;
 mod level_ref;
 mod linking;
 mod locator;
-mod medals;
-mod merge;
-mod progress;
 mod recent;
-mod record;
-mod refresh;
+mod records;
 mod run;
 mod thumbnails;
-mod transfer;
 mod writing;
 
-pub use attempt::{AttemptWriter, CurrentAttempt};
 use bevy::prelude::*;
 pub use campaign::{Campaign, Chapter};
 pub use fault::Fault;
 use importing::Awaited;
 pub use importing::pick_levels;
-pub use level_key::LevelKey;
 pub use level_ref::LevelRef;
 pub use linking::copy_link;
 pub use locator::Locator;
-pub use medals::medal_tally;
-pub use progress::Progress;
 pub use recent::{LastPlayed, Recent, open_file};
-pub use record::{Bests, Bookmark, Medal, Record, ReverseAttempt, Run, Solution, wins_in};
-pub use refresh::refresh_progress;
+pub use records::attempt::{AttemptWriter, CurrentAttempt};
+pub use records::level_key::LevelKey;
+pub use records::medals::medal_tally;
+pub use records::progress::Progress;
+pub use records::record::{Bests, Bookmark, Medal, Record, ReverseAttempt, Run, Solution, wins_in};
+pub use records::refresh::refresh_progress;
+pub use records::transfer::{export_progress, import_progress};
 pub use run::{EndlessRun, daily_recipe};
 pub use thumbnails::{Thumbnail, Thumbnails};
-pub use transfer::{export_progress, import_progress};
 pub use writing::{LevelWrite, write_levels};
 
 use crate::app::{assets::BuiltInLevels, platform::StoredResource, state::Phase};
@@ -50,7 +43,10 @@ pub fn plugin(app: &mut App) {
             .in_set(Phase::Advance)
             .run_if(resource_exists::<Awaited>),
     );
-    app.add_systems(Update, refresh::refresh_on_focus.before(Phase::Navigate));
+    app.add_systems(
+        Update,
+        records::refresh::refresh_on_focus.before(Phase::Navigate),
+    );
     app.insert_resource(Progress::load(app.world().resource()))
         .init_resource::<LastPlayed>();
     app.add_systems(

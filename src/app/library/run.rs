@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::level_key::LevelKey;
+use super::records::level_key::LevelKey;
 use crate::{
     app::platform::{Stored, StoredResource},
     level::Rules,

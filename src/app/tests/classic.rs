@@ -1,5 +1,5 @@
 use super::{
-    editing::{draft, edit},
+    authoring::editing::{draft, edit},
     *,
 };
 use crate::{

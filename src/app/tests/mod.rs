@@ -1,24 +1,20 @@
 //! The whole app without a window or a renderer, driven by the events that a window would send.
 
-mod balance;
+mod authoring;
 mod classic;
-mod copies;
-mod editing;
 mod glance;
 mod input;
 mod journey;
+mod kinds;
 mod mishaps;
-mod packs;
-mod pictures;
 mod planning;
 mod playing;
 mod reverse;
 mod screens;
 mod sentences;
-mod storage;
+mod stored;
 mod touch;
 mod towers;
-mod transfer;
 
 use std::{
     fs,

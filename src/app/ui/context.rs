@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{action::IntoAction, element::Element};
+use super::{action::IntoAction, page::element::Element};
 use crate::{
     app::{
         assets::Locale,

@@ -5,8 +5,10 @@ use bevy::prelude::*;
 use super::{
     action::{Action, IntoAction},
     context::{Ui, close_dialog},
-    element::{Element, column, row, text},
-    interface::{Interface, Shape, shape},
+    page::{
+        element::{Element, column, row, text},
+        interface::{Interface, Shape, shape},
+    },
     palette,
     widgets::{blank_button, button, field, heading, primary, spacer, tool},
 };

@@ -8,8 +8,10 @@ use bevy::{
 
 use super::{
     context::Ui,
-    element::Behaviour,
-    interface::{Interface, Target},
+    page::{
+        element::Behaviour,
+        interface::{Interface, Target},
+    },
     palette,
 };
 use crate::app::{platform::ask_for_text, state::Phase};

@@ -8,7 +8,7 @@ use super::{
     action::{Action, IntoAction, IntoHandler},
     context::Ui,
     dialogs::{Answer, closing, frame},
-    element::{Element, column, row, text},
+    page::element::{Element, column, row, text},
     paging::Paging,
     palette,
     widgets::{button, chosen, entry, field, inset, primary, tool},

@@ -3,19 +3,15 @@
 
 mod action;
 mod clipboard;
-mod content;
 mod context;
 mod dialogs;
-mod element;
 mod fields;
 mod file_picker;
 mod input;
-mod interface;
-mod keep_focus;
 mod key_names;
-mod mount;
 mod notices;
 mod offers;
+mod page;
 mod paging;
 pub mod palette;
 mod scale;
@@ -26,15 +22,15 @@ use bevy::prelude::*;
 pub use clipboard::pasting;
 pub use context::{Dialogs, Ui, close_dialog, dialog_id};
 pub use dialogs::{Answer, closing, frame};
-pub use element::{
-    Area, Element, FingerUse, PointerAction, PointerEvent, column, icon, picture, row, text,
-};
 pub use fields::{stop_typing, type_in_first_field};
 pub use file_picker::{ChosenFile, SaveRequest, file_name_for};
 pub use input::Rebinding;
-pub use interface::{Interface, Shape, node_rect, shape};
 pub use key_names::{InputDevice, is_touched, key_label, key_name};
 pub use offers::{AddScreen, Offer, offer_for, offers_of};
+pub use page::element::{
+    Area, Element, FingerUse, PointerAction, PointerEvent, column, icon, picture, row, text,
+};
+pub use page::interface::{Interface, Shape, node_rect, shape};
 pub use paging::Paging;
 pub use widgets::{
     bar, blank_button, button, caption, chip, chosen, clipped, entry, field, fitting, heading,
@@ -59,7 +55,7 @@ pub fn plugin(app: &mut App) {
     ));
     app.add_systems(
         Update,
-        (scale::fit_window, offers::gather, mount::refresh)
+        (scale::fit_window, offers::gather, page::mount::refresh)
             .chain()
             .in_set(Phase::Interface),
     );

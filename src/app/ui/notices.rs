@@ -6,8 +6,10 @@ use bevy::prelude::*;
 
 use super::{
     context::Ui,
-    element::{Element, column, icon, row, text},
-    interface::Interface,
+    page::{
+        element::{Element, column, icon, row, text},
+        interface::Interface,
+    },
     palette,
 };
 use crate::app::{

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{
     action::{Action, IntoAction},
     context::dialog_id,
-    element::Element,
+    page::element::Element,
 };
 use crate::app::{
     settings::Command,

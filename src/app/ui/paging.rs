@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     action::IntoHandler,
-    element::{Element, row, text},
+    page::element::{Element, row, text},
     palette,
     widgets::tool,
 };

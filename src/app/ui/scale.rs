@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::{
     context::Ui,
-    interface::{Interface, Shape},
     key_names::InputDevice,
+    page::interface::{Interface, Shape},
 };
 use crate::app::{
     settings::Settings,

@@ -4,10 +4,12 @@ use bevy::prelude::*;
 
 use super::{
     action::{IntoAction, IntoHandler},
-    element::{Content, Element, column, icon, picture, row, text},
-    interface::Interface,
     key_names::{is_touched, key_name},
     offers::{Offer, offer_for, offers_of},
+    page::{
+        element::{Content, Element, column, icon, picture, row, text},
+        interface::Interface,
+    },
     palette,
 };
 use crate::{

@@ -12,7 +12,10 @@ mod sokoban;
 use size::Size;
 
 use super::case::{Case, LineOrder};
-use crate::{level::Rules, solver::Dice};
+use crate::{
+    level::{Rules, RulesKind},
+    solver::Dice,
+};
 
 pub(crate) const USUAL_CASES: usize = 1500;
 pub(crate) const USUAL_SEED: u64 = 1;
@@ -22,10 +25,10 @@ pub(crate) fn input(rules: Rules, seed: u64, index: usize) -> Case {
     let size = Size::at(index);
     // A few tries are not valid, such as a warehouse that starts complete.
     loop {
-        let drafts = match rules {
+        let drafts = match rules.kind() {
             // The commands refuse the classic rules, which no contest has.
-            Rules::Dungeon | Rules::Classic => vec![dungeon::make(&mut dice, size, index)],
-            Rules::Sokoban => sokoban::make(&mut dice, size),
+            RulesKind::Dungeon | RulesKind::Classic => vec![dungeon::make(&mut dice, size, index)],
+            RulesKind::Sokoban => sokoban::make(&mut dice, size),
         };
         let order = if dice.one_in(2) {
             LineOrder::Reading

@@ -147,11 +147,21 @@ fn lines(draft: &Draft) -> Vec<Edit> {
 fn cells(draft: &Draft) -> Vec<Edit> {
     let mut cells = Vec::new();
     for cell in draft.terrain.cells() {
-        let can_go = match draft.content(cell) {
-            (Terrain::Wall, _) => !(draft.rules.has_goals() && draft.terrain.is_edge(cell)),
-            (Terrain::SPIKES, _) | (_, Some(Occupant::Box(_))) => true,
-            (_, Some(Occupant::Monster(monster))) => !monster.foe.boss,
-            _ => false,
+        let (terrain, occupant) = draft.content(cell);
+        let can_go = match occupant {
+            Some(Occupant::Box(_)) => true,
+            Some(Occupant::Monster(monster)) => !monster.foe.boss,
+            Some(
+                Occupant::Player
+                | Occupant::Crate
+                | Occupant::Door(_)
+                | Occupant::Shop(_)
+                | Occupant::Sign(_),
+            ) => false,
+            None if terrain == Terrain::Wall => {
+                !(draft.rules.has_goals() && draft.terrain.is_edge(cell))
+            }
+            None => terrain.is_trap(),
         };
         if can_go {
             cells.push(cell);

@@ -62,15 +62,16 @@ fn item_view(world: &World, title: String, item: Item) -> Element {
 /// Every kind of item that the rules have, with the number of `item` where it takes one.
 fn kinds_like(item: Item, rules: Rules) -> Vec<Item> {
     let value = item.value().unwrap_or(2);
-    let with_values = [
-        Item::Weapon,
-        Item::Armor,
-        Item::Potion,
-        Item::AttackGem,
-        Item::DefenseGem,
-        Item::WardGem,
-    ];
-    let mut kinds = Vec::from(with_values.map(|kind| kind(value)));
+    let mut kinds = Vec::new();
+    for mut kind in Item::KINDS.iter().copied() {
+        if let Some(own_value) = kind.value_mut() {
+            *own_value = value;
+        }
+        let has_variants = matches!(kind, Item::Accessory(_) | Item::Key(_));
+        if !has_variants {
+            kinds.push(kind);
+        }
+    }
     if rules.has_levels() {
         kinds.extend(Accessory::ALL.map(Item::Accessory));
     }

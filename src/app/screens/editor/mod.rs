@@ -48,6 +48,8 @@ pub use document::Document;
 use history::History;
 pub use opening::{EditorEntry, Opening, close};
 use overview::Overview;
+#[cfg(test)]
+pub use paints::whole_palette;
 pub use recovery::discard_backup;
 pub use route::FindRoute;
 pub use saving::ask_to_save;

@@ -3,7 +3,7 @@
 use crate::{
     art::{Fixture, SpriteId},
     level::{Draft, Fixtures, Floor, Occupant, Rules, Theme},
-    rules::{Cell, Colour, Item, Terrain},
+    rules::{Cell, Colour, Terrain},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,29 +31,21 @@ impl Paint {
 
     /// None for ground that is a tile.
     pub fn sprite(&self, rules: Rules, theme: Theme) -> Option<SpriteId> {
-        let fixture = match *self {
-            Self::Thing(ref thing) => {
-                return Some(SpriteId::standing(thing, rules, theme, Terrain::Floor));
-            }
-            Self::Ground(Terrain::Plate(colour)) => Fixture::Plate(colour, false),
-            Self::Ground(Terrain::Gate(colour)) => Fixture::Gate(colour, false),
-            Self::Ground(Terrain::Stairs(_)) => Fixture::Stairs(std::cmp::Ordering::Greater),
-            Self::Ground(Terrain::Seal) => Fixture::Seal(false),
-            Self::Ground(_) => return None,
-        };
-        Some(SpriteId::fixture(theme, fixture))
+        match self {
+            Self::Thing(thing) => Some(SpriteId::standing(thing, rules, theme, Terrain::Floor)),
+            &Self::Ground(terrain) => Some(SpriteId::fixture(theme, Fixture::of(terrain)?)),
+        }
+    }
+
+    pub fn has_colour(&self) -> bool {
+        self.in_colour(Colour::Red) != self.in_colour(Colour::Blue)
     }
 
     /// The same in another colour, if it has one.
     pub fn in_colour(&self, colour: Colour) -> Self {
         match self {
-            Self::Ground(Terrain::Plate(_)) => Self::Ground(Terrain::Plate(colour)),
-            Self::Ground(Terrain::Gate(_)) => Self::Ground(Terrain::Gate(colour)),
-            Self::Thing(Occupant::Door(_)) => Self::Thing(Occupant::Door(colour)),
-            Self::Thing(Occupant::Box(Item::Key(_))) => {
-                Self::Thing(Occupant::Box(Item::Key(colour)))
-            }
-            other => other.clone(),
+            Self::Ground(terrain) => Self::Ground(terrain.in_colour(colour)),
+            Self::Thing(thing) => Self::Thing(thing.in_colour(colour)),
         }
     }
 

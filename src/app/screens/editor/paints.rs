@@ -17,9 +17,9 @@ use crate::{
             palette, picture, row, spacer, tool,
         },
     },
-    art::{SpriteId, item_name, theme_at},
-    level::{Draft, Monster, Occupant, Rules, Theme},
-    rules::{Accessory, Cell, Colour, Foe, Item, Shop, StartingHero, Terrain},
+    art::{SpriteId, colour_name, item_name, theme_at, tile_sentence},
+    level::{Draft, Monster, Occupant, Rules, RulesKind, Theme},
+    rules::{Accessory, Cell, Colour, Foe, Item, StartingHero, Terrain},
     words::sentence_id,
 };
 
@@ -50,9 +50,9 @@ pub fn new_monster(rules: Rules, boss: bool) -> Occupant {
 
 /// A small room that can be won as it stands.
 pub fn starter(rules: Rules) -> Draft {
-    let (rows, cols) = match rules {
-        Rules::Dungeon | Rules::Classic => (9, 13),
-        Rules::Sokoban => (7, 9),
+    let (rows, cols) = match rules.kind() {
+        RulesKind::Dungeon | RulesKind::Classic => (9, 13),
+        RulesKind::Sokoban => (7, 9),
     };
     let mut draft =
         Draft::filled(rules, rows - 2, cols - 2, Terrain::Floor).resized([1; 4], Terrain::Wall);
@@ -66,15 +66,15 @@ pub fn starter(rules: Rules) -> Draft {
             ..draft.hero
         };
     }
-    match rules {
-        Rules::Dungeon | Rules::Classic => {
+    match rules.kind() {
+        RulesKind::Dungeon | RulesKind::Classic => {
             draft.put(
                 along(cols - 3),
                 Terrain::Floor,
                 Some(new_monster(rules, true)),
             );
         }
-        Rules::Sokoban => {
+        RulesKind::Sokoban => {
             draft.put(along(cols / 2), Terrain::Floor, Some(Occupant::Crate));
             draft.put(along(cols - 3), Terrain::Goal, None);
         }
@@ -82,54 +82,82 @@ pub fn starter(rules: Rules) -> Draft {
     draft
 }
 
-/// All that a rule set has, the monsters of the level aside.
+/// All that a rule set has had from the first version on, the monsters of the level aside.
 pub fn paints_for(rules: Rules) -> Vec<Paint> {
-    let own_ground = if rules.has_goals() {
-        Terrain::Goal
-    } else {
-        Terrain::SPIKES
-    };
-    let grounds = [Terrain::Wall, Terrain::Floor, own_ground, Terrain::Void].map(Paint::Ground);
+    let mut paints = Vec::new();
+    for &terrain in Terrain::KINDS {
+        if rules.has(terrain.facts().found_in) && terrain.tower_name().is_none() {
+            paints.push(Paint::Ground(terrain));
+        }
+    }
     let mut things = vec![Occupant::Player];
     if rules.has_fights() {
         things.extend([new_monster(rules, false), new_monster(rules, true)]);
-        things.extend([Item::Weapon(2), Item::Armor(2)].map(Occupant::Box));
+        let gear = Item::KINDS.iter().filter(|item| item.facts().is_gear);
+        things.extend(gear.copied().map(Occupant::Box));
     } else {
         things.push(Occupant::Crate);
     }
     if rules.has_levels() {
         things.extend(Accessory::ALL.map(Item::Accessory).map(Occupant::Box));
     }
-    grounds
-        .into_iter()
-        .chain(things.into_iter().map(Paint::Thing))
-        .collect()
+    paints.extend(things.into_iter().map(Paint::Thing));
+    paints
 }
 
-/// Those with a colour come last, beside the buttons that choose it.
+/// What only towers have. Those with a colour come last, beside the buttons that choose it.
 fn tower_paints(rules: Rules, colour: Colour) -> Vec<Paint> {
-    let potion = Item::Potion(if rules.has_levels() { 10 } else { 50 });
-    let shop = Shop {
-        sells: Item::AttackGem(2),
-        price: 10,
-        rise: 5,
+    let (coloured_items, items): (Vec<_>, Vec<_>) =
+        tower_items(rules).into_iter().partition(Paint::has_colour);
+    let tiles = Terrain::KINDS
+        .iter()
+        .filter(|tile| tile.tower_name().is_some());
+    let (coloured_tiles, tiles): (Vec<_>, Vec<_>) = tiles
+        .copied()
+        .map(Paint::Ground)
+        .partition(Paint::has_colour);
+    let on_walls = Occupant::kinds()
+        .into_iter()
+        .filter(|thing| thing.ground() == Terrain::Wall);
+
+    let mut paints = items;
+    paints.extend(on_walls.map(Paint::Thing));
+    paints.extend(tiles);
+    paints.push(Paint::Thing(Occupant::Crate));
+    paints.extend(coloured_tiles);
+    paints.push(Paint::Thing(Occupant::Door(colour)));
+    paints.extend(coloured_items);
+    paints.iter().map(|paint| paint.in_colour(colour)).collect()
+}
+
+/// What each button of the palette would put on a cell.
+#[cfg(test)]
+pub fn whole_palette(rules: Rules) -> Vec<crate::level::Content> {
+    let mut paints = paints_for(rules);
+    if rules.has_towers() {
+        paints.extend(tower_paints(rules, Colour::Red));
+    }
+    let content = |paint| match paint {
+        Paint::Ground(terrain) => (terrain, None),
+        Paint::Thing(thing) => (thing.ground(), Some(thing)),
     };
-    let boxed = |item| Paint::Thing(Occupant::Box(item));
-    vec![
-        boxed(potion),
-        boxed(Item::AttackGem(1)),
-        boxed(Item::DefenseGem(1)),
-        boxed(Item::WardGem(5)),
-        Paint::Thing(Occupant::Shop(shop)),
-        Paint::Thing(Occupant::Sign("".into())),
-        Paint::Ground(Terrain::Seal),
-        Paint::Ground(Terrain::Stairs('1')),
-        Paint::Thing(Occupant::Crate),
-        Paint::Ground(Terrain::Plate(colour)),
-        Paint::Ground(Terrain::Gate(colour)),
-        Paint::Thing(Occupant::Door(colour)),
-        boxed(Item::Key(colour)),
-    ]
+    paints.into_iter().map(content).collect()
+}
+
+fn tower_items(rules: Rules) -> Vec<Paint> {
+    /// A classic hero has far more HP than a dungeon's.
+    const CLASSIC_POTION: Item = Item::Potion(50);
+    let mut paints = Vec::new();
+    for mut item in Item::KINDS.iter().copied() {
+        if matches!(item, Item::Potion(_)) && !rules.has_levels() {
+            item = CLASSIC_POTION;
+        }
+        let thing = Occupant::Box(item);
+        if thing.tower_name().is_some() {
+            paints.push(Paint::Thing(thing));
+        }
+    }
+    paints
 }
 
 fn colour_buttons(world: &World) -> Element {
@@ -205,17 +233,13 @@ pub fn paint_button(world: &World, paint: Paint) -> Element {
         (_, sprite) => sprite.map(|sprite| icon(sprite, 2.0)),
     };
     let tip = match &paint {
-        Paint::Ground(Terrain::Plate(colour)) => say!(world, "plate", colour = colour.name()),
-        Paint::Ground(Terrain::Gate(colour)) => say!(world, "gate", colour = colour.name()),
-        Paint::Ground(Terrain::Stairs(_)) => say!(world, "stairs"),
-        Paint::Thing(Occupant::Door(colour)) => say!(world, "door", colour = colour.name()),
-        Paint::Ground(Terrain::Trap(_)) => say!(world, "trap"),
-        Paint::Ground(Terrain::Seal) => {
-            format!("{}: {}", say!(world, "seal"), say!(world, "seal.text"))
+        &Paint::Ground(terrain) => {
+            let colour = colour_name(terrain.facts().colour);
+            say!(world, tile_sentence(world, "ink", terrain), colour = colour)
         }
+        Paint::Thing(Occupant::Door(colour)) => say!(world, "door", colour = colour.name()),
         Paint::Thing(Occupant::Shop(_)) => say!(world, "shop"),
         Paint::Thing(Occupant::Sign(_)) => say!(world, "sign"),
-        Paint::Ground(terrain) => say!(world, sentence_id("ink", terrain)),
         Paint::Thing(Occupant::Player) => say!(world, sentence_id("player", rules)),
         Paint::Thing(Occupant::Crate) => say!(world, "crate"),
         &Paint::Thing(Occupant::Box(item)) => item_name(world, item),

@@ -34,14 +34,13 @@ impl Task for FindRoute {
 
     fn run(self, control: &Control) -> Finding {
         let level = &self.level;
-        let options = Options {
-            optimal: true,
-            start: Some(level.moves().to_vec()),
-            time: Some(self.time),
-            memory: MEMORY,
-            settles_ties: false,
-            ..Options::default()
-        };
+        let mut options = Options::default();
+        options.optimal = true;
+        options.start = Some(level.moves().to_vec());
+        options.time = Some(self.time);
+        options.memory = MEMORY;
+        options.settles_ties = false;
+
         let found = match solve(level, &[], &options, control) {
             Verdict::Solved(route) => RouteReport::new(level, &route.moves, route.optimal),
             Verdict::Unsolvable => return Finding::CannotWin,

@@ -20,7 +20,7 @@ use crate::{
         },
     },
     art::score_words,
-    check,
+    check::{self, Sentence},
     level::{Draft, Problem, Spot},
     solver::balance::Mend,
     words::HasWords,

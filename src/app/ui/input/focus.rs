@@ -14,7 +14,7 @@ use crate::{
         settings::Command,
         ui::{
             fields::{start_typing, stop_typing, typing_in},
-            interface::{Interface, Target},
+            page::interface::{Interface, Target},
         },
     },
     rules::Dir,

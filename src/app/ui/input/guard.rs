@@ -7,7 +7,7 @@ use crate::app::{
     assets::Redraw,
     ui::{
         context::Dialogs,
-        interface::{Interface, Page, Target},
+        page::interface::{Interface, Page, Target},
     },
 };
 

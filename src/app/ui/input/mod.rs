@@ -23,8 +23,8 @@ use touch::Hand;
 
 use super::{
     fields::{compose, is_busy_typing},
-    interface::Interface,
     key_names::InputDevice,
+    page::interface::Interface,
 };
 use crate::app::{
     assets::Redraw,

@@ -21,10 +21,12 @@ use crate::app::{
     platform::IN_BROWSER,
     settings::Command,
     ui::{
-        element::{PointerAction, PointerEvent},
         fields::{start_typing, stop_typing, type_on_phone, typing_in},
-        interface::{Interface, Target},
         key_names::is_touched,
+        page::{
+            element::{PointerAction, PointerEvent},
+            interface::{Interface, Target},
+        },
     },
 };
 

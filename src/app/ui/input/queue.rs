@@ -10,8 +10,8 @@ use crate::app::{
     settings::{Command, Settings},
     ui::{
         context::dialog_id,
-        interface::{Interface, Page},
         offers::{self, offer_for},
+        page::interface::{Interface, Page},
     },
 };
 

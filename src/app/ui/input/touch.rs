@@ -8,9 +8,11 @@ use bevy::{input::touch::TouchPhase, prelude::*};
 use super::{pointer, queue::Flow};
 use crate::{
     app::ui::{
-        element::{FingerUse, PointerAction},
-        interface::Interface,
         key_names::InputDevice,
+        page::{
+            element::{FingerUse, PointerAction},
+            interface::Interface,
+        },
     },
     rules::Dir,
 };

@@ -1,0 +1,4 @@
+//! What the solver can tell a player about a game of theirs.
+
+pub mod blame;
+pub mod regret;

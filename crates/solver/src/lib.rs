@@ -1,0 +1,29 @@
+//! Solvers for both games: a proof where one is in reach, and otherwise the best route found.
+
+// Most of what is `pub` here serves only the crates above. Each file with stable API turns this on again.
+#![allow(missing_docs)]
+
+pub mod balance;
+mod bits;
+mod coach;
+mod dice;
+mod drag;
+mod dungeon;
+pub mod generate;
+mod optimist;
+mod search;
+mod site;
+mod sokoban;
+mod solve;
+#[cfg(test)]
+mod tests;
+mod tower;
+
+pub use coach::blame::{Cost, cost_of_last_turn};
+pub use coach::regret::{Mistake, Review, review};
+pub use dice::Dice;
+pub use drag::Drag;
+pub use search::control::{Control, Limit, Progress};
+pub use search::options::{Metric, Options, Route, Verdict};
+pub use sokoban::Deadlocks;
+pub use solve::solve;

@@ -1,0 +1,8 @@
+//! What all the searches have in common: their limits, their driver, and the proof for levels with fights.
+
+pub mod budget;
+pub mod control;
+pub mod driver;
+pub mod options;
+pub mod path;
+pub mod proof;

@@ -1,0 +1,254 @@
+//! The search that proves, for every level with fights: A* over actions, each a harmless walk and what
+//! it ends in.
+//!
+//! It finds the win of the least [cost](rpg_extreme_engine::level::Rank::cost), which is the fewest turns or the
+//! most HP, or proves that nothing beats the best route known. Three things prune it:
+//!
+//! - **The bound.** Each space gives a cost that no win through a position can be under. For turns
+//!   it adds the distance to the boss with nothing but walls in the way, and for HP it counts every
+//!   potion that is left. A position whose bound reaches the best route's cost cannot improve on it.
+//! - **Dominance.** Of two positions that differ only in turns and HP, one that is no better in
+//!   either is dropped: whatever it could do, the other can do too. While a revival is to be had,
+//!   dying is a way to travel and less HP may be better, so then only equal HP compares.
+//! - **Hope.** A position is dropped if even an [`Optimist`](crate::optimist::Optimist) cannot win
+//!   from it.
+
+use std::{cmp::Reverse, collections::BinaryHeap, hash::BuildHasher};
+
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
+
+use super::budget::{Meter, Pause};
+use rpg_extreme_engine::rules::{Dir, Hero};
+
+const STEPS_PER_POSITION: usize = 10;
+/// The proof's tables may fill one part in this many of the memory: they double as they grow, and
+/// the other searches need their share.
+const MEMORY_PARTS: usize = 3;
+
+/// Positions are numbered as they are added, and the search starts at 0.
+pub(crate) type PositionId = u32;
+
+/// The positions of one kind of level, and the actions between them.
+pub(crate) trait StateSpace {
+    type Action: Copy;
+
+    fn summary(&self, id: PositionId) -> Summary;
+
+    /// Of the hero's place and of what is left on the board.
+    fn board_hash(&self, id: PositionId) -> u64;
+
+    fn is_same_board(&self, one: PositionId, other: PositionId) -> bool;
+
+    fn outlook(&self, id: PositionId) -> Outlook;
+
+    fn is_won(&self, id: PositionId) -> bool;
+
+    /// False only if no win is left. Adds what it did to `work`.
+    fn has_hope(&mut self, id: PositionId, work: &mut usize) -> bool;
+
+    /// Appends all that can be done next, and returns the work that it took. None if the meter has
+    /// no time or no room for them all.
+    fn list_actions(
+        &mut self,
+        id: PositionId,
+        actions: &mut Vec<Self::Action>,
+        meter: &mut Meter,
+    ) -> Option<usize>;
+
+    /// Adds the position that an action leads to, unless the hero dies of it.
+    fn push(
+        &mut self,
+        parent: PositionId,
+        action: Self::Action,
+        meter: &mut Meter,
+    ) -> Option<PositionId>;
+
+    /// Takes back the latest `push`.
+    fn pop(&mut self);
+
+    /// What a position takes, with its entries in the search's tables.
+    fn bytes_per_position(&self) -> usize;
+
+    /// None if the meter does not let it finish.
+    fn moves_to(&mut self, id: PositionId, meter: &mut Meter) -> Option<Vec<Dir>>;
+}
+
+/// What dominance compares.
+#[derive(Clone, Copy)]
+pub(crate) struct Summary {
+    pub hero: Hero,
+    /// 0 where turns do not count.
+    pub turns: u32,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Outlook {
+    /// No win through this position costs less.
+    pub least_cost: u32,
+    pub may_revive: bool,
+}
+
+/// The greatest is expanded next.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Open {
+    least_total: Reverse<u32>,
+    turns: u32,
+    id: PositionId,
+}
+
+struct Seen {
+    /// Half a hash, which keeps the table small.
+    hash: u32,
+    id: PositionId,
+}
+
+pub(crate) struct Proof<S: StateSpace> {
+    space: S,
+    open: BinaryHeap<Open>,
+    seen: HashTable<Seen>,
+    /// By position.
+    is_dominated: Vec<bool>,
+    actions: Vec<S::Action>,
+}
+
+/// How a proof stands after a share of the work.
+pub(crate) enum Stage {
+    Proven,
+    Unfinished,
+    Abandoned,
+}
+
+impl<S: StateSpace> Proof<S> {
+    /// `space` holds the first position and no other.
+    pub fn new(space: S) -> Self {
+        let mut proof = Self {
+            space,
+            open: BinaryHeap::new(),
+            seen: HashTable::new(),
+            is_dominated: Vec::new(),
+            actions: Vec::new(),
+        };
+        proof.admit(0, u32::MAX);
+        proof
+    }
+
+    /// Works for about `steps`, and tells the meter what comes of it.
+    pub fn advance(&mut self, meter: &mut Meter, steps: u64) -> Stage {
+        let is_proven = match self.run(meter, steps) {
+            Pause::Yielded => return Stage::Unfinished,
+            Pause::Found(moves) => meter.offer(moves),
+            Pause::Exhausted => true,
+            Pause::Abandoned => false,
+        };
+        if is_proven {
+            meter.declare_proven();
+            Stage::Proven
+        } else {
+            meter.abandon_proof();
+            Stage::Abandoned
+        }
+    }
+
+    fn run(&mut self, meter: &mut Meter, steps: u64) -> Pause<Vec<Dir>> {
+        let until = meter.steps.saturating_add(steps);
+        while let Some(Open {
+            least_total, id, ..
+        }) = self.open.pop()
+        {
+            let bound = meter.best().map_or(u32::MAX, |best| best as u32);
+            if least_total.0 >= bound {
+                break;
+            }
+            if self.space.is_won(id) {
+                let moves = self.space.moves_to(id, meter);
+                return moves.map_or(Pause::Abandoned, Pause::Found);
+            }
+            let mut work = STEPS_PER_POSITION;
+            if !self.is_dominated[id as usize] && self.space.has_hope(id, &mut work) {
+                self.actions.clear();
+                let Some(listing) = self.space.list_actions(id, &mut self.actions, meter) else {
+                    return Pause::Abandoned;
+                };
+                work += listing;
+                let positions = self.is_dominated.len() + self.actions.len();
+                if positions * self.space.bytes_per_position() > meter.memory / MEMORY_PARTS {
+                    return Pause::Abandoned;
+                }
+                self.expand(id, bound, meter);
+            }
+            if !meter.spend(work) || meter.steps >= until {
+                return Pause::Yielded;
+            }
+        }
+        Pause::Exhausted
+    }
+
+    fn expand(&mut self, id: PositionId, bound: u32, meter: &mut Meter) {
+        for index in 0..self.actions.len() {
+            if !meter.poll(1) {
+                return;
+            }
+            let Some(child) = self.space.push(id, self.actions[index], meter) else {
+                continue;
+            };
+            if !self.admit(child, bound) {
+                self.space.pop();
+            }
+        }
+    }
+
+    /// Queues a new position, unless the bound or dominance rules it out.
+    #[inline]
+    fn admit(&mut self, id: PositionId, bound: u32) -> bool {
+        let new = self.space.summary(id);
+        let outlook = self.space.outlook(id);
+        let least_total = outlook.least_cost;
+        if least_total >= bound {
+            return false;
+        }
+        let comparable = |hero: Hero| {
+            if outlook.may_revive {
+                hero
+            } else {
+                Hero { hp: 0, ..hero }
+            }
+        };
+        let hash = FxBuildHasher.hash_one((comparable(new.hero), self.space.board_hash(id))) as u32;
+        for rival in self.seen.iter_hash(widen(hash)) {
+            if rival.hash != hash || !self.space.is_same_board(rival.id, id) {
+                continue;
+            }
+            let old = self.space.summary(rival.id);
+            if comparable(old.hero) != comparable(new.hero) {
+                continue;
+            }
+            if old.dominates(&new) {
+                return false;
+            }
+            if new.dominates(&old) {
+                self.is_dominated[rival.id as usize] = true;
+            }
+        }
+        self.is_dominated.push(false);
+        self.seen
+            .insert_unique(widen(hash), Seen { hash, id }, |seen| widen(seen.hash));
+        self.open.push(Open {
+            least_total: Reverse(least_total),
+            turns: new.turns,
+            id,
+        });
+        true
+    }
+}
+
+impl Summary {
+    fn dominates(&self, other: &Self) -> bool {
+        self.turns <= other.turns && self.hero.hp >= other.hero.hp
+    }
+}
+
+/// The table reads both ends of a 64-bit hash.
+fn widen(hash: u32) -> u64 {
+    u64::from(hash).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+}

@@ -1,0 +1,133 @@
+use proptest::prelude::*;
+
+use crate::{
+    Control, Cost, Options, Verdict, cost_of_last_turn,
+    generate::{Difficulty, Recipe},
+    review, solve,
+    tests::solving::{agrees, exact, level},
+    tower::players::Player,
+};
+use rpg_extreme_engine::{
+    level::{Level, Rules, moves, samples},
+    rules::Dir,
+    turn::{Game, Happening, brute_force::best_score},
+};
+
+fn leaves_the_most(level: &Level, played: &[Dir]) -> Result<(), TestCaseError> {
+    let found = match solve(level, played, &exact(1), &Control::default()) {
+        Verdict::Solved(route) if route.optimal => Some(route.score()),
+        Verdict::Unsolvable => None,
+        unproven => return Err(TestCaseError::fail(format!("{unproven:?}"))),
+    };
+    prop_assert_eq!(found, best_score(level, played));
+    Ok(())
+}
+
+proptest! {
+    #![proptest_config(samples::seeded(300))]
+
+    #[test]
+    fn with_every_classic_thing_the_solver_equals_brute_force(level in samples::classic_tower(), played in samples::moves(4)) {
+        match level.rules() {
+            Rules::Classic => leaves_the_most(&level, &played)?,
+            _ => agrees(&level, &played, 1)?,
+        }
+    }
+
+    #[test]
+    fn the_folded_proof_equals_brute_force(level in samples::crowded_classic(false), played in samples::moves(6)) {
+        leaves_the_most(&level, &played)?;
+    }
+
+    #[test]
+    fn among_traps_and_auras_the_solver_equals_brute_force(level in samples::crowded_classic(true), played in samples::moves(6)) {
+        leaves_the_most(&level, &played)?;
+    }
+}
+
+/// The gold buys attack, which wins, or a potion, which does not.
+const SHOPS: &str = r##"(
+    version: 3, rules: Classic, hero: (hp: 40, attack: 10, defense: 10, gold: 5),
+    map: ["a#m#", "@..K", "p#k#"],
+    legend: {
+        'a': Shop(sells: AttackGem(5), price: 5), 'p': Shop(sells: Potion(5), price: 5),
+        'm': Monster(name: "Imp", attack: 13, defense: 0, hp: 30), 'k': Box(Key(Red)),
+        'K': Boss(name: "King", attack: 15, defense: 10, hp: 20),
+    },
+)"##;
+
+fn parsed(letters: &str) -> Vec<Dir> {
+    moves::parse(letters).unwrap()
+}
+
+#[test]
+fn the_best_route_has_no_needless_step() {
+    let verdict = solve(&level(SHOPS), &[], &exact(1), &Control::default());
+    let route = verdict.route().unwrap();
+    assert_eq!((route.hp, &route.moves), (Some(25), &parsed("URRR")));
+}
+
+#[test]
+fn gold_spent_on_the_wrong_thing_is_blamed() {
+    let cost = cost_of_last_turn(&level(SHOPS), &parsed("D"), &exact(1), &Control::default());
+    assert_eq!(cost, Some(Cost::Gold(5)));
+}
+
+#[test]
+fn a_review_names_the_fight_that_was_not_needed() {
+    let found = review(
+        &level(SHOPS),
+        &parsed("URRUDR"),
+        &exact(1),
+        &Control::default(),
+    )
+    .unwrap();
+    let [mistake] = found.mistakes[..] else {
+        panic!("{found:?}")
+    };
+    assert!(matches!(mistake.what, Happening::Fought { .. }) && found.is_proven);
+    assert!(matches!(
+        mistake.instead,
+        Some(Happening::Fought { boss: true, .. })
+    ));
+    assert_eq!((mistake.turn, mistake.cost, found.best_hp), (4, 3, 25));
+}
+
+fn generated(floors: usize, difficulty: Difficulty) -> Level {
+    Recipe::classic(floors, difficulty, 1)
+        .generate(&Control::default(), &|_| {})
+        .unwrap()
+}
+
+#[test]
+fn a_generated_classic_tower_is_won_in_par_and_not_by_the_cheapest_fight_first() {
+    for (floors, difficulty) in [(1, Difficulty::Normal), (2, Difficulty::Hard)] {
+        let tower = generated(floors, difficulty);
+        let par = tower.par().unwrap() as usize;
+        assert_eq!(
+            Game::replay(&tower, tower.moves()).winning_score(),
+            Some(par)
+        );
+        assert!(
+            Player::CheapestFight
+                .score(&tower)
+                .is_none_or(|hp| hp * 5 < par * 4)
+        );
+        assert_eq!(tower, generated(floors, difficulty));
+    }
+}
+
+#[test]
+fn more_work_never_gives_less_hp() {
+    let tower = generated(4, Difficulty::Easy);
+    let hp = [200_000, 700_000, 3_000_000, 12_000_000].map(|steps| {
+        let options = Options {
+            steps: Some(steps),
+            ..exact(1)
+        };
+        solve(&tower, &[], &options, &Control::default())
+            .route()
+            .and_then(|route| route.hp)
+    });
+    assert!(hp.is_sorted() && hp[0] < hp[3], "{hp:?}");
+}

@@ -1,0 +1,6 @@
+//! Tests of the solvers as a whole.
+
+mod classic;
+mod limits;
+mod reverse;
+pub mod solving;

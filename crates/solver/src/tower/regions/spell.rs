@@ -1,0 +1,266 @@
+//! Turns an order of steps into moves, without needless ones.
+//!
+//! Steps that gain nothing are dropped. Of the rest, the nearest is taken whenever that costs no
+//! HP. Then the keys, gems and gear that make no difference are left lying.
+//!
+//! All that is polish, and gets a share of the time that is left. In a tower too tall for it, the
+//! rest of the steps are walked as they come.
+
+use rustc_hash::FxHashSet;
+
+use super::{
+    graph::{Graph, Kind, NodeId},
+    pathfinder::Pathfinder,
+    schedule::{Change, Schedule},
+};
+use crate::{
+    search::budget::{GRACE_STEPS, Meter},
+    site::Site,
+    tower::map::Map,
+};
+use rpg_extreme_engine::rules::{Cell, Dir, Fight, Item};
+
+/// How many of the nearest steps are tried in place of the next one.
+const MOST_TRIES: usize = 16;
+/// A cell of Dijkstra's search, and a step played, take as long as so many cells of a plain walk.
+const COST_OF_CELL: usize = 8;
+const COST_OF_STEP: usize = 4;
+/// Each kind of polish may take one part in this many of the steps that are left, or of the grace.
+const POLISHING_PARTS: u64 = 4;
+
+/// None if the meter does not let it finish, or if the real tower has no such walk, which only
+/// one-way stairs can bring about.
+pub(super) fn moves_of(graph: &Graph, steps: &[NodeId], meter: &mut Meter) -> Option<Vec<Dir>> {
+    let mut schedule = Schedule::new(graph);
+    schedule.load(steps);
+    drop_needless_steps(&mut schedule, meter);
+    let mut first = Pathfinder::new(graph.map);
+    walk_nearest_first(&mut schedule, &mut first, meter)?;
+    Some(walk_again(graph.map, &first.met, meter).unwrap_or(first.moves))
+}
+
+/// The steps that one kind of polish may still take.
+struct Allowance(u64);
+
+impl Allowance {
+    fn new(meter: &Meter) -> Self {
+        Self(meter.steps_left().max(GRACE_STEPS) / POLISHING_PARTS)
+    }
+
+    /// Says whether any are left.
+    fn take(&mut self, steps: usize, meter: &mut Meter) -> bool {
+        if !meter.may_finish(steps) {
+            self.0 = 0;
+        } else if meter.is_stopped {
+            self.0 = self.0.min(GRACE_STEPS / POLISHING_PARTS);
+        }
+        self.0 = self.0.saturating_sub(steps as u64);
+        self.0 > 0
+    }
+
+    /// The same for the schedule's trials, which the meter counts.
+    fn take_trials(&mut self, schedule: &mut Schedule, meter: &mut Meter) -> bool {
+        let steps = COST_OF_STEP * std::mem::take(&mut schedule.work);
+        meter.spend(steps);
+        self.take(steps, meter)
+    }
+}
+
+/// `Pathfinder::go_to`, on the meter.
+fn go_to(
+    finder: &mut Pathfinder,
+    meter: &mut Meter,
+    mut wanted: impl FnMut(Cell, &mut Meter) -> bool,
+) -> Option<()> {
+    finder.go_to(|cell| wanted(cell, meter))?;
+    let steps = COST_OF_CELL * std::mem::take(&mut finder.work);
+    meter.spend(steps);
+    meter.may_finish(steps).then_some(())
+}
+
+/// Meets the same things, less the needless boxes.
+fn walk_again(map: &Map, met: &[Cell], meter: &mut Meter) -> Option<Vec<Dir>> {
+    let mut finder = Pathfinder::new(map);
+    for cell in without_needless_boxes(map, met, meter) {
+        // A box may have been taken in passing.
+        if finder.position().site(cell).is_some() {
+            go_to(&mut finder, meter, |other, _| other == cell)?;
+        }
+    }
+    Some(finder.moves)
+}
+
+/// Ends a trial, and keeps it if it is no worse than the route.
+fn keep_if_no_worse(schedule: &mut Schedule, change: Change) -> bool {
+    let counts_hp = schedule.climb.state.hero.is_classic;
+    let hp = schedule.ending.hp;
+    let is_kept = schedule
+        .finish(change)
+        .is_some_and(|ending| ending.is_win() && (ending.hp >= hp || !counts_hp));
+    if is_kept {
+        schedule.accept();
+    } else {
+        schedule.reject();
+    }
+    is_kept
+}
+
+/// Again and again, since a step may be needed only by one that is dropped later.
+fn drop_needless_steps(schedule: &mut Schedule, meter: &mut Meter) {
+    let mut allowance = Allowance::new(meter);
+    loop {
+        let count = schedule.left();
+        while schedule.left() > 1 && allowance.take_trials(schedule, meter) {
+            schedule.begin();
+            let omitted = Some(schedule.left() - 1);
+            if !keep_if_no_worse(
+                schedule,
+                Change {
+                    omitted,
+                    ..Change::default()
+                },
+            ) {
+                schedule.advance();
+            }
+        }
+        schedule.rewind();
+        if schedule.left() == count {
+            return;
+        }
+    }
+}
+
+fn walk_nearest_first(
+    schedule: &mut Schedule,
+    finder: &mut Pathfinder,
+    meter: &mut Meter,
+) -> Option<()> {
+    let graph = schedule.climb.graph;
+    let mut allowance = Allowance::new(meter);
+    let mut logged = 0;
+    while schedule.left() > 0 {
+        for &opened in &schedule.climb.log[logged..] {
+            if let Kind::Room(boxes) = &graph.node(opened).kind {
+                empty_room(graph, opened, boxes, finder, meter)?;
+            }
+        }
+        logged = schedule.climb.log.len();
+        let next = schedule.step_at(schedule.left() - 1);
+        let is_walked_to = match graph.node(next).kind {
+            Kind::Cell(site) => {
+                finder.position().site(graph.node(next).cell).is_some() && site.is_object()
+            }
+            Kind::Shop(_) => true,
+            Kind::Room(_) | Kind::Seal => false,
+        };
+        if is_walked_to {
+            let mut tries = 0;
+            go_to(finder, meter, |cell, meter| {
+                let step = graph.node_at[cell];
+                step == next
+                    || tries < MOST_TRIES
+                        && allowance.take_trials(schedule, meter)
+                        && brings_forward(schedule, step, &mut tries)
+            })?;
+        }
+        schedule.advance();
+    }
+    allowance.take_trials(schedule, meter);
+    Some(())
+}
+
+fn empty_room(
+    graph: &Graph,
+    room: NodeId,
+    boxes: &[(Cell, Item)],
+    finder: &mut Pathfinder,
+    meter: &mut Meter,
+) -> Option<()> {
+    for &(cell, _) in boxes {
+        while finder.position().site(cell).is_some() {
+            go_to(finder, meter, |other, _| graph.node_at[other] == room)?;
+        }
+    }
+    Some(())
+}
+
+/// Makes `step` the next one, if it is a later one and that is no worse.
+fn brings_forward(schedule: &mut Schedule, step: NodeId, tries: &mut usize) -> bool {
+    let graph = schedule.climb.graph;
+    let next = schedule.left() - 1;
+    let (index, omitted) = match graph.node(step).kind {
+        Kind::Shop(_) => {
+            let index = schedule.find(next, |other| other == step);
+            (index, index)
+        }
+        Kind::Cell(_) if step != graph.boss => (schedule.index_of(step), None),
+        Kind::Cell(_) | Kind::Room(_) | Kind::Seal => (None, None),
+    };
+    if index.is_none() {
+        return false;
+    }
+    *tries += 1;
+    schedule.begin();
+    schedule.try_step(step)
+        && keep_if_no_worse(
+            schedule,
+            Change {
+                omitted,
+                ..Change::default()
+            },
+        )
+}
+
+/// What was met, less the boxes without which every fight costs the same and every door opens.
+fn without_needless_boxes(map: &Map, met: &[Cell], meter: &mut Meter) -> Vec<Cell> {
+    let mut allowance = Allowance::new(meter);
+    let position = map.first_position();
+    let sites: Vec<&Site> = met.iter().filter_map(|&cell| position.site(cell)).collect();
+    let mut left_out = FxHashSet::default();
+    let mut is_taken = vec![true; sites.len()];
+    let cost = cost_of_fights(map, &sites, &is_taken);
+    for (index, site) in sites.iter().enumerate().rev() {
+        let may_be_needless = match site {
+            Site::Box(item) => !matches!(item, Item::Potion(_) | Item::Accessory(_)),
+            _ => false,
+        };
+        if may_be_needless && allowance.take(sites.len(), meter) {
+            is_taken[index] = false;
+            is_taken[index] = cost_of_fights(map, &sites, &is_taken) != cost;
+            if !is_taken[index] {
+                left_out.insert(met[index]);
+            }
+        }
+    }
+    met.iter()
+        .copied()
+        .filter(|cell| !left_out.contains(cell))
+        .collect()
+}
+
+/// None if a door stays shut or a monster cannot be hurt.
+fn cost_of_fights(map: &Map, sites: &[&Site], is_taken: &[bool]) -> Option<u64> {
+    let mut hero = map.hero;
+    let mut cost = 0_u64;
+    for (site, _) in sites
+        .iter()
+        .zip(is_taken)
+        .filter(|(_, is_taken)| **is_taken)
+    {
+        match site {
+            Site::Foe(foe) => {
+                cost =
+                    cost.checked_add(Some(Fight::new(&hero, foe)).filter(Fight::can_hurt)?.cost())?;
+                hero.take_rewards(foe);
+            }
+            Site::Door(colour) if hero.keys_of(*colour) == 0 => return None,
+            Site::Door(colour) => hero.unlock(*colour),
+            _ => {
+                if let Some(item) = site.item() {
+                    hero.take(item);
+                }
+            }
+        }
+    }
+    Some(cost)
+}

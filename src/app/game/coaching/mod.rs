@@ -1,0 +1,6 @@
+//! The questions that are put to the solver, and their answers.
+
+pub mod advice;
+pub mod improving;
+pub mod loss;
+pub mod tasks;

@@ -1,0 +1,5 @@
+//! What a turn looks and sounds like.
+
+pub mod effects;
+pub mod motion;
+pub mod sounds;

@@ -1,0 +1,10 @@
+//! What the player has done with each level, and how that is stored.
+
+pub mod attempt;
+pub mod level_key;
+pub mod medals;
+pub mod merge;
+pub mod progress;
+pub mod record;
+pub mod refresh;
+pub mod transfer;

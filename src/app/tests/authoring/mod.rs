@@ -1,0 +1,6 @@
+//! The editor.
+
+mod balance;
+pub mod editing;
+mod packs;
+mod pictures;

@@ -1,0 +1,5 @@
+//! What is kept between one start and the next.
+
+mod copies;
+mod storage;
+mod transfer;

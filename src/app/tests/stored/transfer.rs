@@ -1,0 +1,116 @@
+use crate::app::{
+    library::{Progress, Record},
+    tests::*,
+};
+
+/// The short way costs 5 HP.
+const FORK: &str = r#"(version: 3, rules: Classic, map: ["@^K", "..."],
+    legend: {'K': Boss(name: "King", attack: 0, defense: 0, hp: 1)})"#;
+
+fn record(rig: &Rig, key: &crate::app::library::LevelKey) -> Record {
+    rig.world().resource::<Progress>().of(key).unwrap().clone()
+}
+
+fn open_settings(rig: &mut Rig) {
+    rig.app.world_mut().trigger(Navigate::Title);
+    rig.until("the title", |rig| rig.screen() == Screen::Title);
+    rig.click("Settings");
+}
+
+fn export(rig: &mut Rig) -> PathBuf {
+    let path = rig.path("progress.ron");
+    open_settings(rig);
+    rig.click("Export…");
+    rig.enter(&path.display().to_string());
+    rig.keys("Enter");
+    rig.see("is saved to");
+    path
+}
+
+fn import(rig: &mut Rig, path: &std::path::Path) {
+    rig.click("Import…");
+    rig.enter(&path.display().to_string());
+    rig.keys("Enter");
+}
+
+#[test]
+fn an_import_keeps_the_better_record_and_both_games_in_progress() {
+    let mut better = Rig::play(FORK);
+    let key = better.session().key().clone();
+    better.keys("Down Right Right Up");
+    better.see("Victory");
+    better.keys("r Down");
+    let mut worse = Rig::play(FORK);
+    worse.keys("Right Right");
+    worse.see("Victory");
+    worse.keys("r Right");
+    let files = [export(&mut better), export(&mut worse)];
+
+    import(&mut better, &files[1]);
+    import(&mut worse, &files[0]);
+    for (rig, own, other) in [(&mut better, "D", "R"), (&mut worse, "R", "D")] {
+        let merged = record(&rig.twin(), &key);
+        assert_eq!((merged.own_best(), &*merged.attempt.moves), (Some(20), own));
+        assert_eq!(merged.attempt.bookmarks[0].moves, other);
+    }
+    import(&mut worse, &files[0]);
+    worse.see("nothing new");
+}
+
+#[test]
+fn what_is_no_export_is_refused_whole() {
+    let mut rig = Rig::title();
+    rig.click("Settings");
+    let escape = r#"(version: 1, data: (best_streak: 1, records: {"../x": (was_helped: true)}))"#;
+    for (name, text, words) in [
+        ("a.ron", FORK, "is not a file of exported"),
+        ("b.ron", escape, "is not a file of exported"),
+        (
+            "c.ron",
+            "(version: 2, data: (best_streak: 1))",
+            "is from a newer",
+        ),
+    ] {
+        let path = rig.path(name);
+        fs::write(&path, text).unwrap();
+        import(&mut rig, &path);
+        rig.see(&format!("{name} {words}"));
+    }
+    rig.store();
+    assert!(!rig.path("home/x.ron").exists());
+}
+
+#[test]
+fn an_imported_win_counts_only_as_the_game_confirms_it() {
+    let mut rig = Rig::play(FORK);
+    let key = rig.session().key().clone();
+    rig.keys("Right Right");
+    // The level is not at hand once another has been played.
+    let other = Navigate::file(rig.path("other.xsb"), None, Purpose::Play);
+    fs::write(rig.path("other.xsb"), PACK).unwrap();
+    rig.app.world_mut().trigger(other);
+    rig.until("another level", |rig| *rig.session().key() != key);
+    open_settings(&mut rig);
+    for (claim, best) in [
+        (r#"(moves: "R", score: 999, own: true)"#, 15),
+        (r#"(moves: "?", score: 999, own: true)"#, 15),
+        (r#"(moves: "RR", score: 999, own: true)"#, 15),
+        (r#"(moves: "DRRU", score: 1, own: true)"#, 20),
+    ] {
+        let path = rig.path("claim.ron");
+        let record_text = format!("(solutions: [{claim}], runs: [(hp: 999, turns: 1)])");
+        let text = format!(
+            "(version: 1, data: (best_streak: 0, records: {{{:?}: {record_text}}}))",
+            key.0
+        );
+        fs::write(&path, text).unwrap();
+        import(&mut rig, &path);
+        assert_eq!(record(&rig, &key).own_best(), Some(15), "{claim}");
+        let mut opened = rig.twin();
+        let confirmed = record(&opened, &key);
+        assert_eq!(confirmed.own_best(), Some(best), "{claim}");
+        assert!(confirmed.unconfirmed.is_empty());
+        assert!(confirmed.runs.iter().all(|run| run.hp <= best));
+        opened.store();
+    }
+}
