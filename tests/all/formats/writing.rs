@@ -168,6 +168,7 @@ mod linux {
     };
 
     use super::*;
+    use crate::support::BINARY;
 
     #[test]
     fn an_interrupt_writes_the_routes_that_were_found() {
