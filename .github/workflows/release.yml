@@ -23,7 +23,7 @@ jobs:
         shell: bash
     steps:
       - uses: actions/checkout@v4
-      - run: rustup update stable
+      - uses: ./.github/actions/rust
       - run: scripts/release dist
       - uses: actions/upload-artifact@v4
         with:

@@ -20,7 +20,7 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - uses: actions/checkout@v4
-      - run: rustup update stable
+      - uses: ./.github/actions/rust
       - run: scripts/web site
         env:
           RPG_EXTREME_ADDRESS: ${{ vars.RPG_EXTREME_ADDRESS }}

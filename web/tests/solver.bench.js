@@ -1,0 +1,62 @@
+// Times the solvers in a web worker against the release build, on work that is the same in both:
+// the generator counts in steps. SITE is the built folder, COMMAND the release build of the command
+// line, and CHROMIUM the browser.
+
+import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { startHost } from "./support.js";
+
+const { SITE, COMMAND } = process.env;
+const TASK = "rpg_extreme::app::menus::endless::Generate";
+const SEEDS = [1, 2, 3, 4];
+const RECIPES = [
+  { rules: "Sokoban", cols: 16, rows: 16 },
+  { rules: "Dungeon", cols: 19, rows: 13 },
+  { rules: "Dungeon", cols: 13, rows: 11, floors: 4 },
+  { rules: "Classic", cols: 13, rows: 13, floors: 3 },
+];
+
+function secondsOfCommand({ rules, cols, rows, floors }, seed) {
+  const flags = ["--rules", rules.toLowerCase(), "--size", `${cols}x${rows}`, "--difficulty", "hard", "--seed", seed];
+  const begun = performance.now();
+  execFileSync(COMMAND, ["generate", "-", ...flags, ...(floors ? ["--floors", floors] : [])], { stdio: "ignore" });
+  return (performance.now() - begun) / 1000;
+}
+
+function taskFor({ rules, cols, rows, floors }, seed) {
+  const height = floors ? `Some(${floors})` : "None";
+  return `(recipe:(rules:${rules},difficulty:Hard,seed:${seed},cols:${cols},rows:${rows},floors:${height}),tries:1)`;
+}
+
+/** Runs in the page. The first task of a worker also starts it, as it does for a player. */
+async function secondsOfWorker({ folder, kind, tasks }) {
+  const packed = await fetch(`${folder}/game.bin`);
+  const unpacked = new Response(packed.body.pipeThrough(new DecompressionStream("gzip")));
+  const worker = new Worker(`${folder}/worker.js`, { type: "module" });
+  worker.postMessage(await WebAssembly.compile(await unpacked.arrayBuffer()));
+  let seconds = 0;
+  for (const task of tasks) {
+    worker.postMessage({ kind, task });
+    const { data } = await new Promise((resolve) => (worker.onmessage = resolve));
+    if (data.failure) {
+      throw new Error(data.failure);
+    }
+    seconds += data.seconds;
+  }
+  worker.terminate();
+  return seconds;
+}
+
+const host = await startHost();
+const page = await host.browser.newPage();
+const folder = host.address + readdirSync(SITE).find((name) => name.startsWith("game-"));
+// A page of the same host on which no game is being drawn.
+await page.goto(`${folder}/worker.js`);
+for (const recipe of RECIPES) {
+  const tasks = SEEDS.map((seed) => taskFor(recipe, seed));
+  const inBrowser = await page.evaluate(secondsOfWorker, { folder, kind: TASK, tasks });
+  const native = SEEDS.reduce((sum, seed) => sum + secondsOfCommand(recipe, seed), 0);
+  const ratio = (inBrowser / native).toFixed(2);
+  console.log(`${JSON.stringify(recipe)}: ${inBrowser.toFixed(2)} s against ${native.toFixed(2)} s, ${ratio} times`);
+}
+await host.stop();
