@@ -13,6 +13,7 @@ mod layers;
 mod manual;
 mod rules;
 mod solving;
+mod strength;
 mod support;
 mod towers;
 #[cfg(all(feature = "window", target_os = "linux"))]

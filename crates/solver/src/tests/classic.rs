@@ -1,49 +1,17 @@
-use proptest::prelude::*;
+use rpg_extreme_engine::{
+    level::{Level, moves},
+    rules::Dir,
+    turn::{Game, Happening},
+};
 
+use super::solving::{exact, level};
 use crate::{
-    Control, Cost, Options, Verdict, cost_of_last_turn,
+    Control, Cost, Options,
+    balance::Player,
+    cost_of_last_turn,
     generate::{Difficulty, Recipe},
     review, solve,
-    tests::solving::{agrees, exact, level},
-    tower::players::Player,
 };
-use rpg_extreme_engine::{
-    level::{Level, Rules, moves, samples},
-    rules::Dir,
-    turn::{Game, Happening, brute_force::best_score},
-};
-
-fn leaves_the_most(level: &Level, played: &[Dir]) -> Result<(), TestCaseError> {
-    let found = match solve(level, played, &exact(1), &Control::default()) {
-        Verdict::Solved(route) if route.optimal => Some(route.score()),
-        Verdict::Unsolvable => None,
-        unproven => return Err(TestCaseError::fail(format!("{unproven:?}"))),
-    };
-    prop_assert_eq!(found, best_score(level, played));
-    Ok(())
-}
-
-proptest! {
-    #![proptest_config(samples::seeded(300))]
-
-    #[test]
-    fn with_every_classic_thing_the_solver_equals_brute_force(level in samples::classic_tower(), played in samples::moves(4)) {
-        match level.rules() {
-            Rules::Classic => leaves_the_most(&level, &played)?,
-            _ => agrees(&level, &played, 1)?,
-        }
-    }
-
-    #[test]
-    fn the_folded_proof_equals_brute_force(level in samples::crowded_classic(false), played in samples::moves(6)) {
-        leaves_the_most(&level, &played)?;
-    }
-
-    #[test]
-    fn among_traps_and_auras_the_solver_equals_brute_force(level in samples::crowded_classic(true), played in samples::moves(6)) {
-        leaves_the_most(&level, &played)?;
-    }
-}
 
 /// The gold buys attack, which wins, or a potion, which does not.
 const SHOPS: &str = r##"(

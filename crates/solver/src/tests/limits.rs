@@ -2,12 +2,16 @@
 
 use proptest::prelude::*;
 
-use crate::{Control, Dice, Metric, Options, search::budget::GRACE_STEPS, solve};
+use crate::{Control, Dice, Metric, Options, Verdict, search::budget::GRACE_STEPS, solve};
 use rpg_extreme_engine::{
-    level::{Draft, Level, Monster, Occupant, Rules, samples},
+    level::{
+        Draft, Level, Monster, Occupant, Rules,
+        census::{Case, Census},
+    },
     rules::{Cell, Colour, Foe, Item, Shop, StartingHero, Terrain},
 };
 
+const CASES: u32 = 100;
 const STEPS: u64 = 3_000_000;
 const MEMORY: usize = 8 << 20;
 /// One flood of the level may come on top of the limit, and so may the level's own tables.
@@ -166,7 +170,7 @@ fn warehouse(shape: Shape, side: usize, spacing: usize) -> Level {
     draft.validate().unwrap()
 }
 
-fn keeps_limits(level: &Level, metric: Metric) -> Result<(), TestCaseError> {
+fn keeps_limits(level: &Level, metric: Metric) -> Result<Case, TestCaseError> {
     let options = Options {
         optimal: true,
         metric,
@@ -176,7 +180,8 @@ fn keeps_limits(level: &Level, metric: Metric) -> Result<(), TestCaseError> {
         ..Options::default()
     };
     let control = Control::default();
-    let search = || allocation_counter::measure(|| drop(solve(level, &[], &options, &control)));
+    let mut verdict = Verdict::Unknown;
+    let search = || allocation_counter::measure(|| verdict = solve(level, &[], &options, &control));
     let allocated = std::thread::scope(|scope| {
         let thread = std::thread::Builder::new().stack_size(STACK);
         thread.spawn_scoped(scope, search).unwrap().join().unwrap()
@@ -190,7 +195,11 @@ fn keeps_limits(level: &Level, metric: Metric) -> Result<(), TestCaseError> {
         bytes <= MEMORY + BYTES_PER_CELL * cells,
         "{bytes} bytes for {cells} cells"
     );
-    Ok(())
+    Ok(match verdict {
+        Verdict::Solved(_) => Case::Winnable,
+        Verdict::Unsolvable => Case::Lost,
+        Verdict::Unknown => Case::Run,
+    })
 }
 
 fn shapes() -> impl Strategy<Value = Shape> {
@@ -233,34 +242,62 @@ fn a_field_and_a_corridor_of_slimes_are_won_within_the_limits() {
     }
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..samples::seeded(100) })]
+fn towers_keep_limits(rules: Rules) -> Census {
+    let plans = (shapes(), sides(), fillers(FILLERS.len()));
+    Census::take(CASES, plans.no_shrink(), |(shape, side, fillers)| {
+        keeps_limits(&tower(rules, shape, side, &fillers), Metric::Pushes)
+    })
+}
 
-    #[test]
-    fn the_classic_solver_keeps_its_limits(shape in shapes(), side in sides(), fillers in fillers(FILLERS.len())) {
-        keeps_limits(&tower(Rules::Classic, shape, side, &fillers), Metric::Pushes)?;
-    }
+#[test]
+fn the_classic_solver_keeps_its_limits() {
+    towers_keep_limits(Rules::Classic).assert_at_least(Census {
+        winnable: 9999,
+        lost: 9999,
+        run: 9999,
+    });
+}
 
-    #[test]
-    fn the_tower_solver_keeps_its_limits(shape in shapes(), side in sides(), fillers in fillers(FILLERS.len())) {
-        keeps_limits(&tower(Rules::Dungeon, shape, side, &fillers), Metric::Pushes)?;
-    }
+#[test]
+fn the_tower_solver_keeps_its_limits() {
+    towers_keep_limits(Rules::Dungeon).assert_at_least(Census {
+        winnable: 9999,
+        lost: 9999,
+        run: 9999,
+    });
+}
 
-    #[test]
-    fn the_dungeon_solver_keeps_its_limits(shape in shapes(), side in sides(), fillers in fillers(PLAIN_FILLERS)) {
-        let level = with_fights(Rules::Dungeon, shape, side, &fillers).validate().unwrap();
-        keeps_limits(&level, Metric::Pushes)?;
-    }
+#[test]
+fn plain_dungeons_are_solved_within_the_limits() {
+    let plans = (shapes(), sides(), fillers(PLAIN_FILLERS));
+    let census = Census::take(CASES, plans.no_shrink(), |(shape, side, fillers)| {
+        let draft = with_fights(Rules::Dungeon, shape, side, &fillers);
+        keeps_limits(&draft.validate().unwrap(), Metric::Pushes)
+    });
+    census.assert_at_least(Census {
+        winnable: 9999,
+        lost: 9999,
+        run: 9999,
+    });
+}
 
-    #[test]
-    fn the_sokoban_solvers_keep_their_limits(
-        shape in shapes(),
-        side in sides(),
-        spacing in prop::sample::select(&[1, 3, 20, 100_000][..]),
-        metric in prop::sample::select(&[Metric::Pushes, Metric::Moves][..]),
-    ) {
-        let level = warehouse(shape, side, spacing);
-        keeps_limits(&level, metric)?;
-        keeps_limits(&level.reversed(level.start()).unwrap(), metric)?;
-    }
+#[test]
+fn the_sokoban_solvers_keep_their_limits() {
+    let spacings = prop::sample::select(&[1, 3, 20, 100_000][..]);
+    let metrics = prop::sample::select(&[Metric::Pushes, Metric::Moves][..]);
+    let plans = (shapes(), sides(), spacings, metrics);
+    let census = Census::take(
+        CASES,
+        plans.no_shrink(),
+        |(shape, side, spacing, metric)| {
+            let level = warehouse(shape, side, spacing);
+            keeps_limits(&level.reversed(level.start()).unwrap(), metric)?;
+            keeps_limits(&level, metric)
+        },
+    );
+    census.assert_at_least(Census {
+        winnable: 9999,
+        lost: 9999,
+        run: 9999,
+    });
 }

@@ -1,5 +1,6 @@
 //! Tests of the solvers as a whole.
 
+mod brute_force;
 mod classic;
 mod limits;
 mod reverse;

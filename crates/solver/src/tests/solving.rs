@@ -1,19 +1,13 @@
-use std::collections::HashSet;
-
-use proptest::prelude::*;
+use rpg_extreme_engine::{
+    level::{Collection, Level, Rules},
+    rules::Dir,
+    turn::Game,
+};
 
 use crate::{
-    Control, Deadlocks, Drag, Limit, Metric, Options, Verdict,
+    Control, Limit, Options, Verdict,
     generate::{Difficulty, Recipe, Stage},
     solve,
-};
-use rpg_extreme_engine::{
-    level::{Collection, Level, Occupant, Rules, samples},
-    rules::{Dir, Terrain},
-    turn::{
-        Game,
-        brute_force::{best_score, least},
-    },
 };
 
 pub(crate) fn exact(threads: usize) -> Options {
@@ -22,79 +16,6 @@ pub(crate) fn exact(threads: usize) -> Options {
         time: None,
         threads,
         ..Options::default()
-    }
-}
-
-pub(crate) fn agrees(level: &Level, played: &[Dir], threads: usize) -> Result<(), TestCaseError> {
-    let found = match solve(level, played, &exact(threads), &Control::default()) {
-        Verdict::Solved(route) if route.optimal => Some(route.length),
-        Verdict::Unsolvable => None,
-        unproven => return Err(TestCaseError::fail(format!("{unproven:?}"))),
-    };
-    prop_assert_eq!(
-        found,
-        best_score(level, played),
-        "{}",
-        Game::replay(level, played).report(1)
-    );
-    let quick = solve(
-        level,
-        played,
-        &Options {
-            optimal: false,
-            ..exact(threads)
-        },
-        &Control::default(),
-    );
-    prop_assert_eq!(quick.route().is_some(), found.is_some());
-    Ok(())
-}
-
-proptest! {
-    #![proptest_config(samples::seeded(200))]
-
-    #[test]
-    fn the_dungeon_solver_equals_brute_force_from_any_position(level in samples::dungeon(), played in samples::moves(6), threads in 1..3_usize) {
-        agrees(&level, &played, threads)?;
-    }
-
-    #[test]
-    fn the_tower_solver_equals_brute_force_from_any_position(level in samples::tower(), played in samples::moves(6), threads in 1..3_usize) {
-        agrees(&level, &played, threads)?;
-    }
-
-    #[test]
-    fn a_dragged_crate_arrives_and_nothing_else_changes(level in samples::tower(), played in samples::moves(6)) {
-        let before = Game::replay(&level, &played);
-        for (from, _) in before.occupants().filter(|(_, thing)| **thing == Occupant::Crate && !before.is_over()) {
-            let Some(drag) = Drag::new(&before, from) else { continue };
-            for to in drag.landings() {
-                let after = Game::replay(&level, &[&played[..], &drag.moves_to(to).unwrap()].concat());
-                let moved = before.occupants().map(|(cell, _)| if cell == from { to } else { cell });
-                let wanted: HashSet<_> = moved.filter(|&cell| before.terrain(cell) != Terrain::SPIKES).collect();
-                prop_assert_eq!(after.occupants().map(|(cell, _)| cell).collect::<HashSet<_>>(), wanted);
-                prop_assert_eq!(after.hero(), before.hero());
-            }
-        }
-    }
-
-    #[test]
-    fn the_sokoban_solver_equals_brute_force_from_any_position(level in samples::sokoban(), played in samples::moves(6), threads in 1..3_usize) {
-        agrees(&level, &played, threads)?;
-    }
-
-    #[test]
-    fn the_fewest_moves_in_sokoban_equal_brute_force(level in samples::sokoban(), played in samples::moves(6)) {
-        let verdict = solve(&level, &played, &Options { metric: Metric::Moves, ..exact(1) }, &Control::default());
-        let found = verdict.route().filter(|route| route.optimal).map(|route| route.length);
-        prop_assert_eq!(found, least(&level, &played, Game::turns));
-    }
-
-    #[test]
-    fn a_crate_is_called_stuck_only_in_a_lost_game(level in samples::sokoban(), played in samples::moves(20)) {
-        if !Deadlocks::stuck_crates(&Game::replay(&level, &played)).is_empty() {
-            prop_assert_eq!(best_score(&level, &played), None);
-        }
     }
 }
 
