@@ -86,10 +86,10 @@ fn a_seed_gives_the_same_level_everywhere() {
         let mut digest = Crc::new();
         for (difficulty, seed) in [("easy", 1), ("normal", 2), ("hard", 3)] {
             let ran = folder.run(&format!(
-                "generate - {flags} --difficulty {difficulty} --seed {seed}"
+                "generate made.ron --force {flags} --difficulty {difficulty} --seed {seed}"
             ));
             assert_eq!(ran.status, Some(0), "{}", ran.err);
-            digest.update(ran.out.as_bytes());
+            digest.update(folder.read("made.ron").as_bytes());
         }
         (flags, digest.sum())
     });

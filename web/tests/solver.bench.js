@@ -3,10 +3,13 @@
 // line, and CHROMIUM the browser.
 
 import { execFileSync } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { startHost } from "./support.js";
 
 const { SITE, COMMAND } = process.env;
+const SCRATCH = mkdtempSync(join(tmpdir(), "solver-bench-"));
 const TASK = "rpg_extreme::app::menus::endless::Generate";
 const SEEDS = [1, 2, 3, 4];
 const RECIPES = [
@@ -18,8 +21,11 @@ const RECIPES = [
 
 function secondsOfCommand({ rules, cols, rows, floors }, seed) {
   const flags = ["--rules", rules.toLowerCase(), "--size", `${cols}x${rows}`, "--difficulty", "hard", "--seed", seed];
+  if (floors) {
+    flags.push("--floors", floors);
+  }
   const begun = performance.now();
-  execFileSync(COMMAND, ["generate", "-", ...flags, ...(floors ? ["--floors", floors] : [])], { stdio: "ignore" });
+  execFileSync(COMMAND, ["generate", join(SCRATCH, "level.ron"), "--force", ...flags], { stdio: "ignore" });
   return (performance.now() - begun) / 1000;
 }
 
@@ -60,3 +66,4 @@ for (const recipe of RECIPES) {
   console.log(`${JSON.stringify(recipe)}: ${inBrowser.toFixed(2)} s against ${native.toFixed(2)} s, ${ratio} times`);
 }
 await host.stop();
+rmSync(SCRATCH, { recursive: true });
