@@ -13,9 +13,11 @@ use super::samples::seeded;
 /// What a case turned out to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Case {
+    /// Its level can be won, or the game that was played in it was won.
     Winnable,
+    /// Its level cannot be won, or the game that was played in it ended in death.
     Lost,
-    /// It was run, but the test does not find out whether it can be won.
+    /// It was run, and is not known to be either.
     Run,
     /// The property had nothing to say of it.
     Skipped,
@@ -28,6 +30,10 @@ impl Case {
         } else {
             Self::Lost
         }
+    }
+
+    pub fn run_if(was_run: bool) -> Self {
+        if was_run { Self::Run } else { Self::Skipped }
     }
 }
 
@@ -67,6 +73,15 @@ impl Census {
             lost: self.lost + u32::from(case == Case::Lost),
             run: self.run + u32::from(case != Case::Skipped),
         }
+    }
+
+    /// For a test that plays no game.
+    #[track_caller]
+    pub fn assert_run(self, least: u32) {
+        self.assert_at_least(Self {
+            run: least,
+            ..Self::default()
+        });
     }
 
     #[track_caller]

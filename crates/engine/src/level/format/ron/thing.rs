@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::fields::Piece;
+use super::text::fields::Piece;
 use crate::{
     level::{
         format::reading::Reading,

@@ -11,11 +11,11 @@ use serde::{
     de::{MapAccess, Visitor},
 };
 
-use super::scan::trimmed;
+use super::lexer::trimmed;
 
 /// A slice of the file that is one value.
 #[derive(Clone, Copy)]
-pub(super) struct Piece<'a>(pub &'a str);
+pub(crate) struct Piece<'a>(pub &'a str);
 
 impl<'de: 'a, 'a> Deserialize<'de> for Piece<'a> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -25,9 +25,9 @@ impl<'de: 'a, 'a> Deserialize<'de> for Piece<'a> {
 }
 
 /// The entries of a map or the fields of a struct, in their order and with any repeated keys.
-pub(super) struct Pairs<'a, Key = Piece<'a>>(pub Vec<(Key, Piece<'a>)>);
+pub(crate) struct Pairs<'a, Key = Piece<'a>>(pub Vec<(Key, Piece<'a>)>);
 
-pub(super) struct PairsVisitor<'a, Key>(pub PhantomData<Pairs<'a, Key>>);
+pub(crate) struct PairsVisitor<'a, Key>(pub PhantomData<Pairs<'a, Key>>);
 
 impl<'de: 'a, 'a, Key: Deserialize<'de>> Visitor<'de> for PairsVisitor<'a, Key> {
     type Value = Pairs<'a, Key>;
@@ -58,7 +58,7 @@ impl<'de: 'a, 'a> Deserialize<'de> for Pairs<'a> {
     deny_unknown_fields,
     bound(deserialize = "'de: 'a")
 )]
-pub(super) struct Fields<'a> {
+pub(crate) struct Fields<'a> {
     pub version: Option<Piece<'a>>,
     pub title: Option<Piece<'a>>,
     pub author: Option<Piece<'a>>,
@@ -99,7 +99,7 @@ impl<'a> Fields<'a> {
 }
 
 /// A map that is left out is empty.
-pub(super) fn pairs_of<'p, 'a>(field: &'p Option<Pairs<'a>>) -> &'p [(Piece<'a>, Piece<'a>)] {
+pub(crate) fn pairs_of<'p, 'a>(field: &'p Option<Pairs<'a>>) -> &'p [(Piece<'a>, Piece<'a>)] {
     field.as_ref().map_or(&[], |pairs| &pairs.0)
 }
 
@@ -110,7 +110,7 @@ pub(super) fn pairs_of<'p, 'a>(field: &'p Option<Pairs<'a>>) -> &'p [(Piece<'a>,
     deny_unknown_fields,
     bound(deserialize = "'de: 'a")
 )]
-pub(super) struct SaveFields<'a> {
+pub(crate) struct SaveFields<'a> {
     pub title: Option<Piece<'a>>,
     pub moves: Option<Piece<'a>>,
     pub notes: Option<Piece<'a>>,
@@ -119,7 +119,7 @@ pub(super) struct SaveFields<'a> {
 /// A floor with a name or a theme. Any other may be a bare map.
 #[derive(Deserialize)]
 #[serde(rename = "Floor", deny_unknown_fields, bound(deserialize = "'de: 'a"))]
-pub(super) struct FloorFields<'a> {
+pub(crate) struct FloorFields<'a> {
     pub name: Option<Piece<'a>>,
     pub theme: Option<Piece<'a>>,
     pub map: Piece<'a>,
@@ -134,7 +134,7 @@ impl Piece<'_> {
 /// All that is asked of a file from a later release.
 #[derive(Deserialize)]
 #[serde(rename = "Level")]
-pub(super) struct Versioned<'a> {
+pub(crate) struct Versioned<'a> {
     #[serde(borrow)]
     pub version: Piece<'a>,
 }

@@ -5,16 +5,18 @@ use std::{cmp::Reverse, mem::discriminant};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{
-    legend::{Legend, SharedLegend},
-    thing::description,
-    tiles::{fixed_tile, is_mark, mark_of},
-};
 use crate::{
-    level::model::{
-        draft::{Content, Draft, Occupant},
-        floor::Floor,
-        rule_set::Rules,
+    level::{
+        format::ron::{
+            legend::{Legend, SharedLegend},
+            thing::description,
+            tiles::{fixed_tile, is_mark, mark_of},
+        },
+        model::{
+            draft::{Content, Draft, Occupant},
+            floor::Floor,
+            rule_set::Rules,
+        },
     },
     rules::{Cell, Grid, Item, Terrain},
 };
@@ -23,7 +25,7 @@ use crate::{
 const FIRST_SPARE_LETTER: char = '\u{3b1}';
 
 /// How a level is spelled.
-pub(super) struct Lettering {
+pub(crate) struct Lettering {
     pub tiles: Grid<char>,
     /// The level's own letters.
     pub legend: Legend,
@@ -32,7 +34,7 @@ pub(super) struct Lettering {
 }
 
 /// A level as its author typed it.
-pub(super) struct Typed<'a> {
+pub(crate) struct Typed<'a> {
     pub draft: &'a Draft,
     pub lettering: &'a Lettering,
     pub shared: &'a SharedLegend,

@@ -2,15 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use super::{
-    fields::{Fields, FloorFields, Piece, pairs_of},
-    legend::{Legend, SharedLegend},
-    thing::read_thing,
-    tiles::{MONSTER, fixed_content, is_mark, mark_of},
-};
 use crate::{
     level::{
-        format::reading::Reading,
+        format::{
+            reading::Reading,
+            ron::{
+                legend::{Legend, SharedLegend},
+                text::fields::{Fields, FloorFields, Piece, pairs_of},
+                thing::read_thing,
+                tiles::{MONSTER, fixed_content, is_mark, mark_of},
+            },
+        },
         model::{
             draft::{Content, Draft, Occupant},
             floor::Floor,

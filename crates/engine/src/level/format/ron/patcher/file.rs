@@ -1,22 +1,29 @@
-//! Changes a RON file in place, so that its letters, comments and layout stay.
+//! The edits that a revision makes to a pack's own fields and to each of its levels.
 
 use rustc_hash::FxHashMap;
 
 use super::{
-    fields::{Fields, FloorFields, Piece, pairs_of},
-    legend::{Legend, SharedLegend},
-    lettering::{Lettering, Typed},
+    items::{Item, struct_items},
     nesting,
-    parse::options,
-    read::without_levels,
-    scan,
-    tree_diff::{Item, TreeDiff, struct_items},
-    write::{self, about_fields, level_fields, version_for},
+    tree_diff::TreeDiff,
 };
 use crate::{
     level::{
         entry::About,
         format::{
+            ron::{
+                legend::{Legend, SharedLegend},
+                parse::options,
+                text::{
+                    fields::{Fields, FloorFields, Piece, pairs_of},
+                    lexer,
+                    outline::{self, LevelList},
+                },
+                writer::{
+                    file::{self as write, about_fields, level_fields, version_for},
+                    lettering::{Lettering, Typed},
+                },
+            },
             syntax::{Edit, LevelChange, Patcher, Revision},
             written::Written,
         },
@@ -26,7 +33,7 @@ use crate::{
     rules::Cell,
 };
 
-pub(super) struct RonPatcher<'a> {
+pub(crate) struct RonPatcher<'a> {
     revision: &'a Revision<'a>,
     old_shared: SharedLegend,
     new_shared: SharedLegend,
@@ -131,12 +138,9 @@ impl Patcher for RonPatcher<'_> {
 
     /// The comments above a level go with it.
     fn before_first(&self, between_levels: &str) -> String {
-        let from_comma = scan::without_leading_comments(between_levels);
-        from_comma
-            .strip_prefix(',')
-            .unwrap_or(from_comma)
-            .trim_start()
-            .to_owned()
+        let kept = lexer::after_comma(between_levels)
+            .unwrap_or_else(|| lexer::without_leading_comments(between_levels));
+        kept.trim_start().to_owned()
     }
 
     fn affects_every_level(&self) -> bool {
@@ -164,11 +168,11 @@ impl Patcher for RonPatcher<'_> {
 
 /// The fields of the pack whose first level starts at `first_level`, if there is a pack round it.
 fn pack_fields(text: &str, first_level: usize) -> Option<Vec<Item<'_>>> {
-    let document = scan::document(text);
+    let document = outline::document(text);
     if offset_in(text, document) == first_level {
         return None;
     }
-    let outline = without_levels(document, &scan::level_list(document)?);
+    let outline = LevelList::find(document)?.outline();
     let original = |part: &str| &document[offset_in(&outline, part)..][..part.len()];
     let fields = struct_items(&outline)?;
     Some(

@@ -3,94 +3,16 @@
 //! There are three texts: the typed one, and the old and the new as we would write them. Only where
 //! those two differ is the typed one touched.
 
-use std::marker::PhantomData;
-
-use ron::Deserializer;
 use rustc_hash::FxHashMap;
-use serde::Deserializer as _;
 
-use super::{
-    fields::{Pairs, PairsVisitor, Piece},
-    parse::options,
-    scan::without_leading_comments,
-    thing::quoted_letter,
-    write::Record,
+use super::items::{Item, list_items, map_items, struct_items};
+use crate::level::{
+    format::{
+        ron::{text::lexer, writer::file::Record},
+        syntax::Edit,
+    },
+    source::Source,
 };
-use crate::level::{format::syntax::Edit, source::Source};
-
-/// A field, an entry of a map or an element of a list.
-#[derive(Clone, Copy)]
-pub(super) struct Item<'a> {
-    pub key: Option<&'a str>,
-    pub value: &'a str,
-}
-
-impl<'a> Item<'a> {
-    fn keyed(key: &'a str, value: &'a str) -> Self {
-        Self {
-            key: Some(key),
-            value,
-        }
-    }
-
-    /// Its key in one spelling, since `(2,5)` is `(2, 5)`.
-    fn name(&self) -> String {
-        let key = self.key.unwrap_or_default();
-        if key == "defence" {
-            "defense".to_owned()
-        } else if let Ok(letter) = options().from_str(key) {
-            quoted_letter(letter)
-        } else {
-            key.replace(char::is_whitespace, "").replace(",)", ")")
-        }
-    }
-
-    fn first_part(&self) -> &'a str {
-        self.key.unwrap_or(self.value)
-    }
-}
-
-/// The fields of a struct with any name. None if `text` is something else.
-pub(super) fn struct_items(text: &str) -> Option<Vec<Item<'_>>> {
-    if !text.ends_with(')') {
-        return None;
-    }
-    let mut deserializer = Deserializer::from_str_with_options(text, &options()).ok()?;
-    let fields: Pairs<&str> = deserializer
-        .deserialize_any(PairsVisitor(PhantomData))
-        .ok()?;
-    Some(
-        fields
-            .0
-            .into_iter()
-            .map(|(key, value)| Item::keyed(key, value.0))
-            .collect(),
-    )
-}
-
-fn map_items(text: &str) -> Option<Vec<Item<'_>>> {
-    let entries: Pairs = options().from_str(text).ok()?;
-    Some(
-        entries
-            .0
-            .into_iter()
-            .map(|(key, value)| Item::keyed(key.0, value.0))
-            .collect(),
-    )
-}
-
-fn list_items(text: &str) -> Option<Vec<Item<'_>>> {
-    let elements: Vec<Piece> = options().from_str(text).ok()?;
-    Some(
-        elements
-            .into_iter()
-            .map(|value| Item {
-                key: None,
-                value: value.0,
-            })
-            .collect(),
-    )
-}
 
 /// The items of one value in each of the three texts.
 struct Versions<'a> {
@@ -246,8 +168,8 @@ impl<'a> TreeDiff<'a> {
 
     /// Where the item's comma ends, if it has one.
     fn after_comma(&self, item: &Item) -> Option<usize> {
-        let rest = without_leading_comments(&self.source.text[self.source.span(item.value).end..]);
-        let after = rest.strip_prefix(',')?;
+        let value_end = self.source.span(item.value).end;
+        let after = lexer::after_comma(&self.source.text[value_end..])?;
         Some(self.source.span(after).start)
     }
 
@@ -268,9 +190,8 @@ impl<'a> TreeDiff<'a> {
             return;
         };
         // A comment at the end of the anchor's line stays there.
-        let rest = &self.source.text[at..];
-        if rest.trim_start_matches([' ', '\t']).starts_with("//") {
-            at += rest.find('\n').unwrap_or(rest.len());
+        if let Some(after) = lexer::after_line_comment(&self.source.text[at..]) {
+            at = self.source.span(after).start;
         }
         self.edits.push(Edit::insert(at, format!("{line},")));
     }

@@ -1,24 +1,16 @@
 //! Finds the first mistake of punctuation in a text that the `ron` crate has refused. The crate
 //! notices such a mistake only at what follows it, and names it in its own terms.
 
-use super::tokens::{Kind, Token, tokens};
+use std::cmp::Ordering;
+
+use super::mistake::{Mistake, miswritten};
 use crate::level::{
+    format::ron::text::lexer::{Kind, Token, closing_of, tokens},
     problem::{Cause, excerpt},
-    source::{Span, offset_in},
 };
 
 const TEXT_FIELDS: [&str; 6] = ["title", "author", "hint", "notes", "name", "moves"];
 const MAP_FIELDS: [&str; 2] = ["map", "floors"];
-
-/// What is wrong, and the part of the text to point at.
-pub(super) type Mistake = (Cause, Span);
-
-pub(super) fn miswritten(what: &'static str, fix: impl Into<String>) -> Cause {
-    Cause::Miswritten {
-        what,
-        fix: fix.into(),
-    }
-}
 
 pub(super) fn first_mistake(text: &str) -> Option<Mistake> {
     let mut checker = Checker {
@@ -35,13 +27,19 @@ pub(super) fn first_mistake(text: &str) -> Option<Mistake> {
         }
         checker.pass(token);
     }
-    Some(checker.unclosed(checker.open.last()?.token.text))
+    Some(checker.open.last()?.unclosed())
 }
 
 struct Bracket<'a> {
     token: Token<'a>,
     /// The field whose value it opens or is part of.
     field: &'a str,
+}
+
+impl Bracket<'_> {
+    fn unclosed(&self) -> Mistake {
+        unclosed(self.token.text, self.token.start)
+    }
 }
 
 struct Checker<'a> {
@@ -80,27 +78,23 @@ impl<'a> Checker<'a> {
     }
 
     fn check(&self, token: Token<'a>, next: Option<Token<'a>>) -> Option<Mistake> {
-        let is_bare = matches!(token.kind, Kind::Word | Kind::Other);
         if let Some(meant) = meant_by(token.text) {
-            let found = token.text.to_owned();
-            return Some((Cause::WrongMark { found, meant }, self.span(token.text)));
+            return Some(wrong_mark(token, meant));
         }
-        if is_bare && self.follows(Kind::Colon) && TEXT_FIELDS.contains(&self.field) {
-            return (token.text != "Some" && token.text != "None")
-                .then(|| self.unquoted(token, "text"));
+        if is_bare(token) && self.follows(Kind::Colon) && TEXT_FIELDS.contains(&self.field) {
+            let is_option = matches!(token.text, "Some" | "None");
+            return (!is_option).then(|| self.unquoted(token, "text"));
         }
         let is_row = self.is_in("[") && MAP_FIELDS.contains(&self.field) && token.text != "Floor";
-        if is_bare && is_row && next.is_none_or(|next| next.kind != Kind::Colon) {
+        if is_bare(token) && is_row && next.is_none_or(|next| next.kind != Kind::Colon) {
             return Some(self.unquoted(token, "row"));
         }
         match token.kind {
             Kind::Other => Some(self.foreign(token)),
             Kind::Close => self.wrong_closing(token),
-            Kind::Comma if !self.last.is_some_and(|last| last.ends_value()) => {
-                Some(self.stray(token))
-            }
+            Kind::Comma if !self.last.is_some_and(|last| last.ends_value()) => Some(stray(token)),
             Kind::Colon if self.is_in("[") => self.colon_in_list(),
-            Kind::Comma | Kind::Colon => None,
+            Kind::Comma | Kind::Colon | Kind::Comment => None,
             Kind::Quoted => self
                 .missing_mark(token)
                 .or_else(|| self.broken_text(token, next)),
@@ -108,57 +102,50 @@ impl<'a> Checker<'a> {
         }
     }
 
+    /// `token` starts a value, which is a mistake if the last one has ended a value.
     fn missing_mark(&self, token: Token<'a>) -> Option<Mistake> {
         let last = self.last.filter(Token::ends_value)?;
-        let end = self.span(last.text).end;
-        let is_on_same_line = !self.text[end..self.span(token.text).start].contains('\n');
         let is_name = last.kind == Kind::Word && last.text.starts_with(char::is_uppercase);
         let is_above_level = self.open.is_empty() && last.kind == Kind::Word;
-        if !token.starts_value() || is_name && token.text == "(" || is_above_level {
+        if (is_name && token.text == "(") || is_above_level {
             return None;
         }
         let is_field = self.is_in("(") && last.text.starts_with(char::is_lowercase);
+        let is_beside_name = is_name && !self.text[last.end()..token.start].contains('\n');
         let cause = if self.starts_entry && (is_field || self.is_in("{")) {
             Cause::MissingMark {
                 what: "colon",
                 mark: ":",
             }
-        } else if is_name && is_on_same_line && token.kind == Kind::Open {
-            let found = token.text.to_owned();
-            return Some((
-                Cause::WrongMark { found, meant: "(" },
-                self.span(token.text),
-            ));
-        } else if is_name && is_on_same_line && token.text.starts_with(char::is_numeric) {
-            miswritten(
-                "amount",
-                format!("{}({})", excerpt(last.text), excerpt(token.text)),
-            )
+        } else if is_beside_name && token.kind == Kind::Open {
+            return Some(wrong_mark(token, "("));
+        } else if is_beside_name && token.text.starts_with(char::is_numeric) {
+            let fix = format!("{}({})", excerpt(last.text), excerpt(token.text));
+            miswritten("amount", fix)
         } else {
             Cause::MissingMark {
                 what: "comma",
                 mark: ",",
             }
         };
-        Some((cause, end..end))
+        Some(Mistake::new(cause, last.end()..last.end()))
     }
 
     /// A text that has lost its closing quote runs on to the next text's opening one.
     fn broken_text(&self, token: Token<'a>, next: Option<Token<'a>>) -> Option<Mistake> {
-        let quote = token.text.get(..1).filter(|&first| first != "r")?;
-        let span = self.span(token.text);
-        let touches_next = next.is_some_and(|next| {
-            self.span(next.text).start == span.end && matches!(next.kind, Kind::Word | Kind::Other)
-        });
-        let is_cut_off = span.end == self.text.len() && !token.text[1..].ends_with(quote);
-        let has_lines = token.text.contains('\n');
-        if is_cut_off || has_lines && (touches_next || quote == "'") {
-            Some(self.unclosed(quote))
-        } else if quote == "'" && token.text.chars().count() > 3 && !token.text.contains('\\') {
-            Some((self.long_letter(token.text.trim_matches('\'')), span))
-        } else if touches_next && next.is_some_and(|next| next.kind == Kind::Word) && quote == "\""
-        {
-            Some((miswritten("inner-quote", "\\\""), span.end - 1..span.end))
+        let quote = token.opening_quote()?;
+        let is_letter = quote == "'";
+        let touching = next.filter(|&next| next.start == token.end() && is_bare(next));
+        let is_cut_off = token.end() == self.text.len() && !token.text[1..].ends_with(quote);
+        let runs_on = token.text.contains('\n') && (touching.is_some() || is_letter);
+        if is_cut_off || runs_on {
+            Some(unclosed(quote, token.start))
+        } else if is_letter && token.text.chars().count() > 3 && !token.text.contains('\\') {
+            let cause = self.long_letter(token.text.trim_matches('\''));
+            Some(Mistake::new(cause, token.span()))
+        } else if !is_letter && touching.is_some_and(|next| next.kind == Kind::Word) {
+            let last_quote = token.end() - 1..token.end();
+            Some(Mistake::new(miswritten("inner-quote", "\\\""), last_quote))
         } else {
             None
         }
@@ -174,7 +161,7 @@ impl<'a> Checker<'a> {
 
     fn wrong_closing(&self, token: Token<'a>) -> Option<Mistake> {
         let Some(open) = self.open.last() else {
-            return Some(self.stray(token));
+            return Some(stray(token));
         };
         let meant = closing_of(open.token.text);
         if token.text == meant {
@@ -186,89 +173,73 @@ impl<'a> Checker<'a> {
             .any(|outer| closing_of(outer.token.text) == token.text);
         let count = |kind| tokens(self.text).filter(|token| token.kind == kind).count();
         Some(match count(Kind::Open).cmp(&count(Kind::Close)) {
-            std::cmp::Ordering::Less => self.stray(token),
-            std::cmp::Ordering::Greater if closes_outer => self.unclosed(open.token.text),
-            _ => {
-                let found = token.text.to_owned();
-                (Cause::WrongMark { found, meant }, self.span(token.text))
-            }
+            Ordering::Less => stray(token),
+            Ordering::Greater if closes_outer => open.unclosed(),
+            Ordering::Greater | Ordering::Equal => wrong_mark(token, meant),
         })
     }
 
     /// Either the list was not closed before the next field, or it should have been a legend.
     fn colon_in_list(&self) -> Option<Mistake> {
         let bracket = self.open.last()?;
-        Some(if matches!(bracket.field, "legend" | "places") {
-            let fix = format!("{}: {{ … }}", bracket.field);
-            (miswritten("table", fix), self.span(bracket.token.text))
-        } else if bracket.field == "hero" {
-            (
-                miswritten("fields", "hero: (hp: 20)"),
-                self.span(bracket.token.text),
-            )
-        } else {
-            self.unclosed(bracket.token.text)
-        })
+        let cause = match bracket.field {
+            "legend" | "places" => miswritten("table", format!("{}: {{ … }}", bracket.field)),
+            "hero" => miswritten("fields", "hero: (hp: 20)"),
+            _ => return Some(bracket.unclosed()),
+        };
+        Some(Mistake::new(cause, bracket.token.span()))
     }
 
     fn foreign(&self, token: Token<'a>) -> Mistake {
-        let line = self.rest_of_line(token);
-        if token.text == "#" {
-            let fix = format!("//{}", excerpt(line.trim_start_matches('#')));
-            (miswritten("comment", fix), self.span(token.text))
+        let cause = if token.text == "#" {
+            let comment = self.rest_of_line(token).trim_start_matches('#');
+            miswritten("comment", format!("//{}", excerpt(comment)))
         } else if self.is_in("{") && !self.follows(Kind::Colon) {
-            (
-                miswritten("letter", format!("'{}'", token.text)),
-                self.span(token.text),
-            )
+            miswritten("letter", format!("'{}'", token.text))
         } else {
-            self.stray(token)
-        }
+            return stray(token);
+        };
+        Mistake::new(cause, token.span())
     }
 
     fn unquoted(&self, token: Token<'a>, what: &'static str) -> Mistake {
         let line = self.rest_of_line(token);
-        let words = line
-            .split([',', ')', ']'])
-            .next()
-            .unwrap_or(line)
-            .trim_end();
+        let length = line.find([',', ')', ']']).unwrap_or(line.len());
+        let words = line[..length].trim_end();
         let fix = format!("\"{}\"", excerpt(words.trim_end_matches('"')));
-        (miswritten(what, fix), self.span(words))
-    }
-
-    fn stray(&self, token: Token<'a>) -> Mistake {
-        let found = excerpt(token.text);
-        (Cause::StrayMark { found }, self.span(token.text))
-    }
-
-    fn unclosed(&self, opening: &'a str) -> Mistake {
-        let cause = Cause::Unclosed {
-            found: opening.to_owned(),
-            closing: closing_of(opening),
-        };
-        (cause, self.span(opening))
+        Mistake::new(
+            miswritten(what, fix),
+            token.start..token.start + words.len(),
+        )
     }
 
     fn rest_of_line(&self, token: Token<'a>) -> &'a str {
-        let rest = &self.text[self.span(token.text).start..];
+        let rest = &self.text[token.start..];
         rest.lines().next().unwrap_or(rest)
-    }
-
-    fn span(&self, part: &str) -> Span {
-        let start = offset_in(self.text, part);
-        start..start + part.len()
     }
 }
 
-pub(super) fn closing_of(opening: &str) -> &'static str {
-    match opening {
-        "(" => ")",
-        "[" => "]",
-        "{" => "}",
-        "'" => "'",
-        _ => "\"",
-    }
+/// Whether it could be part of a text that has lost its quotes.
+fn is_bare(token: Token) -> bool {
+    matches!(token.kind, Kind::Word | Kind::Other)
+}
+
+fn stray(token: Token) -> Mistake {
+    let found = excerpt(token.text);
+    Mistake::new(Cause::StrayMark { found }, token.span())
+}
+
+fn wrong_mark(token: Token, meant: &'static str) -> Mistake {
+    let found = token.text.to_owned();
+    Mistake::new(Cause::WrongMark { found, meant }, token.span())
+}
+
+fn unclosed(opening: &str, at: usize) -> Mistake {
+    let cause = Cause::Unclosed {
+        found: opening.to_owned(),
+        closing: closing_of(opening),
+    };
+    Mistake::new(cause, at..at + opening.len())
 }
 
 /// For a mark of another language, a word processor or an East Asian keyboard.

@@ -1,12 +1,14 @@
 //! Makes the text of a level that was a whole file one of a pack's `levels`.
 
-use super::{
-    parse::options,
-    tokens::{Kind, tokens},
-    tree_diff::{Item, struct_items},
-    write::INDENT,
+use super::items::{Item, struct_items};
+use crate::level::{
+    format::ron::{
+        parse::options,
+        text::lexer::{Kind, after_comma, tokens},
+        writer::file::INDENT,
+    },
+    source::offset_in,
 };
-use crate::level::source::offset_in;
 
 pub(super) fn version_of(level: &str) -> Option<u32> {
     options().from_str(version_field(level)?.value).ok()
@@ -19,10 +21,9 @@ pub(super) fn nested(level: &str) -> String {
     let mut done = 0;
     // A line break in a quoted text is part of that text.
     for quoted in tokens(&level).filter(|token| token.kind == Kind::Quoted) {
-        let start = offset_in(&level, quoted.text);
-        nested += &indented(&level[done..start]);
+        nested += &indented(&level[done..quoted.start]);
         nested += quoted.text;
-        done = start + quoted.text.len();
+        done = quoted.end();
     }
     nested + &indented(&level[done..])
 }
@@ -35,10 +36,8 @@ fn version_field(level: &str) -> Option<Item<'_>> {
 fn without_version(level: &str) -> Option<String> {
     let field = version_field(level)?;
     let before = &level[..offset_in(level, field.key?)];
-    let mut after = &level[offset_in(level, field.value) + field.value.len()..];
-    if let Some(comma) = tokens(after).next().filter(|next| next.kind == Kind::Comma) {
-        after = &after[offset_in(after, comma.text) + 1..];
-    }
+    let after = &level[offset_in(level, field.value) + field.value.len()..];
+    let after = after_comma(after).unwrap_or(after);
     let after = after.trim_start_matches([' ', '\t']);
     if !after.starts_with('\n') {
         return Some(format!("{before}{after}"));

@@ -1,17 +1,19 @@
 //! Writes RON as a person would: the map as a picture, and a legend with letters that recall their
 //! meaning.
 
-use super::{
-    hero::describe_hero,
-    legend::SharedLegend,
-    lettering::Lettering,
-    thing::{description, quoted, quoted_letter},
-    tiles::is_mark,
-};
+use super::lettering::Lettering;
 use crate::{
     level::{
         entry::About,
-        format::written::picture,
+        format::{
+            ron::{
+                hero::describe_hero,
+                legend::SharedLegend,
+                thing::{description, quoted, quoted_letter},
+                tiles::is_mark,
+            },
+            written::picture,
+        },
         model::{
             draft::{Content, Draft, Save},
             floor::Floor,
@@ -24,15 +26,15 @@ use crate::{
     rules::Cell,
 };
 
-pub(super) const INDENT: &str = "    ";
+pub(crate) const INDENT: &str = "    ";
 const MOVES_PER_LINE: usize = 100;
-pub(super) const BETWEEN_LEVELS: &str = ",\n        ";
+pub(crate) const BETWEEN_LEVELS: &str = ",\n        ";
 /// What follows the last level of a pack.
-pub(super) const CLOSING: &str = ",\n    ],\n)";
+pub(crate) const CLOSING: &str = ",\n    ],\n)";
 
 /// The fields of a struct, each with its name. A value may have several lines.
 #[derive(Default)]
-pub(super) struct Record(pub Vec<(&'static str, String)>);
+pub(crate) struct Record(pub Vec<(&'static str, String)>);
 
 impl Record {
     fn versioned(version: u32) -> Self {
@@ -93,7 +95,7 @@ pub fn draft_to_ron(draft: &Draft) -> String {
 }
 
 /// All of a pack before its first level.
-pub(super) fn opening(about: &About, version: u32) -> String {
+pub(crate) fn opening(about: &About, version: u32) -> String {
     let fields = Record::versioned(version).followed_by(about_fields(about));
     format!(
         "{}{INDENT}levels: [\n{INDENT}{INDENT}",
@@ -102,13 +104,13 @@ pub(super) fn opening(about: &About, version: u32) -> String {
 }
 
 /// One of a pack's `levels`.
-pub(super) fn nested_level(draft: &Draft, shared: &SharedLegend) -> String {
+pub(crate) fn nested_level(draft: &Draft, shared: &SharedLegend) -> String {
     let fields = level_fields(draft, &Lettering::new(draft, shared));
     indented(&indented(&fields.text()))
 }
 
 /// The oldest version that can hold the levels, so that older releases open them if they can.
-pub(super) fn version_for(about: &About, drafts: &[&Draft]) -> u32 {
+pub(crate) fn version_for(about: &About, drafts: &[&Draft]) -> u32 {
     let mut version = 2;
     while let Some(feature) = newer_feature(version, about, drafts) {
         version = feature.since;
@@ -140,7 +142,7 @@ fn needs_version_two(draft: &Draft) -> bool {
         || looks.any(|look| !look.is_in_version_one())
 }
 
-pub(super) fn about_fields(about: &About) -> Record {
+pub(crate) fn about_fields(about: &About) -> Record {
     let mut fields = Record::default();
     fields.add_text("title", &about.title);
     fields.add_text("author", &about.author);
@@ -149,7 +151,7 @@ pub(super) fn about_fields(about: &About) -> Record {
     fields
 }
 
-pub(super) fn level_fields(draft: &Draft, lettering: &Lettering) -> Record {
+pub(crate) fn level_fields(draft: &Draft, lettering: &Lettering) -> Record {
     let info = &draft.info;
     let mut fields = Record::default();
     fields.add_text("title", &info.title);

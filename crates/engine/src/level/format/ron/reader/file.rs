@@ -1,26 +1,32 @@
 //! Reads a RON file, which holds one level or a list of them.
 
-use super::{
-    fields::{Fields, Pairs, Piece, SaveFields, Versioned, pairs_of},
-    hero::read_hero,
-    legend::SharedLegend,
-    map,
-    parse::options,
-    scan::{self, LevelList},
-};
+use super::map;
 use crate::level::{
     entry::About,
-    format::reading::{File, Reading},
-    model::draft::{Draft, Save},
-    model::versions::newest_version,
+    format::{
+        reading::{File, Reading},
+        ron::{
+            hero::read_hero,
+            legend::SharedLegend,
+            parse::options,
+            text::{
+                fields::{Fields, Pairs, Piece, SaveFields, Versioned, pairs_of},
+                outline::{self, LevelList},
+            },
+        },
+    },
+    model::{
+        draft::{Draft, Save},
+        versions::newest_version,
+    },
     problem::{Cause, Spot},
     source::offset_in,
 };
 
-pub(super) fn read(file: &mut File, text: &str) {
-    let document = scan::document(text);
-    let list = scan::level_list(document);
-    let outline = list.as_ref().map(|list| without_levels(document, list));
+pub(crate) fn read(file: &mut File, text: &str) {
+    let document = outline::document(text);
+    let list = LevelList::find(document);
+    let outline = list.as_ref().map(LevelList::outline);
     let mut reading = file.begin(None, document.lines().next().unwrap_or(document));
     let Some(fields) = outer_fields(
         &mut reading,
@@ -63,14 +69,6 @@ pub(super) fn read(file: &mut File, text: &str) {
             return;
         }
     }
-}
-
-/// A copy of a pack with spaces in place of its levels, so that a mistake in one of them is not met
-/// here.
-pub(super) fn without_levels(document: &str, list: &LevelList) -> String {
-    let mut outline = document.to_owned();
-    outline.replace_range(list.inside.clone(), &" ".repeat(list.inside.len()));
-    outline
 }
 
 /// `outline` is the document, or a copy without its levels. The pieces that are returned are of the

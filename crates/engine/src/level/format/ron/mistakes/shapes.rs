@@ -1,14 +1,11 @@
 //! Finds a value of the wrong shape in a text that the `ron` crate has refused: a number in groups
 //! of digits, several things where one belongs, or a table where a list does.
 
-use super::{
-    punctuation::{Mistake, closing_of, miswritten},
-    tokens::{Kind, Token, tokens},
-};
+use super::mistake::{Mistake, miswritten};
 use crate::{
     level::{
+        format::ron::text::lexer::{Kind, Token, closing_of, tokens},
         problem::{Cause, excerpt},
-        source::offset_in,
     },
     rules::Colour,
 };
@@ -30,13 +27,13 @@ pub(super) fn first_mistake(text: &str) -> Option<Mistake> {
         if name.kind != Kind::Word || !begins_value {
             continue;
         }
-        let start = offset_in(text, value[0].text);
+        let start = value[0].start;
         if let Some(number) = grouped_number(&text[start..], mark.kind == Kind::Colon) {
             let cause = miswritten("grouped", excerpt(&whole_part(number)));
-            return Some((cause, start..start + number.len()));
+            return Some(Mistake::new(cause, start..start + number.len()));
         }
         if let Some(cause) = wrong_shape(name.text, value) {
-            return Some((cause, start..start + value[0].text.len()));
+            return Some(Mistake::new(cause, value[0].span()));
         }
     }
     None
@@ -145,7 +142,12 @@ fn whole_value<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<&'t [Token<'a>]> {
     for (at, token) in tokens.iter().enumerate().take(MOST_TOKENS) {
         match token.kind {
             Kind::Open => open.push(token.text),
-            Kind::Close if closing_of(open.pop()?) != token.text => return None,
+            Kind::Close => {
+                let opening = open.pop()?;
+                if closing_of(opening) != token.text {
+                    return None;
+                }
+            }
             _ => {}
         }
         if open.is_empty() {

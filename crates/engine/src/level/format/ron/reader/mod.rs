@@ -1,0 +1,4 @@
+//! Reads RON into drafts.
+
+pub mod file;
+mod map;

@@ -1,0 +1,4 @@
+//! Writes drafts as RON.
+
+pub mod file;
+pub mod lettering;
