@@ -56,6 +56,7 @@ impl Accessory {
         }
     }
 
+    #[inline]
     fn bit(self) -> u8 {
         1 << self as u8
     }
@@ -70,6 +71,7 @@ impl Worn {
     pub const SLOTS: usize = 4;
 
     /// Whether `accessory` is worn.
+    #[inline]
     pub fn has(self, accessory: Accessory) -> bool {
         self.0 & accessory.bit() != 0
     }
@@ -82,16 +84,19 @@ impl Worn {
     }
 
     #[doc(hidden)]
+    #[inline]
     pub fn is_full(self) -> bool {
         self.0.count_ones() as usize >= Self::SLOTS
     }
 
     /// Adds an accessory without asking for a free slot.
     #[doc(hidden)]
+    #[inline]
     pub fn with(self, accessory: Accessory) -> Self {
         Self(self.0 | accessory.bit())
     }
 
+    #[inline]
     pub(super) fn without(self, accessory: Accessory) -> Self {
         Self(self.0 & !accessory.bit())
     }

@@ -4,6 +4,7 @@ use super::{board::colour::Colour, hero::Hero};
 
 impl Hero {
     #[doc(hidden)]
+    #[inline]
     pub fn keys_of(&self, colour: Colour) -> u32 {
         self.keys[colour as usize]
     }
@@ -19,6 +20,7 @@ impl Hero {
 
     /// Spends the key for a door that has been stepped into.
     #[doc(hidden)]
+    #[inline]
     pub fn unlock(&mut self, colour: Colour) {
         self.keys[colour as usize] -= 1;
     }

@@ -122,22 +122,26 @@ impl Fight {
     }
 
     #[doc(hidden)]
+    #[inline]
     pub fn can_hurt(&self) -> bool {
         self.later_blow > 0
     }
 
     /// The rounds that the monster gets if the hero lives through them.
     #[doc(hidden)]
+    #[inline]
     pub fn foe_rounds_to_win(&self) -> u32 {
         self.hero_blows - 1 + u32::from(self.is_foe_first)
     }
 
     /// What the monster deals in its first `rounds`, before the ward.
+    #[inline]
     fn damage_in(&self, rounds: u32) -> u64 {
         let blows = u64::from(rounds) * u64::from(self.strikes);
         blows.saturating_sub(self.parries_first.into()) * u64::from(self.foe_blow)
     }
 
+    #[inline]
     fn hp_lost_in(&self, rounds: u32) -> u64 {
         self.damage_in(rounds).saturating_sub(self.ward.into())
     }
@@ -149,6 +153,7 @@ impl Fight {
     }
 
     /// Whether the hero lives.
+    #[inline]
     pub fn won(&self) -> bool {
         self.hp_after > 0
     }
@@ -220,6 +225,7 @@ impl Hero {
         self.blow_against(foe, 1) > 0
     }
 
+    #[inline]
     fn blow_against(&self, foe: &Foe, multiplier: u32) -> u32 {
         let damage = self.damage(self.attack() * multiplier, foe.defense);
         if foe.traits.is_solid {
@@ -230,6 +236,7 @@ impl Hero {
     }
 
     /// In a dungeon every blow deals at least 1, and under the classic rules at least 0.
+    #[inline]
     fn damage(&self, attack: u32, defense: u32) -> u32 {
         let least = u32::from(!self.is_classic);
         attack.saturating_sub(defense).max(least)

@@ -115,6 +115,7 @@ impl Default for Hero {
 #[warn(missing_docs)]
 impl Hero {
     /// The HP of a full heal. Under the classic rules it is only the limit of 1,000,000,000.
+    #[inline]
     pub fn max_hp(&self) -> u32 {
         if self.is_classic {
             MOST
@@ -124,41 +125,49 @@ impl Hero {
     }
 
     /// Attack without the weapon.
+    #[inline]
     pub fn own_attack(&self) -> u32 {
         self.first_attack + STRENGTH_PER_LEVEL * self.levels_gained() + self.attack_gems
     }
 
     /// Defence without the armour.
+    #[inline]
     pub fn own_defense(&self) -> u32 {
         self.first_defense + STRENGTH_PER_LEVEL * self.levels_gained() + self.defense_gems
     }
 
     /// The experience at which the next level comes.
+    #[inline]
     pub fn exp_needed(&self) -> u32 {
         5 * self.level
     }
 
+    #[inline]
     fn levels_gained(&self) -> u32 {
         self.level.saturating_sub(1)
     }
 
     #[doc(hidden)]
+    #[inline]
     pub fn attack(&self) -> u32 {
         self.own_attack() + self.weapon
     }
 
     #[doc(hidden)]
+    #[inline]
     pub fn defense(&self) -> u32 {
         self.own_defense() + self.armor
     }
 
     #[doc(hidden)]
+    #[inline]
     pub fn is_dead(&self) -> bool {
         self.hp == 0
     }
 
     /// Heals up to the maximum, and returns the HP healed.
     #[doc(hidden)]
+    #[inline]
     pub fn heal(&mut self, hp: u32) -> u32 {
         let healed = hp.min(self.max_hp() - self.hp);
         self.hp += healed;
@@ -166,12 +175,14 @@ impl Hero {
     }
 
     #[doc(hidden)]
+    #[inline]
     pub fn earn(&mut self, gold: u32) {
         self.gold = (self.gold + gold).min(MOST);
     }
 
     /// Adds experience and says whether it brought a level. The surplus is lost.
     #[doc(hidden)]
+    #[inline]
     pub fn learn(&mut self, exp: u32) -> bool {
         if self.is_classic {
             return false;

@@ -155,6 +155,7 @@ impl Loot {
 
 impl Hero {
     #[doc(hidden)]
+    #[inline]
     pub fn take(&mut self, item: Item) -> Loot {
         let add = |total: &mut u32, more: u32| {
             *total = (*total + more).min(MOST);

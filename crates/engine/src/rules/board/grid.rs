@@ -42,6 +42,7 @@ impl Dir {
     }
 
     #[doc(hidden)]
+    #[inline]
     pub fn opposite(self) -> Self {
         Self::ALL[self as usize ^ 1]
     }
@@ -65,6 +66,7 @@ impl Dir {
 
     /// Rows and columns moved.
     #[doc(hidden)]
+    #[inline]
     pub fn offset(self) -> (i32, i32) {
         [(0, -1), (0, 1), (-1, 0), (1, 0)][self as usize]
     }
@@ -85,6 +87,7 @@ pub struct Cell {
 #[warn(missing_docs)]
 impl Cell {
     #[doc(hidden)]
+    #[inline]
     pub fn new(row: usize, col: usize) -> Self {
         Self {
             row: row as u16,
@@ -94,12 +97,14 @@ impl Cell {
 
     /// The neighbour. Off the top or the left it wraps to a cell that no grid contains.
     #[doc(hidden)]
+    #[inline]
     pub fn toward(self, dir: Dir) -> Self {
         let (rows, cols) = dir.offset();
         self.shifted(rows, cols)
     }
 
     #[doc(hidden)]
+    #[inline]
     pub fn shifted(self, rows: i32, cols: i32) -> Self {
         Self {
             row: (i32::from(self.row) + rows) as u16,
@@ -118,11 +123,13 @@ impl Cell {
 
     /// The steps to another cell if nothing were in the way.
     #[doc(hidden)]
+    #[inline]
     pub fn steps_to(self, other: Self) -> u32 {
         u32::from(self.row.abs_diff(other.row)) + u32::from(self.col.abs_diff(other.col))
     }
 
     #[doc(hidden)]
+    #[inline]
     pub fn neighbours(self) -> [Self; 4] {
         Dir::ALL.map(|dir| self.toward(dir))
     }
@@ -163,14 +170,17 @@ impl<T> Grid<T> {
         }
     }
 
+    #[inline]
     pub fn rows(&self) -> usize {
         self.rows
     }
 
+    #[inline]
     pub fn cols(&self) -> usize {
         self.cols
     }
 
+    #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
         usize::from(cell.row) < self.rows && usize::from(cell.col) < self.cols
     }
@@ -182,11 +192,13 @@ impl<T> Grid<T> {
             .all(|next| self.contains(next))
     }
 
+    #[inline]
     pub fn get(&self, cell: Cell) -> Option<&T> {
         self.contains(cell).then(|| &self[cell])
     }
 
     /// Every cell in reading order.
+    #[inline]
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<T> {
         cells(self.rows, self.cols)
     }
@@ -262,6 +274,7 @@ impl Cell {
     }
 }
 
+#[inline]
 fn cells(rows: usize, cols: usize) -> impl Iterator<Item = Cell> {
     (0..rows).flat_map(move |row| (0..cols).map(move |col| Cell::new(row, col)))
 }
@@ -269,12 +282,14 @@ fn cells(rows: usize, cols: usize) -> impl Iterator<Item = Cell> {
 impl<T> Index<Cell> for Grid<T> {
     type Output = T;
 
+    #[inline]
     fn index(&self, cell: Cell) -> &T {
         &self.values[usize::from(cell.row) * self.cols + usize::from(cell.col)]
     }
 }
 
 impl<T> IndexMut<Cell> for Grid<T> {
+    #[inline]
     fn index_mut(&mut self, cell: Cell) -> &mut T {
         &mut self.values[usize::from(cell.row) * self.cols + usize::from(cell.col)]
     }

@@ -13,6 +13,7 @@ impl BarePlates {
         Self(plates.each_ref().map(|plates| plates.len() as u32))
     }
 
+    #[inline]
     pub fn of(&self, colour: Colour) -> u32 {
         self.0[colour as usize]
     }

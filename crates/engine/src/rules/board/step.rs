@@ -21,6 +21,7 @@ pub enum Obstacle {
 }
 
 impl Obstacle {
+    #[inline]
     pub fn of_monster(foe: &Foe, hero: &Hero) -> Self {
         if hero.can_hurt(foe) {
             Self::Encounter
@@ -122,6 +123,7 @@ impl Step {
     }
 
     /// Where the player then stands, if they have moved.
+    #[inline]
     pub fn end(self) -> Option<Cell> {
         match self {
             Self::Blocked => None,
