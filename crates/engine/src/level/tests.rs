@@ -1,7 +1,8 @@
-use proptest::prelude::*;
+use proptest::{prelude::*, sample::Index};
 
 use super::{
     About, Cause, Collection, Draft, Info, Level, Occupant, Pack, Rules, Save,
+    census::{Case, Census},
     format::{Format, Written},
     samples,
 };
@@ -120,68 +121,149 @@ fn nameless(level: &Level) -> Vec<Occupant> {
     level.draft().occupants.values().map(plain).collect()
 }
 
-proptest! {
-    #![proptest_config(samples::seeded(400))]
+fn reads_back(format: Format, level: &Level) -> Result<(), TestCaseError> {
+    let Written { text, losses } =
+        anew(format, &About::default(), std::slice::from_ref(level)).unwrap();
+    let file = Collection::read(text.as_bytes());
+    let Some(read) = file.level(0) else {
+        panic!("{:?}\n{text}", file.problems(0));
+    };
+    prop_assert_eq!((file.count(), file.format), (1, Some(format)));
+    prop_assert_eq!(Game::new(read).board_rows(), Game::new(level).board_rows());
+    prop_assert_eq!(nameless(read), nameless(level));
+    if format != Format::Slc {
+        prop_assert_eq!(read.moves(), level.moves(), "{}", text);
+    }
+    if format != Format::Text && !level.title().is_empty() {
+        let tells_of_change = losses
+            .iter()
+            .any(|loss| matches!(loss, Cause::TextChanged { what: "title" }));
+        prop_assert_eq!(read.title() != level.title(), tells_of_change, "{}", text);
+    }
+    if format == Format::Ron {
+        prop_assert_eq!(read, level);
+    }
+    Ok(())
+}
 
-    #[test]
-    fn every_writers_output_reads_back_to_the_same_level(level in titled()) {
+/// RON holds every level, so only those that another format holds too are counted.
+#[test]
+fn every_writers_output_reads_back_to_the_same_level() {
+    let census = Census::take(400, titled(), |level| {
+        let mut formats = 0;
         for format in Format::all_for(&[level.draft()]) {
-            let Written { text, losses } = anew(format, &About::default(), std::slice::from_ref(&level)).unwrap();
-            let is_whole = !losses.iter().any(|loss| matches!(loss, Cause::TextChanged { what: "title" }));
-            let file = Collection::read(text.as_bytes());
-            let read = file.level(0).unwrap_or_else(|| panic!("{:?}\n{text}", file.problems(0)));
-            prop_assert_eq!((file.count(), file.format), (1, Some(format)));
-            prop_assert_eq!(Game::new(read).board_rows(), Game::new(&level).board_rows());
-            prop_assert_eq!(nameless(read), nameless(&level));
-            prop_assert!(format == Format::Slc || read.moves() == level.moves(), "{text}");
-            prop_assert!(format == Format::Text || level.title().is_empty() || (read.title() == level.title()) == is_whole, "{text}");
-            prop_assert!(format != Format::Ron || *read == level);
+            reads_back(format, &level)?;
+            formats += 1;
+        }
+        Ok(Case::run_if(formats > 1))
+    });
+    census.assert_run(150);
+}
+
+fn collection_reads_back(
+    format: Format,
+    about: &About,
+    levels: &[Level],
+) -> Result<(), TestCaseError> {
+    let Written { text, losses } = anew(format, about, levels)
+        .map_err(|cause| TestCaseError::fail(format!("{format:?}: {cause}")))?;
+    let has_controls = text.contains(|letter: char| letter.is_control() && letter != '\n');
+    prop_assert!(!has_controls, "{text}");
+    let file = Collection::read(text.as_bytes());
+    prop_assert_eq!(file.count(), levels.len(), "{}", text);
+    for (index, level) in levels.iter().enumerate() {
+        let old = level.draft();
+        let new = file.level(index).unwrap().draft();
+        prop_assert_eq!(&new.occupants, &old.occupants);
+        if format != Format::Slc {
+            prop_assert_eq!(&new.info.moves, &old.info.moves, "{}", text);
+        }
+        if losses.is_empty() {
+            prop_assert_eq!(&new.info.author, &old.info.author, "{}", text);
+            prop_assert_eq!(new.info.notes.trim(), old.info.notes.trim(), "{}", text);
         }
     }
+    Ok(())
+}
 
-    #[test]
-    fn a_collection_with_hostile_text_reads_back_in_every_format(
-        levels in prop::collection::vec(with_texts(samples::sokoban()), 1..4),
-        (title, author, notes) in (line(), line(), notes()),
-    ) {
-        let about = About { title, author, notes, legend: Vec::new() };
+#[test]
+fn a_collection_with_hostile_text_reads_back_in_every_format() {
+    let levels = prop::collection::vec(with_texts(samples::sokoban()), 1..4);
+    let cases = (levels, line(), line(), notes());
+    let census = Census::take(400, cases, |(levels, title, author, notes)| {
+        let about = About {
+            title,
+            author,
+            notes,
+            legend: Vec::new(),
+        };
+        let mut formats = Vec::new();
         for format in Format::all_for(&[levels[0].draft()]) {
-            let Written { text, losses } = anew(format, &about, &levels).map_err(|cause| TestCaseError::fail(format!("{format:?}: {cause}")))?;
-            let file = Collection::read(text.as_bytes());
-            prop_assert!(file.count() == levels.len() && !text.contains(|c: char| c.is_control() && c != '\n'), "{text}");
-            for (index, level) in levels.iter().enumerate() {
-                let old = level.info();
-                let new = file.level(index).unwrap().info();
-                prop_assert_eq!(&file.level(index).unwrap().draft().occupants, &level.draft().occupants);
-                prop_assert!(format == Format::Slc || old.moves == new.moves, "{text}");
-                prop_assert!(!losses.is_empty() || (&old.author, old.notes.trim()) == (&new.author, new.notes.trim()), "{text}");
-            }
+            collection_reads_back(format, &about, &levels)?;
+            formats.push(format);
         }
+        Ok(Case::run_if(formats.contains(&Format::Xsb)))
+    });
+    census.assert_run(400);
+}
+
+/// Some bytes of a file, replaced by others.
+#[derive(Debug)]
+struct Mutation {
+    at: Index,
+    removed: usize,
+    inserted: String,
+}
+
+impl Mutation {
+    fn any() -> impl Strategy<Value = Self> {
+        let inserted = "[ -~\n\t\r한é้😀\u{3000}]{0,3}|[0-9]{1,22}|/[/*][한글 ]{1300,1500}";
+        (any::<Index>(), 0..3_usize, inserted).prop_map(|(at, removed, inserted)| Self {
+            at,
+            removed,
+            inserted,
+        })
     }
 
+    fn apply(&self, bytes: &mut Vec<u8>) {
+        let start = self.at.index(bytes.len());
+        let end = bytes.len().min(start + self.removed);
+        bytes.splice(start..end, self.inserted.bytes());
+    }
+}
 
+fn has_a_level_or_a_placed_error(file: &Collection, index: usize) -> Result<(), TestCaseError> {
+    let problems = file.problems(index);
+    let has_error = problems.iter().any(|problem| problem.is_error());
+    prop_assert_eq!(file.level(index).is_none(), has_error);
+    let lines = 1..=file.source.text.lines().count() + 1;
+    for problem in problems {
+        let (line, column) = file.line_and_column(index, problem);
+        prop_assert!(lines.contains(&line) && column > 0);
+    }
+    Ok(())
+}
 
-    #[test]
-    fn a_mutated_file_gives_a_level_or_an_error_with_a_place(
-        level in titled(),
-        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..3_usize, "[ -~\n\t\r한é้😀\u{3000}]{0,3}|[0-9]{1,22}|/[/*][한글 ]{1300,1500}"), 1..6),
-    ) {
+/// Only the cases in which a mutation has broken a level are counted.
+#[test]
+fn a_mutated_file_gives_a_level_or_an_error_with_a_place() {
+    let cases = (titled(), prop::collection::vec(Mutation::any(), 1..6));
+    let census = Census::take(400, cases, |(level, mutations)| {
+        let mut is_broken = false;
         for format in Format::all_for(&[level.draft()]) {
             let mut bytes = written(format, std::slice::from_ref(&level)).into_bytes();
-            for (at, length, new) in &edits {
-                let at = at.index(bytes.len());
-                bytes.splice(at..bytes.len().min(at + length), new.bytes());
+            for mutation in &mutations {
+                mutation.apply(&mut bytes);
             }
             let file = Collection::read(&bytes);
             for index in 0..file.count() {
-                prop_assert_eq!(file.level(index).is_none(), file.problems(index).iter().any(|problem| problem.is_error()));
-                for problem in file.problems(index) {
-                    let (line, column) = file.line_and_column(index, problem);
-                    prop_assert!((1..=file.source.text.lines().count() + 1).contains(&line) && column > 0);
-                }
+                has_a_level_or_a_placed_error(&file, index)?;
+                is_broken |= file.level(index).is_none();
             }
         }
-    }
+        Ok(Case::run_if(is_broken))
+    });
+    census.assert_run(300);
 }
 
 #[test]

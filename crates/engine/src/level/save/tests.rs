@@ -5,8 +5,10 @@ use proptest::prelude::*;
 use super::encode::Encoded;
 use crate::{
     level::{
-        About, Base, Collection, Draft, FloorInfo, Merged, Occupant, Pack, Rules, Slot,
-        format::Format, samples,
+        About, Base, Collection, Draft, FloorInfo, Level, Merged, Occupant, Pack, Rules, Slot,
+        census::{Case, Census},
+        format::Format,
+        samples,
     },
     rules::{Cell, Dir, Item, Terrain},
 };
@@ -446,32 +448,59 @@ fn a_picture_outside_the_folder_is_refused() {
     }
 }
 
-proptest! {
-    #![proptest_config(samples::seeded(150))]
-
-    #[test]
-    fn a_changed_pack_reads_back_and_its_other_levels_keep_their_text(
-        levels in prop_oneof![prop::collection::vec(samples::sokoban(), 5), prop::collection::vec(samples::level(), 5)],
-        order in Just(vec![0, 1, 2, 3]).prop_shuffle(),
-        (changed, kept) in (0..3_usize, 1..5_usize),
-    ) {
-        for format in [Format::Ron, Format::Text, Format::Xsb, Format::Slc] {
-            let anew = |levels| Pack::of_levels(About::default(), levels).write_anew(format);
-            let (Ok(_), Ok(first)) = (anew(&levels[..]), anew(&levels[..3])) else { continue };
-            let old = base(first.text);
-            let mut slots = [&old.pack.slots[..], &[Slot::new(levels[3].draft().clone())]].concat();
-            slots[changed].draft = Ok(Arc::new(levels[4].draft().clone()));
-            let pack = Pack { slots: order[..kept].iter().map(|&at| slots[at].clone()).collect(), ..old.pack.clone() };
-            let new = base(pack.encode(format, Some(&old)).unwrap().bytes).file;
-            prop_assert_eq!(new.count(), kept);
-            for (index, &at) in order[..kept].iter().enumerate() {
-                prop_assert_eq!(new.level(index).unwrap().draft().occupants.len(), slots[at].get().unwrap().occupants.len());
-                prop_assert!(at == changed || at == 3 || new.text_of(index) == old.file.text_of(at), "{}", new.source.text);
-            }
+/// Saves three levels, then replaces one of them, adds a fourth, and saves those of `order`.
+/// Returns whether the format can hold the levels at all.
+fn changes_pack(
+    format: Format,
+    levels: &[Level],
+    changed: usize,
+    order: &[usize],
+) -> Result<bool, TestCaseError> {
+    const ADDED: usize = 3;
+    const REPLACEMENT: usize = 4;
+    let anew = |levels| Pack::of_levels(About::default(), levels).write_anew(format);
+    let (Ok(_), Ok(first)) = (anew(levels), anew(&levels[..ADDED])) else {
+        return Ok(false);
+    };
+    let old = base(first.text);
+    let mut slots = old.pack.slots.clone();
+    slots.push(Slot::new(levels[ADDED].draft().clone()));
+    slots[changed].draft = Ok(Arc::new(levels[REPLACEMENT].draft().clone()));
+    let pack = Pack {
+        slots: order.iter().map(|&at| slots[at].clone()).collect(),
+        ..old.pack.clone()
+    };
+    let new = base(pack.encode(format, Some(&old)).unwrap().bytes).file;
+    prop_assert_eq!(new.count(), order.len());
+    for (index, &at) in order.iter().enumerate() {
+        let read = new.level(index).unwrap().draft();
+        let saved = slots[at].get().unwrap();
+        prop_assert_eq!(read.occupants.len(), saved.occupants.len());
+        if at != changed && at != ADDED {
+            prop_assert_eq!(new.text_of(index), old.file.text_of(at));
         }
     }
+    Ok(true)
+}
 
-
+/// Only the packs that every format holds are counted.
+#[test]
+fn a_changed_pack_reads_back_and_its_other_levels_keep_their_text() {
+    let levels = prop_oneof![
+        prop::collection::vec(samples::sokoban(), 5),
+        prop::collection::vec(samples::level(), 5)
+    ];
+    let order = Just(vec![0, 1, 2, 3]).prop_shuffle();
+    let cases = (levels, order, 0..3_usize, 1..5_usize);
+    let census = Census::take(150, cases, |(levels, order, changed, kept)| {
+        prop_assert!(changes_pack(Format::Ron, &levels, changed, &order[..kept])?);
+        let mut is_held_by_all = true;
+        for format in [Format::Text, Format::Xsb, Format::Slc] {
+            is_held_by_all &= changes_pack(format, &levels, changed, &order[..kept])?;
+        }
+        Ok(Case::run_if(is_held_by_all))
+    });
+    census.assert_run(60);
 }
 
 const CLASSIC: &str = r#"(
