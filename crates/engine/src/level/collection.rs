@@ -94,6 +94,7 @@ impl Collection {
     /// The line and column, from 1, of a problem of the level at `index`.
     ///
     /// ```
+    /// # use rpg_extreme_engine as rpg_extreme;
     /// let file = rpg_extreme::level::Collection::read(b"1 3\n@?M\n1 3 Boss 1 1 1 1\n");
     /// let problem = &file.problems(0)[0];
     /// assert_eq!(problem.to_string(), "unknown tile `?`");

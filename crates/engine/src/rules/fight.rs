@@ -43,6 +43,7 @@ impl Foe {
 /// How a fight goes. The two take turns, and the hero begins unless the monster is swift.
 ///
 /// ```
+/// # use rpg_extreme_engine as rpg_extreme;
 /// use rpg_extreme::rules::{Fight, Foe, Hero};
 ///
 /// let fight = Fight::new(&Hero::default(), &Foe::new(4, 0, 6, 1));
