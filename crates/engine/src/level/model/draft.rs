@@ -156,7 +156,7 @@ impl Occupant {
         match self {
             Self::Box(item) => Some(*item),
             Self::Shop(shop) => Some(shop.sells),
-            _ => None,
+            Self::Player | Self::Monster(_) | Self::Crate | Self::Door(_) | Self::Sign(_) => None,
         }
     }
 
@@ -164,7 +164,7 @@ impl Occupant {
         match self {
             Self::Box(item) => Some(item),
             Self::Shop(shop) => Some(&mut shop.sells),
-            _ => None,
+            Self::Player | Self::Monster(_) | Self::Crate | Self::Door(_) | Self::Sign(_) => None,
         }
     }
 

@@ -58,15 +58,25 @@ pub(super) fn write_level(out: &mut Written, draft: &Draft, title: &str) {
     }
     write_monsters(out, &draft);
     for (&cell, occupant) in &draft.occupants {
-        let at = position(cell);
-        match occupant {
-            Occupant::Box(Item::Weapon(value)) => out.line(format!("{at} W {value}")),
-            Occupant::Box(Item::Armor(value)) => out.line(format!("{at} A {value}")),
-            Occupant::Box(Item::Accessory(accessory)) => {
-                out.line(format!("{at} O {}", accessory.code()));
-            }
-            _ => {}
+        if let Occupant::Box(item) = occupant
+            && let Some(record) = item_record(*item)
+        {
+            out.line(format!("{} {record}", position(cell)));
         }
+    }
+}
+
+/// None for what only a tower has, which this format refuses.
+fn item_record(item: Item) -> Option<String> {
+    match item {
+        Item::Weapon(value) => Some(format!("W {value}")),
+        Item::Armor(value) => Some(format!("A {value}")),
+        Item::Accessory(accessory) => Some(format!("O {}", accessory.code())),
+        Item::Key(_)
+        | Item::Potion(_)
+        | Item::AttackGem(_)
+        | Item::DefenseGem(_)
+        | Item::WardGem(_) => None,
     }
 }
 

@@ -128,17 +128,26 @@ fn with_tabs_expanded(row: &str) -> String {
 
 /// The rows of a draft without trailing floor.
 pub fn board_rows(draft: &Draft) -> Vec<String> {
-    let tile = |cell| match (draft.occupants.get(&cell), draft.terrain[cell]) {
-        (Some(Occupant::Player), Terrain::Goal) => '+',
-        (Some(Occupant::Player), _) => '@',
-        (Some(_), Terrain::Goal) => '*',
-        (Some(_), _) => '$',
-        (None, Terrain::Wall) => '#',
-        (None, Terrain::Goal) => '.',
-        (None, _) => ' ',
-    };
+    let tile = |cell| letter_of(draft.terrain[cell], draft.occupants.get(&cell));
     picture(draft.floor(0), tile)
         .into_iter()
         .map(|row| row.trim_end().to_owned())
         .collect()
+}
+
+fn letter_of(terrain: Terrain, occupant: Option<&Occupant>) -> char {
+    let (on_goal, on_floor) = if occupant == Some(&Occupant::Player) {
+        ('+', '@')
+    } else if occupant.is_some() {
+        ('*', '$')
+    } else if terrain == Terrain::Wall {
+        return '#';
+    } else {
+        ('.', ' ')
+    };
+    if terrain == Terrain::Goal {
+        on_goal
+    } else {
+        on_floor
+    }
 }
