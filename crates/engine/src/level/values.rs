@@ -7,11 +7,12 @@ use super::{
     model::draft::{Monster, Occupant},
     problem::{Cause, excerpt},
 };
-use crate::rules::{StartingHero, Terrain, Trait};
+use crate::rules::{StartingHero, Terrain, Trait, Traits};
 
 /// A number, with the name and the range of its field.
 pub type Value = (u32, (&'static str, RangeInclusive<u32>));
 
+#[inline]
 fn range_problem((value, field): Value) -> Option<Cause> {
     (!field.1.contains(&value)).then(|| Cause::out_of_range(value, &field))
 }
@@ -56,19 +57,19 @@ impl Occupant {
 
     /// The numbers that contest text has too.
     pub fn values(&self) -> impl Iterator<Item = Value> + use<> {
-        let monster = self
-            .monster()
-            .map(|Monster { foe, .. }| [foe.attack, foe.defense, foe.hp, foe.exp]);
-        let item = self.item().and_then(|item| item.value());
-        monster
-            .into_iter()
-            .flatten()
-            .zip(limits::MONSTER_VALUES)
-            .chain(item.map(|value| (value, limits::ITEM_VALUE)))
+        let of_monster = self.monster().map(Monster::values);
+        of_monster.into_iter().flatten().chain(self.item_value())
+    }
+
+    fn item_value(&self) -> Option<Value> {
+        Some((self.item()?.value()?, limits::ITEM_VALUE))
     }
 
     pub fn value_problems(&self) -> Vec<Cause> {
-        let mut problems: Vec<Cause> = self.values().filter_map(range_problem).collect();
+        let mut problems = Vec::new();
+        if let Some(value) = self.item_value() {
+            problems.extend(range_problem(value));
+        }
         match self {
             Self::Monster(monster) => monster.add_problems(&mut problems),
             Self::Shop(shop) => {
@@ -82,9 +83,29 @@ impl Occupant {
 }
 
 impl Monster {
+    fn values(&self) -> [Value; 4] {
+        let [attack, defense, hp, exp] = limits::MONSTER_VALUES;
+        let foe = &self.foe;
+        [
+            (foe.attack, attack),
+            (foe.defense, defense),
+            (foe.hp, hp),
+            (foe.exp, exp),
+        ]
+    }
+
     fn add_problems(&self, problems: &mut Vec<Cause>) {
-        problems.extend(range_problem((self.foe.gold, limits::MONSTER_GOLD)));
-        problems.extend(self.foe.traits.iter().filter_map(Trait::value_problem));
+        let [attack, defense, hp, exp] = self.values();
+        let gold = (self.foe.gold, limits::MONSTER_GOLD);
+        for value in [attack, defense, hp, exp, gold] {
+            if let Some(problem) = range_problem(value) {
+                problems.push(problem);
+            }
+        }
+        // A level may have thousands of monsters, and few have traits.
+        if self.foe.traits != Traits::NONE {
+            problems.extend(self.foe.traits.iter().filter_map(Trait::value_problem));
+        }
         if self.name.trim().is_empty() || self.name.contains(char::is_control) {
             problems.push(Cause::BadName);
         }

@@ -34,6 +34,7 @@ pub struct Game {
     // Kept, so that a look at the board needs no `&mut`.
     tiles: QueryState<TileKind>,
     occupants: QueryState<OccupantKind>,
+    crates: QueryState<&'static Position, With<Crate>>,
 }
 
 #[warn(missing_docs)]
@@ -47,6 +48,7 @@ impl Game {
         Self {
             tiles: world.query(),
             occupants: world.query(),
+            crates: world.query_filtered(),
             world,
             level: level.clone(),
             player,
@@ -77,6 +79,7 @@ impl Game {
     fn update_queries(&mut self) {
         self.tiles.update_archetypes(&self.world);
         self.occupants.update_archetypes(&self.world);
+        self.crates.update_archetypes(&self.world);
     }
 
     /// The level as it was at the start.
@@ -305,6 +308,13 @@ impl Game {
                 Happening::Trapped { .. } => Some(Killer::Trap),
                 _ => None,
             })
+    }
+
+    /// In no particular order.
+    pub(super) fn crates(&self) -> impl Iterator<Item = Cell> {
+        self.crates
+            .iter_manual(&self.world)
+            .map(|position| position.0)
     }
 
     pub(super) fn board(&self) -> &Board {

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     level::{Occupant, format::Alphabet},
-    rules::{Cell, Obstacle, Surroundings},
+    rules::{Cell, Surroundings, Terrain},
 };
 
 impl Game {
@@ -18,32 +18,32 @@ impl Game {
         let draft = self.level().draft();
         let floor = draft.floor(self.floor());
         let alphabet = Alphabet(self.level().rules());
+        let board = self.board();
         let view = self.view();
         let mut rows = vec![vec![' '; floor.cols]; floor.rows];
-        let mut draw = |cell: Cell, occupant: Option<&Occupant>| {
+        let mut draw = |cell: Cell, terrain: Terrain, occupant: Option<&Occupant>| {
             let local = floor.local(cell);
-            rows[usize::from(local.row)][usize::from(local.col)] =
-                alphabet.tile(view.terrain(cell), occupant);
+            rows[usize::from(local.row)][usize::from(local.col)] = alphabet.tile(terrain, occupant);
         };
-        for cell in floor.cells() {
-            match view.obstacle(cell) {
-                None => draw(cell, None),
-                Some(Obstacle::Crate) => draw(cell, Some(&Occupant::Crate)),
-                Some(Obstacle::Door(_) | Obstacle::Encounter | Obstacle::Immune) => {}
-            }
-        }
-        // These are where the level put them. One pass over its list is quicker than a search for
-        // each.
+        // One pass over the level's list is quicker than a search of it for each cell. What has
+        // gone from its cell, or given way to a crate, is drawn over below.
         for (&cell, occupant) in &draft.occupants {
-            if floor.contains(cell)
-                && view
-                    .obstacle(cell)
-                    .is_some_and(|obstacle| obstacle != Obstacle::Crate)
-            {
-                draw(cell, Some(occupant));
+            if floor.contains(cell) {
+                draw(cell, draft.terrain[cell], Some(occupant));
             }
         }
-        draw(self.position(), self.shown(self.position()));
+        for cell in floor.cells() {
+            if board.occupant(cell).is_none() {
+                draw(cell, view.terrain(cell), None);
+            }
+        }
+        for cell in self.crates() {
+            if floor.contains(cell) {
+                draw(cell, view.terrain(cell), Some(&Occupant::Crate));
+            }
+        }
+        let here = self.position();
+        draw(here, view.terrain(here), self.shown(here));
         rows.into_iter().map(String::from_iter).collect()
     }
 

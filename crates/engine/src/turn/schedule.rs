@@ -2,7 +2,7 @@
 
 use bevy_ecs::{
     prelude::*,
-    schedule::{ScheduleConfigs, ScheduleLabel, SingleThreadedExecutor},
+    schedule::{ScheduleConfigs, SingleThreadedExecutor},
     system::ScheduleSystem,
 };
 
@@ -20,8 +20,9 @@ use crate::{
     rules::Dir,
 };
 
-#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-struct Phases;
+/// None while it runs. It is not kept under a label, since finding one takes a tenth of a turn.
+#[derive(Resource)]
+struct Phases(Option<Box<Schedule>>);
 
 /// Each phase reads what the earlier ones have noted in the journal, so none waits for their
 /// commands.
@@ -72,10 +73,10 @@ fn phases_of(level: &Level) -> ScheduleConfigs<ScheduleSystem> {
 
 /// Has `world` play a turn for each [`Turn`] that is triggered.
 pub(super) fn install(world: &mut World, level: &Level) {
-    let mut phases = Schedule::new(Phases);
+    let mut phases = Schedule::default();
     phases.set_executor(SingleThreadedExecutor::new());
     phases.add_systems(phases_of(level));
-    world.add_schedule(phases);
+    world.insert_resource(Phases(Some(Box::new(phases))));
     world.insert_resource(Turn(Dir::Down));
     if let Some(home) = level.home() {
         world.insert_resource(pulling::Home(home));
@@ -91,6 +92,13 @@ fn take_turn(
 ) {
     if standing.outcome == Outcome::Unfinished {
         *current = *turn;
-        commands.run_schedule(Phases);
+        commands.queue(run_phases);
+    }
+}
+
+fn run_phases(world: &mut World) {
+    if let Some(mut phases) = world.resource_mut::<Phases>().0.take() {
+        phases.run(world);
+        world.resource_mut::<Phases>().0 = Some(phases);
     }
 }

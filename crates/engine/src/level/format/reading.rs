@@ -245,6 +245,7 @@ impl Reading<'_, '_> {
 }
 
 /// Reads a number for a field with a range.
+#[inline]
 pub fn number(word: &str, field: &(&'static str, RangeInclusive<u32>)) -> Result<u32, Cause> {
     match word.parse() {
         Ok(value) if field.1.contains(&value) => Ok(value),

@@ -45,6 +45,10 @@ impl<'a> Link<'a> {
     /// Each link in `text`, whatever its address and whatever stands round it. A text with a level
     /// of its own has none, since a link there is only a note.
     pub fn all_in(text: &'a str) -> Vec<Self> {
+        // Most texts have none, and this search is much the quicker.
+        if !text.contains(MARK) {
+            return Vec::new();
+        }
         let starts = text.match_indices(MARK);
         let found: Vec<Self> = starts
             .filter_map(|(at, _)| Self::at_start_of(&text[at..]))

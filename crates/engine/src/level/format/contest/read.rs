@@ -310,7 +310,6 @@ fn size(line: &str) -> Option<(usize, usize)> {
     // Most lines are records, which this rules out soonest.
     if !line
         .bytes()
-        .rev()
         .all(|byte| byte.is_ascii_digit() || byte.is_ascii_whitespace())
     {
         return None;
