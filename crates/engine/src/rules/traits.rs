@@ -110,6 +110,15 @@ impl Traits {
         self
     }
 
+    /// Takes away its trait of the same kind as `kind`, or adds `kind` if it has none.
+    #[doc(hidden)]
+    pub fn toggle(&mut self, kind: Trait) {
+        *self = match self.get(kind) {
+            Some(own) => self.iter().filter(|&other| other != own).collect(),
+            None => self.with(kind),
+        };
+    }
+
     /// Its trait of the same kind as `kind`.
     pub fn get(self, kind: Trait) -> Option<Trait> {
         match kind {

@@ -1,21 +1,21 @@
-//! Opening and closing a draft.
+//! Opening and closing a document.
 
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
 use super::{
-    analysis::Analysis,
-    critique::Critique,
-    document::Document,
-    history::History,
-    monster_table::MonsterTable,
-    pack::ask_for_rules,
-    pack_review::PackReview,
-    paints::starter,
-    par::store_moves,
-    recovery::{Backup, Orphan},
-    tools::{Panels, Tools},
+    balance::{critique::Critique, monster_table::MonsterTable},
+    document::{
+        Document,
+        history::History,
+        recovery::{Backup, Orphan},
+        starter::starter,
+        stored_draft::UnsavedWork,
+    },
+    pack::{levels::ask_for_rules, review::PackReview},
+    solving::{analysis::Analysis, par::store_moves},
+    state::{panels::Panels, tools::Tools},
 };
 use crate::{
     app::{
@@ -78,56 +78,48 @@ impl Opening {
     /// None if too little of the level could be read. A path that does not exist yet is where a new
     /// level will be saved.
     pub fn of(source: &LevelRef, came_from: Option<LevelRef>, recent: &Recent) -> Option<Self> {
-        let path = source.path().map(Path::to_owned);
-        if let Some(new) = source
-            .path()
-            .filter(|path| !files::exists(path) && source.level().is_none())
+        if let Some(path) = source.path()
+            && !files::exists(path)
+            && source.level().is_none()
         {
-            let is_sokoban = matches!(Format::of_path(new), Some(Format::Xsb | Format::Slc));
-            return Some(Self {
-                path,
-                ..Self::new(
-                    if is_sokoban {
-                        Rules::Sokoban
-                    } else {
-                        Rules::Dungeon
-                    },
-                    recent,
-                )
-            });
+            return Some(Self::new_at(path, recent));
         }
         source.file.draft(source.index)?;
         let base = Base::of(source.file.clone());
         Some(Self {
             pack: base.pack.clone(),
             index: source.index,
-            path,
+            path: source.path().map(Path::to_owned),
             base: Some(base),
             came_from,
         })
     }
+
+    /// A new level, of the game that the file's extension suggests.
+    fn new_at(path: &Path, recent: &Recent) -> Self {
+        let is_sokoban = matches!(Format::of_path(path), Some(Format::Xsb | Format::Slc));
+        let rules = if is_sokoban {
+            Rules::Sokoban
+        } else {
+            Rules::Dungeon
+        };
+        Self {
+            path: Some(path.to_owned()),
+            ..Self::new(rules, recent)
+        }
+    }
 }
 
-fn begin(
-    In(Opening {
-        pack,
-        index,
-        path,
-        base,
-        came_from,
-    }): In<Opening>,
-    mut assets: LevelFiles,
-    mut commands: Commands,
-) {
-    let Some(history) = History::new(pack, index) else {
+fn begin(In(opening): In<Opening>, mut assets: LevelFiles, mut commands: Commands) {
+    let Some(history) = History::new(opening.pack, opening.index) else {
         return;
     };
     let mut document = Document {
-        base,
-        came_from,
+        base: opening.base,
+        came_from: opening.came_from,
         ..Document::new(history)
     };
-    document.set_path(path, &mut assets);
+    document.set_path(opening.path, &mut assets);
     commands.insert_resource(document);
     commands.insert_resource(PackReview::default());
     commands.insert_resource(Tools::default());
@@ -139,25 +131,25 @@ fn begin(
 
 fn recover(orphan: Res<Orphan>, mut backup: ResMut<Backup>, mut ui: Ui) {
     backup.adopt(&orphan);
-    let Orphan {
+    let UnsavedWork {
         pack,
         index,
         path,
         base,
-        ..
-    } = orphan.clone();
-    ui.run(begin.into_handler().with(Opening {
+    } = orphan.work.clone();
+    let opening = Opening {
         pack,
         index,
         path,
         base,
         came_from: None,
-    }));
+    };
+    ui.run(begin.into_handler().with(opening));
     ui.run(|mut document: ResMut<Document>| document.saved = None);
     ui.commands.remove_resource::<Orphan>();
 }
 
-/// Drops the draft. Whoever calls this has asked first.
+/// Drops the document. The caller must already have asked about unsaved work.
 pub fn close(mut backup: ResMut<Backup>, store: Res<Store>, mut commands: Commands) {
     backup.forget(&store);
     commands.remove_resource::<Document>();
@@ -173,28 +165,14 @@ pub fn ask_for_new(mut ui: Ui) {
     });
 }
 
-/// Back to the game that the editor was opened from.
-pub fn way_back(document: &Document) -> Option<Offer> {
-    let game = document.came_from.as_ref()?;
-    let id = document.pack().slots[document.history.index()].id;
-    let is_same_file = game.path() == document.path.as_deref();
-    let saved_at = if is_same_file {
-        document.base.as_ref()
-    } else {
-        None
-    };
-    let index = saved_at
-        .and_then(|base| base.pack.slots.iter().position(|slot| slot.id == id))
-        .unwrap_or(game.index);
-    Some(
-        Offer::new(
-            Command::Original,
-            LevelRef {
-                index,
-                ..game.clone()
-            }
-            .opener(Purpose::Play),
-        )
-        .called("back-to-game"),
-    )
+/// None unless the editor was opened from a game.
+pub fn back_to_game(document: &Document) -> Option<Offer> {
+    let mut game = document.came_from.clone()?;
+    if game.path() == document.path.as_deref()
+        && let Some(index) = document.index_in_file(document.history.slot_id())
+    {
+        game.index = index;
+    }
+    let play = game.opener(Purpose::Play);
+    Some(Offer::new(Command::Original, play).called("back-to-game"))
 }

@@ -1,0 +1,131 @@
+//! Unsaved work is kept in the data folder, and offered at the next start if it is still there.
+
+use bevy::prelude::*;
+
+use super::{
+    Document,
+    stored_draft::{StoredDraft, UnsavedWork},
+};
+use crate::app::{
+    platform::{Claim, Store},
+    state::{Navigate, Phase, Screen, changed},
+    ui::{Answer, Ui},
+};
+
+const FOLDER: &str = "drafts";
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Backup>();
+    app.add_systems(
+        Update,
+        back_up
+            .in_set(Phase::React)
+            .run_if(resource_exists::<Document>),
+    );
+    let once_loaded = not(in_state(Screen::Loading)).and_then(run_once);
+    app.add_systems(
+        Update,
+        offer_recovery.in_set(Phase::Advance).run_if(once_loaded),
+    );
+}
+
+/// The file in which this window keeps its unsaved work.
+#[derive(Resource, Default)]
+pub struct Backup {
+    claim: Option<Claim>,
+    /// The revision of the history that it holds.
+    revision: u64,
+}
+
+impl Backup {
+    pub fn forget(&mut self, store: &Store) {
+        if let Some(claim) = self.claim.take() {
+            discard(claim, store);
+        }
+    }
+
+    pub fn adopt(&mut self, orphan: &Orphan) {
+        self.claim = Some(orphan.claim.clone());
+    }
+}
+
+/// A backup that no running copy of the game has open.
+#[derive(Resource, Clone)]
+pub struct Orphan {
+    claim: Claim,
+    pub work: UnsavedWork,
+}
+
+impl Orphan {
+    /// The last in the folder that can be claimed and read.
+    fn find(store: &Store) -> Option<Self> {
+        for stem in store.disk().stems(FOLDER).into_iter().rev() {
+            let Some(claim) = store.disk().claim(format!("{FOLDER}/{stem}.ron")) else {
+                continue;
+            };
+            if let Some(work) = store.disk().load::<StoredDraft>(&claim.name).recover() {
+                return Some(Self { claim, work });
+            }
+        }
+        None
+    }
+}
+
+fn discard(claim: Claim, store: &Store) {
+    store.supersede(claim.name.clone(), |disk, _| disk.remove(claim));
+}
+
+/// For when the designer has chosen to lose the unsaved work.
+pub fn discard_backup(
+    mut backup: ResMut<Backup>,
+    document: Option<ResMut<Document>>,
+    store: Res<Store>,
+) {
+    if let Some(mut document) = document {
+        document.mark_saved();
+    }
+    backup.forget(&store);
+}
+
+fn back_up(document: Res<Document>, mut backup: ResMut<Backup>, store: Res<Store>) {
+    if !document.is_unsaved() {
+        backup.forget(&store);
+        return;
+    }
+    let has_changed = changed(&mut backup.revision, document.history.revision);
+    if backup.claim.is_none() {
+        backup.claim = store.disk().claim_new(FOLDER);
+    } else if !has_changed {
+        return;
+    }
+    let Some(claim) = &backup.claim else { return };
+    let work = UnsavedWork {
+        pack: document.pack().clone(),
+        index: document.history.index(),
+        // A path that is not UTF-8 cannot be stored.
+        path: document.path.clone().filter(|path| path.to_str().is_some()),
+        base: document.base.clone(),
+    };
+    store.supersede(claim.name.clone(), move |disk, name| {
+        disk.update(name, |stored| *stored = StoredDraft::of(work));
+    });
+}
+
+fn offer_recovery(store: Res<Store>, mut ui: Ui) {
+    let Some(orphan) = Orphan::find(&store) else {
+        return;
+    };
+    let name = orphan.work.name().unwrap_or_else(|| say!(ui, "untitled"));
+    let claim = orphan.claim.clone();
+    let drop_it = move |store: Res<Store>| discard(claim.clone(), &store);
+    let recover = move |mut commands: Commands| {
+        commands.insert_resource(orphan.clone());
+        commands.trigger(Navigate::RecoveredDraft);
+    };
+    let answers = vec![
+        Answer::new(say!(ui, "recover"), recover),
+        Answer::losing(say!(ui, "discard"), drop_it),
+    ];
+    let line = say!(ui, "recover.text", name = name);
+    ui.ask(say!(ui, "recover.title"), vec![line], answers);
+}
