@@ -15,7 +15,10 @@ use super::{
     },
 };
 use crate::{
-    level::{Draft, Occupant, Pack, Rules, Slot, Symmetry, samples::seeded},
+    level::{
+        Draft, Occupant, Pack, Rules, Slot, Symmetry,
+        census::{Case, Census},
+    },
     rules::{Cell, Dir},
 };
 
@@ -131,14 +134,11 @@ fn drafts(editor: &Editor) -> Vec<Option<Draft>> {
     slots.iter().map(|slot| slot.get().cloned()).collect()
 }
 
-proptest! {
-    #![proptest_config(seeded(200))]
-
-    #[test]
-    fn any_edits_all_undone_give_the_first_draft_and_all_redone_the_last(
-        rules in select(vec![Rules::Sokoban, Rules::Dungeon]),
-        edits in prop::collection::vec(any_edit(), 1..MOST),
-    ) {
+#[test]
+fn any_edits_all_undone_give_the_first_draft_and_all_redone_the_last() {
+    let rules = select(vec![Rules::Sokoban, Rules::Dungeon]);
+    let edits = prop::collection::vec(any_edit(), 1..MOST);
+    let census = Census::take(200, (rules, edits), |(rules, edits)| {
         let first = starter(rules);
         editing(first.clone(), |editor| {
             for edit in edits {
@@ -159,9 +159,10 @@ proptest! {
                 editor.document.history.redo();
             }
             prop_assert_eq!(drafts(editor), last);
-            Ok(())
-        })?;
-    }
+            Ok(Case::run_if(undone > 0))
+        })
+    });
+    census.assert_run(170);
 }
 
 #[test]
