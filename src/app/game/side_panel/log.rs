@@ -166,7 +166,12 @@ pub fn log_sentence(world: &World, happening: &Happening) -> Option<(String, Col
                     palette::ORANGE,
                 ),
                 Loot::Drunk { healed } => (
-                    say!(world, "log-potion", hp = healed, of = item.value()?),
+                    say!(
+                        world,
+                        "log-potion",
+                        hp = healed,
+                        of = item.value().unwrap_or(healed)
+                    ),
                     palette::GREEN,
                 ),
                 Loot::Replaced { .. } | Loot::Worn | Loot::Kept => {

@@ -7,19 +7,8 @@ use crate::level::{
     format::ron::text::lexer::{Kind, Token, tokens},
     problem::excerpt,
 };
+use crate::rules::Item;
 
-const ITEMS: [&str; 10] = [
-    "Weapon",
-    "Armor",
-    "Armour",
-    "Accessory",
-    "Key",
-    "Potion",
-    "AttackGem",
-    "DefenseGem",
-    "DefenceGem",
-    "WardGem",
-];
 const ACCESSORIES: [&str; 7] = [
     "Regeneration",
     "Reincarnation",
@@ -125,7 +114,7 @@ impl<'a> Stop<'a> {
                 "accessory",
                 format!("Accessory({name})"),
             ))
-        } else if ITEMS.contains(&name) && wants_thing {
+        } else if is_item(name) && wants_thing {
             let has_value = self.tokens.last()?.start > token.start;
             let item = if has_value {
                 excerpt(&self.text[token.start..])
@@ -226,7 +215,7 @@ impl Usage {
             "Sign" => ("content", "\"…\""),
             "Key" | "Door" | "Gate" | "Plate" | "CrateOnPlate" => ("colour", "Red"),
             "Trap" | "Aura" | "Strikes" => ("amount", "5"),
-            item if ITEMS.contains(&item) => ("amount", "5"),
+            item if is_item(item) => ("amount", "5"),
             _ => return None,
         };
         let example = format!("{name}({values})");
@@ -240,4 +229,13 @@ fn miswritten_at(token: Token, what: &'static str, fix: impl Into<String>) -> Mi
 
 fn inside(token: Token) -> String {
     excerpt(token.without_quotes())
+}
+
+/// In any spelling that a file may use.
+fn is_item(name: &str) -> bool {
+    let error = ron::from_str::<Item>(name).err().map(|error| error.code);
+    !matches!(
+        error,
+        Some(Error::NoSuchEnumVariant { .. } | Error::ExpectedIdentifier)
+    )
 }
