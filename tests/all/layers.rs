@@ -20,7 +20,7 @@ const CRATES: [(&str, &[&str]); 3] = [
     (
         "crates/solver/src",
         &[
-            "bits", "dice", "search", "site", "optimist", "dungeon", "tower", "sokoban", "drag",
+            "bits", "dice", "search", "fights", "dungeon", "tower", "sokoban", "drag",
             "solve", "coach", "balance", "generate",
         ],
     ),

@@ -32,3 +32,56 @@ fn ones_of_word(mut word: u64, first: u32) -> impl Iterator<Item = u32> {
         Some(first + lowest)
     })
 }
+
+/// A row of words for each position of a search, one after another in a single allocation.
+pub(crate) struct Rows {
+    words: Vec<u64>,
+    width: usize,
+}
+
+impl Rows {
+    pub fn starting_with(row: Vec<u64>) -> Self {
+        Self {
+            width: row.len(),
+            words: row,
+        }
+    }
+
+    /// The words in a row.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    pub fn bytes_per_row(&self) -> usize {
+        size_of::<u64>() * self.width
+    }
+
+    pub fn row(&self, id: u32) -> &[u64] {
+        &self.words[id as usize * self.width..][..self.width]
+    }
+
+    pub fn row_mut(&mut self, id: u32) -> &mut [u64] {
+        &mut self.words[id as usize * self.width..][..self.width]
+    }
+
+    /// Adds a copy of a row, and returns it to be changed.
+    #[inline]
+    pub fn push_copy_of(&mut self, id: u32) -> &mut [u64] {
+        let source = id as usize * self.width;
+        let copy = self.words.len();
+        self.words.extend_from_within(source..source + self.width);
+        &mut self.words[copy..]
+    }
+
+    /// Copies of these rows, in this order.
+    pub fn select(&self, ids: impl Iterator<Item = u32>) -> Self {
+        Self {
+            words: ids.flat_map(|id| self.row(id)).copied().collect(),
+            width: self.width,
+        }
+    }
+
+    pub fn truncate(&mut self, rows: usize) {
+        self.words.truncate(rows * self.width);
+    }
+}

@@ -1,5 +1,7 @@
 //! The seeded random numbers of every search and generator. They are the same on every machine.
 
+use std::ops::RangeInclusive;
+
 #[derive(Clone)]
 pub struct Dice(oorandom::Rand32);
 
@@ -25,6 +27,22 @@ impl Dice {
     /// From `low` to `high`, both included.
     pub fn between(&mut self, low: usize, high: usize) -> usize {
         low + self.below(high.saturating_sub(low) + 1)
+    }
+
+    pub(crate) fn within(&mut self, range: RangeInclusive<usize>) -> i64 {
+        self.between(*range.start(), *range.end()) as i64
+    }
+
+    /// One of the choices, each as often as its weight says.
+    pub(crate) fn weighted<T: Copy>(&mut self, choices: &[(T, usize)]) -> T {
+        let mut roll = self.below(choices.iter().map(|&(_, weight)| weight).sum());
+        for &(choice, weight) in choices {
+            if roll < weight {
+                return choice;
+            }
+            roll -= weight;
+        }
+        unreachable!("the roll is under the sum of the weights")
     }
 
     /// At least 0, and under 1.

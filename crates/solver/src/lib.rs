@@ -9,10 +9,9 @@ mod coach;
 mod dice;
 mod drag;
 mod dungeon;
+mod fights;
 pub mod generate;
-mod optimist;
 mod search;
-mod site;
 mod sokoban;
 mod solve;
 #[cfg(test)]

@@ -47,8 +47,8 @@ pub(crate) fn solve_game(game: Game, options: &Options, control: &Control) -> Ve
         budget.offer(known_win.clone());
     }
     match level.rules().kind() {
-        RulesKind::Dungeon if level.is_tower() => tower::search(&budget),
-        RulesKind::Classic => tower::classic::search(&budget),
+        RulesKind::Dungeon if level.is_tower() => tower::fewest_turns::search(&budget),
+        RulesKind::Classic => tower::most_hp::search(&budget),
         RulesKind::Dungeon => dungeon::search(&budget),
         RulesKind::Sokoban => sokoban::search(&budget),
     }

@@ -7,7 +7,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::way::Ways;
-use crate::{search::control::Control, sokoban::Deadlocks, tower::survey::Survey};
+use crate::{
+    search::control::Control,
+    sokoban::Deadlocks,
+    tower::survey::{Attempt, Attempts, Survey},
+};
 use rpg_extreme_engine::{
     level::{Level, Occupant},
     rules::{Cell, Colour, Grid, Item, Terrain},
@@ -73,6 +77,22 @@ pub enum Blocker {
 }
 
 impl Blocker {
+    fn of_attempts(attempts: &Attempts) -> Self {
+        let Attempt { hp, cost } = attempts.nearest;
+        if attempts.least_cost >= attempts.most_hp.into() {
+            Self::Fight {
+                cost: attempts.least_cost,
+                hp: attempts.most_hp,
+            }
+        } else if cost >= hp.into() {
+            Self::CloseFight { cost, hp }
+        } else {
+            Self::Hazard {
+                hp: attempts.most_hp,
+            }
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Fight { .. } => "fight",
@@ -165,7 +185,7 @@ impl<'a> Inquiry<'a> {
             let (terrain, thing) = level.draft().content(cell);
             Some(if survey.reach[cell] {
                 0
-            } else if terrain == Terrain::Wall {
+            } else if !terrain.is_open() {
                 WALL
             } else if terrain == Terrain::Floor && matches!(thing, None | Some(Occupant::Box(_))) {
                 1
@@ -198,7 +218,7 @@ impl<'a> Inquiry<'a> {
     /// A wall if there is one on the way, since nothing before it would matter.
     fn first_obstacle(&self, goal: Cell) -> Cell {
         let way = self.ways.to(goal);
-        let is_wall = |cell: &&Cell| self.level.terrain()[**cell] == Terrain::Wall;
+        let is_wall = |cell: &&Cell| !self.level.terrain().is_open(**cell);
         let is_beyond = |cell: &&Cell| !self.survey.reach[**cell];
         let obstacle = way.iter().find(is_wall).or(way.iter().find(is_beyond));
         obstacle.copied().unwrap_or(goal)
@@ -207,59 +227,63 @@ impl<'a> Inquiry<'a> {
     /// A key of the door or a guard of the seal that the hero does not get to, with no wall between.
     fn nearest_opener(&self, at: Cell) -> Option<Cell> {
         let draft = self.level.draft();
-        let openers: Vec<Cell> = match draft.content(at) {
-            (_, Some(Occupant::Door(colour))) if !self.has_too_few_keys_anywhere(colour) => {
-                let key = Occupant::Box(Item::Key(colour));
-                draft.cells_of(|thing| *thing == key).collect()
-            }
-            (Terrain::Seal, _) => draft
+        let (terrain, thing) = draft.content(at);
+        let openers: Vec<Cell> = if let Some(Occupant::Door(colour)) = thing
+            && !self.has_too_few_keys_anywhere(colour)
+        {
+            let key = Occupant::Box(Item::Key(colour));
+            draft.cells_of(|thing| *thing == key).collect()
+        } else if terrain == Terrain::Seal {
+            let is_on_its_floor = |&guard: &Cell| draft.floor_of(guard) == draft.floor_of(at);
+            draft
                 .cells_of(Occupant::is_guard)
-                .filter(|&guard| draft.floor_of(guard) == draft.floor_of(at))
-                .collect(),
-            _ => return None,
+                .filter(is_on_its_floor)
+                .collect()
+        } else {
+            return None;
         };
         openers
             .into_iter()
-            .filter(|&cell| !self.survey.reach[cell] && self.ways.cost[cell] < WALL)
-            .min_by_key(|&cell| self.ways.cost[cell])
+            .filter(|&cell| !self.survey.reach[cell] && !self.is_walled_off(cell))
+            .min_by_key(|&cell| self.ways.cost(cell))
+    }
+
+    fn is_walled_off(&self, cell: Cell) -> bool {
+        self.ways.cost(cell).is_none_or(|cost| cost >= WALL)
     }
 
     fn blocker_at(&self, at: Cell) -> Blocker {
-        if self.ways.cost[at] == u64::MAX {
+        if self.ways.cost(at).is_none() {
             return Blocker::Unreached;
         }
         if self.survey.entered[at] && !self.survey.is_proven {
             return Blocker::Unfinished;
         }
-        let attempts = self.survey.attempts.get(&at);
-        match (self.level.draft().content(at), attempts) {
-            ((Terrain::Wall, _), _) => Blocker::Wall,
-            ((_, Some(Occupant::Monster(monster))), _)
-                if !self.level.rules().has_levels()
-                    && self.survey.most_attack < monster.foe.attack_needed() =>
-            {
-                Blocker::Unhurt {
-                    attack: self.survey.most_attack,
-                    needed: monster.foe.attack_needed(),
-                }
-            }
-            (_, Some(attempts)) if attempts.least_cost >= attempts.most_hp.into() => {
-                Blocker::Fight {
-                    cost: attempts.least_cost,
-                    hp: attempts.most_hp,
-                }
-            }
-            (_, Some(attempts)) => match attempts.nearest {
-                (hp, cost) if cost >= hp.into() => Blocker::CloseFight { cost, hp },
-                _ => Blocker::Hazard {
-                    hp: attempts.most_hp,
-                },
-            },
-            ((_, Some(Occupant::Door(colour))), _) => self.door_blocker(colour),
-            ((_, Some(Occupant::Crate)), _) => Blocker::Crate,
-            ((Terrain::Gate(colour), _), _) => Blocker::Gate(colour),
-            ((Terrain::Seal, _), _) => Blocker::Seal,
-            _ => Blocker::Unreached,
+        let (terrain, thing) = self.level.draft().content(at);
+        if !terrain.is_open() {
+            return Blocker::Wall;
+        }
+        if let Some(monster) = self.level.monster(at)
+            && !self.level.rules().has_levels()
+            && self.survey.most_attack < monster.foe.attack_needed()
+        {
+            return Blocker::Unhurt {
+                attack: self.survey.most_attack,
+                needed: monster.foe.attack_needed(),
+            };
+        }
+        if let Some(attempts) = self.survey.attempts.get(&at) {
+            Blocker::of_attempts(attempts)
+        } else if let Some(Occupant::Door(colour)) = thing {
+            self.door_blocker(colour)
+        } else if thing == Some(Occupant::Crate) {
+            Blocker::Crate
+        } else if let Terrain::Gate(colour) = terrain {
+            Blocker::Gate(colour)
+        } else if terrain == Terrain::Seal {
+            Blocker::Seal
+        } else {
+            Blocker::Unreached
         }
     }
 
@@ -281,7 +305,7 @@ impl<'a> Inquiry<'a> {
     fn holds_in_any_case(&self, at: Cell, blocker: Blocker) -> bool {
         match blocker {
             Blocker::Doors { colour, .. } => self.has_too_few_keys_anywhere(colour),
-            _ => self.ways.cost[at] >= WALL,
+            _ => self.is_walled_off(at),
         }
     }
 
@@ -295,11 +319,10 @@ impl<'a> Inquiry<'a> {
         let door = Occupant::Door(colour);
         let cost_of = |cell: Cell| {
             let is_door = draft.occupants.get(&cell) == Some(&door);
-            (draft.terrain[cell] != Terrain::Wall).then_some(is_door.into())
+            draft.terrain.is_open(cell).then_some(is_door.into())
         };
-        Ways::new(self.level, cost_of).cost[self.boss]
-            .try_into()
-            .unwrap_or(0)
+        let doors = Ways::new(self.level, cost_of).cost(self.boss);
+        doors.unwrap_or(0) as u32
     }
 
     /// The hero's own, and those on the cells that `counts` picks. A shop has any number.

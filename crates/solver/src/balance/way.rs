@@ -1,63 +1,47 @@
 //! The way to a cell that has the least in it.
 
-use std::{cmp::Reverse, collections::BinaryHeap};
-
+use crate::search::distances::Dijkstra;
 use rpg_extreme_engine::{
     level::Level,
-    rules::{Cell, Dir, Grid, Terrain},
+    rules::{Cell, Terrain},
 };
 
-/// Dijkstra's search from the start, through anything but the void.
-pub(super) struct Ways {
-    start: Cell,
-    /// `u64::MAX` where no way leads.
-    pub cost: Grid<u64>,
-    before: Grid<Cell>,
-}
+/// The cheapest ways from the start, through anything but the void.
+pub(super) struct Ways(Dijkstra<Cell, u64, Cell>);
 
 impl Ways {
     /// `cost_of` a cell is None where it cannot be entered.
     pub fn new(level: &Level, cost_of: impl Fn(Cell) -> Option<u64>) -> Self {
-        let start = level.start();
         let terrain = level.terrain();
-        let mut ways = Self {
-            start,
-            cost: terrain.like(u64::MAX),
-            before: terrain.like(start),
+        let is_on_board = |cell: &Cell| {
+            terrain
+                .get(*cell)
+                .is_some_and(|&tile| tile != Terrain::Void)
         };
-        ways.cost[start] = 0;
-        let mut queue = BinaryHeap::from([Reverse((0, start))]);
-        while let Some(Reverse((cost, cell))) = queue.pop() {
-            if cost > ways.cost[cell] {
-                continue;
-            }
-            for dir in Dir::ALL {
-                let ahead = cell.toward(dir);
-                if terrain
-                    .get(ahead)
-                    .is_none_or(|&ground| ground == Terrain::Void)
-                {
-                    continue;
-                }
+        let mut search = Dijkstra::<Cell, u64, Cell>::new(terrain);
+        search.start_at(level.start());
+        while let Some((cell, cost)) = search.pop() {
+            for ahead in cell.neighbours().into_iter().filter(is_on_board) {
                 let next = level.fixtures().landing(ahead);
-                if let Some(step) = cost_of(next)
-                    && cost + step < ways.cost[next]
-                {
-                    ways.cost[next] = cost + step;
-                    ways.before[next] = cell;
-                    queue.push(Reverse((cost + step, next)));
+                if let Some(step) = cost_of(next) {
+                    search.relax(next, cost + step, cell);
                 }
             }
         }
-        ways
+        Self(search)
+    }
+
+    /// None if no way leads there.
+    pub fn cost(&self, cell: Cell) -> Option<u64> {
+        self.0.cost(cell)
     }
 
     /// From the first step on. Empty if no way leads there.
     pub fn to(&self, mut cell: Cell) -> Vec<Cell> {
         let mut way = Vec::new();
-        while cell != self.start && self.cost[cell] != u64::MAX {
+        while let Some(before) = self.0.via(cell) {
             way.push(cell);
-            cell = self.before[cell];
+            cell = before;
         }
         way.reverse();
         way

@@ -51,87 +51,69 @@ pub fn cost_of_last_turn(
             .first()
             .map(|&at| Cost::StuckCrate(at));
     };
-    let refund = |happening: &Happening| match *happening {
-        Happening::Looted {
-            item: Item::Weapon(_),
-            loot,
-            ..
-        } if loot.is_loss() => Some((
-            Cost::Weapon(old.weapon),
-            Hero {
-                weapon: old.weapon,
-                ..new
-            },
-        )),
-        Happening::Looted {
-            item: Item::Armor(_),
-            loot,
-            ..
-        } if loot.is_loss() => Some((
-            Cost::Armor(old.armor),
-            Hero {
-                armor: old.armor,
-                ..new
-            },
-        )),
+    if game.is_over() {
+        return missed_gear(&game, old);
+    }
+    let happenings = game.happenings(game.turns());
+    if let &[Happening::Pushed { from, to, .. }, ..] = happenings {
+        return tower::is_stranded(&before, from, to).then_some(Cost::StuckCrate(to));
+    }
+    let can_win = |game| solve_game(game, options, control).route().is_some();
+    // A sale raises the prices too, so it is taken back whole.
+    if happenings.iter().any(is_sale) {
+        return can_win(before).then_some(Cost::Gold(old.gold - new.gold));
+    }
+    for (cost, hero) in happenings.iter().filter_map(|it| refund(it, old, new)) {
+        let mut refunded = Game::replay(level, played);
+        refunded.set_hero(hero);
+        if can_win(refunded) {
+            return Some(cost);
+        }
+    }
+    None
+}
+
+/// What a happening took from the hero, who went from `old` to `new` in its turn, and the hero who
+/// is given it back.
+fn refund(happening: &Happening, old: Hero, new: Hero) -> Option<(Cost, Hero)> {
+    let mut hero = new;
+    let cost = match *happening {
+        Happening::Looted { .. } if new.weapon < old.weapon => {
+            hero.weapon = old.weapon;
+            Cost::Weapon(old.weapon)
+        }
+        Happening::Looted { .. } if new.armor < old.armor => {
+            hero.armor = old.armor;
+            Cost::Armor(old.armor)
+        }
         Happening::Looted {
             loot: Loot::Worn, ..
-        } => Some((
-            Cost::Slot,
-            Hero {
-                worn: old.worn,
-                ..new
-            },
-        )),
-        Happening::Revived { .. } => Some((
-            Cost::Revival,
-            Hero {
-                worn: old.worn,
-                ..new
-            },
-        )),
-        Happening::Unlocked { colour, .. } => Some((
-            Cost::Key(colour),
-            Hero {
-                keys: old.keys,
-                ..new
-            },
-        )),
-        Happening::Levelled(_) => Some((
-            Cost::LevelUp,
-            Hero {
-                exp: old.exp_needed() - 1,
-                ..old
-            },
-        )),
+        } => {
+            hero.worn = old.worn;
+            Cost::Slot
+        }
+        Happening::Revived { .. } => {
+            hero.worn = old.worn;
+            Cost::Revival
+        }
+        Happening::Unlocked { colour, .. } => {
+            hero.keys = old.keys;
+            Cost::Key(colour)
+        }
+        Happening::Levelled(_) => {
+            hero = old;
+            hero.exp = old.exp_needed() - 1;
+            Cost::LevelUp
+        }
         Happening::Fought { .. } | Happening::Trapped { .. } | Happening::Stung { .. }
             if new.hp < old.hp =>
         {
-            Some((Cost::Hp(old.hp - new.hp), Hero { hp: old.hp, ..new }))
+            hero.hp = old.hp;
+            Cost::Hp(old.hp - new.hp)
         }
-        _ => None,
+        _ => return None,
     };
-    let would_win = |(_, hero): &(Cost, Hero)| {
-        let mut refunded = Game::replay(level, played);
-        refunded.set_hero(*hero);
-        solve_game(refunded, options, control).route().is_some()
-    };
-    match game.happenings(game.turns()) {
-        _ if game.is_over() => missed_gear(&game, old),
-        &[Happening::Pushed { from, to, .. }, ..] => {
-            tower::is_stranded(&before, from, to).then_some(Cost::StuckCrate(to))
-        }
-        // A sale raises the prices too, so it is taken back whole.
-        happenings if happenings.iter().any(is_sale) => {
-            let could_win = solve_game(before, options, control).route().is_some();
-            could_win.then_some(Cost::Gold(old.gold - new.gold))
-        }
-        happenings => happenings
-            .iter()
-            .filter_map(refund)
-            .find(would_win)
-            .map(|(cost, _)| cost),
-    }
+    Some((cost, hero))
 }
 
 fn is_sale(happening: &Happening) -> bool {
@@ -145,28 +127,19 @@ fn missed_gear(game: &Game, hero: Hero) -> Option<Cost> {
     };
     let foe = game.level().monster(at)?.foe;
     let missed = |turn, happening: &Happening| {
-        let (item, hero) = match *happening {
-            Happening::Looted {
-                item: Item::Weapon(_),
-                loot: Loot::Replaced { old, .. },
-                ..
-            } => (
-                Item::Weapon(old),
-                Hero {
-                    weapon: old,
-                    ..hero
-                },
-            ),
-            Happening::Looted {
-                item: Item::Armor(_),
-                loot: Loot::Replaced { old, .. },
-                ..
-            } => (Item::Armor(old), Hero { armor: old, ..hero }),
-            _ => return None,
+        let Happening::Looted {
+            mut item,
+            loot: Loot::Replaced { old, .. },
+            ..
+        } = *happening
+        else {
+            return None;
         };
-        Fight::new(&hero, &foe)
-            .won()
-            .then_some(Cost::Replaced(item, turn))
+        *item.value_mut()? = old;
+        let mut hero = hero;
+        hero.take(item);
+        let would_win = Fight::new(&hero, &foe).won();
+        would_win.then_some(Cost::Replaced(item, turn))
     };
     (1..game.turns()).find_map(|turn| game.happenings(turn).iter().find_map(|it| missed(turn, it)))
 }

@@ -1,8 +1,10 @@
 //! Where a win under the classic rules lost its HP.
 //!
-//! The most HP in reach can only fall as a game goes on. What a decision cost is the fall across
-//! it. The stretch of the game with the greatest fall is halved again and again, so that a few dozen
-//! searches find the dearest among hundreds of decisions.
+//! At each point of a game, the solver can say the most HP that a win from there would leave. If that
+//! is 500 before a fight and 420 after it, the fight was a mistake that cost 80.
+//!
+//! Asking at every decision would take hundreds of searches. So the stretch of the game that lost the
+//! most is halved again and again, until it is a single decision.
 
 use serde::{Deserialize, Serialize};
 
@@ -26,7 +28,7 @@ pub struct Review {
     pub best_hp: u32,
     /// Whether every figure is proven. Otherwise they are the best that was found.
     pub is_proven: bool,
-    /// The dearest first.
+    /// The costliest first.
     pub mistakes: Vec<Mistake>,
 }
 
@@ -37,7 +39,7 @@ pub struct Mistake {
     pub what: Happening,
     /// The first thing that the best route from just before it does.
     pub instead: Option<Happening>,
-    /// The HP at the win that was in reach before it, and not after.
+    /// How much less HP the best win leaves after it than before it.
     pub cost: u32,
 }
 
@@ -97,7 +99,7 @@ pub fn review(level: &Level, win: &[Dir], options: &Options, control: &Control) 
             outlooks[index].decision.midpoint(later.decision),
             &later.line,
         )?;
-        // What is in reach later was in reach before.
+        // A win from a later turn is also a win from each turn before it.
         for earlier in outlooks[..=index]
             .iter_mut()
             .filter(|earlier| earlier.hp < middle.hp)

@@ -3,38 +3,50 @@
 //! A layer is the walks with the same number of things cleared, and only its `width` most promising
 //! go on. Most positions are dropped on a guess, so it proves nothing.
 
-use std::hash::BuildHasher;
+use std::ops::RangeInclusive;
 
-use rustc_hash::{FxBuildHasher, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use super::{
     map::{Hop, Map, SiteId},
-    walk::{Arrival, Traps, Walker},
+    walk::{Encounter, Traps, Walker},
 };
 use crate::{
-    bits::flip_bit,
+    bits::{Rows, flip_bit, zobrist},
     dice::Dice,
-    search::budget::Meter,
-    site::{Met, Site, Worth},
+    fights::{
+        site::{Met, Site},
+        worth::Weights,
+    },
+    search::{
+        budget::Meter,
+        places::{ById, line_to},
+    },
 };
 use rpg_extreme_engine::rules::{Hero, SPIKE_DAMAGE};
 
 /// How many of the nearest encounters that can be survived are tried from a position.
 const CHOICES: usize = 10;
-/// What a turn costs, in the units of [`Weights`].
-const TURN_COST: i64 = 16;
+const STEPS_PER_CHOICE: usize = 10;
+/// A beam may fill one part in this many of the memory.
+const MEMORY_PARTS: usize = 4;
+
+const EXP_WEIGHTS: RangeInclusive<usize> = 80..=250;
+const GEAR_WEIGHTS: RangeInclusive<usize> = 150..=500;
+const HP_WEIGHTS: RangeInclusive<usize> = 20..=90;
 
 #[derive(Clone, Copy)]
 struct Walk {
     hero: Hero,
     here: SiteId,
     turns: u32,
-    /// Identifies the set of cleared objects.
+    /// Of the set of cleared objects.
     hash: u64,
     /// The last entry of this walk in the trail.
     trail: u32,
-    /// Its row in the layer that it came from.
-    row: usize,
+    /// The row of its parent's cleared objects.
+    parent_row: u32,
+    cost: i64,
 }
 
 /// An encounter of some walk, after the entry `previous` of the trail.
@@ -44,51 +56,23 @@ struct TrailEntry {
     site: SiteId,
 }
 
-/// What a hero's gains are worth. Each run draws its own, so that runs fail differently.
-struct Weights {
-    exp: i64,
-    gear: i64,
-    hp: i64,
-    /// For each step nearer to the boss.
-    haste: i64,
-}
-
-impl Weights {
-    fn draw(dice: &mut Dice) -> Self {
-        let mut draw = |low, high| dice.between(low, high) as i64;
-        Self {
-            exp: draw(80, 250),
-            gear: draw(150, 500),
-            hp: draw(20, 90),
-            haste: draw(0, 3) * draw(0, 8),
-        }
-    }
-
-    fn cost(&self, map: &Map, walk: &Walk) -> i64 {
-        let worth = Worth::of(&walk.hero);
-        let way = TURN_COST * i64::from(walk.turns)
-            + self.haste * i64::from(map.to_boss[walk.here as usize]);
-        way - self.exp * worth.exp - self.gear * worth.gear - self.hp * i64::from(walk.hero.hp)
-    }
-}
-
 struct Beam<'a> {
     map: &'a Map,
     weights: Weights,
-    /// The candidates for the next layer, each with its cost.
-    children: Vec<(i64, Walk)>,
+    /// The candidates for the next layer.
+    children: Vec<Walk>,
     /// The first entry is where the search starts.
-    trail: Vec<TrailEntry>,
-    /// Only a win in fewer turns is of use.
-    bound: u32,
-    won: Option<TrailEntry>,
+    trail: ById<TrailEntry>,
+    turns_to_beat: u32,
+    /// The last entry of the best win.
+    won: Option<u32>,
 }
 
 pub(super) fn fits(map: &Map, width: usize, memory: usize) -> bool {
     let trail = size_of::<TrailEntry>() * map.objects;
-    let cleared_sets = 2 * size_of::<u64>() * map.words();
+    let cleared_sets = 2 * size_of_val(&map.nothing_cleared()[..]);
     let children = 2 * CHOICES * size_of::<Walk>();
-    width.saturating_mul(trail + cleared_sets + children) < memory / 2
+    width.saturating_mul(trail + cleared_sets + children) < memory / MEMORY_PARTS
 }
 
 /// Returns a route if it finds one that beats the best so far.
@@ -100,13 +84,18 @@ pub(super) fn search(
 ) -> Option<Vec<Hop>> {
     let mut beam = Beam {
         map,
-        weights: Weights::draw(dice),
+        weights: Weights {
+            exp: dice.within(EXP_WEIGHTS),
+            gear: dice.within(GEAR_WEIGHTS),
+            hp: dice.within(HP_WEIGHTS),
+            haste: Weights::draw_haste(dice),
+        },
         children: Vec::new(),
-        trail: vec![TrailEntry {
+        trail: ById::from_iter([TrailEntry {
             previous: 0,
             site: map.here,
-        }],
-        bound: meter.best().map_or(u32::MAX, |best| best as u32),
+        }]),
+        turns_to_beat: meter.cost_to_beat(),
         won: None,
     };
     let mut walker = Walker::new(map, Traps::Cross);
@@ -116,107 +105,95 @@ pub(super) fn search(
 
 impl Beam<'_> {
     fn run(&mut self, width: usize, walker: &mut Walker, meter: &mut Meter) {
-        let words = self.map.words();
         let mut layer = vec![Walk {
             hero: self.map.hero,
             here: self.map.here,
             turns: 0,
             hash: 0,
             trail: 0,
-            row: 0,
+            parent_row: 0,
+            cost: 0,
         }];
-        // A row of bits for each walk of the layer.
-        let mut cleared = vec![0; words];
+        let mut cleared = Rows::starting_with(self.map.nothing_cleared());
         while !layer.is_empty() {
-            for (row, walk) in layer.iter().enumerate() {
-                let count_before = self.children.len();
-                let work = walker.explore(walk.here, &cleared[row * words..][..words], |arrival| {
-                    self.try_encounter(walk, row, arrival);
-                    self.children.len() - count_before < CHOICES
+            for (row, walk) in (0..).zip(&layer) {
+                let most_children = self.children.len() + CHOICES;
+                let work = walker.explore(walk.here, cleared.row(row), |encounter| {
+                    self.try_encounter(walk, row, encounter);
+                    self.children.len() < most_children
                 });
-                if !meter.spend(work + 10 * CHOICES + words) {
+                if !meter.spend(work + STEPS_PER_CHOICE * CHOICES + cleared.width()) {
                     return;
                 }
             }
             layer = self.best_children(width);
-            cleared = layer
-                .iter()
-                .flat_map(|child| &cleared[child.row * words..][..words])
-                .copied()
-                .collect();
-            for (row, child) in layer.iter_mut().enumerate() {
-                flip_bit(&mut cleared[row * words..], child.here);
-                self.trail.push(TrailEntry {
-                    previous: child.trail,
-                    site: child.here,
-                });
-                child.trail = self.trail.len() as u32 - 1;
+            cleared = cleared.select(layer.iter().map(|child| child.parent_row));
+            for (row, child) in (0..).zip(&mut layer) {
+                flip_bit(cleared.row_mut(row), child.here);
+                child.trail = self.extend_trail(child.trail, child.here);
             }
         }
     }
 
+    fn extend_trail(&mut self, previous: u32, site: SiteId) -> u32 {
+        self.trail.push(TrailEntry { previous, site });
+        self.trail.len() as u32 - 1
+    }
+
     #[inline]
-    fn try_encounter(&mut self, walk: &Walk, row: usize, arrival: Arrival) {
-        let mut hero = walk.hero;
-        let turns = walk.turns + arrival.steps;
-        let here = arrival.site;
-        // A trap of any other strength makes a level a tower.
-        let survives_traps =
-            (0..arrival.traps).all(|_| Site::Trap(SPIKE_DAMAGE).meet(&mut hero) == Met::Alive);
-        if !survives_traps || turns + self.map.to_boss[here as usize] >= self.bound {
+    fn try_encounter(&mut self, walk: &Walk, row: u32, encounter: Encounter) {
+        let here = encounter.site;
+        let turns = walk.turns + encounter.turns;
+        let to_boss = self.map.to_boss[here];
+        if turns + to_boss >= self.turns_to_beat {
             return;
         }
-        match self.map.sites[here as usize].meet(&mut hero) {
+        let mut hero = walk.hero;
+        for _ in 0..encounter.traps {
+            // A trap of any other strength makes a level a tower.
+            if Site::Trap(SPIKE_DAMAGE).meet(&mut hero) != Met::Alive {
+                return;
+            }
+        }
+        match self.map.sites[here].meet(&mut hero) {
             Met::Won => {
-                self.bound = turns;
-                self.won = Some(TrailEntry {
-                    previous: walk.trail,
-                    site: here,
-                });
+                self.turns_to_beat = turns;
+                self.won = Some(self.extend_trail(walk.trail, here));
             }
-            Met::Alive => {
-                let child = Walk {
-                    hero,
-                    here,
-                    turns,
-                    hash: walk.hash ^ hash_of(here),
-                    trail: walk.trail,
-                    row,
-                };
-                self.children
-                    .push((self.weights.cost(self.map, &child), child));
-            }
+            Met::Alive => self.children.push(Walk {
+                hero,
+                here,
+                turns,
+                hash: walk.hash ^ zobrist(here),
+                trail: walk.trail,
+                parent_row: row,
+                cost: self.weights.cost(&hero, turns, to_boss),
+            }),
             Met::Revived | Met::Dead => {}
         }
     }
 
     /// Of those that have cleared the same and stand in the same place, only the cheapest.
     fn best_children(&mut self, width: usize) -> Vec<Walk> {
-        self.children.sort_by_key(|&(cost, _)| cost);
-        let mut kept = FxHashSet::default();
-        let children = self.children.drain(..).map(|(_, child)| child);
-        children
-            .filter(|child| kept.insert((child.hash, child.here)))
-            .take(width)
-            .collect()
+        self.children.sort_by_key(|child| child.cost);
+        let mut seen = FxHashSet::default();
+        let mut best = Vec::new();
+        for child in self.children.drain(..) {
+            if best.len() < width && seen.insert((child.hash, child.here)) {
+                best.push(child);
+            }
+        }
+        best
     }
 
-    fn hops_to(
-        &self,
-        mut entry: TrailEntry,
-        walker: &mut Walker,
-        meter: &mut Meter,
-    ) -> Option<Vec<Hop>> {
-        let mut targets = vec![entry.site];
-        while entry.previous != 0 {
-            entry = self.trail[entry.previous as usize];
-            targets.push(entry.site);
-        }
+    fn hops_to(&self, last: u32, walker: &mut Walker, meter: &mut Meter) -> Option<Vec<Hop>> {
         let mut hops = Vec::new();
         let mut here = self.map.here;
-        let mut cleared = vec![0; self.map.words()];
-        for target in targets.into_iter().rev() {
-            if !meter.may_finish(walker.trace(here, target, &cleared, &mut hops)) {
+        let mut cleared = self.map.nothing_cleared();
+        for entry in line_to(last, |entry| self.trail[entry].previous) {
+            let target = self.trail[entry].site;
+            let work = walker.trace(here, target, &cleared, &mut hops);
+            if !meter.may_finish(work) {
                 return None;
             }
             flip_bit(&mut cleared, target);
@@ -224,10 +201,4 @@ impl Beam<'_> {
         }
         Some(hops)
     }
-}
-
-fn hash_of(site: SiteId) -> u64 {
-    FxBuildHasher
-        .hash_one((site, !site))
-        .wrapping_mul(u64::from(site) * 2 + 1)
 }

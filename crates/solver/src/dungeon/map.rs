@@ -4,8 +4,9 @@
 use rustc_hash::FxHashMap;
 
 use crate::{
-    search::{budget::Meter, path::shortest_walk},
-    site::{Met, Site},
+    bits::{flip_bit, has_bit},
+    fights::site::{Met, Site},
+    search::{budget::Meter, distances::distances, path::shortest_walk, places::ById},
 };
 use rpg_extreme_engine::{
     level::Level,
@@ -17,20 +18,30 @@ use rpg_extreme_engine::{
 /// cleared ones.
 pub(super) type SiteId = u32;
 
+#[derive(Clone, Copy)]
+pub(super) struct Edge {
+    pub to: SiteId,
+    pub length: u32,
+}
+
 /// A walk along one edge. From a trap to itself, it is the quickest way to be hurt by it again.
-pub(super) type Hop = (SiteId, SiteId);
+#[derive(Clone, Copy)]
+pub(super) struct Hop {
+    pub from: SiteId,
+    pub to: SiteId,
+}
 
 pub(super) struct Map {
     level: Level,
     /// Floor with nothing on it.
-    bare: Grid<bool>,
-    pub cells: Vec<Cell>,
-    pub sites: Vec<Site>,
-    pub edges: Vec<Vec<(SiteId, u32)>>,
+    is_bare: Grid<bool>,
+    cells: ById<Cell>,
+    pub sites: ById<Site>,
+    pub edges: ById<Vec<Edge>>,
     /// How many sites are monsters or boxes.
     pub objects: usize,
     /// Steps from each site to the boss if nothing were in the way.
-    pub to_boss: Vec<u32>,
+    pub to_boss: ById<u32>,
     pub start: SiteId,
     pub here: SiteId,
     pub hero: Hero,
@@ -38,70 +49,120 @@ pub(super) struct Map {
 
 impl Map {
     pub fn new(game: &Game) -> Option<Self> {
-        let level = game.level();
-        let terrain = level.terrain();
         debug_assert!(
-            !level.is_tower(),
+            !game.level().is_tower(),
             "corridors cannot be folded where crates, gates or stairs change them"
         );
-        // At first every cell is a site, one step from each of its neighbours.
-        let places = places(game);
-        let mut ids = terrain.like(None);
-        let mut bare = terrain.like(false);
-        for (&(cell, site), id) in places.iter().zip(0..) {
-            ids[cell] = Some(id);
-            bare[cell] = site == Site::Floor;
-        }
-        let mut edges: Vec<_> = places
-            .iter()
-            .map(|&(cell, _)| steps_from(cell, &ids))
-            .collect();
-        let to_boss = distances(&edges, places.iter().position(|(_, site)| site.is_boss()));
-        let kept = fold_corridors(&mut edges, |id| {
-            let (cell, site) = places[id];
-            site == Site::Floor && cell != level.start() && cell != game.position()
-        });
+        let mut map = Self::unfolded(game)?;
+        let kept = map.fold_corridors();
+        Some(map.with_only(&kept))
+    }
 
-        let mut renumbered = vec![0; places.len()];
-        for (&old, new) in kept.iter().zip(0..) {
-            renumbered[old] = new;
+    /// Every cell within the walls is a site, one step from each of its neighbours.
+    fn unfolded(game: &Game) -> Option<Self> {
+        let level = game.level();
+        let inside = level.draft().inside(level.start());
+        let mut cells: ById<Cell> = inside.cells().filter(|&cell| inside[cell]).collect();
+        cells.sort_by_cached_key(|&cell| !Site::at(game, cell).is_object());
+        let sites: ById<Site> = cells.iter().map(|&cell| Site::at(game, cell)).collect();
+
+        let mut id_at = inside.like(None);
+        let mut is_bare = inside.like(false);
+        for id in cells.ids() {
+            id_at[cells[id]] = Some(id);
+            is_bare[cells[id]] = sites[id] == Site::Floor;
         }
-        let renumber = |&(to, length): &(SiteId, u32)| (renumbered[to as usize], length);
+        let neighbours = |id: SiteId| {
+            let around = cells[id].neighbours().into_iter();
+            around.filter_map(|cell| *id_at.get(cell)?)
+        };
+        let edges_of = |id| neighbours(id).map(|to| Edge { to, length: 1 }).collect();
+        let boss = sites.ids().find(|&id| sites[id].is_boss());
         Some(Self {
             level: level.clone(),
-            bare,
-            cells: kept.iter().map(|&id| places[id].0).collect(),
-            sites: kept.iter().map(|&id| places[id].1).collect(),
-            edges: kept
-                .iter()
-                .map(|&id| edges[id].iter().map(renumber).collect())
-                .collect(),
-            objects: places
-                .iter()
-                .filter(|(_, site)| matches!(site, Site::Foe(_) | Site::Box(_)))
-                .count(),
-            to_boss: kept.iter().map(|&id| to_boss[id]).collect(),
-            start: renumbered[ids[level.start()]? as usize],
-            here: renumbered[ids[game.position()]? as usize],
+            is_bare,
+            edges: sites.ids().map(edges_of).collect(),
+            objects: sites.iter().filter(|site| site.is_object()).count(),
+            to_boss: distances::<SiteId, _, _>(boss, &sites, neighbours),
+            start: id_at[level.start()]?,
+            here: id_at[game.position()]?,
             hero: game.hero()?,
+            cells,
+            sites,
         })
     }
 
-    /// The sites that a route comes to, from what happens on it.
-    pub fn hops_of(&self, turns: &[Vec<Happening>]) -> Vec<Hop> {
-        let ids: FxHashMap<Cell, SiteId> = self.cells.iter().copied().zip(0..).collect();
-        let mut hops = Vec::new();
-        let mut here = self.here;
-        for happening in turns.iter().flatten() {
-            match happening {
-                Happening::Moved { to, .. } => {
-                    if let Some(&site) = ids.get(to) {
-                        hops.push((here, site));
-                        here = site;
-                    }
+    /// Bypasses floor with up to two edges, and then with up to three, which never adds edges.
+    /// Returns the sites that are left.
+    fn fold_corridors(&mut self) -> Vec<SiteId> {
+        let mut is_folded = self.sites.like(false);
+        for most_edges in [2, 3] {
+            let mut pending: Vec<SiteId> = self.sites.ids().collect();
+            while let Some(id) = pending.pop() {
+                let matters = self.sites[id] != Site::Floor || id == self.start || id == self.here;
+                if is_folded[id] || matters || self.edges[id].len() > most_edges {
+                    continue;
                 }
-                Happening::Revived { .. } => here = self.start,
-                _ => {}
+                is_folded[id] = true;
+                pending.extend(self.edges[id].iter().map(|edge| edge.to));
+                self.bypass(id);
+            }
+        }
+        self.sites.ids().filter(|&id| !is_folded[id]).collect()
+    }
+
+    /// Joins the neighbours of a site to each other in its place.
+    fn bypass(&mut self, id: SiteId) {
+        let around = std::mem::take(&mut self.edges[id]);
+        for first in &around {
+            let edges = &mut self.edges[first.to];
+            edges.retain(|edge| edge.to != id);
+            for second in around.iter().filter(|second| second.to != first.to) {
+                let to = second.to;
+                let length = first.length + second.length;
+                match edges.iter_mut().find(|edge| edge.to == to) {
+                    Some(known) => known.length = known.length.min(length),
+                    None => edges.push(Edge { to, length }),
+                }
+            }
+        }
+    }
+
+    /// Numbers the `kept` sites anew, and drops the others.
+    fn with_only(self, kept: &[SiteId]) -> Self {
+        let mut new_id = self.sites.like(0);
+        for (&old, new) in kept.iter().zip(0..) {
+            new_id[old] = new;
+        }
+        let renumber = |edge: &Edge| Edge {
+            to: new_id[edge.to],
+            ..*edge
+        };
+        let edges_of = |&id: &SiteId| self.edges[id].iter().map(renumber).collect();
+        Self {
+            cells: kept.iter().map(|&id| self.cells[id]).collect(),
+            sites: kept.iter().map(|&id| self.sites[id]).collect(),
+            edges: kept.iter().map(edges_of).collect(),
+            to_boss: kept.iter().map(|&id| self.to_boss[id]).collect(),
+            start: new_id[self.start],
+            here: new_id[self.here],
+            ..self
+        }
+    }
+
+    /// The hops of a route, from what happens on it.
+    pub fn hops_of(&self, turns: &[Vec<Happening>]) -> Vec<Hop> {
+        let id_at: FxHashMap<Cell, SiteId> = self.cells.iter().copied().zip(0..).collect();
+        let mut hops = Vec::new();
+        let mut from = self.here;
+        for happening in turns.iter().flatten() {
+            if let Happening::Moved { to: cell, .. } = happening
+                && let Some(&to) = id_at.get(cell)
+            {
+                hops.push(Hop { from, to });
+                from = to;
+            } else if let Happening::Revived { .. } = happening {
+                from = self.start;
             }
         }
         hops
@@ -112,30 +173,32 @@ impl Map {
         (id as usize) < self.objects
     }
 
-    /// The words in a set of cleared objects.
-    pub fn words(&self) -> usize {
-        self.objects.div_ceil(64).max(1)
+    /// Whether it is one that has not been cleared.
+    #[inline]
+    pub fn is_left(&self, id: SiteId, cleared: &[u64]) -> bool {
+        self.is_object(id) && !has_bit(cleared, id)
     }
 
-    /// The moves that end on the trap `id` again with nothing else met: a bump, or else a step off
-    /// and back.
-    pub fn tread_again(&self, id: SiteId, is_cleared: impl Fn(SiteId) -> bool) -> Option<Vec<Dir>> {
-        let cell = self.cells[id as usize];
-        let bump = Dir::ALL
-            .into_iter()
-            .find(|&dir| !self.level.terrain().is_open(cell.toward(dir)));
-        let cleared = |next| {
-            self.edges[id as usize]
-                .iter()
-                .any(|&(to, _)| self.cells[to as usize] == next && is_cleared(to))
+    /// An empty set of cleared objects.
+    pub fn nothing_cleared(&self) -> Vec<u64> {
+        vec![0; self.objects.div_ceil(64).max(1)]
+    }
+
+    /// The moves that end on `trap` again with nothing else met: a bump, or else a step off and
+    /// back.
+    pub fn tread_again(&self, trap: SiteId, cleared: &[u64]) -> Option<Vec<Dir>> {
+        let ahead = |dir| self.cells[trap].toward(dir);
+        let is_bump = |&dir: &Dir| !self.level.terrain().is_open(ahead(dir));
+        if let Some(dir) = Dir::ALL.into_iter().find(is_bump) {
+            return Some(vec![dir]);
+        }
+        let is_cleared = |cell| {
+            let mut around = self.edges[trap].iter().map(|edge| edge.to);
+            around.any(|id| self.cells[id] == cell && self.is_object(id) && has_bit(cleared, id))
         };
-        let aside = || {
-            Dir::ALL
-                .into_iter()
-                .find(|&dir| self.bare[cell.toward(dir)] || cleared(cell.toward(dir)))
-        };
-        bump.map(|dir| vec![dir])
-            .or_else(|| aside().map(|dir| vec![dir, dir.opposite()]))
+        let is_free = |&dir: &Dir| self.is_bare[ahead(dir)] || is_cleared(ahead(dir));
+        let aside = Dir::ALL.into_iter().find(is_free)?;
+        Some(vec![aside, aside.opposite()])
     }
 
     /// Offers a route as the best so far.
@@ -150,101 +213,23 @@ impl Map {
     /// Spells a route out in moves. None if the meter does not let it finish.
     pub fn moves_of(&self, hops: &[Hop], meter: &mut Meter) -> Option<Vec<Dir>> {
         let mut hero = self.hero;
-        let mut is_cleared = vec![false; self.sites.len()];
+        let mut cleared = self.nothing_cleared();
         let mut moves = Vec::new();
-        for &(from, to) in hops {
-            let walk = if from == to {
-                self.tread_again(to, |id| is_cleared[id as usize])
+        for &Hop { from, to } in hops {
+            if from == to {
+                moves.extend(self.tread_again(to, &cleared).unwrap_or_default());
             } else {
-                let ends = [from, to].map(|site| self.cells[site as usize]);
+                let ends = [self.cells[from], self.cells[to]];
+                let is_bare = |cell| self.is_bare[cell];
                 let keep_on = &mut |work| meter.may_finish(work);
-                Some(shortest_walk(
-                    &self.bare,
-                    ends,
-                    |cell| self.bare[cell],
-                    keep_on,
-                )?)
-            };
-            moves.extend(walk.unwrap_or_default());
-            if !is_cleared[to as usize] && self.sites[to as usize].meet(&mut hero) == Met::Alive {
-                is_cleared[to as usize] = self.is_object(to);
+                moves.extend(shortest_walk(&self.is_bare, ends, is_bare, keep_on)?);
+            }
+            if !self.is_object(to) {
+                self.sites[to].meet(&mut hero);
+            } else if !has_bit(&cleared, to) && self.sites[to].meet(&mut hero) == Met::Alive {
+                flip_bit(&mut cleared, to);
             }
         }
         Some(moves)
     }
-}
-
-/// Breadth-first distances, before any edge is folded. Far, but safe to add to, where there is no
-/// way.
-fn distances(edges: &[Vec<(SiteId, u32)>], from: Option<usize>) -> Vec<u32> {
-    const FAR: u32 = u32::MAX / 4;
-    let mut distance = vec![FAR; edges.len()];
-    let mut queue: std::collections::VecDeque<usize> = from
-        .into_iter()
-        .inspect(|&from| distance[from] = 0)
-        .collect();
-    while let Some(id) = queue.pop_front() {
-        for &(next, _) in &edges[id] {
-            if distance[next as usize] == FAR {
-                distance[next as usize] = distance[id] + 1;
-                queue.push_back(next as usize);
-            }
-        }
-    }
-    distance
-}
-
-/// Takes out floor with up to three edges, joining its neighbours, which never adds edges. Returns
-/// what is left.
-fn fold_corridors(
-    edges: &mut [Vec<(SiteId, u32)>],
-    foldable: impl Fn(usize) -> bool,
-) -> Vec<usize> {
-    let mut folded = vec![false; edges.len()];
-    for most in [2, 3] {
-        let mut pending: Vec<usize> = (0..edges.len()).collect();
-        while let Some(id) = pending.pop() {
-            if folded[id] || edges[id].len() > most || !foldable(id) {
-                continue;
-            }
-            folded[id] = true;
-            let around = std::mem::take(&mut edges[id]);
-            for &(one, first) in &around {
-                let own = &mut edges[one as usize];
-                own.retain(|&(to, _)| to as usize != id);
-                for &(other, second) in around.iter().filter(|(other, _)| *other != one) {
-                    match own.iter_mut().find(|(to, _)| *to == other) {
-                        Some((_, length)) => *length = (first + second).min(*length),
-                        None => own.push((other, first + second)),
-                    }
-                }
-                pending.push(one as usize);
-            }
-        }
-    }
-    (0..edges.len()).filter(|&id| !folded[id]).collect()
-}
-
-/// Each cell within the walls, the monsters and boxes first.
-fn places(game: &Game) -> Vec<(Cell, Site)> {
-    let level = game.level();
-    let inside = level.draft().inside(level.start());
-    let mut places = Vec::new();
-    for cell in level.terrain().cells() {
-        if inside[cell] {
-            places.push((cell, Site::at(game, cell)));
-        }
-    }
-    places.sort_by_key(|(_, site)| matches!(site, Site::Trap(_) | Site::Floor));
-    places
-}
-
-fn steps_from(cell: Cell, ids: &Grid<Option<SiteId>>) -> Vec<(SiteId, u32)> {
-    let mut edges = Vec::new();
-    for next in cell.neighbours() {
-        if let Some(&Some(id)) = ids.get(next) {
-            edges.push((id, 1));
-        }
-    }
-    edges
 }

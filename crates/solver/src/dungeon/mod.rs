@@ -1,9 +1,8 @@
-//! The dungeon solver. An exact search proves; a beam finds a first win where that is out of reach;
-//! annealing shortens it.
+//! The dungeon solver. A* proves, a beam finds a first win where a proof is out of reach, and
+//! annealing shortens that win.
 
 mod anneal;
 mod beam;
-
 mod hope;
 mod map;
 mod space;
@@ -17,64 +16,120 @@ use crate::{
     dice::Dice,
     search::{
         budget::{Budget, Meter},
-        proof::{Proof, Stage},
+        driver::{Driver, Search, Share, Stage, Team},
+        proof::{PROVABLE_OBJECTS, Proof},
     },
 };
 
-/// Past this many monsters and boxes, a proof is unlikely and gets little of the time.
-const PROVABLE_OBJECTS: usize = 45;
-const FIRST_ROUND_STEPS: u64 = 1_000_000;
+/// The pace doubles with each round.
+const FIRST_PACE: u64 = 1_000_000;
+const LIKELY_PROOF_SHARE: Share = Share::Times(1);
+const UNLIKELY_PROOF_SHARE: Share = Share::OnePartIn(16);
+const ANNEALING_SHARE: Share = Share::Times(1);
+/// A beam cannot pause, so its width decides how long it takes.
+const BEAM_SHARE: Share = Share::Times(1);
 const FIRST_BEAM_WIDTH: usize = 8;
 
 pub(crate) fn search(budget: &Budget) {
-    let Some(map) = Map::new(&budget.game()) else {
+    let Some(map) = &Map::new(&budget.game()) else {
         return;
     };
     let given = budget.best_happenings().map(|turns| map.hops_of(&turns));
-    budget.share(usize::MAX, |meter| work(&map, given.clone(), meter));
+    let proof_share = if map.objects <= PROVABLE_OBJECTS {
+        LIKELY_PROOF_SHARE
+    } else {
+        UNLIKELY_PROOF_SHARE
+    };
+    budget.share(usize::MAX, |meter| {
+        let mut driver = Driver::new();
+        if meter.is_proving() {
+            driver.add(Proof::new(Space::new(map)), proof_share);
+        }
+        driver.add(Coolings { annealer: None }, ANNEALING_SHARE);
+        let width = FIRST_BEAM_WIDTH;
+        driver.add(Beams { width }, BEAM_SHARE);
+        let mut team = DungeonTeam {
+            map,
+            dice: Dice::new(meter.thread as u64),
+            route: given.clone(),
+            is_annealing: false,
+            pace: FIRST_PACE,
+        };
+        driver.run(&mut team, meter);
+    });
 }
 
-/// Takes turns between the proof and the beam or, once there is a route, the annealer. Only the
-/// first thread proves.
-fn work(map: &Map, mut route: Option<Vec<Hop>>, meter: &mut Meter) {
-    let mut proof = (meter.thread == 0).then(|| Proof::new(Space::new(map)));
-    let mut dice = Dice::new(meter.thread as u64);
-    let mut annealer = None;
-    let mut steps = FIRST_ROUND_STEPS;
-    let mut width = FIRST_BEAM_WIDTH;
-    let is_provable = map.objects <= PROVABLE_OBJECTS;
-    while meter.is_running() {
-        if let Some(search) = &mut proof {
-            let share = if is_provable { steps } else { steps / 16 };
-            match search.advance(meter, share) {
-                Stage::Proven => return,
-                Stage::Abandoned => proof = None,
-                Stage::Unfinished => {}
-            }
+struct DungeonTeam<'a> {
+    map: &'a Map,
+    dice: Dice,
+    /// This thread's best win.
+    route: Option<Vec<Hop>>,
+    /// Whether the annealer has worked in this round.
+    is_annealing: bool,
+    pace: u64,
+}
+
+impl Team for DungeonTeam<'_> {
+    fn pace(&self) -> u64 {
+        self.pace
+    }
+}
+
+impl DungeonTeam<'_> {
+    fn double_pace(&mut self) {
+        self.pace = self.pace.saturating_mul(2);
+    }
+}
+
+/// Ever longer coolings of the team's route.
+struct Coolings<'a> {
+    /// Its tables are large, so it is made only once there is a route.
+    annealer: Option<Annealer<'a>>,
+}
+
+impl<'a> Search<DungeonTeam<'a>> for Coolings<'a> {
+    fn advance(&mut self, team: &mut DungeonTeam<'a>, meter: &mut Meter, steps: u64) -> Stage {
+        team.is_annealing = false;
+        let Some(route) = &team.route else {
+            return Stage::Idle;
+        };
+        if self.annealer.is_none() {
+            self.annealer = Annealer::new(team.map, meter);
         }
-        if route.is_some() && annealer.is_none() {
-            annealer = Annealer::new(map, meter);
+        let Some(annealer) = &mut self.annealer else {
+            return Stage::Abandoned;
+        };
+        let may_prove = meter.is_proving() && team.map.objects <= PROVABLE_OBJECTS;
+        let steps = annealer.fit_to_time(steps, may_prove, meter);
+        team.route = annealer.shorten(route, steps, meter, &mut team.dice);
+        team.is_annealing = true;
+        team.double_pace();
+        Stage::Unfinished
+    }
+}
+
+/// Ever wider beams, for as long as nothing is annealed.
+struct Beams {
+    width: usize,
+}
+
+impl Search<DungeonTeam<'_>> for Beams {
+    fn advance(&mut self, team: &mut DungeonTeam, meter: &mut Meter, _: u64) -> Stage {
+        if team.is_annealing {
+            return Stage::Idle;
         }
-        if let Some(annealer) = &mut annealer
-            && let Some(hops) = &mut route
-        {
-            // While a proof may come, no cooling takes all the time that is left.
-            let may_stretch = proof.is_none() || !is_provable;
-            if !annealer.shorten(hops, meter, &mut dice, steps, may_stretch) {
-                route = None;
-            }
-        } else if beam::fits(map, width, meter.memory / 2) {
-            if let Some(hops) = beam::search(map, width, meter, &mut dice) {
-                map.offer(meter, &hops);
-                route = Some(hops);
-            }
-            width += width / 2;
-            if route.is_some() {
-                continue;
-            }
-        } else if proof.is_none() {
-            return;
+        if !beam::fits(team.map, self.width, meter.memory) {
+            team.double_pace();
+            return Stage::Idle;
         }
-        steps = steps.saturating_mul(2);
+        if let Some(route) = beam::search(team.map, self.width, meter, &mut team.dice) {
+            team.map.offer(meter, &route);
+            team.route = Some(route);
+        }
+        self.width += self.width / 2;
+        if team.route.is_none() {
+            team.double_pace();
+        }
+        Stage::Unfinished
     }
 }

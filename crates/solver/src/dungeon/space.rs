@@ -7,23 +7,24 @@ use rustc_hash::FxBuildHasher;
 use super::{
     hope::Hope,
     map::{Map, SiteId},
-    walk::{Traps, Walker},
+    walk::{Encounter, Traps, Walker},
 };
 use crate::{
-    bits::{flip_bit, has_bit},
+    bits::{Rows, flip_bit, has_bit},
+    fights::site::Met,
     search::{
         budget::Meter,
+        places::{ById, line_to},
         proof::{Outlook, PositionId, StateSpace, Summary},
     },
-    site::{Met, Site},
 };
-use rpg_extreme_engine::rules::{Accessory, Dir, Hero, Item};
+use rpg_extreme_engine::rules::{Accessory, Dir, Hero};
 
 const STEPS_PER_ENCOUNTER: usize = 15;
 const TABLE_BYTES_PER_POSITION: usize = 32;
 
 #[derive(Clone, Copy)]
-struct Node {
+struct Position {
     hero: Hero,
     here: SiteId,
     /// What was met to get here, which is not `here` after a revival.
@@ -32,76 +33,39 @@ struct Node {
     turns: u32,
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Encounter {
-    site: SiteId,
-    turns: u32,
-}
-
 pub(super) struct Space<'a> {
     map: &'a Map,
     walker: Walker<'a>,
     hope: Hope<'a>,
-    nodes: Vec<Node>,
-    cleared: ClearedSets,
+    positions: ById<Position>,
+    /// Each position's set of cleared monsters and boxes.
+    cleared: Rows,
     revival_boxes: Vec<SiteId>,
-}
-
-/// Each node's set of cleared monsters and boxes, one after another.
-struct ClearedSets {
-    bits: Vec<u64>,
-    words: usize,
-}
-
-impl ClearedSets {
-    fn of(&self, id: PositionId) -> &[u64] {
-        &self.bits[id as usize * self.words..][..self.words]
-    }
-
-    fn push_copy_of(&mut self, id: PositionId) -> &mut [u64] {
-        let source = id as usize * self.words;
-        let copy = self.bits.len();
-        self.bits.extend_from_within(source..source + self.words);
-        &mut self.bits[copy..]
-    }
-
-    fn pop(&mut self) {
-        self.bits.truncate(self.bits.len() - self.words);
-    }
 }
 
 impl<'a> Space<'a> {
     pub fn new(map: &'a Map) -> Self {
-        let revival = Site::Box(Item::Accessory(Accessory::Reincarnation));
-        let sites = 0..map.sites.len() as SiteId;
+        let first = Position {
+            hero: map.hero,
+            here: map.here,
+            met: map.here,
+            parent: 0,
+            turns: 0,
+        };
+        let has_revival = |&id: &SiteId| map.sites[id].has_revival();
         Self {
             map,
             walker: Walker::new(map, Traps::Stop),
             hope: Hope::new(map),
-            nodes: vec![Node {
-                hero: map.hero,
-                here: map.here,
-                met: map.here,
-                parent: 0,
-                turns: 0,
-            }],
-            cleared: ClearedSets {
-                bits: vec![0; map.words()],
-                words: map.words(),
-            },
-            revival_boxes: sites
-                .filter(|&id| map.sites[id as usize] == revival)
-                .collect(),
+            positions: ById::from_iter([first]),
+            cleared: Rows::starting_with(map.nothing_cleared()),
+            revival_boxes: map.sites.ids().filter(has_revival).collect(),
         }
     }
 
-    fn node(&self, id: PositionId) -> &Node {
-        &self.nodes[id as usize]
-    }
-
     fn may_revive(&self, id: PositionId) -> bool {
-        let is_left = |&site: &SiteId| !has_bit(self.cleared.of(id), site);
-        self.node(id).hero.worn.has(Accessory::Reincarnation)
+        let is_left = |&site: &SiteId| !has_bit(self.cleared.row(id), site);
+        self.positions[id].hero.worn.has(Accessory::Reincarnation)
             || self.revival_boxes.iter().any(is_left)
     }
 }
@@ -110,43 +74,40 @@ impl StateSpace for Space<'_> {
     type Action = Encounter;
 
     fn summary(&self, id: PositionId) -> Summary {
-        let node = self.node(id);
-        Summary {
-            hero: node.hero,
-            turns: node.turns,
-        }
+        let Position { hero, turns, .. } = self.positions[id];
+        Summary { hero, turns }
     }
 
     fn board_hash(&self, id: PositionId) -> u64 {
-        FxBuildHasher.hash_one((self.node(id).here, self.cleared.of(id)))
+        FxBuildHasher.hash_one((self.positions[id].here, self.cleared.row(id)))
     }
 
     fn is_same_board(&self, one: PositionId, other: PositionId) -> bool {
-        self.node(one).here == self.node(other).here
-            && self.cleared.of(one) == self.cleared.of(other)
+        self.positions[one].here == self.positions[other].here
+            && self.cleared.row(one) == self.cleared.row(other)
     }
 
     fn outlook(&self, id: PositionId) -> Outlook {
+        let position = &self.positions[id];
         let may_revive = self.may_revive(id);
-        let mut least_turns_left = self.map.to_boss[self.node(id).here as usize];
+        let mut least_turns_left = self.map.to_boss[position.here];
         if may_revive {
-            let by_dying = self.map.to_boss[self.map.start as usize] + 1;
+            let by_dying = 1 + self.map.to_boss[self.map.start];
             least_turns_left = least_turns_left.min(by_dying);
         }
         Outlook {
-            least_cost: self.node(id).turns + least_turns_left,
+            least_cost: position.turns + least_turns_left,
             may_revive,
         }
     }
 
     fn is_won(&self, id: PositionId) -> bool {
-        self.map.sites[self.node(id).here as usize].is_boss()
+        self.map.sites[self.positions[id].here].is_boss()
     }
 
     fn has_hope(&mut self, id: PositionId, work: &mut usize) -> bool {
-        let node = &self.nodes[id as usize];
-        self.hope
-            .remains(&node.hero, node.here, self.cleared.of(id), work)
+        let Position { hero, here, .. } = &self.positions[id];
+        self.hope.remains(hero, *here, self.cleared.row(id), work)
     }
 
     fn list_actions(
@@ -155,24 +116,22 @@ impl StateSpace for Space<'_> {
         encounters: &mut Vec<Encounter>,
         _meter: &mut Meter,
     ) -> Option<usize> {
-        let here = self.node(id).here;
-        let cleared = self.cleared.of(id);
-        let work = self.walker.explore(here, cleared, |arrival| {
-            encounters.push(Encounter {
-                site: arrival.site,
-                turns: arrival.steps,
-            });
+        let here = self.positions[id].here;
+        let cleared = self.cleared.row(id);
+        let work = self.walker.explore(here, cleared, |encounter| {
+            encounters.push(encounter);
             true
         });
-        // Being hurt on purpose helps only where dying is a way to travel.
-        if self.map.sites[here as usize].is_trap() && self.may_revive(id) {
-            let is_cleared = |site| self.map.is_object(site) && has_bit(cleared, site);
-            if let Some(moves) = self.map.tread_again(here, is_cleared) {
-                encounters.push(Encounter {
-                    site: here,
-                    turns: moves.len() as u32,
-                });
-            }
+        // Being hurt on purpose helps only where a revival would carry the hero to the start.
+        if self.map.sites[here].is_trap()
+            && self.may_revive(id)
+            && let Some(moves) = self.map.tread_again(here, cleared)
+        {
+            encounters.push(Encounter {
+                site: here,
+                turns: moves.len() as u32,
+                traps: 0,
+            });
         }
         Some(work)
     }
@@ -184,12 +143,11 @@ impl StateSpace for Space<'_> {
         encounter: Encounter,
         meter: &mut Meter,
     ) -> Option<PositionId> {
-        meter.steps += (STEPS_PER_ENCOUNTER + self.cleared.words) as u64;
-        let Node {
-            mut hero, turns, ..
-        } = *self.node(parent);
+        meter.steps += (STEPS_PER_ENCOUNTER + self.cleared.width()) as u64;
+        let mut hero = self.positions[parent].hero;
+        let turns = self.positions[parent].turns + encounter.turns;
         let met = encounter.site;
-        let ending = self.map.sites[met as usize].meet(&mut hero);
+        let ending = self.map.sites[met].meet(&mut hero);
         let here = match ending {
             Met::Dead => return None,
             Met::Revived => self.map.start,
@@ -199,36 +157,33 @@ impl StateSpace for Space<'_> {
         if ending != Met::Revived && self.map.is_object(met) {
             flip_bit(cleared, met);
         }
-        self.nodes.push(Node {
+        self.positions.push(Position {
             hero,
             here,
             met,
             parent,
-            turns: turns + encounter.turns,
+            turns,
         });
-        Some(self.nodes.len() as PositionId - 1)
+        Some(self.positions.len() as PositionId - 1)
     }
 
     fn pop(&mut self) {
-        self.nodes.pop();
-        self.cleared.pop();
+        self.positions.pop();
+        self.cleared.truncate(self.positions.len());
     }
 
     fn bytes_per_position(&self) -> usize {
-        size_of::<Node>() + size_of::<u64>() * self.cleared.words + TABLE_BYTES_PER_POSITION
+        size_of::<Position>() + self.cleared.bytes_per_row() + TABLE_BYTES_PER_POSITION
     }
 
-    fn moves_to(&mut self, mut id: PositionId, meter: &mut Meter) -> Option<Vec<Dir>> {
-        let mut line = Vec::new();
-        while id != 0 {
-            line.push(*self.node(id));
-            id = self.node(id).parent;
-        }
+    fn moves_to(&mut self, last: PositionId, meter: &mut Meter) -> Option<Vec<Dir>> {
         let mut hops = Vec::new();
-        for node in line.iter().rev() {
-            let from = self.node(node.parent).here;
-            let cleared = self.cleared.of(node.parent);
-            if !meter.may_finish(self.walker.trace(from, node.met, cleared, &mut hops)) {
+        for id in line_to(last, |id| self.positions[id].parent) {
+            let Position { parent, met, .. } = self.positions[id];
+            let from = self.positions[parent].here;
+            let cleared = self.cleared.row(parent);
+            let work = self.walker.trace(from, met, cleared, &mut hops);
+            if !meter.may_finish(work) {
                 return None;
             }
         }

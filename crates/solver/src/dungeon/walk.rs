@@ -1,21 +1,19 @@
 //! The next encounters from a site, each by its shortest harmless walk.
 
-use std::{cmp::Reverse, collections::BinaryHeap};
-
 use super::map::{Hop, Map, SiteId};
-use crate::{bits::has_bit, site::Site};
+use crate::search::distances::Dijkstra;
 
 /// How many steps out of their way the beam's heroes go to avoid a trap.
 const TRAP_DETOUR: u32 = 12;
+const STEPS_PER_POP: usize = 6;
 
-#[derive(Clone, Copy, Default)]
-pub(super) struct Arrival {
+/// A walk that ends in a monster, a box or a trap.
+#[derive(Clone, Copy)]
+pub(super) struct Encounter {
     pub site: SiteId,
-    pub steps: u32,
-    /// Traps crossed on the way.
+    pub turns: u32,
+    /// Those that are crossed on the way.
     pub traps: u32,
-    from: SiteId,
-    visit: u32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,101 +23,79 @@ pub(super) enum Traps {
     Cross,
 }
 
+#[derive(Clone, Copy)]
+struct Via {
+    from: SiteId,
+    traps: u32,
+}
+
 pub(super) struct Walker<'a> {
     map: &'a Map,
     traps: Traps,
-    arrivals: Vec<Arrival>,
-    queue: BinaryHeap<Reverse<(u32, SiteId)>>,
-    visit: u32,
-}
-
-impl Arrival {
-    fn cost(&self) -> u32 {
-        self.steps + TRAP_DETOUR * self.traps
-    }
+    /// A walk costs its turns, and a detour for each trap.
+    ways: Dijkstra<SiteId, u32, Via>,
 }
 
 impl<'a> Walker<'a> {
     pub fn new(map: &'a Map, traps: Traps) -> Self {
-        Self {
-            map,
-            traps,
-            arrivals: vec![Arrival::default(); map.sites.len()],
-            queue: BinaryHeap::new(),
-            visit: 0,
-        }
+        let ways = Dijkstra::<SiteId, _, _>::new(&map.sites);
+        Self { map, traps, ways }
     }
 
     /// Calls `found` with each encounter, nearest first, until it returns false. Returns the work
     /// done.
     pub fn explore(
         &mut self,
-        from: SiteId,
+        origin: SiteId,
         cleared: &[u64],
-        mut found: impl FnMut(Arrival) -> bool,
+        mut found: impl FnMut(Encounter) -> bool,
     ) -> usize {
-        self.visit += 1;
-        self.arrivals[from as usize] = Arrival {
-            site: from,
-            from,
-            visit: self.visit,
-            ..Arrival::default()
-        };
-        self.queue.clear();
-        self.queue.push(Reverse((0, from)));
-        let mut work = 0;
-        while let Some(Reverse((cost, id))) = self.queue.pop() {
-            let here = self.arrivals[id as usize];
-            work += 6;
-            if cost > here.cost() {
-                continue;
-            }
-            let on_trap = id != from && matches!(self.map.sites[id as usize], Site::Trap(_));
-            let on_object = (id as usize) < self.map.objects && !has_bit(cleared, id);
-            if on_object || on_trap && self.traps == Traps::Stop {
-                let wants_more = found(here);
+        self.ways.start_at(origin);
+        while let Some((site, cost)) = self.ways.pop() {
+            let traps = self.ways.via(site).map_or(0, |via| via.traps);
+            let is_trap = site != origin && self.map.sites[site].is_trap();
+            if self.map.is_left(site, cleared) || (is_trap && self.traps == Traps::Stop) {
+                let turns = cost - TRAP_DETOUR * traps;
+                let wants_more = found(Encounter { site, turns, traps });
                 if !wants_more {
                     break;
                 }
                 continue;
             }
-            for &(site, length) in &self.map.edges[id as usize] {
-                let traps = here.traps + u32::from(on_trap);
-                let next = Arrival {
-                    site,
-                    steps: here.steps + length,
-                    traps,
-                    from: id,
-                    visit: self.visit,
-                };
-                let known = &mut self.arrivals[site as usize];
-                if known.visit != self.visit || next.cost() < known.cost() {
-                    *known = next;
-                    self.queue.push(Reverse((next.cost(), site)));
-                }
+            let via = Via {
+                from: site,
+                traps: traps + u32::from(is_trap),
+            };
+            let cost = cost + TRAP_DETOUR * u32::from(is_trap);
+            for edge in &self.map.edges[site] {
+                self.ways.relax(edge.to, cost + edge.length, via);
             }
         }
-        work
+        STEPS_PER_POP * self.ways.pops
     }
 
     /// Adds the walk to one encounter to a route. Returns the work done.
     pub fn trace(
         &mut self,
-        from: SiteId,
-        to: SiteId,
+        origin: SiteId,
+        goal: SiteId,
         cleared: &[u64],
         hops: &mut Vec<Hop>,
     ) -> usize {
-        let first = hops.len();
-        let work = self.explore(from, cleared, |arrival| arrival.site != to);
-        let mut site = to;
-        loop {
-            hops.push((self.arrivals[site as usize].from, site));
-            site = self.arrivals[site as usize].from;
-            if site == from {
-                hops[first..].reverse();
-                return work;
-            }
+        let work = self.explore(origin, cleared, |found| found.site != goal);
+        if origin == goal {
+            hops.push(Hop {
+                from: goal,
+                to: goal,
+            });
         }
+        let first = hops.len();
+        let mut to = goal;
+        while let Some(Via { from, .. }) = self.ways.via(to) {
+            hops.push(Hop { from, to });
+            to = from;
+        }
+        hops[first..].reverse();
+        work
     }
 }

@@ -63,17 +63,20 @@ impl Expected {
 
     fn monster(self, look: Look, kind: Option<Trait>, dice: &mut Dice) -> Monster {
         let wound = self.wound(dice);
-        let attack = match kind {
-            Some(Trait::Magic) => wound,
-            Some(Trait::Strikes(blows)) => self.strength + wound / blows as usize,
-            _ => self.strength + wound,
+        let attack = if kind == Some(Trait::Magic) {
+            wound
+        } else if let Some(Trait::Strikes(blows)) = kind {
+            self.strength + wound / blows as usize
+        } else {
+            self.strength + wound
         };
         let defense = self.strength * dice.between(2, 7) / 10;
         let blows = dice.between(3, 6);
-        let hp = match kind {
-            Some(Trait::Solid) => blows,
+        let hp = if kind == Some(Trait::Solid) {
+            blows
+        } else {
             // Just past a break point, so that a gem can save a blow.
-            _ => (self.strength - defense) * (blows - 1) + dice.between(1, blows),
+            (self.strength - defense) * (blows - 1) + dice.between(1, blows)
         };
         let foe = Foe {
             gold: (blows - 1 + self.floor / 2) as u32,

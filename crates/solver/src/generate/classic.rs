@@ -111,11 +111,14 @@ fn stack(recipe: &Recipe, floors: usize, dice: &mut Dice) -> Option<Draft> {
 }
 
 fn gems_on(floor: &Draft) -> usize {
-    let points = |thing: &Occupant| match thing.item() {
-        Some(Item::AttackGem(value) | Item::DefenseGem(value)) => value as usize,
-        _ => 0,
+    let points = |item: Item| {
+        let (Item::AttackGem(value) | Item::DefenseGem(value)) = item else {
+            return 0;
+        };
+        value as usize
     };
-    floor.occupants.values().map(points).sum()
+    let items = floor.occupants.values().filter_map(Occupant::item);
+    items.map(points).sum()
 }
 
 struct Plan {

@@ -343,6 +343,11 @@ impl<'a> Meter<'a> {
         (cost != usize::MAX).then_some(cost)
     }
 
+    /// A route is of use only if it costs less than this.
+    pub fn cost_to_beat(&self) -> u32 {
+        self.best().map_or(u32::MAX, |best| best as u32)
+    }
+
     /// Whether a dungeon's route of this many turns would be the best so far.
     pub fn would_take(&self, turns: usize) -> bool {
         self.best().is_none_or(|best| turns < best)
@@ -358,6 +363,11 @@ impl<'a> Meter<'a> {
     /// Declares it proven that no route is better than the best one, or that there is none at all.
     pub fn declare_proven(&self) {
         self.budget.is_proven.store(true, Relaxed);
+    }
+
+    /// Whether this thread runs the proof, as only the first does, and has not given it up.
+    pub fn is_proving(&self) -> bool {
+        self.thread == 0 && !self.budget.is_proof_abandoned.load(Relaxed)
     }
 
     pub fn abandon_proof(&self) {

@@ -37,6 +37,8 @@ pub(crate) trait Search<T> {
 pub(crate) enum Share {
     Times(u64),
     OnePartIn(u64),
+    /// Whatever the pace.
+    Steps(u64),
 }
 
 impl Share {
@@ -44,6 +46,7 @@ impl Share {
         match self {
             Self::Times(times) => pace.saturating_mul(times),
             Self::OnePartIn(parts) => pace / parts,
+            Self::Steps(steps) => steps,
         }
     }
 }

@@ -10,7 +10,7 @@
 //! - **Dominance.** Of two positions that differ only in turns and HP, one that is no better in
 //!   either is dropped: whatever it could do, the other can do too. While a revival is to be had,
 //!   dying is a way to travel and less HP may be better, so then only equal HP compares.
-//! - **Hope.** A position is dropped if even an [`Optimist`](crate::optimist::Optimist) cannot win
+//! - **Hope.** A position is dropped if even an [`Optimist`](crate::fights::optimist::Optimist) cannot win
 //!   from it.
 
 use std::{cmp::Reverse, collections::BinaryHeap, hash::BuildHasher};
@@ -18,9 +18,14 @@ use std::{cmp::Reverse, collections::BinaryHeap, hash::BuildHasher};
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
-use super::budget::{Meter, Pause};
+use super::{
+    budget::Meter,
+    driver::{Search, Stage},
+};
 use rpg_extreme_engine::rules::{Dir, Hero};
 
+/// Past this many monsters, boxes and doors, a proof is unlikely and gets little of the time.
+pub(crate) const PROVABLE_OBJECTS: usize = 45;
 const STEPS_PER_POSITION: usize = 10;
 /// The proof's tables may fill one part in this many of the memory: they double as they grow, and
 /// the other searches need their share.
@@ -112,11 +117,16 @@ pub(crate) struct Proof<S: StateSpace> {
     actions: Vec<S::Action>,
 }
 
-/// How a proof stands after a share of the work.
-pub(crate) enum Stage {
-    Proven,
-    Unfinished,
-    Abandoned,
+impl<T, S: StateSpace> Search<T> for Proof<S> {
+    fn advance(&mut self, _: &mut T, meter: &mut Meter, steps: u64) -> Stage {
+        let stage = self.run(meter, steps);
+        match stage {
+            Stage::Found | Stage::Exhausted => meter.declare_proven(),
+            Stage::Abandoned => meter.abandon_proof(),
+            Stage::Unfinished | Stage::Idle => {}
+        }
+        stage
+    }
 }
 
 impl<S: StateSpace> Proof<S> {
@@ -133,55 +143,43 @@ impl<S: StateSpace> Proof<S> {
         proof
     }
 
-    /// Works for about `steps`, and tells the meter what comes of it.
-    pub fn advance(&mut self, meter: &mut Meter, steps: u64) -> Stage {
-        let is_proven = match self.run(meter, steps) {
-            Pause::Yielded => return Stage::Unfinished,
-            Pause::Found(moves) => meter.offer(moves),
-            Pause::Exhausted => true,
-            Pause::Abandoned => false,
-        };
-        if is_proven {
-            meter.declare_proven();
-            Stage::Proven
-        } else {
-            meter.abandon_proof();
-            Stage::Abandoned
-        }
-    }
-
-    fn run(&mut self, meter: &mut Meter, steps: u64) -> Pause<Vec<Dir>> {
+    fn run(&mut self, meter: &mut Meter, steps: u64) -> Stage {
         let until = meter.steps.saturating_add(steps);
         while let Some(Open {
             least_total, id, ..
         }) = self.open.pop()
         {
-            let bound = meter.best().map_or(u32::MAX, |best| best as u32);
+            let bound = meter.cost_to_beat();
             if least_total.0 >= bound {
                 break;
             }
             if self.space.is_won(id) {
                 let moves = self.space.moves_to(id, meter);
-                return moves.map_or(Pause::Abandoned, Pause::Found);
+                let is_confirmed = moves.is_some_and(|moves| meter.offer(moves));
+                return if is_confirmed {
+                    Stage::Found
+                } else {
+                    Stage::Abandoned
+                };
             }
             let mut work = STEPS_PER_POSITION;
             if !self.is_dominated[id as usize] && self.space.has_hope(id, &mut work) {
                 self.actions.clear();
                 let Some(listing) = self.space.list_actions(id, &mut self.actions, meter) else {
-                    return Pause::Abandoned;
+                    return Stage::Abandoned;
                 };
                 work += listing;
                 let positions = self.is_dominated.len() + self.actions.len();
                 if positions * self.space.bytes_per_position() > meter.memory / MEMORY_PARTS {
-                    return Pause::Abandoned;
+                    return Stage::Abandoned;
                 }
                 self.expand(id, bound, meter);
             }
             if !meter.spend(work) || meter.steps >= until {
-                return Pause::Yielded;
+                return Stage::Unfinished;
             }
         }
-        Pause::Exhausted
+        Stage::Exhausted
     }
 
     fn expand(&mut self, id: PositionId, bound: u32, meter: &mut Meter) {

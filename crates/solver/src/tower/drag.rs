@@ -1,14 +1,18 @@
 //! Where one crate of a tower can be pushed, with no trap trodden on, no key spent and nothing else
-//! moved.
+//! moved. It is a breadth-first search over the pushes of that crate.
 
 use std::collections::{BTreeMap, VecDeque};
 
 use rustc_hash::FxHashSet;
 
-use super::{
+use super::board::{
     map::Map,
-    tree::Tree,
+    tree::{ROOT, Tree, moves_of},
     walk::{Action, Walker},
+};
+use crate::search::{
+    places::{ById, line_to},
+    proof::PositionId,
 };
 use rpg_extreme_engine::{
     rules::{Cell, Dir, Step},
@@ -20,53 +24,49 @@ const MOST_STEPS: usize = 20_000_000;
 
 pub struct Drag {
     map: Map,
-    /// For the place of each landing, its last push.
-    landings: BTreeMap<Cell, usize>,
-    /// Each push, after the one before it.
-    pushes: Vec<(Option<usize>, Action)>,
+    /// For each cell that the crate can get to, its last push.
+    landings: BTreeMap<Cell, PositionId>,
+    /// Each after its parent.
+    pushes: ById<(PositionId, Action)>,
 }
 
 impl Drag {
-    pub fn new(game: &Game, cell: Cell) -> Option<Self> {
+    pub fn new(game: &Game, origin: Cell) -> Option<Self> {
         let map = Map::new(game);
         let mut tree = Tree::new(&map);
         let mut walker = Walker::new(&map);
         let mut landings = BTreeMap::new();
         let mut seen = FxHashSet::default();
         let mut work = 0;
-        let mut queue = VecDeque::from([(0, cell)]);
-        let mut actions = Vec::new();
+        let mut queue = VecDeque::from([(ROOT, origin)]);
         while work < MOST_STEPS
-            && let Some((id, at)) = queue.pop_front()
+            && let Some((id, cell)) = queue.pop_front()
         {
-            work += map.bits.len()
-                + walker.explore(&tree.position(id), |action| {
-                    if matches!(action.step, Step::Push { from, .. } | Step::Jam { from, .. } if from == at) {
-                        actions.push(action);
-                    }
-                    actions.len() < 4
-                });
-            for action in actions
-                .drain(..)
-                .filter(|action| seen.insert((at, action.dir)))
-            {
-                let child = tree.add(tree.after(id, action)?);
-                let to = at.toward(action.dir);
-                landings.entry(to).or_insert(child as usize - 1);
-                if matches!(action.step, Step::Push { .. }) {
+            let mut pushes = Vec::new();
+            work += map.bits.len();
+            work += walker.explore(&tree.position(id), |action| {
+                if action.pushed_crate() == Some(cell) {
+                    pushes.push(action);
+                }
+                pushes.len() < Dir::ALL.len()
+            });
+            for push in pushes {
+                if !seen.insert((cell, push.dir)) {
+                    continue;
+                }
+                let child = tree.add(tree.after(id, push)?);
+                landings.entry(cell.toward(push.dir)).or_insert(child);
+                if let Step::Push { to, .. } = push.step {
                     queue.push_back((child, to));
                 }
             }
         }
-        landings.remove(&cell);
-        let pushes = tree.nodes[1..]
-            .iter()
-            .map(|node| ((node.parent as usize).checked_sub(1), node.action))
-            .collect();
+        landings.remove(&origin);
+        let pushes = tree.nodes.iter().map(|node| (node.parent, node.action));
         (!landings.is_empty()).then_some(Self {
-            map,
+            pushes: pushes.collect(),
             landings,
-            pushes,
+            map,
         })
     }
 
@@ -75,13 +75,8 @@ impl Drag {
     }
 
     pub fn moves_to(&self, cell: Cell) -> Option<Vec<Dir>> {
-        let back: Vec<usize> =
-            std::iter::successors(Some(*self.landings.get(&cell)?), |&at| self.pushes[at].0)
-                .collect();
-        let mut tree = Tree::new(&self.map);
-        let last = back.iter().rev().try_fold(0, |id, &at| {
-            Some(tree.add(tree.after(id, self.pushes[at].1)?))
-        })?;
-        tree.moves(last, &mut Walker::new(&self.map), &mut |_| true)
+        let line = line_to(*self.landings.get(&cell)?, |id| self.pushes[id].0);
+        let pushes: Vec<Action> = line.into_iter().map(|id| self.pushes[id].1).collect();
+        Some(moves_of(&self.map, &pushes))
     }
 }

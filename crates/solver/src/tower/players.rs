@@ -2,16 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
+use super::board::{
     map::Map,
     position::Position,
-    tree::Tree,
+    tree::{ROOT, Tree, TreeNode, moves_of},
     walk::{Action, Walker},
 };
-use crate::{dice::Dice, site::Site};
+use crate::{dice::Dice, fights::site::Site};
 use rpg_extreme_engine::{
     level::{Level, Rank, Rules, Tally},
-    rules::{Cell, Dir, Fight, Step, Surroundings, Terrain},
+    rules::{Dir, Fight, Shop, Step, Surroundings, Terrain},
     turn::Game,
 };
 
@@ -24,6 +24,8 @@ const PUSHES_FOR_A_CRATE: usize = 10;
 /// For one route, which ends unwon after about a second. Each action looks at the whole level.
 const MOST_STEPS: usize = 200_000_000;
 const STEPS_PER_CHOICE: usize = 20;
+/// The random player draws one of these for each action, so many that ties are rare.
+const LOTS: usize = 1 << 30;
 
 /// Each takes no fatal step while there is another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,7 +87,8 @@ impl Player {
                 best = next;
             }
         }
-        let moves = best.moves(&map, &mut walker);
+        best.actions.extend(best.fatal);
+        let moves = moves_of(&map, &best.actions);
         Trial {
             player: self,
             score: Game::replay(level, &moves).winning_score(),
@@ -95,15 +98,60 @@ impl Player {
         }
     }
 
-    /// The action with the least is taken.
-    fn rank(self, position: &Position, action: &Action, dice: &mut Dice) -> (u8, u64) {
+    fn priority(self, position: &Position, action: &Action, dice: &mut Dice) -> Priority {
         match self {
-            Self::StraightToBoss => (0, way_to_boss(position, action).into()),
-            Self::CheapestFight => thrifty_rank(position, action, false),
-            Self::EveryBox => thrifty_rank(position, action, true),
-            Self::NearestGoal => push_rank(position, action),
-            Self::Random => (0, dice.below(1 << 30) as u64),
+            Self::StraightToBoss => Priority::onward(position, action),
+            Self::CheapestFight | Self::EveryBox => self.thrifty_priority(position, action),
+            Self::NearestGoal => push_priority(position, action),
+            Self::Random => Priority::Drawn(dice.below(LOTS)),
         }
+    }
+
+    fn thrifty_priority(self, position: &Position, action: &Action) -> Priority {
+        let is_thorough = self == Self::EveryBox;
+        let mut hero = *position.hero;
+        let site = match action.step {
+            Step::Enter(cell) => position.site(cell),
+            Step::Blocked => position.site(action.from.toward(action.dir)),
+            Step::Climb { .. } | Step::Push { .. } | Step::Jam { .. } => None,
+        };
+        let turns = action.turns;
+        match site {
+            Some(Site::Foe(foe)) => {
+                let cost = Fight::new(&hero, foe).cost();
+                if is_thorough && foe.boss {
+                    Priority::LastFight { cost }
+                } else {
+                    Priority::Fight { cost }
+                }
+            }
+            Some(Site::Door(_)) => Priority::Door { turns },
+            Some(&(Site::Box(item) | Site::Shop(Shop { sells: item, .. }))) => {
+                let loot = hero.take(item);
+                if is_thorough || !loot.is_loss() {
+                    Priority::Loot { turns }
+                } else {
+                    Priority::onward(position, action)
+                }
+            }
+            Some(Site::Trap(_) | Site::Floor) | None => Priority::onward(position, action),
+        }
+    }
+
+    fn choose(
+        self,
+        position: &Position,
+        choices: &[TreeNode],
+        dice: &mut Dice,
+    ) -> Option<TreeNode> {
+        let mut best: Option<(Priority, &TreeNode)> = None;
+        for node in choices {
+            let priority = self.priority(position, &node.action, dice);
+            if best.is_none_or(|(least, _)| priority < least) {
+                best = Some((priority, node));
+            }
+        }
+        best.map(|(_, node)| *node)
     }
 
     fn play_once(
@@ -117,32 +165,25 @@ impl Player {
         let mut tree = Tree::new(map);
         let mut work = 0;
         for _ in 0..most_actions(map) {
-            let position = tree.position(0);
-            let mut choices = Vec::new();
-            let mut fatal = Vec::new();
-            work += walker.explore(&position, |action| {
-                match tree.after(0, action) {
-                    Some(node) => choices.push(node),
-                    None => fatal.push(action),
-                }
-                true
-            });
+            let position = tree.position(ROOT);
+            let mut actions = Vec::new();
+            work += walker.list(&position, &mut actions);
+            let survived = actions
+                .iter()
+                .filter_map(|&action| tree.after(ROOT, action));
+            let choices: Vec<TreeNode> = survived.collect();
             work += choices.len() * self.steps_to_rank(map);
             if work > MOST_STEPS || is_stopped() {
                 break;
             }
-            let choice = choices
-                .into_iter()
-                .min_by_key(|node| self.rank(&position, &node.action, dice));
-            let Some(node) = choice else {
-                run.fatal = fatal
-                    .into_iter()
-                    .min_by_key(|action| way_to_boss(&position, action));
+            let Some(node) = self.choose(&position, &choices, dice) else {
+                let fatal = actions.into_iter();
+                run.fatal = fatal.min_by_key(|action| Priority::onward(&position, action));
                 break;
             };
             tree.advance(node);
             run.actions.push(node.action);
-            if node.is_won || is_packed(&tree.position(0)) {
+            if node.is_won || is_packed(&tree.position(ROOT)) {
                 let tally = Tally {
                     pushes: run.actions.len(),
                     ..node.tally()
@@ -160,6 +201,38 @@ impl Player {
         } else {
             STEPS_PER_CHOICE
         }
+    }
+}
+
+/// How a player likes an action. The least is taken, and the variants compare in this order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Priority {
+    Loot {
+        turns: u32,
+    },
+    Fight {
+        cost: u64,
+    },
+    Door {
+        turns: u32,
+    },
+    LastFight {
+        cost: u64,
+    },
+    Push {
+        leaves_goal: bool,
+        steps_to_goal: u32,
+    },
+    Onward {
+        turns_to_boss: u32,
+    },
+    Drawn(usize),
+}
+
+impl Priority {
+    fn onward(position: &Position, action: &Action) -> Self {
+        let turns_to_boss = action.turns + position.map.to_boss[action.end()];
+        Self::Onward { turns_to_boss }
     }
 }
 
@@ -181,18 +254,6 @@ impl Run {
             (own, _) => own.is_some(),
         }
     }
-
-    fn moves(&self, map: &Map, walker: &mut Walker) -> Vec<Dir> {
-        let mut tree = Tree::new(map);
-        let mut moves = Vec::new();
-        for &action in self.actions.iter().chain(&self.fatal) {
-            walker.trace(&tree.position(0), &action, &mut moves);
-            if let Some(node) = tree.after(0, action) {
-                tree.advance(node);
-            }
-        }
-        moves
-    }
 }
 
 fn most_actions(map: &Map) -> usize {
@@ -213,49 +274,17 @@ fn is_packed(position: &Position) -> bool {
             .all(|at| position.terrain(at.cell) == Terrain::Goal)
 }
 
-/// A crate on a goal is pushed only if no other can be.
-fn push_rank(position: &Position, action: &Action) -> (u8, u64) {
+fn push_priority(position: &Position, action: &Action) -> Priority {
     let Step::Push { from, to } = action.step else {
-        return (u8::MAX, 0);
+        return Priority::onward(position, action);
     };
-    let is_free_goal =
-        |cell: &Cell| position.terrain(*cell) == Terrain::Goal && !position.has_crate(*cell);
-    let reachable = position.map.crate_cells.iter().map(|at| at.cell);
-    let nearest = reachable
-        .filter(is_free_goal)
-        .map(|goal| goal.row.abs_diff(to.row) + goal.col.abs_diff(to.col))
-        .min();
-    let leaves_goal = position.terrain(from) == Terrain::Goal;
-    (leaves_goal.into(), nearest.unwrap_or(u16::MAX).into())
-}
-
-fn way_to_boss(position: &Position, action: &Action) -> u32 {
-    action.turns + position.map.to_boss[action.step.end().unwrap_or(action.from)]
-}
-
-/// Boxes and sales first, then the cheapest fight, then the nearest door. One who `takes_junk` opens
-/// harmful boxes too, and leaves the boss for last.
-fn thrifty_rank(position: &Position, action: &Action, takes_junk: bool) -> (u8, u64) {
-    let mut hero = *position.hero;
-    let site = match action.step {
-        Step::Enter(cell) => position.site(cell),
-        Step::Blocked => position.site(action.from.toward(action.dir)),
-        Step::Climb { .. } | Step::Push { .. } | Step::Jam { .. } => None,
-    };
-    match site {
-        Some(Site::Foe(foe)) => (
-            1 + u8::from(takes_junk && foe.boss),
-            Fight::new(&hero, foe).cost(),
-        ),
-        Some(Site::Door(_)) => (1, u64::MAX / 2 + u64::from(action.turns)),
-        _ => {
-            let loot = site.and_then(Site::item).map(|item| hero.take(item));
-            if loot.is_some_and(|loot| takes_junk || !loot.is_loss()) {
-                (0, action.turns.into())
-            } else {
-                (3, way_to_boss(position, action).into())
-            }
-        }
+    let is_goal = |cell| position.terrain(cell) == Terrain::Goal;
+    let reachable = position.map.crate_cells.iter().map(|place| place.cell);
+    let free_goals = reachable.filter(|&cell| is_goal(cell) && !position.has_crate(cell));
+    let nearest = free_goals.map(|goal| goal.steps_to(to)).min();
+    Priority::Push {
+        leaves_goal: is_goal(from),
+        steps_to_goal: nearest.unwrap_or(u32::MAX),
     }
 }
 
@@ -277,7 +306,7 @@ mod tests {
     fn built_in(name: &str) -> Level {
         let file = Collection::open(
             Path::new(env!("CARGO_MANIFEST_DIR"))
-                .join("levels")
+                .join("../../levels")
                 .join(name),
         );
         file.level(0)

@@ -3,27 +3,30 @@
 //! A breadth-first search plays every order of actions. Positions that differ only in HP, or in
 //! where the hero stands within one free walk, count as one. Where the positions are too many, only
 //! the strongest heroes of each layer go on, and what they find is no proof. Then the failure of the
-//! [optimist](crate::optimist) is used if there is one, since that is a proof.
+//! [optimist](crate::fights::optimist) is used if there is one, since that is a proof.
 
 use std::{cmp::Reverse, hash::BuildHasher};
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::{
+use super::board::{
     hope::Hope,
     map::Map,
     position::Position,
-    tree::{Node, Tree},
+    tree::{ROOT, Tree, TreeNode},
     walk::{Action, Walker},
 };
 use crate::{
     bits::zobrist,
-    search::control::Control,
-    site::{Site, Worth},
+    fights::{
+        site::Site,
+        worth::{gear_points, key_count, total_exp},
+    },
+    search::{control::Control, proof::PositionId},
 };
 use rpg_extreme_engine::{
     level::Level,
-    rules::{Cell, Fight, Grid, Hero},
+    rules::{Cell, Fight, Foe, Grid, Hero},
     turn::Game,
 };
 
@@ -53,31 +56,51 @@ pub(crate) struct Attempts {
     /// These two may be of different heroes.
     pub most_hp: u32,
     pub least_cost: u64,
-    /// The HP and the cost of the hero who came nearest to living.
-    pub nearest: (u32, u64),
+    /// That of the hero who came nearest to living.
+    pub nearest: Attempt,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Attempt {
+    pub hp: u32,
+    pub cost: u64,
+}
+
+impl Attempt {
+    fn at(hero: &Hero, foe: &Foe) -> Self {
+        let fight = Fight::new(hero, foe);
+        Self {
+            hp: fight.hp_before,
+            cost: fight.cost(),
+        }
+    }
+
+    fn shortfall(self) -> u64 {
+        self.cost.saturating_sub(self.hp.into())
+    }
 }
 
 impl Survey {
     /// None if it comes upon a win.
     pub fn of(level: &Level, control: &Control) -> Option<Self> {
         let map = Map::new(&Game::new(level));
-        let mut explorer = Explorer {
+        let mut surveyor = Surveyor {
             survey: Self::blank(&map),
             walker: Walker::new(&map),
             steps: 0,
             control,
         };
         for width in WIDTHS {
-            match explorer.search(&map, width) {
+            match surveyor.search(&map, width) {
                 End::Won => return None,
                 End::Exhausted => {
-                    explorer.survey.is_proven = true;
-                    return Some(explorer.survey);
+                    surveyor.survey.is_proven = true;
+                    return Some(surveyor.survey);
                 }
                 End::Unfinished => {}
             }
         }
-        Some(Self::of_optimist(&map).unwrap_or(explorer.survey))
+        Some(Self::of_optimist(&map).unwrap_or(surveyor.survey))
     }
 
     fn blank(map: &Map) -> Self {
@@ -100,24 +123,22 @@ impl Survey {
         };
         for (cell, site) in &map.sites {
             if let Site::Foe(foe) = site {
-                let fight = Fight::new(&hero, foe);
-                survey.note_attempt(*cell, fight.hp_before, fight.cost());
+                survey.note_attempt(*cell, Attempt::at(&hero, foe));
             }
         }
         Some(survey)
     }
 
-    fn note_attempt(&mut self, cell: Cell, hp: u32, cost: u64) {
+    fn note_attempt(&mut self, cell: Cell, attempt: Attempt) {
         let known = self.attempts.entry(cell).or_insert(Attempts {
-            most_hp: hp,
-            least_cost: cost,
-            nearest: (hp, cost),
+            most_hp: attempt.hp,
+            least_cost: attempt.cost,
+            nearest: attempt,
         });
-        known.most_hp = known.most_hp.max(hp);
-        known.least_cost = known.least_cost.min(cost);
-        let shortfall = |(hp, cost): (u32, u64)| cost.saturating_sub(hp.into());
-        if shortfall((hp, cost)) < shortfall(known.nearest) {
-            known.nearest = (hp, cost);
+        known.most_hp = known.most_hp.max(attempt.hp);
+        known.least_cost = known.least_cost.min(attempt.cost);
+        if attempt.shortfall() < known.nearest.shortfall() {
+            known.nearest = attempt;
         }
     }
 
@@ -126,10 +147,10 @@ impl Survey {
             return;
         };
         if let Some(Site::Foe(foe)) = position.site(cell) {
-            let fight = Fight::new(position.hero, foe);
-            self.note_attempt(cell, fight.hp_before, fight.cost());
+            self.note_attempt(cell, Attempt::at(position.hero, foe));
         } else if position.site(cell).is_some_and(Site::is_trap) || position.aura(cell) > 0 {
-            self.note_attempt(cell, position.hero.hp, 0);
+            let hp = position.hero.hp;
+            self.note_attempt(cell, Attempt { hp, cost: 0 });
         }
     }
 }
@@ -150,18 +171,18 @@ struct Key {
     hero: Hero,
 }
 
-struct Explorer<'a> {
+struct Surveyor<'a> {
     survey: Survey,
     walker: Walker,
     steps: usize,
     control: &'a Control,
 }
 
-impl Explorer<'_> {
+impl Surveyor<'_> {
     fn search(&mut self, map: &Map, width: usize) -> End {
         let mut tree = Tree::new(map);
         let mut most_hp = FxHashMap::default();
-        let mut layer = vec![0];
+        let mut layer = vec![ROOT];
         let mut end = End::Exhausted;
         while !layer.is_empty() {
             let mut children = Vec::new();
@@ -182,7 +203,10 @@ impl Explorer<'_> {
                 children.truncate(width.min(room));
                 end = End::Unfinished;
             }
-            layer = children.into_iter().map(|node| tree.add(node)).collect();
+            layer = Vec::new();
+            for node in children {
+                layer.push(tree.add(node));
+            }
         }
         end
     }
@@ -190,17 +214,14 @@ impl Explorer<'_> {
     fn expand(
         &mut self,
         tree: &Tree,
-        id: u32,
+        id: PositionId,
         most_hp: &mut FxHashMap<Key, u32>,
-        children: &mut Vec<Node>,
+        children: &mut Vec<TreeNode>,
     ) {
         let position = tree.position(id);
         let mut actions = Vec::new();
-        self.steps += self.walker.explore(&position, |action| {
-            actions.push(action);
-            true
-        });
-        let key = self.key_of(&position, &tree.nodes[id as usize]);
+        self.steps += self.walker.list(&position, &mut actions);
+        let key = self.key_of(&position, &tree.nodes[id]);
         let known = most_hp.entry(key).or_insert(0);
         if *known >= position.hero.hp {
             return;
@@ -221,14 +242,15 @@ impl Explorer<'_> {
         }
     }
 
-    fn key_of(&self, position: &Position, node: &Node) -> Key {
+    fn key_of(&self, position: &Position, node: &TreeNode) -> Key {
         let hash_of = |cell: Cell| zobrist((u32::from(cell.row) << 16) | u32::from(cell.col));
         let mut key = Key {
             bits: node.hash,
             room: self.walker.walked().map(hash_of).fold(0, u64::wrapping_add),
             hero: node.hero,
         };
-        // Where dying is a way to travel, less HP may be better, and so may a trap underfoot.
+        // Where a revival would carry the hero to the start, less HP may be better, and so may a
+        // trap underfoot.
         if position.may_revive() {
             key.room ^= FxBuildHasher.hash_one(position.here);
         } else {
@@ -239,7 +261,5 @@ impl Explorer<'_> {
 }
 
 fn strength(hero: &Hero) -> i64 {
-    let Worth { exp, gear } = Worth::of(hero);
-    let keys: u32 = hero.keys.iter().sum();
-    GEAR_WEIGHT * (gear + i64::from(keys)) + exp + i64::from(hero.hp)
+    GEAR_WEIGHT * (gear_points(hero) + key_count(hero)) + total_exp(hero) + i64::from(hero.hp)
 }

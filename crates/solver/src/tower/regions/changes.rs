@@ -3,10 +3,10 @@
 
 use super::{
     climb::Climb,
-    graph::{Graph, Kind, NodeId},
+    graph::{Graph, Kind, NONE, NodeId},
     schedule::{Change, Schedule},
 };
-use crate::{dice::Dice, site::Site, tower::map::NONE};
+use crate::{dice::Dice, fights::site::Site};
 
 /// The last of the frontier, where the route is at work and most changes pay.
 const NEAR_FRONTIER: usize = 12;
@@ -271,10 +271,7 @@ impl<'a> Proposer<'a> {
             return None;
         }
         let graph = self.graph;
-        let door_of = |step| match graph.node(step).kind {
-            Kind::Cell(Site::Door(colour)) => Some(colour),
-            _ => None,
-        };
+        let door_of = |step| graph.node(step).door();
         let taken = &schedule.climb.log[logged..];
         let colour = taken.iter().find_map(|&step| door_of(step))?;
         let next = schedule.left() - 1;

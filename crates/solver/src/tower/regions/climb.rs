@@ -7,8 +7,8 @@
 //! the one that it was opened from, and a walk pays for the hazards on its way through that tree.
 //! The real walk is never dearer.
 
-use super::graph::{Graph, Kind, NodeId};
-use crate::{site::Site, tower::map::NONE};
+use super::graph::{Graph, Kind, NONE, NodeId};
+use crate::fights::site::Site;
 use rpg_extreme_engine::rules::{Fight, Foe, Hero, Shop};
 
 /// HP, gold, and the keys of each colour.
@@ -350,8 +350,8 @@ impl<'a> Climb<'a> {
             return 0;
         }
         let mut toll = match node.kind {
-            Kind::Cell(Site::Trap(damage)) => self.state.hero.trap_damage_with_dexterity(damage),
-            _ => 0,
+            Kind::Cell(site) => site.trap_damage(&self.state.hero),
+            Kind::Room(_) | Kind::Seal | Kind::Shop(_) => 0,
         };
         for &(monster, damage) in &node.auras {
             if !self.is_open(monster) {

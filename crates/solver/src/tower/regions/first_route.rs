@@ -4,7 +4,7 @@ use super::{
     climb::Climb,
     graph::{Graph, Kind, NodeId},
 };
-use crate::{search::path::KeepOn, site::Site};
+use crate::{fights::site::Site, search::path::KeepOn};
 use rpg_extreme_engine::{
     rules::{Cell, Fight, Item},
     turn::Happening,
@@ -84,7 +84,13 @@ fn cost_of(climb: &Climb, step: NodeId) -> Option<u64> {
         Kind::Shop(shop) => match shop.sells {
             Item::DefenseGem(_) if hero.defense() < hero.attack() => Some(0),
             Item::AttackGem(_) => Some(1),
-            _ => None,
+            Item::DefenseGem(_)
+            | Item::WardGem(_)
+            | Item::Weapon(_)
+            | Item::Armor(_)
+            | Item::Accessory(_)
+            | Item::Key(_)
+            | Item::Potion(_) => None,
         },
         Kind::Cell(_) | Kind::Room(_) | Kind::Seal => Some(0),
     }
@@ -99,12 +105,6 @@ pub(super) fn steps_of(graph: &Graph, turns: &[Vec<Happening>]) -> Vec<NodeId> {
             _ => None,
         }
     };
-    let nodes = turns
-        .iter()
-        .flatten()
-        .filter_map(cell_of)
-        .map(|cell| graph.node_at[cell]);
-    nodes
-        .filter(|&node| (node as usize) < graph.nodes.len())
-        .collect()
+    let cells = turns.iter().flatten().filter_map(cell_of);
+    cells.filter_map(|cell| graph.node_at[cell]).collect()
 }

@@ -1,20 +1,19 @@
 //! The rooms of a tower, and what stands between them.
 //!
-//! Crates are taken for walls, and gates stay as they are.
-
-use rustc_hash::FxHashMap;
+//! Crates are taken for walls, and gates stay as they are. A tile with a condition that is not known
+//! here is a wall too. So every walk in the graph can be made, though it may lack some that could.
 
 use crate::{
-    site::Site,
-    tower::{
-        map::{Map, NONE},
-        position::Position,
-    },
+    fights::site::Site,
+    search::distances::{FAR, distances},
+    tower::board::{map::Map, position::Position},
 };
-use rpg_extreme_engine::rules::{Cell, Dir, Grid, Item, MOST, Shop, Terrain};
+use rpg_extreme_engine::rules::{Cell, Colour, Grid, Item, MOST, Passage, Shop, Terrain};
 
 /// An index into [`Graph::nodes`].
 pub(super) type NodeId = u32;
+/// No node, in the annealer's tables.
+pub(super) const NONE: NodeId = NodeId::MAX;
 
 pub(super) enum Kind {
     /// Cells that can all be reached from each other for nothing, with their boxes.
@@ -39,11 +38,20 @@ pub(super) struct Node {
     pub auras: Vec<(NodeId, u32)>,
 }
 
+impl Node {
+    pub fn door(&self) -> Option<Colour> {
+        let Kind::Cell(Site::Door(colour)) = self.kind else {
+            return None;
+        };
+        Some(colour)
+    }
+}
+
 pub(in crate::tower) struct Graph<'a> {
     pub(super) map: &'a Map,
     pub(super) nodes: Vec<Node>,
-    /// `NONE` for a wall.
-    pub(super) node_at: Grid<NodeId>,
+    /// None for a wall.
+    pub(super) node_at: Grid<Option<NodeId>>,
     pub(super) start: NodeId,
     pub(super) boss: NodeId,
     pub(super) has_hazards: bool,
@@ -64,29 +72,26 @@ impl<'a> Graph<'a> {
     /// None if no way leads to the boss without moving a crate or a gate.
     pub fn new(map: &'a Map) -> Option<Self> {
         let roles = roles(&map.first_position());
-        let mut graph = Self {
+        let mut folding = Folding {
             map,
             nodes: Vec::new(),
-            node_at: roles.like(NONE),
-            start: NONE,
-            boss: NONE,
-            has_hazards: false,
+            node_at: roles.like(None),
+            roles,
         };
-        for cell in roles.cells() {
-            match roles[cell] {
-                Role::InRoom if graph.node_at[cell] == NONE => graph.add_room(cell, &roles),
-                Role::Alone => graph.add_cell(cell),
-                Role::InRoom | Role::Wall | Role::Skipped => {}
-            }
-        }
+        folding.add_nodes();
         let (boss, _) = map.sites.iter().find(|(_, site)| site.is_boss())?;
-        graph.start = graph.node_at[map.here];
-        graph.boss = graph.node_at[*boss];
-        if graph.start == NONE {
-            return None;
-        }
-        graph.link(&roles);
-        graph.has_hazards = graph.nodes.iter().any(|node| node.is_hazard);
+        let boss = folding.node_at[*boss]?;
+        let start = folding.node_at[map.here]?;
+        folding.link(boss);
+        folding.note_auras();
+        let graph = Self {
+            map,
+            has_hazards: folding.nodes.iter().any(|node| node.is_hazard),
+            nodes: folding.nodes,
+            node_at: folding.node_at,
+            start,
+            boss,
+        };
         graph.reaches_boss().then_some(graph)
     }
 
@@ -97,7 +102,7 @@ impl<'a> Graph<'a> {
         let is_within_limits = map.first_position().most_hp() < MOST && map.most_gold < MOST;
         map.hero.is_classic
             && map.crate_cells.is_empty()
-            && !map.has_gates()
+            && !map.has_shifting_ways()
             && !self.has_hazards
             && is_within_limits
     }
@@ -106,12 +111,41 @@ impl<'a> Graph<'a> {
         &self.nodes[id as usize]
     }
 
+    pub(super) fn ids(&self) -> std::ops::Range<NodeId> {
+        0..self.nodes.len() as NodeId
+    }
+
+    fn reaches_boss(&self) -> bool {
+        let exits = |id| self.node(id).exits.iter().copied();
+        distances::<NodeId, _, _>([self.start], &self.ids().collect(), exits)[self.boss] < FAR
+    }
+}
+
+/// A graph in the making.
+struct Folding<'a> {
+    map: &'a Map,
+    roles: Grid<Role>,
+    nodes: Vec<Node>,
+    node_at: Grid<Option<NodeId>>,
+}
+
+impl Folding<'_> {
+    fn add_nodes(&mut self) {
+        for cell in self.roles.cells() {
+            match self.roles[cell] {
+                Role::InRoom if self.node_at[cell].is_none() => self.add_room(cell),
+                Role::Alone => self.add_cell(cell),
+                Role::InRoom | Role::Wall | Role::Skipped => {}
+            }
+        }
+    }
+
     fn add(&mut self, cell: Cell, kind: Kind, is_hazard: bool) {
-        self.node_at[cell] = self.nodes.len() as NodeId;
+        self.node_at[cell] = Some(self.nodes.len() as NodeId);
         self.nodes.push(Node {
             kind,
             cell,
-            floor: self.map.level.draft().floor_of(cell),
+            floor: self.map.floor_of(cell),
             exits: Vec::new(),
             entries: Vec::new(),
             is_hazard,
@@ -122,22 +156,20 @@ impl<'a> Graph<'a> {
     fn add_cell(&mut self, cell: Cell) {
         let spot = self.map.spots[cell];
         let site = self.map.first_position().site(cell).copied();
-        match site {
-            Some(Site::Shop(shop)) => self.add(cell, Kind::Shop(shop), false),
-            Some(site) => self.add(
-                cell,
-                Kind::Cell(site),
-                site.is_trap() || spot.is_beside_aura,
-            ),
-            None if spot.terrain == Terrain::Seal => {
-                self.add(cell, Kind::Seal, spot.is_beside_aura);
-            }
-            None => self.add(cell, Kind::Cell(Site::Floor), true),
+        if let Some(Site::Shop(shop)) = site {
+            self.add(cell, Kind::Shop(shop), false);
+        } else if let Some(site) = site {
+            let is_hazard = site.is_trap() || spot.is_beside_aura;
+            self.add(cell, Kind::Cell(site), is_hazard);
+        } else if spot.terrain == Terrain::Seal {
+            self.add(cell, Kind::Seal, spot.is_beside_aura);
+        } else {
+            self.add(cell, Kind::Cell(Site::Floor), true);
         }
     }
 
-    fn add_room(&mut self, first: Cell, roles: &Grid<Role>) {
-        let id = self.nodes.len() as NodeId;
+    fn add_room(&mut self, first: Cell) {
+        let id = Some(self.nodes.len() as NodeId);
         let position = self.map.first_position();
         let mut boxes = Vec::new();
         let mut frontier = vec![first];
@@ -147,7 +179,7 @@ impl<'a> Graph<'a> {
                 boxes.push((cell, item));
             }
             for next in self.landings(cell) {
-                if roles.get(next) == Some(&Role::InRoom) && self.node_at[next] == NONE {
+                if self.roles.get(next) == Some(&Role::InRoom) && self.node_at[next].is_none() {
                     self.node_at[next] = id;
                     frontier.push(next);
                 }
@@ -157,121 +189,125 @@ impl<'a> Graph<'a> {
     }
 
     fn landings(&self, cell: Cell) -> [Cell; 4] {
-        Dir::ALL.map(|dir| self.map.level.fixtures().landing(cell.toward(dir)))
+        cell.neighbours()
+            .map(|next| self.map.level.fixtures().landing(next))
     }
 
-    fn link(&mut self, roles: &Grid<Role>) {
-        let mut links = Vec::new();
-        for cell in roles.cells() {
-            let from = self.node_at[cell];
-            if from == NONE || from == self.boss || matches!(self.node(from).kind, Kind::Shop(_)) {
-                continue;
-            }
-            for landing in self.landings(cell) {
-                if roles.get(landing) == Some(&Role::Skipped) {
-                    links.extend(landing.neighbours().map(|beyond| (from, beyond)));
-                } else {
-                    links.push((from, landing));
-                }
+    /// Where a step from `cell` leads, past any stairs that are skipped.
+    fn next_nodes(&self, cell: Cell) -> impl Iterator<Item = NodeId> {
+        let mut cells = Vec::new();
+        for landing in self.landings(cell) {
+            if self.roles.get(landing) == Some(&Role::Skipped) {
+                cells.extend(landing.neighbours());
+            } else {
+                cells.push(landing);
             }
         }
-        let mut edges: Vec<(NodeId, NodeId)> = links
+        cells
             .into_iter()
-            .filter_map(|(from, cell)| Some((from, *self.node_at.get(cell)?)))
-            .filter(|&(from, to)| to != NONE && to != from)
-            .collect();
+            .filter_map(|cell| *self.node_at.get(cell)?)
+    }
+
+    /// Nothing leads on from the boss or from a shop.
+    fn link(&mut self, boss: NodeId) {
+        let mut edges = Vec::new();
+        for cell in self.roles.cells() {
+            if let Some(from) = self.node_at[cell]
+                && from != boss
+                && !matches!(self.nodes[from as usize].kind, Kind::Shop(_))
+            {
+                let others = self.next_nodes(cell).filter(|&to| to != from);
+                edges.extend(others.map(|to| (from, to)));
+            }
+        }
         edges.sort_unstable();
         edges.dedup();
         for (from, to) in edges {
             self.nodes[from as usize].exits.push(to);
             self.nodes[to as usize].entries.push(from);
         }
-        self.note_auras();
     }
 
     fn note_auras(&mut self) {
-        for &(cell, site) in &self.map.sites {
-            let Site::Foe(foe) = site else { continue };
+        for &(cell, site) in self.map.sites.iter().filter(|(_, site)| site.aura() > 0) {
             for next in cell.neighbours() {
-                if foe.traits.aura > 0
-                    && let Some(&id) = self.node_at.get(next)
-                    && id != NONE
+                if let Some(monster) = self.node_at[cell]
+                    && let Some(&Some(id)) = self.node_at.get(next)
                 {
-                    let aura = (self.node_at[cell], foe.traits.aura);
-                    self.nodes[id as usize].auras.push(aura);
+                    self.nodes[id as usize].auras.push((monster, site.aura()));
                 }
             }
         }
     }
-
-    fn reaches_boss(&self) -> bool {
-        let mut is_seen = vec![false; self.nodes.len()];
-        let mut frontier = vec![self.start];
-        while let Some(id) = frontier.pop() {
-            if !std::mem::replace(&mut is_seen[id as usize], true) {
-                frontier.extend(&self.node(id).exits);
-            }
-        }
-        is_seen[self.boss as usize]
-    }
 }
 
-/// Whether taking an item can never be a mistake. In a dungeon a potion can be wasted, gear can be
-/// worse, and slots run out.
+/// Whether taking an item can never be a mistake.
 pub(super) fn is_harmless(item: Item, is_classic: bool) -> bool {
-    is_classic
-        || matches!(
-            item,
-            Item::Key(_) | Item::AttackGem(_) | Item::DefenseGem(_) | Item::WardGem(_)
-        )
+    match item {
+        Item::Key(_) | Item::AttackGem(_) | Item::DefenseGem(_) | Item::WardGem(_) => true,
+        // In a dungeon a potion can be wasted, gear can be worse, and slots run out.
+        Item::Potion(_) | Item::Weapon(_) | Item::Armor(_) | Item::Accessory(_) => is_classic,
+    }
 }
 
 fn roles(position: &Position) -> Grid<Role> {
     let spots = &position.map.spots;
     let mut roles = Grid::from_fn(spots.rows(), spots.cols(), |cell| role_of(position, cell));
-    let is_stairs = |cell| {
-        spots
-            .get(cell)
-            .is_some_and(|spot| matches!(spot.terrain, Terrain::Stairs(_)))
-    };
-    let mut stairs = FxHashMap::default();
-    for cell in spots.cells().filter(|&cell| is_stairs(cell)) {
-        let ends = [cell, position.map.level.fixtures().landing(cell)];
-        let is_free_floor = |next| roles.get(next) == Some(&Role::InRoom) && !is_stairs(next);
-        let is_special = |next| is_stairs(next) || position.offer(next).is_some();
-        let role = if ends.iter().any(|&end| spots[end].is_beside_aura) {
-            Role::Alone
-        } else if ends
-            .iter()
-            .all(|end| end.neighbours().into_iter().any(is_free_floor))
-        {
-            Role::InRoom
-        } else if ends
-            .iter()
-            .any(|&end| end == position.here || end.neighbours().into_iter().any(is_special))
-        {
-            Role::Alone
-        } else {
-            Role::Skipped
-        };
-        stairs.insert(cell, role);
-    }
-    for (cell, role) in stairs {
-        roles[cell] = role;
+    // Stairs go by the roles of the other cells, and not by each other's.
+    for cell in spots.cells().filter(|&cell| is_stairs(position.map, cell)) {
+        roles[cell] = role_of_stairs(position, &roles, cell);
     }
     roles
 }
 
 fn role_of(position: &Position, cell: Cell) -> Role {
     let spot = position.map.spots[cell];
-    let is_shut =
-        matches!(spot.terrain, Terrain::Gate(colour) if position.bare_plates.of(colour) > 0);
-    match position.site(cell) {
-        Some(Site::Shop(_)) => Role::Alone,
-        _ if !spot.terrain.is_open() || is_shut || position.has_crate(cell) => Role::Wall,
-        _ if spot.is_beside_aura || spot.terrain == Terrain::Seal => Role::Alone,
-        Some(&Site::Box(item)) if is_harmless(item, position.hero.is_classic) => Role::InRoom,
-        Some(_) => Role::Alone,
-        None => Role::InRoom,
+    let site = position.site(cell);
+    if let Some(Site::Shop(_)) = site {
+        return Role::Alone;
+    }
+    if is_shut(position, spot.terrain) || position.has_crate(cell) {
+        return Role::Wall;
+    }
+    let is_free = |site: &Site| matches!(*site, Site::Box(item) if is_harmless(item, position.hero.is_classic));
+    if site.is_none_or(is_free) && !spot.is_beside_aura && spot.terrain != Terrain::Seal {
+        Role::InRoom
+    } else {
+        Role::Alone
+    }
+}
+
+fn is_shut(position: &Position, terrain: Terrain) -> bool {
+    if let Terrain::Gate(colour) = terrain {
+        return position.bare_plates.of(colour) > 0;
+    }
+    match terrain.passage() {
+        Passage::Never => true,
+        Passage::Conditional => terrain != Terrain::Seal,
+        Passage::Always | Passage::Paid(_) | Passage::Jump => false,
+    }
+}
+
+fn is_stairs(map: &Map, cell: Cell) -> bool {
+    let spot = map.spots.get(cell);
+    spot.is_some_and(|spot| spot.terrain.passage() == Passage::Jump)
+}
+
+fn role_of_stairs(position: &Position, roles: &Grid<Role>, cell: Cell) -> Role {
+    let map = position.map;
+    let ends = [cell, map.level.fixtures().landing(cell)];
+    let is_free_floor = |next| roles.get(next) == Some(&Role::InRoom) && !is_stairs(map, next);
+    let has_way_back = |end: Cell| end.neighbours().into_iter().any(is_free_floor);
+    let is_of_use = |next| is_stairs(map, next) || position.offer(next).is_some();
+    let is_stood_on =
+        |end: Cell| end == position.here || end.neighbours().into_iter().any(is_of_use);
+    if ends.iter().any(|&end| map.spots[end].is_beside_aura) {
+        Role::Alone
+    } else if ends.into_iter().all(has_way_back) {
+        Role::InRoom
+    } else if ends.into_iter().any(is_stood_on) {
+        Role::Alone
+    } else {
+        Role::Skipped
     }
 }

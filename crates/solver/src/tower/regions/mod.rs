@@ -19,4 +19,4 @@ mod tests;
 
 pub(super) use anneal::Annealer;
 pub(super) use graph::Graph;
-pub(super) use space::Space;
+pub(super) use space::FoldedSpace;

@@ -1,18 +1,17 @@
 //! Walks through the real tower, by the least harm and then the fewest steps.
 
-use std::{cmp::Reverse, collections::BinaryHeap};
-
 use super::graph::is_harmless;
 use crate::{
-    site::Site,
-    tower::{
+    fights::site::Site,
+    search::distances::Dijkstra,
+    tower::board::{
         map::{Exit, Map},
         position::Position,
-        tree::Tree,
+        tree::{ROOT, Tree},
         walk::Action,
     },
 };
-use rpg_extreme_engine::rules::{Cell, Dir, Grid, Step};
+use rpg_extreme_engine::rules::{Cell, Dir, Step};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Distance {
@@ -20,22 +19,13 @@ struct Distance {
     steps: u32,
 }
 
-#[derive(Clone, Copy)]
-struct Arrival {
-    visit: u32,
-    distance: Distance,
-    from: Cell,
-    dir: Dir,
-}
-
 pub(super) struct Pathfinder<'a> {
     map: &'a Map,
     /// Its root is the present position.
     tree: Tree<'a>,
     here: Cell,
-    arrivals: Grid<Arrival>,
-    visit: u32,
-    queue: BinaryHeap<Reverse<(Distance, Cell)>>,
+    /// With the cell and the direction of each last step.
+    ways: Dijkstra<Cell, Distance, (Cell, Dir)>,
     pub moves: Vec<Dir>,
     /// The cells of the monsters, boxes, doors and shops that were met, in order.
     pub met: Vec<Cell>,
@@ -45,19 +35,11 @@ pub(super) struct Pathfinder<'a> {
 
 impl<'a> Pathfinder<'a> {
     pub fn new(map: &'a Map) -> Self {
-        let nowhere = Arrival {
-            visit: 0,
-            distance: Distance::default(),
-            from: map.here,
-            dir: Dir::Up,
-        };
         Self {
             map,
             tree: Tree::new(map),
             here: map.here,
-            arrivals: map.spots.like(nowhere),
-            visit: 0,
-            queue: BinaryHeap::new(),
+            ways: Dijkstra::<Cell, _, _>::new(&map.spots),
             moves: Vec::new(),
             met: Vec::new(),
             work: 0,
@@ -65,41 +47,32 @@ impl<'a> Pathfinder<'a> {
     }
 
     pub fn position(&self) -> Position<'_> {
-        self.tree.position(0)
+        self.tree.position(ROOT)
     }
 
     /// Asks `wanted` of each monster, box, door and shop in reach, nearest first, and walks to the
     /// first that is. None if none is, or if the hero dies.
     pub fn go_to(&mut self, mut wanted: impl FnMut(Cell) -> bool) -> Option<Cell> {
-        self.visit += 1;
-        self.queue.clear();
-        self.arrivals[self.here].visit = self.visit;
-        self.arrivals[self.here].distance = Distance::default();
-        self.spread_from(self.here);
-        while let Some(Reverse((distance, cell))) = self.queue.pop() {
-            if distance > self.arrivals[cell].distance {
+        self.ways.start_at(self.here);
+        while let Some((cell, distance)) = self.ways.pop() {
+            let Some(&site) = self.position().site(cell).filter(|site| !site.is_trap()) else {
+                self.spread_from(cell, distance);
                 continue;
-            }
-            let site = self.position().site(cell).copied();
-            if site.is_some_and(|site| !site.is_trap()) && wanted(cell) {
-                return self.walk_to(cell).map(|()| cell);
-            }
-            let is_passable = match site {
-                Some(Site::Box(item)) => is_harmless(item, self.map.hero.is_classic),
-                Some(site) => site.is_trap(),
-                None => true,
             };
-            if is_passable {
-                self.spread_from(cell);
+            if wanted(cell) {
+                self.walk_to(cell)?;
+                return Some(cell);
+            }
+            if matches!(site, Site::Box(item) if is_harmless(item, self.map.hero.is_classic)) {
+                self.spread_from(cell, distance);
             }
         }
         None
     }
 
-    fn spread_from(&mut self, from: Cell) {
+    fn spread_from(&mut self, from: Cell, so_far: Distance) {
         self.work += 1;
-        let position = self.tree.position(0);
-        let so_far = self.arrivals[from].distance;
+        let position = self.tree.position(ROOT);
         for (dir, exit) in Dir::ALL.into_iter().zip(self.map.exits[from]) {
             let (to, harm) = match exit {
                 Exit::Blocked => continue,
@@ -114,25 +87,16 @@ impl<'a> Pathfinder<'a> {
                 harm: so_far.harm + u64::from(harm),
                 steps: so_far.steps + 1,
             };
-            let known = &mut self.arrivals[to];
-            if known.visit != self.visit || distance < known.distance {
-                *known = Arrival {
-                    visit: self.visit,
-                    distance,
-                    from,
-                    dir,
-                };
-                self.queue.push(Reverse((distance, to)));
-            }
+            self.ways.relax(to, distance, (from, dir));
         }
     }
 
     fn walk_to(&mut self, goal: Cell) -> Option<()> {
         let mut way = Vec::new();
         let mut cell = goal;
-        while cell != self.here {
-            way.push(self.arrivals[cell].dir);
-            cell = self.arrivals[cell].from;
+        while let Some((from, dir)) = self.ways.via(cell) {
+            way.push(dir);
+            cell = from;
         }
         for dir in way.into_iter().rev() {
             self.step(dir)?;
@@ -148,15 +112,13 @@ impl<'a> Pathfinder<'a> {
         self.moves.push(dir);
         self.here = step.end().unwrap_or(from);
         if is_eventful {
-            let node = self.tree.after(
-                0,
-                Action {
-                    from,
-                    dir,
-                    step,
-                    turns: 1,
-                },
-            )?;
+            let action = Action {
+                from,
+                dir,
+                step,
+                turns: 1,
+            };
+            let node = self.tree.after(ROOT, action)?;
             if node.has_cleared() {
                 self.met.push(from.toward(dir));
             }
@@ -168,9 +130,7 @@ impl<'a> Pathfinder<'a> {
 }
 
 fn harm_on(position: &Position, cell: Cell) -> u32 {
-    let trap = match position.site(cell) {
-        Some(&Site::Trap(damage)) => position.hero.trap_damage_with_dexterity(damage),
-        _ => 0,
-    };
+    let site = position.site(cell);
+    let trap = site.map_or(0, |site| site.trap_damage(position.hero));
     trap + position.aura(cell)
 }

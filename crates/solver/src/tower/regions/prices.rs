@@ -9,10 +9,8 @@ use rustc_hash::FxHashSet;
 
 use super::{
     climb::HP,
-    graph::Kind,
     schedule::{Ending, Schedule},
 };
-use crate::site::Site;
 
 /// How far a price can rise above its least.
 const RANGE: f64 = 1e6;
@@ -123,10 +121,7 @@ impl Prices {
         self.attack = STAT_PACE.adjust(self.attack, self.scale, owes_attack, pressure);
 
         let graph = schedule.climb.graph;
-        let place_of = |door| match graph.node(door).kind {
-            Kind::Cell(Site::Door(colour)) => Some((graph.node(door).floor, colour)),
-            _ => None,
-        };
+        let place_of = |door| Some((graph.node(door).floor, graph.node(door).door()?));
         let short: FxHashSet<_> = schedule
             .doors_in_debt()
             .into_iter()

@@ -6,9 +6,9 @@
 
 use super::{
     climb::{Climb, FIRST_KEY, GOLD, HP, Mark, Purse, State},
-    graph::{Graph, Kind, NodeId},
+    graph::{Graph, Kind, NONE, NodeId},
 };
-use crate::{bits::zobrist, site::Site, tower::map::NONE};
+use crate::{bits::zobrist, fights::site::Site};
 use rpg_extreme_engine::rules::Hero;
 
 /// A trial that holds up more steps than this has put off the main way, and is given up.

@@ -21,21 +21,25 @@ use super::{
     spell,
 };
 use crate::{
-    bits::{flip_bit, has_bit, ones},
-    optimist::Optimist,
+    bits::{Rows, flip_bit, has_bit, ones},
+    fights::{hp_bound::HpBound, optimist::Optimist, site::Site},
     search::{
         budget::Meter,
         path::KeepOn,
+        places::{ById, line_to},
         proof::{Outlook, PositionId, StateSpace, Summary},
     },
-    site::Site,
-    tower::hope::{FIRST_PATIENCE, Hope},
+    tower::board::hope::{FIRST_PATIENCE, Hope},
 };
 use rpg_extreme_engine::{
     level::Objective,
-    rules::{Dir, Fight, Hero, Item},
+    rules::{Dir, Fight, Hero},
 };
 
+const STEPS_PER_POSITION: usize = 20;
+const STEPS_PER_LINK: usize = 4;
+/// For each node of the graph, in the bound of a child.
+const STEPS_PER_NODE: usize = 2;
 const TABLE_BYTES_PER_POSITION: usize = 24;
 /// Each link is a call deeper.
 const LONGEST_CHAIN: usize = 40;
@@ -57,7 +61,7 @@ struct Stored {
 struct Child {
     hero: Hero,
     most_hp: u32,
-    /// In `Space::logs`, the nodes that it opens and the shops that it buys from.
+    /// In `FoldedSpace::logs`, the nodes that it opens and the shops that it buys from.
     log: std::ops::Range<usize>,
 }
 
@@ -78,16 +82,17 @@ enum Cut {
     Stopped,
 }
 
-pub(in crate::tower) struct Space<'a> {
+pub(in crate::tower) struct FoldedSpace<'a> {
     graph: &'a Graph<'a>,
     climb: Climb<'a>,
     origin: Mark,
-    positions: Vec<Stored>,
+    positions: ById<Stored>,
     /// For each position, the nodes opened since the start, and then the sales of each floor that
     /// has a shop.
-    words: Vec<u64>,
+    boards: Rows,
     node_words: usize,
-    /// One shop of each such floor.
+    shops: Vec<NodeId>,
+    /// One shop of each floor that has any.
     counters: Vec<NodeId>,
     children: Vec<Child>,
     logs: Vec<NodeId>,
@@ -95,12 +100,12 @@ pub(in crate::tower) struct Space<'a> {
     work: usize,
 }
 
-impl<'a> Space<'a> {
+impl<'a> FoldedSpace<'a> {
     pub fn new(graph: &'a Graph<'a>) -> Self {
         let climb = Climb::new(graph);
-        let mut counters: Vec<NodeId> = (0..graph.nodes.len() as NodeId)
-            .filter(|&id| matches!(graph.node(id).kind, Kind::Shop(_)))
-            .collect();
+        let is_shop = |&id: &NodeId| matches!(graph.node(id).kind, Kind::Shop(_));
+        let shops: Vec<NodeId> = graph.ids().filter(is_shop).collect();
+        let mut counters = shops.clone();
         counters.sort_by_key(|&shop| graph.node(shop).floor);
         counters.dedup_by_key(|shop| graph.node(*shop).floor);
         let node_words = graph.nodes.len().div_ceil(64);
@@ -108,36 +113,29 @@ impl<'a> Space<'a> {
             graph,
             origin: climb.mark(),
             climb,
-            positions: Vec::new(),
-            words: vec![0; node_words + counters.len()],
+            positions: ById::from_iter([]),
+            boards: Rows::starting_with(vec![0; node_words + counters.len()]),
             node_words,
+            shops,
             counters,
             children: Vec::new(),
             logs: Vec::new(),
             work: 0,
         };
-        space.positions.push(Stored {
+        let first = Stored {
             hero: space.origin.state.hero,
             parent: 0,
             action: 0,
             most_hp: space.most_hp(),
-        });
+        };
+        space.positions.push(first);
         space
-    }
-
-    fn width(&self) -> usize {
-        self.node_words + self.counters.len()
-    }
-
-    fn words_of(&self, id: PositionId) -> &[u64] {
-        &self.words[id as usize * self.width()..][..self.width()]
     }
 
     /// Puts the climb in a position.
     fn enter(&mut self, id: PositionId) {
         self.climb.go_back(&self.origin);
-        let width = self.width();
-        let (nodes, sales) = self.words[id as usize * width..][..width].split_at(self.node_words);
+        let (nodes, sales) = self.boards.row(id).split_at(self.node_words);
         for node in ones(nodes) {
             self.climb.note(node);
         }
@@ -146,7 +144,7 @@ impl<'a> Space<'a> {
                 self.climb.note(shop);
             }
         }
-        self.climb.state = State::new(self.positions[id as usize].hero, self.graph.start);
+        self.climb.state = State::new(self.positions[id].hero, self.graph.start);
         self.work += self.climb.log.len();
     }
 
@@ -154,7 +152,9 @@ impl<'a> Space<'a> {
     fn find_children(&mut self, id: PositionId, memory: usize, keep_on: KeepOn) -> Option<()> {
         self.enter(id);
         let start = self.climb.mark();
-        let in_reach: Vec<NodeId> = (0..self.graph.nodes.len() as NodeId)
+        let in_reach: Vec<NodeId> = self
+            .graph
+            .ids()
             .filter(|&step| self.climb.can_take(step))
             .collect();
         self.work += self.graph.nodes.len();
@@ -189,7 +189,6 @@ impl<'a> Space<'a> {
 
     /// Takes `step` as the next link of a chain, which may have `longest` links from there on.
     fn chain(&mut self, step: NodeId, longest: usize, listing: &mut Listing) -> Result<(), Cut> {
-        const STEPS_PER_LINK: usize = 4;
         if listing.links_left == 0 {
             return Err(Cut::TooManyLinks);
         }
@@ -202,7 +201,7 @@ impl<'a> Space<'a> {
         let has_earned =
             self.climb.state.hero.gold > mark.state.hero.gold && !self.counters.is_empty();
         if self.climb.state.is_in_debt() {
-            // It is fatal, or shut.
+            // The step kills the hero or needs what they lack, so the chain ends in nothing.
         } else if step == self.graph.boss {
             self.add_child(listing.first, self.climb.state.hero.hp);
         } else if has_earned || longest == 1 || self.climb.has_gained_since(mark.logged) {
@@ -239,15 +238,8 @@ impl<'a> Space<'a> {
     fn take_free_steps(&mut self, listing: &mut Listing) -> Result<(), Cut> {
         while (listing.keep_on)(self.graph.nodes.len()) {
             let logged = self.climb.log.len();
-            for (step, node) in (0..).zip(&self.graph.nodes) {
-                let is_free = |climb: &Climb| match &node.kind {
-                    Kind::Cell(Site::Foe(foe)) => {
-                        !foe.boss && Fight::new(&climb.state.hero, foe).cost() == 0
-                    }
-                    Kind::Seal => true,
-                    Kind::Cell(_) | Kind::Room(_) | Kind::Shop(_) => false,
-                };
-                if !self.climb.is_open(step) && is_free(&self.climb) && self.climb.can_take(step) {
+            for step in self.graph.ids() {
+                if !self.climb.is_open(step) && self.is_free(step) && self.climb.can_take(step) {
                     self.climb.take(step);
                 }
             }
@@ -258,6 +250,16 @@ impl<'a> Space<'a> {
         Err(Cut::Stopped)
     }
 
+    fn is_free(&self, step: NodeId) -> bool {
+        match &self.graph.node(step).kind {
+            Kind::Cell(Site::Foe(foe)) => {
+                !foe.boss && Fight::new(&self.climb.state.hero, foe).cost() == 0
+            }
+            Kind::Seal => true,
+            Kind::Cell(_) | Kind::Room(_) | Kind::Shop(_) => false,
+        }
+    }
+
     fn add_child(&mut self, first: usize, most_hp: u32) {
         let start = self.logs.len();
         self.logs.extend(&self.climb.log[first..]);
@@ -266,73 +268,66 @@ impl<'a> Space<'a> {
             most_hp,
             log: start..self.logs.len(),
         });
-        self.work += 2 * self.graph.nodes.len();
+        self.work += STEPS_PER_NODE * self.graph.nodes.len();
     }
 
-    /// No win from the climb's position leaves more: every potion that is left is drunk, and the
-    /// boss meets a hero who has every gem.
+    /// No win from the climb's position leaves more: the [`HpBound`], less what the boss costs a
+    /// hero who has every gem.
     fn most_hp(&self) -> u32 {
         let hero = &self.climb.state.hero;
-        let closed = || {
-            (0..)
-                .zip(&self.graph.nodes)
-                .filter(|(id, _)| !self.climb.is_open(*id))
-                .map(|(_, node)| node)
-        };
+        let mut bound = HpBound::new(hero);
         let mut best = Optimist::new(hero);
-        for node in closed() {
-            match &node.kind {
+        for id in self.graph.ids().filter(|&id| !self.climb.is_open(id)) {
+            match &self.graph.node(id).kind {
                 Kind::Room(boxes) => {
                     for &(_, item) in boxes {
+                        bound.add_box(item);
                         best.hero.take(item);
                     }
                 }
-                Kind::Cell(Site::Foe(foe)) if !foe.boss => best.hero.earn(foe.gold),
+                Kind::Cell(Site::Foe(foe)) if !foe.boss => {
+                    bound.add_gold(foe.gold);
+                    best.hero.earn(foe.gold);
+                }
                 Kind::Cell(_) | Kind::Seal | Kind::Shop(_) => {}
             }
         }
-        let gold = best.hero.gold;
-        let mut bought = 0;
-        for node in closed().filter(|_| !self.counters.is_empty()) {
-            let Kind::Shop(shop) = &node.kind else {
-                continue;
-            };
-            if let Item::Potion(hp) = shop.sells {
-                let price = shop.price_after(self.climb.sales[node.floor]);
-                bought = bought.max(u64::from(gold) * u64::from(hp) / price);
-            } else {
-                best.empties(shop, gold);
+        for &id in &self.shops {
+            let node = self.graph.node(id);
+            if let Kind::Shop(shop) = &node.kind {
+                bound.add_shop(shop.sells, shop.price_after(self.climb.sales[node.floor]));
+                best.empties(shop, best.hero.gold);
             }
         }
         let Kind::Cell(Site::Foe(boss)) = &self.graph.node(self.graph.boss).kind else {
             return 0;
         };
-        (u64::from(best.hero.hp) + bought).saturating_sub(Fight::new(&best.hero, boss).cost())
-            as u32
+        let boss_cost = Fight::new(&best.hero, boss).cost();
+        u64::from(bound.most_hp()).saturating_sub(boss_cost) as u32
     }
 }
 
-impl StateSpace for Space<'_> {
+impl StateSpace for FoldedSpace<'_> {
     /// An index into `children`.
     type Action = u32;
 
     fn summary(&self, id: PositionId) -> Summary {
         Summary {
-            hero: self.positions[id as usize].hero,
+            hero: self.positions[id].hero,
             turns: 0,
         }
     }
 
     fn board_hash(&self, id: PositionId) -> u64 {
-        FxBuildHasher.hash_one(self.words_of(id))
+        FxBuildHasher.hash_one(self.boards.row(id))
     }
 
     fn is_same_board(&self, one: PositionId, other: PositionId) -> bool {
-        self.words_of(one) == self.words_of(other)
+        self.boards.row(one) == self.boards.row(other)
     }
 
     fn outlook(&self, id: PositionId) -> Outlook {
-        let most_hp = self.positions[id as usize].most_hp;
+        let most_hp = self.positions[id].most_hp;
         Outlook {
             least_cost: Objective::Hp.cost(most_hp as usize) as u32,
             may_revive: false,
@@ -340,7 +335,7 @@ impl StateSpace for Space<'_> {
     }
 
     fn is_won(&self, id: PositionId) -> bool {
-        has_bit(self.words_of(id), self.graph.boss)
+        has_bit(self.boards.row(id), self.graph.boss)
     }
 
     fn has_hope(&mut self, id: PositionId, work: &mut usize) -> bool {
@@ -348,7 +343,7 @@ impl StateSpace for Space<'_> {
             let map = self.graph.map;
             return Hope::new(map).remains(&map.first_position(), FIRST_PATIENCE, work);
         }
-        self.positions[id as usize].most_hp > 0
+        self.positions[id].most_hp > 0
     }
 
     fn list_actions(
@@ -367,18 +362,16 @@ impl StateSpace for Space<'_> {
         if child.most_hp == 0 {
             return None;
         }
-        let width = self.width();
-        meter.spend(20 + width);
-        let end = self.words.len();
-        self.words
-            .extend_from_within(parent as usize * width..(parent as usize + 1) * width);
-        let (nodes, sales) = self.words[end..].split_at_mut(self.node_words);
+        meter.spend(STEPS_PER_POSITION + self.boards.width());
+        let (nodes, sales) = self
+            .boards
+            .push_copy_of(parent)
+            .split_at_mut(self.node_words);
         for &id in &self.logs[child.log.clone()] {
             let node = self.graph.node(id);
             if let Kind::Shop(_) = node.kind {
-                sales[self
-                    .counters
-                    .partition_point(|&shop| self.graph.node(shop).floor < node.floor)] += 1;
+                let is_lower = |&shop: &NodeId| self.graph.node(shop).floor < node.floor;
+                sales[self.counters.partition_point(is_lower)] += 1;
             } else {
                 flip_bit(nodes, id);
             }
@@ -394,26 +387,20 @@ impl StateSpace for Space<'_> {
 
     fn pop(&mut self) {
         self.positions.pop();
-        self.words.truncate(self.positions.len() * self.width());
+        self.boards.truncate(self.positions.len());
     }
 
     fn bytes_per_position(&self) -> usize {
-        size_of::<Stored>() + size_of::<u64>() * self.width() + TABLE_BYTES_PER_POSITION
+        size_of::<Stored>() + self.boards.bytes_per_row() + TABLE_BYTES_PER_POSITION
     }
 
-    fn moves_to(&mut self, mut id: PositionId, meter: &mut Meter) -> Option<Vec<Dir>> {
+    fn moves_to(&mut self, last: PositionId, meter: &mut Meter) -> Option<Vec<Dir>> {
         let mut steps = Vec::new();
-        while id != 0 {
-            let Stored { parent, action, .. } = self.positions[id as usize];
+        for id in line_to(last, |id| self.positions[id].parent) {
+            let Stored { parent, action, .. } = self.positions[id];
             self.find_children(parent, meter.memory, &mut |work| meter.may_finish(work))?;
-            steps.extend(
-                self.logs[self.children[action as usize].log.clone()]
-                    .iter()
-                    .rev(),
-            );
-            id = parent;
+            steps.extend(&self.logs[self.children[action as usize].log.clone()]);
         }
-        steps.reverse();
         spell::moves_of(self.graph, &steps, meter)
     }
 }

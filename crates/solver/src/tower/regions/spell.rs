@@ -6,19 +6,17 @@
 //! All that is polish, and gets a share of the time that is left. In a tower too tall for it, the
 //! rest of the steps are walked as they come.
 
-use rustc_hash::FxHashSet;
-
 use super::{
     graph::{Graph, Kind, NodeId},
     pathfinder::Pathfinder,
     schedule::{Change, Schedule},
 };
 use crate::{
+    fights::site::Site,
     search::budget::{GRACE_STEPS, Meter},
-    site::Site,
-    tower::map::Map,
+    tower::board::map::Map,
 };
-use rpg_extreme_engine::rules::{Cell, Dir, Fight, Item};
+use rpg_extreme_engine::rules::{Cell, Dir, Fight, Hero, Item, Shop};
 
 /// How many of the nearest steps are tried in place of the next one.
 const MOST_TRIES: usize = 16;
@@ -28,8 +26,8 @@ const COST_OF_STEP: usize = 4;
 /// Each kind of polish may take one part in this many of the steps that are left, or of the grace.
 const POLISHING_PARTS: u64 = 4;
 
-/// None if the meter does not let it finish, or if the real tower has no such walk, which only
-/// one-way stairs can bring about.
+/// None if the meter does not let it finish, or if the real tower has no such walk, which only a
+/// way that cannot be walked back brings about.
 pub(super) fn moves_of(graph: &Graph, steps: &[NodeId], meter: &mut Meter) -> Option<Vec<Dir>> {
     let mut schedule = Schedule::new(graph);
     schedule.load(steps);
@@ -90,8 +88,12 @@ fn walk_again(map: &Map, met: &[Cell], meter: &mut Meter) -> Option<Vec<Dir>> {
     Some(finder.moves)
 }
 
-/// Ends a trial, and keeps it if it is no worse than the route.
-fn keep_if_no_worse(schedule: &mut Schedule, change: Change) -> bool {
+/// Ends a trial without the step at `omitted`, and keeps it if it is no worse than the route.
+fn keep_if_no_worse(schedule: &mut Schedule, omitted: Option<usize>) -> bool {
+    let change = Change {
+        omitted,
+        ..Change::default()
+    };
     let counts_hp = schedule.climb.state.hero.is_classic;
     let hp = schedule.ending.hp;
     let is_kept = schedule
@@ -112,14 +114,7 @@ fn drop_needless_steps(schedule: &mut Schedule, meter: &mut Meter) {
         let count = schedule.left();
         while schedule.left() > 1 && allowance.take_trials(schedule, meter) {
             schedule.begin();
-            let omitted = Some(schedule.left() - 1);
-            if !keep_if_no_worse(
-                schedule,
-                Change {
-                    omitted,
-                    ..Change::default()
-                },
-            ) {
+            if !keep_if_no_worse(schedule, Some(schedule.left() - 1)) {
                 schedule.advance();
             }
         }
@@ -156,11 +151,16 @@ fn walk_nearest_first(
         if is_walked_to {
             let mut tries = 0;
             go_to(finder, meter, |cell, meter| {
-                let step = graph.node_at[cell];
-                step == next
-                    || tries < MOST_TRIES
-                        && allowance.take_trials(schedule, meter)
-                        && brings_forward(schedule, step, &mut tries)
+                let Some(step) = graph.node_at[cell] else {
+                    return false;
+                };
+                if step == next {
+                    return true;
+                }
+                if tries >= MOST_TRIES || !allowance.take_trials(schedule, meter) {
+                    return false;
+                }
+                brings_forward(schedule, step, &mut tries)
             })?;
         }
         schedule.advance();
@@ -178,7 +178,7 @@ fn empty_room(
 ) -> Option<()> {
     for &(cell, _) in boxes {
         while finder.position().site(cell).is_some() {
-            go_to(finder, meter, |other, _| graph.node_at[other] == room)?;
+            go_to(finder, meter, |other, _| graph.node_at[other] == Some(room))?;
         }
     }
     Some(())
@@ -201,65 +201,52 @@ fn brings_forward(schedule: &mut Schedule, step: NodeId, tries: &mut usize) -> b
     }
     *tries += 1;
     schedule.begin();
-    schedule.try_step(step)
-        && keep_if_no_worse(
-            schedule,
-            Change {
-                omitted,
-                ..Change::default()
-            },
-        )
+    schedule.try_step(step) && keep_if_no_worse(schedule, omitted)
 }
 
 /// What was met, less the boxes without which every fight costs the same and every door opens.
 fn without_needless_boxes(map: &Map, met: &[Cell], meter: &mut Meter) -> Vec<Cell> {
     let mut allowance = Allowance::new(meter);
     let position = map.first_position();
-    let sites: Vec<&Site> = met.iter().filter_map(|&cell| position.site(cell)).collect();
-    let mut left_out = FxHashSet::default();
-    let mut is_taken = vec![true; sites.len()];
-    let cost = cost_of_fights(map, &sites, &is_taken);
-    for (index, site) in sites.iter().enumerate().rev() {
-        let may_be_needless = match site {
-            Site::Box(item) => !matches!(item, Item::Potion(_) | Item::Accessory(_)),
-            _ => false,
-        };
-        if may_be_needless && allowance.take(sites.len(), meter) {
-            is_taken[index] = false;
-            is_taken[index] = cost_of_fights(map, &sites, &is_taken) != cost;
-            if !is_taken[index] {
-                left_out.insert(met[index]);
+    let mut sites: Vec<Option<&Site>> = met.iter().map(|&cell| position.site(cell)).collect();
+    let cost = cost_of_fights(map.hero, &sites);
+    for index in (0..sites.len()).rev() {
+        if sites[index].is_some_and(may_be_needless) && allowance.take(sites.len(), meter) {
+            let left_out = sites[index].take();
+            if cost_of_fights(map.hero, &sites) != cost {
+                sites[index] = left_out;
             }
         }
     }
-    met.iter()
-        .copied()
-        .filter(|cell| !left_out.contains(cell))
-        .collect()
+    let kept = met.iter().zip(sites).filter(|(_, site)| site.is_some());
+    kept.map(|(&cell, _)| cell).collect()
+}
+
+/// Whether it is a box whose whole use shows in [`cost_of_fights`].
+fn may_be_needless(site: &Site) -> bool {
+    let Site::Box(item) = site else { return false };
+    item.facts().is_for_fights || matches!(item, Item::Key(_))
 }
 
 /// None if a door stays shut or a monster cannot be hurt.
-fn cost_of_fights(map: &Map, sites: &[&Site], is_taken: &[bool]) -> Option<u64> {
-    let mut hero = map.hero;
+fn cost_of_fights(mut hero: Hero, sites: &[Option<&Site>]) -> Option<u64> {
     let mut cost = 0_u64;
-    for (site, _) in sites
-        .iter()
-        .zip(is_taken)
-        .filter(|(_, is_taken)| **is_taken)
-    {
-        match site {
-            Site::Foe(foe) => {
-                cost =
-                    cost.checked_add(Some(Fight::new(&hero, foe)).filter(Fight::can_hurt)?.cost())?;
+    for &site in sites.iter().flatten() {
+        match *site {
+            Site::Foe(ref foe) => {
+                let fight = Fight::new(&hero, foe);
+                if !fight.can_hurt() {
+                    return None;
+                }
+                cost = cost.checked_add(fight.cost())?;
                 hero.take_rewards(foe);
             }
-            Site::Door(colour) if hero.keys_of(*colour) == 0 => return None,
-            Site::Door(colour) => hero.unlock(*colour),
-            _ => {
-                if let Some(item) = site.item() {
-                    hero.take(item);
-                }
+            Site::Door(colour) if hero.keys_of(colour) == 0 => return None,
+            Site::Door(colour) => hero.unlock(colour),
+            Site::Box(item) | Site::Shop(Shop { sells: item, .. }) => {
+                hero.take(item);
             }
+            Site::Trap(_) | Site::Floor => {}
         }
     }
     Some(cost)

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::{changes::Proposer, first_route::take_everything, graph::Graph, schedule::Schedule};
-use crate::{dice::Dice, tower::map::Map};
+use crate::{dice::Dice, tower::board::map::Map};
 use rpg_extreme_engine::{
     level::{Draft, Level, Rules, samples},
     turn::Game,

@@ -1,8 +1,8 @@
-//! What a hero can meet on a cell, for the dungeon's and the tower's searches.
+//! What a hero can meet on a cell.
 
 use rpg_extreme_engine::{
     level::Occupant,
-    rules::{Accessory, Cell, Colour, Foe, Forecast, Hero, Item, Shop, Terrain},
+    rules::{Accessory, Cell, Colour, Foe, Forecast, Hero, Item, Shop},
     turn::Game,
 };
 
@@ -49,10 +49,7 @@ impl Site {
             Some(Occupant::Door(colour)) => Self::Door(*colour),
             Some(Occupant::Shop(shop)) => Self::Shop(*shop),
             Some(Occupant::Player | Occupant::Crate | Occupant::Sign(_)) => Self::Floor,
-            None => match game.terrain(cell) {
-                Terrain::Trap(damage) => Self::Trap(damage),
-                _ => Self::Floor,
-            },
+            None => game.terrain(cell).damage().map_or(Self::Floor, Self::Trap),
         }
     }
 
@@ -92,6 +89,24 @@ impl Site {
         matches!(self, Self::Trap(_))
     }
 
+    pub fn foe(&self) -> Option<&Foe> {
+        match self {
+            Self::Foe(foe) => Some(foe),
+            Self::Box(_) | Self::Door(_) | Self::Shop(_) | Self::Trap(_) | Self::Floor => None,
+        }
+    }
+
+    /// The HP that it takes from a hero who ends a turn beside it.
+    pub fn aura(&self) -> u32 {
+        self.foe().map_or(0, |foe| foe.traits.aura)
+    }
+
+    /// The HP that it takes from `hero`, if it is a trap.
+    pub fn trap_damage(&self, hero: &Hero) -> u32 {
+        let Self::Trap(damage) = *self else { return 0 };
+        hero.trap_damage_with_dexterity(damage)
+    }
+
     pub fn is_guard(&self) -> bool {
         matches!(self, Self::Foe(foe) if foe.traits.is_guard)
     }
@@ -100,44 +115,16 @@ impl Site {
     pub fn item(&self) -> Option<Item> {
         match *self {
             Self::Box(item) | Self::Shop(Shop { sells: item, .. }) => Some(item),
-            _ => None,
+            Self::Foe(_) | Self::Door(_) | Self::Trap(_) | Self::Floor => None,
         }
+    }
+
+    /// Whether Reincarnation is to be had here.
+    pub fn has_revival(&self) -> bool {
+        self.item() == Some(Item::Accessory(Accessory::Reincarnation))
     }
 
     pub fn is_boss(&self) -> bool {
         matches!(self, Self::Foe(Foe { boss: true, .. }))
-    }
-}
-
-/// A ward counts once in a fight, and a point of defence at each of a few blows.
-const WARD_PER_POINT: u32 = 3;
-
-/// What a beam weighs of a hero.
-pub(crate) struct Worth {
-    /// All that they have gained, on this level and those before.
-    pub exp: i64,
-    /// Gear, gems and accessories, in points of attack or defence.
-    pub gear: i64,
-}
-
-impl Worth {
-    pub fn of(hero: &Hero) -> Self {
-        let level = i64::from(hero.level);
-        let exp_for_levels = level * (level - 1) * 5 / 2;
-        let mut gear = i64::from(hero.weapon + hero.armor)
-            + i64::from(hero.attack_gems)
-            + i64::from(hero.defense_gems)
-            + i64::from(hero.ward / WARD_PER_POINT);
-        for accessory in hero.worn.iter() {
-            gear += if accessory == Accessory::Cursed {
-                -1
-            } else {
-                2
-            };
-        }
-        Self {
-            exp: exp_for_levels + i64::from(hero.exp),
-            gear,
-        }
     }
 }

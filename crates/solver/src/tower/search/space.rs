@@ -4,18 +4,21 @@ use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 
-use super::{
-    hope::{FIRST_PATIENCE, Hope},
-    map::Map,
-    tree::{Node, Tree},
-    walk::{Action, Walker},
-};
-use crate::search::{
-    budget::Meter,
-    proof::{Outlook, PositionId, StateSpace, Summary},
+use crate::{
+    search::{
+        budget::Meter,
+        proof::{Outlook, PositionId, StateSpace, Summary},
+    },
+    tower::board::{
+        hope::{FIRST_PATIENCE, Hope},
+        map::Map,
+        tree::{ROOT, Tree},
+        walk::{Action, Walker},
+    },
 };
 use rpg_extreme_engine::rules::Dir;
 
+/// The steps that the test for hope may take.
 const PATIENCE: usize = 2_000;
 const STEPS_PER_ACTION: usize = 20;
 const TABLE_BYTES_PER_POSITION: usize = 24;
@@ -37,17 +40,13 @@ impl<'a> Space<'a> {
             words: map.bits.len(),
         }
     }
-
-    fn node(&self, id: PositionId) -> &Node {
-        &self.tree.nodes[id as usize]
-    }
 }
 
 impl StateSpace for Space<'_> {
     type Action = Action;
 
     fn summary(&self, id: PositionId) -> Summary {
-        let node = self.node(id);
+        let node = &self.tree.nodes[id];
         Summary {
             hero: node.hero,
             turns: if node.hero.is_classic { 0 } else { node.turns },
@@ -55,7 +54,7 @@ impl StateSpace for Space<'_> {
     }
 
     fn board_hash(&self, id: PositionId) -> u64 {
-        let node = self.node(id);
+        let node = &self.tree.nodes[id];
         FxBuildHasher.hash_one(node.here) ^ node.hash
     }
 
@@ -74,11 +73,11 @@ impl StateSpace for Space<'_> {
     }
 
     fn is_won(&self, id: PositionId) -> bool {
-        self.node(id).is_won
+        self.tree.nodes[id].is_won
     }
 
     fn has_hope(&mut self, id: PositionId, work: &mut usize) -> bool {
-        let patience = if id == 0 { FIRST_PATIENCE } else { PATIENCE };
+        let patience = if id == ROOT { FIRST_PATIENCE } else { PATIENCE };
         self.hope.remains(&self.tree.position(id), patience, work)
     }
 
@@ -88,11 +87,7 @@ impl StateSpace for Space<'_> {
         actions: &mut Vec<Action>,
         _meter: &mut Meter,
     ) -> Option<usize> {
-        let work = self.walker.explore(&self.tree.position(id), |action| {
-            actions.push(action);
-            true
-        });
-        Some(work)
+        Some(self.walker.list(&self.tree.position(id), actions))
     }
 
     fn push(
@@ -107,7 +102,7 @@ impl StateSpace for Space<'_> {
     }
 
     fn pop(&mut self) {
-        self.tree.truncate(self.tree.nodes.len() as u32 - 1);
+        self.tree.pop();
     }
 
     fn bytes_per_position(&self) -> usize {

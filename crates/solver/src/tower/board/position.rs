@@ -1,16 +1,19 @@
-//! A position in a tower, as a set of bits.
+//! A position in a tower, with its board as the [map](super::map) lays it out.
 
-use super::map::{CrateCell, FAR, Map, NONE};
+use super::{
+    crates::CrateCell,
+    map::{Map, Spot},
+};
 use crate::{
     bits::{has_bit, ones},
-    site::Site,
+    fights::{hp_bound::HpBound, site::Site},
 };
 use rpg_extreme_engine::rules::{
-    Accessory, BarePlates, Cell, Colour, Hero, Item, MOST, Obstacle, Surroundings, Terrain,
+    Accessory, BarePlates, Cell, Colour, Hero, Item, Obstacle, Surroundings, Terrain,
 };
 
 #[derive(Clone, Copy)]
-pub(super) struct Position<'a> {
+pub(crate) struct Position<'a> {
     pub map: &'a Map,
     pub hero: &'a Hero,
     pub here: Cell,
@@ -35,16 +38,26 @@ impl<'a> Position<'a> {
     /// What is still to be met on `cell`.
     #[inline]
     pub fn site(&self, cell: Cell) -> Option<&'a Site> {
-        let id = self.map.spots.get(cell)?.site;
-        (id != NONE && !has_bit(self.bits, id)).then(|| &self.map.sites[id as usize].1)
+        self.numbered_site(cell).map(|(_, site)| site)
+    }
+
+    /// The same with its index.
+    #[inline]
+    pub fn numbered_site(&self, cell: Cell) -> Option<(u32, &'a Site)> {
+        let id = self.map.spots.get(cell)?.site?;
+        self.is_left(id)
+            .then(|| (id, &self.map.sites[id as usize].1))
+    }
+
+    #[inline]
+    fn is_left(&self, site: u32) -> bool {
+        !has_bit(self.bits, site)
     }
 
     #[inline]
     pub fn has_crate(&self, cell: Cell) -> bool {
-        self.map
-            .spots
-            .get(cell)
-            .is_some_and(|spot| spot.crate_bit != NONE && has_bit(self.bits, spot.crate_bit))
+        let bit = self.map.spots.get(cell).and_then(|spot| spot.crate_bit);
+        bit.is_some_and(|bit| has_bit(self.bits, bit))
     }
 
     pub fn crates(&self) -> impl Iterator<Item = &'a CrateCell> {
@@ -58,11 +71,11 @@ impl<'a> Position<'a> {
         if !self.map.spots[cell].is_beside_aura {
             return 0;
         }
-        let aura_from = |next| match self.site(next) {
-            Some(Site::Foe(foe)) => foe.traits.aura,
-            _ => 0,
-        };
-        cell.neighbours().into_iter().map(aura_from).sum()
+        let around = cell.neighbours().into_iter();
+        around
+            .filter_map(|next| self.site(next))
+            .map(Site::aura)
+            .sum()
     }
 
     /// Whether a turn that ends on `cell` meets nothing and does no harm.
@@ -76,8 +89,12 @@ impl<'a> Position<'a> {
         let Site::Shop(shop) = self.site(cell)? else {
             return None;
         };
-        let sales = self.bits[self.map.sales_word(cell)] as u32;
-        Some((shop.sells, shop.price_after(sales)))
+        Some((shop.sells, shop.price_after(self.sales(cell))))
+    }
+
+    /// How much has been sold on the floor of a shop.
+    pub fn sales(&self, shop: Cell) -> u32 {
+        self.bits[self.map.sales_word(shop)] as u32
     }
 
     pub fn can_buy(&self, cell: Cell) -> bool {
@@ -87,66 +104,56 @@ impl<'a> Position<'a> {
 
     /// The sites of the guards that keep the seal on `cell` shut.
     pub fn guards_of(&self, seal: Cell) -> impl Iterator<Item = u32> {
-        let floor = self.map.level.draft().floor_of(seal);
-        let guards = self.map.guards[floor].iter().copied();
-        guards.filter(|&guard| !has_bit(self.bits, guard))
+        let guards = &self.map.guards[self.map.floor_of(seal)];
+        guards.iter().copied().filter(|&guard| self.is_left(guard))
     }
 
-    /// No win leaves more HP than this: every potion is drunk, and all the gold that is left buys
-    /// the best of them at today's price.
+    /// Under the classic rules, no win leaves more HP than this.
     pub fn most_hp(&self) -> u32 {
-        let mut hero = *self.hero;
-        let mut bought = 0;
+        let mut bound = HpBound::new(self.hero);
         // The shops come after the monsters, so all the gold is counted by then.
-        for (id, (cell, site)) in (0..).zip(&self.map.sites) {
-            match *site {
-                _ if has_bit(self.bits, id) => {}
-                Site::Foe(foe) => hero.earn(foe.gold),
-                Site::Box(Item::Potion(hp)) => {
-                    hero.heal(hp);
-                }
-                _ => {
-                    if let Some((Item::Potion(hp), price)) = self.offer(*cell) {
-                        bought = bought.max(u64::from(hero.gold) * u64::from(hp) / price);
-                    }
-                }
+        for (id, &(cell, ref site)) in (0..).zip(&self.map.sites) {
+            if !self.is_left(id) {
+                continue;
+            }
+            match site {
+                Site::Foe(foe) => bound.add_gold(foe.gold),
+                Site::Box(item) => bound.add_box(*item),
+                Site::Shop(shop) => bound.add_shop(shop.sells, shop.price_after(self.sales(cell))),
+                Site::Door(_) | Site::Trap(_) | Site::Floor => {}
             }
         }
-        (u64::from(hero.hp) + bought).min(MOST.into()) as u32
+        bound.most_hp()
     }
 
     pub fn may_revive(&self) -> bool {
         self.hero.worn.has(Accessory::Reincarnation)
-            || self
-                .map
-                .revival_boxes
-                .iter()
-                .any(|&id| !has_bit(self.bits, id))
+            || self.map.revival_sites.iter().any(|&id| self.is_left(id))
     }
 
     /// No win takes fewer turns than this.
     pub fn least_turns(&self) -> u32 {
-        let by_dying = if self.may_revive() {
-            self.map.to_boss[self.map.level.start()] + 1
-        } else {
-            FAR
-        };
-        self.map.to_boss[self.here].min(by_dying)
+        let on_foot = self.map.to_boss[self.here];
+        if !self.may_revive() {
+            return on_foot;
+        }
+        let by_dying = 1 + self.map.to_boss[self.map.level.start()];
+        on_foot.min(by_dying)
     }
 }
 
 impl Surroundings for Position<'_> {
     #[inline]
     fn terrain(&self, cell: Cell) -> Terrain {
-        match self
-            .map
-            .spots
-            .get(cell)
-            .map_or(Terrain::Void, |spot| spot.terrain)
-        {
-            Terrain::Trap(_) if self.site(cell).is_none() => Terrain::Floor,
-            Terrain::Seal if self.guards_of(cell).next().is_none() => Terrain::Floor,
-            terrain => terrain,
+        let Some(&Spot { terrain, .. }) = self.map.spots.get(cell) else {
+            return Terrain::Void;
+        };
+        let is_jammed = terrain.is_trap() && self.site(cell).is_none();
+        let is_unsealed = terrain == Terrain::Seal && self.guards_of(cell).next().is_none();
+        if is_jammed || is_unsealed {
+            Terrain::Floor
+        } else {
+            terrain
         }
     }
 

@@ -1,8 +1,8 @@
 //! How far the crates are from holding the plates, as the beam weighs it: each plate counts one of
 //! the nearest crates.
 
-use super::{map::Map, position::Position};
-use rpg_extreme_engine::rules::{Cell, Colour, Step};
+use crate::tower::board::{crates::CrateCell, map::Map, position::Position, walk::Action};
+use rpg_extreme_engine::rules::{Colour, Step};
 
 /// A crate that is this many pushes away is as bad as none.
 const LOST: usize = 16;
@@ -18,15 +18,15 @@ impl CrateDistance {
     pub fn of(position: &Position) -> Self {
         let mut counts = [[0; LOST + 1]; 4];
         for place in position.crates() {
-            for (counts, pushes) in counts.iter_mut().zip(place.to_plate) {
-                counts[LOST.min(pushes as usize)] += 1;
+            for colour in Colour::ALL {
+                counts[colour as usize][pushes_from(place, colour)] += 1;
             }
         }
         Self(counts)
     }
 
-    /// How much the distance grows by a step.
-    pub fn change_by(&self, map: &Map, step: Step) -> i64 {
+    /// How much the distance grows by an action.
+    pub fn change_by(&self, map: &Map, action: &Action) -> i64 {
         let mut change = 0;
         for colour in Colour::ALL {
             let plates = map.plate_count(colour);
@@ -35,11 +35,11 @@ impl CrateDistance {
             }
             let before = &self.0[colour as usize];
             let mut after = *before;
-            if let Step::Push { from, .. } | Step::Jam { from, .. } = step {
-                after[pushes_from(map, from, colour)] -= 1;
+            if let Some(from) = action.pushed_crate() {
+                after[pushes_from(map.crate_cell(from), colour)] -= 1;
             }
-            if let Step::Push { to, .. } = step {
-                after[pushes_from(map, to, colour)] += 1;
+            if let Step::Push { to, .. } = action.step {
+                after[pushes_from(map.crate_cell(to), colour)] += 1;
             }
             change += total(&after, plates) - total(before, plates);
         }
@@ -47,11 +47,12 @@ impl CrateDistance {
     }
 }
 
-fn pushes_from(map: &Map, cell: Cell, colour: Colour) -> usize {
-    let pushes = map.crate_cell(map.spots[cell].crate_bit).to_plate[colour as usize];
-    LOST.min(pushes as usize)
+fn pushes_from(place: &CrateCell, colour: Colour) -> usize {
+    let pushes = place.pushes_to_plate(colour);
+    pushes.map_or(LOST, |pushes| LOST.min(pushes as usize))
 }
 
+/// The plates take the nearest crates first.
 fn total(counts: &[usize; LOST + 1], plates: usize) -> i64 {
     let mut bare = plates.saturating_sub(counts[0]);
     let mut total = 0;

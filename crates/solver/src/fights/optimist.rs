@@ -4,14 +4,8 @@
 //! things in any order, and more of any number never loses a fight. So a monster that stops the
 //! optimist stops every real hero.
 
-use crate::site::Site;
+use super::{flood::Entry, site::Site};
 use rpg_extreme_engine::rules::{Accessory, Fight, Hero, Item, MOST, Shop};
-
-/// The work after which a flood gives up, in hope. Each gain makes it try every waiting monster
-/// again, which a row of many could make quadratic.
-pub(crate) fn most_flood_work(places: usize) -> usize {
-    1_000_000 + 10 * places
-}
 
 /// Is never hurt, keeps the best gear, has no limit on slots, and loses no surplus experience and no
 /// gold. In a dungeon they are always at full HP, and under the classic rules they have every potion.
@@ -54,24 +48,22 @@ impl Optimist {
             return false;
         }
         let sales = most_gold / shop.price;
-        match shop.sells {
-            Item::Key(colour) => {
-                let keys = &mut self.hero.keys[colour as usize];
-                *keys = (*keys + sales).min(MOST);
-            }
-            item => {
-                self.passes(&Site::Box(item.times(sales)));
-            }
+        if let Item::Key(colour) = shop.sells {
+            let keys = &mut self.hero.keys[colour as usize];
+            *keys = (*keys + sales).min(MOST);
+        } else {
+            self.enter(&Site::Box(shop.sells.times(sales)));
         }
         true
     }
 
-    /// Takes what `site` gives. False, with nothing changed, at a monster that is too strong.
+    /// Takes what `site` gives. At a monster that is too strong, nothing changes.
     #[inline]
-    pub fn passes(&mut self, site: &Site) -> bool {
+    pub fn enter(&mut self, site: &Site) -> Entry {
         let hero = &mut self.hero;
         match *site {
-            Site::Foe(foe) if !Fight::new(hero, &foe).won() => return false,
+            Site::Foe(foe) if !Fight::new(hero, &foe).won() => return Entry::Waits,
+            Site::Foe(foe) if foe.boss => return Entry::Wins,
             Site::Foe(foe) => {
                 let wise = Hero {
                     worn: hero.worn.with(Accessory::Experience),
@@ -100,11 +92,17 @@ impl Optimist {
             | Site::Door(_)
             | Site::Shop(_)
             | Site::Trap(_)
-            | Site::Floor => return true,
+            | Site::Floor => return Entry::Passes,
         }
-        if hero.is_classic {
-            return true;
+        if !hero.is_classic {
+            self.gain_levels();
         }
+        Entry::Passes
+    }
+
+    #[inline]
+    fn gain_levels(&mut self) {
+        let hero = &mut self.hero;
         let earned = if hero.worn.has(Accessory::Experience) {
             self.earned_with_bonus
         } else {
@@ -115,6 +113,5 @@ impl Optimist {
             self.spent += u64::from(hero.exp_needed());
             hero.learn(hero.exp_needed());
         }
-        true
     }
 }

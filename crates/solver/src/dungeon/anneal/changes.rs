@@ -1,0 +1,223 @@
+//! The changes that annealing tries on a list of stops, and what each adds to its length.
+
+use super::{route::Route, ways::NEAR};
+use crate::{dice::Dice, dungeon::map::SiteId};
+
+/// A change that adds this many times the temperature is as good as never taken.
+pub(super) const HOPELESS: i32 = 8;
+/// One of these is drawn as the limit of a run's length, so that short runs are the likeliest.
+const LONGEST_RUNS: [usize; 5] = [1, 2, 4, 10, 40];
+const LONGEST_EXCHANGED_RUN: usize = 4;
+/// A run that is exchanged for an object nearby starts up to so many stops before or after it.
+const EXCHANGE_BEFORE: usize = 11;
+const EXCHANGE_AFTER: usize = 12;
+/// A reversal that adds so many turns is not tried.
+const HOPELESS_REVERSAL: i32 = 60;
+const LEAST_USUAL_LEG: usize = 2;
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Drop,
+    Insert,
+    Exchange,
+    Reverse { cleared_at: usize },
+    Move { cleared_at: usize },
+}
+
+/// How often each kind of change is tried, by where the route clears the object that was drawn.
+fn weighted_kinds(cleared_at: Option<usize>) -> [(Kind, usize); 3] {
+    match cleared_at {
+        None => [(Kind::Drop, 1), (Kind::Insert, 1), (Kind::Exchange, 8)],
+        Some(cleared_at) => [
+            (Kind::Drop, 1),
+            (Kind::Reverse { cleared_at }, 2),
+            (Kind::Move { cleared_at }, 7),
+        ],
+    }
+}
+
+/// A changed route: the stops up to `keep`, then some others, and then the stops from `resume` on.
+#[derive(Clone, Copy)]
+pub(super) struct Change {
+    pub keep: usize,
+    pub resume: usize,
+    pub added_turns: i32,
+}
+
+/// Draws a change, and puts the stops that it visits between `keep` and `resume` in `middle`.
+#[inline]
+pub(super) fn propose(route: &Route, dice: &mut Dice, middle: &mut Vec<SiteId>) -> Option<Change> {
+    let gap = dice.below(route.last());
+    let choices = dice.between(1, NEAR);
+    let beside_gap = route.stops[gap + dice.below(2)].site;
+    let near = &route.ways.near[beside_gap];
+    let object = dice.pick(&near[..choices.min(near.len())])?;
+    let longest_run = dice.pick(&LONGEST_RUNS)?;
+    let draw = Draw {
+        route,
+        gap,
+        object,
+        run: dice.between(1, longest_run),
+    };
+    middle.clear();
+    match dice.weighted(&weighted_kinds(route.cleared_at(object))) {
+        Kind::Drop => draw.drop_run(),
+        Kind::Insert => Some(draw.insert(middle)),
+        Kind::Exchange => draw.exchange(dice, middle),
+        Kind::Reverse { cleared_at } => draw.reverse_run(cleared_at, middle),
+        Kind::Move { cleared_at } => draw.move_run(cleared_at, dice, middle),
+    }
+}
+
+/// What a change is made from.
+struct Draw<'a> {
+    route: &'a Route<'a>,
+    /// The change is made after this stop.
+    gap: usize,
+    /// An object near the gap.
+    object: SiteId,
+    /// A number of stops in a row.
+    run: usize,
+}
+
+impl Draw<'_> {
+    /// The turns straight from one stop to another.
+    fn leg(&self, from: usize, to: usize) -> i32 {
+        let Route { stops, ways, .. } = self.route;
+        ways.length(stops[from].here, stops[to].site) as i32
+    }
+
+    /// What it adds to go through the object in the gap.
+    fn detour(&self) -> i32 {
+        let Route { stops, ways, .. } = self.route;
+        let there = ways.length(stops[self.gap].here, self.object);
+        let onward = ways.length(self.object, stops[self.gap + 1].site);
+        (there + onward) as i32 - self.leg(self.gap, self.gap + 1)
+    }
+
+    /// What it saves to leave out the stops from `from` until `to`.
+    fn saving(&self, from: usize, to: usize) -> i32 {
+        let stops = &self.route.stops;
+        (stops[to].turns - stops[from - 1].turns) as i32 - self.leg(from - 1, to)
+    }
+
+    fn drop_run(&self) -> Option<Change> {
+        let resume = self.gap + 1 + self.run;
+        if resume > self.route.last() {
+            return None;
+        }
+        let saving = self.saving(self.gap + 1, resume);
+        (saving > 0).then_some(Change {
+            keep: self.gap,
+            resume,
+            added_turns: -saving,
+        })
+    }
+
+    fn insert(&self, middle: &mut Vec<SiteId>) -> Change {
+        middle.push(self.object);
+        Change {
+            keep: self.gap,
+            resume: self.gap + 1,
+            added_turns: self.detour(),
+        }
+    }
+
+    /// One more object here, in exchange for a short run of stops elsewhere.
+    fn exchange(&self, dice: &mut Dice, middle: &mut Vec<SiteId>) -> Option<Change> {
+        let Self { route, gap, .. } = *self;
+        let from = if dice.one_in(2) {
+            dice.between(1, route.last())
+        } else {
+            let offset = dice.between(0, EXCHANGE_BEFORE + EXCHANGE_AFTER);
+            (gap + offset).checked_sub(EXCHANGE_BEFORE)?
+        };
+        let to = from + self.run.min(LONGEST_EXCHANGED_RUN);
+        let holds_gap = (from + 1..to).contains(&(gap + 1));
+        if from == 0 || to > route.last() || holds_gap || self.saving(from, to) == 0 {
+            return None;
+        }
+        let (keep, resume) = if gap < from {
+            middle.push(self.object);
+            middle.extend(route.sites(gap + 1..from));
+            (gap, to)
+        } else {
+            middle.extend(route.sites(to..gap + 1));
+            middle.push(self.object);
+            (from - 1, gap + 1)
+        };
+        Some(Change {
+            keep,
+            resume,
+            added_turns: self.detour() - self.saving(from, to),
+        })
+    }
+
+    /// The 2-opt move: the stops between the gap and the object are visited the other way round.
+    fn reverse_run(&self, cleared_at: usize, middle: &mut Vec<SiteId>) -> Option<Change> {
+        let low = self.gap.min(cleared_at);
+        let high = self.gap.max(cleared_at);
+        if high - low < 2 || high >= self.route.last() {
+            return None;
+        }
+        let old_legs = self.leg(low, low + 1) + self.leg(high, high + 1);
+        let new_legs = self.leg(low, high) + self.leg(low + 1, high + 1);
+        let added_turns = new_legs - old_legs;
+        if added_turns >= HOPELESS_REVERSAL {
+            return None;
+        }
+        middle.extend(self.route.sites(low + 1..high + 1).rev());
+        Some(Change {
+            keep: low,
+            resume: high + 1,
+            added_turns,
+        })
+    }
+
+    /// The Or-opt move: a run of stops that starts or ends with the object goes into the gap,
+    /// either way round.
+    fn move_run(
+        &self,
+        cleared_at: usize,
+        dice: &mut Dice,
+        middle: &mut Vec<SiteId>,
+    ) -> Option<Change> {
+        let Self {
+            route, gap, run, ..
+        } = *self;
+        let from = if dice.one_in(2) {
+            cleared_at
+        } else {
+            (cleared_at + 1).checked_sub(run)?
+        };
+        let to = from + run;
+        if from == 0 || to > route.last() || (from - 1..to).contains(&gap) {
+            return None;
+        }
+        let forward = self.leg(gap, from) + self.leg(to - 1, gap + 1);
+        let backward = self.leg(gap, to - 1) + self.leg(from, gap + 1);
+        let closing_up = self.leg(from - 1, to) - self.leg(from - 1, from) - self.leg(to - 1, to);
+        let added_turns = forward.min(backward) - self.leg(gap, gap + 1) + closing_up;
+        let usual_leg = (route.turns() as usize / route.last()).max(LEAST_USUAL_LEG) as i32;
+        let is_met_on_the_way = run == 1 && closing_up == 0 && gap >= to;
+        if added_turns > HOPELESS * usual_leg || is_met_on_the_way {
+            return None;
+        }
+        if gap >= to {
+            middle.extend(route.sites(to..gap + 1));
+        }
+        if run > 1 && backward < forward {
+            middle.extend(route.sites(from..to).rev());
+        } else {
+            middle.extend(route.sites(from..to));
+        }
+        if gap < from {
+            middle.extend(route.sites(gap + 1..from));
+        }
+        Some(Change {
+            keep: gap.min(from - 1),
+            resume: to.max(gap + 1),
+            added_turns,
+        })
+    }
+}
