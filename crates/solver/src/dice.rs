@@ -34,6 +34,7 @@ impl Dice {
     }
 
     /// One of the choices, each as often as its weight says.
+    #[inline]
     pub(crate) fn weighted<T: Copy>(&mut self, choices: &[(T, usize)]) -> T {
         let mut roll = self.below(choices.iter().map(|&(_, weight)| weight).sum());
         for &(choice, weight) in choices {

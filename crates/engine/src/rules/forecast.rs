@@ -26,7 +26,8 @@ impl Hero {
 }
 
 impl Forecast {
-    #[inline]
+    /// Always inlined, so that a search which wants only the hero computes nothing else.
+    #[inline(always)]
     pub fn new(before: &Hero, foe: &Foe) -> Self {
         let fight = Fight::new(before, foe);
         let exp = before.with_experience_bonus(foe.exp);

@@ -54,7 +54,7 @@ impl Site {
     }
 
     /// A whole turn that ends here, away from any aura.
-    #[inline]
+    #[inline(always)]
     pub fn meet(&self, hero: &mut Hero) -> Met {
         self.act_on(hero);
         if self.is_boss() && !hero.is_dead() {
@@ -65,7 +65,7 @@ impl Site {
     }
 
     /// What it does to a hero on its cell.
-    #[inline]
+    #[inline(always)]
     pub fn act_on(&self, hero: &mut Hero) {
         match self {
             Self::Foe(foe) => *hero = Forecast::new(hero, foe).hero,

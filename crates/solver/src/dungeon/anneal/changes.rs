@@ -15,25 +15,31 @@ const EXCHANGE_AFTER: usize = 12;
 const HOPELESS_REVERSAL: i32 = 60;
 const LEAST_USUAL_LEG: usize = 2;
 
+/// The changes for an object that the route leaves alone, and how often each is tried.
+const ADDITIONS: [(Addition, usize); 3] = [
+    (Addition::DropInstead, 1),
+    (Addition::Insert, 1),
+    (Addition::Exchange, 8),
+];
+/// The same for one that it clears.
+const REORDERINGS: [(Reordering, usize); 3] = [
+    (Reordering::DropInstead, 1),
+    (Reordering::Reverse, 2),
+    (Reordering::Move, 7),
+];
+
 #[derive(Clone, Copy)]
-enum Kind {
-    Drop,
+enum Addition {
+    DropInstead,
     Insert,
     Exchange,
-    Reverse { cleared_at: usize },
-    Move { cleared_at: usize },
 }
 
-/// How often each kind of change is tried, by where the route clears the object that was drawn.
-fn weighted_kinds(cleared_at: Option<usize>) -> [(Kind, usize); 3] {
-    match cleared_at {
-        None => [(Kind::Drop, 1), (Kind::Insert, 1), (Kind::Exchange, 8)],
-        Some(cleared_at) => [
-            (Kind::Drop, 1),
-            (Kind::Reverse { cleared_at }, 2),
-            (Kind::Move { cleared_at }, 7),
-        ],
-    }
+#[derive(Clone, Copy)]
+enum Reordering {
+    DropInstead,
+    Reverse,
+    Move,
 }
 
 /// A changed route: the stops up to `keep`, then some others, and then the stops from `resume` on.
@@ -60,12 +66,17 @@ pub(super) fn propose(route: &Route, dice: &mut Dice, middle: &mut Vec<SiteId>) 
         run: dice.between(1, longest_run),
     };
     middle.clear();
-    match dice.weighted(&weighted_kinds(route.cleared_at(object))) {
-        Kind::Drop => draw.drop_run(),
-        Kind::Insert => Some(draw.insert(middle)),
-        Kind::Exchange => draw.exchange(dice, middle),
-        Kind::Reverse { cleared_at } => draw.reverse_run(cleared_at, middle),
-        Kind::Move { cleared_at } => draw.move_run(cleared_at, dice, middle),
+    match route.cleared_at(object) {
+        None => match dice.weighted(&ADDITIONS) {
+            Addition::DropInstead => draw.drop_run(),
+            Addition::Insert => Some(draw.insert(middle)),
+            Addition::Exchange => draw.exchange(dice, middle),
+        },
+        Some(cleared_at) => match dice.weighted(&REORDERINGS) {
+            Reordering::DropInstead => draw.drop_run(),
+            Reordering::Reverse => draw.reverse_run(cleared_at, middle),
+            Reordering::Move => draw.move_run(cleared_at, dice, middle),
+        },
     }
 }
 
@@ -124,6 +135,7 @@ impl Draw<'_> {
     }
 
     /// One more object here, in exchange for a short run of stops elsewhere.
+    #[inline(always)]
     fn exchange(&self, dice: &mut Dice, middle: &mut Vec<SiteId>) -> Option<Change> {
         let Self { route, gap, .. } = *self;
         let from = if dice.one_in(2) {
@@ -154,6 +166,7 @@ impl Draw<'_> {
     }
 
     /// The 2-opt move: the stops between the gap and the object are visited the other way round.
+    #[inline(always)]
     fn reverse_run(&self, cleared_at: usize, middle: &mut Vec<SiteId>) -> Option<Change> {
         let low = self.gap.min(cleared_at);
         let high = self.gap.max(cleared_at);
@@ -176,6 +189,7 @@ impl Draw<'_> {
 
     /// The Or-opt move: a run of stops that starts or ends with the object goes into the gap,
     /// either way round.
+    #[inline(always)]
     fn move_run(
         &self,
         cleared_at: usize,

@@ -107,9 +107,8 @@ fn cool(mut route: Route, steps: u64, meter: &mut Meter, dice: &mut Dice) -> Vec
         if change.added_turns as f32 > slack {
             continue;
         }
-        let rest = route.sites(change.resume..route.stops.len());
-        let targets = middle.iter().copied().chain(rest);
-        let has_won = trial.play(&route, change.keep, targets, route.turns() + slack as u32);
+        let most_turns = route.turns() + slack as u32;
+        let has_won = trial.play(&route, change.keep, &middle, change.resume, most_turns);
         meter.spend(STEPS_PER_TRIAL + STEPS_PER_STOP * trial.stops.len());
         if has_won {
             route.adopt(&trial);

@@ -45,7 +45,7 @@ impl<'a> Route<'a> {
             cleared_at: map.sites.like(None),
         };
         let mut trial = Trial::new(map);
-        if !trial.play(&route, 0, sites.iter().copied(), u32::MAX) {
+        if !trial.play(&route, 0, sites, route.stops.len(), u32::MAX) {
             return None;
         }
         route.adopt(&trial);
@@ -120,20 +120,22 @@ impl Trial {
         }
     }
 
-    /// Goes from stop `keep` of the route to each of `targets`, and says whether that wins in
-    /// `most_turns`.
+    /// Goes from stop `keep` of the route through `middle`, and then through its stops from `resume`
+    /// on. Says whether that wins in `most_turns`.
     pub fn play(
         &mut self,
         route: &Route,
         keep: usize,
-        targets: impl Iterator<Item = SiteId>,
+        middle: &[SiteId],
+        resume: usize,
         most_turns: u32,
     ) -> bool {
         self.keep = keep;
         self.number += 1;
         self.stops.clear();
         let mut latest = route.stops[keep];
-        for target in targets {
+        let rest = route.sites(resume..route.stops.len());
+        for target in middle.iter().copied().chain(rest) {
             match self.walk(route, &mut latest, target) {
                 Met::Dead => return false,
                 Met::Won => return latest.turns <= most_turns,

@@ -9,7 +9,7 @@ use crate::{
     fights::{hp_bound::HpBound, site::Site},
 };
 use rpg_extreme_engine::rules::{
-    Accessory, BarePlates, Cell, Colour, Hero, Item, Obstacle, Surroundings, Terrain,
+    Accessory, BarePlates, Cell, Colour, Hero, Item, Obstacle, Passage, Surroundings, Terrain,
 };
 
 #[derive(Clone, Copy)]
@@ -108,6 +108,10 @@ impl<'a> Position<'a> {
         guards.iter().copied().filter(|&guard| self.is_left(guard))
     }
 
+    fn is_unsealed(&self, seal: Cell) -> bool {
+        self.guards_of(seal).next().is_none()
+    }
+
     /// Under the classic rules, no win leaves more HP than this.
     pub fn most_hp(&self) -> u32 {
         let mut bound = HpBound::new(self.hero);
@@ -148,13 +152,12 @@ impl Surroundings for Position<'_> {
         let Some(&Spot { terrain, .. }) = self.map.spots.get(cell) else {
             return Terrain::Void;
         };
-        let is_jammed = terrain.is_trap() && self.site(cell).is_none();
-        let is_unsealed = terrain == Terrain::Seal && self.guards_of(cell).next().is_none();
-        if is_jammed || is_unsealed {
-            Terrain::Floor
-        } else {
-            terrain
-        }
+        let is_gone = match terrain.passage() {
+            Passage::Paid(_) => self.site(cell).is_none(),
+            Passage::Conditional => terrain == Terrain::Seal && self.is_unsealed(cell),
+            Passage::Never | Passage::Always | Passage::Jump => false,
+        };
+        if is_gone { Terrain::Floor } else { terrain }
     }
 
     #[inline(always)]

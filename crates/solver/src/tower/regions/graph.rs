@@ -1,7 +1,7 @@
 //! The rooms of a tower, and what stands between them.
 //!
 //! Crates are taken for walls, and gates stay as they are. A tile with a condition that is not known
-//! here is a wall too. So every walk in the graph can be made, though it may lack some that could.
+//! here is a wall too. So the tower may have routes that the graph lacks.
 
 use crate::{
     fights::site::Site,

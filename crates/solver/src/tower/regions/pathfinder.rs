@@ -52,7 +52,7 @@ impl<'a> Pathfinder<'a> {
 
     /// Asks `wanted` of each monster, box, door and shop in reach, nearest first, and walks to the
     /// first that is. None if none is, or if the hero dies.
-    pub fn go_to(&mut self, mut wanted: impl FnMut(Cell) -> bool) -> Option<Cell> {
+    pub fn go_to(&mut self, mut wanted: impl FnMut(Cell) -> bool) -> Option<()> {
         self.ways.start_at(self.here);
         while let Some((cell, distance)) = self.ways.pop() {
             let Some(&site) = self.position().site(cell).filter(|site| !site.is_trap()) else {
@@ -60,8 +60,7 @@ impl<'a> Pathfinder<'a> {
                 continue;
             };
             if wanted(cell) {
-                self.walk_to(cell)?;
-                return Some(cell);
+                return self.walk_to(cell);
             }
             if matches!(site, Site::Box(item) if is_harmless(item, self.map.hero.is_classic)) {
                 self.spread_from(cell, distance);
