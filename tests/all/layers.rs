@@ -20,8 +20,8 @@ const CRATES: [(&str, &[&str]); 3] = [
     (
         "crates/solver/src",
         &[
-            "bits", "dice", "search", "fights", "dungeon", "tower", "sokoban", "drag",
-            "solve", "coach", "balance", "generate",
+            "bits", "dice", "search", "fights", "dungeon", "tower", "sokoban", "drag", "solve",
+            "coach", "balance", "generate",
         ],
     ),
     (

@@ -80,7 +80,7 @@ pub struct Fight {
 #[warn(missing_docs)]
 impl Fight {
     /// Works out the fight without changing anyone.
-    #[inline]
+    #[inline(always)]
     pub fn new(hero: &Hero, foe: &Foe) -> Self {
         let is_hunting = hero.is_hunter_active(foe.boss);
         let first_blow = hero.blow_against(foe, hero.courage_multiplier());

@@ -10,6 +10,9 @@ use crate::{
 };
 use rpg_extreme_engine::rules::Hero;
 
+/// Later than every stop. An `Option` would add a branch to the innermost loop.
+const NEVER: u32 = u32::MAX;
+
 /// The hero after a stop.
 #[derive(Clone, Copy)]
 pub(super) struct Stop {
@@ -26,7 +29,7 @@ pub(super) struct Route<'a> {
     /// The first is where the hero stands, and the last is the boss.
     pub stops: Vec<Stop>,
     /// The index of the stop that clears each object.
-    cleared_at: ById<Option<u32>>,
+    cleared_at: ById<u32>,
 }
 
 impl<'a> Route<'a> {
@@ -42,7 +45,7 @@ impl<'a> Route<'a> {
             map,
             ways,
             stops: vec![first],
-            cleared_at: map.sites.like(None),
+            cleared_at: map.sites.like(NEVER),
         };
         let mut trial = Trial::new(map);
         if !trial.play(&route, 0, sites, route.stops.len(), u32::MAX) {
@@ -66,11 +69,12 @@ impl<'a> Route<'a> {
 
     /// None if the route leaves the object alone.
     pub fn cleared_at(&self, object: SiteId) -> Option<usize> {
-        self.cleared_at[object].map(|stop| stop as usize)
+        let stop = self.cleared_at[object];
+        (stop != NEVER).then_some(stop as usize)
     }
 
     fn has_cleared_by(&self, stop: usize, object: SiteId) -> bool {
-        self.cleared_at(object).is_some_and(|at| at <= stop)
+        self.cleared_at[object] as usize <= stop
     }
 
     /// Takes over a trial that has won, less the stops that are on the way anyhow.
@@ -78,7 +82,7 @@ impl<'a> Route<'a> {
         for dropped in trial.keep + 1..self.stops.len() {
             let site = self.stops[dropped].site;
             if !self.has_cleared_by(trial.keep, site) {
-                self.cleared_at[site] = None;
+                self.cleared_at[site] = NEVER;
             }
         }
         self.stops.truncate(trial.keep + 1);
@@ -86,9 +90,9 @@ impl<'a> Route<'a> {
             let from = self.stops[self.last()].here;
             let revives = stop.here != stop.site;
             let clears =
-                !revives && self.map.is_object(stop.site) && self.cleared_at[stop.site].is_none();
+                !revives && self.map.is_object(stop.site) && self.cleared_at[stop.site] == NEVER;
             if clears {
-                self.cleared_at[stop.site] = Some(self.stops.len() as u32);
+                self.cleared_at[stop.site] = self.stops.len() as u32;
             }
             let is_on_way_to = |next: &Stop| self.ways.leads_through(from, stop.site, next.site);
             if clears || revives || !trial.stops.get(index + 1).is_some_and(is_on_way_to) {
