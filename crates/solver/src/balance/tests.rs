@@ -6,7 +6,11 @@ use crate::{
     tests::solving::{exact, level},
 };
 use rpg_extreme_engine::{
-    level::{Level, moves, samples},
+    level::{
+        Level,
+        census::{Case, Census},
+        moves, samples,
+    },
     rules::{Cell, Colour, Dir},
     turn::Game,
 };
@@ -47,24 +51,47 @@ fn any_level() -> impl Strategy<Value = Level> {
     ]
 }
 
-proptest! {
-    #![proptest_config(samples::seeded(150))]
-
-    #[test]
-    fn every_offered_mend_wins_and_a_least_one_is_the_least(level in any_level().prop_filter("lost", is_lost)) {
-        for mend in mends(&level) {
+#[test]
+fn every_offered_mend_wins_and_a_least_one_is_the_least() {
+    let lost_levels = any_level().prop_filter("lost", is_lost);
+    let census = Census::take(150, lost_levels, |level| {
+        let mends = mends(&level);
+        for mend in &mends {
             let mended = mend.change.applied_to(&level).unwrap();
-            prop_assert!(Game::replay(&mended, &mend.moves).winning_score().is_some(), "{mend:?}");
+            let game = Game::replay(&mended, &mend.moves);
+            prop_assert!(game.winning_score().is_some(), "{mend:?}");
             if mend.is_least == Some(true) {
                 let lesser = lesser(&mend.change).unwrap();
                 prop_assert!(is_lost(&lesser.applied_to(&level).unwrap()), "{mend:?}");
             }
         }
-    }
+        Ok(if mends.is_empty() {
+            Case::Skipped
+        } else {
+            Case::Lost
+        })
+    });
+    census.assert_at_least(Census {
+        winnable: 0,
+        lost: 100,
+        run: 100,
+    });
+}
 
-    #[test]
-    fn no_living_hero_gets_beyond_a_proven_reach(level in any_level().prop_filter("lost", is_lost), moves in samples::moves(200)) {
+#[test]
+fn no_living_hero_gets_beyond_a_proven_reach() {
+    let games = (
+        any_level().prop_filter("lost", is_lost),
+        samples::moves(200),
+    );
+    let census = Census::take(150, games, |(level, moves)| {
         let found = diagnosis(&level);
+        if level.rules().has_fights() {
+            prop_assert!(!found.reach[found.at.unwrap()]);
+        }
+        if !found.is_proven {
+            return Ok(Case::Skipped);
+        }
         let mut game = Game::new(&level);
         for dir in moves {
             let turns = game.turns();
@@ -72,12 +99,15 @@ proptest! {
             if game.is_over() {
                 game.rewind(turns);
             }
-            prop_assert!(!found.is_proven || found.reach[game.position()]);
+            prop_assert!(found.reach[game.position()]);
         }
-        if level.rules().has_fights() {
-            prop_assert!(!found.reach[found.at.unwrap()]);
-        }
-    }
+        Ok(Case::Lost)
+    });
+    census.assert_at_least(Census {
+        winnable: 0,
+        lost: 125,
+        run: 150,
+    });
 }
 
 fn tower(rules: &str, map: &str) -> Level {

@@ -45,54 +45,54 @@ fn solver_equals_brute_force(cases: u32, levels: impl Strategy<Value = Level>) -
 #[test]
 fn dungeons_are_solved_as_by_brute_force() {
     solver_equals_brute_force(200, samples::dungeon()).assert_at_least(Census {
-        winnable: 9999,
-        lost: 9999,
-        run: 9999,
+        winnable: 95,
+        lost: 70,
+        run: 200,
     });
 }
 
 #[test]
 fn towers_are_solved_as_by_brute_force() {
     solver_equals_brute_force(200, samples::tower()).assert_at_least(Census {
-        winnable: 9999,
-        lost: 9999,
-        run: 9999,
+        winnable: 70,
+        lost: 95,
+        run: 200,
     });
 }
 
 #[test]
 fn towers_with_every_classic_thing_are_solved_as_by_brute_force() {
     solver_equals_brute_force(300, samples::classic_tower()).assert_at_least(Census {
-        winnable: 9999,
-        lost: 9999,
-        run: 9999,
+        winnable: 145,
+        lost: 105,
+        run: 300,
     });
 }
 
 #[test]
 fn towers_that_fold_exactly_are_solved_as_by_brute_force() {
     solver_equals_brute_force(300, samples::crowded_classic(false)).assert_at_least(Census {
-        winnable: 9999,
-        lost: 9999,
-        run: 9999,
+        winnable: 100,
+        lost: 150,
+        run: 300,
     });
 }
 
 #[test]
 fn towers_with_traps_and_auras_are_solved_as_by_brute_force() {
     solver_equals_brute_force(300, samples::crowded_classic(true)).assert_at_least(Census {
-        winnable: 9999,
-        lost: 9999,
-        run: 9999,
+        winnable: 100,
+        lost: 150,
+        run: 300,
     });
 }
 
 #[test]
 fn sokoban_is_solved_as_by_brute_force() {
     solver_equals_brute_force(200, samples::sokoban()).assert_at_least(Census {
-        winnable: 9999,
-        lost: 9999,
-        run: 9999,
+        winnable: 105,
+        lost: 60,
+        run: 200,
     });
 }
 
@@ -107,9 +107,9 @@ fn the_fewest_moves_in_sokoban_equal_brute_force() {
         Ok(Case::winnable_if(fewest.is_some()))
     });
     census.assert_at_least(Census {
-        winnable: 9999,
-        lost: 9999,
-        run: 9999,
+        winnable: 110,
+        lost: 55,
+        run: 200,
     });
 }
 
@@ -124,9 +124,9 @@ fn a_crate_is_called_stuck_only_in_a_lost_game() {
         Ok(Case::Lost)
     });
     census.assert_at_least(Census {
-        winnable: 9999,
-        lost: 9999,
-        run: 9999,
+        winnable: 0,
+        lost: 45,
+        run: 45,
     });
 }
 
@@ -163,9 +163,5 @@ fn a_dragged_crate_arrives_and_nothing_else_changes() {
         }
         Ok(case)
     });
-    census.assert_at_least(Census {
-        winnable: 9999,
-        lost: 9999,
-        run: 9999,
-    });
+    census.assert_run(30);
 }

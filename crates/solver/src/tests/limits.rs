@@ -17,6 +17,8 @@ const MEMORY: usize = 8 << 20;
 /// One flood of the level may come on top of the limit, and so may the level's own tables.
 const STEPS_PER_CELL: u64 = 40;
 const BYTES_PER_CELL: usize = 1200;
+/// The `World` of the game that confirms a route, whatever its size.
+const BYTES_OF_A_GAME: usize = 64 << 10;
 /// Far less than a recursion through a corridor needs.
 const STACK: usize = 256 << 10;
 
@@ -192,7 +194,7 @@ fn keeps_limits(level: &Level, metric: Metric) -> Result<Case, TestCaseError> {
     prop_assert!(steps <= most_steps, "{steps} steps");
     let bytes = allocated.bytes_max as usize;
     prop_assert!(
-        bytes <= MEMORY + BYTES_PER_CELL * cells,
+        bytes <= MEMORY + BYTES_OF_A_GAME + BYTES_PER_CELL * cells,
         "{bytes} bytes for {cells} cells"
     );
     Ok(match verdict {
@@ -252,9 +254,9 @@ fn towers_keep_limits(rules: Rules) -> Census {
 #[test]
 fn the_classic_solver_keeps_its_limits() {
     towers_keep_limits(Rules::Classic).assert_at_least(Census {
-        winnable: 9999,
-        lost: 9999,
-        run: 9999,
+        winnable: 45,
+        lost: 25,
+        run: 100,
     });
 }
 
@@ -275,9 +277,9 @@ fn plain_dungeons_are_solved_within_the_limits() {
         keeps_limits(&draft.validate().unwrap(), Metric::Pushes)
     });
     census.assert_at_least(Census {
-        winnable: 9999,
-        lost: 9999,
-        run: 9999,
+        winnable: 35,
+        lost: 25,
+        run: 100,
     });
 }
 
@@ -296,8 +298,8 @@ fn the_sokoban_solvers_keep_their_limits() {
         },
     );
     census.assert_at_least(Census {
-        winnable: 9999,
-        lost: 9999,
-        run: 9999,
+        winnable: 40,
+        lost: 2,
+        run: 100,
     });
 }

@@ -3,22 +3,26 @@ use proptest::prelude::*;
 use super::{changes::Proposer, first_route::take_everything, graph::Graph, schedule::Schedule};
 use crate::{dice::Dice, tower::board::map::Map};
 use rpg_extreme_engine::{
-    level::{Draft, Level, Rules, samples},
+    level::{
+        Draft, Level, Rules,
+        census::{Case, Census},
+        samples,
+    },
     turn::Game,
 };
 
 /// Accepts every change, and holds what each trial foretold to the whole route played anew.
-fn trials_foretell_their_endings(level: &Level) -> Result<(), TestCaseError> {
+fn trials_foretell_their_endings(level: &Level) -> Result<Case, TestCaseError> {
     let map = Map::new(&Game::new(level));
     let Some(graph) = Graph::new(&map) else {
-        return Ok(());
+        return Ok(Case::Skipped);
     };
     let mut schedule = Schedule::new(&graph);
     let mut fresh = Schedule::new(&graph);
     schedule.climb.fines.fill(1.0);
     fresh.climb.fines.fill(1.0);
     if !schedule.load(&take_everything(&graph, &mut |_| true).unwrap().steps) {
-        return Ok(());
+        return Ok(Case::Skipped);
     }
     let mut dice = Dice::new(0);
     let mut proposer = Proposer::new(&schedule);
@@ -41,20 +45,26 @@ fn trials_foretell_their_endings(level: &Level) -> Result<(), TestCaseError> {
             proposer.extend_frontier(&schedule.climb, logged);
         }
     }
-    Ok(())
+    Ok(Case::Run)
 }
 
-proptest! {
-    #![proptest_config(samples::seeded(600))]
+#[test]
+fn a_trial_that_is_cut_short_ends_as_the_whole_route_would() {
+    let rules = prop::sample::select(&[Rules::Dungeon, Rules::Classic][..]);
+    let levels = (samples::crowded_classic(false), rules);
+    let census = Census::take(600, levels, |(level, rules)| {
+        let draft = Draft {
+            rules,
+            ..level.draft().clone()
+        };
+        trials_foretell_their_endings(&draft.validate().unwrap())
+    });
+    census.assert_run(370);
+}
 
-    #[test]
-    fn a_trial_that_is_cut_short_ends_as_the_whole_route_would(level in samples::crowded_classic(false), is_dungeon: bool) {
-        let rules = if is_dungeon { Rules::Dungeon } else { Rules::Classic };
-        trials_foretell_their_endings(&Draft { rules, ..level.draft().clone() }.validate().unwrap())?;
-    }
-
-    #[test]
-    fn so_does_one_among_traps_and_auras(level in samples::crowded_classic(true)) {
-        trials_foretell_their_endings(&level)?;
-    }
+#[test]
+fn so_does_one_among_traps_and_auras() {
+    let levels = samples::crowded_classic(true);
+    let census = Census::take(600, levels, |level| trials_foretell_their_endings(&level));
+    census.assert_run(365);
 }
