@@ -1,9 +1,6 @@
 //! Where one crate can be taken while the others stay, and the moves that take it there.
 
-use super::{
-    hauls::{Hauls, Way},
-    maze::{Board, Maze, Position, Region, opposite},
-};
+use super::board::{Hauls, Maze, Motion, Position, Region, Warehouse, route};
 use rpg_extreme_engine::{
     rules::{Cell, Dir},
     turn::Game,
@@ -11,70 +8,57 @@ use rpg_extreme_engine::{
 
 pub struct Drag {
     maze: Maze,
-    board: Board,
+    position: Position,
     hauls: Hauls,
-    way: Way,
+    motion: Motion,
     grip: Option<Dir>,
 }
 
 impl Drag {
-    /// None if the worker cannot get at the crate on `cell`.
+    /// None if the worker cannot get at a crate on `cell`.
     pub fn new(game: &Game, cell: Cell) -> Option<Self> {
-        let Position { maze, board, .. } = Position::of(game);
-        let from = maze
-            .squares
-            .get(cell)
-            .copied()
-            .filter(|&sq| board.has_crate(sq))?;
-        let mut reach = Region::new(&maze);
-        reach.reach(&maze, &board);
-        let side = (0..4).find(|&side| reach.has(maze.next(from, side)))?;
-        let mut lifted = board.clone();
-        let mut hauls = Hauls::new(&maze);
-        hauls.survey(&maze, &board);
-        lifted.toggle(from);
-        let way = if game.level().is_reversed() {
-            Way::Pull
+        let Warehouse { maze, position, .. } = Warehouse::of(game);
+        let from = *maze.square_at.get(cell)?;
+        if !position.has_crate(from) {
+            return None;
+        }
+        let reach = Region::reach_of(&maze, &position);
+        let is_at_hand = |&side: &Dir| reach.has(maze.next(from, side));
+        let side = Dir::ALL.into_iter().find(is_at_hand)?;
+        let motion = if game.level().is_reversed() {
+            Motion::Pull
         } else {
-            Way::Push
+            Motion::Push
         };
-        hauls.find(&maze, &lifted, from, side, way, |_| true);
+        let mut hauls = Hauls::new(&maze);
+        hauls.survey(&maze, &position);
+        let mut lifted = position.clone();
+        lifted.toggle(from);
+        hauls.find(&maze, &lifted, from, side, motion, |_| true);
         Some(Self {
             maze,
-            board,
+            position,
             hauls,
-            way,
+            motion,
             grip: game.grip(),
         })
     }
 
     pub fn landings(&self) -> impl Iterator<Item = Cell> {
-        let from = self.hauls.landings[0].sq;
-        self.hauls
-            .landings
-            .iter()
-            .filter(move |at| at.sq != from)
-            .map(|at| self.maze.cells[at.sq as usize])
+        let squares = self.hauls.landings.iter().map(|landing| landing.sq);
+        let elsewhere = squares.filter(|&sq| !self.position.has_crate(sq));
+        elsewhere.map(|sq| self.maze.cell(sq))
     }
 
     /// The way with the fewest pushes.
     pub fn moves_to(&self, cell: Cell) -> Option<Vec<Dir>> {
-        let landing = self
+        let Self { maze, position, .. } = self;
+        let pushes = self
             .hauls
-            .landings
-            .iter()
-            .position(|at| self.maze.cells[at.sq as usize] == cell)?;
-        let mut pushes = self.hauls.steps(landing);
-        pushes.reverse();
-        if self.way == Way::Push {
-            return self.maze.moves(&self.board, &pushes, &mut |_| true);
+            .route_to(self.motion, |at| maze.cell(at.sq) == cell)?;
+        match self.motion {
+            Motion::Push => route::spell(maze, position, &pushes, &mut |_| true),
+            Motion::Pull => route::spell_pulls(maze, position, &pushes, self.grip, &mut |_| true),
         }
-        // A pulled crate goes toward the worker's side, and not away from it.
-        let pulls: Vec<_> = pushes
-            .into_iter()
-            .map(|(sq, way)| (sq, opposite(way)))
-            .collect();
-        self.maze
-            .pulling_moves(&self.board, &pulls, self.grip, &mut |_| true)
     }
 }

@@ -1,15 +1,16 @@
 //! Finds a start for the generator: the position farthest from the goals, by pulling breadth first.
 
 use super::{
-    backward::solved_boards,
-    maze::{Board, Maze, Region, every_push},
-    store::{Store, Stored},
+    board::{Maze, PositionId, solved_positions},
+    pull_tree::PullTree,
 };
-use crate::{bits::ones, search::control::Control};
+use crate::search::control::Control;
 use rpg_extreme_engine::rules::{Cell, Grid, Terrain};
 
-/// The pushes that the search should have positions for, if each leads to about three new ones.
-const DEPTHS: usize = 32;
+/// The positions are shared out among this many layers.
+const LAYERS: usize = 32;
+/// About how many new positions each one leads to.
+const BRANCHING: usize = 3;
 /// A start with a crate already on its goal is duller, by about this many pushes.
 const LOOSE_CRATE_WORTH: usize = 4;
 
@@ -18,6 +19,13 @@ pub(crate) struct Scrambled {
     pub player: Cell,
     /// The fewest pushes that solve it, or about that where the search had to be narrowed.
     pub pushes: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Candidate {
+    id: PositionId,
+    /// Its crates that are off their goals.
+    loose: usize,
 }
 
 /// Looks at about `positions` positions, or as many more as it takes to go `depth` pushes deep.
@@ -29,58 +37,43 @@ pub(crate) fn scramble(
 ) -> Option<Scrambled> {
     let open = Grid::from_fn(terrain.rows(), terrain.cols(), |cell| terrain.is_open(cell));
     let maze = Maze::new(&open, |cell| terrain[cell] == Terrain::Goal);
-    let mut store = Store::new(maze.words());
-    let mut reach = Region::new(&maze);
-    let mut after = Region::new(&maze);
-    let mut layer: Vec<u32> = solved_boards(&maze)
-        .iter()
-        .map(|board| store.add(&board.crates, reach.reach(&maze, board)).id)
-        .collect();
-    let mut board = Board::new(&maze, [], 0);
+    let mut tree = PullTree::new(&maze);
+    let mut layer = Vec::new();
+    for solved in solved_positions(&maze) {
+        let id = tree.table.add(solved.bits(), solved.worker, None).id;
+        layer.push(Candidate { id, loose: 0 });
+    }
     let mut best = None;
-    let mut pushes = 0;
-    while !layer.is_empty()
-        && (store.count() < positions || pushes < depth)
-        && !control.is_cancelled()
-    {
+    for pushes in 0.. {
+        let has_enough = tree.table.count() >= positions && pushes >= depth;
+        if layer.is_empty() || has_enough || control.is_cancelled() {
+            break;
+        }
         let mut next = Vec::new();
-        for id in layer {
-            store.load(id, &mut board);
-            reach.reach(&maze, &board);
-            let crates: Vec<_> = ones(&board.crates).collect();
-            let loose = crates.iter().filter(|&&sq| !maze.is_goal(sq)).count();
-            best = best.max(Some((pushes + LOOSE_CRATE_WORTH * loose, pushes, id)));
-            for (sq, way) in every_push(crates) {
-                let to = maze.next(sq, way);
-                let behind = maze.next(maze.next(sq, way), way);
-                if reach.has(to) && reach.has(behind) {
-                    board.push(&maze, (sq, way));
-                    board.player = behind;
-                    let Stored { id: child, is_new } =
-                        store.add(&board.crates, after.reach(&maze, &board));
-                    let on_goals = ones(&board.crates).filter(|&sq| maze.is_goal(sq)).count();
-                    if is_new {
-                        next.push((on_goals, child));
-                    }
-                    board.unpush(&maze, (sq, way));
+        for Candidate { id: parent, loose } in layer {
+            best = best.max(Some((pushes + LOOSE_CRATE_WORTH * loose, pushes, parent)));
+            for pull in tree.pulls_from(parent) {
+                if let Some(id) = tree.add(parent, pull) {
+                    let loose = tree.position.count_off_goals(&maze);
+                    next.push(Candidate { id, loose });
                 }
             }
         }
-        // Of a layer that is too wide, those with the fewest crates still on goals go on, evenly
-        // spread.
-        let width = positions / DEPTHS / 3;
-        next.sort_by_key(|&(on_goals, _)| on_goals);
-        next.truncate(2 * width);
-        let stride = next.len().div_ceil(width).max(1);
-        layer = next.into_iter().step_by(stride).map(|(_, id)| id).collect();
-        pushes += 1;
+        layer = narrowed(next, positions / LAYERS / BRANCHING);
     }
     let (_, pushes, id) = best?;
-    store.load(id, &mut board);
-    let cell = |sq| maze.cells[sq as usize];
+    tree.table.load(id, &mut tree.position);
     Some(Scrambled {
-        crates: ones(&board.crates).map(cell).collect(),
-        player: cell(board.player),
+        crates: tree.position.crates().map(|sq| maze.cell(sq)).collect(),
+        player: maze.cell(tree.position.worker),
         pushes,
     })
+}
+
+/// An even spread of those with the most loose crates.
+fn narrowed(mut layer: Vec<Candidate>, width: usize) -> Vec<Candidate> {
+    layer.sort_by_key(|candidate| std::cmp::Reverse(candidate.loose));
+    layer.truncate(2 * width);
+    let stride = layer.len().div_ceil(width).max(1);
+    layer.into_iter().step_by(stride).collect()
 }

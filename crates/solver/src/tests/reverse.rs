@@ -1,43 +1,51 @@
 use proptest::prelude::*;
 use rpg_extreme_engine::{
-    level::{Level, Occupant, samples},
-    rules::{Dir, Terrain},
+    level::{
+        census::{Case, Census},
+        samples,
+    },
     turn::{ForwardLine, Game, Outcome},
 };
 
-use crate::{Control, Options, Verdict, solve};
-
-/// A level with its goals where `moves` leave its crates, so that it can be won.
-fn won_by(level: &Level, moves: &[Dir]) -> Option<Level> {
-    let game = Game::replay(level, moves);
-    let mut draft = level.draft().clone();
-    for goal in level.draft().goals() {
-        draft.terrain[goal] = Terrain::Floor;
-    }
-    for (cell, _) in game.occupants().filter(|(_, it)| **it == Occupant::Crate) {
-        draft.terrain[cell] = Terrain::Goal;
-    }
-    draft.validate().ok()
-}
+use crate::{Control, Options, Verdict, sokoban::tests::sample::with_goals, solve};
 
 #[test]
 fn every_finished_reverse_game_gives_a_forward_win() {
-    let finished = std::cell::Cell::new(0);
-    let games = (samples::sokoban(), samples::moves(60), samples::moves(12));
-    proptest!(samples::seeded(300), |((level, forward, opening) in games)| {
-        let Some(level) = won_by(&level, &forward) else { return Ok(()) };
-        for reversed in level.terrain().cells().step_by(3).filter_map(|jump| level.reversed(jump)) {
-            let mut game = Game::replay(&reversed, &opening);
-            let played = &opening[..game.turns()];
-            let Verdict::Solved(route) = solve(&reversed, played, &Options::default(), &Control::default()) else {
-                continue;
-            };
-            game.play_all(&route.moves);
-            prop_assert_eq!(game.outcome(), Outcome::Won);
-            let win = ForwardLine::new(&level, &[]).meet(&game).unwrap();
-            prop_assert_eq!(Game::replay(&level, &win.moves).outcome(), Outcome::Won);
-            finished.set(finished.get() + 1);
-        }
+    let games = (
+        samples::sokoban(),
+        samples::moves(60),
+        any::<prop::sample::Index>(),
+        samples::moves(12),
+    );
+    let census = Census::take(900, games, |(level, forward, jump, opening)| {
+        let end = Game::replay(&level, &forward);
+        let Some(level) = with_goals(&level, end.occupants().map(|(cell, _)| cell)) else {
+            return Ok(Case::Skipped);
+        };
+        let floor: Vec<_> = level
+            .terrain()
+            .cells()
+            .filter(|&cell| level.terrain().is_open(cell))
+            .collect();
+        let Some(reversed) = level.reversed(*jump.get(&floor)) else {
+            return Ok(Case::Skipped);
+        };
+        let mut game = Game::replay(&reversed, &opening);
+        let played = &opening[..game.turns()];
+        let route = match solve(&reversed, played, &Options::default(), &Control::default()) {
+            Verdict::Solved(route) => route,
+            Verdict::Unsolvable => return Ok(Case::Lost),
+            Verdict::Unknown => return Err(TestCaseError::fail("no verdict")),
+        };
+        game.play_all(&route.moves);
+        prop_assert_eq!(game.outcome(), Outcome::Won);
+        let win = ForwardLine::new(&level, &[]).meet(&game).unwrap();
+        prop_assert_eq!(Game::replay(&level, &win.moves).outcome(), Outcome::Won);
+        Ok(Case::Winnable)
     });
-    assert!(finished.get() > 100, "{}", finished.get());
+    census.assert_at_least(Census {
+        winnable: 150,
+        lost: 50,
+        run: 500,
+    });
 }

@@ -42,8 +42,14 @@ impl Dir {
     }
 
     #[doc(hidden)]
+    #[inline]
     pub fn opposite(self) -> Self {
-        Self::ALL[self as usize ^ 1]
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+        }
     }
 
     pub(crate) fn clockwise(self) -> Self {
