@@ -15,6 +15,13 @@ pub(crate) fn flip_bit(bits: &mut [u64], index: u32) {
     bits[index as usize / 64] ^= 1 << (index % 64);
 }
 
+/// How many members the two sets share.
+#[inline]
+pub(crate) fn count_common(one: &[u64], other: &[u64]) -> u32 {
+    let words = one.iter().zip(other);
+    words.map(|(one, other)| (one & other).count_ones()).sum()
+}
+
 /// The members, from the least.
 pub(crate) fn ones(bits: &[u64]) -> impl Iterator<Item = u32> {
     bits.iter()

@@ -131,7 +131,8 @@ fn through_the_ecs(level: &Level, cell: Cell) {
 
 fn through_ron(level: &Level) {
     let pack = Pack::of_levels(Default::default(), std::slice::from_ref(level));
-    let bytes = pack.encode(Format::Ron, None).unwrap().bytes;
+    let encoded = pack.encode(Format::Ron, None);
+    let bytes = encoded.expect("format/ron/thing.rs").bytes;
     let again = read(&bytes);
     let is_same = again.layout().eq(level.layout());
     assert!(is_same, "format/ron/thing.rs");

@@ -2,7 +2,7 @@
 
 use crate::sokoban::board::{Maze, Motion, Position, Square};
 
-pub(super) const FEATURES: usize = 5;
+pub(super) const FEATURES: usize = 6;
 
 /// A position's features. Less is better, and earlier ones matter more. The last is a distance.
 pub(super) type Score = [i16; FEATURES];

@@ -1,14 +1,15 @@
 //! The forward guide: pack the goals in the order of a plan, and keep the board open meanwhile.
 //!
-//! Its features are what is left to pack, the free areas, the crates in doorways, the pairs of crates
-//! that are in each other's way, and the crates' distances from the goals.
+//! Its features are what is left to pack, the free areas, the crates in doorways, the crates that
+//! are of no use to the plan where they stand, the pairs of crates that are in each other's way, and
+//! the crates' distances from the goals.
 
 use super::{
     guide::{Guide, Score, score},
-    plan::Plan,
+    plan::{Plan, Progress},
 };
 use crate::{
-    bits::{flip_bit, has_bit},
+    bits::{count_common, flip_bit, has_bit},
     search::budget::Meter,
     sokoban::board::{Axis, BySquare, Distances, LoneCrate, Maze, Motion, Position, Square},
 };
@@ -76,10 +77,7 @@ impl Survey {
         more: i32,
         sq: Square,
     ) -> Counts {
-        let words = position.bits().iter().zip(&self.conflicts[sq]);
-        let conflicts: u32 = words
-            .map(|(crates, rivals)| (crates & rivals).count_ones())
-            .sum();
+        let conflicts = count_common(position.bits(), &self.conflicts[sq]);
         let distance = i32::from(self.to_goals.or_far(sq));
         Counts {
             off_goals: counts.off_goals + more * i32::from(!maze.is_goal(sq)),
@@ -167,14 +165,19 @@ impl Guide for Packing<'_> {
 
     fn rate(&self, maze: &Maze, lifted: &Position, sq: Square, areas: i32) -> Score {
         let counts = self.survey.with_crates(maze, lifted, self.rest, 1, sq);
-        let left = match &self.plan {
-            Some(plan) => plan.stages_left(sq) as i32,
-            None => counts.off_goals,
+        let progress = match &self.plan {
+            Some(plan) => plan.progress(lifted, sq),
+            None => Progress {
+                stages_left: counts.off_goals,
+                stray_crates: 0,
+            },
         };
+        let stray = progress.stray_crates;
+        let left = progress.stages_left + stray;
         let [first, second] = match self.style {
             Style::DoorwaysFirst => [counts.in_doorways, counts.conflicts],
             Style::ConflictsFirst => [counts.conflicts, counts.in_doorways],
         };
-        score([left, areas, first, second, counts.distance])
+        score([left, areas, first, stray, second, counts.distance])
     }
 }

@@ -2,18 +2,31 @@
 
 use super::haul_list::Haul;
 use crate::{
-    bits::{flip_bit, has_bit, ones},
-    sokoban::board::{Maze, Position, Square},
+    bits::{count_common, flip_bit, has_bit, ones},
+    search::budget::Meter,
+    sokoban::board::{LoneCrate, Maze, Position, Square},
 };
 
 pub(super) struct Plan {
-    /// Sets of squares to have filled, each one haul from the next. The first is the goals and the
-    /// last is empty, so a stage's index is how many are left after it.
-    stages: Vec<Vec<u64>>,
+    /// Each is one haul from the next. The first fills the goals and the last fills nothing, so a
+    /// stage's index is how many are left after it.
+    stages: Vec<Stage>,
     /// The stages that all the crates fill, or would with one more square.
     close: Vec<CloseStage>,
     /// The same without the lifted crate, as far as the first that is filled.
     close_without_lifted: Vec<CloseStage>,
+}
+
+struct Stage {
+    filled: Vec<u64>,
+    /// The squares from which a crate can fill nothing that the later stages need.
+    stray: Vec<u64>,
+}
+
+/// How far a position has come.
+pub(super) struct Progress {
+    pub stages_left: i32,
+    pub stray_crates: i32,
 }
 
 #[derive(Clone, Copy)]
@@ -24,32 +37,45 @@ struct CloseStage {
 
 impl Plan {
     /// From the `hauls` that emptied the goals. A crate that was hauled to a sink left the board.
-    pub fn new(maze: &Maze, hauls: &[Haul], is_sink: impl Fn(Square) -> bool) -> Self {
-        let mut filled = maze.goal_bits.clone();
-        let mut stages = vec![filled.clone()];
-        for haul in hauls {
-            flip_bit(&mut filled, haul.from);
-            if !is_sink(haul.to) {
-                flip_bit(&mut filled, haul.to);
+    /// None if the meter stops it.
+    pub fn new(
+        maze: &Maze,
+        hauls: &[Haul],
+        is_sink: impl Fn(Square) -> bool,
+        meter: &mut Meter,
+    ) -> Option<Self> {
+        let mut stages = Vec::new();
+        let mut useful = maze.bits([]);
+        for (filled, next) in fillings(maze, hauls, is_sink) {
+            if !meter.poll(maze.size()) {
+                return None;
             }
-            stages.push(filled.clone());
+            let to_next = LoneCrate::new(maze, ones(&filled)).to(next);
+            let is_useful = |&sq: &Square| has_bit(&useful, sq) || to_next.reaches(sq);
+            let useful_with_next = maze.bits(maze.squares().filter(is_useful));
+            // The square that is filled next counts only where no other comes after it.
+            let is_last_haul = stages.len() == 1;
+            let wanted = if is_last_haul {
+                &useful_with_next
+            } else {
+                &useful
+            };
+            let words = wanted.iter().zip(&filled);
+            let stray = words.map(|(wanted, filled)| !(wanted | filled)).collect();
+            stages.push(Stage { filled, stray });
+            useful = useful_with_next;
         }
-        // The crates that never left are packed first, in any order.
-        for sq in ones(&filled.clone()) {
-            flip_bit(&mut filled, sq);
-            stages.push(filled.clone());
-        }
-        Self {
+        Some(Self {
             stages,
             close: Vec::new(),
             close_without_lifted: Vec::new(),
-        }
+        })
     }
 
     pub fn survey(&mut self, position: &Position) {
         self.close.clear();
         for (index, stage) in self.stages.iter().enumerate() {
-            let mut unfilled = ones(stage).filter(|&sq| position.is_free(sq));
+            let mut unfilled = ones(&stage.filled).filter(|&sq| position.is_free(sq));
             let missing = unfilled.next();
             if unfilled.next().is_none() {
                 self.close.push(CloseStage { index, missing });
@@ -60,7 +86,7 @@ impl Plan {
     pub fn lift(&mut self, from: Square) {
         self.close_without_lifted.clear();
         for mut stage in self.close.iter().copied() {
-            if has_bit(&self.stages[stage.index], from) {
+            if has_bit(&self.stages[stage.index].filled, from) {
                 if stage.missing.is_some() {
                     continue;
                 }
@@ -75,9 +101,37 @@ impl Plan {
 
     /// With the lifted crate on `sq`.
     #[inline]
-    pub fn stages_left(&self, sq: Square) -> usize {
+    pub fn progress(&self, lifted: &Position, sq: Square) -> Progress {
         let is_filled = |stage: &&CloseStage| stage.missing.is_none_or(|missing| missing == sq);
         let best = self.close_without_lifted.iter().find(is_filled);
-        best.map_or(self.stages.len(), |stage| stage.index)
+        let index = best.map_or(self.stages.len() - 1, |stage| stage.index);
+        let stray = &self.stages[index].stray;
+        Progress {
+            stages_left: index as i32,
+            stray_crates: count_common(lifted.bits(), stray) as i32 + i32::from(has_bit(stray, sq)),
+        }
     }
+}
+
+/// The squares that each stage fills, with the one to fill next. The goals come first.
+fn fillings(
+    maze: &Maze,
+    hauls: &[Haul],
+    is_sink: impl Fn(Square) -> bool,
+) -> Vec<(Vec<u64>, Option<Square>)> {
+    let mut filled = maze.goal_bits.clone();
+    let mut fillings = vec![(filled.clone(), None)];
+    for haul in hauls {
+        flip_bit(&mut filled, haul.from);
+        if !is_sink(haul.to) {
+            flip_bit(&mut filled, haul.to);
+        }
+        fillings.push((filled.clone(), Some(haul.from)));
+    }
+    // The crates that never left are packed first, in any order.
+    for sq in ones(&filled.clone()) {
+        flip_bit(&mut filled, sq);
+        fillings.push((filled.clone(), Some(sq)));
+    }
+    fillings
 }

@@ -99,8 +99,13 @@ impl<'a> Planned<'a> {
             Pause::Yielded | Pause::Exhausted | Pause::Abandoned => backward.best,
         };
         let is_sink = |sq| backward.guide().is_sink(sq);
-        let plan = Plan::new(self.groundwork.task.maze, &backward.hauls_to(last), is_sink);
-        self.forward = Some(self.groundwork.forward(Some(plan), self.style, meter));
+        let plan = Plan::new(
+            self.groundwork.task.maze,
+            &backward.hauls_to(last),
+            is_sink,
+            meter,
+        );
+        self.forward = Some(self.groundwork.forward(plan, self.style, meter));
         if pause != Pause::Yielded {
             self.backward = None;
         }

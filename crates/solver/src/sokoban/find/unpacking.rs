@@ -124,10 +124,11 @@ impl Guide for Unpacking {
                 areas,
                 self.rest.on_goals,
                 0,
+                0,
                 self.leaving_order(),
             ]);
         }
         let counts = self.with_crates(maze, self.rest, 1, sq);
-        score([counts.crates, areas, counts.on_goals, 0, counts.distance])
+        score([counts.crates, areas, counts.on_goals, 0, 0, counts.distance])
     }
 }
