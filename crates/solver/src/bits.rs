@@ -7,6 +7,11 @@ pub(crate) fn zobrist(member: u32) -> u64 {
     mixed ^ (mixed >> 29)
 }
 
+/// How many words hold a set of the numbers under `count`.
+pub(crate) fn words_for(count: usize) -> usize {
+    count.div_ceil(64)
+}
+
 pub(crate) fn has_bit(bits: &[u64], index: u32) -> bool {
     (bits[index as usize / 64] >> (index % 64)) & 1 == 1
 }

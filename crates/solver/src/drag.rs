@@ -1,11 +1,12 @@
 //! Where one crate can be taken while nothing else is touched, in either game.
 
-use crate::{sokoban, tower};
 use rpg_extreme_engine::{
     level::RulesKind,
     rules::{Cell, Dir},
     turn::Game,
 };
+
+use crate::{sokoban, tower};
 
 pub struct Drag(Search);
 

@@ -2,6 +2,12 @@
 
 #![warn(missing_docs)]
 
+use rpg_extreme_engine::{
+    level::{Level, RulesKind, Tally},
+    rules::Dir,
+    turn::{Game, Outcome},
+};
+
 use crate::{
     dungeon,
     search::{
@@ -10,11 +16,6 @@ use crate::{
         options::{Options, Route, Verdict},
     },
     sokoban, tower,
-};
-use rpg_extreme_engine::{
-    level::{Level, RulesKind, Tally},
-    rules::Dir,
-    turn::{Game, Outcome},
 };
 
 /// Searches for a win from the position that `played` leads to. Another thread may watch or cancel

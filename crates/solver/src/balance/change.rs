@@ -1,11 +1,10 @@
 //! One small edit of a level.
 
-use serde::{Deserialize, Serialize};
-
 use rpg_extreme_engine::{
     level::{Draft, Level, Monster, Occupant},
     rules::{Cell, Colour, Foe, StartingHero, Terrain},
 };
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Stat {
@@ -25,8 +24,12 @@ impl Stat {
         }
     }
 
+    /// The lowest value that is valid.
     pub fn least(self) -> u32 {
-        u32::from(self == Self::Hp)
+        match self {
+            Self::Attack | Self::Defense => 0,
+            Self::Hp => 1,
+        }
     }
 
     pub fn of(self, mut foe: Foe) -> u32 {

@@ -4,6 +4,10 @@
 //! the boss that has the fewest such things. Where it is a door or a seal, what keeps the hero from
 //! the key or the guard is named in its place.
 
+use rpg_extreme_engine::{
+    level::{Level, Occupant},
+    rules::{Cell, Colour, Grid, Item, Terrain},
+};
 use serde::{Deserialize, Serialize};
 
 use super::way::Ways;
@@ -12,14 +16,11 @@ use crate::{
     sokoban::Deadlocks,
     tower::survey::{Attempt, Attempts, Survey},
 };
-use rpg_extreme_engine::{
-    level::{Level, Occupant},
-    rules::{Cell, Colour, Grid, Item, Terrain},
-};
 
 /// A way with fewer walls is always the better, and then one with fewer other obstacles.
 const WALL: u64 = 1 << 40;
 const OBSTACLE: u64 = 1 << 20;
+const FREE_CELL: u64 = 1;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Diagnosis {
@@ -28,7 +29,7 @@ pub struct Diagnosis {
     pub blocker: Blocker,
     /// None where no one thing is to blame.
     pub at: Option<Cell>,
-    /// Otherwise it is about the best routes that were found.
+    /// Whether it holds for every route, and not only for the best that were found.
     pub is_proven: bool,
 }
 
@@ -53,7 +54,7 @@ pub enum Blocker {
     Hazard {
         hp: u32,
     },
-    /// The fewest on any way to the boss, and all the keys that can be had.
+    /// The fewest doors on any way to the boss, and all the keys that can be had.
     Doors {
         colour: Colour,
         doors: u32,
@@ -188,7 +189,7 @@ impl<'a> Inquiry<'a> {
             } else if !terrain.is_open() {
                 WALL
             } else if terrain == Terrain::Floor && matches!(thing, None | Some(Occupant::Box(_))) {
-                1
+                FREE_CELL
             } else {
                 OBSTACLE
             })
@@ -301,7 +302,7 @@ impl<'a> Inquiry<'a> {
         }
     }
 
-    /// Whether it is so however far a hero gets.
+    /// Whether the blocker stands however far a hero gets.
     fn holds_in_any_case(&self, at: Cell, blocker: Blocker) -> bool {
         match blocker {
             Blocker::Doors { colour, .. } => self.has_too_few_keys_anywhere(colour),

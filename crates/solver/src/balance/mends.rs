@@ -1,5 +1,9 @@
 //! The smallest changes that make a lost level winnable. Each is confirmed by a win in the game.
 
+use rpg_extreme_engine::{
+    level::{Level, Monster, Occupant, limits},
+    rules::{Cell, Colour, Dir, Terrain},
+};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -8,22 +12,18 @@ use super::{
     probe::{Boundary, Prober},
 };
 use crate::search::options::Verdict;
-use rpg_extreme_engine::{
-    level::{Level, Monster, Occupant, limits},
-    rules::{Cell, Colour, Dir, Terrain},
-};
 
 /// More would only hide the best.
 pub const MOST_MENDS: usize = 6;
-/// Of a Sokoban level's walls, and of its pairs of a crate and a goal.
+/// The limit on each kind of edit of a Sokoban level.
 const MOST_TRIED: usize = 30;
-/// What a change without a number counts as, beside the share by which a number changes.
+/// An edit, or one more key, is as large a mend as changing a number by this share.
 const SIZE_OF_AN_EDIT: f64 = 0.5;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Mend {
     pub change: Change,
-    /// They win the changed level.
+    /// A win of the changed level.
     pub moves: Vec<Dir>,
     /// For a number, whether one less of the change is proven not to be enough.
     pub is_least: Option<bool>,
@@ -65,11 +65,11 @@ impl Candidate {
 
     /// With the least amount that is found to win. `is_lost` if the level is proven lost as it is.
     pub fn confirm(&self, level: &Level, is_lost: bool, prober: &Prober) -> Option<Mend> {
-        let most = self.most(level);
+        let most = self.greatest_amount(level);
         if most == 0 {
             return None;
         }
-        let Verdict::Solved(route) = prober.first_search(level, &self.by(most)) else {
+        let Verdict::Solved(route) = prober.first_search(level, &self.change_by(most)) else {
             return None;
         };
         let won = Boundary {
@@ -77,16 +77,16 @@ impl Candidate {
             moves: route.moves,
             is_proven: is_lost,
         };
-        let least = prober.boundary(level, |amount| self.by(amount), won, 0);
+        let least = prober.boundary(level, |amount| self.change_by(amount), won, 0);
         Some(Mend {
-            change: self.by(least.value),
+            change: self.change_by(least.value),
             moves: least.moves,
             is_least: (!matches!(self, Self::Edit(_))).then_some(least.is_proven),
             size: self.size(level, least.value),
         })
     }
 
-    fn by(&self, amount: u32) -> Change {
+    fn change_by(&self, amount: u32) -> Change {
         match *self {
             Self::Weaken(ref kind, stat) => Change::Monster {
                 kind: kind.clone(),
@@ -102,7 +102,7 @@ impl Candidate {
         }
     }
 
-    fn most(&self, level: &Level) -> u32 {
+    fn greatest_amount(&self, level: &Level) -> u32 {
         let mut hero = level.draft().hero;
         match *self {
             Self::Weaken(ref kind, stat) => stat.of(kind.foe) - stat.least(),
@@ -129,11 +129,11 @@ fn sokoban_edits(level: &Level, stuck: Option<Cell>) -> Vec<Change> {
     let inside = draft.inside(level.start());
     let suspects: Vec<Cell> = match stuck {
         Some(cell) => vec![cell],
-        None => draft.crates().collect(),
+        None => draft.crates().take(MOST_TRIED).collect(),
     };
     let mut shifts = Vec::new();
     let mut removals = Vec::new();
-    for &from in suspects.iter().take(MOST_TRIED) {
+    for &from in &suspects {
         for to in surrounding(from) {
             if inside.get(to) == Some(&true) && !draft.occupants.contains_key(&to) {
                 shifts.push(Change::MoveCrate { from, to });
@@ -153,10 +153,7 @@ fn sokoban_edits(level: &Level, stuck: Option<Cell>) -> Vec<Change> {
         .cells()
         .filter(|&cell| is_wall(cell) && is_inner(cell))
         .collect();
-    walls.sort_by_key(|wall| {
-        let distance = |at: &Cell| at.row.abs_diff(wall.row) + at.col.abs_diff(wall.col);
-        suspects.iter().take(MOST_TRIED).map(distance).min()
-    });
+    walls.sort_by_key(|wall| suspects.iter().map(|at| at.steps_to(*wall)).min());
 
     let mut edits: Vec<Change> = shifts.into_iter().take(MOST_TRIED).collect();
     edits.extend(walls.into_iter().take(MOST_TRIED).map(Change::Clear));

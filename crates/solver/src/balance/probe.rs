@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use rpg_extreme_engine::{level::Level, rules::Dir, turn::Game};
 use web_time::Instant;
 
 use super::change::Change;
@@ -12,13 +13,13 @@ use crate::{
     },
     solve::solve,
 };
-use rpg_extreme_engine::{level::Level, rules::Dir, turn::Game};
 
 /// For one search: about a tenth of a second, and more in a tall tower.
 const STEPS: u64 = 10_000_000;
 const STEPS_PER_THING: u64 = 30_000;
 /// The first search for a mend decides whether there is one at all, so it gets so many times more.
 const FIRST_EFFORT: u64 = 10;
+const USUAL_EFFORT: u64 = 1;
 const MEMORY: usize = 256 << 20;
 
 pub struct Prober<'a> {
@@ -60,7 +61,7 @@ impl<'a> Prober<'a> {
         let effort = if level.rules().has_fights() {
             FIRST_EFFORT
         } else {
-            1
+            USUAL_EFFORT
         };
         self.search(level, change, effort)
     }
@@ -98,7 +99,7 @@ impl<'a> Prober<'a> {
         mut lost: u32,
     ) -> Boundary {
         let mut stride = 1;
-        self.stretch(level, &change_to, &mut won, lost);
+        self.extend_by_replay(level, &change_to, &mut won, lost);
         while won.value.abs_diff(lost) > 1 {
             let distance = stride.min(won.value.abs_diff(lost) / 2);
             let value = if lost > won.value {
@@ -106,11 +107,11 @@ impl<'a> Prober<'a> {
             } else {
                 won.value - distance
             };
-            match self.search(level, &change_to(value), 1) {
+            match self.search(level, &change_to(value), USUAL_EFFORT) {
                 Verdict::Solved(route) => {
                     won.value = value;
                     won.moves = route.moves;
-                    self.stretch(level, &change_to, &mut won, lost);
+                    self.extend_by_replay(level, &change_to, &mut won, lost);
                     stride = stride.saturating_mul(2);
                 }
                 verdict => {
@@ -123,7 +124,7 @@ impl<'a> Prober<'a> {
     }
 
     /// Finds by halving how near to `lost` the same moves still win.
-    fn stretch(
+    fn extend_by_replay(
         &self,
         level: &Level,
         change_to: impl Fn(u32) -> Change,

@@ -3,16 +3,16 @@
 
 use std::collections::BTreeSet;
 
+use rpg_extreme_engine::{
+    level::{Level, Monster, Occupant, limits},
+    rules::{Cell, Dir},
+    turn::{Game, Happening},
+};
 use serde::{Deserialize, Serialize};
 
 use super::{
     change::{Change, Stat},
     probe::{Boundary, Prober},
-};
-use rpg_extreme_engine::{
-    level::{Level, Monster, Occupant, limits},
-    rules::{Cell, Dir},
-    turn::{Game, Happening},
 };
 
 /// How far one number of a monster can rise, while all else stays.

@@ -1,10 +1,4 @@
 use proptest::prelude::*;
-
-use super::{Blocker, Candidate, Change, Diagnosis, Mend, Prober, Slack, Stat, spare_cells};
-use crate::{
-    Control, Verdict, solve,
-    tests::solving::{exact, level},
-};
 use rpg_extreme_engine::{
     level::{
         Level,
@@ -13,6 +7,12 @@ use rpg_extreme_engine::{
     },
     rules::{Cell, Colour, Dir},
     turn::Game,
+};
+
+use super::{Blocker, Candidate, Change, Diagnosis, Mend, Prober, Slack, Stat, spare_cells};
+use crate::{
+    Control, Verdict, solve,
+    tests::solving::{exact, level},
 };
 
 fn is_lost(level: &Level) -> bool {

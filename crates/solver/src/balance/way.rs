@@ -1,10 +1,11 @@
-//! The way to a cell that has the least in it.
+//! The way to each cell that has the fewest obstacles.
 
-use crate::search::distances::Dijkstra;
 use rpg_extreme_engine::{
     level::Level,
     rules::{Cell, Terrain},
 };
+
+use crate::search::distances::Dijkstra;
 
 /// The cheapest ways from the start, through anything but the void.
 pub(super) struct Ways(Dijkstra<Cell, u64, Cell>);

@@ -1,6 +1,11 @@
 //! What a losing turn cost. A cost is named only once it is checked: given it back, the hero could
 //! still win, or would have lived through the fight.
 
+use rpg_extreme_engine::{
+    level::Level,
+    rules::{Cell, Colour, Dir, Fight, Hero, Item, Loot},
+    turn::{Game, Happening, Killer},
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -8,11 +13,6 @@ use crate::{
     sokoban::Deadlocks,
     solve::solve_game,
     tower,
-};
-use rpg_extreme_engine::{
-    level::Level,
-    rules::{Cell, Colour, Dir, Fight, Hero, Item, Loot},
-    turn::{Game, Happening, Killer},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,12 +44,7 @@ pub fn cost_of_last_turn(
     let before = Game::replay(level, played.split_last()?.1);
     let game = Game::replay(level, played);
     let Some((old, new)) = before.hero().zip(game.hero()) else {
-        if !Deadlocks::stuck_crates(&before).is_empty() {
-            return None;
-        }
-        return Deadlocks::stuck_crates(&game)
-            .first()
-            .map(|&at| Cost::StuckCrate(at));
+        return newly_stuck_crate(&before, &game).map(Cost::StuckCrate);
     };
     if game.is_over() {
         return missed_gear(&game, old);
@@ -71,6 +66,14 @@ pub fn cost_of_last_turn(
         }
     }
     None
+}
+
+/// In Sokoban. None if a crate was stuck already.
+fn newly_stuck_crate(before: &Game, after: &Game) -> Option<Cell> {
+    if !Deadlocks::stuck_crates(before).is_empty() {
+        return None;
+    }
+    Deadlocks::stuck_crates(after).first().copied()
 }
 
 /// What a happening took from the hero, who went from `old` to `new` in its turn, and the hero who

@@ -6,16 +6,16 @@
 //! Asking at every decision would take hundreds of searches. So the stretch of the game that lost the
 //! most is halved again and again, until it is a single decision.
 
+use rpg_extreme_engine::{
+    level::Level,
+    rules::Dir,
+    turn::{Game, Happening},
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     search::{control::Control, options::Options},
     solve::solve,
-};
-use rpg_extreme_engine::{
-    level::Level,
-    rules::Dir,
-    turn::{Game, Happening},
 };
 
 const MOST_MISTAKES: usize = 5;
@@ -43,6 +43,12 @@ pub struct Mistake {
     pub cost: u32,
 }
 
+#[derive(Clone, Copy)]
+struct Decision {
+    turn: usize,
+    what: Happening,
+}
+
 /// The best that is known from just before a decision.
 struct Outlook {
     /// An index into the decisions. One past the last stands for the end of the game.
@@ -62,11 +68,11 @@ pub fn review(level: &Level, win: &[Dir], options: &Options, control: &Control) 
         line: win.to_vec(),
     };
     let mut is_proven = true;
-    let mut look = |decision: usize, known: &[Dir]| {
+    let mut outlook_at = |decision: usize, known: &[Dir]| {
         let turns = if decision == 0 {
             0
         } else {
-            decisions[decision].0 - 1
+            decisions[decision].turn - 1
         };
         let options = Options {
             optimal: true,
@@ -84,7 +90,7 @@ pub fn review(level: &Level, win: &[Dir], options: &Options, control: &Control) 
     };
     let own_score = Game::replay(level, level.moves()).winning_score();
     let is_own_better = own_score.is_some_and(|hp| hp > end.hp as usize);
-    let first = look(0, if is_own_better { level.moves() } else { win })?;
+    let first = outlook_at(0, if is_own_better { level.moves() } else { win })?;
     let mut outlooks = vec![first, end];
     for _ in 0..MOST_SEARCHES {
         let is_wide = |&index: &usize| outlooks[index + 1].decision - outlooks[index].decision > 1;
@@ -95,28 +101,25 @@ pub fn review(level: &Level, win: &[Dir], options: &Options, control: &Control) 
             return None;
         }
         let later = &outlooks[index + 1];
-        let middle = look(
-            outlooks[index].decision.midpoint(later.decision),
-            &later.line,
-        )?;
+        let halfway = outlooks[index].decision.midpoint(later.decision);
+        let middle = outlook_at(halfway, &later.line)?;
         // A win from a later turn is also a win from each turn before it.
-        for earlier in outlooks[..=index]
-            .iter_mut()
-            .filter(|earlier| earlier.hp < middle.hp)
-        {
-            earlier.hp = middle.hp;
-            earlier.line.clone_from(&middle.line);
+        for earlier in &mut outlooks[..=index] {
+            if earlier.hp < middle.hp {
+                earlier.hp = middle.hp;
+                earlier.line.clone_from(&middle.line);
+            }
         }
         outlooks.insert(index + 1, middle);
     }
     let mistakes = greatest_falls(&outlooks).into_iter().filter_map(|index| {
         let before = &outlooks[index];
         let after = &outlooks[index + 1];
-        let (turn, what) = decisions[before.decision];
+        let Decision { turn, what } = decisions[before.decision];
         let mistake = Mistake {
             turn,
             what,
-            instead: first_deed(level, &before.line, turn),
+            instead: first_decision_or_box(level, &before.line, turn),
             cost: before.hp - after.hp,
         };
         (after.decision == before.decision + 1).then_some(mistake)
@@ -129,12 +132,12 @@ pub fn review(level: &Level, win: &[Dir], options: &Options, control: &Control) 
     })
 }
 
-/// The first decision or box of `line`, from `turn` on.
-fn first_deed(level: &Level, line: &[Dir], turn: usize) -> Option<Happening> {
+/// In `line`, from `turn` on.
+fn first_decision_or_box(level: &Level, line: &[Dir], turn: usize) -> Option<Happening> {
     let game = Game::replay(level, line);
-    let is_deed = |it: &&Happening| is_decision(it) || matches!(it, Happening::Looted { .. });
+    let counts = |it: &&Happening| is_decision(it) || matches!(it, Happening::Looted { .. });
     let mut happenings = (turn..=game.turns()).flat_map(|turn| game.happenings(turn));
-    happenings.find(is_deed).copied()
+    happenings.find(counts).copied()
 }
 
 /// The indices of the outlooks after which the HP falls most, the greatest fall first.
@@ -161,10 +164,9 @@ fn is_decision(happening: &Happening) -> bool {
     )
 }
 
-/// Each with its turn.
-fn decisions_in(game: &Game) -> Vec<(usize, Happening)> {
+fn decisions_in(game: &Game) -> Vec<Decision> {
     let decision_of = |turn| game.happenings(turn).iter().copied().find(is_decision);
     (1..=game.turns())
-        .filter_map(|turn| Some((turn, decision_of(turn)?)))
+        .filter_map(|turn| decision_of(turn).map(|what| Decision { turn, what }))
         .collect()
 }

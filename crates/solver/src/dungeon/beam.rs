@@ -5,6 +5,7 @@
 
 use std::ops::RangeInclusive;
 
+use rpg_extreme_engine::rules::{Hero, SPIKE_DAMAGE};
 use rustc_hash::FxHashSet;
 
 use super::{
@@ -23,7 +24,6 @@ use crate::{
         places::{ById, line_to},
     },
 };
-use rpg_extreme_engine::rules::{Hero, SPIKE_DAMAGE};
 
 /// How many of the nearest encounters that can be survived are tried from a position.
 const CHOICES: usize = 10;

@@ -1,11 +1,12 @@
 //! The [hope test](crate::fights::flood) on a dungeon's graph, where only monsters are in the way.
 
+use rpg_extreme_engine::rules::Hero;
+
 use super::map::{Map, SiteId};
 use crate::fights::{
     flood::{Entry, Explorer, Flood},
     optimist::Optimist,
 };
-use rpg_extreme_engine::rules::Hero;
 
 pub(super) struct Hope<'a> {
     map: &'a Map,

@@ -1,17 +1,17 @@
 //! A dungeon as a graph of the places that matter, with the corridors between them folded into
 //! edges.
 
-use rustc_hash::FxHashMap;
-
-use crate::{
-    bits::{flip_bit, has_bit},
-    fights::site::{Met, Site},
-    search::{budget::Meter, distances::distances, path::shortest_walk, places::ById},
-};
 use rpg_extreme_engine::{
     level::Level,
     rules::{Cell, Dir, Grid, Hero},
     turn::{Game, Happening},
+};
+use rustc_hash::FxHashMap;
+
+use crate::{
+    bits::{flip_bit, has_bit, words_for},
+    fights::site::{Met, Site},
+    search::{budget::Meter, distances::distances, path::shortest_walk, places::ById},
 };
 
 /// An index into [`Map::sites`]. Monsters and boxes come first, so theirs are also bits in a set of
@@ -181,7 +181,7 @@ impl Map {
 
     /// An empty set of cleared objects.
     pub fn nothing_cleared(&self) -> Vec<u64> {
-        vec![0; self.objects.div_ceil(64).max(1)]
+        vec![0; words_for(self.objects).max(1)]
     }
 
     /// The moves that end on `trap` again with nothing else met: a bump, or else a step off and

@@ -2,6 +2,7 @@
 
 use std::hash::BuildHasher;
 
+use rpg_extreme_engine::rules::{Accessory, Dir, Hero};
 use rustc_hash::FxBuildHasher;
 
 use super::{
@@ -15,10 +16,9 @@ use crate::{
     search::{
         budget::Meter,
         places::{ById, line_to},
-        proof::{Outlook, PositionId, StateSpace, Summary},
+        proof::{FIRST_POSITION, Outlook, PositionId, StateSpace, Summary},
     },
 };
-use rpg_extreme_engine::rules::{Accessory, Dir, Hero};
 
 const STEPS_PER_ENCOUNTER: usize = 15;
 const TABLE_BYTES_PER_POSITION: usize = 32;
@@ -27,7 +27,7 @@ const TABLE_BYTES_PER_POSITION: usize = 32;
 struct Position {
     hero: Hero,
     here: SiteId,
-    /// What was met to get here, which is not `here` after a revival.
+    /// The site of the last encounter. It is `here`, unless a revival took the hero to the start.
     met: SiteId,
     parent: PositionId,
     turns: u32,
@@ -49,7 +49,7 @@ impl<'a> Space<'a> {
             hero: map.hero,
             here: map.here,
             met: map.here,
-            parent: 0,
+            parent: FIRST_POSITION,
             turns: 0,
         };
         let has_revival = |&id: &SiteId| map.sites[id].has_revival();
@@ -92,6 +92,7 @@ impl StateSpace for Space<'_> {
         let may_revive = self.may_revive(id);
         let mut least_turns_left = self.map.to_boss[position.here];
         if may_revive {
+            // A turn to die in, and then the walk from the start.
             let by_dying = 1 + self.map.to_boss[self.map.start];
             least_turns_left = least_turns_left.min(by_dying);
         }
@@ -118,10 +119,11 @@ impl StateSpace for Space<'_> {
     ) -> Option<usize> {
         let here = self.positions[id].here;
         let cleared = self.cleared.row(id);
-        let work = self.walker.explore(here, cleared, |encounter| {
+        let add_and_go_on = |encounter| {
             encounters.push(encounter);
             true
-        });
+        };
+        let work = self.walker.explore(here, cleared, add_and_go_on);
         // Being hurt on purpose helps only where a revival would carry the hero to the start.
         if self.map.sites[here].is_trap()
             && self.may_revive(id)
@@ -146,21 +148,21 @@ impl StateSpace for Space<'_> {
         meter.steps += (STEPS_PER_ENCOUNTER + self.cleared.width()) as u64;
         let mut hero = self.positions[parent].hero;
         let turns = self.positions[parent].turns + encounter.turns;
-        let met = encounter.site;
-        let ending = self.map.sites[met].meet(&mut hero);
+        let site = encounter.site;
+        let ending = self.map.sites[site].meet(&mut hero);
         let here = match ending {
             Met::Dead => return None,
             Met::Revived => self.map.start,
-            Met::Alive | Met::Won => met,
+            Met::Alive | Met::Won => site,
         };
         let cleared = self.cleared.push_copy_of(parent);
-        if ending != Met::Revived && self.map.is_object(met) {
-            flip_bit(cleared, met);
+        if ending != Met::Revived && self.map.is_object(site) {
+            flip_bit(cleared, site);
         }
         self.positions.push(Position {
             hero,
             here,
-            met,
+            met: site,
             parent,
             turns,
         });

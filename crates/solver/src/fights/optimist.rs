@@ -4,8 +4,9 @@
 //! things in any order, and more of any number never loses a fight. So a monster that stops the
 //! optimist stops every real hero.
 
-use super::{flood::Entry, site::Site};
 use rpg_extreme_engine::rules::{Accessory, Fight, Hero, Item, MOST, Shop};
+
+use super::{flood::Entry, site::Site};
 
 /// Is never hurt, keeps the best gear, has no limit on slots, and loses no surplus experience and no
 /// gold. In a dungeon they are always at full HP, and under the classic rules they have every potion.

@@ -1,7 +1,8 @@
 //! How a beam compares heroes. These are guesses, and no proof rests on them.
 
-use crate::dice::Dice;
 use rpg_extreme_engine::rules::{Accessory, Hero};
+
+use crate::dice::Dice;
 
 /// What a turn costs, in the units of [`Weights`].
 const TURN_COST: i64 = 16;

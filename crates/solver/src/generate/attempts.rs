@@ -1,11 +1,12 @@
 //! Generate and test: levels are drawn until one is good enough.
 
-use super::{classic, dungeon, recipe::Recipe, sokoban, tower};
-use crate::{dice::Dice, search::control::Control};
 use rpg_extreme_engine::{
     level::{Level, RulesKind},
     turn::Game,
 };
+
+use super::{classic, dungeon, recipe::Recipe, sokoban, tower};
+use crate::{dice::Dice, search::control::Control};
 
 const ATTEMPTS: usize = 2000;
 /// No attempt is begun after this much searching, which takes about a minute.
@@ -24,11 +25,9 @@ impl Recipe {
     /// A level whose moves are a win that the game has confirmed. None if cancelled, or if no
     /// attempt was good enough.
     pub fn generate(&self, control: &Control, on_stage: &dyn Fn(Stage)) -> Option<Level> {
-        let mut dice = Dice::new(
-            self.seed
-                .wrapping_mul(3)
-                .wrapping_add(self.difficulty as u64),
-        );
+        // Each of the three difficulties draws other numbers from the same seed.
+        let first_seed = self.seed.wrapping_mul(3);
+        let mut dice = Dice::new(first_seed.wrapping_add(self.difficulty as u64));
         let until = control.progress().steps + MOST_STEPS;
         for attempt in 1..=ATTEMPTS {
             let on_floor = |floors_built| {

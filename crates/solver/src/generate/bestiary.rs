@@ -1,10 +1,11 @@
 //! The monsters of a generated classic tower, each made for the hero who is likely to meet it.
 
-use crate::dice::Dice;
 use rpg_extreme_engine::{
     level::{Appearance, Look, Monster, Tint},
     rules::{Foe, Trait, Traits},
 };
+
+use crate::dice::Dice;
 
 /// A look for each way of fighting, so that a player knows a family by sight.
 const FAMILIES: [(Look, Option<Trait>); 7] = [

@@ -1,10 +1,16 @@
 //! Stacks floors of rooms with a monster or a door in every corridor. The solver then finds what
 //! the tower costs, and the hero gets a little more HP than that.
 
+use rpg_extreme_engine::{
+    level::{Draft, FloorInfo, Level, Occupant, Rules, limits},
+    rules::{Cell, Colour, Grid, Item, Shop, StartingHero, Terrain},
+    turn::{Game, Happening},
+};
+
 use super::{
     bestiary::Expected,
     recipe::{Difficulty, Recipe},
-    rooms::{Layout, corner, doorways, lay_out, stairs},
+    rooms::{Layout, corner, doorways, dungeon_themes, lay_out, put_entry, put_on_floor, stairs},
 };
 use crate::{
     dice::Dice,
@@ -12,13 +18,10 @@ use crate::{
     solve::solve,
     tower::players::Player,
 };
-use rpg_extreme_engine::{
-    level::{Draft, FloorInfo, Level, Occupant, Rules, Theme, limits},
-    rules::{Cell, Colour, Grid, Item, Shop, StartingHero, Terrain},
-    turn::{Game, Happening},
-};
 
 const FIRST_STRENGTH: usize = 10;
+/// Attack and defense are each expected to grow by this much of the gems on a floor.
+const GEM_PERCENT: usize = 45;
 /// A layout may have no room for its stairs, or no way to them but through doors.
 const TRIES_FOR_A_FLOOR: usize = 200;
 const FLOORS_OF_A_THEME: usize = 3;
@@ -46,12 +49,12 @@ pub(super) fn attempt(
         let moves = solve(&level, &[], &options, control).route()?.moves.clone();
         Some(level.with_info(|info| info.moves = moves))
     };
-    let unhurried = search(&draft, None, MEASURING_STEPS)?;
+    let measured = search(&draft, None, MEASURING_STEPS)?;
     let spare_percent = recipe.difficulty.pick(100, 30, 10);
-    let needed = hp_needed(&unhurried);
+    let needed = hp_needed(&measured);
     draft.hero.hp = (needed + needed * spare_percent / 100).next_multiple_of(10);
 
-    let level = search(&draft, Some(unhurried.moves().to_vec()), PAR_STEPS)?;
+    let level = search(&draft, Some(measured.moves().to_vec()), PAR_STEPS)?;
     let par = Game::replay(&level, level.moves()).winning_score()?;
     let is_shallow = Player::CheapestFight
         .score(&level)
@@ -72,9 +75,9 @@ fn hp_needed(level: &Level) -> u32 {
     first.saturating_sub(lowest) + 1
 }
 
-/// With a hero whom nothing can kill.
+/// The tower, with a hero who has all the HP that a level may give.
 fn stack(recipe: &Recipe, floors: usize, dice: &mut Dice) -> Option<Draft> {
-    let mut themes = Theme::ALL[..Theme::Warehouse as usize].to_vec();
+    let mut themes = dungeon_themes().to_vec();
     dice.shuffle(&mut themes);
     let mut parts = Vec::new();
     let mut strength = FIRST_STRENGTH;
@@ -87,15 +90,12 @@ fn stack(recipe: &Recipe, floors: usize, dice: &mut Dice) -> Option<Draft> {
         let mut part = (0..TRIES_FOR_A_FLOOR).find_map(build)?;
         let region = floor / FLOORS_OF_A_THEME % themes.len();
         let theme = (region > 0).then_some(themes[region]);
-        part.info.set_floor(
-            0,
-            FloorInfo {
-                theme,
-                ..FloorInfo::default()
-            },
-        );
-        // A hero gets most of a floor's gems, and a shop's worth now and then.
-        strength += gems_on(&part) * 9 / 20;
+        let info = FloorInfo {
+            theme,
+            ..FloorInfo::default()
+        };
+        part.info.set_floor(0, info);
+        strength += gems_on(&part) * GEM_PERCENT / 100;
         parts.push(part);
     }
     let mut draft = Draft::filled(Rules::Classic, 1, 1, Terrain::Void);
@@ -127,15 +127,12 @@ struct Plan {
 }
 
 impl Plan {
-    fn build(
-        &self,
-        Layout {
+    fn build(&self, layout: Layout, dice: &mut Dice) -> Option<Draft> {
+        let Layout {
             mut draft,
             mut rooms,
             corridors,
-        }: Layout,
-        dice: &mut Dice,
-    ) -> Option<Draft> {
+        } = layout;
         let floor = self.expected.floor;
         dice.shuffle(&mut rooms);
         let entry = corner(&draft, &rooms[0])?;
@@ -145,15 +142,12 @@ impl Plan {
         if !unlocked_from(&draft, entry)[exit] {
             return None;
         }
-        match floor.checked_sub(1) {
-            Some(below) => draft.put(entry, stairs(below), None),
-            None => draft.put(entry, Terrain::Floor, Some(Occupant::Player)),
-        }
+        put_entry(&mut draft, entry, floor);
         if floor + 1 == self.floors {
-            draft.put(
+            put_on_floor(
+                &mut draft,
                 exit,
-                Terrain::Floor,
-                Some(Occupant::Monster(self.expected.boss(dice))),
+                Occupant::Monster(self.expected.boss(dice)),
             );
         } else {
             draft.put(exit, stairs(floor), None);
@@ -181,7 +175,7 @@ impl Plan {
             } else {
                 Occupant::Monster(kinds[dice.below(kinds.len())].clone())
             };
-            draft.put(cell, Terrain::Floor, Some(thing));
+            put_on_floor(draft, cell, thing);
         }
         doors
     }
@@ -192,11 +186,7 @@ impl Plan {
             && let Some(post) = free_cell(draft, hall, dice)
         {
             draft.put(doorway, Terrain::Seal, None);
-            draft.put(
-                post,
-                Terrain::Floor,
-                Some(Occupant::Monster(self.expected.guard(dice))),
-            );
+            put_on_floor(draft, post, Occupant::Monster(self.expected.guard(dice)));
             let ward = Item::WardGem(3 + self.expected.floor as u32);
             put_box(draft, vault, ward, dice);
         }
@@ -289,6 +279,6 @@ fn free_cell(draft: &Draft, room: &[Cell], dice: &mut Dice) -> Option<Cell> {
 
 fn put_box(draft: &mut Draft, room: &[Cell], item: Item, dice: &mut Dice) {
     if let Some(cell) = free_cell(draft, room, dice) {
-        draft.put(cell, Terrain::Floor, Some(Occupant::Box(item)));
+        put_on_floor(draft, cell, Occupant::Box(item));
     }
 }

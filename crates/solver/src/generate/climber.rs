@@ -1,15 +1,16 @@
 //! Wins a tower one floor at a time, as it is built. A search of a very large one as a whole would
 //! seldom find a win.
 
-use super::{dungeon::FIND_STEPS, recipe::Recipe, rooms::stairs};
-use crate::{
-    search::{control::Control, options::Options},
-    solve::solve_game,
-};
 use rpg_extreme_engine::{
     level::{Draft, Monster, Occupant},
     rules::{Cell, Dir, Foe, Hero, Terrain},
     turn::Game,
+};
+
+use super::{dungeon::FIND_STEPS, recipe::Recipe, rooms::stairs};
+use crate::{
+    search::{control::Control, options::Options},
+    solve::solve_game,
 };
 
 /// A hero, and their moves up to the next floor.

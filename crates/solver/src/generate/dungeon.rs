@@ -1,8 +1,14 @@
-//! Stocks a layout with guards, loot and a boss, and keeps it if only thought wins it.
+//! Stocks a layout with guards, loot and a boss, and keeps it if no simple strategy wins it.
+
+use rpg_extreme_engine::{
+    level::{Draft, Level, Look, Monster, Occupant},
+    rules::{Accessory, Cell, Dir, Foe, Item, Terrain},
+    turn::Game,
+};
 
 use super::{
     recipe::{Difficulty, Recipe},
-    rooms::{Layout, lay_out},
+    rooms::{Layout, dungeon_themes, lay_out, put_on_floor},
 };
 use crate::{
     dice::Dice,
@@ -10,14 +16,39 @@ use crate::{
     solve::solve,
     tower::players::Player,
 };
-use rpg_extreme_engine::{
-    level::{Draft, Level, Look, Monster, Occupant, Theme},
-    rules::{Accessory, Cell, Dir, Foe, Item, Terrain},
-    turn::Game,
-};
 
 pub(super) const FIND_STEPS: u64 = 1_500_000;
 const SHORTEN_STEPS: u64 = 12_000_000;
+/// How many corridors in ten have spikes.
+const SPIKED_TENTHS: usize = 2;
+/// How many are left clear in an easy level. Each rank of difficulty takes one off.
+const CLEAR_TENTHS: usize = 4;
+
+/// What stands in a corridor.
+#[derive(Clone, Copy)]
+pub(super) enum Hindrance {
+    Spikes,
+    Guard,
+    Nothing,
+}
+
+impl Hindrance {
+    pub fn draw(spiked_tenths: usize, rank: usize, dice: &mut Dice) -> Self {
+        let clear_tenths = CLEAR_TENTHS - rank;
+        dice.weighted(&[
+            (Self::Spikes, spiked_tenths),
+            (Self::Guard, 10 - spiked_tenths - clear_tenths),
+            (Self::Nothing, clear_tenths),
+        ])
+    }
+}
+
+/// Whether a monster hits hard or is hard to hurt.
+#[derive(Clone, Copy)]
+pub(super) enum Build {
+    Hitter,
+    Tough,
+}
 
 pub(super) fn attempt(recipe: &Recipe, dice: &mut Dice, control: &Control) -> Option<Level> {
     let rank = recipe.difficulty as usize;
@@ -33,7 +64,7 @@ pub(super) fn attempt(recipe: &Recipe, dice: &mut Dice, control: &Control) -> Op
     with_route(&level, None, recipe, control)
 }
 
-/// The level with a short win as its moves, if there is one that meets enough and leaves something.
+/// The level with a short win as its moves, if that win clears enough things but not all of them.
 /// `known` is a win to start from.
 pub(super) fn with_route(
     level: &Level,
@@ -64,15 +95,12 @@ pub(super) fn with_route(
     (objects - left >= wanted && left > 0).then(|| level.with_info(|info| info.moves = route.moves))
 }
 
-fn stock(
-    Layout {
+fn stock(layout: Layout, rank: usize, dice: &mut Dice) -> Option<Draft> {
+    let Layout {
         mut draft,
         mut rooms,
         corridors,
-    }: Layout,
-    rank: usize,
-    dice: &mut Dice,
-) -> Option<Draft> {
+    } = layout;
     dice.shuffle(&mut rooms);
     let start = dice.pick(&rooms[0])?;
     let terrain = draft.terrain.clone();
@@ -88,10 +116,11 @@ fn stock(
     // room for.
     let top = (2 + rank).min(1 + rooms.len() / 3) + rooms.len() / 20;
     let kinds: Vec<[Monster; 2]> = (1..=top)
-        .map(|tier| [0, 1].map(|kind| monster(tier, kind, dice)))
+        .map(|tier| [Build::Hitter, Build::Tough].map(|build| monster(tier, build, dice)))
         .collect();
     let guard = |cell: Cell, dice: &mut Dice| {
-        let tier = ((depth(cell) + dice.below(deepest / 4 + 1)) * top / (deepest + 1)).min(top - 1);
+        let blurred_depth = depth(cell) + dice.below(deepest / 4 + 1);
+        let tier = (blurred_depth * top / (deepest + 1)).min(top - 1);
         Occupant::Monster(kinds[tier][dice.below(2)].clone())
     };
 
@@ -99,10 +128,10 @@ fn stock(
         .iter()
         .filter_map(|corridor| corridor.get(corridor.len() / 2).copied())
     {
-        match dice.below(10) {
-            0 | 1 => draft.terrain[cell] = Terrain::SPIKES,
-            roll if roll < 6 + rank => draft.put(cell, Terrain::Floor, Some(guard(cell, dice))),
-            _ => {}
+        match Hindrance::draw(SPIKED_TENTHS, rank, dice) {
+            Hindrance::Spikes => draft.terrain[cell] = Terrain::SPIKES,
+            Hindrance::Guard => put_on_floor(&mut draft, cell, guard(cell, dice)),
+            Hindrance::Nothing => {}
         }
     }
     let mut accessories = Accessory::ALL;
@@ -118,31 +147,32 @@ fn stock(
             _ => None,
         };
         draft.put(cell, Terrain::Floor, item.map(Occupant::Box));
-        if let Some(post) = dice
-            .pick(room)
-            .filter(|&post| post != cell && dice.below(4) <= rank)
+        if let Some(post) = dice.pick(room)
+            && post != cell
+            && dice.below(4) <= rank
         {
-            draft.put(post, Terrain::Floor, Some(guard(post, dice)));
+            put_on_floor(&mut draft, post, guard(post, dice));
         }
     }
-    draft.put(
-        lair,
-        Terrain::Floor,
-        Some(Occupant::Monster(boss(top, rank, dice))),
-    );
-    draft.put(start, Terrain::Floor, Some(Occupant::Player));
-    draft.info.theme = dice.pick(&Theme::ALL[..Theme::Warehouse as usize]);
+    put_on_floor(&mut draft, lair, Occupant::Monster(boss(top, rank, dice)));
+    put_on_floor(&mut draft, start, Occupant::Player);
+    draft.info.theme = dice.pick(dungeon_themes());
     Some(draft)
 }
 
-/// A fair fight for a hero of level `tier`: a hard hitter, or one that is hard to hurt.
-pub(super) fn monster(tier: usize, kind: usize, dice: &mut Dice) -> Monster {
-    let attack = 3 * tier + dice.between(0, 2) + 2 * (1 - kind);
-    let defense = (tier - 1) * (1 + kind) + kind * dice.below(2);
+/// A fair fight for a hero of level `tier`.
+pub(super) fn monster(tier: usize, build: Build, dice: &mut Dice) -> Monster {
+    let base_attack = 3 * tier + dice.between(0, 2);
+    let extra_defense = dice.below(2);
     let hp = 2 + 2 * tier + dice.between(0, 2 + tier);
     let exp = 1 + tier + dice.between(0, tier);
-    let look =
-        Look::ALL[((tier - 1) * 3 + kind + dice.below(2) * 2 * (1 - kind)) % Look::Tyrant as usize];
+    // Each tier has three looks: the middle one is for the tough.
+    let outer_look = 2 * dice.below(2);
+    let (attack, defense, look_in_tier) = match build {
+        Build::Hitter => (base_attack + 2, tier - 1, outer_look),
+        Build::Tough => (base_attack, 2 * (tier - 1) + extra_defense, 1),
+    };
+    let look = Look::ALL[(3 * (tier - 1) + look_in_tier) % Look::Tyrant as usize];
     let foe = Foe::new(attack as u32, defense as u32, hp as u32, exp as u32);
     Monster::new(&format!("{look:?}"), foe)
 }

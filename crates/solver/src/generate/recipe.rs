@@ -2,10 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use rpg_extreme_engine::level::{Rules, RulesKind, transit::RulesByName};
 use serde::{Deserialize, Serialize};
 use web_time::SystemTime;
-
-use rpg_extreme_engine::level::{Rules, RulesKind, transit::RulesByName};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
 pub enum Difficulty {

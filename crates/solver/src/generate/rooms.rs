@@ -1,10 +1,17 @@
 //! Rooms joined by corridors, with a loop or two so that there is more than one way.
 
-use crate::dice::Dice;
 use rpg_extreme_engine::{
-    level::{Draft, Rules},
+    level::{Draft, Occupant, Rules, Theme},
     rules::{Cell, Terrain},
 };
+
+use crate::dice::Dice;
+
+/// About how long the side of a plot is, with its wall.
+const PLOT_SIDE: usize = 4;
+const LEAST_ROOM_SIDE: usize = 2;
+/// A link that closes a loop is kept one time in this many.
+const LOOP_ODDS: usize = 3;
 
 pub(super) struct Layout {
     pub draft: Draft,
@@ -16,14 +23,14 @@ pub(super) struct Layout {
 /// Cuts the board into plots, puts a room in each, and joins neighbouring plots.
 pub(super) fn lay_out(rows: usize, cols: usize, dice: &mut Dice) -> Layout {
     let mut draft = Draft::filled(Rules::Dungeon, rows, cols, Terrain::Wall);
-    let down = ((rows - 1) / 4).max(2);
-    let across = ((cols - 1) / 4).max(2);
+    let down = ((rows - 1) / PLOT_SIDE).max(2);
+    let across = ((cols - 1) / PLOT_SIDE).max(2);
     let mut span = |index: usize, plots: usize, side: usize| {
         let first = 1 + index * (side - 1) / plots;
         let last = (index + 1) * (side - 1) / plots - 1;
-        let length = dice
-            .between(2, last + 1 - first)
-            .max(dice.between(2, last + 1 - first));
+        // The longer of two draws, so that rooms tend to fill their plots.
+        let mut draw_length = || dice.between(LEAST_ROOM_SIDE, last + 1 - first);
+        let length = draw_length().max(draw_length());
         let start = dice.between(first, last + 1 - length);
         start..start + length
     };
@@ -31,10 +38,8 @@ pub(super) fn lay_out(rows: usize, cols: usize, dice: &mut Dice) -> Layout {
     for plot in 0..down * across {
         let rows = span(plot / across, down, rows);
         let cols = span(plot % across, across, cols);
-        rooms.push(
-            rows.flat_map(|row| cols.clone().map(move |col| Cell::new(row, col)))
-                .collect::<Vec<_>>(),
-        );
+        let room = rows.flat_map(|row| cols.clone().map(move |col| Cell::new(row, col)));
+        rooms.push(room.collect::<Vec<_>>());
     }
     for &cell in rooms.iter().flatten() {
         draft.terrain[cell] = Terrain::Floor;
@@ -47,13 +52,13 @@ pub(super) fn lay_out(rows: usize, cols: usize, dice: &mut Dice) -> Layout {
         .chain((across..rooms.len()).map(|plot| (plot - across, plot)))
         .collect();
     dice.shuffle(&mut links);
-    // Kruskal's spanning tree, in which a link that closes a loop is kept one time in three.
+    // Kruskal's spanning tree, with a few links that close loops.
     let mut group: Vec<usize> = (0..rooms.len()).collect();
     let mut corridors = Vec::new();
     for (one, other) in links {
         let kept = group[one];
         let merged = group[other];
-        if kept == merged && dice.below(3) > 0 {
+        if kept == merged && !dice.one_in(LOOP_ODDS) {
             continue;
         }
         for label in &mut group {
@@ -119,4 +124,21 @@ pub(super) fn corner(draft: &Draft, room: &[Cell]) -> Option<Cell> {
 /// The stairs between a floor and the one above it.
 pub(super) fn stairs(floor: usize) -> Terrain {
     Terrain::Stairs(char::from(b'a' + floor as u8))
+}
+
+/// The hero on the first floor, and the stairs down on any other.
+pub(super) fn put_entry(draft: &mut Draft, entry: Cell, floor: usize) {
+    match floor.checked_sub(1) {
+        Some(below) => draft.put(entry, stairs(below), None),
+        None => put_on_floor(draft, entry, Occupant::Player),
+    }
+}
+
+pub(super) fn put_on_floor(draft: &mut Draft, cell: Cell, thing: Occupant) {
+    draft.put(cell, Terrain::Floor, Some(thing));
+}
+
+/// All but Sokoban's.
+pub(super) fn dungeon_themes() -> &'static [Theme] {
+    &Theme::ALL[..Theme::Warehouse as usize]
 }

@@ -1,21 +1,27 @@
 //! Stacks floors whose way on is behind a door, with its key behind a gate on some of them.
 
-use super::{
-    climber::Climber,
-    dungeon::{boss, monster, with_route},
-    recipe::Recipe,
-    rooms::{Layout, corner, doorways, lay_out, stairs},
-};
-use crate::{dice::Dice, search::control::Control};
 use rpg_extreme_engine::{
-    level::{Draft, Fixtures, Level, Occupant, Rules, Theme},
+    level::{Draft, Fixtures, Level, Occupant, Rules},
     rules::{Cell, Colour, Dir, Item, Terrain},
 };
+
+use super::{
+    climber::Climber,
+    dungeon::{Build, Hindrance, boss, monster, with_route},
+    recipe::Recipe,
+    rooms::{Layout, corner, doorways, dungeon_themes, lay_out, put_entry, put_on_floor, stairs},
+};
+use crate::{dice::Dice, search::control::Control};
 
 /// A layout may have no room for its locks.
 const TRIES_FOR_A_FLOOR: usize = 50;
 /// A larger tower is won floor by floor. Twenty floors of the usual size are within it.
 const MOST_CELLS_SOLVED_WHOLE: usize = 5_000;
+/// How many corridors in ten have spikes.
+const SPIKED_TENTHS: usize = 1;
+const TRIES_TO_PULL: usize = 12;
+/// A crate starts at least this many pulls from its plate.
+const LEAST_PULLS: usize = 2;
 
 pub(super) fn attempt(
     recipe: &Recipe,
@@ -51,7 +57,7 @@ pub(super) fn attempt(
     }
     let mut draft = Draft::filled(Rules::Dungeon, 1, 1, Terrain::Void);
     draft.change_floors(|floors| *floors = parts);
-    draft.info.theme = dice.pick(&Theme::ALL[..Theme::Warehouse as usize]);
+    draft.info.theme = dice.pick(dungeon_themes());
     let known = climber.map(|climber| climber.moves);
     with_route(&draft.validate().ok()?, known, recipe, control)
 }
@@ -65,15 +71,12 @@ struct Plan {
 }
 
 impl Plan {
-    fn build(
-        &self,
-        Layout {
+    fn build(&self, layout: Layout, dice: &mut Dice) -> Option<Draft> {
+        let Layout {
             mut draft,
             mut rooms,
             corridors,
-        }: Layout,
-        dice: &mut Dice,
-    ) -> Option<Draft> {
+        } = layout;
         dice.shuffle(&mut rooms);
 
         let entry = corner(&draft, &rooms[0])?;
@@ -81,19 +84,19 @@ impl Plan {
         let key = dice.pick(&rooms[2])?;
         let colour = dice.pick(&Colour::ALL)?;
         let door = (Terrain::Floor, Some(Occupant::Door(colour)));
-        seal(&mut draft, &rooms[1], &door)?;
+        lock_room(&mut draft, &rooms[1], &door)?;
         if let Some(gate) = self.gate {
-            seal(&mut draft, &rooms[2], &(Terrain::Gate(gate), None))?;
+            lock_room(&mut draft, &rooms[2], &(Terrain::Gate(gate), None))?;
         }
         // A second door of the same colour, on which the key can be wasted.
         let has_vault = rooms.len() > 4 && dice.below(3) < self.rank;
         let vault = has_vault.then(|| &rooms[4]);
         if let Some(vault) = vault {
-            seal(&mut draft, vault, &door)?;
-            draft.put(
+            lock_room(&mut draft, vault, &door)?;
+            put_on_floor(
+                &mut draft,
                 dice.pick(vault)?,
-                Terrain::Floor,
-                Some(Occupant::Box(Item::AttackGem(2))),
+                Occupant::Box(Item::AttackGem(2)),
             );
         }
         let is_unlocked =
@@ -108,20 +111,17 @@ impl Plan {
             return None;
         }
 
-        match self.number.checked_sub(1) {
-            Some(flight) => draft.put(entry, stairs(flight), None),
-            None => draft.put(entry, Terrain::Floor, Some(Occupant::Player)),
-        }
+        put_entry(&mut draft, entry, self.number);
         if self.is_top {
-            draft.put(
+            put_on_floor(
+                &mut draft,
                 exit,
-                Terrain::Floor,
-                Some(Occupant::Monster(boss(self.number + 2, self.rank, dice))),
+                Occupant::Monster(boss(self.number + 2, self.rank, dice)),
             );
         } else {
             draft.put(exit, stairs(self.number), None);
         }
-        draft.put(key, Terrain::Floor, Some(Occupant::Box(Item::Key(colour))));
+        put_on_floor(&mut draft, key, Occupant::Box(Item::Key(colour)));
         let mut free: Vec<Cell> = hall
             .cells()
             .filter(|&cell| hall[cell] && cell != entry && cell != key)
@@ -145,15 +145,18 @@ impl Plan {
         draft: &mut Draft,
         mut free: Vec<Cell>,
         corridors: &[Vec<Cell>],
-        spare: Option<Colour>,
+        spare_key: Option<Colour>,
         dice: &mut Dice,
     ) {
-        let kinds = [0, 1, 2].map(|kind| {
-            monster(
-                self.number + 1 + usize::from(kind + self.rank > 2),
-                kind % 2,
-                dice,
-            )
+        // Each rank of difficulty puts one more of the kinds a tier higher, from the last.
+        let kinds = [0, 1, 2].map(|index| {
+            let build = if index == 1 {
+                Build::Tough
+            } else {
+                Build::Hitter
+            };
+            let is_higher = index + self.rank > 2;
+            monster(self.number + 1 + usize::from(is_higher), build, dice)
         });
         let guard = |dice: &mut Dice| Occupant::Monster(kinds[dice.below(kinds.len())].clone());
         for &cell in corridors
@@ -161,10 +164,10 @@ impl Plan {
             .filter_map(|corridor| corridor.first())
             .filter(|cell| free.contains(cell))
         {
-            match dice.below(10) {
-                0 => draft.terrain[cell] = Terrain::SPIKES,
-                roll if roll < 6 + self.rank => draft.put(cell, Terrain::Floor, Some(guard(dice))),
-                _ => {}
+            match Hindrance::draw(SPIKED_TENTHS, self.rank, dice) {
+                Hindrance::Spikes => draft.terrain[cell] = Terrain::SPIKES,
+                Hindrance::Guard => put_on_floor(draft, cell, guard(dice)),
+                Hindrance::Nothing => {}
             }
         }
         free.retain(|cell| corridors.iter().all(|corridor| !corridor.contains(cell)));
@@ -172,18 +175,18 @@ impl Plan {
         let potion = Item::Potion(5 * (2 + self.number as u32));
         let items = [Item::AttackGem(1), Item::DefenseGem(1), potion]
             .into_iter()
-            .chain(spare.map(Item::Key));
+            .chain(spare_key.map(Item::Key));
         let things = items
             .map(Occupant::Box)
             .chain((0..2 + free.len() / 30).map(|_| guard(dice)));
         for (&cell, thing) in free.iter().zip(things) {
-            draft.put(cell, Terrain::Floor, Some(thing));
+            put_on_floor(draft, cell, thing);
         }
     }
 }
 
 /// Puts a lock in every doorway of a room, unless one has a lock already.
-fn seal(
+fn lock_room(
     draft: &mut Draft,
     room: &[Cell],
     (terrain, thing): &(Terrain, Option<Occupant>),
@@ -212,10 +215,10 @@ fn place_crate(
     let mut at = plate;
     let mut track = vec![plate];
     let mut pulls = 0;
-    for _ in 0..12 {
+    for _ in 0..TRIES_TO_PULL {
         let dir = dice.pick(&Dir::ALL)?;
         let to = at.toward(dir);
-        let behind = at.toward(dir).toward(dir);
+        let behind = to.toward(dir);
         if free.contains(&to) && free.contains(&behind) && to.steps_to(plate) > at.steps_to(plate) {
             track.extend([to, behind]);
             at = to;
@@ -223,6 +226,6 @@ fn place_crate(
         }
     }
     draft.terrain[plate] = Terrain::Plate(colour);
-    draft.put(at, Terrain::Floor, Some(Occupant::Crate));
-    (pulls >= 2).then_some(track)
+    put_on_floor(draft, at, Occupant::Crate);
+    (pulls >= LEAST_PULLS).then_some(track)
 }

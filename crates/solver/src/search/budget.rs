@@ -1,4 +1,4 @@
-//! What searches share while they run: their limits, the best route so far, and the word to stop.
+//! What searches share while they run: their limits, the best route so far, and when to stop.
 //!
 //! Between two calls to its [`Meter`], a search does at most a few passes over the level. The larger
 //! the level, the more often the meter looks at the clock. So a limit holds whatever a level's shape.
@@ -8,22 +8,22 @@ use std::sync::{
     atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
 };
 
+use rpg_extreme_engine::{
+    level::{Objective, Rank, Tally, limits},
+    rules::Dir,
+    turn::{Game, Happening, Outcome},
+};
 use web_time::Instant;
 
 use super::{
     control::{Control, Limit, locked},
     options::{Options, Route, Verdict},
 };
-use rpg_extreme_engine::{
-    level::{Objective, Rank, Tally, limits},
-    rules::Dir,
-    turn::{Game, Happening, Outcome},
-};
 
 /// A thread looks at the clock and at the other threads once in this many steps.
 const STEPS_BETWEEN_CHECKS: u64 = 20_000;
-/// On a level of more cells it looks that many times as often, since a step may hide a pass over
-/// them.
+/// On a level of twice this many cells it looks twice as often, and so on, since one step may hide
+/// a pass over them all.
 const USUAL_CELLS: u64 = 5_000;
 /// What a thread may still do after the stop, to turn a win that it has found into moves. It takes
 /// about a tenth of a second.
@@ -198,9 +198,12 @@ pub(crate) struct Meter<'a> {
     steps_at_check: u64,
     /// Work since the latest check that is not in `steps`.
     uncounted: u64,
+    /// What is left of [`GRACE_STEPS`].
     grace: u64,
+    /// `steps` when the best route last improved.
     steps_at_gain: u64,
     best_at_check: Option<usize>,
+    /// The only limit of an [overtime](Self::overtime) meter.
     overtime: Option<u64>,
     /// As of the latest check.
     pub is_stopped: bool,
@@ -264,6 +267,7 @@ impl<'a> Meter<'a> {
         self.grace > 0
     }
 
+    /// Reports the steps so far, checks every limit, and says whether to go on.
     pub fn is_running(&mut self) -> bool {
         let budget = self.budget;
         self.uncounted = 0;
@@ -286,18 +290,12 @@ impl<'a> Meter<'a> {
     }
 
     fn limit_reached(&self) -> Option<Limit> {
-        if self
-            .budget
-            .options
-            .steps
-            .is_some_and(|limit| self.steps >= limit)
-        {
+        let Budget {
+            options, deadline, ..
+        } = self.budget;
+        if options.steps.is_some_and(|limit| self.steps >= limit) {
             Some(Limit::Steps)
-        } else if self
-            .budget
-            .deadline
-            .is_some_and(|deadline| Instant::now() >= deadline)
-        {
+        } else if deadline.is_some_and(|deadline| Instant::now() >= deadline) {
             Some(Limit::Time)
         } else {
             None
@@ -318,10 +316,8 @@ impl<'a> Meter<'a> {
 
     /// The seconds that are left, where time is the limit.
     pub fn seconds_left(&self) -> Option<f64> {
-        let left = self
-            .budget
-            .deadline?
-            .saturating_duration_since(Instant::now());
+        let deadline = self.budget.deadline?;
+        let left = deadline.saturating_duration_since(Instant::now());
         Some(left.as_secs_f64())
     }
 

@@ -88,7 +88,7 @@ impl Control {
         *locked(&self.0.limit) = limit;
     }
 
-    /// Has `listener` hear of each route that is the best so far.
+    /// Calls `listener` with each route that is the best so far.
     #[doc(hidden)]
     pub fn listen(&self, listener: impl Fn(&Route) + Send + 'static) {
         *locked(&self.0.listener) = Some(Listener(Box::new(listener)));

@@ -110,6 +110,6 @@ impl<P: Place, Cost: Copy + Ord + Default, Via: Copy> Dijkstra<P, Cost, Via> {
     #[inline]
     pub fn via(&self, place: P) -> Option<Via> {
         let mark = &self.marks[place];
-        mark.via.filter(|_| mark.run == self.run)
+        if mark.run == self.run { mark.via } else { None }
     }
 }

@@ -88,7 +88,7 @@ impl<'a, T: Team> Driver<'a, T> {
     }
 
     fn round(&mut self, team: &mut T, meter: &mut Meter) -> Stage {
-        let mut of_round = Stage::Idle;
+        let mut round_stage = Stage::Idle;
         let mut index = 0;
         while let Some(member) = self.members.get_mut(index) {
             if meter.is_stopped {
@@ -97,7 +97,7 @@ impl<'a, T: Team> Driver<'a, T> {
             let steps = member.share.of(team.pace());
             match member.search.advance(team, meter, steps) {
                 stage @ (Stage::Found | Stage::Exhausted) => return stage,
-                Stage::Unfinished => of_round = Stage::Unfinished,
+                Stage::Unfinished => round_stage = Stage::Unfinished,
                 Stage::Idle => {}
                 Stage::Abandoned => {
                     self.members.remove(index);
@@ -106,6 +106,6 @@ impl<'a, T: Team> Driver<'a, T> {
             }
             index += 1;
         }
-        of_round
+        round_stage
     }
 }

@@ -4,12 +4,11 @@
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
 use rpg_extreme_engine::{
     level::{Objective, Rank, Rules, Tally},
     rules::Dir,
 };
+use serde::{Deserialize, Serialize};
 
 /// How hard to search. Whichever limit comes first ends the search, which then answers with what it
 /// has.
@@ -18,22 +17,21 @@ use rpg_extreme_engine::{
 pub struct Options {
     /// Keep improving after the first win, until there is a proof.
     pub optimal: bool,
-    /// What a Sokoban route is measured in. Of two that are equal in it, the shorter in the other
-    /// is better.
+    /// What a Sokoban route is measured in. The other metric breaks ties.
     pub metric: Metric,
     /// A win from the position that is asked about, to start from. The answer is never worse.
     pub start: Option<Vec<Dir>>,
     /// A limit in time. The default is 10 seconds.
     pub time: Option<Duration>,
-    /// A limit in units of work for each thread. Alone and on one thread it gives the same answer
-    /// on every run.
+    /// A limit in units of work for each thread. With one thread and no limit in time, every run
+    /// gives the same answer.
     pub steps: Option<u64>,
     /// How many threads may search. The default is 1.
     pub threads: usize,
     /// A limit on the searches' tables, in bytes. The default is 1 GiB.
     pub memory: usize,
-    /// Whether the time that is left after a proof goes to the other metric. Without it, a tie gets
-    /// one short try.
+    /// Whether the time that is left after a proof goes to improving the other metric. If not, that
+    /// gets one short try.
     #[doc(hidden)]
     pub settles_ties: bool,
 }
@@ -53,8 +51,8 @@ impl Default for Options {
     }
 }
 
-/// The two lengths of a Sokoban route. A dungeon's has only its turns, and a classic level's is
-/// measured by the HP left.
+/// The two ways to measure a Sokoban route. A dungeon route is always measured in turns, and a
+/// classic one by the HP left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Metric {
@@ -73,7 +71,7 @@ impl Metric {
         }
     }
 
-    /// Of a Sokoban route.
+    /// The rank of a Sokoban route with these counts.
     pub(crate) fn rank(self, pushes: usize, moves: usize) -> Rank {
         let tally = Tally {
             turns: moves,
@@ -109,9 +107,9 @@ pub enum Verdict {
 pub struct Route {
     /// The moves still to make.
     pub moves: Vec<Dir>,
-    /// Their turns in a dungeon, and in Sokoban what [`Options::metric`] counts.
+    /// The number of turns or, in Sokoban, of what [`Options::metric`] counts.
     pub length: usize,
-    /// How many of them move a crate.
+    /// How many of the moves push a crate.
     pub pushes: usize,
     /// Under the classic rules, the HP left at the win.
     pub hp: Option<u32>,
@@ -135,6 +133,7 @@ impl Route {
             optimal: false,
         }
     }
+
     #[doc(hidden)]
     pub fn tally(&self) -> Tally {
         Tally {
@@ -144,7 +143,7 @@ impl Route {
         }
     }
 
-    /// What the search was measuring.
+    /// The HP left under the classic rules, and otherwise the length.
     #[doc(hidden)]
     pub fn score(&self) -> usize {
         self.hp.map_or(self.length, |hp| hp as usize)

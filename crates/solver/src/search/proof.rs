@@ -16,13 +16,13 @@
 use std::{cmp::Reverse, collections::BinaryHeap, hash::BuildHasher};
 
 use hashbrown::HashTable;
+use rpg_extreme_engine::rules::{Dir, Hero};
 use rustc_hash::FxBuildHasher;
 
 use super::{
     budget::Meter,
     driver::{Search, Stage},
 };
-use rpg_extreme_engine::rules::{Dir, Hero};
 
 /// Past this many monsters, boxes and doors, a proof is unlikely and gets little of the time.
 pub(crate) const PROVABLE_OBJECTS: usize = 45;
@@ -31,8 +31,9 @@ const STEPS_PER_POSITION: usize = 10;
 /// the other searches need their share.
 const MEMORY_PARTS: usize = 3;
 
-/// Positions are numbered as they are added, and the search starts at 0.
+/// Positions are numbered as they are added.
 pub(crate) type PositionId = u32;
+pub(crate) const FIRST_POSITION: PositionId = 0;
 
 /// The positions of one kind of level, and the actions between them.
 pub(crate) trait StateSpace {
@@ -40,7 +41,7 @@ pub(crate) trait StateSpace {
 
     fn summary(&self, id: PositionId) -> Summary;
 
-    /// Of the hero's place and of what is left on the board.
+    /// A hash of the hero's place and of what is left on the board.
     fn board_hash(&self, id: PositionId) -> u64;
 
     fn is_same_board(&self, one: PositionId, other: PositionId) -> bool;
@@ -97,7 +98,7 @@ pub(crate) struct Outlook {
 /// The greatest is expanded next.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Open {
-    least_total: Reverse<u32>,
+    least_cost: Reverse<u32>,
     turns: u32,
     id: PositionId,
 }
@@ -112,7 +113,7 @@ pub(crate) struct Proof<S: StateSpace> {
     space: S,
     open: BinaryHeap<Open>,
     seen: HashTable<Seen>,
-    /// By position.
+    /// Indexed by [`PositionId`].
     is_dominated: Vec<bool>,
     actions: Vec<S::Action>,
 }
@@ -139,24 +140,22 @@ impl<S: StateSpace> Proof<S> {
             is_dominated: Vec::new(),
             actions: Vec::new(),
         };
-        proof.admit(0, u32::MAX);
+        proof.admit(FIRST_POSITION, u32::MAX);
         proof
     }
 
     fn run(&mut self, meter: &mut Meter, steps: u64) -> Stage {
         let until = meter.steps.saturating_add(steps);
-        while let Some(Open {
-            least_total, id, ..
-        }) = self.open.pop()
-        {
+        while let Some(Open { least_cost, id, .. }) = self.open.pop() {
             let bound = meter.cost_to_beat();
-            if least_total.0 >= bound {
+            if least_cost.0 >= bound {
                 break;
             }
             if self.space.is_won(id) {
-                let moves = self.space.moves_to(id, meter);
-                let is_confirmed = moves.is_some_and(|moves| meter.offer(moves));
-                return if is_confirmed {
+                let Some(moves) = self.space.moves_to(id, meter) else {
+                    return Stage::Abandoned;
+                };
+                return if meter.offer(moves) {
                     Stage::Found
                 } else {
                     Stage::Abandoned
@@ -201,8 +200,7 @@ impl<S: StateSpace> Proof<S> {
     fn admit(&mut self, id: PositionId, bound: u32) -> bool {
         let new = self.space.summary(id);
         let outlook = self.space.outlook(id);
-        let least_total = outlook.least_cost;
-        if least_total >= bound {
+        if outlook.least_cost >= bound {
             return false;
         }
         let comparable = |hero: Hero| {
@@ -232,7 +230,7 @@ impl<S: StateSpace> Proof<S> {
         self.seen
             .insert_unique(widen(hash), Seen { hash, id }, |seen| widen(seen.hash));
         self.open.push(Open {
-            least_total: Reverse(least_total),
+            least_cost: Reverse(outlook.least_cost),
             turns: new.turns,
             id,
         });
@@ -246,7 +244,7 @@ impl Summary {
     }
 }
 
-/// The table reads both ends of a 64-bit hash.
+/// Spreads a hash over 64 bits, since the table reads both the highest and the lowest.
 fn widen(hash: u32) -> u64 {
     u64::from(hash).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }

@@ -1,10 +1,11 @@
 //! Where one crate can be taken while the others stay, and the moves that take it there.
 
-use super::board::{Hauls, Maze, Motion, Position, Region, Warehouse, route};
 use rpg_extreme_engine::{
     rules::{Cell, Dir},
     turn::Game,
 };
+
+use super::board::{Hauls, Maze, Motion, Position, Region, Warehouse, route};
 
 pub struct Drag {
     maze: Maze,

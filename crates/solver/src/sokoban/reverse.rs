@@ -4,6 +4,8 @@
 //! searches look for those, but do not mind where the worker ends. So if they find none, there is
 //! none. If theirs leaves the worker elsewhere, all pulls are tried breadth first, with no pruning.
 
+use rpg_extreme_engine::rules::Cell;
+
 use super::{
     board::{Position, Push, Region, Square, route},
     deadlock::Pruner,
@@ -12,7 +14,6 @@ use super::{
     task::Task,
 };
 use crate::search::budget::Meter;
-use rpg_extreme_engine::rules::Cell;
 
 /// The breadth-first search goes first for this long, since it finds the fewest pulls.
 const FIRST_STEPS: u64 = 2_000_000;

@@ -1,18 +1,21 @@
 //! Finds a start for the generator: the position farthest from the goals, by pulling breadth first.
 
+use rpg_extreme_engine::rules::{Cell, Grid, Terrain};
+
 use super::{
     board::{Maze, PositionId, solved_positions},
     pull_tree::PullTree,
 };
 use crate::search::control::Control;
-use rpg_extreme_engine::rules::{Cell, Grid, Terrain};
 
-/// The positions are shared out among this many layers.
+/// A layer is kept so narrow that the limit on positions lasts for about this many pushes.
 const LAYERS: usize = 32;
-/// About how many new positions each one leads to.
+/// About how many new positions a position leads to.
 const BRANCHING: usize = 3;
-/// A start with a crate already on its goal is duller, by about this many pushes.
+/// In choosing the start, each crate that is off its goal counts as this many pushes.
 const LOOSE_CRATE_WORTH: usize = 4;
+/// A layer is picked from this many times its width of the best candidates.
+const SHORTLIST_WIDTHS: usize = 2;
 
 pub(crate) struct Scrambled {
     pub crates: Vec<Cell>,
@@ -26,6 +29,14 @@ struct Candidate {
     id: PositionId,
     /// Its crates that are off their goals.
     loose: usize,
+}
+
+/// The greatest is chosen.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Start {
+    worth: usize,
+    pushes: usize,
+    id: PositionId,
 }
 
 /// Looks at about `positions` positions, or as many more as it takes to go `depth` pushes deep.
@@ -51,7 +62,12 @@ pub(crate) fn scramble(
         }
         let mut next = Vec::new();
         for Candidate { id: parent, loose } in layer {
-            best = best.max(Some((pushes + LOOSE_CRATE_WORTH * loose, pushes, parent)));
+            let worth = pushes + LOOSE_CRATE_WORTH * loose;
+            best = best.max(Some(Start {
+                worth,
+                pushes,
+                id: parent,
+            }));
             for pull in tree.pulls_from(parent) {
                 if let Some(id) = tree.add(parent, pull) {
                     let loose = tree.position.count_off_goals(&maze);
@@ -61,7 +77,7 @@ pub(crate) fn scramble(
         }
         layer = narrowed(next, positions / LAYERS / BRANCHING);
     }
-    let (_, pushes, id) = best?;
+    let Start { pushes, id, .. } = best?;
     tree.table.load(id, &mut tree.position);
     Some(Scrambled {
         crates: tree.position.crates().map(|sq| maze.cell(sq)).collect(),
@@ -73,7 +89,7 @@ pub(crate) fn scramble(
 /// An even spread of those with the most loose crates.
 fn narrowed(mut layer: Vec<Candidate>, width: usize) -> Vec<Candidate> {
     layer.sort_by_key(|candidate| std::cmp::Reverse(candidate.loose));
-    layer.truncate(2 * width);
+    layer.truncate(SHORTLIST_WIDTHS * width);
     let stride = layer.len().div_ceil(width).max(1);
     layer.into_iter().step_by(stride).collect()
 }

@@ -3,6 +3,10 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
+use rpg_extreme_engine::{
+    rules::{Cell, Dir, Step},
+    turn::Game,
+};
 use rustc_hash::FxHashSet;
 
 use super::board::{
@@ -13,10 +17,6 @@ use super::board::{
 use crate::search::{
     places::{ById, line_to},
     proof::PositionId,
-};
-use rpg_extreme_engine::{
-    rules::{Cell, Dir, Step},
-    turn::Game,
 };
 
 /// Enough for any floor that fits on a screen, and quick enough for one frame.

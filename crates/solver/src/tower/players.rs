@@ -1,5 +1,10 @@
 //! Players who do not think. A level that one of them does well in has no puzzle in it.
 
+use rpg_extreme_engine::{
+    level::{Level, Rank, Rules, Tally},
+    rules::{Dir, Fight, Shop, Step, Surroundings, Terrain},
+    turn::Game,
+};
 use serde::{Deserialize, Serialize};
 
 use super::board::{
@@ -9,11 +14,6 @@ use super::board::{
     walk::{Action, Walker},
 };
 use crate::{dice::Dice, fights::site::Site};
-use rpg_extreme_engine::{
-    level::{Level, Rank, Rules, Tally},
-    rules::{Dir, Fight, Shop, Step, Surroundings, Terrain},
-    turn::Game,
-};
 
 const RANDOM_ROUTES: usize = 10_000;
 /// Crates can be pushed to and fro for ever, so a player gets only so many actions beyond one for

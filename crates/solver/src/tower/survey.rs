@@ -7,6 +7,11 @@
 
 use std::{cmp::Reverse, hash::BuildHasher};
 
+use rpg_extreme_engine::{
+    level::Level,
+    rules::{Cell, Fight, Foe, Grid, Hero},
+    turn::Game,
+};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::board::{
@@ -23,11 +28,6 @@ use crate::{
         worth::{gear_points, key_count, total_exp},
     },
     search::{control::Control, proof::PositionId},
-};
-use rpg_extreme_engine::{
-    level::Level,
-    rules::{Cell, Fight, Foe, Grid, Hero},
-    turn::Game,
 };
 
 /// About a third of a second.

@@ -3,7 +3,8 @@
 use super::{route::Route, ways::NEAR};
 use crate::{dice::Dice, dungeon::map::SiteId};
 
-/// A change that adds this many times the temperature is as good as never taken.
+/// A change is not tried if it adds this many times the temperature or, for a moved run, the
+/// average leg.
 pub(super) const HOPELESS: i32 = 8;
 /// One of these is drawn as the limit of a run's length, so that short runs are the likeliest.
 const LONGEST_RUNS: [usize; 5] = [1, 2, 4, 10, 40];
@@ -13,31 +14,32 @@ const EXCHANGE_BEFORE: usize = 11;
 const EXCHANGE_AFTER: usize = 12;
 /// A reversal that adds so many turns is not tried.
 const HOPELESS_REVERSAL: i32 = 60;
-const LEAST_USUAL_LEG: usize = 2;
+/// A route's average leg counts as at least this many turns.
+const LEAST_AVERAGE_LEG: usize = 2;
 
 /// The changes for an object that the route leaves alone, and how often each is tried.
 const ADDITIONS: [(Addition, usize); 3] = [
-    (Addition::DropInstead, 1),
+    (Addition::DropRun, 1),
     (Addition::Insert, 1),
     (Addition::Exchange, 8),
 ];
 /// The same for one that it clears.
 const REORDERINGS: [(Reordering, usize); 3] = [
-    (Reordering::DropInstead, 1),
+    (Reordering::DropRun, 1),
     (Reordering::Reverse, 2),
     (Reordering::Move, 7),
 ];
 
 #[derive(Clone, Copy)]
 enum Addition {
-    DropInstead,
+    DropRun,
     Insert,
     Exchange,
 }
 
 #[derive(Clone, Copy)]
 enum Reordering {
-    DropInstead,
+    DropRun,
     Reverse,
     Move,
 }
@@ -54,10 +56,11 @@ pub(super) struct Change {
 #[inline]
 pub(super) fn propose(route: &Route, dice: &mut Dice, middle: &mut Vec<SiteId>) -> Option<Change> {
     let gap = dice.below(route.last());
-    let choices = dice.between(1, NEAR);
+    // A limit that is itself drawn makes the nearest objects the likeliest.
+    let how_near = dice.between(1, NEAR);
     let beside_gap = route.stops[gap + dice.below(2)].site;
     let near = &route.ways.near[beside_gap];
-    let object = dice.pick(&near[..choices.min(near.len())])?;
+    let object = dice.pick(&near[..how_near.min(near.len())])?;
     let longest_run = dice.pick(&LONGEST_RUNS)?;
     let draw = Draw {
         route,
@@ -68,26 +71,26 @@ pub(super) fn propose(route: &Route, dice: &mut Dice, middle: &mut Vec<SiteId>) 
     middle.clear();
     match route.cleared_at(object) {
         None => match dice.weighted(&ADDITIONS) {
-            Addition::DropInstead => draw.drop_run(),
+            Addition::DropRun => draw.drop_run(),
             Addition::Insert => Some(draw.insert(middle)),
             Addition::Exchange => draw.exchange(dice, middle),
         },
         Some(cleared_at) => match dice.weighted(&REORDERINGS) {
-            Reordering::DropInstead => draw.drop_run(),
+            Reordering::DropRun => draw.drop_run(),
             Reordering::Reverse => draw.reverse_run(cleared_at, middle),
             Reordering::Move => draw.move_run(cleared_at, dice, middle),
         },
     }
 }
 
-/// What a change is made from.
+/// The random choices that a change is made from.
 struct Draw<'a> {
     route: &'a Route<'a>,
     /// The change is made after this stop.
     gap: usize,
     /// An object near the gap.
     object: SiteId,
-    /// A number of stops in a row.
+    /// How many stops in a row are dropped or moved.
     run: usize,
 }
 
@@ -98,7 +101,7 @@ impl Draw<'_> {
         ways.length(stops[from].here, stops[to].site) as i32
     }
 
-    /// What it adds to go through the object in the gap.
+    /// The turns added by visiting the object in the gap.
     fn detour(&self) -> i32 {
         let Route { stops, ways, .. } = self.route;
         let there = ways.length(stops[self.gap].here, self.object);
@@ -106,10 +109,15 @@ impl Draw<'_> {
         (there + onward) as i32 - self.leg(self.gap, self.gap + 1)
     }
 
-    /// What it saves to leave out the stops from `from` until `to`.
+    /// The turns saved by leaving out the stops `from..to`.
     fn saving(&self, from: usize, to: usize) -> i32 {
         let stops = &self.route.stops;
         (stops[to].turns - stops[from - 1].turns) as i32 - self.leg(from - 1, to)
+    }
+
+    /// Whether the stops `from..to` include neither the route's first nor its last.
+    fn is_inner_run(&self, from: usize, to: usize) -> bool {
+        from > 0 && to <= self.route.last()
     }
 
     fn drop_run(&self) -> Option<Change> {
@@ -145,8 +153,8 @@ impl Draw<'_> {
             (gap + offset).checked_sub(EXCHANGE_BEFORE)?
         };
         let to = from + self.run.min(LONGEST_EXCHANGED_RUN);
-        let holds_gap = (from + 1..to).contains(&(gap + 1));
-        if from == 0 || to > route.last() || holds_gap || self.saving(from, to) == 0 {
+        let holds_gap = (from..to - 1).contains(&gap);
+        if !self.is_inner_run(from, to) || holds_gap || self.saving(from, to) == 0 {
             return None;
         }
         let (keep, resume) = if gap < from {
@@ -205,16 +213,18 @@ impl Draw<'_> {
             (cleared_at + 1).checked_sub(run)?
         };
         let to = from + run;
-        if from == 0 || to > route.last() || (from - 1..to).contains(&gap) {
+        if !self.is_inner_run(from, to) || (from - 1..to).contains(&gap) {
             return None;
         }
         let forward = self.leg(gap, from) + self.leg(to - 1, gap + 1);
         let backward = self.leg(gap, to - 1) + self.leg(from, gap + 1);
         let closing_up = self.leg(from - 1, to) - self.leg(from - 1, from) - self.leg(to - 1, to);
         let added_turns = forward.min(backward) - self.leg(gap, gap + 1) + closing_up;
-        let usual_leg = (route.turns() as usize / route.last()).max(LEAST_USUAL_LEG) as i32;
+        let average_leg = route.turns() as usize / route.last();
+        let most_added = HOPELESS * average_leg.max(LEAST_AVERAGE_LEG) as i32;
+        // Putting off a stop that needs no detour saves nothing.
         let is_met_on_the_way = run == 1 && closing_up == 0 && gap >= to;
-        if added_turns > HOPELESS * usual_leg || is_met_on_the_way {
+        if added_turns > most_added || is_met_on_the_way {
             return None;
         }
         if gap >= to {

@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
+use rpg_extreme_engine::rules::Hero;
+
 use super::ways::Ways;
 use crate::{
     dungeon::map::{Map, SiteId},
     fights::site::Met,
     search::places::ById,
 };
-use rpg_extreme_engine::rules::Hero;
 
 /// Later than every stop. An `Option` would add a branch to the innermost loop.
 const NEVER: u32 = u32::MAX;

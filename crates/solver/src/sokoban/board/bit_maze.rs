@@ -9,13 +9,14 @@
 //! . # . #     7  8  9
 //! ```
 
+use rpg_extreme_engine::rules::Dir;
+
 use super::{
     bitboard::Bits,
     direction::{ByDir, Motion},
     maze::{Maze, Square},
     position::Position,
 };
-use rpg_extreme_engine::rules::Dir;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct BitPosition<const N: usize> {

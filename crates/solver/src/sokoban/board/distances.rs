@@ -2,13 +2,14 @@
 
 use std::collections::VecDeque;
 
+use rpg_extreme_engine::rules::Dir;
+
 use super::{
     direction::{DirSet, Motion},
     maze::{BySquare, Maze, Square},
     position::Position,
     sides::{SideAreas, Sides},
 };
-use rpg_extreme_engine::rules::Dir;
 
 const UNREACHED: u16 = u16::MAX;
 

@@ -1,6 +1,8 @@
 //! Hauls: everywhere that one crate can be pushed or pulled while the others stay put, found
 //! breadth first.
 
+use rpg_extreme_engine::rules::Dir;
+
 use super::{
     direction::{DirSet, Motion},
     maze::{BySquare, Maze, Push, Square},
@@ -8,7 +10,6 @@ use super::{
     route::{Link, trace},
     sides::Sides,
 };
-use rpg_extreme_engine::rules::Dir;
 
 const STEPS_PER_SEARCH: usize = 10;
 const STEPS_PER_LANDING: usize = 6;

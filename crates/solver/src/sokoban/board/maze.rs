@@ -2,9 +2,10 @@
 
 use std::ops::{Index, IndexMut, Range};
 
+use rpg_extreme_engine::rules::{Cell, Dir, Grid};
+
 use super::direction::ByDir;
 use crate::bits::{flip_bit, has_bit};
-use rpg_extreme_engine::rules::{Cell, Dir, Grid};
 
 /// The number of a floor square. The one after the last stands for every wall.
 pub(crate) type Square = u32;

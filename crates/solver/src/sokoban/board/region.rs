@@ -2,12 +2,13 @@
 
 use std::hint::select_unpredictable;
 
+use rpg_extreme_engine::rules::Dir;
+
 use super::{
     direction::Motion,
     maze::{BySquare, Maze, Push, Square},
     position::Position,
 };
-use rpg_extreme_engine::rules::Dir;
 
 /// A set of squares that is cleared in constant time and remembers its order.
 #[derive(Clone)]

@@ -1,11 +1,12 @@
 //! A route as pushes: read off a search's tree, and turned into moves and back.
 
+use rpg_extreme_engine::rules::{Dir, Stride};
+
 use super::{
     maze::{Maze, Push, Square},
     position::Position,
 };
 use crate::search::path::{KeepOn, shortest_walk};
-use rpg_extreme_engine::rules::{Dir, Stride};
 
 /// How a search came to one of its nodes. The root has no link.
 #[derive(Clone, Copy)]

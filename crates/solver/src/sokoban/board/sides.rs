@@ -6,12 +6,13 @@
 
 use std::hint::select_unpredictable;
 
+use rpg_extreme_engine::rules::Dir;
+
 use super::{
     direction::{ByDir, DirSet},
     maze::{BySquare, Maze, Square},
     position::Position,
 };
-use rpg_extreme_engine::rules::Dir;
 
 /// A name for the free area on each side of a crate. A filled side is named after the wall.
 #[derive(Clone, Copy)]

@@ -1,11 +1,12 @@
 //! Reads a game into a maze and a position.
 
-use super::{maze::Maze, position::Position};
 use rpg_extreme_engine::{
     level::Level,
     rules::{Cell, Terrain},
     turn::Game,
 };
+
+use super::{maze::Maze, position::Position};
 
 pub(crate) struct Warehouse {
     pub maze: Maze,

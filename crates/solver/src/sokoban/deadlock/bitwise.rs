@@ -1,7 +1,8 @@
 //! The [freeze](super::freeze) and [PI-corral](super::corrals) tests on bitboards.
 
-use crate::sokoban::board::{Axis, BitMaze, BitMove, BitPosition, Bits, Motion};
 use rpg_extreme_engine::rules::Dir;
+
+use crate::sokoban::board::{Axis, BitMaze, BitMove, BitPosition, Bits, Motion};
 
 /// Whether a move leaves a crate off `targets` that can never move again. Any such crate leans on
 /// the one that moved, so the test ends as soon as that one is loose.

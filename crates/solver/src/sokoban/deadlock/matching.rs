@@ -5,7 +5,7 @@
 
 use super::freeze::Freeze;
 use crate::{
-    bits::{flip_bit, has_bit},
+    bits::{flip_bit, has_bit, words_for},
     sokoban::board::{Added, LoneCrate, Maze, Position, PositionTable, Square},
 };
 
@@ -26,7 +26,7 @@ pub(crate) struct Matching<'a> {
 
 impl<'a> Matching<'a> {
     pub fn new(maze: &'a Maze, room: usize) -> Self {
-        let words = maze.goals.len().div_ceil(64);
+        let words = words_for(maze.goals.len());
         Self {
             maze,
             freeze: Freeze::new(maze),
@@ -74,7 +74,7 @@ impl<'a> Matching<'a> {
 }
 
 fn goals_in_reach(maze: &Maze, walls: &[Square]) -> Vec<u64> {
-    let words = maze.goals.len().div_ceil(64);
+    let words = words_for(maze.goals.len());
     let lone = LoneCrate::new(maze, walls.iter().copied());
     let mut sets = vec![0; maze.size() * words];
     for (&goal, bit) in maze.goals.iter().zip(0..) {

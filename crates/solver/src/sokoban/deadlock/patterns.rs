@@ -5,11 +5,12 @@
 //! goals. Placings that only pushes reach are lost for the search from the start. Those that only
 //! pulls reach are lost for the search from the goals.
 
+use rpg_extreme_engine::rules::Dir;
+
 use crate::{
     search::path::KeepOn,
     sokoban::board::{BitMaze, BitMove, BitPosition, Bits, ByDir, ByMotion, Motion},
 };
-use rpg_extreme_engine::rules::Dir;
 
 const STEPS_PER_PLACING: usize = 4;
 /// For each crate of a placing that only pushes or only pulls reach.

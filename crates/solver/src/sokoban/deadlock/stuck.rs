@@ -1,8 +1,9 @@
 //! The tests that are cheap enough to show a player after every push: dead squares and frozen crates.
 
+use rpg_extreme_engine::{level::Level, rules::Cell, turn::Game};
+
 use super::freeze::Freeze;
 use crate::{bits::has_bit, sokoban::board::Warehouse};
-use rpg_extreme_engine::{level::Level, rules::Cell, turn::Game};
 
 pub struct Deadlocks;
 

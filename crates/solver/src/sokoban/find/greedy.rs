@@ -2,6 +2,8 @@
 //! looks only as far as it must, so an easy level costs about its size, however large. It never
 //! takes a push back, and so proves nothing when it fails.
 
+use rpg_extreme_engine::rules::Dir;
+
 use crate::{
     search::budget::Meter,
     sokoban::{
@@ -10,7 +12,6 @@ use crate::{
         task::Task,
     },
 };
-use rpg_extreme_engine::rules::Dir;
 
 /// It gives up after the first, and the second for each square of the maze.
 const PATIENCE: u64 = 20_000;

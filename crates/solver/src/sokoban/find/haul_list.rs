@@ -1,4 +1,8 @@
 //! The moves of a feature-space search: all hauls of one position, rated by a guide.
+//!
+//! A haul takes one crate to another square, by any number of pushes or pulls.
+
+use rpg_extreme_engine::rules::Dir;
 
 use super::guide::{Guide, Score};
 use crate::{
@@ -8,7 +12,6 @@ use crate::{
         deadlock::{Freeze, Pruner},
     },
 };
-use rpg_extreme_engine::rules::Dir;
 
 const STEPS_PER_RATING: usize = 6;
 /// One position's hauls may fill one part in this many of the memory.
@@ -16,7 +19,7 @@ const MEMORY_PARTS: usize = 8;
 
 #[derive(Clone, Copy)]
 pub(super) struct Haul {
-    /// Each feature but the distance has an advisor, who backs the best haul that improves it.
+    /// Whether it is the best haul that improves some feature, not counting the distance.
     pub is_advised: bool,
     pub score: Score,
     pushes: u16,
@@ -42,7 +45,7 @@ pub(super) struct HaulList<'a, G> {
     pub reach: Region,
     hauls: Hauls,
     pub found: Vec<Haul>,
-    /// Of the position itself.
+    /// The score before any haul. None until a crate has been lifted.
     own_score: Option<Score>,
 }
 
@@ -64,6 +67,7 @@ impl<'a, G: Guide> HaulList<'a, G> {
         self.reach.set_to_reach(self.maze, &self.position)
     }
 
+    /// A crate that ends on a sink leaves the board.
     pub fn make(&mut self, haul: Haul) {
         self.position.toggle(haul.from);
         if !self.guide.is_sink(haul.to) {
@@ -90,29 +94,35 @@ impl<'a, G: Guide> HaulList<'a, G> {
             };
             self.guide.lift(maze, &self.position, from);
             self.rate_landings(areas, &mut pruner.freeze, meter);
-            self.position.toggle(from);
+            self.put_back(from);
             let is_running = meter.spend(work + STEPS_PER_RATING * self.hauls.landings.len());
-            if !is_running || size_of_val(&self.found[..]) > meter.memory / MEMORY_PARTS {
+            let is_full = size_of_val(&self.found[..]) > meter.memory / MEMORY_PARTS;
+            if !is_running || is_full {
                 return false;
             }
         }
-        self.advise();
+        self.mark_advised();
         true
     }
 
-    /// Lifts a crate if it can move, and finds its landings. Returns the steps that it took.
+    /// Takes a crate off the board, finds its landings, and returns the steps that it took. None,
+    /// with the crate left in place, if it cannot move.
     fn lift(&mut self, from: Square) -> Option<usize> {
         let maze = self.maze;
         let side = self.reach.grip(maze, &self.position, from, G::MOTION)?;
         self.position.toggle(from);
         let is_allowed = |sq| self.guide.allows(maze, sq);
-        Some(
-            self.hauls
-                .find(maze, &self.position, from, side, G::MOTION, is_allowed),
-        )
+        let work = self
+            .hauls
+            .find(maze, &self.position, from, side, G::MOTION, is_allowed);
+        Some(work)
     }
 
-    /// `areas` is how many the position had before the crate was lifted.
+    fn put_back(&mut self, from: Square) {
+        self.position.toggle(from);
+    }
+
+    /// `areas` is how many separate free areas the position had before the crate was lifted.
     fn rate_landings(&mut self, areas: i32, freeze: &mut Freeze, meter: &mut Meter) {
         let Self {
             maze,
@@ -120,6 +130,7 @@ impl<'a, G: Guide> HaulList<'a, G> {
             position,
             ..
         } = self;
+        // The first landing is where the crate stood.
         let origin = self.hauls.landings[0];
         if self.own_score.is_none() {
             self.own_score = Some(guide.rate(maze, position, origin.sq, areas));
@@ -140,6 +151,7 @@ impl<'a, G: Guide> HaulList<'a, G> {
                 continue;
             }
             has_left_board |= is_sink;
+            // A crate that has left the board divides nothing.
             let touched_areas = if is_sink { 1 } else { landing.areas.into() };
             self.found.push(Haul {
                 is_advised: false,
@@ -152,7 +164,7 @@ impl<'a, G: Guide> HaulList<'a, G> {
         }
     }
 
-    fn advise(&mut self) {
+    fn mark_advised(&mut self) {
         let Some([advised @ .., _distance]) = self.own_score else {
             return;
         };

@@ -5,6 +5,8 @@
 //! It drops only positions with a frozen crate or a deadlock pattern, and pushes that a PI-corral
 //! shows can wait. So if either end runs out of positions, there is no win.
 
+use rpg_extreme_engine::rules::Dir;
+
 use super::{finder::Finder, frontier::Frontier, probing_table::ProbingTable};
 use crate::{
     search::budget::{Meter, Pause},
@@ -16,7 +18,6 @@ use crate::{
         task::Task,
     },
 };
-use rpg_extreme_engine::rules::Dir;
 
 /// This many positions are expanded together, so that their reads from memory overlap.
 const BATCH: usize = 6;

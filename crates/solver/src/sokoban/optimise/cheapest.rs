@@ -6,6 +6,8 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
+use rpg_extreme_engine::level::Rank;
+
 use crate::{
     bits::zobrist,
     search::{
@@ -20,7 +22,6 @@ use crate::{
         task::{Task, has_room},
     },
 };
-use rpg_extreme_engine::level::Rank;
 
 const STEPS_PER_POSITION: usize = 30;
 const STEPS_PER_CRATE: usize = 6;

@@ -8,6 +8,8 @@
 
 use std::collections::VecDeque;
 
+use rpg_extreme_engine::rules::Dir;
+
 use super::assignment::{Assignment, Costs};
 use crate::{
     bits::{flip_bit, has_bit},
@@ -18,7 +20,6 @@ use crate::{
         task::has_room,
     },
 };
-use rpg_extreme_engine::rules::Dir;
 
 const STEPS_PER_POSITION: usize = 4;
 const STEPS_PER_PUSH: usize = 20;

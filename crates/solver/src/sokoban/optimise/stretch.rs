@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-/// What it takes to set a search up, for each square: once, and for each crate that moves.
+/// Setting a search up takes these steps for each square, and more for each crate that moves.
 const SETUP_STEPS: usize = 4;
 const SETUP_STEPS_PER_CRATE: usize = 2;
 /// The search gets this many floods of the board for each push of the stretch.
@@ -47,24 +47,31 @@ impl<'a> Stretch<'a> {
         position
     }
 
+    /// The position before, with only the crates that are never pushed.
+    fn resting(self) -> Position {
+        let mut position = self.before.clone();
+        for push in self.pushes {
+            if position.has_crate(push.from) {
+                position.toggle(push.from);
+            }
+        }
+        position
+    }
+
+    /// Searches a smaller maze, whose goals are where the stretch leaves its crates.
     pub fn with_fewer_pushes(self, meter: &mut Meter) -> Option<Vec<Push>> {
         let Self { maze, before, .. } = self;
         let after = self.after();
-        let mut resting = before.clone();
-        for push in self.pushes {
-            if resting.has_crate(push.from) {
-                resting.toggle(push.from);
-            }
-        }
+        let resting = self.resting();
         let is_open = |cell| resting.is_free(maze.square_at[cell]);
         let inside = maze.square_at.flood([maze.cell(before.worker)], is_open);
         let small = Maze::new(&inside, |cell| after.has_crate(maze.square_at[cell]));
-        let within = |sq| small.square_at[maze.cell(sq)];
+        let to_small = |sq| small.square_at[maze.cell(sq)];
         let movers = before.crates().filter(|&sq| resting.is_free(sq));
-        let start = Position::new(&small, movers.map(within), within(before.worker));
+        let start = Position::new(&small, movers.map(to_small), to_small(before.worker));
         meter.spend(maze.size() * (SETUP_STEPS + SETUP_STEPS_PER_CRATE * small.goals.len()));
 
-        let mut search = FewestPushes::new(&small, &start, self.finish.map(within));
+        let mut search = FewestPushes::new(&small, &start, self.finish.map(to_small));
         let mut pruner = Pruner::new(&small, meter.memory);
         let bound = self.pushes.len();
         let steps = (FLOODS_PER_PUSH * bound * maze.size()) as u64;

@@ -2,11 +2,12 @@
 
 use std::collections::HashSet;
 
+use rpg_extreme_engine::rules::Dir;
+
 use super::sample::{Sample, on_samples};
 use crate::sokoban::board::{
     BitMaze, Bits, Hauls, Maze, Motion, Position, Region, every_push, in_fewest_words,
 };
-use rpg_extreme_engine::rules::Dir;
 
 fn on_positions(test: impl Fn(&Maze, &Position)) {
     on_samples(

@@ -1,11 +1,6 @@
 //! Small rooms on boards of every bitboard width, with all their positions solved by brute force.
 
 use proptest::prelude::*;
-
-use crate::{
-    dice::Dice,
-    sokoban::board::{Maze, Position, PositionTable, Region, every_push, words_needed},
-};
 use rpg_extreme_engine::{
     level::{
         Draft, Level, Occupant, Rules,
@@ -13,6 +8,11 @@ use rpg_extreme_engine::{
     },
     rules::{Cell, Dir, Grid, Terrain},
     turn::{Game, brute_force},
+};
+
+use crate::{
+    dice::Dice,
+    sokoban::board::{Maze, Position, PositionTable, Region, every_push, words_needed},
 };
 
 /// Columns and rows of floor to the left of the room and above it. They are walled off, so they

@@ -2,6 +2,8 @@
 
 use std::{cell::OnceCell, sync::Mutex};
 
+use rpg_extreme_engine::turn::{Game, Outcome, brute_force};
+
 use super::sample::{Sample, on_samples};
 use crate::{
     Control, Metric, Options,
@@ -15,7 +17,6 @@ use crate::{
         task::Task,
     },
 };
-use rpg_extreme_engine::turn::{Game, Outcome, brute_force};
 
 /// So short that every search is paused and resumed, but longer than one flood of a sample.
 const TURN: u64 = 1000;

@@ -1,17 +1,18 @@
 //! Where crates could ever get to, and how far it is from there to the plates.
 
-use super::bare::Bare;
-use crate::search::distances::{FAR, distances};
 use rpg_extreme_engine::{
     level::Level,
     rules::{Cell, Colour, Dir, Step},
 };
 
+use super::bare::Bare;
+use crate::search::distances::{FAR, distances};
+
 /// A cell that a crate could reach.
 pub(crate) struct CrateCell {
     pub cell: Cell,
     /// The fewest pushes to a plate of each colour, if nothing but walls were in the way.
-    to_plate: [u32; 4],
+    to_plate: [u32; Colour::ALL.len()],
     /// Whether a crate here could never be pushed again.
     pub is_corner: bool,
 }
@@ -24,7 +25,7 @@ impl CrateCell {
     }
 
     /// By colour.
-    pub fn plates_in_reach(&self) -> [bool; 4] {
+    pub fn plates_in_reach(&self) -> [bool; Colour::ALL.len()] {
         Colour::ALL.map(|colour| self.pushes_to_plate(colour).is_some())
     }
 }

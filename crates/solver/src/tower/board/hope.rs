@@ -4,11 +4,13 @@
 //! At first one key opens every door of its colour. If that wins, each order of opening doors is
 //! tried, depth first. A gate counts as open once enough crates have been seen that could each reach
 //! one of its plates, and a tile with an unknown condition is always open. All of this only helps, so
-//! a real hero can do no better. Running out of patience counts as hope.
+//! a real hero can do no better. A test that reaches one of its limits answers that hope remains.
 
+use rpg_extreme_engine::rules::{Cell, Colour, Grid, Hero, Surroundings, Terrain};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
+    crates::CrateCell,
     map::{Exit, Map},
     position::Position,
 };
@@ -17,15 +19,14 @@ use crate::fights::{
     optimist::Optimist,
     site::Site,
 };
-use rpg_extreme_engine::rules::{Cell, Colour, Grid, Hero, Surroundings, Terrain};
 
-/// The steps that trying out the keys may take in the first position, where it can settle
-/// everything.
+/// The steps for trying orders of doors in the first position. They are many, since a failure there
+/// proves the level lost.
 pub(crate) const FIRST_PATIENCE: usize = 5_000_000;
 
-/// Each door opened is a call deeper.
+/// It bounds the depth of the recursion.
 const MOST_DOORS: usize = 200;
-/// Over all the sets of doors that have been tried. It keeps them within a few megabytes.
+/// The doors in all the tried sets together. It keeps them within a few megabytes.
 const MOST_DOORS_REMEMBERED: usize = 1_000_000;
 const STEPS_PER_DOOR: usize = 20;
 /// Counting guards is far quicker than a step of the flood.
@@ -47,8 +48,8 @@ impl Hope {
         }
     }
 
-    /// Whether the boss may still fall. Gives up, in hope, after about `patience` steps. Adds what
-    /// it did to `work`.
+    /// Whether the boss may still fall. True also if about `patience` steps do not settle it. Adds
+    /// its steps to `work`.
     pub fn remains(&mut self, position: &Position, patience: usize, work: &mut usize) -> bool {
         self.work = 0;
         let mut explorer = self.start(position, Keys::OpenEveryDoor);
@@ -128,7 +129,8 @@ impl Hope {
         false
     }
 
-    /// Those that the hero has a key to and that lead somewhere new, the nearest to the boss first.
+    /// The doors that the hero has a key to and that lead somewhere new, the nearest to the boss
+    /// first.
     fn useful_doors(&self, explorer: &TowerExplorer) -> Vec<(Cell, Colour)> {
         let mut doors = Vec::new();
         for &cell in &self.flood.waiting {
@@ -146,6 +148,7 @@ impl Hope {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Keys {
+    /// One key opens every door of its colour.
     OpenEveryDoor,
     /// The flood waits at every door.
     AreSpentByChoice,
@@ -159,15 +162,16 @@ struct TowerExplorer<'a> {
     keys: Keys,
     has_met_door: bool,
     /// For each colour, the crates that are on its plates or could be brought to one.
-    crates: [usize; 4],
+    crates: [usize; Colour::ALL.len()],
     /// By floor.
     beaten_guards: FxHashMap<usize, usize>,
 }
 
+/// All that can let the explorer past a cell where they had to wait.
 #[derive(PartialEq)]
 struct Gains {
     hero: Hero,
-    crates: [usize; 4],
+    crates: [usize; Colour::ALL.len()],
     beaten_guards: usize,
 }
 
@@ -186,7 +190,9 @@ impl Explorer<Cell> for TowerExplorer<'_> {
     fn enter(&mut self, cell: Cell, work: &mut usize) -> Entry {
         let map = self.position.map;
         if self.position.has_crate(cell) {
-            return Entry::passes_if(self.passes_crate(cell));
+            let place = map.crate_cell(cell);
+            self.count_crate(place);
+            return Entry::passes_if(!place.is_corner);
         }
         match self.position.site(cell) {
             None => Entry::passes_if(self.passes_tile(cell, work)),
@@ -216,18 +222,15 @@ impl Explorer<Cell> for TowerExplorer<'_> {
 }
 
 impl TowerExplorer<'_> {
-    fn passes_crate(&mut self, cell: Cell) -> bool {
-        let place = self.position.map.crate_cell(cell);
+    /// Counts a crate for each colour of plate that it could be pushed to.
+    fn count_crate(&mut self, place: &CrateCell) {
         for colour in Colour::ALL {
-            // Those that are on a plate have been counted from the start.
-            if place
-                .pushes_to_plate(colour)
-                .is_some_and(|pushes| pushes > 0)
-            {
+            // One that is on a plate has been counted from the start.
+            let pushes = place.pushes_to_plate(colour);
+            if pushes.is_some_and(|pushes| pushes > 0) {
                 self.crates[colour as usize] += 1;
             }
         }
-        !place.is_corner
     }
 
     #[inline]
@@ -252,8 +255,9 @@ impl TowerExplorer<'_> {
         let plates = self.position.map.plate_count(colour);
         let crates = self.crates[colour as usize];
         let is_plate = |cell| self.position.terrain(cell) == Terrain::Plate(colour);
-        let is_at_plate =
+        let is_on_or_beside_plate =
             |cell: Cell| is_plate(cell) || cell.neighbours().into_iter().any(is_plate);
-        crates >= plates || (crates + 1 == plates && gate.neighbours().into_iter().any(is_at_plate))
+        let has_plate_near = || gate.neighbours().into_iter().any(is_on_or_beside_plate);
+        crates >= plates || (crates + 1 == plates && has_plate_near())
     }
 }

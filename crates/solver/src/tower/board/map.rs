@@ -5,17 +5,21 @@
 
 use std::ops::Range;
 
+use rpg_extreme_engine::{
+    level::{Level, Occupant},
+    rules::{BarePlates, Cell, Colour, Dir, Grid, Hero, Passage, Step, Terrain},
+    turn::Game,
+};
 use rustc_hash::FxHashMap;
 
 use super::{
     bare::Bare,
     crates::{CrateCell, crate_cells},
 };
-use crate::{bits::flip_bit, fights::site::Site, search::distances::distances};
-use rpg_extreme_engine::{
-    level::{Level, Occupant},
-    rules::{BarePlates, Cell, Colour, Dir, Grid, Hero, Passage, Step, Terrain},
-    turn::Game,
+use crate::{
+    bits::{flip_bit, words_for},
+    fights::site::Site,
+    search::distances::distances,
 };
 
 #[derive(Clone, Copy)]
@@ -73,8 +77,8 @@ impl Map {
         let sites = sites(game);
         let crates = crates(game);
         let crate_cells = crate_cells(level, &crates);
-        let site_words = sites.len().div_ceil(64);
-        let crate_words = site_words..site_words + crate_cells.len().div_ceil(64);
+        let site_words = words_for(sites.len());
+        let crate_words = site_words..site_words + words_for(crate_cells.len());
 
         let mut spots = empty_spots(game);
         let mut bits = vec![0; crate_words.end];

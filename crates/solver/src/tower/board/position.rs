@@ -1,5 +1,9 @@
 //! A position in a tower, with its board as the [map](super::map) lays it out.
 
+use rpg_extreme_engine::rules::{
+    Accessory, BarePlates, Cell, Colour, Hero, Item, Obstacle, Passage, Surroundings, Terrain,
+};
+
 use super::{
     crates::CrateCell,
     map::{Map, Spot},
@@ -7,9 +11,6 @@ use super::{
 use crate::{
     bits::{has_bit, ones},
     fights::{hp_bound::HpBound, site::Site},
-};
-use rpg_extreme_engine::rules::{
-    Accessory, BarePlates, Cell, Colour, Hero, Item, Obstacle, Passage, Surroundings, Terrain,
 };
 
 #[derive(Clone, Copy)]

@@ -1,5 +1,10 @@
 //! Positions that a search has reached, each with the action that led to it.
 
+use rpg_extreme_engine::{
+    level::{Objective, Tally},
+    rules::{BarePlates, Cell, Dir, Hero, Step},
+};
+
 use super::{
     map::Map,
     position::Position,
@@ -13,10 +18,6 @@ use crate::{
         places::{ById, line_to},
         proof::PositionId,
     },
-};
-use rpg_extreme_engine::{
-    level::{Objective, Tally},
-    rules::{BarePlates, Cell, Dir, Hero, Step},
 };
 
 /// Where the search starts.

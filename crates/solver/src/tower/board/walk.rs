@@ -1,12 +1,13 @@
 //! The next things that a hero can do, each by its shortest harmless walk, found breadth first.
 
-use super::{
-    map::{Exit, Map},
-    position::Position,
-};
 use rpg_extreme_engine::{
     rules::{Cell, Dir, Grid, Step},
     turn::Happening,
+};
+
+use super::{
+    map::{Exit, Map},
+    position::Position,
 };
 
 const STEPS_PER_CELL: usize = 4;

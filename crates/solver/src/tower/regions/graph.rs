@@ -3,12 +3,13 @@
 //! Crates are taken for walls, and gates stay as they are. A tile with a condition that is not known
 //! here is a wall too. So the tower may have routes that the graph lacks.
 
+use rpg_extreme_engine::rules::{Cell, Colour, Grid, Item, MOST, Passage, Shop, Terrain};
+
 use crate::{
     fights::site::Site,
     search::distances::{FAR, distances},
     tower::board::{map::Map, position::Position},
 };
-use rpg_extreme_engine::rules::{Cell, Colour, Grid, Item, MOST, Passage, Shop, Terrain};
 
 /// An index into [`Graph::nodes`].
 pub(super) type NodeId = u32;
@@ -29,8 +30,9 @@ pub(super) struct Node {
     /// One of its cells.
     pub cell: Cell,
     pub floor: usize,
-    /// Where a step from it leads, and whence one leads to it. Only stairs make the two differ.
+    /// The nodes that a step from it leads to.
     pub exits: Vec<NodeId>,
+    /// The nodes from which a step leads to it.
     pub entries: Vec<NodeId>,
     /// Whether it matters how often the hero passes: a trap, a cell in an aura, or such stairs.
     pub is_hazard: bool,
@@ -62,6 +64,7 @@ pub(in crate::tower) struct Graph<'a> {
 enum Role {
     Wall,
     InRoom,
+    /// It is a node of its own.
     Alone,
     /// Stairs with no free way back, on which nothing can be done but step off. The cells round one
     /// end are joined to those round the other.
@@ -269,7 +272,8 @@ fn role_of(position: &Position, cell: Cell) -> Role {
     if is_shut(position, spot.terrain) || position.has_crate(cell) {
         return Role::Wall;
     }
-    let is_free = |site: &Site| matches!(*site, Site::Box(item) if is_harmless(item, position.hero.is_classic));
+    let is_classic = position.hero.is_classic;
+    let is_free = |site: &Site| matches!(*site, Site::Box(item) if is_harmless(item, is_classic));
     if site.is_none_or(is_free) && !spot.is_beside_aura && spot.terrain != Terrain::Seal {
         Role::InRoom
     } else {

@@ -1,5 +1,7 @@
 //! Walks through the real tower, by the least harm and then the fewest steps.
 
+use rpg_extreme_engine::rules::{Cell, Dir, Step};
+
 use super::graph::is_harmless;
 use crate::{
     fights::site::Site,
@@ -11,7 +13,6 @@ use crate::{
         walk::Action,
     },
 };
-use rpg_extreme_engine::rules::{Cell, Dir, Step};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Distance {
@@ -29,7 +30,7 @@ pub(super) struct Pathfinder<'a> {
     pub moves: Vec<Dir>,
     /// The cells of the monsters, boxes, doors and shops that were met, in order.
     pub met: Vec<Cell>,
-    /// Cells visited, until it is taken for the meter.
+    /// Cells visited that are not on the meter yet.
     pub work: usize,
 }
 
@@ -50,8 +51,8 @@ impl<'a> Pathfinder<'a> {
         self.tree.position(ROOT)
     }
 
-    /// Asks `wanted` of each monster, box, door and shop in reach, nearest first, and walks to the
-    /// first that is. None if none is, or if the hero dies.
+    /// Walks to the nearest monster, box, door or shop in reach that is `wanted`. None if there is
+    /// none, or if the hero dies.
     pub fn go_to(&mut self, mut wanted: impl FnMut(Cell) -> bool) -> Option<()> {
         self.ways.start_at(self.here);
         while let Some((cell, distance)) = self.ways.pop() {

@@ -13,6 +13,10 @@
 
 use std::hash::BuildHasher;
 
+use rpg_extreme_engine::{
+    level::Objective,
+    rules::{Dir, Fight, Hero},
+};
 use rustc_hash::FxBuildHasher;
 
 use super::{
@@ -21,39 +25,36 @@ use super::{
     spell,
 };
 use crate::{
-    bits::{Rows, flip_bit, has_bit, ones},
+    bits::{Rows, flip_bit, has_bit, ones, words_for},
     fights::{hp_bound::HpBound, optimist::Optimist, site::Site},
     search::{
         budget::Meter,
         path::KeepOn,
         places::{ById, line_to},
-        proof::{Outlook, PositionId, StateSpace, Summary},
+        proof::{FIRST_POSITION, Outlook, PositionId, StateSpace, Summary},
     },
     tower::board::hope::{FIRST_PATIENCE, Hope},
-};
-use rpg_extreme_engine::{
-    level::Objective,
-    rules::{Dir, Fight, Hero},
 };
 
 const STEPS_PER_POSITION: usize = 20;
 const STEPS_PER_LINK: usize = 4;
-/// For each node of the graph, in the bound of a child.
+/// Working out a child's `most_hp` takes this for each node of the graph.
 const STEPS_PER_NODE: usize = 2;
 const TABLE_BYTES_PER_POSITION: usize = 24;
-/// Each link is a call deeper.
+/// It bounds the depth of the recursion.
 const LONGEST_CHAIN: usize = 40;
-/// Over all the chains from one position. Past this, its actions are single steps.
+/// If the chains from one position have more links in all, its actions are single steps.
 const MOST_LINKS: usize = 4_000;
 /// The actions of one position may fill one part in this many of the memory.
 const MEMORY_PARTS: usize = 16;
 
 #[derive(Clone, Copy)]
-struct Stored {
+struct Position {
     hero: Hero,
     parent: PositionId,
     /// Its index among the parent's actions.
     action: u32,
+    /// No win from here leaves more. 0 if there is no win.
     most_hp: u32,
 }
 
@@ -68,8 +69,9 @@ struct Child {
 /// One search for the actions of a position.
 struct Listing<'a> {
     /// Where the chains begin in the log.
-    first: usize,
+    log_start: usize,
     links_left: usize,
+    /// The limit on the length of `FoldedSpace::logs`.
     most_logged: usize,
     keep_on: KeepOn<'a>,
 }
@@ -86,17 +88,17 @@ pub(in crate::tower) struct FoldedSpace<'a> {
     graph: &'a Graph<'a>,
     climb: Climb<'a>,
     origin: Mark,
-    positions: ById<Stored>,
+    positions: ById<Position>,
     /// For each position, the nodes opened since the start, and then the sales of each floor that
     /// has a shop.
     boards: Rows,
     node_words: usize,
     shops: Vec<NodeId>,
-    /// One shop of each floor that has any.
-    counters: Vec<NodeId>,
+    /// The shops of a floor share one count of sales, so one of them stands for all.
+    shop_per_floor: Vec<NodeId>,
     children: Vec<Child>,
     logs: Vec<NodeId>,
-    /// Steps that the meter has yet to hear of.
+    /// Steps that are not on the meter yet.
     work: usize,
 }
 
@@ -105,26 +107,26 @@ impl<'a> FoldedSpace<'a> {
         let climb = Climb::new(graph);
         let is_shop = |&id: &NodeId| matches!(graph.node(id).kind, Kind::Shop(_));
         let shops: Vec<NodeId> = graph.ids().filter(is_shop).collect();
-        let mut counters = shops.clone();
-        counters.sort_by_key(|&shop| graph.node(shop).floor);
-        counters.dedup_by_key(|shop| graph.node(*shop).floor);
-        let node_words = graph.nodes.len().div_ceil(64);
+        let mut shop_per_floor = shops.clone();
+        shop_per_floor.sort_by_key(|&shop| graph.node(shop).floor);
+        shop_per_floor.dedup_by_key(|shop| graph.node(*shop).floor);
+        let node_words = words_for(graph.nodes.len());
         let mut space = Self {
             graph,
             origin: climb.mark(),
             climb,
             positions: ById::from_iter([]),
-            boards: Rows::starting_with(vec![0; node_words + counters.len()]),
+            boards: Rows::starting_with(vec![0; node_words + shop_per_floor.len()]),
             node_words,
             shops,
-            counters,
+            shop_per_floor,
             children: Vec::new(),
             logs: Vec::new(),
             work: 0,
         };
-        let first = Stored {
+        let first = Position {
             hero: space.origin.state.hero,
-            parent: 0,
+            parent: FIRST_POSITION,
             action: 0,
             most_hp: space.most_hp(),
         };
@@ -139,7 +141,7 @@ impl<'a> FoldedSpace<'a> {
         for node in ones(nodes) {
             self.climb.note(node);
         }
-        for (&shop, &count) in self.counters.iter().zip(sales) {
+        for (&shop, &count) in self.shop_per_floor.iter().zip(sales) {
             for _ in 0..count {
                 self.climb.note(shop);
             }
@@ -159,7 +161,7 @@ impl<'a> FoldedSpace<'a> {
             .collect();
         self.work += self.graph.nodes.len();
         let mut listing = Listing {
-            first: start.logged,
+            log_start: start.logged,
             links_left: MOST_LINKS,
             most_logged: memory / MEMORY_PARTS / size_of::<NodeId>(),
             keep_on,
@@ -198,17 +200,18 @@ impl<'a> FoldedSpace<'a> {
         listing.links_left -= 1;
         let mark = self.climb.mark();
         self.climb.take(step);
+        // Gold is a gain only where it can be spent.
         let has_earned =
-            self.climb.state.hero.gold > mark.state.hero.gold && !self.counters.is_empty();
+            self.climb.state.hero.gold > mark.state.hero.gold && !self.shop_per_floor.is_empty();
         if self.climb.state.is_in_debt() {
             // The step kills the hero or needs what they lack, so the chain ends in nothing.
         } else if step == self.graph.boss {
-            self.add_child(listing.first, self.climb.state.hero.hp);
+            self.add_child(listing.log_start, self.climb.state.hero.hp);
         } else if has_earned || longest == 1 || self.climb.has_gained_since(mark.logged) {
             self.take_free_steps(listing)?;
-            self.add_child(listing.first, self.most_hp());
+            self.add_child(listing.log_start, self.most_hp());
         } else {
-            for next in self.laid_open_since(mark.logged) {
+            for next in self.newly_in_reach(mark.logged) {
                 self.chain(next, longest - 1, listing)?;
             }
         }
@@ -216,8 +219,8 @@ impl<'a> FoldedSpace<'a> {
         Ok(())
     }
 
-    /// The steps that only the nodes opened from `logged` on lead to.
-    fn laid_open_since(&self, logged: usize) -> Vec<NodeId> {
+    /// The steps that have come into reach since the log was `logged` long.
+    fn newly_in_reach(&self, logged: usize) -> Vec<NodeId> {
         let opened = &self.climb.log[logged..];
         let was_out_of_reach = |next: NodeId| {
             let entries = self.graph.node(next).entries.iter();
@@ -260,9 +263,9 @@ impl<'a> FoldedSpace<'a> {
         }
     }
 
-    fn add_child(&mut self, first: usize, most_hp: u32) {
+    fn add_child(&mut self, log_start: usize, most_hp: u32) {
         let start = self.logs.len();
-        self.logs.extend(&self.climb.log[first..]);
+        self.logs.extend(&self.climb.log[log_start..]);
         self.children.push(Child {
             hero: self.climb.state.hero,
             most_hp,
@@ -276,18 +279,18 @@ impl<'a> FoldedSpace<'a> {
     fn most_hp(&self) -> u32 {
         let hero = &self.climb.state.hero;
         let mut bound = HpBound::new(hero);
-        let mut best = Optimist::new(hero);
+        let mut optimist = Optimist::new(hero);
         for id in self.graph.ids().filter(|&id| !self.climb.is_open(id)) {
             match &self.graph.node(id).kind {
                 Kind::Room(boxes) => {
                     for &(_, item) in boxes {
                         bound.add_box(item);
-                        best.hero.take(item);
+                        optimist.hero.take(item);
                     }
                 }
                 Kind::Cell(Site::Foe(foe)) if !foe.boss => {
                     bound.add_gold(foe.gold);
-                    best.hero.earn(foe.gold);
+                    optimist.hero.earn(foe.gold);
                 }
                 Kind::Cell(_) | Kind::Seal | Kind::Shop(_) => {}
             }
@@ -296,13 +299,13 @@ impl<'a> FoldedSpace<'a> {
             let node = self.graph.node(id);
             if let Kind::Shop(shop) = &node.kind {
                 bound.add_shop(shop.sells, shop.price_after(self.climb.sales[node.floor]));
-                best.empties(shop, best.hero.gold);
+                optimist.empties(shop, optimist.hero.gold);
             }
         }
         let Kind::Cell(Site::Foe(boss)) = &self.graph.node(self.graph.boss).kind else {
             return 0;
         };
-        let boss_cost = Fight::new(&best.hero, boss).cost();
+        let boss_cost = Fight::new(&optimist.hero, boss).cost();
         u64::from(bound.most_hp()).saturating_sub(boss_cost) as u32
     }
 }
@@ -339,7 +342,7 @@ impl StateSpace for FoldedSpace<'_> {
     }
 
     fn has_hope(&mut self, id: PositionId, work: &mut usize) -> bool {
-        if id == 0 {
+        if id == FIRST_POSITION {
             let map = self.graph.map;
             return Hope::new(map).remains(&map.first_position(), FIRST_PATIENCE, work);
         }
@@ -371,12 +374,12 @@ impl StateSpace for FoldedSpace<'_> {
             let node = self.graph.node(id);
             if let Kind::Shop(_) = node.kind {
                 let is_lower = |&shop: &NodeId| self.graph.node(shop).floor < node.floor;
-                sales[self.counters.partition_point(is_lower)] += 1;
+                sales[self.shop_per_floor.partition_point(is_lower)] += 1;
             } else {
                 flip_bit(nodes, id);
             }
         }
-        self.positions.push(Stored {
+        self.positions.push(Position {
             hero: child.hero,
             parent,
             action,
@@ -391,13 +394,13 @@ impl StateSpace for FoldedSpace<'_> {
     }
 
     fn bytes_per_position(&self) -> usize {
-        size_of::<Stored>() + self.boards.bytes_per_row() + TABLE_BYTES_PER_POSITION
+        size_of::<Position>() + self.boards.bytes_per_row() + TABLE_BYTES_PER_POSITION
     }
 
     fn moves_to(&mut self, last: PositionId, meter: &mut Meter) -> Option<Vec<Dir>> {
         let mut steps = Vec::new();
         for id in line_to(last, |id| self.positions[id].parent) {
-            let Stored { parent, action, .. } = self.positions[id];
+            let Position { parent, action, .. } = self.positions[id];
             self.find_children(parent, meter.memory, &mut |work| meter.may_finish(work))?;
             steps.extend(&self.logs[self.children[action as usize].log.clone()]);
         }

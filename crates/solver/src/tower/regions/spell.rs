@@ -6,6 +6,8 @@
 //! All that is polish, and gets a share of the time that is left. In a tower too tall for it, the
 //! rest of the steps are walked as they come.
 
+use rpg_extreme_engine::rules::{Cell, Dir, Fight, Hero, Item, Shop};
+
 use super::{
     graph::{Graph, Kind, NodeId},
     pathfinder::Pathfinder,
@@ -16,7 +18,6 @@ use crate::{
     search::budget::{GRACE_STEPS, Meter},
     tower::board::map::Map,
 };
-use rpg_extreme_engine::rules::{Cell, Dir, Fight, Hero, Item, Shop};
 
 /// How many of the nearest steps are tried in place of the next one.
 const MOST_TRIES: usize = 16;
@@ -26,8 +27,8 @@ const COST_OF_STEP: usize = 4;
 /// Each kind of polish may take one part in this many of the steps that are left, or of the grace.
 const POLISHING_PARTS: u64 = 4;
 
-/// None if the meter does not let it finish, or if the real tower has no such walk, which only a
-/// way that cannot be walked back brings about.
+/// None if the meter does not let it finish, or if a one-way passage leaves the real tower without
+/// such a walk.
 pub(super) fn moves_of(graph: &Graph, steps: &[NodeId], meter: &mut Meter) -> Option<Vec<Dir>> {
     let mut schedule = Schedule::new(graph);
     schedule.load(steps);
@@ -45,7 +46,7 @@ impl Allowance {
         Self(meter.steps_left().max(GRACE_STEPS) / POLISHING_PARTS)
     }
 
-    /// Says whether any are left.
+    /// Uses up `steps`, and says whether any are left.
     fn take(&mut self, steps: usize, meter: &mut Meter) -> bool {
         if !meter.may_finish(steps) {
             self.0 = 0;
@@ -160,7 +161,7 @@ fn walk_nearest_first(
                 if tries >= MOST_TRIES || !allowance.take_trials(schedule, meter) {
                     return false;
                 }
-                brings_forward(schedule, step, &mut tries)
+                try_bringing_forward(schedule, step, &mut tries)
             })?;
         }
         schedule.advance();
@@ -185,20 +186,21 @@ fn empty_room(
 }
 
 /// Makes `step` the next one, if it is a later one and that is no worse.
-fn brings_forward(schedule: &mut Schedule, step: NodeId, tries: &mut usize) -> bool {
+fn try_bringing_forward(schedule: &mut Schedule, step: NodeId, tries: &mut usize) -> bool {
     let graph = schedule.climb.graph;
     let next = schedule.left() - 1;
-    let (index, omitted) = match graph.node(step).kind {
+    // A shop can come up many times, so the purchase that moves has to be named.
+    let omitted = match graph.node(step).kind {
         Kind::Shop(_) => {
-            let index = schedule.find(next, |other| other == step);
-            (index, index)
+            let purchase = schedule.find(next, |other| other == step);
+            if purchase.is_none() {
+                return false;
+            }
+            purchase
         }
-        Kind::Cell(_) if step != graph.boss => (schedule.index_of(step), None),
-        Kind::Cell(_) | Kind::Room(_) | Kind::Seal => (None, None),
+        Kind::Cell(_) if step != graph.boss && schedule.index_of(step).is_some() => None,
+        Kind::Cell(_) | Kind::Room(_) | Kind::Seal => return false,
     };
-    if index.is_none() {
-        return false;
-    }
     *tries += 1;
     schedule.begin();
     schedule.try_step(step) && keep_if_no_worse(schedule, omitted)

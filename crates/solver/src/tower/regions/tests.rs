@@ -1,7 +1,4 @@
 use proptest::prelude::*;
-
-use super::{changes::Proposer, first_route::take_everything, graph::Graph, schedule::Schedule};
-use crate::{dice::Dice, tower::board::map::Map};
 use rpg_extreme_engine::{
     level::{
         Draft, Level, Rules,
@@ -10,6 +7,9 @@ use rpg_extreme_engine::{
     },
     turn::Game,
 };
+
+use super::{changes::Proposer, first_route::take_everything, graph::Graph, schedule::Schedule};
+use crate::{dice::Dice, tower::board::map::Map};
 
 /// Accepts every change, and holds what each trial foretold to the whole route played anew.
 fn trials_foretell_their_endings(level: &Level) -> Result<Case, TestCaseError> {

@@ -7,6 +7,7 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
+use rpg_extreme_engine::rules::{Accessory, Cell, Colour, Dir, Item, Step, Worn};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{crate_distance::CrateDistance, weights::TowerWeights};
@@ -21,7 +22,6 @@ use crate::{
         walk::{Action, Walker},
     },
 };
-use rpg_extreme_engine::rules::{Accessory, Cell, Colour, Dir, Item, Step, Worn};
 
 /// How many of the nearest things that can be cleared are tried from a position.
 const CHOICES: usize = 12;

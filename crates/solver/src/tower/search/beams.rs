@@ -1,12 +1,13 @@
 //! Ever wider beams, each followed by the shortener.
 
+use rpg_extreme_engine::turn::Happening;
+
 use super::{beam::Beam, shorten::Shortener};
 use crate::{
     dice::Dice,
     search::{budget::Meter, driver::Stage},
     tower::board::map::Map,
 };
-use rpg_extreme_engine::turn::Happening;
 
 const FIRST_WIDTH: usize = 6;
 const WIDEST: usize = 1 << 24;

@@ -1,8 +1,9 @@
 //! How far the crates are from holding the plates, as the beam weighs it: each plate counts one of
 //! the nearest crates.
 
-use crate::tower::board::{crates::CrateCell, map::Map, position::Position, walk::Action};
 use rpg_extreme_engine::rules::{Colour, Step};
+
+use crate::tower::board::{crates::CrateCell, map::Map, position::Position, walk::Action};
 
 /// A crate that is this many pushes away is as bad as none.
 const LOST: usize = 16;

@@ -5,6 +5,8 @@
 
 use std::ops::Range;
 
+use rpg_extreme_engine::{level::Rank, rules::Step, turn::Happening};
+
 use crate::{
     dice::Dice,
     search::{budget::Meter, proof::PositionId},
@@ -14,7 +16,6 @@ use crate::{
         walk::{Action, Walker, actions_of},
     },
 };
-use rpg_extreme_engine::{level::Rank, rules::Step, turn::Happening};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Change {

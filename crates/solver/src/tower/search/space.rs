@@ -2,6 +2,7 @@
 
 use std::hash::BuildHasher;
 
+use rpg_extreme_engine::rules::Dir;
 use rustc_hash::FxBuildHasher;
 
 use crate::{
@@ -16,7 +17,6 @@ use crate::{
         walk::{Action, Walker},
     },
 };
-use rpg_extreme_engine::rules::Dir;
 
 /// The steps that the test for hope may take.
 const PATIENCE: usize = 2_000;

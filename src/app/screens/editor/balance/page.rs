@@ -18,7 +18,7 @@ const LONE_PANEL_WIDTH: f32 = 520.0;
 const CHART_BARS: usize = 200;
 /// A window no higher than this has no room for the chart's bars.
 const HEIGHT_WITHOUT_CHART: f32 = 350.0;
-/// Of any further height. The table has the rest.
+/// The chart's share of any further height. The table has the rest.
 const CHART_SHARE: f32 = 0.3;
 
 pub fn view(world: &World) -> Element {

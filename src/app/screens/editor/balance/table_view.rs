@@ -31,7 +31,7 @@ use crate::{
 };
 
 const ROW_HEIGHT: f32 = 33.0;
-/// With the line that says how far a number can rise.
+/// For a row with the line that says how far a number can rise.
 const TALL_ROW_HEIGHT: f32 = 45.0;
 const FIELD_HEIGHT: f32 = 27.0;
 const CONTROLS_HEIGHT: f32 = 30.0;
@@ -149,7 +149,7 @@ fn footnote(world: &World, table: &MonsterTable) -> Option<Element> {
     Some(note.size(NOTE_TEXT).rigid())
 }
 
-/// Of the fights on the best route of each level in `scope`, as far as those are known.
+/// What the fights cost on the best known route of each level in `scope`.
 fn costs_on_routes(world: &World, scope: Scope) -> Costs {
     let history = &world.resource::<Document>().history;
     let mut costs = Costs::new();
@@ -203,7 +203,7 @@ fn line(world: &World, index: usize, columns: &[Column], costs: &Costs) -> Eleme
         .with(plain_cell(cost_range(world, &places, costs), COST_WIDTH))
 }
 
-/// Level with the fields of its row, also when the row is tall.
+/// Lines `part` up with the fields of its row, even when the row is tall.
 fn beside_field(part: Element) -> Element {
     row().height(FIELD_HEIGHT).with(part)
 }

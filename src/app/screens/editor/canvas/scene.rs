@@ -24,12 +24,12 @@ use crate::{
     rules::{Cell, Terrain},
 };
 
-/// Keeps a slot's id apart from the marked that other screens give the camera.
+/// Keeps a slot's id apart from the subjects that other screens give the camera.
 const EDITOR_SUBJECT: u64 = 1 << 63;
 /// Between the board and its outline, in cells.
 const EDGE_MARGIN: f32 = 1.0 / 16.0;
 const PROBLEM_ALPHA: f32 = 0.3;
-/// Of the paint under the cursor.
+/// For the paint that is shown under the cursor.
 const PREVIEW_ALPHA: f32 = 0.4;
 
 pub fn show(

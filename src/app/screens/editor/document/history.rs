@@ -31,11 +31,11 @@ pub struct History {
     done: Vec<Change>,
     undone: Vec<Change>,
     state: u64,
-    /// That of the latest edit, which the next one may join.
+    /// The group of the latest edit, which the next one may join.
     group: Option<UndoGroup>,
-    /// Is new whenever the draft on show changes, even by a trial.
+    /// Changes whenever the draft on show changes, even by a trial.
     pub version: u64,
-    /// Is new whenever a change is committed or undone, or another level is selected.
+    /// Changes whenever an edit is committed or undone, or another level is selected.
     pub revision: u64,
 }
 

@@ -20,7 +20,7 @@ use crate::{
 #[derive(Clone)]
 pub struct UnsavedWork {
     pub pack: Pack,
-    /// Of the level being edited.
+    /// The index of the level being edited.
     pub index: usize,
     pub path: Option<PathBuf>,
     pub base: Option<Base>,

@@ -17,7 +17,7 @@ use crate::{
     rules::{Accessory, Colour, Item, Shop},
 };
 
-/// For a kind with a number that is chosen in place of one without.
+/// The number that an item starts with when it replaces one that had none, such as a key.
 const DEFAULT_VALUE: u32 = 2;
 
 pub fn box_view(world: &World, item: Item) -> Element {
@@ -27,9 +27,10 @@ pub fn box_view(world: &World, item: Item) -> Element {
 }
 
 pub fn shop_view(world: &World, shop: &Shop) -> Element {
-    let value = |sprite: &str, limit, part: fn(&mut Shop) -> &mut u32| {
-        let mut shop = *shop;
-        number_field(sprite, *part(&mut shop), limit).of_thing(world, move |thing, value| {
+    let field = |sprite: &str, limit, part: fn(&mut Shop) -> &mut u32| {
+        let mut copy = *shop;
+        let shown = *part(&mut copy);
+        number_field(sprite, shown, limit).of_thing(world, move |thing, value| {
             if let Occupant::Shop(shop) = thing {
                 *part(shop) = value;
             }
@@ -38,15 +39,15 @@ pub fn shop_view(world: &World, shop: &Shop) -> Element {
     let title = say!(world, "shop-sells", item = item_name(world, shop.sells));
     let note = text(say!(world, "field-rise.text"));
     item_view(world, title, shop.sells)
-        .with(value("gold", limits::PRICE, |shop| &mut shop.price))
-        .with(value("arrow_up", limits::RISE, |shop| &mut shop.rise))
+        .with(field("gold", limits::PRICE, |shop| &mut shop.price))
+        .with(field("arrow_up", limits::RISE, |shop| &mut shop.rise))
         .with(note.small().colour(palette::SOFT))
 }
 
 fn item_view(world: &World, title: String, item: Item) -> Element {
     let rules = world.resource::<Document>().draft().rules;
-    let kinds = kinds_like(item, rules).into_iter();
-    let buttons = kinds.map(|kind| chosen(item_button(world, kind), kind == item));
+    let choices = choices_for(item, rules).into_iter();
+    let buttons = choices.map(|kind| chosen(item_button(world, kind), kind == item));
     column()
         .gap(4.0)
         .rigid()
@@ -64,7 +65,7 @@ fn value_field(world: &World, value: u32) -> Element {
 }
 
 /// Every kind of item that the rules have, with the number of `item` where it takes one.
-fn kinds_like(item: Item, rules: Rules) -> Vec<Item> {
+fn choices_for(item: Item, rules: Rules) -> Vec<Item> {
     let value = item.value().unwrap_or(DEFAULT_VALUE);
     let mut kinds = Vec::new();
     for mut kind in Item::KINDS.iter().copied() {

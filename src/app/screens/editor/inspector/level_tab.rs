@@ -24,7 +24,7 @@ use crate::{
 const HINT_LINES: u8 = 4;
 const THEME_BUTTON: f32 = 33.0;
 const THEME_SWATCH: f32 = 24.0;
-/// Of a side's name with its two buttons.
+/// Room for a side's name and its two buttons.
 const SIDE_WIDTH: f32 = 103.0;
 const SIDE_BUTTON: f32 = 26.0;
 const ROUTE_HEIGHT: f32 = 34.0;

@@ -1,4 +1,4 @@
-//! What is in hand and what is on show, and [`Editor`], which keeps both in step with the document.
+//! The tools and the panels, and [`Editor`], which keeps both in step with the document.
 
 pub mod panels;
 pub mod tools;

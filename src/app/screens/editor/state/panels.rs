@@ -40,9 +40,9 @@ pub struct Panels {
     pub page: Page,
     pub tab: Tab,
     pub monster_page: MonsterPage,
-    /// Of the level's own monsters in the palette.
+    /// The page of the level's own monsters that the palette shows.
     pub palette_page: usize,
-    /// Of the palette's plate, gate, door and key.
+    /// The colour of the palette's plate, gate, door and key.
     pub colour: Colour,
     /// The index of the floor on show. An undo may leave it too high: see [`Self::floor_in`].
     pub floor: usize,

@@ -1,4 +1,4 @@
-//! The tool and the paint in hand, and what is being done with them.
+//! The chosen tool and paint, the selection, and the gesture that is under way.
 
 use bevy::prelude::*;
 
@@ -77,7 +77,7 @@ pub enum Gesture {
 pub struct Stroke {
     pub from: Cell,
     pub to: Cell,
-    /// Those that the tool covers so far.
+    /// The cells that the tool covers so far.
     pub cells: Vec<Cell>,
 }
 
@@ -87,9 +87,9 @@ pub struct Tools {
     pub paint: Paint,
     pub gesture: Option<Gesture>,
     pub selection: Option<Region>,
-    /// The cells of the things, all alike, that the inspector changes along with the paint.
+    /// Cells that hold the same thing as the paint. An edit in the inspector changes them too.
     pub marked: Vec<Cell>,
-    /// Where the right button went down, until it is dragged away.
+    /// Where the right button went down. A drag clears it, so that a pan does not erase.
     pub right_press: Option<Vec2>,
 }
 
