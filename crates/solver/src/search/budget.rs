@@ -370,15 +370,3 @@ impl<'a> Meter<'a> {
         self.budget.is_proof_abandoned.store(true, Relaxed);
     }
 }
-
-/// Where a search that can be resumed has got to.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Pause<T> {
-    Found(T),
-    /// Every position has been tried.
-    Exhausted,
-    /// Its share of steps is spent.
-    Yielded,
-    /// It cannot be resumed: it has no room, or was stopped where it cannot pause.
-    Abandoned,
-}

@@ -31,3 +31,15 @@ impl Task<'_> {
 pub(super) fn has_room(meter: &Meter, bytes: usize) -> bool {
     bytes <= meter.memory / 4
 }
+
+/// Where a search has got to. Its caller hands in what it found, and tells the driver the `Stage`.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Pause<T> {
+    Found(T),
+    /// Every position has been tried.
+    Exhausted,
+    /// Its share of steps is spent.
+    Yielded,
+    /// It cannot be resumed: it has no room, or was stopped where it cannot pause.
+    Abandoned,
+}

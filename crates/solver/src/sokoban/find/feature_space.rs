@@ -14,10 +14,11 @@ use super::{
     haul_list::{Haul, HaulList},
 };
 use crate::{
-    search::budget::{Meter, Pause},
+    search::budget::Meter,
     sokoban::{
         board::{Added, Maze, Motion, Position, PositionId, PositionTable, Push},
         deadlock::Pruner,
+        task::Pause,
     },
 };
 

@@ -1,8 +1,8 @@
 //! What the portfolio asks of a search.
 
 use crate::{
-    search::budget::{Meter, Pause},
-    sokoban::{board::Push, deadlock::Pruner},
+    search::budget::Meter,
+    sokoban::{board::Push, deadlock::Pruner, task::Pause},
 };
 
 /// A search for any win, which can be resumed.

@@ -9,13 +9,13 @@ use rpg_extreme_engine::rules::Dir;
 
 use super::{finder::Finder, frontier::Frontier, probing_table::ProbingTable};
 use crate::{
-    search::budget::{Meter, Pause},
+    search::budget::Meter,
     sokoban::{
         board::{
             BitMaze, BitMove, BitPosition, Bits, ByMotion, Distances, Motion, Push, in_fewest_words,
         },
         deadlock::{Pruner, bitwise, patterns::Patterns},
-        task::Task,
+        task::{Pause, Task},
     },
 };
 

@@ -14,11 +14,11 @@ use super::{
     unpacking::{Sinks, Unpacking},
 };
 use crate::{
-    search::budget::{Meter, Pause},
+    search::budget::Meter,
     sokoban::{
         board::{Push, solved_positions},
         deadlock::Pruner,
-        task::Task,
+        task::{Pause, Task},
     },
 };
 

@@ -15,13 +15,13 @@ use super::{
 };
 use crate::{
     search::{
-        budget::{Meter, Pause},
+        budget::Meter,
         driver::{Driver, Search, Share, Stage, Team},
     },
     sokoban::{
         board::{Maze, Push},
         deadlock::Pruner,
-        task::Task,
+        task::{Pause, Task},
     },
 };
 

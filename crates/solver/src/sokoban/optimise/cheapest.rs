@@ -10,16 +10,13 @@ use rpg_extreme_engine::level::Rank;
 
 use crate::{
     bits::zobrist,
-    search::{
-        budget::{Meter, Pause},
-        options::Metric,
-    },
+    search::{budget::Meter, options::Metric},
     sokoban::{
         board::{
             BySquare, Distances, Link, Maze, Position, PositionId, PositionTable, Push, Region,
             Square, every_push, route,
         },
-        task::{Task, has_room},
+        task::{Pause, Task, has_room},
     },
 };
 

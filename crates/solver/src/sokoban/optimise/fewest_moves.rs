@@ -13,11 +13,11 @@ use rpg_extreme_engine::rules::Dir;
 use super::assignment::{Assignment, Costs};
 use crate::{
     bits::{flip_bit, has_bit},
-    search::budget::{Meter, Pause},
+    search::budget::Meter,
     sokoban::{
         board::{Added, Link, Maze, Position, PositionId, PositionTable, Push, Square, route},
         deadlock::Freeze,
-        task::has_room,
+        task::{Pause, has_room},
     },
 };
 

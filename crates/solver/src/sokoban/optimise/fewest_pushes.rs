@@ -7,13 +7,13 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 
 use super::assignment::{Assignment, Costs};
 use crate::{
-    search::budget::{Meter, Pause},
+    search::budget::Meter,
     sokoban::{
         board::{
             Added, Link, Maze, Position, PositionId, PositionTable, Push, Region, Square, route,
         },
         deadlock::Pruner,
-        task::has_room,
+        task::{Pause, has_room},
     },
 };
 

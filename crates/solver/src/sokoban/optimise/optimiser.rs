@@ -11,14 +11,14 @@ use super::{
 };
 use crate::{
     search::{
-        budget::{Meter, Pause},
+        budget::Meter,
         driver::{Driver, Search, Share, Stage, Team},
         options::Metric,
     },
     sokoban::{
         board::{Position, Push},
         deadlock::Pruner,
-        task::Task,
+        task::{Pause, Task},
     },
 };
 

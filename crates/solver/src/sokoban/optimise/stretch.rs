@@ -6,10 +6,11 @@
 
 use super::fewest_pushes::FewestPushes;
 use crate::{
-    search::budget::{Meter, Pause},
+    search::budget::Meter,
     sokoban::{
         board::{Maze, Position, Push, Square},
         deadlock::Pruner,
+        task::Pause,
     },
 };
 

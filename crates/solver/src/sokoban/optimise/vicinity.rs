@@ -9,13 +9,10 @@ use super::{
 };
 use crate::{
     bits::zobrist,
-    search::{
-        budget::{Meter, Pause},
-        options::Metric,
-    },
+    search::{budget::Meter, options::Metric},
     sokoban::{
         board::{BySquare, Maze, Position, Push, Region, Square, route},
-        task::{Task, has_room},
+        task::{Pause, Task, has_room},
     },
 };
 

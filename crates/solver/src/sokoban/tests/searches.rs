@@ -7,14 +7,14 @@ use rpg_extreme_engine::turn::{Game, Outcome, brute_force};
 use super::sample::{Sample, on_samples};
 use crate::{
     Control, Metric, Options,
-    search::budget::{Budget, Meter, Pause},
+    search::budget::{Budget, Meter},
     sokoban::{
         board::{Position, Push, Region, route, solved_positions},
         deadlock::Pruner,
         find::{greedy, planned::Groundwork, portfolio::Kind},
         optimise::{cheapest::Cheapest, fewest_moves::FewestMoves, fewest_pushes::FewestPushes},
         reverse,
-        task::Task,
+        task::{Pause, Task},
     },
 };
 
