@@ -1,4 +1,4 @@
-//! The functions of `web/host.js`, which says what each does.
+//! The functions of `web/src/host.js`, which says what each does.
 
 use js_sys::Error;
 use wasm_bindgen::prelude::*;
