@@ -39,9 +39,9 @@ fn search(level: &Level, optimal: bool, steps: u64) -> (Route, u64) {
 #[test]
 fn the_warehouse_and_the_towers_are_won_within_their_steps() {
     let chapters = [
-        ("6-warehouse", 1_000_000_000),
-        ("11-towers", 1_000_000_000),
-        ("13-spires", 1_000_000_000),
+        ("6-warehouse", 6_200_000),
+        ("11-towers", 25_000_000),
+        ("13-spires", 55_000_000),
     ];
     for (chapter, limit) in chapters {
         let mut steps = 0;
@@ -49,25 +49,26 @@ fn the_warehouse_and_the_towers_are_won_within_their_steps() {
             let (_, taken) = search(&level, false, limit);
             steps += taken;
         }
-        println!("{chapter} {steps}");
         assert!(steps <= limit, "{chapter} took {steps} steps");
     }
 }
 
 #[test]
-fn the_towers_routes_come_near_par_within_their_steps() {
+fn the_towers_reach_their_share_of_par_within_their_steps() {
     const STEPS: u64 = 50_000_000;
-    for chapter in ["11-towers", "13-spires"] {
-        for level in levels_of(chapter) {
-            let (route, _) = search(&level, true, STEPS);
+    for (chapter, least_mean) in [("11-towers", 0.78), ("13-spires", 0.74)] {
+        let levels = levels_of(chapter);
+        let mut shares_of_par = 0.0;
+        for level in &levels {
+            let (route, _) = search(level, true, STEPS);
             let par = f64::from(level.par().unwrap());
-            let share_of_par = match route.hp {
+            shares_of_par += match route.hp {
                 Some(hp) => f64::from(hp) / par,
                 None => par / route.length as f64,
             };
-            println!("{} {share_of_par}", level.title());
-            assert!(share_of_par >= 0.5, "{}: {share_of_par}", level.title());
         }
+        let mean = shares_of_par / levels.len() as f64;
+        assert!(mean >= least_mean, "{chapter} reaches {mean} of par");
     }
 }
 
@@ -76,10 +77,10 @@ fn the_towers_routes_come_near_par_within_their_steps() {
 #[test]
 fn a_seed_gives_the_same_level_everywhere() {
     let stored = [
-        ("--rules dungeon", 0),
-        ("--rules dungeon --floors 3", 0),
-        ("--rules classic", 0),
-        ("--rules sokoban", 0),
+        ("--rules dungeon", 1_881_666_917),
+        ("--rules dungeon --floors 3", 830_777_116),
+        ("--rules classic", 2_292_598_840),
+        ("--rules sokoban", 2_474_533_937_u32),
     ];
     let folder = Folder::with(&[]);
     let found = stored.map(|(flags, _)| {

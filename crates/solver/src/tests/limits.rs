@@ -263,9 +263,9 @@ fn the_classic_solver_keeps_its_limits() {
 #[test]
 fn the_tower_solver_keeps_its_limits() {
     towers_keep_limits(Rules::Dungeon).assert_at_least(Census {
-        winnable: 9999,
-        lost: 9999,
-        run: 9999,
+        winnable: 40,
+        lost: 25,
+        run: 100,
     });
 }
 
