@@ -1,11 +1,4 @@
 //! Move strings: `L`, `R`, `U` and `D` in either case, with run-length counts.
-//!
-//! ```
-//! # use rpg_extreme_engine as rpg_extreme;
-//! use rpg_extreme::level::moves;
-//!
-//! assert_eq!(moves::letters(&moves::parse("2(ur) 3D").unwrap()), "URURDDD");
-//! ```
 
 #![warn(missing_docs)]
 

@@ -16,22 +16,18 @@ mod traits;
 mod trap;
 
 pub use accessory::{Accessory, Worn};
-pub use board::colour::Colour;
-pub use board::grid::{Cell, Dir};
-pub use board::plates::BarePlates;
 pub(crate) use board::pull::ReverseStep;
-pub use board::pull::Stride;
-pub use board::step::{Obstacle, Step, Surroundings};
-pub use board::terrain::{FoundIn, Passage};
 pub use board::{
-    grid::Grid,
-    terrain::{SPIKE_DAMAGE, Terrain},
+    colour::Colour,
+    grid::{Cell, Dir, Grid},
+    plates::BarePlates,
+    pull::Stride,
+    step::{Obstacle, Step, Surroundings},
+    terrain::{FoundIn, Passage, SPIKE_DAMAGE, Terrain},
 };
-pub use fight::{Blow, Round};
-pub use fight::{Fight, Foe};
+pub use fight::{Blow, Fight, Foe, Round};
 pub use forecast::Forecast;
-pub use hero::Hero;
-pub use hero::{MOST, StartingHero};
+pub use hero::{Hero, MOST, StartingHero};
 pub use loot::{Item, Loot};
 pub use shop::Shop;
 pub use traits::{Trait, Traits};
