@@ -1,4 +1,4 @@
-//! The file formats. Each is one implementation of [`Syntax`], in a folder of its own.
+//! The file formats. Each is one implementation of `Syntax`, in a folder of its own.
 
 mod contest;
 mod detect;
