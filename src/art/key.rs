@@ -119,8 +119,11 @@ fn of_cell(game: &Game, cell: Cell, words: &Words) -> Option<(String, String)> {
         let terrain = game.terrain(cell);
         let facts = terrain.facts();
         let is_bare = facts.found_in == FoundIn::Both;
+        if is_bare {
+            return None;
+        }
         let id = tile_sentence(words, "poster", terrain);
-        return (!is_bare).then(|| described(&id, facts.colour));
+        return Some(described(&id, facts.colour));
     };
     Some(match thing {
         Occupant::Player | Occupant::Monster(_) => return None,

@@ -3,7 +3,6 @@
 use sha2::{Digest, Sha256};
 
 use crate::{
-    art::colour_name,
     level::{Level, Occupant, RulesKind},
     rules::{Cell, Foe, Item, Passage, StartingHero, Terrain},
 };
@@ -104,7 +103,9 @@ fn tile_spelling(terrain: Terrain) -> String {
         Terrain::Floor.facts()
     };
     let mut spelling = String::from(facts.letter);
-    spelling += colour_name(facts.colour);
+    if let Some(colour) = facts.colour {
+        spelling += colour.name();
+    }
     if let Some(damage) = terrain.damage()
         && terrain != Terrain::SPIKES
     {
