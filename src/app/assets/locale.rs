@@ -13,17 +13,19 @@ use crate::{
     words::{HasWords, Words},
 };
 
-pub const ENGLISH: [&str; 4] = [
+pub const ENGLISH: [&str; 5] = [
     ENGLISH_PROBLEMS,
     ENGLISH_GAME,
     include_str!("../../../assets/locales/en/editor.ftl"),
     include_str!("../../../assets/locales/en/levels.ftl"),
+    include_str!("../../../assets/locales/en/review.ftl"),
 ];
-pub const KOREAN: [&str; 4] = [
+pub const KOREAN: [&str; 5] = [
     include_str!("../../../assets/locales/ko/problems.ftl"),
     include_str!("../../../assets/locales/ko/game.ftl"),
     include_str!("../../../assets/locales/ko/editor.ftl"),
     include_str!("../../../assets/locales/ko/levels.ftl"),
+    include_str!("../../../assets/locales/ko/review.ftl"),
 ];
 
 pub fn plugin(app: &mut App) {

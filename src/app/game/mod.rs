@@ -21,9 +21,8 @@ pub use coaching::advice::{Advice, Blame, Loss};
 use coaching::improving::Improvement;
 pub use coaching::improving::improve_offer;
 pub use coaching::loss::loss_sentence;
-pub(crate) use coaching::tasks::{
-    Improve, LookAhead, LookBack, MostHp, ReviewReplay, ReviewWin, Subject,
-};
+pub(crate) use coaching::reviewing::ReviewWin;
+pub(crate) use coaching::tasks::{Improve, LookAhead, LookBack, MostHp, ReviewReplay, Subject};
 pub use feedback::motion::Motion;
 use feedback::motion::Played;
 pub use layout::{GameLayout, game_offers, leave_offers, move_offers, view_floor};

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     level::Level,
     rules::Dir,
-    solver::{Control, Cost, Options, Review, Verdict, review, solve},
+    solver::{Control, Cost, Options, Verdict, solve},
     turn::{Game, Happening},
 };
 
@@ -15,8 +15,6 @@ const FOR_A_SHORT_ROUTE: Duration = Duration::from_millis(700);
 const FOR_ANY_ROUTE: Duration = Duration::from_secs(10);
 const FOR_A_PROBE: Duration = Duration::from_secs(2);
 const FOR_THE_MOST_HP: Duration = Duration::from_secs(4);
-/// A review makes a few dozen searches.
-const FOR_A_DECISION: Duration = Duration::from_millis(500);
 const MEMORY: usize = 512 << 20;
 
 /// Each names the moves from the start that it is about, so it cannot be taken for news of another
@@ -115,10 +113,6 @@ pub fn most_hp(level: &Level, played: &[Dir], known: Option<&[Dir]>, control: &C
     options.start = best.map(|line| line[played.len()..].to_vec());
 
     solve(level, played, &options, control)
-}
-
-pub fn review_win(level: &Level, win: &[Dir], control: &Control) -> Option<Review> {
-    review(level, win, &limits(FOR_A_DECISION), control)
 }
 
 pub fn look_back(level: &Level, moves: Vec<Dir>, control: &Control) -> Advice {

@@ -3,4 +3,5 @@
 pub mod advice;
 pub mod improving;
 pub mod loss;
+pub mod reviewing;
 pub mod tasks;

@@ -2,20 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::advice::{Advice, Loss, look_ahead, look_back, most_hp, review_replay, review_win};
+use super::advice::{Advice, Loss, look_ahead, look_back, most_hp, review_replay};
 use crate::{
     app::platform::Task,
     level::{Level, level_as_draft},
     rules::Dir,
-    solver::{Control, Options, Review, Verdict, solve},
+    solver::{Control, Options, Verdict, solve},
 };
 
 /// A game, as it is sent.
 #[derive(Serialize, Deserialize)]
 pub struct Subject {
     #[serde(with = "level_as_draft")]
-    level: Level,
-    moves: Vec<Dir>,
+    pub level: Level,
+    pub moves: Vec<Dir>,
 }
 
 impl Subject {
@@ -57,17 +57,6 @@ impl Task for ReviewReplay {
 
     fn run(self, control: &Control) -> Option<Loss> {
         review_replay(&self.0.level, self.0.moves, control)
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct ReviewWin(pub Subject);
-
-impl Task for ReviewWin {
-    type Answer = Option<Review>;
-
-    fn run(self, control: &Control) -> Option<Review> {
-        review_win(&self.0.level, &self.0.moves, control)
     }
 }
 

@@ -1,0 +1,12 @@
+review-looking = Looking for where HP was lost…
+review-dearest = Most was lost at turn { $turn } ({ $hp } HP): { $what }
+review-searching = Weighing each decision against the best route from there…
+review-perfect = You won with { $hp } HP, and no route leaves more.
+review-nothing-better = You won with { $hp } HP, and no better route was found.
+review-proven = You won with { $hp } HP. The most that can be left is { $best }.
+review-found = You won with { $hp } HP. The best route that was found leaves { $best }.
+review-decision = Turn { $turn }: { $what }
+review-cost = lost { $hp } HP
+review-advice = Each figure is what the decision took from the best win still in reach, with all that followed from it. Choose one to go back to just before it.
+review-instead = Better first: { $what }
+review-watch = Watch the best route

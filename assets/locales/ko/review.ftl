@@ -1,0 +1,12 @@
+review-looking = 체력을 어디서 잃었는지 찾는 중…
+review-dearest = { $turn }턴에 가장 많이 잃었습니다(체력 { $hp }): { $what }
+review-searching = 결정마다 그 자리의 최선과 견주는 중…
+review-perfect = 체력을 { $hp } 남기고 이겼습니다. 이보다 나은 길은 없습니다.
+review-nothing-better = 체력을 { $hp } 남기고 이겼습니다. 더 나은 길은 찾지 못했습니다.
+review-proven = 체력을 { $hp } 남기고 이겼습니다. 최대 { $best }까지 남길 수 있습니다.
+review-found = 체력을 { $hp } 남기고 이겼습니다. 찾은 최선의 길은 { $best }입니다.
+review-decision = { $turn }턴: { $what }
+review-cost = 체력 { $hp } 손해
+review-advice = 숫자는 그 결정과 그 여파로 최선의 승리에서 줄어든 체력입니다. 고르면 그 직전으로 돌아갑니다.
+review-instead = 먼저 했어야 할 일: { $what }
+review-watch = 최선의 길 보기
