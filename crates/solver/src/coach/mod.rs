@@ -1,4 +1,5 @@
 //! What the solver can tell a player about a game of theirs.
 
+pub mod best;
 pub mod blame;
 pub mod regret;

@@ -1,7 +1,7 @@
 //! The tower solver. Crates, gates and doors change the ways, so it walks cell by cell where the
 //! dungeon's solver folds corridors.
 
-mod board;
+pub(crate) mod board;
 mod drag;
 pub(crate) mod players;
 mod regions;

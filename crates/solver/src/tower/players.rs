@@ -183,7 +183,7 @@ impl Player {
             };
             tree.advance(node);
             run.actions.push(node.action);
-            if node.is_won || is_packed(&tree.position(ROOT)) {
+            if node.is_won || tree.position(ROOT).is_packed() {
                 let tally = Tally {
                     pushes: run.actions.len(),
                     ..node.tally()
@@ -264,14 +264,6 @@ fn most_actions(map: &Map) -> usize {
     } else {
         map.objects + SPARE_ACTIONS
     }
-}
-
-/// Whether it is a won game of Sokoban.
-fn is_packed(position: &Position) -> bool {
-    !position.map.level.rules().has_fights()
-        && position
-            .crates()
-            .all(|at| position.terrain(at.cell) == Terrain::Goal)
 }
 
 fn push_priority(position: &Position, action: &Action) -> Priority {

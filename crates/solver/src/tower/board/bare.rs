@@ -31,6 +31,12 @@ impl Surroundings for Bare<'_> {
     }
 
     fn revival_cell(&self) -> Option<Cell> {
-        Some(self.level.start())
+        revival_cell(self.level)
     }
+}
+
+/// Sokoban has none, so there a crate may take the worker's first cell.
+#[inline]
+pub(super) fn revival_cell(level: &Level) -> Option<Cell> {
+    level.rules().has_fights().then(|| level.start())
 }

@@ -42,6 +42,17 @@ pub(crate) enum Exit {
     Varies(Cell),
 }
 
+impl Exit {
+    /// The cell that it leads to, if it ever does.
+    #[inline]
+    pub fn cell(self) -> Option<Cell> {
+        match self {
+            Self::Blocked => None,
+            Self::Free(cell) | Self::Varies(cell) => Some(cell),
+        }
+    }
+}
+
 pub(crate) struct Map {
     pub level: Level,
     pub spots: Grid<Spot>,

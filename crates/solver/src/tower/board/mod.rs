@@ -7,6 +7,7 @@ mod bare;
 pub mod crates;
 pub mod hope;
 pub mod map;
+pub mod pathfinder;
 pub mod position;
 pub mod tree;
 pub mod walk;

@@ -5,6 +5,7 @@ use rpg_extreme_engine::rules::{
 };
 
 use super::{
+    bare::revival_cell,
     crates::CrateCell,
     map::{Map, Spot},
 };
@@ -64,6 +65,12 @@ impl<'a> Position<'a> {
     pub fn crates(&self) -> impl Iterator<Item = &'a CrateCell> {
         ones(&self.bits[self.map.crate_words.clone()])
             .map(|index| &self.map.crate_cells[index as usize])
+    }
+
+    /// Whether it is a won game of Sokoban.
+    pub fn is_packed(&self) -> bool {
+        let is_home = |place: &CrateCell| self.terrain(place.cell) == Terrain::Goal;
+        !self.map.level.rules().has_fights() && self.crates().all(is_home)
     }
 
     /// The HP that auras take from a hero who ends a turn on `cell`.
@@ -186,6 +193,6 @@ impl Surroundings for Position<'_> {
     }
 
     fn revival_cell(&self) -> Option<Cell> {
-        Some(self.map.level.start())
+        revival_cell(&self.map.level)
     }
 }

@@ -52,6 +52,13 @@ impl Effect {
         }
     }
 
+    fn take_back(self, bits: &mut [u64]) {
+        match self {
+            Self::Nothing | Self::Cleared(_) | Self::Pushed { .. } => self.apply(bits),
+            Self::Bought(word) => bits[word as usize] -= 1,
+        }
+    }
+
     /// The exclusive or of the hashes of a board before and after it.
     #[inline]
     fn hash(self, before: &[u64]) -> u64 {
@@ -81,6 +88,8 @@ pub(crate) struct TreeNode {
     pub hash: u64,
     bare_plates: BarePlates,
     pub is_won: bool,
+    /// Whether its action ended in a revival.
+    pub is_revived: bool,
 }
 
 impl TreeNode {
@@ -116,6 +125,7 @@ impl<'a> Tree<'a> {
             hash: 0,
             bare_plates: map.bare_plates,
             is_won: false,
+            is_revived: false,
         };
         Self {
             map,
@@ -146,6 +156,7 @@ impl<'a> Tree<'a> {
             parent,
             action,
             effect: Effect::Nothing,
+            is_revived: false,
             ..self.nodes[parent]
         };
         match action.step {
@@ -166,7 +177,10 @@ impl<'a> Tree<'a> {
         }
         match Met::at_end_of_turn(&mut node.hero) {
             Met::Dead => return None,
-            Met::Revived => node.here = self.map.level.start(),
+            Met::Revived => {
+                node.here = self.map.level.start();
+                node.is_revived = true;
+            }
             Met::Alive | Met::Won => {}
         }
         Some(node)
@@ -209,6 +223,12 @@ impl<'a> Tree<'a> {
     pub fn advance(&mut self, node: TreeNode) {
         node.effect.apply(self.boards.row_mut(ROOT));
         self.nodes[ROOT] = node;
+    }
+
+    /// Takes back the latest `advance`, given the root from before it.
+    pub fn retreat(&mut self, earlier: TreeNode) {
+        self.nodes[ROOT].effect.take_back(self.boards.row_mut(ROOT));
+        self.nodes[ROOT] = earlier;
     }
 
     pub fn truncate(&mut self, count: usize) {

@@ -9,7 +9,6 @@ mod changes;
 mod climb;
 mod first_route;
 mod graph;
-mod pathfinder;
 mod prices;
 mod schedule;
 mod space;

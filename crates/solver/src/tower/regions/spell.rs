@@ -10,13 +10,13 @@ use rpg_extreme_engine::rules::{Cell, Dir, Fight, Hero, Item, Shop};
 
 use super::{
     graph::{Graph, Kind, NodeId},
-    pathfinder::Pathfinder,
     schedule::{Change, Schedule},
 };
 use crate::{
     fights::site::Site,
     search::budget::{GRACE_STEPS, Meter},
     tower::board::map::Map,
+    tower::board::pathfinder::Pathfinder,
 };
 
 /// How many of the nearest steps are tried in place of the next one.

@@ -1,0 +1,196 @@
+//! Walks a plan from any position, on the solver's model of the board.
+//!
+//! The steps are taken in their order. One that cannot be taken waits, and is tried again after
+//! each that can. Every walk takes the least harm, and then the fewest moves.
+//!
+//! A game's own plan scores no worse than that game, from any point of it. Under the classic rules
+//! each walk hurts no more than the game's did, and a box that is opened early only helps. In a
+//! dungeon the plan has each hurtful step too, so the walks between are harmless and no longer.
+
+use rpg_extreme_engine::{
+    level::{Rank, Tally, limits},
+    rules::{Dir, Hero},
+    turn::{Game, Outcome},
+};
+
+use super::{
+    done::steps_left,
+    steps::{Plan, PlanStep},
+    walker::{Hindrance, PlanWalker},
+};
+use crate::tower::board::map::Map;
+
+/// Cells visited and steps tried in one walk of a plan: about a second, and a hundred times what a
+/// tower of fifty floors takes.
+const MOST_WORK: usize = 30_000_000;
+
+/// What came of following a plan.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Followed {
+    /// From the position that it was followed from. The hero lives through them.
+    pub moves: Vec<Dir>,
+    pub is_won: bool,
+    /// After the moves.
+    pub hero: Hero,
+    /// How many of the moves push a crate.
+    pub pushes: usize,
+    /// In the order of the plan.
+    pub failures: Vec<Failure>,
+}
+
+/// A step that was never taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Failure {
+    /// Into [`Plan::steps`].
+    pub index: usize,
+    /// When it was last tried.
+    pub hindrance: Hindrance,
+}
+
+impl Followed {
+    /// Its turns and pushes are those of the moves alone.
+    pub fn tally(&self) -> Tally {
+        Tally {
+            turns: self.moves.len(),
+            pushes: self.pushes,
+            hp: self.hero.hp as usize,
+        }
+    }
+}
+
+impl Plan {
+    /// Walks the plan from where `game` stands. Its level may have been edited since.
+    pub fn follow(&self, game: &Game) -> Followed {
+        Follower::new(game).follow(self)
+    }
+}
+
+/// A position that is ready for many plans to be followed from it.
+pub struct Follower {
+    map: Map,
+    /// What has been done on the way to it.
+    made: Plan,
+    outcome: Outcome,
+    moves_left: usize,
+}
+
+impl Follower {
+    pub fn new(game: &Game) -> Self {
+        Self {
+            map: Map::new(game),
+            made: Plan::of(game),
+            outcome: game.outcome(),
+            moves_left: limits::MOVES.saturating_sub(game.turns()),
+        }
+    }
+
+    pub fn follow(&self, plan: &Plan) -> Followed {
+        let left = steps_left(&plan.steps, &self.made.steps, &self.map);
+        let mut best = self.walk(plan, &left);
+        for shorter in with_fewer_waypoints(plan, &left) {
+            let followed = self.walk(plan, &shorter);
+            if followed.is_won && (!best.is_won || self.rank(&followed) < self.rank(&best)) {
+                best = followed;
+            }
+        }
+        best
+    }
+
+    fn rank(&self, followed: &Followed) -> Rank {
+        self.map.level.objective().rank(followed.tally())
+    }
+
+    /// `left` are indices into the plan.
+    fn walk(&self, plan: &Plan, left: &[usize]) -> Followed {
+        // A gem that is picked up early could save a hero who means to die.
+        let means_to_die = left.iter().any(|&index| plan.steps[index].revives);
+        let mut run = Run {
+            steps: &plan.steps,
+            walker: PlanWalker::new(&self.map, !means_to_die),
+            waiting: Vec::new(),
+            follower: self,
+        };
+        for &index in left {
+            run.take_next(index);
+        }
+        let PlanWalker {
+            finder,
+            pushes,
+            is_won,
+            ..
+        } = run.walker;
+        Followed {
+            hero: *finder.position().hero,
+            moves: finder.moves,
+            is_won: is_won || self.outcome == Outcome::Won,
+            pushes,
+            failures: run.waiting,
+        }
+    }
+}
+
+/// The hazards that were a short cut may be a detour from here. So this has `left` without those
+/// before its first deed, and without any, where that makes a difference.
+fn with_fewer_waypoints(plan: &Plan, left: &[usize]) -> Vec<Vec<usize>> {
+    let is_waypoint = |index: &usize| plan.steps[*index].deed.is_waypoint();
+    let from_first_deed = left.iter().copied().skip_while(is_waypoint).collect();
+    let deeds = left.iter().copied().filter(|index| !is_waypoint(index));
+    let mut lists: Vec<Vec<usize>> = vec![from_first_deed, deeds.collect()];
+    lists.retain(|list| list.len() < left.len());
+    lists.dedup();
+    lists
+}
+
+/// One walk of a plan.
+struct Run<'a> {
+    follower: &'a Follower,
+    steps: &'a [PlanStep],
+    walker: PlanWalker<'a>,
+    /// The steps that have been put off, in the order of the plan.
+    waiting: Vec<Failure>,
+}
+
+impl Run<'_> {
+    fn is_over(&self) -> bool {
+        let finder = &self.walker.finder;
+        self.walker.is_won
+            || self.follower.outcome != Outcome::Unfinished
+            || finder.work > MOST_WORK
+            || finder.moves.len() >= self.follower.moves_left
+    }
+
+    fn take_next(&mut self, index: usize) {
+        let step = &self.steps[index];
+        let moves_before = self.walker.finder.moves.len();
+        let result = if self.is_over() {
+            Err(Hindrance::NotTried)
+        } else {
+            self.walker.take(step)
+        };
+        if step.deed.is_waypoint() {
+            return;
+        }
+        if let Err(hindrance) = result {
+            self.waiting.push(Failure { index, hindrance });
+        } else if self.walker.finder.moves.len() > moves_before {
+            self.take_waiting();
+        }
+    }
+
+    /// Each step that is taken may free an earlier one, so the list is then gone through afresh.
+    fn take_waiting(&mut self) {
+        let mut place = 0;
+        while place < self.waiting.len() && !self.is_over() {
+            match self.walker.take(&self.steps[self.waiting[place].index]) {
+                Ok(()) => {
+                    self.waiting.remove(place);
+                    place = 0;
+                }
+                Err(hindrance) => {
+                    self.waiting[place].hindrance = hindrance;
+                    place += 1;
+                }
+            }
+        }
+    }
+}
