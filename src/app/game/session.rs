@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        library::{Bests, Fault, LevelKey, LevelRef, Solution, wins_in},
+        library::{Bests, Fault, LevelKey, LevelRef, Solution, par_raises, wins_in},
         platform::files,
         state::{Line, fresh_id},
     },
@@ -296,6 +296,7 @@ impl Session {
             moves: moves::letters(self.timeline.played()),
             score,
             own: !self.helped,
+            par_raises: par_raises(self.level()),
         })
     }
 

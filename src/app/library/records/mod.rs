@@ -1,6 +1,7 @@
 //! What the player has done with each level, and how that is stored.
 
 pub mod attempt;
+pub mod former_pars;
 pub mod level_key;
 pub mod medals;
 pub mod merge;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::former_pars::par_after;
 use crate::{
     app::platform::Stored,
     level::{Level, Objective, moves},
@@ -12,8 +13,8 @@ use crate::{
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Record {
-    /// Each is best in some way: in score, in turns, or among the player's own. The best score
-    /// comes first.
+    /// Each is best in some way: in score, in turns, or among the player's own under one par. The
+    /// best score comes first.
     pub solutions: Vec<Solution>,
     /// Imported, and not yet played on their level. They count for nothing.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -74,6 +75,13 @@ pub struct Solution {
     pub score: usize,
     /// False if it came with a file, from a replay or from the coach.
     pub own: bool,
+    /// How often the level's par had been made harder when it was won. That par gives its medal.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub par_raises: usize,
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
 }
 
 impl Solution {
@@ -84,6 +92,7 @@ impl Solution {
             score: game.winning_score()?,
             moves: moves::letters(&line[..game.turns()]),
             own,
+            par_raises: 0,
         })
     }
 }
@@ -128,8 +137,11 @@ pub enum Medal {
 
 impl Medal {
     pub fn for_score(score: usize, level: &Level) -> Self {
-        let objective = level.objective();
-        match level.par().map(|par| par as usize) {
+        Self::against(level.par(), score, level.objective())
+    }
+
+    fn against(par: Option<u32>, score: usize, objective: Objective) -> Self {
+        match par.map(|par| par as usize) {
             Some(par) if !objective.is_better(par, score) => Self::Par,
             Some(par) if objective.is_near(score, par) => Self::Near,
             _ => Self::Won,
@@ -202,7 +214,8 @@ impl Record {
         let beats = |one: &Solution, other: &Solution| {
             // Where HP is the score, fewer turns only settle a tie.
             let is_no_longer = objective == Objective::Hp || one.moves.len() <= other.moves.len();
-            rank(one) <= rank(other) && is_no_longer && (one.own || !other.own)
+            let keeps_medal = !other.own || (one.own && one.par_raises <= other.par_raises);
+            rank(one) <= rank(other) && is_no_longer && keeps_medal
         };
         if !self.solutions.iter().any(|old| beats(old, &new)) {
             self.solutions.retain(|old| !beats(&new, old));
@@ -225,7 +238,8 @@ impl Record {
         for claim in claims {
             let line = moves::parse(&claim.moves).unwrap_or_default();
             if let Some(win) = Solution::of(level, &line, claim.own) {
-                self.add(level.objective(), win);
+                let par_raises = claim.par_raises;
+                self.add(level.objective(), Solution { par_raises, ..win });
             }
         }
         // A run has no moves to check, but none was better than the player's best win.
@@ -257,6 +271,12 @@ impl Record {
     }
 
     pub fn medal(&self, level: &Level) -> Option<Medal> {
-        self.own_best().map(|score| Medal::for_score(score, level))
+        let medal_of = |win: &Solution| {
+            let par = par_after(level, win.par_raises);
+            let earned = Medal::against(par, win.score, level.objective());
+            earned.max(Medal::for_score(win.score, level))
+        };
+        let own = self.solutions.iter().filter(|win| win.own);
+        own.map(medal_of).max()
     }
 }

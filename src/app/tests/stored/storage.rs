@@ -8,6 +8,7 @@ use crate::app::{
 
 fn solution(score: usize, turns: usize) -> Solution {
     Solution {
+        par_raises: 0,
         moves: "R".repeat(turns),
         score,
         own: true,
