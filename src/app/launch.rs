@@ -20,10 +20,9 @@ use crate::app::{
 
 /// All that a web worker may be asked to do.
 pub const TASKS: &[TaskKind] = &[
+    TaskKind::of::<game::BestWin>(),
     TaskKind::of::<game::Improve>(),
-    TaskKind::of::<game::LookAhead>(),
     TaskKind::of::<game::LookBack>(),
-    TaskKind::of::<game::MostHp>(),
     TaskKind::of::<game::ReviewReplay>(),
     TaskKind::of::<game::ReviewWin>(),
     TaskKind::of::<menus::Generate>(),

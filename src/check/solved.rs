@@ -7,7 +7,7 @@ use crate::{
     level::{Cause, Level, Objective, Problem, Spot, english},
     solver::{
         Control, Verdict,
-        balance::{Candidate, Diagnosis, MOST_MENDS, Mend, Prober},
+        balance::{Candidate, Diagnosis, MOST_MENDS, Mend, Prober, Remedy},
     },
     turn::Game,
 };
@@ -25,14 +25,17 @@ pub(crate) struct Findings {
 
 impl Findings {
     pub fn of(level: &Level, verdict: &Verdict) -> Self {
-        let problem = match verdict {
-            Verdict::Solved(route) => beaten_par(level.objective(), level.par(), route.score()),
-            Verdict::Unknown if own_score(level).is_some() => None,
-            Verdict::Unknown => return Self::without_win(level, false),
-            Verdict::Unsolvable => return Self::without_win(level, true),
-        };
+        match verdict {
+            Verdict::Solved(route) => Self::with_win(level, route.score()),
+            Verdict::Unknown if own_score(level).is_some() => Self::default(),
+            Verdict::Unknown => Self::without_win(level, false),
+            Verdict::Unsolvable => Self::without_win(level, true),
+        }
+    }
+
+    fn with_win(level: &Level, score: usize) -> Self {
         Self {
-            problem,
+            problem: beaten_par(level.objective(), level.par(), score),
             ..Self::default()
         }
     }
@@ -47,11 +50,19 @@ impl Findings {
         };
         let is_lost = is_lost || diagnosis.is_proven;
         let prober = Prober::new(&control).within(MENDING_TIME);
-        let mut mends: Vec<Mend> = Candidate::all(level, &diagnosis)
-            .iter()
-            .filter_map(|candidate| candidate.confirm(level, is_lost, &prober))
-            .take(MOST_MENDS)
-            .collect();
+        let mut mends = Vec::new();
+        for candidate in Candidate::all(level, &diagnosis) {
+            match candidate.confirm(level, is_lost, &prober) {
+                Some(Remedy::Mend(mend)) => mends.push(mend),
+                Some(Remedy::NotNeeded(win)) => {
+                    return Self::with_win(level, Game::replay(level, &win).score());
+                }
+                None => {}
+            }
+            if mends.len() == MOST_MENDS {
+                break;
+            }
+        }
         mends.sort_by(|one, other| one.size.total_cmp(&other.size));
 
         let reason = diagnosis.sentence(level.draft(), english());

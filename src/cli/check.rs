@@ -10,7 +10,7 @@ use super::{
     failure::{Failure, Outcome},
     input::{self, Heading},
     output::{counted, json_line},
-    solve::{all_threads, solve_with_bar},
+    solve::solve_with_bar,
 };
 use crate::{
     check::{self, Findings, Sentence},
@@ -18,8 +18,9 @@ use crate::{
         Collection, Draft, EntryView, Level, PictureHome, Problem, Rules, english, files, moves,
     },
     solver::{
-        Options,
+        Options, all_threads,
         balance::{Diagnosis, Mend},
+        follow_wins,
     },
 };
 
@@ -212,6 +213,7 @@ fn solve(level: &Level, heading: &Heading) -> Findings {
     // Only a par is worth the search for something shorter.
     let mut options = Options::default();
     options.optimal = level.par().is_some();
+    options.start = follow_wins(level, &[], &[]).map(|route| route.moves);
     options.time = Some(SOLVE_TIME);
     options.threads = all_threads();
 

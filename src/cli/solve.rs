@@ -2,7 +2,6 @@
 
 use std::{
     io::Write,
-    num::NonZeroUsize,
     path::PathBuf,
     sync::mpsc,
     time::{Duration, Instant},
@@ -21,7 +20,7 @@ use super::{
 use crate::{
     level::{Level, Objective, Rules, RulesKind, limits, moves, printable},
     rules::Dir,
-    solver::{self, Control, Limit, Metric, Options, Verdict},
+    solver::{self, Control, Limit, Metric, Options, Verdict, all_threads},
     turn::{self, Game, Happening},
 };
 
@@ -113,10 +112,6 @@ pub(super) fn seconds(text: &str) -> Result<Duration, String> {
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.filter(|time| !time.is_zero())
         .ok_or_else(|| "give a number of seconds above 0".to_owned())
-}
-
-pub(super) fn all_threads() -> usize {
-    std::thread::available_parallelism().map_or(1, NonZeroUsize::get)
 }
 
 impl Solve {

@@ -447,8 +447,10 @@ killed-by-trap = A spike trap killed you at turn { $turn }.
 ## The coach
 
 coach-thinking = Looking for a way to win…
+coach-refining = There is a win. Looking for the best way…
 coach-showing = Showing the way.
-coach-unknown = The coach found no win in its time, and no proof that there is none.
+coach-showing-hp = Showing the way to a win with { $hp } HP.
+coach-unknown = The coach found no win, and no proof that there is none.
 hint-fight = Next, fight { $name }.
 hint-fall = Next, fall to { $name } on purpose, and revive.
 hint-take = Next, take { $item }.
@@ -465,7 +467,8 @@ light-lost = Lost
 light-unknown = Not known
 light-thinking = Thinking…
 hint-door = Next, open the { $colour } door.
-hint-stairs = Next, take the stairs to floor { $floor }.
+hint-elsewhere = Take the marked stairs, and go to floor { $floor }. { $hint }
+nudge-elsewhere = { $target }, on floor { $floor }
 nudge = Aim for: { $target }. Press { $key } again for the way.
     .touch = Aim for: { $target }. Ask again for the way.
 nudge-because = { $target }. { $reason }

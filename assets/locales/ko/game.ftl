@@ -405,8 +405,10 @@ killed-by-trap = { $turn }턴에 가시 함정에 찔려 쓰러졌습니다.
 ## The coach
 
 coach-thinking = 이길 방법을 찾는 중…
+coach-refining = 이길 수 있습니다. 가장 좋은 길을 찾는 중…
 coach-showing = 풀이 중입니다.
-coach-unknown = 코치가 시간 안에 이길 방법도, 못 이긴다는 증거도 찾지 못했습니다.
+coach-showing-hp = 체력을 { $hp } 남기고 이기는 길을 보여 주는 중입니다.
+coach-unknown = 코치가 이길 방법도, 못 이긴다는 증거도 찾지 못했습니다.
 hint-fight = 이제 { $name }에게 덤비세요.
 hint-fall = 이제 { $name }에게 일부러 져서 부활하세요.
 hint-take = 이제 { $item } 상자를 여세요.
@@ -423,7 +425,8 @@ light-lost = 승산 없음
 light-unknown = 판단 불가
 light-thinking = 생각 중…
 hint-door = 이제 { colour } 문을 여세요.
-hint-stairs = 이제 계단으로 { $floor }층에 가세요.
+hint-elsewhere = 표시된 계단으로 { $floor }층까지 가세요. { $hint }
+nudge-elsewhere = { $floor }층의 { $target }
 nudge = 다음 목표: { $target }. 가는 길을 보려면 { $key } 키를 한 번 더 누르세요.
     .touch = 다음 목표: { $target }. 가는 길을 보려면 힌트를 한 번 더 누르세요.
 nudge-because = { $target }. { $reason }

@@ -19,13 +19,15 @@ mod solve;
 mod tests;
 mod tower;
 
-pub use coach::best::{best_win, follow_wins};
+pub use coach::best::{any_win, best_win};
 pub use coach::blame::{Cost, cost_of_last_turn};
+pub use coach::following::{Precedent, follow_precedents, follow_wins};
+pub use coach::knowledge::{Knowledge, Prospect, Situation, Standing};
 pub use coach::regret::{Mistake, Review, review};
 pub use dice::Dice;
 pub use drag::Drag;
 pub use plan::{Deed, Failure, Followed, Follower, Hindrance, Plan, PlanStep};
 pub use search::control::{Control, Limit, Progress};
-pub use search::options::{Metric, Options, Route, Verdict};
+pub use search::options::{Metric, Options, Route, Verdict, all_threads};
 pub use sokoban::Deadlocks;
 pub use solve::solve;

@@ -17,12 +17,14 @@ mod side_panel;
 mod speed;
 
 use bevy::prelude::*;
-pub use coaching::advice::{Advice, Blame, Loss};
+pub use coaching::hindsight::{Blame, Loss};
 use coaching::improving::Improvement;
 pub use coaching::improving::improve_offer;
+use coaching::known_wins::CoachMemory;
+pub use coaching::known_wins::KnownWins;
 pub use coaching::loss::loss_sentence;
 pub(crate) use coaching::reviewing::ReviewWin;
-pub(crate) use coaching::tasks::{Improve, LookAhead, LookBack, MostHp, ReviewReplay, Subject};
+pub(crate) use coaching::tasks::{BestWin, Improve, LookBack, ReviewReplay, Subject};
 pub use feedback::motion::Motion;
 use feedback::motion::Played;
 pub use layout::{GameLayout, game_offers, leave_offers, move_offers, view_floor};
@@ -44,6 +46,7 @@ use crate::app::{
 pub fn plugin(app: &mut App) {
     let running = resource_exists::<Session>;
     app.init_resource::<Motion>()
+        .init_resource::<CoachMemory>()
         .init_resource::<Planning>()
         .init_resource::<Speed>()
         .add_message::<Played>();

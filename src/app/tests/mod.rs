@@ -2,6 +2,7 @@
 
 mod authoring;
 mod classic;
+mod coaching;
 mod glance;
 mod input;
 mod journey;

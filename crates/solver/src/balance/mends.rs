@@ -1,7 +1,7 @@
 //! The smallest changes that make a lost level winnable. Each is confirmed by a win in the game.
 
 use rpg_extreme_engine::{
-    level::{Level, Monster, Occupant, limits},
+    level::{Level, Monster, Objective, Occupant, limits},
     rules::{Cell, Colour, Dir, Terrain},
 };
 use serde::{Deserialize, Serialize};
@@ -11,7 +11,7 @@ use super::{
     diagnosis::{Blocker, Diagnosis},
     probe::{Boundary, Prober},
 };
-use crate::search::options::Verdict;
+use crate::{coach::following::Precedent, search::options::Verdict};
 
 /// More would only hide the best.
 pub const MOST_MENDS: usize = 6;
@@ -29,6 +29,14 @@ pub struct Mend {
     pub is_least: Option<bool>,
     /// Orders mends of different kinds.
     pub size: f64,
+}
+
+/// What comes of trying a candidate.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Remedy {
+    Mend(Mend),
+    /// These moves win the level as it is.
+    NotNeeded(Vec<Dir>),
 }
 
 /// A change that may mend a level, with its amount still open.
@@ -64,7 +72,7 @@ impl Candidate {
     }
 
     /// With the least amount that is found to win. `is_lost` if the level is proven lost as it is.
-    pub fn confirm(&self, level: &Level, is_lost: bool, prober: &Prober) -> Option<Mend> {
+    pub fn confirm(&self, level: &Level, is_lost: bool, prober: &Prober) -> Option<Remedy> {
         let most = self.greatest_amount(level);
         if most == 0 {
             return None;
@@ -77,13 +85,40 @@ impl Candidate {
             moves: route.moves,
             is_proven: is_lost,
         };
-        let least = prober.boundary(level, |amount| self.change_by(amount), won, 0);
-        Some(Mend {
+        let mut least = prober.boundary(level, |amount| self.change_by(amount), won, 0);
+        if !is_lost && let Some(win) = self.win_without(level, &mut least, prober) {
+            return Some(Remedy::NotNeeded(win));
+        }
+        Some(Remedy::Mend(Mend {
             change: self.change_by(least.value),
             moves: least.moves,
             is_least: (!matches!(self, Self::Edit(_))).then_some(least.is_proven),
             size: self.size(level, least.value),
-        })
+        }))
+    }
+
+    /// Tries the mend's route on the unmended level. Where HP is the score, a better route of the
+    /// mended level needs less of the mend, so it is improved for as long as that lowers `least`.
+    fn win_without(
+        &self,
+        level: &Level,
+        least: &mut Boundary,
+        prober: &Prober,
+    ) -> Option<Vec<Dir>> {
+        let mut may_improve = level.objective() == Objective::Hp && !least.is_proven;
+        loop {
+            let mended = self.change_by(least.value).applied_to(level)?;
+            if let Some(route) = Precedent::new(&mended, &least.moves)?.follow_in(level) {
+                return Some(route.moves);
+            }
+            if !may_improve || prober.is_stopped() {
+                return None;
+            }
+            let before = least.value;
+            least.moves = prober.improve(&mended, &least.moves)?;
+            prober.extend_by_replay(level, |amount| self.change_by(amount), least, 0);
+            may_improve = least.value < before;
+        }
     }
 
     fn change_by(&self, amount: u32) -> Change {

@@ -12,7 +12,7 @@ mod way;
 
 pub use change::{Change, Stat};
 pub use diagnosis::{Blocker, Diagnosis};
-pub use mends::{Candidate, MOST_MENDS, Mend};
+pub use mends::{Candidate, MOST_MENDS, Mend, Remedy};
 pub use probe::Prober;
 pub use slack::{Slack, spare_cells};
 

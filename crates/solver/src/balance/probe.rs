@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use rpg_extreme_engine::{level::Level, rules::Dir, turn::Game};
+use rpg_extreme_engine::{level::Level, rules::Dir};
 use web_time::Instant;
 
 use super::change::Change;
 use crate::{
+    coach::following::{Precedent, follow_wins},
     search::{
         control::Control,
         options::{Options, Verdict},
@@ -73,17 +74,34 @@ impl<'a> Prober<'a> {
         let Some(changed) = change.applied_to(level) else {
             return Verdict::Unknown;
         };
-        let things = level.draft().occupants.len() as u64;
         let options = Options {
-            start: Some(level.moves().to_vec()),
+            start: follow_wins(&changed, &[], &[]).map(|route| route.moves),
+            ..self.limits(level, effort)
+        };
+        solve(&changed, &[], &options, self.control)
+    }
+
+    fn limits(&self, level: &Level, effort: u64) -> Options {
+        let things = level.draft().occupants.len() as u64;
+        Options {
             time: self
                 .deadline
                 .map(|end| end.saturating_duration_since(Instant::now())),
             steps: Some(effort * (STEPS + STEPS_PER_THING * things)),
             memory: MEMORY,
             ..Options::default()
+        }
+    }
+
+    /// A win of `level` that is no worse than `win`.
+    pub(super) fn improve(&self, level: &Level, win: &[Dir]) -> Option<Vec<Dir>> {
+        let options = Options {
+            optimal: true,
+            start: Some(win.to_vec()),
+            ..self.limits(level, FIRST_EFFORT)
         };
-        solve(&changed, &[], &options, self.control)
+        let verdict = solve(level, &[], &options, self.control);
+        Some(verdict.route()?.moves.clone())
     }
 
     /// Moves `won` towards `lost`, which may be above or below it.
@@ -123,20 +141,24 @@ impl<'a> Prober<'a> {
         won
     }
 
-    /// Finds by halving how near to `lost` the same moves still win.
-    fn extend_by_replay(
+    /// Finds by halving how near to `lost` the same moves, or their plan, still win.
+    pub(super) fn extend_by_replay(
         &self,
         level: &Level,
         change_to: impl Fn(u32) -> Change,
         won: &mut Boundary,
         mut lost: u32,
     ) {
+        let changed = change_to(won.value).applied_to(level);
+        let Some(precedent) = changed.and_then(|level| Precedent::new(&level, &won.moves)) else {
+            return;
+        };
         while won.value.abs_diff(lost) > 1 && !self.control.is_cancelled() {
             let middle = won.value.midpoint(lost);
             let changed = change_to(middle).applied_to(level);
-            let score = changed.and_then(|level| Game::replay(&level, &won.moves).winning_score());
-            if score.is_some() {
+            if let Some(route) = changed.and_then(|level| precedent.follow_in(&level)) {
                 won.value = middle;
+                won.moves = route.moves;
             } else {
                 lost = middle;
             }

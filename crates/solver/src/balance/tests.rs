@@ -9,9 +9,11 @@ use rpg_extreme_engine::{
     turn::Game,
 };
 
-use super::{Blocker, Candidate, Change, Diagnosis, Mend, Prober, Slack, Stat, spare_cells};
+use super::{
+    Blocker, Candidate, Change, Diagnosis, Mend, Prober, Remedy, Slack, Stat, spare_cells,
+};
 use crate::{
-    Control, Verdict, solve,
+    Control, Precedent, Verdict, solve,
     tests::solving::{exact, level},
 };
 
@@ -27,7 +29,11 @@ fn mends(level: &Level) -> Vec<Mend> {
     let control = Control::default();
     let candidates = Candidate::all(level, &diagnosis(level));
     let confirm = |candidate: &Candidate| candidate.confirm(level, true, &Prober::new(&control));
-    candidates.iter().filter_map(confirm).collect()
+    let mend = |remedy| match remedy {
+        Remedy::Mend(mend) => mend,
+        Remedy::NotNeeded(win) => panic!("{win:?} wins a level that is lost"),
+    };
+    candidates.iter().filter_map(confirm).map(mend).collect()
 }
 
 /// The same change by one less, if it has an amount.
@@ -255,4 +261,39 @@ fn a_box_on_the_way_that_changes_nothing_is_spare() {
     let level = tower("Classic", r#""r@kwK""#);
     let spare = spare_cells(&level, &route("RRR"), &Prober::new(&Control::default()));
     assert_eq!(Vec::from_iter(spare), [Cell::new(0, 0), Cell::new(0, 2)]);
+}
+
+#[test]
+fn no_mend_is_offered_whose_route_wins_the_level_as_it_is() {
+    let census = Census::take(150, any_level(), |level| {
+        if is_lost(&level) || !level.rules().has_fights() {
+            return Ok(Case::Skipped);
+        }
+        let control = Control::default();
+        for stat in Stat::ALL {
+            let candidate = Candidate::Strengthen(stat);
+            let wins = |moves| Game::replay(&level, moves).winning_score().is_some();
+            match &candidate.confirm(&level, false, &Prober::new(&control)) {
+                Some(Remedy::NotNeeded(win)) => prop_assert!(wins(win)),
+                Some(Remedy::Mend(mend)) => prop_assert!(!wins(&mend.moves)),
+                None => {}
+            }
+        }
+        Ok(Case::Winnable)
+    });
+    census.assert_run(30);
+}
+
+#[test]
+fn a_win_outlasts_a_new_wall_and_a_shift_of_the_board() {
+    let room = |top: &str, margin: &str| {
+        level(&format!(
+            "(version: 3, rules: Dungeon, map: [\"{margin}{top}\", \"{margin}....\"],
+              legend: {{'K': Boss(name: \"King\", attack: 1, defense: 0, hp: 1)}})"
+        ))
+    };
+    let win = Precedent::new(&room("@..K", ""), &moves::parse("RRR").unwrap()).unwrap();
+    let turns = |level| win.follow_in(&level).map(|route| route.length);
+    assert_eq!(turns(room("@#.K", "")), Some(5));
+    assert_eq!(turns(room("@..K", "#")), Some(3));
 }

@@ -8,12 +8,8 @@ use rpg_extreme_engine::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    search::{control::Control, options::Options},
-    sokoban::Deadlocks,
-    solve::solve_game,
-    tower,
-};
+use super::best::any_win;
+use crate::{search::control::Control, sokoban::Deadlocks, tower};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cost {
@@ -34,11 +30,11 @@ pub enum Cost {
     StuckCrate(Cell),
 }
 
-/// For a game that is lost after the last of `played`.
+/// For a game that is lost after the last of `played`. `known` are wins of the level.
 pub fn cost_of_last_turn(
     level: &Level,
     played: &[Dir],
-    options: &Options,
+    known: &[Vec<Dir>],
     control: &Control,
 ) -> Option<Cost> {
     let before = Game::replay(level, played.split_last()?.1);
@@ -53,7 +49,7 @@ pub fn cost_of_last_turn(
     if let &[Happening::Pushed { from, to, .. }, ..] = happenings {
         return tower::is_stranded(&before, from, to).then_some(Cost::StuckCrate(to));
     }
-    let can_win = |game| solve_game(game, options, control).route().is_some();
+    let can_win = |game| any_win(game, known, control).route().is_some();
     // A sale raises the prices too, so it is taken back whole.
     if happenings.iter().any(is_sale) {
         return can_win(before).then_some(Cost::Gold(old.gold - new.gold));

@@ -2,4 +2,6 @@
 
 pub mod best;
 pub mod blame;
+pub mod following;
+pub mod knowledge;
 pub mod regret;

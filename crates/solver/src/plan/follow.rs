@@ -20,8 +20,8 @@ use super::{
 };
 use crate::tower::board::map::Map;
 
-/// Cells visited and steps tried in one walk of a plan: about a second, and a hundred times what a
-/// tower of fifty floors takes.
+/// Cells visited and steps tried for one plan. It is about a second, and far more than a tower of
+/// fifty floors takes.
 const MOST_WORK: usize = 30_000_000;
 
 /// What came of following a plan.
@@ -85,10 +85,16 @@ impl Follower {
     }
 
     pub fn follow(&self, plan: &Plan) -> Followed {
+        let mut work_left = MOST_WORK;
+        self.follow_within(plan, &mut work_left)
+    }
+
+    /// The same with a limit of its own, from which it takes the work that it does.
+    pub(crate) fn follow_within(&self, plan: &Plan, work_left: &mut usize) -> Followed {
         let left = steps_left(&plan.steps, &self.made.steps, &self.map);
-        let mut best = self.walk(plan, &left);
+        let mut best = self.walk(plan, &left, work_left);
         for shorter in with_fewer_waypoints(plan, &left) {
-            let followed = self.walk(plan, &shorter);
+            let followed = self.walk(plan, &shorter, work_left);
             if followed.is_won && (!best.is_won || self.rank(&followed) < self.rank(&best)) {
                 best = followed;
             }
@@ -96,12 +102,16 @@ impl Follower {
         best
     }
 
+    pub(crate) fn map(&self) -> &Map {
+        &self.map
+    }
+
     fn rank(&self, followed: &Followed) -> Rank {
         self.map.level.objective().rank(followed.tally())
     }
 
     /// `left` are indices into the plan.
-    fn walk(&self, plan: &Plan, left: &[usize]) -> Followed {
+    fn walk(&self, plan: &Plan, left: &[usize], work_left: &mut usize) -> Followed {
         // A gem that is picked up early could save a hero who means to die.
         let means_to_die = left.iter().any(|&index| plan.steps[index].revives);
         let mut run = Run {
@@ -109,6 +119,7 @@ impl Follower {
             walker: PlanWalker::new(&self.map, !means_to_die),
             waiting: Vec::new(),
             follower: self,
+            most_work: *work_left,
         };
         for &index in left {
             run.take_next(index);
@@ -119,6 +130,7 @@ impl Follower {
             is_won,
             ..
         } = run.walker;
+        *work_left = work_left.saturating_sub(finder.work);
         Followed {
             hero: *finder.position().hero,
             moves: finder.moves,
@@ -148,6 +160,7 @@ struct Run<'a> {
     walker: PlanWalker<'a>,
     /// The steps that have been put off, in the order of the plan.
     waiting: Vec<Failure>,
+    most_work: usize,
 }
 
 impl Run<'_> {
@@ -155,7 +168,7 @@ impl Run<'_> {
         let finder = &self.walker.finder;
         self.walker.is_won
             || self.follower.outcome != Outcome::Unfinished
-            || finder.work > MOST_WORK
+            || finder.work >= self.most_work
             || finder.moves.len() >= self.follower.moves_left
     }
 

@@ -8,7 +8,7 @@ use rpg_extreme_engine::{
 use serde::{Deserialize, Serialize};
 
 /// A game with the walking left out. Its steps may be removed, added and reordered at will.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
     pub steps: Vec<PlanStep>,
 }
@@ -98,6 +98,13 @@ impl Plan {
             _ => true,
         });
         Self { steps }
+    }
+
+    /// Whether it has the same steps, whatever their turns.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let timeless = |step: &PlanStep| PlanStep { turn: 0, ..*step };
+        let own = self.steps.iter().map(timeless);
+        own.eq(other.steps.iter().map(timeless))
     }
 }
 

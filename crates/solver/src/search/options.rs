@@ -2,7 +2,7 @@
 
 #![warn(missing_docs)]
 
-use std::time::Duration;
+use std::{num::NonZeroUsize, time::Duration};
 
 use rpg_extreme_engine::{
     level::{Objective, Rank, Rules, Tally},
@@ -49,6 +49,12 @@ impl Default for Options {
             settles_ties: true,
         }
     }
+}
+
+/// One for each core, and only one in a browser.
+#[doc(hidden)]
+pub fn all_threads() -> usize {
+    std::thread::available_parallelism().map_or(1, NonZeroUsize::get)
 }
 
 /// The two ways to measure a Sokoban route. A dungeon route is always measured in turns, and a

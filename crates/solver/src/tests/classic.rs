@@ -37,7 +37,7 @@ fn the_best_route_has_no_needless_step() {
 
 #[test]
 fn gold_spent_on_the_wrong_thing_is_blamed() {
-    let cost = cost_of_last_turn(&level(SHOPS), &parsed("D"), &exact(1), &Control::default());
+    let cost = cost_of_last_turn(&level(SHOPS), &parsed("D"), &[], &Control::default());
     assert_eq!(cost, Some(Cost::Gold(5)));
 }
 

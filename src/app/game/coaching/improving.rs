@@ -1,10 +1,11 @@
-//! "Improve this solution": the optimiser at work on a win, until it has a proof or is stopped.
+//! "Improve this solution": the optimiser at work on the best known win, until it has a proof or is
+//! stopped.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::tasks::Improve;
+use super::{known_wins::KnownWins, tasks::Improve};
 use crate::{
     app::{
         assets::Redraw,
@@ -30,6 +31,8 @@ const SECONDS_BETWEEN_LOOKS: f64 = 0.2;
 
 #[derive(Resource)]
 pub struct Improvement {
+    /// Of the level.
+    edition: u64,
     win: Vec<Dir>,
     rules: Rules,
     metric: Metric,
@@ -56,19 +59,26 @@ fn start(
     In((win, metric)): In<(Vec<Dir>, Metric)>,
     session: Res<Session>,
     waker: Res<Waker>,
+    earlier: Option<Res<Improvement>>,
+    mut known: KnownWins,
     mut ui: Ui,
 ) {
+    if let Some(earlier) = earlier {
+        earlier.hand_in(&session, &mut known);
+    }
+    known.mention(&session, &win);
     let level = session.level().clone();
     let rules = level.rules();
     let game = Game::replay(&level, &win);
     let mut options = Options::default();
     options.optimal = true;
     options.metric = metric;
-    options.start = Some(win.clone());
+    options.start = known.best_by(&session, metric.objective(rules));
     options.time = Some(LONGEST);
     options.memory = MEMORY;
 
     ui.commands.insert_resource(Improvement {
+        edition: session.edition(),
         win,
         rules,
         metric,
@@ -80,8 +90,15 @@ fn start(
 }
 
 /// The win that it started from is the first route of every search, so there soon is one.
-fn stop(mut improvement: ResMut<Improvement>, mut ui: Ui) {
-    improvement.found = improvement.job.take().and_then(|job| job.best());
+fn stop(
+    mut improvement: ResMut<Improvement>,
+    session: Res<Session>,
+    mut known: KnownWins,
+    mut ui: Ui,
+) {
+    improvement.found = improvement.best();
+    improvement.job = None;
+    improvement.hand_in(&session, &mut known);
     if improvement.found.is_none() {
         ui.close_dialog();
     }
@@ -89,6 +106,8 @@ fn stop(mut improvement: ResMut<Improvement>, mut ui: Ui) {
 
 pub fn follow_improvement(
     mut improvement: ResMut<Improvement>,
+    session: Option<Res<Session>>,
+    mut known: KnownWins,
     mut redraw: ResMut<Redraw>,
     mut ui: Ui,
 ) {
@@ -96,8 +115,14 @@ pub fn follow_improvement(
         ui.commands.remove_resource::<Improvement>();
     } else if let Some(verdict) = Job::finish(&mut improvement.job) {
         improvement.found = verdict.route().cloned();
-    } else if improvement.job.is_some() {
-        redraw.request_in(SECONDS_BETWEEN_LOOKS);
+    } else {
+        if improvement.job.is_some() {
+            redraw.request_in(SECONDS_BETWEEN_LOOKS);
+        }
+        return;
+    }
+    if let Some(session) = session {
+        improvement.hand_in(&session, &mut known);
     }
 }
 
@@ -117,6 +142,24 @@ fn view(world: &World) -> Element {
 }
 
 impl Improvement {
+    /// So far, while the work goes on.
+    fn best(&self) -> Option<Route> {
+        let so_far = || self.job.as_ref().and_then(Job::best);
+        self.found.clone().or_else(so_far)
+    }
+
+    /// Tells the coach of the best win, and of its proof if that is about the level's own score.
+    fn hand_in(&self, session: &Session, known: &mut KnownWins) {
+        let Some(route) = self.best().filter(|_| self.edition == session.edition()) else {
+            return;
+        };
+        if route.optimal && self.metric.objective(self.rules) == self.rules.objective() {
+            known.add_search(session, &[], &Verdict::Solved(route));
+        } else {
+            known.add(session, &route.moves);
+        }
+    }
+
     fn metric_choices(&self, world: &World) -> Element {
         let mut choices = row().gap(4.0);
         for (id, metric) in [
@@ -136,12 +179,7 @@ impl Improvement {
     fn length(&self, world: &World) -> Element {
         let objective = self.metric.objective(self.rules);
         let before = objective.score(self.before);
-        let so_far = self.job.as_ref().and_then(Job::best);
-        let best = self
-            .found
-            .as_ref()
-            .or(so_far.as_ref())
-            .map_or(before, Route::score);
+        let best = self.best().map_or(before, |route| route.score());
         let score = score_words(world, objective, best);
         let line = if objective.is_better(best, before) {
             text(format!("{before} → {score}")).colour(palette::GREEN)

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::advice::{Blame, Loss};
+use super::hindsight::{Blame, Loss};
 use crate::{app::game::side_panel::log::log_sentence, art::item_name, rules::Item, solver::Cost};
 
 pub fn loss_sentence(world: &World, loss: &Loss) -> String {

@@ -1,13 +1,13 @@
-//! The questions of `advice`, as tasks for the background.
+//! The coach's questions, as tasks for the background.
 
 use serde::{Deserialize, Serialize};
 
-use super::advice::{Advice, Loss, look_ahead, look_back, most_hp, review_replay};
+use super::hindsight::{Loss, find_loss, review_replay};
 use crate::{
     app::platform::Task,
     level::{Level, level_as_draft},
     rules::Dir,
-    solver::{Control, Options, Verdict, solve},
+    solver::{Control, Options, Verdict, all_threads, best_win, solve},
 };
 
 /// A game, as it is sent.
@@ -27,25 +27,34 @@ impl Subject {
     }
 }
 
+/// The best win after a game's moves. `known` are wins from the start.
 #[derive(Serialize, Deserialize)]
-pub struct LookAhead(pub Subject);
+pub struct BestWin {
+    pub game: Subject,
+    pub known: Vec<Vec<Dir>>,
+}
 
-impl Task for LookAhead {
-    type Answer = Advice;
+impl Task for BestWin {
+    type Answer = Verdict;
+    const REPORTS_ROUTES: bool = true;
 
-    fn run(self, control: &Control) -> Advice {
-        look_ahead(&self.0.level, self.0.moves, control)
+    fn run(self, control: &Control) -> Verdict {
+        best_win(&self.game.level, &self.game.moves, &self.known, control)
     }
 }
 
+/// Which move lost a game.
 #[derive(Serialize, Deserialize)]
-pub struct LookBack(pub Subject);
+pub struct LookBack {
+    pub game: Subject,
+    pub known: Vec<Vec<Dir>>,
+}
 
 impl Task for LookBack {
-    type Answer = Advice;
+    type Answer = Loss;
 
-    fn run(self, control: &Control) -> Advice {
-        look_back(&self.0.level, self.0.moves, control)
+    fn run(self, control: &Control) -> Loss {
+        find_loss(&self.game.level, self.game.moves, self.known, control)
     }
 }
 
@@ -60,23 +69,7 @@ impl Task for ReviewReplay {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct MostHp {
-    pub game: Subject,
-    pub known_win: Option<Vec<Dir>>,
-}
-
-impl Task for MostHp {
-    type Answer = Verdict;
-    const REPORTS_ROUTES: bool = true;
-
-    fn run(self, control: &Control) -> Verdict {
-        let Subject { level, moves } = &self.game;
-        most_hp(level, moves, self.known_win.as_deref(), control)
-    }
-}
-
-/// A search from the start of the level.
+/// A search from the start of the level, on every core.
 #[derive(Serialize, Deserialize)]
 pub struct Improve {
     #[serde(with = "level_as_draft")]
@@ -88,7 +81,8 @@ impl Task for Improve {
     type Answer = Verdict;
     const REPORTS_ROUTES: bool = true;
 
-    fn run(self, control: &Control) -> Verdict {
+    fn run(mut self, control: &Control) -> Verdict {
+        self.options.threads = all_threads();
         solve(&self.level, &[], &self.options, control)
     }
 }

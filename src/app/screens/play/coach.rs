@@ -1,31 +1,35 @@
-//! What the coach knows, and what it is finding out. All of it is about move strings, so none of it
-//! can go stale.
+//! The coach in a game: what has been asked of it, how the position stands, and the search that
+//! this calls for. The hint, the light, "Best HP" and "Show me" all read one [`Prospect`].
 
 use bevy::prelude::*;
 
 use super::{
     help::{Help, confirm_help},
     hint::Hint,
+    search::Search,
     walking::Walker,
 };
 use crate::{
     app::{
+        assets::Redraw,
         board::Overlay,
-        game::{Advice, Blame, LookAhead, LookBack, Loss, Session, Subject},
+        game::{Blame, KnownWins, LookBack, Loss, Session, Subject},
         platform::{Job, Waker},
         settings::Settings,
         state::changed,
         ui::{IntoAction, IntoHandler, Ui, palette},
     },
     rules::{Cell, Dir},
-    solver::{Cost, Deadlocks},
+    solver::{Cost, Deadlocks, Prospect, Standing, Verdict},
     turn::Outcome,
 };
 
+/// It lasts until it is answered, and "Best HP" until the position changes.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Request {
     Hint,
     ShowMe,
+    BestHp,
 }
 
 /// How the present position stands.
@@ -46,25 +50,22 @@ pub enum Outlook {
 pub struct Coach {
     edition: u64,
     revision: u64,
-    win: Option<Vec<Dir>>,
+    /// That of the known wins.
+    wins_revision: u64,
+    /// These two are about the present position, and None until they are needed.
+    has_win: Option<bool>,
+    pub prospect: Option<Prospect>,
+    search: Option<Search>,
     pub loss: Option<Loss>,
-    undecided: Option<Vec<Dir>>,
-    job: Option<Job<Advice>>,
-    /// What the job is about.
-    question: Option<Question>,
+    /// Looks for the turn that is to blame for `loss`.
+    look_back: Option<Job<Loss>>,
     pub request: Option<Request>,
     pub outlook: Outlook,
     pub hint: Option<Hint>,
+    /// Of the win that "Show me" last set out on.
+    pub shown_score: Option<usize>,
     /// Crates that can never reach a goal.
     pub stuck: Vec<Cell>,
-}
-
-#[derive(Clone, PartialEq)]
-enum Question {
-    /// Whether there is a win after these moves.
-    CanWin(Vec<Dir>),
-    /// Which of these moves lost the game.
-    WhereLost(Vec<Dir>),
 }
 
 impl Coach {
@@ -80,139 +81,216 @@ impl Coach {
             .map(|loss| loss.moves.len())
     }
 
-    pub fn known_win(&self) -> Option<Vec<Dir>> {
-        self.win.clone()
-    }
-
-    pub fn learn(&mut self, advice: Advice) {
-        match advice {
-            Advice::Wins(line) => self.win = Some(line),
-            Advice::Lost(loss) => self.loss = Some(loss),
-            Advice::Unknown(moves) => self.undecided = Some(moves),
-        }
-    }
-
     /// Makes the checks that are cheap enough for every move, if there has been one.
-    fn catch_up(&mut self, session: &Session) {
+    fn catch_up(&mut self, session: &Session, known: &mut KnownWins) {
         if self.edition != session.edition() {
             *self = Self {
                 edition: session.edition(),
                 ..default()
             };
+            // A game that is taken over from a replay may have a win to redo.
+            known.mention(session, session.timeline().moves());
         }
         if !changed(&mut self.revision, session.revision()) {
             return;
         }
         self.request = None;
+        self.forget_answers();
         let game = session.game();
+        let played = session.timeline().played();
+        if game.outcome() == Outcome::Won {
+            known.mention(session, played);
+        }
         if session.level().rules().has_goals() {
             self.stuck = Deadlocks::stuck_crates(game);
         }
-        if (game.outcome() == Outcome::Dead || !self.stuck.is_empty())
-            && self.lost_at(session).is_none()
-        {
-            self.loss = Some(Loss::after(session.timeline().played().to_vec()));
+        let is_lost = game.outcome() == Outcome::Dead || !self.stuck.is_empty();
+        if is_lost && self.lost_at(session).is_none() {
+            self.note_loss(played.to_vec());
         }
     }
 
-    fn judge(&self, session: &Session, wanted: bool) -> Outlook {
-        let played = session.timeline().played();
+    fn forget_answers(&mut self) {
+        self.has_win = None;
+        self.prospect = None;
+    }
+
+    fn note_loss(&mut self, moves: Vec<Dir>) {
+        self.loss = Some(Loss::after(moves));
+        self.look_back = None;
+    }
+
+    /// Takes in what the background has found.
+    fn listen(&mut self, session: &Session, known: &mut KnownWins, now: f64) {
+        if let Some(search) = &mut self.search
+            && let Some(verdict) = search.listen(session, known, now)
+        {
+            let played = std::mem::take(&mut search.played);
+            self.search = None;
+            if verdict == Verdict::Unsolvable {
+                self.note_loss(played);
+            } else {
+                known.add_search(session, &played, &verdict);
+            }
+        }
+        if let Some(loss) = Job::finish(&mut self.look_back) {
+            if let Some(win) = &loss.last_win {
+                known.add(session, win);
+            }
+            self.loss = Some(loss);
+        }
+        if changed(&mut self.wins_revision, known.revision()) {
+            self.forget_answers();
+        }
+    }
+
+    fn judge(&mut self, session: &Session, known: &mut KnownWins, has_light: bool) -> Outlook {
         if let Some((turn, loss)) = self.lost_at(session).zip(self.loss.as_ref()) {
-            Outlook::Lost {
+            return Outlook::Lost {
                 turn,
                 blame: loss.blame,
+            };
+        }
+        if session.game().is_over() {
+            return Outlook::Winnable;
+        }
+        if self.request.is_none() && self.search.is_none() {
+            if !has_light {
+                return Outlook::Unasked;
             }
-        } else if session.game().is_over()
-            || self.win.as_ref().is_some_and(|win| win.starts_with(played))
-        {
+            if *self.has_win.get_or_insert_with(|| known.has_win(session)) {
+                return Outlook::Winnable;
+            }
+        }
+        let prospect = (self.prospect).get_or_insert_with(|| known.prospect(session));
+        if prospect.win.is_some() {
             Outlook::Winnable
-        } else if self.undecided.as_deref() == Some(played) {
-            Outlook::Unknown
-        } else if wanted {
+        } else if prospect.standing == Standing::Unsearched {
             Outlook::Thinking
         } else {
-            Outlook::Unasked
+            Outlook::Unknown
         }
     }
 
-    /// Starts the job that the outlook calls for, unless it is running, and drops any other.
-    fn ask_solver(&mut self, waker: &Waker, session: &Session) {
-        let played = session.timeline().played();
-        let question = match self.outlook {
-            Outlook::Thinking => Question::CanWin(played.to_vec()),
-            Outlook::Lost {
-                turn,
-                blame: Blame::Open,
-            } => Question::WhereLost(played[..turn].to_vec()),
-            _ => {
-                self.job = None;
-                return;
-            }
-        };
-        if self.job.is_some() && self.question.as_ref() == Some(&question) {
+    /// A search goes on through harmless steps, so that they neither waste it nor start another.
+    fn direct_search(
+        &mut self,
+        session: &Session,
+        known: &mut KnownWins,
+        waker: &Waker,
+        has_light: bool,
+    ) {
+        let is_open = matches!(self.outlook, Outlook::Winnable | Outlook::Thinking);
+        let unsearched = (self.prospect.as_ref())
+            .filter(|prospect| is_open && prospect.standing == Standing::Unsearched);
+        let Some(prospect) = unsearched else {
+            self.search = None;
             return;
+        };
+        self.search
+            .take_if(|search| search.situation != prospect.situation);
+        let is_wanted = self.request.is_some() || (has_light && prospect.win.is_none());
+        if is_wanted && self.search.is_none() {
+            self.search = Some(Search::start(session, prospect, known, waker));
         }
-        self.question = Some(question.clone());
-        let subject = |moves: Vec<Dir>| Subject::new(session.level(), &moves);
-        self.job = Some(match question {
-            Question::CanWin(moves) => Job::start(waker, LookAhead(subject(moves))),
-            Question::WhereLost(moves) => Job::start(waker, LookBack(subject(moves))),
-        });
+    }
+
+    fn direct_look_back(&mut self, session: &Session, known: &mut KnownWins, waker: &Waker) {
+        let Outlook::Lost {
+            turn,
+            blame: Blame::Open,
+        } = self.outlook
+        else {
+            self.look_back = None;
+            return;
+        };
+        if self.look_back.is_none() {
+            let moves = &session.timeline().played()[..turn];
+            let task = LookBack {
+                game: Subject::new(session.level(), moves),
+                known: known.near(session, moves),
+            };
+            self.look_back = Some(Job::start(waker, task));
+        }
+    }
+
+    /// Gives the hint or plays the win that was asked for, once no search could still change it.
+    fn answer(&mut self, walker: &mut Walker) {
+        let Some(Prospect {
+            win: Some(win),
+            score,
+            standing: Standing::Searched | Standing::Proven,
+            ..
+        }) = &self.prospect
+        else {
+            return;
+        };
+        let rest = &win[walker.session.game().turns()..];
+        match self.request {
+            Some(Request::Hint) => {
+                let is_second = self.hint.is_some();
+                self.hint = Hint::new(&mut walker.session, rest, is_second);
+            }
+            Some(Request::ShowMe) => {
+                self.hint = None;
+                self.shown_score = *score;
+                walker.set_out(rest.to_vec(), true);
+            }
+            Some(Request::BestHp) | None => return,
+        }
+        self.request = None;
     }
 }
 
-pub fn ask(In(request): In<Request>, mut walker: Walker, mut coach: ResMut<Coach>, mut ui: Ui) {
+pub fn ask(
+    In(request): In<Request>,
+    mut walker: Walker,
+    mut coach: ResMut<Coach>,
+    mut known: KnownWins,
+    mut ui: Ui,
+) {
     walker.end_walk();
-    coach.catch_up(&walker.session);
-    if coach.lost_at(&walker.session).is_some() {
-        ui.refuse(say!(ui, "hint-lost"));
-        return;
-    }
-    let action = (move |mut coach: ResMut<Coach>| coach.request = Some(request)).into_action();
+    coach.catch_up(&walker.session, &mut known);
+    let is_lost = coach.lost_at(&walker.session).is_some();
     match request {
-        Request::Hint => ui.run(action),
-        Request::ShowMe => ui.run(confirm_help.into_handler().with(Help {
-            label: "do-show-me",
-            action,
-        })),
+        Request::BestHp => {
+            coach.hint = None;
+            coach.request = Some(request);
+        }
+        Request::Hint | Request::ShowMe if is_lost => ui.refuse(say!(ui, "hint-lost")),
+        Request::Hint => coach.request = Some(request),
+        Request::ShowMe => {
+            let grant = move |mut coach: ResMut<Coach>| coach.request = Some(request);
+            ui.run(confirm_help.into_handler().with(Help {
+                label: "do-show-me",
+                action: grant.into_action(),
+            }));
+        }
     }
 }
 
 pub fn advise(
     coach: ResMut<Coach>,
     mut walker: Walker,
+    mut known: KnownWins,
     settings: Res<Settings>,
     waker: Res<Waker>,
+    time: Res<Time<Real>>,
+    mut redraw: ResMut<Redraw>,
 ) {
     let coach = coach.into_inner();
     let session = &*walker.session;
-    coach.catch_up(session);
-    if let Some(advice) = Job::finish(&mut coach.job) {
-        coach.learn(advice);
+    coach.catch_up(session, &mut known);
+    coach.listen(session, &mut known, time.elapsed_secs_f64());
+    coach.outlook = coach.judge(session, &mut known, settings.light);
+    coach.direct_search(session, &mut known, &waker, settings.light);
+    coach.direct_look_back(session, &mut known, &waker);
+    if coach.search.is_some() {
+        redraw.request_in(Search::SECONDS_BETWEEN_LOOKS);
     }
-    coach.outlook = coach.judge(session, settings.light || coach.request.is_some());
-    coach.ask_solver(&waker, session);
-    let turn = session.game().turns();
-    let on_course = coach.outlook == Outlook::Winnable && !session.game().is_over();
-    coach
-        .hint
-        .take_if(|hint| !on_course || !hint.is_being_followed(session.timeline().played()));
-    if !on_course {
-        return;
-    }
-    let Some(win) = &coach.win else { return };
-    let rest = &win[turn..];
-    match coach.request.take() {
-        Some(Request::Hint) => {
-            let is_second = coach.hint.is_some();
-            coach.hint = Hint::new(&mut walker.session, rest, is_second);
-        }
-        Some(Request::ShowMe) => {
-            coach.hint = None;
-            walker.set_out(rest.to_vec(), true);
-        }
-        None => {}
-    }
+    let played = session.timeline().played();
+    coach.hint.take_if(|hint| !hint.is_being_followed(played));
+    coach.answer(&mut walker);
 }
 
 pub fn draw(coach: Res<Coach>, session: Res<Session>, mut overlay: ResMut<Overlay>) {

@@ -22,6 +22,8 @@ pub struct Hint {
     /// One for each move since then.
     way: Vec<Waypoint>,
     aim: Aim,
+    /// Of the aim, counted from 0.
+    floor: usize,
     reason: Option<Reason>,
     /// A first press only says what to aim for.
     shows_way: bool,
@@ -37,9 +39,6 @@ enum Aim {
     Box(Item),
     Sale(Item),
     Door(Colour),
-    Stairs {
-        to: Cell,
-    },
     Push {
         from: Cell,
         to: Cell,
@@ -60,7 +59,6 @@ impl Aim {
                 Happening::Looted { item, .. } => Self::Box(item),
                 Happening::Bought { item, .. } => Self::Sale(item),
                 Happening::Unlocked { colour, .. } => Self::Door(colour),
-                Happening::Climbed { to, .. } => Self::Stairs { to },
                 Happening::Pushed { from, to, .. } => Self::Push { from, to },
                 Happening::Revived { .. } => Self::Trap,
                 _ => continue,
@@ -74,8 +72,29 @@ impl Aim {
 enum Waypoint {
     /// The player walks into this cell.
     Step(Cell),
+    /// The player steps onto these stairs.
+    Stairs(Cell),
     /// The crate's move.
     Push { from: Cell, to: Cell },
+}
+
+impl Waypoint {
+    /// For a turn that was only a step, and led to `ahead`.
+    fn of_walk(game: &Game, ahead: Cell) -> Self {
+        let is_climb = |it: &Happening| matches!(it, Happening::Climbed { .. });
+        if game.happenings(game.turns()).iter().any(is_climb) {
+            Self::Stairs(ahead)
+        } else {
+            Self::Step(game.position())
+        }
+    }
+
+    /// The cell that the player steps onto.
+    fn cell(self) -> Cell {
+        match self {
+            Self::Step(cell) | Self::Stairs(cell) | Self::Push { from: cell, .. } => cell,
+        }
+    }
 }
 
 impl Hint {
@@ -85,6 +104,7 @@ impl Hint {
         let reason = session.imagine(|game| Reason::find(game, route, way.len()));
         let played = session.timeline().played();
         Some(Self {
+            floor: session.level().draft().floor_of(way.last()?.cell()),
             moves: [played, &route[..way.len()]].concat(),
             given_at_turn: played.len(),
             way,
@@ -111,24 +131,35 @@ impl Hint {
         if self.shows_way {
             draw_way(rest, overlay);
         }
-        if let Some(cell) = target(rest) {
+        for cell in next_stairs(rest).into_iter().chain(target(rest)) {
             overlay.over.mark(cell, "cursor", palette::BLUE);
             overlay.over.flag(cell, "bulb");
         }
     }
 
     pub fn sentence(&self, world: &World, game: &Game) -> String {
+        let is_elsewhere = self.floor != game.floor();
+        let floor = self.floor + 1;
         if self.shows_way {
-            return self.full_sentence(world, game);
+            let hint = self.full_sentence(world, game);
+            return if is_elsewhere {
+                say!(world, "hint-elsewhere", hint = hint, floor = floor)
+            } else {
+                hint
+            };
         }
         let target = match self.aim {
             Aim::Fight { at, .. } => world.resource::<Session>().name_at(world, at),
             Aim::Box(item) => item_name(world, item),
             Aim::Sale(_) => say!(world, "shop"),
             Aim::Door(colour) => say!(world, "door", colour = colour.name()),
-            Aim::Stairs { .. } => say!(world, "stairs"),
             Aim::Push { .. } => say!(world, "nudge-crate"),
             Aim::Trap => say!(world, "trap"),
+        };
+        let target = if is_elsewhere {
+            say!(world, "nudge-elsewhere", target = target, floor = floor)
+        } else {
+            target
         };
         let target = match self.reason {
             Some(reason) => say!(
@@ -158,10 +189,6 @@ impl Hint {
             Aim::Box(item) => say!(world, "hint-take", item = item_name(world, item)),
             Aim::Sale(item) => say!(world, "hint-buy", item = item_name(world, item)),
             Aim::Door(colour) => say!(world, "hint-door", colour = colour.name()),
-            Aim::Stairs { to } => {
-                let floor = game.level().draft().floor_of(to) + 1;
-                say!(world, "hint-stairs", floor = floor)
-            }
             Aim::Push { .. } if game.level().is_reversed() => say!(world, "hint-pull"),
             Aim::Push { .. } => say!(world, "hint-push"),
             Aim::Trap => say!(world, "hint-trap"),
@@ -177,7 +204,7 @@ fn follow(game: &mut Game, route: &[Dir]) -> Option<(Vec<Waypoint>, Aim)> {
         let ahead = game.position().toward(dir);
         game.play(dir);
         match Aim::of_last_turn(game) {
-            None => way.push(Waypoint::Step(game.position())),
+            None => way.push(Waypoint::of_walk(game, ahead)),
             Some(push @ Aim::Push { from, to }) => {
                 way.push(Waypoint::Push { from, to });
                 way.extend(follow_crate(game, &route[index + 1..], to));
@@ -197,9 +224,10 @@ fn follow_crate(game: &mut Game, route: &[Dir], mut crate_at: Cell) -> Vec<Waypo
     let mut way = Vec::new();
     let mut steps_since_push = Vec::new();
     for &dir in route {
+        let ahead = game.position().toward(dir);
         game.play(dir);
         match Aim::of_last_turn(game) {
-            None => steps_since_push.push(Waypoint::Step(game.position())),
+            None => steps_since_push.push(Waypoint::of_walk(game, ahead)),
             Some(Aim::Push { from, to }) if from == crate_at => {
                 way.append(&mut steps_since_push);
                 way.push(Waypoint::Push { from, to });
@@ -213,14 +241,14 @@ fn follow_crate(game: &mut Game, route: &[Dir], mut crate_at: Cell) -> Vec<Waypo
 
 /// The crate that is to be pushed next, or else the end of the way.
 fn target(way: &[Waypoint]) -> Option<Cell> {
-    let mut end = None;
-    for &waypoint in way {
-        match waypoint {
-            Waypoint::Push { from, .. } => return Some(from),
-            Waypoint::Step(cell) => end = Some(cell),
-        }
-    }
-    end
+    let push = way.iter().find(|it| matches!(it, Waypoint::Push { .. }));
+    push.or(way.last()).map(|waypoint| waypoint.cell())
+}
+
+/// The first stairs on the way to the target.
+fn next_stairs(way: &[Waypoint]) -> Option<Cell> {
+    let first = way.iter().find(|it| !matches!(it, Waypoint::Step(_)))?;
+    matches!(first, Waypoint::Stairs(_)).then(|| first.cell())
 }
 
 fn draw_way(way: &[Waypoint], overlay: &mut Overlay) {
@@ -232,8 +260,10 @@ fn draw_way(way: &[Waypoint], overlay: &mut Overlay) {
                 crate_at = Some(to);
             }
             // Once a crate is moving, the player's own steps would only clutter its track.
-            Waypoint::Step(_) if crate_at.is_some() => {}
-            Waypoint::Step(cell) => overlay.under.mark(cell, "dot", palette::BLUE),
+            Waypoint::Step(_) | Waypoint::Stairs(_) if crate_at.is_some() => {}
+            Waypoint::Step(cell) | Waypoint::Stairs(cell) => {
+                overlay.under.mark(cell, "dot", palette::BLUE);
+            }
         }
     }
     if let Some(cell) = crate_at {

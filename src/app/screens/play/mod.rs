@@ -7,11 +7,11 @@ mod ending;
 mod entering;
 mod help;
 mod hint;
-mod reach;
 mod reason;
 mod reverse;
 mod review;
 mod runs;
+mod search;
 mod story;
 mod strip;
 mod walking;
@@ -20,7 +20,6 @@ use bevy::prelude::*;
 use coach::{Coach, Request};
 pub use entering::PlayEntry;
 use entering::TakenOver;
-use reach::Reach;
 use review::WinReview;
 use walking::{Walker, Walking};
 
@@ -54,7 +53,6 @@ pub(super) fn plugin(app: &mut App) {
         (
             walking::walk_on,
             reverse::finish,
-            reach::follow.run_if(resource_exists::<Reach>),
             review::start_after_win,
             review::follow.run_if(resource_exists::<WinReview>),
             coach::advise,
@@ -74,7 +72,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         OnExit(Screen::Play),
         |mut coach: ResMut<Coach>, mut walking: ResMut<Walking>, mut commands: Commands| {
-            commands.remove_resource::<Reach>();
             commands.remove_resource::<WinReview>();
             *coach = Coach::default();
             *walking = Walking::default();
@@ -149,9 +146,12 @@ fn offers(world: &World) -> Vec<Offer> {
     }
     if !session.game().is_over() && session.level().objective() == Objective::Hp {
         offers.push(
-            Offer::new(Command::Improve, reach::ask)
-                .called("do-reach")
-                .in_bar(),
+            Offer::new(
+                Command::Improve,
+                coach::ask.into_handler().with(Request::BestHp),
+            )
+            .called("do-reach")
+            .in_bar(),
         );
     }
     if !session.game().is_over() {

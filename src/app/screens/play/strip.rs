@@ -3,15 +3,18 @@
 use bevy::prelude::*;
 
 use super::{
-    coach::{Coach, Outlook},
+    coach::{Coach, Outlook, Request},
     entering::TakenOver,
-    reach::Reach,
     walking::Walking,
 };
-use crate::app::{
-    game::{Session, loss_sentence, speed_control},
-    settings::{Command, Settings},
-    ui::{Element, Shape, chip, icon, offer_button, offer_for, palette, row, shape, text},
+use crate::{
+    app::{
+        game::{Session, loss_sentence, speed_control},
+        settings::{Command, Settings},
+        ui::{Element, Shape, chip, icon, offer_button, offer_for, palette, row, shape, text},
+    },
+    level::Objective,
+    solver::{Prospect, Standing},
 };
 
 pub fn view(world: &World) -> Element {
@@ -58,10 +61,7 @@ fn coach_line(world: &World) -> Option<CoachLine> {
         return line("skull", loss(world).unwrap_or_default(), palette::RED);
     }
     if world.resource::<Walking>().shown {
-        return line("eye", say!(world, "coach-showing"), palette::BLUE);
-    }
-    if let Some(reach) = world.get_resource::<Reach>() {
-        return line("heart", reach.sentence(world), palette::GOLD);
+        return line("eye", showing(world, coach), palette::BLUE);
     }
     if let Some(hint) = &coach.hint {
         return line(
@@ -70,14 +70,36 @@ fn coach_line(world: &World) -> Option<CoachLine> {
             palette::BLUE,
         );
     }
-    let is_asked = coach.request.is_some();
-    match coach.outlook {
-        Outlook::Thinking if is_asked => line("bulb", say!(world, "coach-thinking"), palette::SOFT),
-        Outlook::Unknown if is_asked => {
-            line("question", say!(world, "coach-unknown"), palette::SOFT)
-        }
-        _ => None,
+    let request = coach.request?;
+    if request == Request::BestHp
+        && let Some(words) = coach.prospect.as_ref().and_then(|it| best_hp(world, it))
+    {
+        return line("heart", words, palette::GOLD);
     }
+    match coach.outlook {
+        Outlook::Thinking => line("bulb", say!(world, "coach-thinking"), palette::SOFT),
+        Outlook::Winnable => line("bulb", say!(world, "coach-refining"), palette::SOFT),
+        Outlook::Unknown => line("question", say!(world, "coach-unknown"), palette::SOFT),
+        Outlook::Unasked | Outlook::Lost { .. } => None,
+    }
+}
+
+fn showing(world: &World, coach: &Coach) -> String {
+    let counts_hp = world.resource::<Session>().level().objective() == Objective::Hp;
+    match coach.shown_score {
+        Some(hp) if counts_hp => say!(world, "coach-showing-hp", hp = hp),
+        _ => say!(world, "coach-showing"),
+    }
+}
+
+/// None while no win is known.
+fn best_hp(world: &World, prospect: &Prospect) -> Option<String> {
+    let id = match prospect.standing {
+        Standing::Unsearched => "reach-searching",
+        Standing::Searched => "reach-known",
+        Standing::Proven => "reach-proven",
+    };
+    Some(say!(world, id, hp = prospect.score?))
 }
 
 /// The hint that the level's author wrote.

@@ -16,7 +16,7 @@ use crate::{
     },
     level::{Level, Monster, Rules},
     rules::Cell,
-    solver::balance::{Candidate, Diagnosis, MOST_MENDS, Mend, Player, Slack, Stat, Trial},
+    solver::balance::{Candidate, Diagnosis, MOST_MENDS, Mend, Player, Remedy, Slack, Stat, Trial},
 };
 
 #[derive(Resource, Default)]
@@ -106,8 +106,8 @@ impl Critique {
     fn learn(&mut self, report: Report, level: &Level, is_lost: bool) {
         match report {
             Report::Diagnosis(Some(diagnosis)) => self.learn_diagnosis(diagnosis, level, is_lost),
-            Report::Mend(Some(mend)) => self.learn_mend(mend),
-            Report::Diagnosis(None) | Report::Mend(None) => {}
+            Report::Mend(Some(Remedy::Mend(mend))) => self.learn_mend(mend),
+            Report::Diagnosis(None) | Report::Mend(Some(Remedy::NotNeeded(_)) | None) => {}
             Report::Trial(trial) => self.trials.push(trial),
             Report::Spare(cells) => self.spare = Some(cells),
             Report::Slack { kind, stat, slack } => {
@@ -151,11 +151,11 @@ pub fn review(
     }
     if let Some(report) = Job::finish(&mut critique.job) {
         critique.questions.pop_front();
-        // A thoughtless player may do better than the search has so far.
-        if let Report::Trial(trial) = &report {
-            analysis.consider(&trial.moves);
+        if let Some(moves) = report.moves_to_try() {
+            analysis.consider(moves);
         }
         critique.learn(report, &level, is_lost);
+        critique.follow(&analysis);
     }
     if critique.job.is_none()
         && let Some(question) = critique.questions.front().cloned()

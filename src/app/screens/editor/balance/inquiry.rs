@@ -10,7 +10,7 @@ use crate::{
     rules::{Cell, Dir},
     solver::{
         Control,
-        balance::{Candidate, Diagnosis, Mend, Player, Prober, Slack, Stat, Trial, spare_cells},
+        balance::{Candidate, Diagnosis, Player, Prober, Remedy, Slack, Stat, Trial, spare_cells},
     },
 };
 
@@ -56,7 +56,7 @@ impl Question {
 #[derive(Serialize, Deserialize)]
 pub enum Report {
     Diagnosis(Option<Diagnosis>),
-    Mend(Option<Mend>),
+    Mend(Option<Remedy>),
     Trial(Trial),
     Spare(BTreeSet<Cell>),
     Slack {
@@ -64,6 +64,18 @@ pub enum Report {
         stat: Stat,
         slack: Slack,
     },
+}
+
+impl Report {
+    /// Moves that may do better in the level as it is than the search has so far.
+    pub fn moves_to_try(&self) -> Option<&[Dir]> {
+        match self {
+            Self::Trial(Trial { moves, .. }) | Self::Mend(Some(Remedy::NotNeeded(moves))) => {
+                Some(moves)
+            }
+            Self::Diagnosis(_) | Self::Mend(_) | Self::Spare(_) | Self::Slack { .. } => None,
+        }
+    }
 }
 
 impl Task for Inquiry {

@@ -236,8 +236,12 @@ impl PackReview {
             Goal::Verdict => TIME_FOR_A_VERDICT,
             Goal::Proof => TIME_FOR_A_PROOF * (1 << self.gains.min(MOST_DOUBLINGS)),
         };
-        let level = search.level.clone();
-        self.job = Some(Job::start(waker, FindRoute { level, time }));
+        let task = FindRoute {
+            level: search.level.clone(),
+            precedents: Vec::new(),
+            time,
+        };
+        self.job = Some(Job::start(waker, task));
         self.search = Some(search);
     }
 

@@ -17,6 +17,7 @@ use crate::{
     check,
     level::{Draft, Fixtures, Level, Monster, Occupant, Problem},
     rules::Dir,
+    solver::Precedent,
 };
 
 /// A quick answer first, and then a better one unless that was a proof.
@@ -36,6 +37,10 @@ pub struct Analysis {
     pub monsters: Vec<Monster>,
     pub fixtures: Fixtures,
     pub finding: Option<Finding>,
+    /// The level's own moves and the last route that was found, each as of a board that it won.
+    /// They outlast edits, after which they are followed before any search.
+    stored_route: Option<Precedent>,
+    found_route: Option<Precedent>,
     job: Option<Job<Finding>>,
     rounds_started: usize,
     /// How many rounds the designer has asked for beyond the usual ones.
@@ -86,6 +91,9 @@ impl Analysis {
             .as_ref()
             .is_some_and(|known| found.is_worse_than(known));
         if !is_worse {
+            if let Some((level, route)) = self.level.as_ref().zip(found.route()) {
+                self.found_route = Precedent::new(level, &route.moves);
+            }
             self.finding = Some(found);
         }
         if self.is_proven() {
@@ -106,10 +114,19 @@ impl Analysis {
         if !is_same_board(self.level.as_ref(), level.as_ref()) {
             self.forget_search();
         }
+        if let Some(level) = &level {
+            self.note_stored_route(level);
+        }
         self.level = level;
         self.problems = problems;
         self.fixtures = Fixtures::of(draft);
         self.monsters = kinds_of_monster(draft);
+    }
+
+    fn note_stored_route(&mut self, level: &Level) {
+        if let Some(route) = Precedent::new(level, level.moves()) {
+            self.stored_route = Some(route);
+        }
     }
 
     fn forget_search(&mut self) {
@@ -133,14 +150,16 @@ impl Analysis {
         let Some(time) = self.time_for_next_round() else {
             return;
         };
-        let Some(mut level) = self.level.clone() else {
+        let Some(level) = self.level.clone() else {
             return;
         };
-        // It goes on from the best route so far.
-        if let Some(route) = self.route() {
-            level = level.with_info(|info| info.moves.clone_from(&route.moves));
-        }
-        self.job = Some(Job::start(waker, FindRoute { level, time }));
+        let precedents = self.stored_route.iter().chain(&self.found_route);
+        let task = FindRoute {
+            level,
+            precedents: precedents.cloned().collect(),
+            time,
+        };
+        self.job = Some(Job::start(waker, task));
         self.rounds_started += 1;
     }
 }

@@ -8,16 +8,17 @@ use super::route_report::RouteReport;
 use crate::{
     app::platform::Task,
     level::{Level, level_as_draft},
-    solver::{Control, Options, Verdict, solve},
+    solver::{Control, Options, Precedent, Verdict, follow_precedents, solve},
 };
 
 const SEARCH_MEMORY: usize = 512 * 1024 * 1024;
 
-/// A search that goes on from the level's own moves.
+/// A search that goes on from the best that the level's own moves, or the precedents, lead to.
 #[derive(Serialize, Deserialize)]
 pub struct FindRoute {
     #[serde(with = "level_as_draft")]
     pub level: Level,
+    pub precedents: Vec<Precedent>,
     pub time: Duration,
 }
 
@@ -28,7 +29,7 @@ impl Task for FindRoute {
         let level = &self.level;
         let mut options = Options::default();
         options.optimal = true;
-        options.start = Some(level.moves().to_vec());
+        options.start = follow_precedents(level, &self.precedents).map(|route| route.moves);
         options.time = Some(self.time);
         options.memory = SEARCH_MEMORY;
         options.settles_ties = false;
