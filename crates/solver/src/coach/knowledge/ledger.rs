@@ -203,13 +203,15 @@ impl Knowledge {
             .searches
             .iter()
             .filter(|search| self.is_alike(search, here));
-        // A search that found a win settles nothing while that win cannot be followed from here.
-        let alike = alike.filter(|search| has_win || !search.has_won);
+        // A win that was learned after a fruitless search is worth searching on from. And a search
+        // that found one settles nothing while that cannot be followed from here.
+        let alike = alike.filter(|search| search.has_won == has_win);
         let by_likeness = alike.map(|search| search.standing).max();
         let by_course = self.standing_by_course(here.played);
         let standing = by_likeness.max(by_course).unwrap_or(Standing::Unsearched);
-        let is_noted =
-            |search: &Search| search.played == here.played && search.standing == standing;
+        let is_noted = |search: &Search| {
+            search.played == here.played && search.standing == standing && search.has_won == has_win
+        };
         if by_likeness != by_course && !self.searches.iter().any(is_noted) {
             self.note(Search::at(here, standing, has_win));
         }
@@ -230,7 +232,7 @@ impl Knowledge {
         let cost_after = |moves: &[Dir]| Some(self.wins.through(moves)?.rank.cost);
         let cost = cost_after(played)?;
         let is_kept = |standing: &Standing| {
-            let searches = self.searches.iter();
+            let searches = self.searches.iter().filter(|search| search.has_won);
             let latest = searches
                 .filter(|search| search.standing == *standing && played.starts_with(&search.played))
                 .max_by_key(|search| search.played.len());

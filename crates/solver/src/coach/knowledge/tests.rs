@@ -163,4 +163,6 @@ fn a_win_that_is_learned_later_ends_a_doubt() {
     assert!(!knowledge.has_win(&game, &played));
     knowledge.add_win(&parsed(BEST_WIN));
     assert!(knowledge.has_win(&game, &played));
+    let standing = knowledge.prospect(&game, &played).standing;
+    assert_eq!(standing, Standing::Unsearched);
 }
