@@ -39,7 +39,8 @@ pub fn plugin(app: &mut App) {
             demonstrate,
         )
             .in_set(Phase::Advance)
-            .run_if(in_state(Screen::Title)),
+            // Asked for each, since a level that was generated may be opened between them.
+            .distributive_run_if(in_state(Screen::Title)),
     );
 }
 
