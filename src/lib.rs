@@ -24,6 +24,7 @@
 #[macro_use]
 mod words;
 
+mod advice;
 #[cfg(feature = "window")]
 mod app;
 mod art;

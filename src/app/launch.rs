@@ -25,6 +25,7 @@ pub const TASKS: &[TaskKind] = &[
     TaskKind::of::<game::LookBack>(),
     TaskKind::of::<game::ReviewReplay>(),
     TaskKind::of::<game::ReviewWin>(),
+    TaskKind::of::<game::WeighChoices>(),
     TaskKind::of::<menus::Generate>(),
     TaskKind::of::<screens::editor::FindRoute>(),
     TaskKind::of::<screens::editor::Inquiry>(),

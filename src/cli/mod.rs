@@ -11,6 +11,7 @@ mod interrupt;
 mod link;
 mod output;
 mod render;
+mod review;
 mod run;
 mod skin;
 mod solve;
@@ -39,6 +40,7 @@ Examples:
   rpg-extreme judge -- ./a.out                 find an input that your solution gets wrong
   rpg-extreme check levels --solve             explain every mistake in a folder
   rpg-extreme solve pack.xsb --level 7 --optimal
+  rpg-extreme review tower.ron --moves @mine.txt
   rpg-extreme convert sample.in sample.ron
   rpg-extreme generate new.ron --seed 7 --difficulty hard
   rpg-extreme render new.ron new.gif";
@@ -69,6 +71,8 @@ enum Command {
     Convert(convert::Convert),
     /// Find a win, or prove that there is none
     Solve(solve::Solve),
+    /// Say which small changes to a classic game would leave more HP
+    Review(review::Review),
     /// Make a new level from a seed
     Generate(generate::Generate),
     /// Paint a level as a PNG, or a replay as an animated GIF
@@ -130,6 +134,7 @@ pub fn main() -> ExitCode {
         Some(Command::Check(command)) => command.run(out),
         Some(Command::Convert(command)) => command.run(),
         Some(Command::Solve(command)) => command.run(out),
+        Some(Command::Review(command)) => command.run(out),
         Some(Command::Generate(command)) => command.run(),
         Some(Command::Render(command)) => command.run(),
         Some(Command::Link(command)) => command.run(out),

@@ -27,7 +27,8 @@ const CRATES: [(&str, &[&str]); 3] = [
     (
         "src",
         &[
-            "words", "rules", "level", "turn", "solver", "check", "judge", "art", "app", "cli",
+            "words", "rules", "level", "turn", "solver", "check", "judge", "art", "advice", "app",
+            "cli",
         ],
     ),
 ];

@@ -11,6 +11,7 @@ mod formats;
 mod judge;
 mod layers;
 mod manual;
+mod review;
 mod rules;
 mod solving;
 mod strength;

@@ -684,10 +684,6 @@ gates-on = Gates on { $count ->
 loot-keys = Keys { $old } → { $new }
 loot-heals = Heals { $healed }, to { $hp } HP
 loot-wasted = { $hp } would be wasted
-loot-saves = Saves { $hp } HP in { $count } { $count ->
-        [one] fight
-       *[other] fights
-    } to come
 loot-hurts = You could then hurt { $count } more { $count ->
         [one] monster
        *[other] monsters

@@ -619,7 +619,6 @@ gates-on = 철창: { $floors }층
 loot-keys = 열쇠 { $old } → { $new }
 loot-heals = 체력 { $healed } 회복, { $hp }이 됨
 loot-wasted = { $hp } 낭비
-loot-saves = 남은 싸움 { $count }번에서 체력 { $hp } 절약
 loot-hurts = 몬스터 { $count }마리에게 새로 피해를 줄 수 있습니다
 loot-ward = 보호막 { $old } → { $new }
 loot-unused = 지금 것보다 약해 쓰지 않음

@@ -21,9 +21,10 @@ mod tower;
 
 pub use coach::best::{any_win, best_win};
 pub use coach::blame::{Cost, cost_of_last_turn};
+pub use coach::choices::{Choice, Choices, Consequence, weigh_choices};
 pub use coach::following::{Precedent, follow_precedents, follow_wins};
 pub use coach::knowledge::{Knowledge, Prospect, Situation, Standing};
-pub use coach::regret::{Mistake, Review, review};
+pub use coach::review::{Change, ChangeKind, Tip, review};
 pub use dice::Dice;
 pub use drag::Drag;
 pub use plan::{Deed, Failure, Followed, Follower, Hindrance, Plan, PlanStep};

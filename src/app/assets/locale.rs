@@ -3,6 +3,7 @@
 use bevy::{prelude::*, text::FontCx};
 
 use crate::{
+    advice::ENGLISH_REVIEW,
     app::{
         platform::{IN_BROWSER, has_hangul},
         settings::{Language, Settings},
@@ -18,7 +19,7 @@ pub const ENGLISH: [&str; 5] = [
     ENGLISH_GAME,
     include_str!("../../../assets/locales/en/editor.ftl"),
     include_str!("../../../assets/locales/en/levels.ftl"),
-    include_str!("../../../assets/locales/en/review.ftl"),
+    ENGLISH_REVIEW,
 ];
 pub const KOREAN: [&str; 5] = [
     include_str!("../../../assets/locales/ko/problems.ftl"),

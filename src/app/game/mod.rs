@@ -23,7 +23,7 @@ pub use coaching::improving::improve_offer;
 use coaching::known_wins::CoachMemory;
 pub use coaching::known_wins::KnownWins;
 pub use coaching::loss::loss_sentence;
-pub(crate) use coaching::reviewing::ReviewWin;
+pub(crate) use coaching::reviewing::{ReviewWin, WeighChoices};
 pub(crate) use coaching::tasks::{BestWin, Improve, LookBack, ReviewReplay, Subject};
 pub use feedback::motion::Motion;
 use feedback::motion::Played;
@@ -34,7 +34,7 @@ pub use planning::Planning;
 pub use replays::{known_replays, pick_replay};
 pub use session::{LevelToOpen, Mover, Session};
 pub use side_panel::frame::PanelParts;
-pub use side_panel::log::{Events, is_of_note, log_sentence};
+pub use side_panel::log::{Events, is_of_note};
 pub use side_panel::overview::overview_offer;
 pub use speed::{Speed, speed_control};
 

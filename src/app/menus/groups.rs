@@ -28,8 +28,8 @@ impl Group {
             Left | Right | Up | Down | Confirm | Menu | Undo | Redo | Restart | GoBack | Next
             | Previous | Reverse | Bookmarks | Watch | Original | Edit | ToEnd | GoTo
             | TakeOver | TypeMoves | Pick | Playtest => Self::Moves,
-            Hint | ShowMe | Light | Improve | Judge | Route | StoreRoute | SearchLonger
-            | Balance | Mend | ProveAll => Self::Solver,
+            Hint | ShowMe | Light | Improve | Choices | Judge | Route | StoreRoute
+            | SearchLonger | Balance | Mend | ProveAll => Self::Solver,
             Look | Notes | Table | Overview | Search | Unsolved | PageBack | PageOn | FloorDown
             | FloorUp | ZoomIn | ZoomOut | ZoomFit | Help | FullScreen => Self::View,
             Export | Import | Copy | CopyLink | CopyReport | Paste | Open | Save | New | SaveAs => {

@@ -64,6 +64,7 @@ commands! {
     Reverse "reverse" PLAY ["F2"],
     Bookmarks "bookmarks" PLAY ["G"],
     Improve "improve" (PLAY | REPLAY) ["X"],
+    Choices "choices" PLAY ["F3"],
     Judge "judge" REPLAY ["O"],
     Search "search" LIST ["/", "Ctrl+F"],
     Unsolved "unsolved" LIST ["F"],

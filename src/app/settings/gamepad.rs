@@ -13,7 +13,7 @@ pub const GAMEPAD_BUTTONS: [(GamepadButton, &str, &[Command]); 16] = [
     (Start, "Start", &[Command::Menu]),
     (South, "A", &[Command::Confirm]),
     (East, "B", &[Command::Undo, Command::Menu]),
-    (West, "X", &[Command::Redo]),
+    (West, "X", &[Command::Redo, Command::Watch]),
     (
         North,
         "Y",

@@ -87,8 +87,7 @@ fn more_hp_is_the_better_record_and_a_review_goes_to_the_mistake() {
     rig.see("19 HP left");
     assert_eq!(best(&rig), (Some(19), Some(Medal::Won)));
     rig.keys("b");
-    rig.see("lost 6 HP");
-    rig.read_dialog();
+    rig.see("+6 HP");
     rig.keys("Enter");
     assert_eq!(rig.played(), "URRRR");
 

@@ -11,6 +11,7 @@ mod mishaps;
 mod planning;
 mod playing;
 mod reverse;
+mod review;
 mod screens;
 mod sentences;
 mod stored;

@@ -2,6 +2,7 @@
 
 pub mod best;
 pub mod blame;
+pub mod choices;
 pub mod following;
 pub mod knowledge;
-pub mod regret;
+pub mod review;

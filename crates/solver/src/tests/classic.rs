@@ -1,7 +1,7 @@
 use rpg_extreme_engine::{
     level::{Level, moves},
     rules::Dir,
-    turn::{Game, Happening},
+    turn::Game,
 };
 
 use super::solving::{exact, level};
@@ -10,7 +10,7 @@ use crate::{
     balance::Player,
     cost_of_last_turn,
     generate::{Difficulty, Recipe},
-    review, solve,
+    solve,
 };
 
 /// The gold buys attack, which wins, or a potion, which does not.
@@ -39,26 +39,6 @@ fn the_best_route_has_no_needless_step() {
 fn gold_spent_on_the_wrong_thing_is_blamed() {
     let cost = cost_of_last_turn(&level(SHOPS), &parsed("D"), &[], &Control::default());
     assert_eq!(cost, Some(Cost::Gold(5)));
-}
-
-#[test]
-fn a_review_names_the_fight_that_was_not_needed() {
-    let found = review(
-        &level(SHOPS),
-        &parsed("URRUDR"),
-        &exact(1),
-        &Control::default(),
-    )
-    .unwrap();
-    let [mistake] = found.mistakes[..] else {
-        panic!("{found:?}")
-    };
-    assert!(matches!(mistake.what, Happening::Fought { .. }) && found.is_proven);
-    assert!(matches!(
-        mistake.instead,
-        Some(Happening::Fought { boss: true, .. })
-    ));
-    assert_eq!((mistake.turn, mistake.cost, found.best_hp), (4, 3, 25));
 }
 
 fn generated(floors: usize, difficulty: Difficulty) -> Level {

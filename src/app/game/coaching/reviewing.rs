@@ -1,29 +1,36 @@
-//! The review of a win, as a task for the background.
-
-use std::time::Duration;
+//! The review of a win and the weighing of choices, as tasks for the background.
 
 use serde::{Deserialize, Serialize};
 
 use super::tasks::Subject;
 use crate::{
     app::platform::Task,
-    solver::{Control, Options, Review, review},
+    rules::Dir,
+    solver::{Choices, Control, Tip, review, weigh_choices},
 };
-
-/// A review makes a few dozen searches.
-const FOR_A_DECISION: Duration = Duration::from_millis(500);
-const MEMORY: usize = 512 << 20;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct ReviewWin(pub Subject);
 
 impl Task for ReviewWin {
-    type Answer = Option<Review>;
+    type Answer = Vec<Tip>;
 
-    fn run(self, control: &Control) -> Option<Review> {
-        let mut options = Options::default();
-        options.time = Some(FOR_A_DECISION);
-        options.memory = MEMORY;
-        review(&self.0.level, &self.0.moves, &options, control)
+    fn run(self, control: &Control) -> Vec<Tip> {
+        review(&self.0.level, &self.0.moves, control)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct WeighChoices {
+    pub game: Subject,
+    pub known_wins: Vec<Vec<Dir>>,
+}
+
+impl Task for WeighChoices {
+    type Answer = Choices;
+
+    fn run(self, control: &Control) -> Choices {
+        let Subject { level, moves } = &self.game;
+        weigh_choices(level, moves, &self.known_wins, control)
     }
 }

@@ -93,26 +93,29 @@ fn change(world: &World, item: Item, loot: Loot, before: &Hero, after: &Hero) ->
     }
 }
 
-/// How many of the fights that are left get cheaper and by how much in all, and how many monsters
-/// can be hurt only then.
+/// What the fights that the hero would win now save in all, and how many more come within their
+/// power. A fight that would kill has a cost too, but nobody pays it, so it saves nothing.
 fn savings(world: &World, game: &Game, before: &Hero, after: &Hero) -> Vec<Element> {
-    let mut count = 0;
-    let mut hp: u64 = 0;
+    let mut cheaper = 0;
+    let mut hp = 0;
+    let mut newly_won = 0;
     let mut newly_hurt = 0;
     for (_, Monster { foe, .. }) in game.monsters() {
-        if !before.can_hurt(foe) {
-            newly_hurt += usize::from(after.can_hurt(foe));
-            continue;
-        }
-        let saved = Fight::new(before, foe)
-            .cost()
-            .saturating_sub(Fight::new(after, foe).cost());
-        if saved > 0 {
-            count += 1;
-            hp = hp.saturating_add(saved);
+        let without = Fight::new(before, foe);
+        let with = Fight::new(after, foe);
+        if !without.can_hurt() {
+            newly_hurt += usize::from(with.can_hurt());
+        } else if !without.won() {
+            newly_won += usize::from(with.won());
+        } else if with.cost() < without.cost() {
+            cheaper += 1;
+            hp += without.cost() - with.cost();
         }
     }
-    let mut lines = vec![say!(world, "loot-saves", count = count, hp = hp)];
+    let mut lines = vec![say!(world, "loot-saves", count = cheaper, hp = hp)];
+    if newly_won > 0 {
+        lines.push(say!(world, "loot-survives", count = newly_won));
+    }
     if newly_hurt > 0 {
         lines.push(say!(world, "loot-hurts", count = newly_hurt));
     }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::entering::TakenOver;
+use super::{entering::TakenOver, review::is_looking_back};
 use crate::app::{
     assets::Redraw,
     game::Session,
@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     let save = || {
         (
             record_wins,
-            store_game.run_if(not(resource_exists::<TakenOver>)),
+            store_game.run_if(not(resource_exists::<TakenOver>.or_else(is_looking_back))),
         )
             .chain()
     };

@@ -40,7 +40,7 @@ pub fn card(world: &World) -> Option<Element> {
         card.with(victory(world, session))
             .with(buttons(world, &commands))
             .maybe(runs::view(world))
-            .maybe(review::dearest_decision(world))
+            .maybe(review::first_tip(world))
             .maybe(fallen_boss(world))
     } else {
         let commands = [Command::Undo, Command::Restart, Command::Watch];

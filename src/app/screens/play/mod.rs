@@ -20,7 +20,6 @@ use bevy::prelude::*;
 use coach::{Coach, Request};
 pub use entering::PlayEntry;
 use entering::TakenOver;
-use review::WinReview;
 use walking::{Walker, Walking};
 
 use crate::{
@@ -33,7 +32,7 @@ use crate::{
         platform::Persistent,
         settings::{Command, Settings},
         state::{Navigate, Phase, Screen, take_entry},
-        ui::{AddScreen, Element, IntoHandler, Offer, Ui},
+        ui::{AddScreen, Element, IntoHandler, Offer, Ui, column},
     },
     level::Objective,
     turn::{Outcome, Timeline},
@@ -44,7 +43,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Coach>()
         .init_resource::<Walking>()
         .add_screen(Screen::Play, view, offers);
-    app.add_plugins(autosave::plugin).add_systems(
+    app.add_plugins((autosave::plugin, review::plugin));
+    app.add_systems(
         OnEnter(Screen::Play),
         take_entry::<PlayEntry>.pipe(entering::enter),
     );
@@ -53,8 +53,6 @@ pub(super) fn plugin(app: &mut App) {
         (
             walking::walk_on,
             reverse::finish,
-            review::start_after_win,
-            review::follow.run_if(resource_exists::<WinReview>),
             coach::advise,
             walking::preview,
         )
@@ -71,8 +69,7 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(
         OnExit(Screen::Play),
-        |mut coach: ResMut<Coach>, mut walking: ResMut<Walking>, mut commands: Commands| {
-            commands.remove_resource::<WinReview>();
+        |mut coach: ResMut<Coach>, mut walking: ResMut<Walking>| {
             *coach = Coach::default();
             *walking = Walking::default();
         },
@@ -81,7 +78,10 @@ pub(super) fn plugin(app: &mut App) {
 
 fn view(world: &World) -> Element {
     let status = strip::status(world);
-    let strip = strip::view(world);
+    let strip = column()
+        .rigid()
+        .maybe(review::reminder(world))
+        .with(strip::view(world));
     let seek = |In(turn), mut walker: Walker| {
         walker.end_walk();
         walker.session.jump(|timeline| timeline.seek(turn));
@@ -96,15 +96,15 @@ fn view(world: &World) -> Element {
     } else {
         "arrows-move"
     };
-    GameLayout {
+    let layout = GameLayout {
         panel,
         on_pointer: walking::on_pointer.into_handler(),
         status,
         result: ending::card(world),
         strip,
         arrows,
-    }
-    .view(world)
+    };
+    review::with_open_list(world, layout).view(world)
 }
 
 /// An offer that changes the timeline, once a clicked walk has come to its end.
@@ -119,6 +119,9 @@ fn travel(
 }
 
 fn offers(world: &World) -> Vec<Offer> {
+    if let Some(offers) = review::list_offers(world) {
+        return offers;
+    }
     let session = world.resource::<Session>();
     let mut offers = move_offers(world, walking::step).to_vec();
     if world.resource::<Pointing>().by_keys {
@@ -142,7 +145,7 @@ fn offers(world: &World) -> Vec<Offer> {
             session.jump(|timeline| timeline.seek(lost_at - 1));
         }));
     } else {
-        offers.extend(review::offer(world));
+        offers.extend(review::review_offer(world));
     }
     if !session.game().is_over() && session.level().objective() == Objective::Hp {
         offers.push(
@@ -166,6 +169,7 @@ fn offers(world: &World) -> Vec<Offer> {
             .in_bar(),
         );
     }
+    offers.extend(review::choices_offer(session));
     offers.extend(overview_offer(
         session,
         Some(walking::walk_to_floor.into_handler()),

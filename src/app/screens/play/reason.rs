@@ -86,7 +86,7 @@ fn first_gain(game: &Game, before: &Hero, after: &Hero, later: &[Happening]) -> 
         if with.won() && !without.won() {
             return Some(Reason::LetsSurvive(at));
         }
-        if with.can_hurt() && with.cost() < without.cost() {
+        if without.won() && with.cost() < without.cost() {
             return Some(Reason::Saves {
                 hp: without.cost() - with.cost(),
                 at,

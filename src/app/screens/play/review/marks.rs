@@ -1,0 +1,140 @@
+//! Shows on the board what a row is about.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::{
+    app::{
+        board::{Overlay, Pointing, Stamp, Viewport, middle},
+        game::Session,
+        ui::palette,
+    },
+    rules::Cell,
+    solver::{ChangeKind, Tip},
+    turn::Game,
+};
+
+/// On the cell's left edge, since a monster has icons of its own in the corners.
+const ICON_OFFSET: Vec2 = Vec2::new(-0.55, 0.0);
+
+/// Turns the board to a cell.
+#[derive(SystemParam)]
+pub struct Spotlight<'w> {
+    pub session: ResMut<'w, Session>,
+    pointing: ResMut<'w, Pointing>,
+    viewport: Res<'w, Viewport>,
+}
+
+impl Spotlight<'_> {
+    pub fn show(&mut self, cell: Cell) {
+        let floor = self.session.level().draft().floor_of(cell);
+        self.session.view_floor(floor);
+        // The camera follows the cursor of the keys, on a floor that does not fit.
+        if self.viewport.is_partial() {
+            self.pointing.cell = Some(cell);
+            self.pointing.by_keys = true;
+        }
+    }
+
+    /// Goes to a turn, and gives the board back to the hero.
+    pub fn end_at(&mut self, turn: usize) {
+        self.session.jump(|timeline| timeline.seek(turn));
+        *self.pointing = Pointing::default();
+    }
+}
+
+/// What a cell is to a row. Each has an icon as well as a colour.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Do,
+    /// It is done together with the main thing.
+    Along,
+    /// It comes later than it did, or is what the main thing goes before.
+    Wait,
+    /// A choice that costs HP.
+    Dear,
+    Avoid,
+    Unknown,
+}
+
+impl Role {
+    pub fn colour(self) -> Color {
+        match self {
+            Self::Do | Self::Along => palette::GREEN,
+            Self::Wait => palette::BLUE,
+            Self::Dear => palette::ORANGE,
+            Self::Avoid => palette::RED,
+            Self::Unknown => palette::SOFT,
+        }
+    }
+
+    pub fn sprite(self) -> &'static str {
+        match self {
+            Self::Do => "check",
+            Self::Along => "plus",
+            Self::Wait => "pause",
+            Self::Dear => "minus",
+            Self::Avoid => "cross",
+            Self::Unknown => "question",
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Mark {
+    pub cell: Cell,
+    pub role: Role,
+}
+
+impl Mark {
+    pub fn draw(self, overlay: &mut Overlay) {
+        let colour = self.role.colour();
+        overlay.under.wash(self.cell, colour.with_alpha(0.35));
+        overlay.over.mark(self.cell, "cursor", colour);
+        let icon = Stamp::icon(middle(self.cell) + ICON_OFFSET, self.role.sprite());
+        overlay.over.add([icon]);
+    }
+
+    /// With a frame round it, for what a row names.
+    pub fn draw_boldly(self, overlay: &mut Overlay) {
+        const FRAME_SIDE: f32 = 1.25;
+        let frame = Rect::from_center_size(middle(self.cell), Vec2::splat(FRAME_SIDE));
+        overlay.over.outline(frame, self.role.colour());
+        self.draw(overlay);
+    }
+}
+
+/// The one or two things that a tip's headline names, its subject first.
+pub fn named_by(tip: &Tip) -> Vec<Mark> {
+    use ChangeKind::*;
+    let (subject_role, other_role) = match tip.change.kind {
+        Earlier | Fetch | Buy => (Role::Do, Role::Wait),
+        Later => (Role::Wait, Role::Do),
+        OtherShop | OtherDoor | OtherWay => (Role::Do, Role::Avoid),
+        LeaveOut | WalkRound => (Role::Avoid, Role::Avoid),
+    };
+    let mark = |cell, role| Mark { cell, role };
+    let mut marks = vec![mark(tip.change.subject, subject_role)];
+    marks.extend(tip.change.other.map(|cell| mark(cell, other_role)));
+    marks
+}
+
+/// All of a tip's things that are still on the board.
+pub fn draw_tip(tip: &Tip, game: &Game, overlay: &mut Overlay) {
+    let is_there = |cell| game.occupant(cell).is_some() || game.terrain(cell).is_trap();
+    let named = named_by(tip);
+    let others = [
+        (&tip.along, Role::Along),
+        (&tip.delayed, Role::Wait),
+        (&tip.given_up, Role::Avoid),
+    ];
+    for (cells, role) in others {
+        for &cell in cells {
+            if is_there(cell) && named.iter().all(|mark| mark.cell != cell) {
+                Mark { cell, role }.draw(overlay);
+            }
+        }
+    }
+    for mark in named.into_iter().filter(|mark| is_there(mark.cell)) {
+        mark.draw_boldly(overlay);
+    }
+}

@@ -1,0 +1,51 @@
+//! A tip that the player is trying out. Its words and its marks stay while they play.
+
+use bevy::prelude::*;
+
+use super::{list::narrate, marks::draw_tip};
+use crate::{
+    app::{
+        board::Overlay,
+        game::Session,
+        ui::{Element, icon, palette, row, text, tool},
+    },
+    solver::Tip,
+};
+
+#[derive(Resource)]
+pub struct Trying {
+    pub edition: u64,
+    pub tip: Tip,
+}
+
+/// It ends with the game, or when the player goes back beyond the tip's turn.
+pub fn follow(trying: Res<Trying>, session: Res<Session>, commands: Commands) {
+    let Tip { moves, turn, .. } = &trying.tip;
+    let holds = trying.edition == session.edition()
+        && !session.game().is_over()
+        && session.timeline().played().starts_with(&moves[..turn - 1]);
+    if !holds {
+        stop(commands);
+    }
+}
+
+pub fn stop(mut commands: Commands) {
+    commands.remove_resource::<Trying>();
+}
+
+pub fn draw(trying: Res<Trying>, session: Res<Session>, mut overlay: ResMut<Overlay>) {
+    draw_tip(&trying.tip, session.game(), &mut overlay);
+}
+
+/// A line under the board.
+pub fn reminder(world: &World) -> Option<Element> {
+    let Trying { tip, .. } = world.get_resource()?;
+    let headline = narrate(world, |narrator| narrator.headline(tip));
+    let words = text(say!(world, "review-trying", tip = headline)).small();
+    let line = row().rigid().centre().gap(8.0).pad(12.0, 2.0);
+    Some(
+        line.with(icon("bulb", 1.0))
+            .with(words.colour(palette::GREEN))
+            .with(tool("cross", say!(world, "close"), stop)),
+    )
+}
