@@ -29,6 +29,12 @@ impl Dice {
         low + self.below(high.saturating_sub(low) + 1)
     }
 
+    /// From 1 to `most`, with each order of size about as likely as another.
+    pub(crate) fn distance(&mut self, most: usize) -> usize {
+        let order = 1 + self.below(most.max(1).ilog2() as usize + 1);
+        1 + self.below(most.min(1 << order))
+    }
+
     pub(crate) fn within(&mut self, range: RangeInclusive<usize>) -> i64 {
         self.between(*range.start(), *range.end()) as i64
     }

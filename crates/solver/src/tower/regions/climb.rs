@@ -1,91 +1,104 @@
 //! A hero's way through the graph, one step at a time, and back.
 //!
 //! A step opens a node next to an open one, or buys. A hero who is short of HP, a key or attack
-//! borrows it, so that a search can tell a route that nearly wins from one that is far off.
-//!
-//! Traps and auras make walking cost HP. The open nodes then form a tree of zones, each node under
-//! the one that it was opened from, and a walk pays for the hazards on its way through that tree.
-//! The real walk is never dearer.
+//! takes the step all the same, and runs up [`Arrears`].
 
-use super::graph::{Graph, Kind, NONE, NodeId};
-use crate::fights::site::Site;
-use rpg_extreme_engine::rules::{Fight, Foe, Hero, Shop};
+use std::hash::BuildHasher;
 
-/// HP, gold, and the keys of each colour.
-pub(super) type Purse = [i64; 6];
-pub(super) const HP: usize = 0;
-pub(super) const GOLD: usize = 1;
-pub(super) const FIRST_KEY: usize = 2;
+use rpg_extreme_engine::rules::{Colour, Fight, Foe, Hero, Shop};
+use rustc_hash::FxBuildHasher;
+
+use super::{
+    graph::{Graph, Kind, NONE, Node, NodeId},
+    purse::{Arrears, Purse, hp_owed, keys_owed},
+    zones::Zones,
+};
+use crate::{bits::zobrist, fights::site::Site};
+
+/// A dearer fight is as hopeless, and sums of them stay in range.
+const MOST_COST: u64 = 1 << 32;
 
 /// All of a climb that is not on the board.
 #[derive(Clone, Copy)]
 pub(super) struct State {
-    pub hero: Hero,
-    pub borrowed: Purse,
-    /// Points of attack that were lacking to hurt a monster, over all fights.
-    pub borrowed_attack: i64,
-    /// For each door that was opened in debt: its [fine](Climb::fines) times the keys owed then.
-    pub fined: f32,
+    /// Its HP, gold and keys are out of date, since the purse has them.
+    strength: Hero,
+    pub purse: Purse,
+    /// The least that the purse has held of each thing, or 0 if that is less.
+    pub lowest: Purse,
+    pub arrears: Arrears,
     zone: NodeId,
+    /// The sum of the hashes of what has been opened and bought, and of the zones that it is in.
+    board_hash: u64,
 }
 
 impl State {
     pub fn new(hero: Hero, zone: NodeId) -> Self {
         Self {
-            hero,
-            borrowed: [0; 6],
-            borrowed_attack: 0,
-            fined: 0.0,
+            strength: hero,
+            purse: Purse::of(&hero),
+            lowest: Purse::EMPTY,
+            arrears: Arrears::NONE,
             zone,
+            board_hash: 0,
         }
     }
 
-    /// What the hero can spend. That is all but the last HP.
-    pub fn purse(&self) -> Purse {
-        let [red, green, blue, yellow] = self.hero.keys.map(i64::from);
-        [
-            i64::from(self.hero.hp) - 1,
-            self.hero.gold.into(),
-            red,
-            green,
-            blue,
-            yellow,
-        ]
-    }
-
-    /// The purse less what was borrowed.
-    pub fn balance(&self) -> Purse {
-        let purse = self.purse();
-        std::array::from_fn(|kind| purse[kind] - self.borrowed[kind])
-    }
-
-    pub fn is_in_debt(&self) -> bool {
-        self.borrowed != [0; 6] || self.borrowed_attack > 0
-    }
-
+    /// Debts are left out.
     #[inline]
-    fn lose_hp(&mut self, hp: u64) {
-        let spare = u64::from(self.hero.hp - 1);
-        self.borrowed[HP] += hp.saturating_sub(spare) as i64;
-        self.hero.hp -= hp.min(spare) as u32;
-    }
-
-    #[inline]
-    fn fight(&mut self, foe: &Foe) {
-        let mut fight = Fight::new(&self.hero, foe);
-        if !fight.can_hurt() {
-            let lacking = foe.attack_needed() - self.hero.attack();
-            self.borrowed_attack += i64::from(lacking);
-            let armed = Hero {
-                weapon: self.hero.weapon + lacking,
-                ..self.hero
-            };
-            fight = Fight::new(&armed, foe);
+    pub fn hero(&self) -> Hero {
+        Hero {
+            hp: self.purse.hp().max(1) as u32,
+            gold: self.purse.gold as u32,
+            keys: self.purse.keys.map(|count| count.max(0) as u32),
+            ..self.strength
         }
-        self.hero.hp = fight.hp_before;
-        // Any cost past this is as hopeless, and sums of them stay in range.
-        self.lose_hp(fight.cost().min(u32::MAX.into()));
     }
+
+    /// Whether the hero could afford every step so far.
+    pub fn is_solvent(&self) -> bool {
+        self.arrears.is_none() && self.lowest.spare_hp >= 0
+    }
+
+    #[inline]
+    fn lose_hp(&mut self, hp: i64, is_capped: bool) {
+        let spare_hp = self.purse.spare_hp - hp;
+        self.lowest.spare_hp = self.lowest.spare_hp.min(spare_hp);
+        // The engine heals a capped hero, and knows of no HP below 1.
+        self.purse.spare_hp = if is_capped { spare_hp.max(0) } else { spare_hp };
+    }
+
+    #[inline]
+    fn fight(&mut self, toll: Toll, is_capped: bool) {
+        self.arrears.attack += toll.lacking_attack;
+        self.arrears.hp += hp_owed(self.purse.spare_hp - toll.hp);
+        self.lose_hp(toll.hp, is_capped);
+    }
+
+    #[inline]
+    fn spend_key(&mut self, colour: Colour) {
+        let colour = colour as usize;
+        let keys = self.purse.keys[colour] - 1;
+        self.purse.keys[colour] = keys;
+        self.lowest.keys[colour] = self.lowest.keys[colour].min(keys);
+        self.arrears.keys[colour] += keys_owed(keys);
+    }
+
+    /// Lets the engine change the hero, so that its limits on HP and gold hold.
+    fn change_hero(&mut self, change: impl FnOnce(&mut Hero)) {
+        let before = self.hero();
+        self.strength = before;
+        change(&mut self.strength);
+        self.purse = self.purse + Purse::of(&self.strength) - Purse::of(&before);
+    }
+}
+
+/// What a fight takes.
+#[derive(Clone, Copy)]
+pub(super) struct Toll {
+    /// It is below 0 if Hunter heals more than the fight takes.
+    pub hp: i64,
+    pub lacking_attack: i64,
 }
 
 /// A place in a climb to come back to.
@@ -98,59 +111,38 @@ pub(super) struct Mark {
 pub(super) struct Climb<'a> {
     pub graph: &'a Graph<'a>,
     pub state: State,
-    /// By door. A search raises those where keys run short, which a single price could not tell
-    /// from the others.
-    pub fines: Vec<f32>,
     is_open: Vec<bool>,
     /// By floor.
     pub sales: Vec<u32>,
-    guards: Vec<u32>,
     /// Each node that was opened, and each shop that sold, in order.
     pub log: Vec<NodeId>,
-    /// By open node.
-    zones: Vec<Zone>,
-    /// The zones that all its walks have gone through.
-    pub zones_walked: usize,
-}
-
-#[derive(Clone, Copy)]
-struct Zone {
-    /// The node that stands for the zone. The other fields are only kept for that one.
-    head: NodeId,
-    above: NodeId,
-    depth: u32,
+    zones: Zones,
+    steps_taken: usize,
 }
 
 impl<'a> Climb<'a> {
     pub fn new(graph: &'a Graph<'a>) -> Self {
         let map = graph.map;
-        let root = Zone {
-            head: graph.start,
-            above: NONE,
-            depth: 0,
-        };
         let mut climb = Self {
             graph,
             state: State::new(map.hero, graph.start),
-            fines: vec![0.0; graph.nodes.len()],
             is_open: vec![false; graph.nodes.len()],
             sales: vec![0; map.guards.len()],
-            guards: map
-                .guards
-                .iter()
-                .map(|guards| guards.len() as u32)
-                .collect(),
             log: Vec::new(),
-            zones: vec![root; graph.nodes.len()],
-            zones_walked: 0,
+            zones: Zones::new(graph),
+            steps_taken: 0,
         };
-        for node in &graph.nodes {
-            if let Kind::Shop(_) = node.kind {
-                climb.sales[node.floor] = map.bits[map.sales_word(node.cell)] as u32;
-            }
+        for &id in &graph.shops {
+            let node = graph.node(id);
+            climb.sales[node.floor] = map.first_position().sales(node.cell);
         }
         climb.open(graph.start);
         climb
+    }
+
+    /// The steps taken and the zones walked through since it was last asked.
+    pub fn take_work(&mut self) -> usize {
+        std::mem::take(&mut self.steps_taken) + self.zones.walked.take() / 2
     }
 
     #[inline]
@@ -160,96 +152,107 @@ impl<'a> Climb<'a> {
 
     #[inline]
     pub fn is_in_reach(&self, id: NodeId) -> bool {
-        self.graph
-            .node(id)
-            .entries
-            .iter()
-            .any(|&entry| self.is_open(entry))
+        let entries = &self.graph.node(id).entries;
+        entries.iter().any(|&entry| self.is_open(entry))
     }
 
-    /// Whether `id` is a step that can be taken now, perhaps by borrowing.
+    /// Whether `id` is a step that can be taken now, perhaps into arrears.
     #[inline]
     pub fn can_take(&self, id: NodeId) -> bool {
-        let node = self.graph.node(id);
-        let is_ready = match &node.kind {
-            Kind::Shop(shop) => self
-                .state
-                .hero
-                .can_pay(shop.price_after(self.sales[node.floor])),
-            Kind::Seal => self.guards[node.floor] == 0,
+        let is_ready = |node: &Node| match node.kind {
+            Kind::Shop(_) => self.state.purse.gold >= self.price_of(id),
+            Kind::Seal => {
+                let guards = &self.graph.guards[node.floor];
+                guards.iter().all(|&guard| self.is_open(guard))
+            }
             Kind::Room(_) | Kind::Cell(_) => true,
         };
-        is_ready && !self.is_open(id) && self.is_in_reach(id)
+        !self.is_open(id) && self.is_in_reach(id) && is_ready(self.graph.node(id))
     }
 
+    /// What a shop asks now. Anything else is free.
     #[inline]
-    pub fn take(&mut self, id: NodeId) {
-        self.pay_for(id);
-        self.gain_from(id);
+    pub fn price_of(&self, id: NodeId) -> i64 {
+        let node = self.graph.node(id);
+        let price = |shop: &Shop| shop.price_after(self.sales[node.floor]) as i64;
+        node.shop().map_or(0, price)
     }
 
-    /// The first half of a step.
+    #[inline(always)]
+    pub fn toll_of_fight(&self, foe: &Foe) -> Toll {
+        if self.graph.is_capped {
+            return toll_of_any_fight(self.state.hero(), foe);
+        }
+        // With these spelled out, the compiler leaves levels and accessories out of the fight.
+        let hero = Hero {
+            is_classic: true,
+            level: 1,
+            worn: Default::default(),
+            ..self.state.strength
+        };
+        toll_of_fight(&hero, foe)
+    }
+
+    /// Takes a step, with the rooms that it lays open. Says whether any of them is a goal.
     #[inline]
-    pub fn pay_for(&mut self, id: NodeId) {
-        if self.graph.has_hazards {
+    pub fn take(&mut self, id: NodeId) -> bool {
+        let graph = self.graph;
+        let node = graph.node(id);
+        self.steps_taken += 1;
+        if graph.has_hazards {
             self.walk_to(id);
         }
-        let node = self.graph.node(id);
-        let state = &mut self.state;
         match &node.kind {
-            Kind::Cell(Site::Foe(foe)) => state.fight(foe),
-            &Kind::Cell(Site::Door(colour)) => {
-                let borrowed = &mut state.borrowed[FIRST_KEY + colour as usize];
-                if state.hero.keys_of(colour) == 0 {
-                    *borrowed += 1;
-                } else {
-                    state.hero.unlock(colour);
-                }
-                let owed = (*borrowed - i64::from(state.hero.keys_of(colour))).max(0);
-                state.fined += self.fines[id as usize] * owed as f32;
+            Kind::Cell(Site::Foe(foe)) => {
+                self.state.fight(self.toll_of_fight(foe), graph.is_capped)
             }
-            Kind::Shop(shop) => {
-                state.hero.pay(shop.price_after(self.sales[node.floor]));
-            }
+            &Kind::Cell(Site::Door(colour)) => self.state.spend_key(colour),
+            Kind::Shop(_) => self.state.purse.gold -= self.price_of(id),
             Kind::Cell(_) | Kind::Room(_) | Kind::Seal => {}
         }
-    }
-
-    /// The second half, with the rooms that it lays open.
-    #[inline]
-    pub fn gain_from(&mut self, id: NodeId) {
-        let node = self.graph.node(id);
         self.open(id);
-        if node.is_hazard || matches!(node.kind, Kind::Shop(_)) {
-            return;
-        }
-        for &next in &node.exits {
-            if !self.is_open(next) && matches!(self.graph.node(next).kind, Kind::Room(_)) {
-                self.zones[next as usize].head = self.state.zone;
-                self.open(next);
+        let mut has_goal = node.is_goal;
+        for &room in &node.rooms {
+            if !self.is_open(room) {
+                self.zones.join(room, self.state.zone);
+                self.open(room);
+                has_goal |= graph.node(room).is_goal;
             }
         }
+        has_goal
     }
 
+    /// Takes a step of another climb's log, unless it is a room that has opened by itself.
     #[inline]
+    pub fn retake(&mut self, id: NodeId) -> bool {
+        !self.is_open(id) && self.take(id)
+    }
+
+    #[inline(always)]
     fn open(&mut self, id: NodeId) {
         let node = self.graph.node(id);
-        let hero = &mut self.state.hero;
-        match &node.kind {
-            Kind::Room(boxes) => {
-                for &(_, item) in boxes {
-                    hero.take(item);
-                }
+        if self.graph.is_capped {
+            self.gain_within_limits(node);
+        } else {
+            self.state.purse = self.state.purse + node.income;
+            for &item in &node.upgrades {
+                self.state.strength.take(item);
             }
-            Kind::Cell(Site::Foe(foe)) => {
+        }
+        self.state.board_hash = self.state.board_hash.wrapping_add(node.hash);
+        self.note(id);
+    }
+
+    #[inline(never)]
+    fn gain_within_limits(&mut self, node: &Node) {
+        self.state.change_hero(|hero| {
+            if let Some(foe) = node.foe() {
                 hero.take_rewards(foe);
             }
-            Kind::Cell(Site::Box(item)) | Kind::Shop(Shop { sells: item, .. }) => {
-                hero.take(*item);
+            for item in node.kind.items() {
+                hero.take(item);
             }
-            Kind::Cell(_) | Kind::Seal => {}
-        }
-        self.note(id);
+        });
     }
 
     /// Changes the board as a step on `id` does, and leaves the hero as they are.
@@ -257,27 +260,23 @@ impl<'a> Climb<'a> {
     pub fn note(&mut self, id: NodeId) {
         let node = self.graph.node(id);
         self.log.push(id);
-        match &node.kind {
-            Kind::Shop(_) => {
-                self.sales[node.floor] += 1;
-                return;
-            }
-            Kind::Cell(site) if site.is_guard() => self.guards[node.floor] -= 1,
-            Kind::Cell(_) | Kind::Room(_) | Kind::Seal => {}
+        if node.shop().is_some() {
+            self.sales[node.floor] += 1;
+        } else {
+            self.is_open[id as usize] = true;
         }
-        self.is_open[id as usize] = true;
     }
 
-    /// Whether the steps from `logged` on have brought a box, a sale or a guard's death.
-    pub fn has_gained_since(&self, logged: usize) -> bool {
-        self.log[logged..]
-            .iter()
-            .any(|&id| match &self.graph.node(id).kind {
-                Kind::Room(boxes) => !boxes.is_empty(),
-                Kind::Cell(site) => site.is_guard() || site.item().is_some(),
-                Kind::Shop(_) => true,
-                Kind::Seal => false,
-            })
+    /// Two climbs with the same hash go on alike, whatever their HP where that is not capped.
+    #[inline]
+    pub fn hash(&self) -> u64 {
+        let state = &self.state;
+        let hash = state.board_hash ^ (u64::from(state.zone) << 32) ^ state.purse.gold as u64;
+        if self.graph.is_capped {
+            hash ^ FxBuildHasher.hash_one(state.hero())
+        } else {
+            hash
+        }
     }
 
     pub fn mark(&self) -> Mark {
@@ -287,77 +286,110 @@ impl<'a> Climb<'a> {
         }
     }
 
+    #[inline]
     pub fn go_back(&mut self, mark: &Mark) {
         self.state = mark.state;
-        for id in self.log.drain(mark.logged..) {
-            let node = self.graph.node(id);
-            self.is_open[id as usize] = false;
-            match &node.kind {
-                Kind::Shop(_) => self.sales[node.floor] -= 1,
-                Kind::Cell(site) if site.is_guard() => self.guards[node.floor] += 1,
-                Kind::Cell(_) | Kind::Room(_) | Kind::Seal => {}
+        for &id in &self.log[mark.logged..] {
+            // All that is in the log is open, but for the shops.
+            let was_open = std::mem::take(&mut self.is_open[id as usize]);
+            if !was_open {
+                self.sales[self.graph.node(id).floor] -= 1;
             }
         }
+        self.log.truncate(mark.logged);
     }
 
-    /// Pays for the cheapest walk to a step and for the turn of the step itself.
-    fn walk_to(&mut self, id: NodeId) {
+    /// The HP that traps and auras take on the way to a step in reach, and in its own turn.
+    #[inline]
+    pub fn toll_of_walk(&self, id: NodeId) -> i64 {
+        if !self.graph.has_hazards {
+            return 0;
+        }
+        let (toll, _) = self.cheapest_entry(id);
+        toll
+    }
+
+    #[inline]
+    fn cheapest_entry(&self, id: NodeId) -> (i64, NodeId) {
         let node = self.graph.node(id);
-        let is_sale = matches!(node.kind, Kind::Shop(_));
-        let mut cheapest = (u64::MAX, NONE);
+        let toll_of = |id| self.toll_of_turn(id);
+        let mut cheapest = (i64::MAX, NONE);
         for &entry in &node.entries {
             if !self.is_open(entry) {
                 continue;
             }
-            let last_turn = self.toll(if is_sale { entry } else { id });
-            let toll = self.toll_to(self.zones[entry as usize].head) + last_turn;
+            let stood_on = if node.shop().is_some() { entry } else { id };
+            let zone = self.zones.of(entry);
+            let toll = self.zones.toll_between(self.state.zone, zone, toll_of) + toll_of(stood_on);
             cheapest = cheapest.min((toll, entry));
-        }
-        let (toll, entry) = cheapest;
-        let above = self.zones[entry as usize].head;
-        let starts_zone = !is_sale && (node.is_hazard || self.graph.node(entry).is_hazard);
-        self.state.lose_hp(toll);
-        self.state.zone = if starts_zone { id } else { above };
-        self.zones[id as usize] = Zone {
-            head: self.state.zone,
-            above,
-            depth: self.zones[above as usize].depth + 1,
-        };
-    }
-
-    /// Of every zone that is entered on the way to `goal`.
-    fn toll_to(&mut self, mut goal: NodeId) -> u64 {
-        let mut here = self.state.zone;
-        let mut toll = 0;
-        while here != goal {
-            self.zones_walked += 1;
-            let [own, other] = [here, goal].map(|id| self.zones[id as usize]);
-            if own.depth > other.depth {
-                here = own.above;
-                toll += self.toll(here);
-            } else {
-                toll += self.toll(goal);
-                goal = other.above;
+            if toll == 0 {
+                break;
             }
         }
-        toll
+        cheapest
+    }
+
+    #[inline(never)]
+    fn walk_to(&mut self, id: NodeId) {
+        let node = self.graph.node(id);
+        let (toll, entry) = self.cheapest_entry(id);
+        let above = self.zones.of(entry);
+        if toll > 0 {
+            self.state.lose_hp(toll, self.graph.is_capped);
+        }
+        let is_by_hazard = node.is_hazard || self.graph.node(entry).is_hazard;
+        if is_by_hazard && node.shop().is_none() {
+            self.zones.start(id, above);
+            self.state.zone = id;
+        } else {
+            self.zones.join(id, above);
+            self.state.zone = above;
+        }
+        let place = node.hash.wrapping_mul(zobrist(above));
+        self.state.board_hash = self.state.board_hash.wrapping_add(place);
     }
 
     /// What a turn that ends on a node costs. No aura acts once the boss is dead.
-    fn toll(&self, id: NodeId) -> u64 {
+    #[inline]
+    pub fn toll_of_turn(&self, id: NodeId) -> i64 {
         let node = self.graph.node(id);
         if !node.is_hazard || id == self.graph.boss {
             return 0;
         }
         let mut toll = match node.kind {
-            Kind::Cell(site) => site.trap_damage(&self.state.hero),
+            Kind::Cell(site) => i64::from(site.trap_damage(&self.state.strength)),
             Kind::Room(_) | Kind::Seal | Kind::Shop(_) => 0,
         };
         for &(monster, damage) in &node.auras {
             if !self.is_open(monster) {
-                toll += damage;
+                toll += i64::from(damage);
             }
         }
-        toll.into()
+        toll
     }
+}
+
+/// A hero who cannot hurt the monster is lent the attack that does.
+#[inline(always)]
+fn toll_of_fight(hero: &Hero, foe: &Foe) -> Toll {
+    let lacking = if hero.can_hurt(foe) {
+        0
+    } else {
+        foe.attack_needed() - hero.attack()
+    };
+    let armed = Hero {
+        weapon: hero.weapon + lacking,
+        ..*hero
+    };
+    let fight = Fight::new(&armed, foe);
+    let healed = fight.hp_before - hero.hp;
+    Toll {
+        hp: fight.cost().min(MOST_COST) as i64 - i64::from(healed),
+        lacking_attack: lacking.into(),
+    }
+}
+
+#[inline(never)]
+fn toll_of_any_fight(hero: Hero, foe: &Foe) -> Toll {
+    toll_of_fight(&hero, foe)
 }

@@ -1,14 +1,13 @@
 //! The rooms of a tower, and what stands between them.
-//!
-//! Crates are taken for walls, and gates stay as they are. A tile with a condition that is not known
-//! here is a wall too. So the tower may have routes that the graph lacks.
 
-use rpg_extreme_engine::rules::{Cell, Colour, Grid, Item, MOST, Passage, Shop, Terrain};
+use rpg_extreme_engine::rules::{Cell, Colour, Foe, Grid, Item, Shop};
 
+use super::purse::Purse;
 use crate::{
+    bits::zobrist,
     fights::site::Site,
     search::distances::{FAR, distances},
-    tower::board::{map::Map, position::Position},
+    tower::board::map::Map,
 };
 
 /// An index into [`Graph::nodes`].
@@ -25,6 +24,19 @@ pub(super) enum Kind {
     Shop(Shop),
 }
 
+impl Kind {
+    /// What its boxes hold, or what it sells.
+    pub fn items(&self) -> impl Iterator<Item = Item> {
+        let (boxes, single): (&[(Cell, Item)], _) = match self {
+            Self::Room(boxes) => (boxes, None),
+            Self::Cell(site) => (&[], site.item()),
+            Self::Shop(shop) => (&[], Some(shop.sells)),
+            Self::Seal => (&[], None),
+        };
+        boxes.iter().map(|&(_, item)| item).chain(single)
+    }
+}
+
 pub(super) struct Node {
     pub kind: Kind,
     /// One of its cells.
@@ -38,9 +50,62 @@ pub(super) struct Node {
     pub is_hazard: bool,
     /// The monsters beside it that have an aura, each with its damage.
     pub auras: Vec<(NodeId, u32)>,
+    /// The rooms that are open as soon as it is.
+    pub rooms: Vec<NodeId>,
+    /// What it gives: the things that are spent, and the others.
+    pub income: Purse,
+    pub upgrades: Vec<Item>,
+    /// Whether it is worth going to for its own sake.
+    pub is_goal: bool,
+    pub hash: u64,
 }
 
 impl Node {
+    /// With no neighbours yet.
+    pub fn new(id: NodeId, kind: Kind, cell: Cell, floor: usize, is_hazard: bool) -> Self {
+        let mut income = Purse::EMPTY;
+        let mut upgrades = Vec::new();
+        for item in kind.items() {
+            let is_spent = income.put(item);
+            if !is_spent {
+                upgrades.push(item);
+            }
+        }
+        if let Kind::Cell(Site::Foe(foe)) = kind {
+            income.gold = foe.gold.into();
+        }
+        Self {
+            kind,
+            cell,
+            floor,
+            exits: Vec::new(),
+            entries: Vec::new(),
+            is_hazard,
+            auras: Vec::new(),
+            rooms: Vec::new(),
+            income,
+            upgrades,
+            is_goal: false,
+            hash: zobrist(id),
+        }
+    }
+
+    #[inline]
+    pub fn foe(&self) -> Option<&Foe> {
+        let Kind::Cell(Site::Foe(foe)) = &self.kind else {
+            return None;
+        };
+        Some(foe)
+    }
+
+    #[inline]
+    pub fn shop(&self) -> Option<&Shop> {
+        let Kind::Shop(shop) = &self.kind else {
+            return None;
+        };
+        Some(shop)
+    }
+
     pub fn door(&self) -> Option<Colour> {
         let Kind::Cell(Site::Door(colour)) = self.kind else {
             return None;
@@ -56,60 +121,26 @@ pub(in crate::tower) struct Graph<'a> {
     pub(super) node_at: Grid<Option<NodeId>>,
     pub(super) start: NodeId,
     pub(super) boss: NodeId,
+    /// In the order of their floors.
+    pub(super) shops: Vec<NodeId>,
+    pub(super) potion_shops: Vec<NodeId>,
+    /// By floor.
+    pub(super) guards: Vec<Vec<NodeId>>,
     pub(super) has_hazards: bool,
+    /// Whether HP or gold can meet a maximum, so that what is taken early can be wasted.
+    pub(super) is_capped: bool,
 }
 
-/// What a cell is to the graph.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Role {
-    Wall,
-    InRoom,
-    /// It is a node of its own.
-    Alone,
-    /// Stairs with no free way back, on which nothing can be done but step off. The cells round one
-    /// end are joined to those round the other.
-    Skipped,
-}
-
-impl<'a> Graph<'a> {
-    /// None if no way leads to the boss without moving a crate or a gate.
-    pub fn new(map: &'a Map) -> Option<Self> {
-        let roles = roles(&map.first_position());
-        let mut folding = Folding {
-            map,
-            nodes: Vec::new(),
-            node_at: roles.like(None),
-            roles,
-        };
-        folding.add_nodes();
-        let (boss, _) = map.sites.iter().find(|(_, site)| site.is_boss())?;
-        let boss = folding.node_at[*boss]?;
-        let start = folding.node_at[map.here]?;
-        folding.link(boss);
-        folding.note_auras();
-        let graph = Self {
-            map,
-            has_hazards: folding.nodes.iter().any(|node| node.is_hazard),
-            nodes: folding.nodes,
-            node_at: folding.node_at,
-            start,
-            boss,
-        };
-        graph.reaches_boss().then_some(graph)
-    }
-
+impl Graph<'_> {
     /// Whether every win is a walk in this graph, and no step in it can be worse for coming early.
     pub fn is_exact(&self) -> bool {
-        let map = self.map;
-        // At a limit, a potion or gold that is taken early can be wasted.
-        let is_within_limits = map.first_position().most_hp() < MOST && map.most_gold < MOST;
-        map.hero.is_classic
-            && map.crate_cells.is_empty()
-            && !map.has_shifting_ways()
+        self.map.crate_cells.is_empty()
+            && !self.map.has_shifting_ways()
             && !self.has_hazards
-            && is_within_limits
+            && !self.is_capped
     }
 
+    #[inline]
     pub(super) fn node(&self, id: NodeId) -> &Node {
         &self.nodes[id as usize]
     }
@@ -118,200 +149,20 @@ impl<'a> Graph<'a> {
         0..self.nodes.len() as NodeId
     }
 
-    fn reaches_boss(&self) -> bool {
+    pub(super) fn shops_on(&self, floor: usize) -> &[NodeId] {
+        let floor_of = |shop: &NodeId| self.node(*shop).floor;
+        let first = self.shops.partition_point(|shop| floor_of(shop) < floor);
+        let end = self.shops.partition_point(|shop| floor_of(shop) <= floor);
+        &self.shops[first..end]
+    }
+
+    /// What a shop asks before any sale.
+    pub(super) fn first_price(&self, shop: NodeId) -> i64 {
+        self.node(shop).shop().map_or(0, |shop| shop.price.into())
+    }
+
+    pub(super) fn reaches_boss(&self) -> bool {
         let exits = |id| self.node(id).exits.iter().copied();
         distances::<NodeId, _, _>([self.start], &self.ids().collect(), exits)[self.boss] < FAR
-    }
-}
-
-/// A graph in the making.
-struct Folding<'a> {
-    map: &'a Map,
-    roles: Grid<Role>,
-    nodes: Vec<Node>,
-    node_at: Grid<Option<NodeId>>,
-}
-
-impl Folding<'_> {
-    fn add_nodes(&mut self) {
-        for cell in self.roles.cells() {
-            match self.roles[cell] {
-                Role::InRoom if self.node_at[cell].is_none() => self.add_room(cell),
-                Role::Alone => self.add_cell(cell),
-                Role::InRoom | Role::Wall | Role::Skipped => {}
-            }
-        }
-    }
-
-    fn add(&mut self, cell: Cell, kind: Kind, is_hazard: bool) {
-        self.node_at[cell] = Some(self.nodes.len() as NodeId);
-        self.nodes.push(Node {
-            kind,
-            cell,
-            floor: self.map.floor_of(cell),
-            exits: Vec::new(),
-            entries: Vec::new(),
-            is_hazard,
-            auras: Vec::new(),
-        });
-    }
-
-    fn add_cell(&mut self, cell: Cell) {
-        let spot = self.map.spots[cell];
-        let site = self.map.first_position().site(cell).copied();
-        if let Some(Site::Shop(shop)) = site {
-            self.add(cell, Kind::Shop(shop), false);
-        } else if let Some(site) = site {
-            let is_hazard = site.is_trap() || spot.is_beside_aura;
-            self.add(cell, Kind::Cell(site), is_hazard);
-        } else if spot.terrain == Terrain::Seal {
-            self.add(cell, Kind::Seal, spot.is_beside_aura);
-        } else {
-            self.add(cell, Kind::Cell(Site::Floor), true);
-        }
-    }
-
-    fn add_room(&mut self, first: Cell) {
-        let id = Some(self.nodes.len() as NodeId);
-        let position = self.map.first_position();
-        let mut boxes = Vec::new();
-        let mut frontier = vec![first];
-        self.node_at[first] = id;
-        while let Some(cell) = frontier.pop() {
-            if let Some(&Site::Box(item)) = position.site(cell) {
-                boxes.push((cell, item));
-            }
-            for next in self.landings(cell) {
-                if self.roles.get(next) == Some(&Role::InRoom) && self.node_at[next].is_none() {
-                    self.node_at[next] = id;
-                    frontier.push(next);
-                }
-            }
-        }
-        self.add(first, Kind::Room(boxes), false);
-    }
-
-    fn landings(&self, cell: Cell) -> [Cell; 4] {
-        cell.neighbours()
-            .map(|next| self.map.level.fixtures().landing(next))
-    }
-
-    /// Where a step from `cell` leads, past any stairs that are skipped.
-    fn next_nodes(&self, cell: Cell) -> impl Iterator<Item = NodeId> {
-        let mut cells = Vec::new();
-        for landing in self.landings(cell) {
-            if self.roles.get(landing) == Some(&Role::Skipped) {
-                cells.extend(landing.neighbours());
-            } else {
-                cells.push(landing);
-            }
-        }
-        cells
-            .into_iter()
-            .filter_map(|cell| *self.node_at.get(cell)?)
-    }
-
-    /// Nothing leads on from the boss or from a shop.
-    fn link(&mut self, boss: NodeId) {
-        let mut edges = Vec::new();
-        for cell in self.roles.cells() {
-            if let Some(from) = self.node_at[cell]
-                && from != boss
-                && !matches!(self.nodes[from as usize].kind, Kind::Shop(_))
-            {
-                let others = self.next_nodes(cell).filter(|&to| to != from);
-                edges.extend(others.map(|to| (from, to)));
-            }
-        }
-        edges.sort_unstable();
-        edges.dedup();
-        for (from, to) in edges {
-            self.nodes[from as usize].exits.push(to);
-            self.nodes[to as usize].entries.push(from);
-        }
-    }
-
-    fn note_auras(&mut self) {
-        for &(cell, site) in self.map.sites.iter().filter(|(_, site)| site.aura() > 0) {
-            for next in cell.neighbours() {
-                if let Some(monster) = self.node_at[cell]
-                    && let Some(&Some(id)) = self.node_at.get(next)
-                {
-                    self.nodes[id as usize].auras.push((monster, site.aura()));
-                }
-            }
-        }
-    }
-}
-
-/// Whether taking an item can never be a mistake.
-pub(super) fn is_harmless(item: Item, is_classic: bool) -> bool {
-    match item {
-        Item::Key(_) | Item::AttackGem(_) | Item::DefenseGem(_) | Item::WardGem(_) => true,
-        // In a dungeon a potion can be wasted, gear can be worse, and slots run out.
-        Item::Potion(_) | Item::Weapon(_) | Item::Armor(_) | Item::Accessory(_) => is_classic,
-    }
-}
-
-fn roles(position: &Position) -> Grid<Role> {
-    let spots = &position.map.spots;
-    let mut roles = Grid::from_fn(spots.rows(), spots.cols(), |cell| role_of(position, cell));
-    // Stairs go by the roles of the other cells, and not by each other's.
-    for cell in spots.cells().filter(|&cell| is_stairs(position.map, cell)) {
-        roles[cell] = role_of_stairs(position, &roles, cell);
-    }
-    roles
-}
-
-fn role_of(position: &Position, cell: Cell) -> Role {
-    let spot = position.map.spots[cell];
-    let site = position.site(cell);
-    if let Some(Site::Shop(_)) = site {
-        return Role::Alone;
-    }
-    if is_shut(position, spot.terrain) || position.has_crate(cell) {
-        return Role::Wall;
-    }
-    let is_classic = position.hero.is_classic;
-    let is_free = |site: &Site| matches!(*site, Site::Box(item) if is_harmless(item, is_classic));
-    if site.is_none_or(is_free) && !spot.is_beside_aura && spot.terrain != Terrain::Seal {
-        Role::InRoom
-    } else {
-        Role::Alone
-    }
-}
-
-fn is_shut(position: &Position, terrain: Terrain) -> bool {
-    if let Terrain::Gate(colour) = terrain {
-        return position.bare_plates.of(colour) > 0;
-    }
-    match terrain.passage() {
-        Passage::Never => true,
-        Passage::Conditional => terrain != Terrain::Seal,
-        Passage::Always | Passage::Paid(_) | Passage::Jump => false,
-    }
-}
-
-fn is_stairs(map: &Map, cell: Cell) -> bool {
-    let spot = map.spots.get(cell);
-    spot.is_some_and(|spot| spot.terrain.passage() == Passage::Jump)
-}
-
-fn role_of_stairs(position: &Position, roles: &Grid<Role>, cell: Cell) -> Role {
-    let map = position.map;
-    let ends = [cell, map.level.fixtures().landing(cell)];
-    let is_free_floor = |next| roles.get(next) == Some(&Role::InRoom) && !is_stairs(map, next);
-    let has_way_back = |end: Cell| end.neighbours().into_iter().any(is_free_floor);
-    let is_of_use = |next| is_stairs(map, next) || position.offer(next).is_some();
-    let is_stood_on =
-        |end: Cell| end == position.here || end.neighbours().into_iter().any(is_of_use);
-    if ends.iter().any(|&end| map.spots[end].is_beside_aura) {
-        Role::Alone
-    } else if ends.into_iter().all(has_way_back) {
-        Role::InRoom
-    } else if ends.into_iter().any(is_stood_on) {
-        Role::Alone
-    } else {
-        Role::Skipped
     }
 }

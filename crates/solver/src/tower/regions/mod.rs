@@ -5,17 +5,16 @@
 //! height, and an exact search proves the best one where the folding loses nothing.
 
 mod anneal;
-mod changes;
 mod climb;
-mod first_route;
+mod folding;
 mod graph;
-mod prices;
-mod schedule;
+mod order;
+mod purse;
 mod space;
 mod spell;
-#[cfg(test)]
-mod tests;
+mod zones;
 
-pub(super) use anneal::Annealer;
+pub(super) use anneal::{Annealer, Exchange};
+pub(super) use folding::fold;
 pub(super) use graph::Graph;
 pub(super) use space::FoldedSpace;

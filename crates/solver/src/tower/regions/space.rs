@@ -93,7 +93,6 @@ pub(in crate::tower) struct FoldedSpace<'a> {
     /// has a shop.
     boards: Rows,
     node_words: usize,
-    shops: Vec<NodeId>,
     /// The shops of a floor share one count of sales, so one of them stands for all.
     shop_per_floor: Vec<NodeId>,
     children: Vec<Child>,
@@ -105,10 +104,7 @@ pub(in crate::tower) struct FoldedSpace<'a> {
 impl<'a> FoldedSpace<'a> {
     pub fn new(graph: &'a Graph<'a>) -> Self {
         let climb = Climb::new(graph);
-        let is_shop = |&id: &NodeId| matches!(graph.node(id).kind, Kind::Shop(_));
-        let shops: Vec<NodeId> = graph.ids().filter(is_shop).collect();
-        let mut shop_per_floor = shops.clone();
-        shop_per_floor.sort_by_key(|&shop| graph.node(shop).floor);
+        let mut shop_per_floor = graph.shops.clone();
         shop_per_floor.dedup_by_key(|shop| graph.node(*shop).floor);
         let node_words = words_for(graph.nodes.len());
         let mut space = Self {
@@ -118,14 +114,13 @@ impl<'a> FoldedSpace<'a> {
             positions: ById::from_iter([]),
             boards: Rows::starting_with(vec![0; node_words + shop_per_floor.len()]),
             node_words,
-            shops,
             shop_per_floor,
             children: Vec::new(),
             logs: Vec::new(),
             work: 0,
         };
         let first = Position {
-            hero: space.origin.state.hero,
+            hero: space.origin.state.hero(),
             parent: FIRST_POSITION,
             action: 0,
             most_hp: space.most_hp(),
@@ -202,12 +197,12 @@ impl<'a> FoldedSpace<'a> {
         self.climb.take(step);
         // Gold is a gain only where it can be spent.
         let has_earned =
-            self.climb.state.hero.gold > mark.state.hero.gold && !self.shop_per_floor.is_empty();
-        if self.climb.state.is_in_debt() {
+            self.climb.state.purse.gold > mark.state.purse.gold && !self.shop_per_floor.is_empty();
+        if !self.climb.state.is_solvent() {
             // The step kills the hero or needs what they lack, so the chain ends in nothing.
         } else if step == self.graph.boss {
-            self.add_child(listing.log_start, self.climb.state.hero.hp);
-        } else if has_earned || longest == 1 || self.climb.has_gained_since(mark.logged) {
+            self.add_child(listing.log_start, self.climb.state.hero().hp);
+        } else if has_earned || longest == 1 || self.has_gained_since(mark.logged) {
             self.take_free_steps(listing)?;
             self.add_child(listing.log_start, self.most_hp());
         } else {
@@ -217,6 +212,15 @@ impl<'a> FoldedSpace<'a> {
         }
         self.climb.go_back(&mark);
         Ok(())
+    }
+
+    /// Whether the steps from `logged` on have brought a box, a sale or a guard's death.
+    fn has_gained_since(&self, logged: usize) -> bool {
+        self.climb.log[logged..].iter().any(|&id| {
+            let node = self.graph.node(id);
+            let is_guard = node.foe().is_some_and(|foe| foe.traits.is_guard);
+            is_guard || node.kind.items().next().is_some()
+        })
     }
 
     /// The steps that have come into reach since the log was `logged` long.
@@ -256,7 +260,8 @@ impl<'a> FoldedSpace<'a> {
     fn is_free(&self, step: NodeId) -> bool {
         match &self.graph.node(step).kind {
             Kind::Cell(Site::Foe(foe)) => {
-                !foe.boss && Fight::new(&self.climb.state.hero, foe).cost() == 0
+                let toll = self.climb.toll_of_fight(foe);
+                !foe.boss && toll.hp == 0 && toll.lacking_attack == 0
             }
             Kind::Seal => true,
             Kind::Cell(_) | Kind::Room(_) | Kind::Shop(_) => false,
@@ -267,7 +272,7 @@ impl<'a> FoldedSpace<'a> {
         let start = self.logs.len();
         self.logs.extend(&self.climb.log[log_start..]);
         self.children.push(Child {
-            hero: self.climb.state.hero,
+            hero: self.climb.state.hero(),
             most_hp,
             log: start..self.logs.len(),
         });
@@ -277,7 +282,7 @@ impl<'a> FoldedSpace<'a> {
     /// No win from the climb's position leaves more: the [`HpBound`], less what the boss costs a
     /// hero who has every gem.
     fn most_hp(&self) -> u32 {
-        let hero = &self.climb.state.hero;
+        let hero = &self.climb.state.hero();
         let mut bound = HpBound::new(hero);
         let mut optimist = Optimist::new(hero);
         for id in self.graph.ids().filter(|&id| !self.climb.is_open(id)) {
@@ -295,7 +300,7 @@ impl<'a> FoldedSpace<'a> {
                 Kind::Cell(_) | Kind::Seal | Kind::Shop(_) => {}
             }
         }
-        for &id in &self.shops {
+        for &id in &self.graph.shops {
             let node = self.graph.node(id);
             if let Kind::Shop(shop) = &node.kind {
                 bound.add_shop(shop.sells, shop.price_after(self.climb.sales[node.floor]));

@@ -9,8 +9,8 @@
 use rpg_extreme_engine::rules::{Cell, Dir, Fight, Hero, Item, Shop};
 
 use super::{
-    graph::{Graph, Kind, NodeId},
-    schedule::{Change, Schedule},
+    graph::{Graph, Kind, Node, NodeId},
+    order::Order,
 };
 use crate::{
     fights::site::Site,
@@ -23,18 +23,17 @@ use crate::{
 const MOST_TRIES: usize = 16;
 /// A cell of Dijkstra's search, and a step played, take as long as so many cells of a plain walk.
 const COST_OF_CELL: usize = 8;
-const COST_OF_STEP: usize = 4;
+const COST_OF_STEP: usize = 3;
 /// Each kind of polish may take one part in this many of the steps that are left, or of the grace.
 const POLISHING_PARTS: u64 = 4;
 
 /// None if the meter does not let it finish, or if a one-way passage leaves the real tower without
 /// such a walk.
-pub(super) fn moves_of(graph: &Graph, steps: &[NodeId], meter: &mut Meter) -> Option<Vec<Dir>> {
-    let mut schedule = Schedule::new(graph);
-    schedule.load(steps);
-    drop_needless_steps(&mut schedule, meter);
+pub(super) fn moves_of(graph: &Graph, log: &[NodeId], meter: &mut Meter) -> Option<Vec<Dir>> {
+    let mut allowance = Allowance::new(meter);
+    let mut order = Order::new(graph, log, |work| allowance.take_trials(work, meter));
     let mut first = Pathfinder::new(graph.map);
-    walk_nearest_first(&mut schedule, &mut first, meter)?;
+    walk_nearest_first(&mut order, &mut first, meter)?;
     Some(walk_again(graph.map, &first.met, meter).unwrap_or(first.moves))
 }
 
@@ -57,9 +56,9 @@ impl Allowance {
         self.0 > 0
     }
 
-    /// The same for the schedule's trials, which the meter counts.
-    fn take_trials(&mut self, schedule: &mut Schedule, meter: &mut Meter) -> bool {
-        let steps = COST_OF_STEP * std::mem::take(&mut schedule.work);
+    /// The same for the work of a climb, which the meter counts.
+    fn take_trials(&mut self, work: usize, meter: &mut Meter) -> bool {
+        let steps = COST_OF_STEP * work;
         meter.spend(steps);
         self.take(steps, meter)
     }
@@ -89,67 +88,18 @@ fn walk_again(map: &Map, met: &[Cell], meter: &mut Meter) -> Option<Vec<Dir>> {
     Some(finder.moves)
 }
 
-/// Ends a trial without the step at `omitted`, and keeps it if it is no worse than the route.
-fn keep_if_no_worse(schedule: &mut Schedule, omitted: Option<usize>) -> bool {
-    let change = Change {
-        omitted,
-        ..Change::default()
-    };
-    let counts_hp = schedule.climb.state.hero.is_classic;
-    let hp = schedule.ending.hp;
-    let is_kept = schedule
-        .finish(change)
-        .is_some_and(|ending| ending.is_win() && (ending.hp >= hp || !counts_hp));
-    if is_kept {
-        schedule.accept();
-    } else {
-        schedule.reject();
-    }
-    is_kept
-}
-
-/// Again and again, since a step may be needed only by one that is dropped later.
-fn drop_needless_steps(schedule: &mut Schedule, meter: &mut Meter) {
-    let mut allowance = Allowance::new(meter);
-    loop {
-        let count = schedule.left();
-        while schedule.left() > 1 && allowance.take_trials(schedule, meter) {
-            schedule.begin();
-            if !keep_if_no_worse(schedule, Some(schedule.left() - 1)) {
-                schedule.advance();
-            }
-        }
-        schedule.rewind();
-        if schedule.left() == count {
-            return;
-        }
-    }
-}
-
-fn walk_nearest_first(
-    schedule: &mut Schedule,
-    finder: &mut Pathfinder,
-    meter: &mut Meter,
-) -> Option<()> {
-    let graph = schedule.climb.graph;
+fn walk_nearest_first(order: &mut Order, finder: &mut Pathfinder, meter: &mut Meter) -> Option<()> {
+    let graph = order.climb.graph;
     let mut allowance = Allowance::new(meter);
     let mut logged = 0;
-    while schedule.left() > 0 {
-        for &opened in &schedule.climb.log[logged..] {
+    while let Some(next) = order.next() {
+        for &opened in &order.climb.log[logged..] {
             if let Kind::Room(boxes) = &graph.node(opened).kind {
                 empty_room(graph, opened, boxes, finder, meter)?;
             }
         }
-        logged = schedule.climb.log.len();
-        let next = schedule.step_at(schedule.left() - 1);
-        let is_walked_to = match graph.node(next).kind {
-            Kind::Cell(site) => {
-                finder.position().site(graph.node(next).cell).is_some() && site.is_object()
-            }
-            Kind::Shop(_) => true,
-            Kind::Room(_) | Kind::Seal => false,
-        };
-        if is_walked_to {
+        logged = order.climb.log.len();
+        if is_walked_to(graph.node(next), finder) {
             let mut tries = 0;
             go_to(finder, meter, |cell, meter| {
                 let Some(step) = graph.node_at[cell] else {
@@ -158,16 +108,23 @@ fn walk_nearest_first(
                 if step == next {
                     return true;
                 }
-                if tries >= MOST_TRIES || !allowance.take_trials(schedule, meter) {
-                    return false;
-                }
-                try_bringing_forward(schedule, step, &mut tries)
+                let may_try = tries < MOST_TRIES && allowance.take_trials(order.take_work(), meter);
+                may_try && try_bringing_forward(order, step, &mut tries)
             })?;
         }
-        schedule.advance();
+        order.advance();
     }
-    allowance.take_trials(schedule, meter);
+    allowance.take_trials(order.take_work(), meter);
     Some(())
+}
+
+/// Other steps are only passed on the way.
+fn is_walked_to(node: &Node, finder: &Pathfinder) -> bool {
+    match node.kind {
+        Kind::Cell(site) => site.is_object() && finder.position().site(node.cell).is_some(),
+        Kind::Shop(_) => true,
+        Kind::Room(_) | Kind::Seal => false,
+    }
 }
 
 fn empty_room(
@@ -186,24 +143,16 @@ fn empty_room(
 }
 
 /// Makes `step` the next one, if it is a later one and that is no worse.
-fn try_bringing_forward(schedule: &mut Schedule, step: NodeId, tries: &mut usize) -> bool {
-    let graph = schedule.climb.graph;
-    let next = schedule.left() - 1;
-    // A shop can come up many times, so the purchase that moves has to be named.
-    let omitted = match graph.node(step).kind {
-        Kind::Shop(_) => {
-            let purchase = schedule.find(next, |other| other == step);
-            if purchase.is_none() {
-                return false;
-            }
-            purchase
-        }
-        Kind::Cell(_) if step != graph.boss && schedule.index_of(step).is_some() => None,
-        Kind::Cell(_) | Kind::Room(_) | Kind::Seal => return false,
+fn try_bringing_forward(order: &mut Order, step: NodeId, tries: &mut usize) -> bool {
+    let graph = order.climb.graph;
+    if step == graph.boss || matches!(graph.node(step).kind, Kind::Room(_)) {
+        return false;
+    }
+    let Some(distance) = order.distance_to(step) else {
+        return false;
     };
     *tries += 1;
-    schedule.begin();
-    schedule.try_step(step) && keep_if_no_worse(schedule, omitted)
+    order.bring_forward(distance)
 }
 
 /// What was met, less the boxes without which every fight costs the same and every door opens.

@@ -11,7 +11,7 @@ use crate::{
     },
     tower::{
         board::map::Map,
-        regions::{Annealer, Graph},
+        regions::{Annealer, Exchange, fold},
     },
 };
 
@@ -33,8 +33,9 @@ pub(crate) fn search(budget: &Budget) {
     let graph = if is_small || map.has_shifting_ways() {
         None
     } else {
-        Graph::new(map)
+        fold(map)
     };
+    let exchange = Exchange::default();
     budget.share(usize::MAX, |meter| {
         let given = budget.best_happenings();
         let mut team = TowerTeam {
@@ -47,7 +48,7 @@ pub(crate) fn search(budget: &Budget) {
         }
         driver.add(NextBeam, BEAM_SHARE);
         if let Some(graph) = &graph
-            && let Some(annealer) = Annealer::new(graph, None, meter)
+            && let Some(annealer) = Annealer::new(graph, None, &exchange, meter)
         {
             driver.add(annealer, ANNEALING_SHARE);
         }
@@ -80,7 +81,7 @@ impl Search<TowerTeam<'_>> for Annealer<'_> {
         if meter.best().is_some() {
             return Stage::Idle;
         }
-        self.run(meter, &mut team.dice, steps);
+        self.run(meter, steps);
         if let Some(turns) = meter.budget.best_happenings() {
             team.beams.shortener.take_up_turns(&turns, meter);
         }

@@ -14,7 +14,7 @@ use crate::{
     },
     tower::{
         board::map::Map,
-        regions::{Annealer, FoldedSpace, Graph},
+        regions::{Annealer, Exchange, FoldedSpace, Graph, fold},
     },
 };
 
@@ -30,15 +30,17 @@ const TIDYING_STEPS: u64 = 500_000;
 
 pub(crate) fn search(budget: &Budget) {
     let map = Map::new(&budget.game());
-    let graph = Graph::new(&map);
+    let graph = fold(&map);
+    let exchange = Exchange::default();
     budget.share(usize::MAX, |meter| {
-        search_on_thread(&map, graph.as_ref(), meter);
+        search_on_thread(&map, graph.as_ref(), &exchange, meter);
     });
 }
 
-fn search_on_thread(map: &Map, graph: Option<&Graph>, meter: &mut Meter) {
+fn search_on_thread(map: &Map, graph: Option<&Graph>, exchange: &Exchange, meter: &mut Meter) {
     let given = meter.budget.best_happenings();
-    let mut annealer = graph.and_then(|graph| Annealer::new(graph, given.as_deref(), meter));
+    let mut annealer =
+        graph.and_then(|graph| Annealer::new(graph, given.as_deref(), exchange, meter));
     let needs_beams = annealer.is_none() || map.has_shifting_ways() || !map.crate_cells.is_empty();
     let mut driver = Driver::new();
     if let Some(annealer) = &mut annealer {
@@ -107,7 +109,7 @@ impl Team for ClassicTeam {
 impl Search<ClassicTeam> for &mut Annealer<'_> {
     fn advance(&mut self, team: &mut ClassicTeam, meter: &mut Meter, steps: u64) -> Stage {
         let steps_before = meter.steps;
-        self.run(meter, &mut team.dice, steps);
+        self.run(meter, steps);
         team.annealing_steps = meter.steps - steps_before;
         Stage::Unfinished
     }
