@@ -152,6 +152,11 @@ impl Map {
         tiles.any(|tile| tile.passage() == Passage::Conditional && tile != Terrain::Seal)
     }
 
+    /// Whether it has neither those nor crates.
+    pub fn has_fixed_ways(&self) -> bool {
+        self.crate_cells.is_empty() && !self.has_shifting_ways()
+    }
+
     /// Of a cell that a crate is on, or is pushed to.
     #[inline]
     pub fn crate_bit(&self, cell: Cell) -> u32 {

@@ -1,7 +1,7 @@
 //! A position in a tower, with its board as the [map](super::map) lays it out.
 
 use rpg_extreme_engine::rules::{
-    Accessory, BarePlates, Cell, Colour, Hero, Item, Obstacle, Passage, Surroundings, Terrain,
+    Accessory, BarePlates, Cell, Colour, Hero, Item, MOST, Obstacle, Passage, Surroundings, Terrain,
 };
 
 use super::{
@@ -33,6 +33,11 @@ impl Map {
             bits: &self.bits,
             bare_plates: &self.bare_plates,
         }
+    }
+
+    /// Whether HP or gold can meet a maximum, so that what is taken early can be wasted.
+    pub fn is_capped(&self) -> bool {
+        !self.hero.is_classic || self.first_position().most_hp() >= MOST || self.most_gold >= MOST
     }
 }
 

@@ -3,7 +3,7 @@
 //! Crates are taken for walls, and gates stay as they are. A tile with a condition that is not known
 //! here is a wall too. So the tower may have routes that the graph lacks.
 
-use rpg_extreme_engine::rules::{Cell, Grid, MOST, Passage, Terrain};
+use rpg_extreme_engine::rules::{Cell, Grid, Passage, Terrain};
 
 use super::graph::{Graph, Kind, Node, NodeId};
 use crate::{
@@ -187,11 +187,10 @@ impl<'a> Folding<'a> {
             }
         }
         shops.sort_by_key(|&shop| self.nodes[shop as usize].floor);
-        let is_near_limits = map.first_position().most_hp() >= MOST || map.most_gold >= MOST;
         Graph {
             map,
             has_hazards: self.nodes.iter().any(|node| node.is_hazard),
-            is_capped: !map.hero.is_classic || is_near_limits,
+            is_capped: map.is_capped(),
             nodes: self.nodes,
             node_at: self.node_at,
             start,

@@ -127,17 +127,14 @@ pub(in crate::tower) struct Graph<'a> {
     /// By floor.
     pub(super) guards: Vec<Vec<NodeId>>,
     pub(super) has_hazards: bool,
-    /// Whether HP or gold can meet a maximum, so that what is taken early can be wasted.
+    /// The map's [own](Map::is_capped).
     pub(super) is_capped: bool,
 }
 
 impl Graph<'_> {
     /// Whether every win is a walk in this graph, and no step in it can be worse for coming early.
     pub fn is_exact(&self) -> bool {
-        self.map.crate_cells.is_empty()
-            && !self.map.has_shifting_ways()
-            && !self.has_hazards
-            && !self.is_capped
+        self.map.has_fixed_ways() && !self.has_hazards && !self.is_capped
     }
 
     #[inline]

@@ -4,7 +4,11 @@
 //! that is exact, and otherwise cell by cell. The folding moves no crate and opens no gate, so where
 //! there are any, the beams get a share.
 
-use super::{beams::Beams, shorten::Shortener, space::Space};
+use super::{
+    beams::Beams,
+    shorten::Shortener,
+    space::{Space, is_haste_harmless},
+};
 use crate::{
     dice::Dice,
     search::{
@@ -18,7 +22,8 @@ use crate::{
     },
 };
 
-/// Far more than cell by cell, since boxes cost this proof nothing.
+/// These two are more than in other towers, since their boxes are no choices.
+const PROVABLE_OBJECTS_AMONG_HAZARDS: usize = 70;
 const PROVABLE_FOLDED_OBJECTS: usize = 130;
 const ANNEALING_SHARE: Share = Share::Steps(500_000);
 /// A beam cannot pause, so its width decides how long it takes.
@@ -41,7 +46,7 @@ fn search_on_thread(map: &Map, graph: Option<&Graph>, exchange: &Exchange, meter
     let given = meter.budget.best_happenings();
     let mut annealer =
         graph.and_then(|graph| Annealer::new(graph, given.as_deref(), exchange, meter));
-    let needs_beams = annealer.is_none() || map.has_shifting_ways() || !map.crate_cells.is_empty();
+    let needs_beams = annealer.is_none() || !map.has_fixed_ways();
     let mut driver = Driver::new();
     if let Some(annealer) = &mut annealer {
         driver.add(annealer, ANNEALING_SHARE);
@@ -78,7 +83,14 @@ fn add_proof<'a>(driver: &mut Driver<'a, ClassicTeam>, map: &'a Map, graph: Opti
             let proof = Proof::new(FoldedSpace::new(graph));
             driver.add(proof, share_within(PROVABLE_FOLDED_OBJECTS));
         }
-        None => driver.add(Proof::new(Space::new(map)), share_within(PROVABLE_OBJECTS)),
+        None => {
+            let provable_objects = if is_haste_harmless(map) {
+                PROVABLE_OBJECTS_AMONG_HAZARDS
+            } else {
+                PROVABLE_OBJECTS
+            };
+            driver.add(Proof::new(Space::new(map)), share_within(provable_objects));
+        }
     }
 }
 

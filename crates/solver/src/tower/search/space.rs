@@ -1,11 +1,16 @@
 //! A tower's positions and actions, for the [proof search](crate::search::proof).
+//!
+//! Under the classic rules, a box or a fight that costs nothing is taken at once if the walk there
+//! is free, and so is the walk back. It takes nothing away, and nothing is gained by waiting. So
+//! traps and auras add to the proof only the choices that they really make.
 
 use std::hash::BuildHasher;
 
-use rpg_extreme_engine::rules::Dir;
+use rpg_extreme_engine::rules::{Dir, Fight, Passage, Step};
 use rustc_hash::FxBuildHasher;
 
 use crate::{
+    fights::site::Site,
     search::{
         budget::Meter,
         proof::{Outlook, PositionId, StateSpace, Summary},
@@ -13,6 +18,7 @@ use crate::{
     tower::board::{
         hope::{FIRST_PATIENCE, Hope},
         map::Map,
+        position::Position,
         tree::{ROOT, Tree},
         walk::{Action, Walker},
     },
@@ -29,6 +35,7 @@ pub(super) struct Space<'a> {
     hope: Hope,
     /// In a position's bits.
     words: usize,
+    takes_gifts: bool,
 }
 
 impl<'a> Space<'a> {
@@ -38,6 +45,7 @@ impl<'a> Space<'a> {
             walker: Walker::new(map),
             hope: Hope::new(map),
             words: map.bits.len(),
+            takes_gifts: is_haste_harmless(map),
         }
     }
 }
@@ -87,7 +95,16 @@ impl StateSpace for Space<'_> {
         actions: &mut Vec<Action>,
         _meter: &mut Meter,
     ) -> Option<usize> {
-        Some(self.walker.list(&self.tree.position(id), actions))
+        let position = self.tree.position(id);
+        let work = self.walker.list(&position, actions);
+        if self.takes_gifts
+            && can_return_to(&position)
+            && let Some(&gift) = actions.iter().find(|action| is_gift(&position, action))
+        {
+            actions.clear();
+            actions.push(gift);
+        }
+        Some(work)
     }
 
     fn push(
@@ -113,4 +130,30 @@ impl StateSpace for Space<'_> {
         let keep_on = &mut |work| meter.may_finish(work);
         self.tree.moves(id, &mut self.walker, keep_on)
     }
+}
+
+/// Whether nothing is wasted for being taken early, and every free walk can be walked back for free.
+pub(super) fn is_haste_harmless(map: &Map) -> bool {
+    let mut spots = map.spots.cells().map(|cell| map.spots[cell]);
+    let has_stairs_in_aura =
+        spots.any(|spot| spot.terrain.passage() == Passage::Jump && spot.is_beside_aura);
+    map.has_fixed_ways() && !map.is_capped() && !has_stairs_in_aura
+}
+
+/// Stairs cannot be stepped back onto, since that takes them.
+fn can_return_to(position: &Position) -> bool {
+    let is_on_stairs = position.map.spots[position.here].terrain.passage() == Passage::Jump;
+    position.is_clear(position.here) && !is_on_stairs
+}
+
+fn is_gift(position: &Position, action: &Action) -> bool {
+    let Step::Enter(cell) = action.step else {
+        return false;
+    };
+    let is_free = match position.site(cell) {
+        Some(Site::Box(_)) => true,
+        Some(Site::Foe(foe)) => !foe.boss && Fight::new(position.hero, foe).cost() == 0,
+        Some(Site::Door(_) | Site::Shop(_) | Site::Trap(_) | Site::Floor) | None => false,
+    };
+    is_free && position.aura(cell) == 0
 }

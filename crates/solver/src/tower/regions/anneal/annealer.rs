@@ -21,13 +21,15 @@ use crate::{
 };
 
 /// The sweeps of the first cooling, and how many times more each later one has.
-const FIRST_SWEEPS: f64 = 70.0;
+const FIRST_SWEEPS: f64 = 60.0;
 const GROWTH: f64 = 1.02;
 /// A cooling that starts from a win has this share of them.
 const SHARE_OF_SWEEPS: f64 = 0.7;
 /// How often the temperature is halved in a cooling, and so how hot that starts.
 const HOT_HALVINGS: usize = 6;
 const LEAST_HALVINGS: usize = 3;
+/// How often the first price of a key may be halved for a newcomer.
+const MOST_KEY_HALVINGS: usize = 6;
 const ODDS_OF_CROSSING: f32 = 0.7;
 /// Two routes are crossed at the best of so many places.
 const CUTS_TRIED: usize = 6;
@@ -183,9 +185,15 @@ impl<'a> Annealer<'a> {
     /// The schedule keeps its route if the meter stops this.
     fn start_afresh(&mut self, meter: &mut Meter) {
         let trial = &mut self.schedule.trial;
-        trial.ways.prices.reset();
+        let halvings = if self.best_hp > 0 {
+            trial.dice.between(0, MOST_KEY_HALVINGS)
+        } else {
+            0
+        };
+        trial.ways.prices.reset(halvings);
         let greedy = take_everything(self.graph, &mut trial.dice, &mut |work| meter.spend(work));
         if let Some(greedy) = greedy {
+            trial.forget_ways();
             self.schedule.load(&greedy.route);
         }
     }

@@ -236,7 +236,7 @@ fn record_leg(
     }
 }
 
-/// Keeps the entry that the route came by before, if that is open.
+/// Keeps the entry that the route came by before, if that is open, and otherwise draws one that is.
 fn note_entry(id: NodeId, trial: &mut Trial) {
     let climb = &trial.climb;
     let arrival = &mut trial.arrivals[id as usize];
@@ -244,7 +244,9 @@ fn note_entry(id: NodeId, trial: &mut Trial) {
         return;
     }
     let entries = &climb.graph.node(id).entries;
-    if let Some(&entry) = entries.iter().find(|&&entry| climb.is_open(entry)) {
+    let (before, after) = entries.split_at(trial.dice.below(entries.len()));
+    let mut from_anywhere = after.iter().chain(before);
+    if let Some(&entry) = from_anywhere.find(|&&entry| climb.is_open(entry)) {
         arrival.from = entry;
     }
 }

@@ -9,7 +9,7 @@ use crate::{dice::Dice, search::control::locked, tower::regions::graph::Graph};
 const FIRST_SIZE: usize = 2;
 const MOST_SIZE: usize = 24;
 /// It is stale after so many wins in a row for each member that were no better than its best.
-const PATIENCE_PER_MEMBER: f64 = 1.0;
+const PATIENCE_PER_MEMBER: f64 = 1.5;
 /// Two routes are alike if there are no more nodes than this that only one of them comes to.
 const MOST_DISTANCE_OF_LIKES: usize = 6;
 

@@ -75,9 +75,11 @@ impl Prices {
         }
     }
 
-    /// They go back to where they began.
-    pub fn reset(&mut self) {
+    /// They go back to where they began, but for the keys' prices, which are halved so many times.
+    /// With cheap keys a cooling is slow to win, but it may find a quite other use for them.
+    pub fn reset(&mut self, halvings: usize) {
         *self = Self::new(self.scale, self.counts_hp);
+        self.keys = self.keys.map(|price| price / f64::from(1 << halvings));
     }
 
     pub fn of_key(&self, colour: Colour) -> f64 {

@@ -56,6 +56,13 @@ impl<'a> Trial<'a> {
         }
     }
 
+    /// The next route that is loaded comes to each node by any way that is open.
+    pub fn forget_ways(&mut self) {
+        for arrival in &mut self.arrivals {
+            arrival.from = NONE;
+        }
+    }
+
     /// Whether the route, or this trial, opens the node.
     pub fn is_planned(&self, id: NodeId) -> bool {
         self.climb.is_open(id) || self.arrivals[id as usize].leg.is_some()
