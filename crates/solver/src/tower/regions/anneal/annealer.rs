@@ -8,7 +8,7 @@ use super::{
     legs::Legs,
     population::{Exchange, Population},
     prices::Prices,
-    route::{Route, Win},
+    route::{Route, Win, convert},
     schedule::Schedule,
 };
 use crate::{
@@ -31,6 +31,8 @@ const LEAST_HALVINGS: usize = 3;
 /// How often the first price of a key may be halved for a newcomer.
 const MOST_KEY_HALVINGS: usize = 6;
 const ODDS_OF_CROSSING: f32 = 0.7;
+/// The odds that a route which is not crossed has all its purchases turned to one kind.
+const ODDS_OF_CONVERTING: f32 = 0.5;
 /// Two routes are crossed at the best of so many places.
 const CUTS_TRIED: usize = 6;
 /// A middling potion is about so many middling fights.
@@ -198,7 +200,7 @@ impl<'a> Annealer<'a> {
         }
     }
 
-    /// Loads a cross of two wins, or one win as it is. Returns how often to halve the temperature.
+    /// Loads a cross of two wins, or one win. Returns how often to halve the temperature.
     fn start_from_population(&mut self) -> usize {
         let dice = &mut self.schedule.trial.dice;
         let parents = self.population.some_pair(dice);
@@ -209,7 +211,14 @@ impl<'a> Annealer<'a> {
             self.schedule.load(&child);
             return halvings;
         }
-        self.schedule.load(&parents[0].route);
+        let mut route = parents[0].route.clone();
+        let dice = &mut self.schedule.trial.dice;
+        if let Some(model) = dice.pick(&self.graph.shops)
+            && dice.fraction() < ODDS_OF_CONVERTING
+        {
+            convert(&mut route.purchases, model, self.graph);
+        }
+        self.schedule.load(&route);
         HOT_HALVINGS
     }
 }

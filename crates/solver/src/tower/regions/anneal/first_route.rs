@@ -25,6 +25,8 @@ const MOST_WORK: usize = 3_000_000;
 const DOOR_WITH_KEY: f32 = 0.5;
 const DOOR_WITHOUT_KEY: f32 = 500.0;
 const POINT_OF_ATTACK_LACKING: f32 = 1000.0;
+/// The share of defence is drawn from this far below 0 to this far above 1.
+const MARGIN_OF_SHARE: f32 = 0.5;
 
 pub(super) struct Greedy {
     pub route: Route,
@@ -79,7 +81,8 @@ struct Buyer {
 impl Buyer {
     fn new(dice: &mut Dice) -> Self {
         Self {
-            share_of_defense: dice.fraction(),
+            // Often it is all of one, since each pays best when there is much of it.
+            share_of_defense: dice.fraction() * (1.0 + 2.0 * MARGIN_OF_SHARE) - MARGIN_OF_SHARE,
             wants_defense: false,
             purchases: Vec::new(),
         }

@@ -1,9 +1,7 @@
 //! The changes that annealing tries to the purchases that are still to be made.
 
-use std::mem::discriminant;
-
 use super::{
-    route::Purchase,
+    route::{Purchase, convert},
     schedule::{Change, Schedule},
     shopping::MOST_PURCHASES,
 };
@@ -125,7 +123,10 @@ impl Edit {
                 list[first..].fill(new);
             }
             Self::Exchange => exchange(list, new, graph, dice)?,
-            Self::Convert => convert(list, new, graph, dice)?,
+            Self::Convert => {
+                let first = list.len().saturating_sub(dice.distance(list.len()));
+                convert(&mut list[first..], new.shop, graph).then_some(())?;
+            }
             Self::Swap => {
                 let stretch = some_stretch(list, dice)?;
                 stretch.swap(0, stretch.len() - 1);
@@ -151,28 +152,6 @@ fn some_stretch<'a>(list: &'a mut [Purchase], dice: &mut Dice) -> Option<&'a mut
     let next = list.len().checked_sub(1).filter(|&next| next > 0)?;
     let later = next - dice.distance(next);
     (list[later] != list[next]).then(|| &mut list[later..])
-}
-
-/// Defence pays best when there is much of it, so one more purchase of it may be a loss where ten
-/// are a gain.
-fn convert(list: &mut [Purchase], new: Purchase, graph: &Graph, dice: &mut Dice) -> Option<()> {
-    let ware_of = |shop| {
-        graph
-            .node(shop)
-            .shop()
-            .map(|shop| discriminant(&shop.sells))
-    };
-    let count = dice.distance(list.len());
-    let mut has_changed = false;
-    for purchase in list.iter_mut().rev().take(count) {
-        let floor = graph.node(purchase.shop).floor;
-        let mut neighbours = graph.shops_on(floor).iter().copied();
-        if let Some(shop) = neighbours.find(|&shop| ware_of(shop) == ware_of(new.shop)) {
-            has_changed |= shop != purchase.shop;
-            purchase.shop = shop;
-        }
-    }
-    has_changed.then_some(())
 }
 
 fn exchange(list: &mut Vec<Purchase>, new: Purchase, graph: &Graph, dice: &mut Dice) -> Option<()> {

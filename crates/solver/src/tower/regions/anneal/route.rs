@@ -1,5 +1,7 @@
 //! A route as annealing stores it, and two ways to come by one: from a game, and from two others.
 
+use std::mem::discriminant;
+
 use rpg_extreme_engine::{rules::Cell, turn::Happening};
 
 use crate::tower::regions::graph::{Graph, NodeId};
@@ -21,6 +23,30 @@ impl Purchase {
             savings: i64::MAX,
         }
     }
+}
+
+/// Makes each purchase one of the kind of thing that `model` sells, if its floor has such a shop.
+/// Says whether any has changed.
+///
+/// Defence pays best when there is much of it, so one more purchase of it may be a loss where ten
+/// are a gain.
+pub(super) fn convert(purchases: &mut [Purchase], model: NodeId, graph: &Graph) -> bool {
+    let ware_of = |shop| {
+        graph
+            .node(shop)
+            .shop()
+            .map(|shop| discriminant(&shop.sells))
+    };
+    let mut has_changed = false;
+    for purchase in purchases {
+        let floor = graph.node(purchase.shop).floor;
+        let mut neighbours = graph.shops_on(floor).iter().copied();
+        if let Some(shop) = neighbours.find(|&shop| ware_of(shop) == ware_of(model)) {
+            has_changed |= shop != purchase.shop;
+            purchase.shop = shop;
+        }
+    }
+    has_changed
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
