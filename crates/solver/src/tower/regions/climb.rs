@@ -1,105 +1,19 @@
 //! A hero's way through the graph, one step at a time, and back.
 //!
 //! A step opens a node next to an open one, or buys. A hero who is short of HP, a key or attack
-//! takes the step all the same, and runs up [`Arrears`].
+//! takes the step all the same, and runs up arrears.
 
-use std::hash::BuildHasher;
-
-use rpg_extreme_engine::rules::{Colour, Fight, Foe, Hero, Shop};
-use rustc_hash::FxBuildHasher;
+use rpg_extreme_engine::rules::{Foe, Shop};
 
 use super::{
     graph::{Graph, Kind, NONE, Node, NodeId},
-    purse::{Arrears, Purse, hp_owed, keys_owed},
+    state::{FightCost, State},
     zones::Zones,
 };
 use crate::{bits::zobrist, fights::site::Site};
 
-/// A dearer fight is as hopeless, and sums of them stay in range.
-const MOST_COST: u64 = 1 << 32;
-
-/// All of a climb that is not on the board.
-#[derive(Clone, Copy)]
-pub(super) struct State {
-    /// Its HP, gold and keys are out of date, since the purse has them.
-    strength: Hero,
-    pub purse: Purse,
-    /// The least that the purse has held of each thing, or 0 if that is less.
-    pub lowest: Purse,
-    pub arrears: Arrears,
-    zone: NodeId,
-    /// The sum of the hashes of what has been opened and bought, and of the zones that it is in.
-    board_hash: u64,
-}
-
-impl State {
-    pub fn new(hero: Hero, zone: NodeId) -> Self {
-        Self {
-            strength: hero,
-            purse: Purse::of(&hero),
-            lowest: Purse::EMPTY,
-            arrears: Arrears::NONE,
-            zone,
-            board_hash: 0,
-        }
-    }
-
-    /// Debts are left out.
-    #[inline]
-    pub fn hero(&self) -> Hero {
-        Hero {
-            hp: self.purse.hp().max(1) as u32,
-            gold: self.purse.gold as u32,
-            keys: self.purse.keys.map(|count| count.max(0) as u32),
-            ..self.strength
-        }
-    }
-
-    /// Whether the hero could afford every step so far.
-    pub fn is_solvent(&self) -> bool {
-        self.arrears.is_none() && self.lowest.spare_hp >= 0
-    }
-
-    #[inline]
-    fn lose_hp(&mut self, hp: i64, is_capped: bool) {
-        let spare_hp = self.purse.spare_hp - hp;
-        self.lowest.spare_hp = self.lowest.spare_hp.min(spare_hp);
-        // The engine heals a capped hero, and knows of no HP below 1.
-        self.purse.spare_hp = if is_capped { spare_hp.max(0) } else { spare_hp };
-    }
-
-    #[inline]
-    fn fight(&mut self, toll: Toll, is_capped: bool) {
-        self.arrears.attack += toll.lacking_attack;
-        self.arrears.hp += hp_owed(self.purse.spare_hp - toll.hp);
-        self.lose_hp(toll.hp, is_capped);
-    }
-
-    #[inline]
-    fn spend_key(&mut self, colour: Colour) {
-        let colour = colour as usize;
-        let keys = self.purse.keys[colour] - 1;
-        self.purse.keys[colour] = keys;
-        self.lowest.keys[colour] = self.lowest.keys[colour].min(keys);
-        self.arrears.keys[colour] += keys_owed(keys);
-    }
-
-    /// Lets the engine change the hero, so that its limits on HP and gold hold.
-    fn change_hero(&mut self, change: impl FnOnce(&mut Hero)) {
-        let before = self.hero();
-        self.strength = before;
-        change(&mut self.strength);
-        self.purse = self.purse + Purse::of(&self.strength) - Purse::of(&before);
-    }
-}
-
-/// What a fight takes.
-#[derive(Clone, Copy)]
-pub(super) struct Toll {
-    /// It is below 0 if Hunter heals more than the fight takes.
-    pub hp: i64,
-    pub lacking_attack: i64,
-}
+/// Walking through so many takes as long as a step.
+const ZONES_PER_STEP: usize = 5;
 
 /// A place in a climb to come back to.
 #[derive(Clone, Copy)]
@@ -142,7 +56,7 @@ impl<'a> Climb<'a> {
 
     /// The steps taken and the zones walked through since it was last asked.
     pub fn take_work(&mut self) -> usize {
-        std::mem::take(&mut self.steps_taken) + self.zones.walked.take() / 2
+        std::mem::take(&mut self.steps_taken) + self.zones.walked.take() / ZONES_PER_STEP
     }
 
     #[inline]
@@ -179,18 +93,8 @@ impl<'a> Climb<'a> {
     }
 
     #[inline(always)]
-    pub fn toll_of_fight(&self, foe: &Foe) -> Toll {
-        if self.graph.is_capped {
-            return toll_of_any_fight(self.state.hero(), foe);
-        }
-        // With these spelled out, the compiler leaves levels and accessories out of the fight.
-        let hero = Hero {
-            is_classic: true,
-            level: 1,
-            worn: Default::default(),
-            ..self.state.strength
-        };
-        toll_of_fight(&hero, foe)
+    pub fn cost_of_fight(&self, foe: &Foe) -> FightCost {
+        self.state.cost_of_fight(foe, self.graph.is_capped)
     }
 
     /// Takes a step, with the rooms that it lays open. Says whether any of them is a goal.
@@ -204,7 +108,7 @@ impl<'a> Climb<'a> {
         }
         match &node.kind {
             Kind::Cell(Site::Foe(foe)) => {
-                self.state.fight(self.toll_of_fight(foe), graph.is_capped)
+                self.state.fight(self.cost_of_fight(foe), graph.is_capped);
             }
             &Kind::Cell(Site::Door(colour)) => self.state.spend_key(colour),
             Kind::Shop(_) => self.state.purse.gold -= self.price_of(id),
@@ -231,28 +135,8 @@ impl<'a> Climb<'a> {
     #[inline(always)]
     fn open(&mut self, id: NodeId) {
         let node = self.graph.node(id);
-        if self.graph.is_capped {
-            self.gain_within_limits(node);
-        } else {
-            self.state.purse = self.state.purse + node.income;
-            for &item in &node.upgrades {
-                self.state.strength.take(item);
-            }
-        }
-        self.state.board_hash = self.state.board_hash.wrapping_add(node.hash);
+        self.state.gain_from(node, self.graph.is_capped);
         self.note(id);
-    }
-
-    #[inline(never)]
-    fn gain_within_limits(&mut self, node: &Node) {
-        self.state.change_hero(|hero| {
-            if let Some(foe) = node.foe() {
-                hero.take_rewards(foe);
-            }
-            for item in node.kind.items() {
-                hero.take(item);
-            }
-        });
     }
 
     /// Changes the board as a step on `id` does, and leaves the hero as they are.
@@ -270,13 +154,7 @@ impl<'a> Climb<'a> {
     /// Two climbs with the same hash go on alike, whatever their HP where that is not capped.
     #[inline]
     pub fn hash(&self) -> u64 {
-        let state = &self.state;
-        let hash = state.board_hash ^ (u64::from(state.zone) << 32) ^ state.purse.gold as u64;
-        if self.graph.is_capped {
-            hash ^ FxBuildHasher.hash_one(state.hero())
-        } else {
-            hash
-        }
+        self.state.hash(self.graph.is_capped)
     }
 
     pub fn mark(&self) -> Mark {
@@ -345,8 +223,8 @@ impl<'a> Climb<'a> {
             self.zones.join(id, above);
             self.state.zone = above;
         }
-        let place = node.hash.wrapping_mul(zobrist(above));
-        self.state.board_hash = self.state.board_hash.wrapping_add(place);
+        self.state
+            .add_to_hash(node.hash.wrapping_mul(zobrist(above)));
     }
 
     /// What a turn that ends on a node costs. No aura acts once the boss is dead.
@@ -357,7 +235,7 @@ impl<'a> Climb<'a> {
             return 0;
         }
         let mut toll = match node.kind {
-            Kind::Cell(site) => i64::from(site.trap_damage(&self.state.strength)),
+            Kind::Cell(site) => i64::from(site.trap_damage(&self.state.hero())),
             Kind::Room(_) | Kind::Seal | Kind::Shop(_) => 0,
         };
         for &(monster, damage) in &node.auras {
@@ -367,29 +245,4 @@ impl<'a> Climb<'a> {
         }
         toll
     }
-}
-
-/// A hero who cannot hurt the monster is lent the attack that does.
-#[inline(always)]
-fn toll_of_fight(hero: &Hero, foe: &Foe) -> Toll {
-    let lacking = if hero.can_hurt(foe) {
-        0
-    } else {
-        foe.attack_needed() - hero.attack()
-    };
-    let armed = Hero {
-        weapon: hero.weapon + lacking,
-        ..*hero
-    };
-    let fight = Fight::new(&armed, foe);
-    let healed = fight.hp_before - hero.hp;
-    Toll {
-        hp: fight.cost().min(MOST_COST) as i64 - i64::from(healed),
-        lacking_attack: lacking.into(),
-    }
-}
-
-#[inline(never)]
-fn toll_of_any_fight(hero: Hero, foe: &Foe) -> Toll {
-    toll_of_fight(&hero, foe)
 }

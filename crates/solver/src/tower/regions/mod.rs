@@ -12,6 +12,7 @@ mod order;
 mod purse;
 mod space;
 mod spell;
+mod state;
 mod zones;
 
 pub(super) use anneal::{Annealer, Exchange};

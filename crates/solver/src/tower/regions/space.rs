@@ -20,9 +20,10 @@ use rpg_extreme_engine::{
 use rustc_hash::FxBuildHasher;
 
 use super::{
-    climb::{Climb, Mark, State},
+    climb::{Climb, Mark},
     graph::{Graph, Kind, NodeId},
     spell,
+    state::State,
 };
 use crate::{
     bits::{Rows, flip_bit, has_bit, ones, words_for},
@@ -260,8 +261,8 @@ impl<'a> FoldedSpace<'a> {
     fn is_free(&self, step: NodeId) -> bool {
         match &self.graph.node(step).kind {
             Kind::Cell(Site::Foe(foe)) => {
-                let toll = self.climb.toll_of_fight(foe);
-                !foe.boss && toll.hp == 0 && toll.lacking_attack == 0
+                let cost = self.climb.cost_of_fight(foe);
+                !foe.boss && cost.hp == 0 && cost.lacking_attack == 0
             }
             Kind::Seal => true,
             Kind::Cell(_) | Kind::Room(_) | Kind::Shop(_) => false,

@@ -2,7 +2,8 @@
 //!
 //! The open nodes form a tree of zones. A hazard is a zone of its own, and so is all that can be
 //! walked for nothing behind it. Each zone hangs under the one that it was opened from. A walk pays
-//! for the hazards on its way through that tree, so the real walk is never dearer.
+//! for the hazards on its way through that tree, so the real walk is never dearer. The exception is
+//! stairs that cannot be walked back, and the game has the last word on those.
 
 use std::cell::Cell;
 

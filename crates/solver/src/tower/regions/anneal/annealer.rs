@@ -192,7 +192,7 @@ impl<'a> Annealer<'a> {
         } else {
             0
         };
-        trial.ways.prices.reset(halvings);
+        trial.prices.reset(halvings);
         let greedy = take_everything(self.graph, &mut trial.dice, &mut |work| meter.spend(work));
         if let Some(greedy) = greedy {
             trial.forget_ways();
@@ -235,7 +235,7 @@ fn best_cross(mut parents: [&Win; 2], schedule: &mut Schedule) -> Option<Route> 
             .route
             .crossed_with(&second.route, cut, schedule.graph());
         let is_new = schedule.load(&child) && ![first.hp, second.hp].contains(&schedule.ending.hp);
-        let value = schedule.trial.ways.prices.value_of(&schedule.ending);
+        let value = schedule.trial.prices.value_of(&schedule.ending);
         if is_new && value > best_value {
             best = Some(child);
             best_value = value;

@@ -6,7 +6,6 @@
 
 use super::{
     changes::Proposer,
-    prices::Ending,
     route::{Route, Win},
     schedule::{Change, Schedule},
 };
@@ -50,7 +49,7 @@ pub(super) struct Cooling {
 impl Cooling {
     /// It starts from the schedule's route, at a temperature that is halved so many times.
     pub fn new(schedule: &Schedule, halvings: usize, sweeps: usize) -> Self {
-        let last_temperature = LAST_TEMPERATURE * schedule.trial.ways.prices.scale;
+        let last_temperature = LAST_TEMPERATURE * schedule.trial.prices.scale;
         // The system's own powers differ between machines, and this is near enough.
         let fall = std::f64::consts::LN_2 * halvings as f64 / sweeps as f64;
         let mut cooling = Self {
@@ -86,7 +85,10 @@ impl Cooling {
             let is_at_boss = schedule.legs.next() == 0;
             for _ in 0..self.trials_here(schedule) {
                 self.try_change(&proposer, schedule);
-                if !meter.spend(COST_OF_STEP * (schedule.take_work() + WORK_OF_TRIAL)) {
+                let steps = COST_OF_STEP * (schedule.take_work() + WORK_OF_TRIAL);
+                if !meter.spend(steps) {
+                    // What went past the stop comes out of the grace.
+                    meter.may_finish(steps);
                     return;
                 }
             }
@@ -119,25 +121,26 @@ impl Cooling {
     }
 
     fn try_change(&mut self, proposer: &Proposer, schedule: &mut Schedule) {
-        let change = proposer.propose(schedule);
-        let ending = change.and_then(|change| schedule.finish(change));
-        match ending.filter(|ending| self.is_acceptable(ending, schedule)) {
-            Some(ending) => {
-                schedule.accept(ending);
-                self.keep_if_best(schedule);
-            }
-            None => schedule.reject(),
+        let Some(change) = proposer.propose(schedule) else {
+            return schedule.reject();
+        };
+        let prices = schedule.trial.prices;
+        let value = prices.value_of(&schedule.ending);
+        let slack = self.temperature * f64::from(schedule.trial.dice.exponential());
+        let Some(ending) = schedule.finish(change, value - slack) else {
+            return schedule.reject();
+        };
+        let new_value = prices.value_of(&ending);
+        let is_accepted = if new_value == value {
+            self.best.is_none() || schedule.trial.dice.fraction() < ODDS_OF_NEUTRAL
+        } else {
+            new_value > value - slack
+        };
+        if !is_accepted {
+            return schedule.reject();
         }
-    }
-
-    fn is_acceptable(&self, ending: &Ending, schedule: &mut Schedule) -> bool {
-        let trial = &mut schedule.trial;
-        let prices = &trial.ways.prices;
-        let loss = prices.value_of(&schedule.ending) - prices.value_of(ending);
-        if loss == 0.0 {
-            return self.best.is_none() || trial.dice.fraction() < ODDS_OF_NEUTRAL;
-        }
-        loss < self.temperature * f64::from(trial.dice.exponential())
+        schedule.accept(ending);
+        self.keep_if_best(schedule);
     }
 
     fn keep_if_best(&mut self, schedule: &Schedule) {
@@ -152,7 +155,7 @@ impl Cooling {
 
     fn end_sweep(&mut self, schedule: &mut Schedule) {
         let ending = schedule.ending;
-        schedule.trial.ways.prices.adjust(&ending);
+        schedule.trial.prices.adjust(&ending);
         if self.sweeps_left > 0 {
             self.sweeps_left -= 1;
             self.temperature /= self.factor;
@@ -178,12 +181,12 @@ fn begin_sweep(schedule: &mut Schedule) -> Proposer {
     schedule.load(&schedule.route());
     schedule.buy_what_is_due();
     let to_the_end = Change {
-        horizon: Some(0),
+        plays_all: true,
         ..Change::default()
     };
-    let prices = schedule.trial.ways.prices;
+    let prices = schedule.trial.prices;
     let value = prices.value_of(&schedule.ending);
-    match schedule.finish(to_the_end) {
+    match schedule.finish(to_the_end, value) {
         Some(ending) if prices.value_of(&ending) >= value => schedule.accept(ending),
         Some(_) | None => schedule.reject(),
     }

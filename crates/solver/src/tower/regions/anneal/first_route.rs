@@ -20,7 +20,7 @@ use crate::{
 const MOST_CHOICES: usize = 100;
 /// Annealing plays a whole route without asking the meter. Among many traps, each step of one could
 /// walk through them all.
-const MOST_WORK: usize = 3_000_000;
+const MOST_WORK: usize = 400_000;
 /// What a step counts as, in fights that cost as much as the latest.
 const DOOR_WITH_KEY: f32 = 0.5;
 const DOOR_WITHOUT_KEY: f32 = 500.0;
@@ -53,9 +53,9 @@ pub(super) fn take_everything(graph: &Graph, dice: &mut Dice, keep_on: KeepOn) -
             break;
         };
         if let Some(foe) = graph.node(step).foe() {
-            let toll = climb.toll_of_fight(foe);
-            if toll.hp > 0 && toll.lacking_attack == 0 {
-                costs.push(toll.hp);
+            let cost = climb.cost_of_fight(foe);
+            if cost.hp > 0 && cost.lacking_attack == 0 {
+                costs.push(cost.hp);
             }
         }
         climb.take(step);
@@ -184,8 +184,8 @@ impl Frontier {
 fn cost_of(climb: &Climb, step: NodeId, latest_cost: f32) -> f32 {
     match &climb.graph.node(step).kind {
         Kind::Cell(Site::Foe(foe)) => {
-            let toll = climb.toll_of_fight(foe);
-            toll.hp as f32 + toll.lacking_attack as f32 * POINT_OF_ATTACK_LACKING * latest_cost
+            let cost = climb.cost_of_fight(foe);
+            cost.hp as f32 + cost.lacking_attack as f32 * POINT_OF_ATTACK_LACKING * latest_cost
         }
         &Kind::Cell(Site::Door(colour)) if climb.state.purse.keys[colour as usize] > 0 => {
             DOOR_WITH_KEY * latest_cost

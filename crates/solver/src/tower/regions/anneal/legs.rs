@@ -25,8 +25,9 @@ pub(super) struct Leg {
     log_end: usize,
     /// The same for [`Legs::fights`].
     fights_end: usize,
-    /// These two are as they are at its start.
+    /// These three are as they are at its start.
     hash: u64,
+    assets: [u32; 4],
     pub purchases_left: usize,
     /// From its start to the end of the route.
     rest: Stretch,
@@ -130,6 +131,23 @@ impl Legs {
         })
     }
 
+    /// About the best that the trial could come to if it went on with the leg of that index, though
+    /// it is out of step. None if it is ahead of the route in any way that pays later.
+    #[inline]
+    pub fn hope_through(&self, index: usize, trial: &Trial) -> Option<Ending> {
+        let leg = &self.legs[index];
+        let state = &trial.climb.state;
+        let mut pairs = state.assets().into_iter().zip(leg.assets);
+        if pairs.any(|(own, old)| own > old) {
+            return None;
+        }
+        Some(Ending {
+            hp: (state.purse + leg.rest.gain).hp(),
+            lowest: state.lowest.min(state.purse + leg.rest.dip),
+            arrears: state.arrears,
+        })
+    }
+
     /// The route from a leg on, for a climb that is in step with it but may have other HP.
     #[inline]
     fn rest_of(&self, leg: &Leg, climb: &Climb) -> Stretch {
@@ -193,6 +211,7 @@ fn record_leg(
 ) -> Leg {
     let graph = trial.climb.graph;
     let hash = trial.climb.hash();
+    let assets = trial.climb.state.assets();
     let purchases_left = trial.shopping.left;
     let purse = trial.climb.state.purse;
     let mut lowest = PLENTY;
@@ -226,6 +245,7 @@ fn record_leg(
         goal: goal.unwrap_or(log[end - 1]),
         log_end: end,
         hash,
+        assets,
         fights_end: fights.len(),
         purchases_left,
         rest: Stretch {

@@ -10,8 +10,8 @@
 use rpg_extreme_engine::rules::Colour;
 
 use crate::tower::regions::{
-    climb::State,
     purse::{Arrears, Purse},
+    state::State,
 };
 
 const FIRST_HP_PRICE: f64 = 5.0;

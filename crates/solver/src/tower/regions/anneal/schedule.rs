@@ -22,6 +22,8 @@ use crate::{
 const MOST_WAITING: usize = 16;
 /// The goals that wait are tried again after so many legs, and then only before the boss.
 const MOST_RETRIES: usize = 6;
+/// How often a trial that is out of step is compared with the route.
+const LEGS_BETWEEN_LOOKS: usize = 4;
 /// A route keeps this many purchases that it cannot pay for, so that more gold is a gain at once.
 const SPARE_PURCHASES: usize = 2;
 
@@ -36,8 +38,10 @@ pub(super) struct Change {
     pub visit: Option<(usize, NodeId)>,
     /// For how many goals that are cut off another way is looked for.
     pub detours: usize,
-    /// The trial is not in step with the route before this leg.
-    pub horizon: Option<usize>,
+    /// Such a trial is soon back in step, and until then cannot be compared with the route.
+    pub only_reorders: bool,
+    /// Whether it is played to the end even if it is in step.
+    pub plays_all: bool,
 }
 
 pub(super) struct Schedule<'a> {
@@ -147,8 +151,9 @@ impl<'a> Schedule<'a> {
         shopping.list.extend(made);
     }
 
-    /// Plays the legs ahead with a change. None if the boss is not reached.
-    pub fn finish(&mut self, mut change: Change) -> Option<Ending> {
+    /// Plays the legs ahead with a change. None if the boss is not reached, or if the trial is
+    /// given up since it is unlikely to be worth `least_value`.
+    pub fn finish(&mut self, mut change: Change, least_value: f64) -> Option<Ending> {
         let next = self.legs.next();
         let horizon = self.horizon_of(&change);
         let mut retries = 0;
@@ -179,6 +184,11 @@ impl<'a> Schedule<'a> {
                 self.legs_kept = index;
                 return Some(ending);
             }
+            let is_look_due =
+                !change.only_reorders && (horizon - index).is_multiple_of(LEGS_BETWEEN_LOOKS);
+            if is_look_due && self.is_hopeless(index - 1, least_value) {
+                return None;
+            }
         }
         if horizon == 0 {
             self.complete(&change)?;
@@ -191,10 +201,24 @@ impl<'a> Schedule<'a> {
         is_in_reach.then(|| self.fight_boss())
     }
 
+    #[inline]
+    fn is_hopeless(&self, index: usize, least_value: f64) -> bool {
+        let may_catch_up = !self.waiting.is_empty() && self.trial.barred.is_none();
+        let is_short = |hope: Ending| self.trial.prices.value_of(&hope) < least_value;
+        !may_catch_up
+            && self
+                .legs
+                .hope_through(index, &self.trial)
+                .is_some_and(is_short)
+    }
+
     /// The index of the leg after which the change is complete.
     fn horizon_of(&self, change: &Change) -> usize {
+        if change.plays_all {
+            return 0;
+        }
         let visited_after = change.visit.map(|(index, _)| index);
-        let index = change.release.or(visited_after).or(change.horizon);
+        let index = change.release.or(visited_after);
         index.unwrap_or(self.legs.next())
     }
 

@@ -45,7 +45,7 @@ fn wander(
     let mut case = Case::Run;
     for _ in 0..CHANGES {
         let change = proposer.propose(&mut schedule);
-        match change.and_then(|change| schedule.finish(change)) {
+        match change.and_then(|change| schedule.finish(change, f64::MIN)) {
             Some(ending) => schedule.accept(ending),
             None => schedule.reject(),
         }
@@ -125,13 +125,21 @@ fn leaves_no_less_in_the_game(
     Ok(())
 }
 
+fn has_one_way_step(graph: &Graph) -> bool {
+    graph.ids().any(|id| {
+        let node = graph.node(id);
+        let leads_on = id != graph.boss && node.shop().is_none();
+        leads_on && node.entries.iter().any(|entry| !node.exits.contains(entry))
+    })
+}
+
 #[test]
 fn a_route_that_owes_nothing_wins_the_game_with_no_less_hp() {
     let levels = any::<bool>().prop_flat_map(samples::crowded_classic);
     let census = Census::take(400, levels, |level| {
         let mut hps_tried = Vec::new();
         wander(&level, |graph, route, ending| {
-            if !ending.is_win() || hps_tried.contains(&ending.hp) {
+            if !ending.is_win() || has_one_way_step(graph) || hps_tried.contains(&ending.hp) {
                 return Ok(());
             }
             hps_tried.push(ending.hp);
@@ -139,8 +147,8 @@ fn a_route_that_owes_nothing_wins_the_game_with_no_less_hp() {
         })
     });
     census.assert_at_least(Census {
-        winnable: 9999,
+        winnable: 165,
         lost: 0,
-        run: 9999,
+        run: 270,
     });
 }

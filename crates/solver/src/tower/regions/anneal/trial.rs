@@ -6,7 +6,7 @@
 use super::{
     prices::Prices,
     shopping::Shopping,
-    ways::{Arrival, Ways},
+    ways::{Arrival, Costs, Ways},
 };
 use crate::{
     dice::Dice,
@@ -27,6 +27,7 @@ pub(super) struct Trial<'a> {
     /// By node, for the route that is being changed.
     pub arrivals: Vec<Arrival>,
     pub ways: Ways,
+    pub prices: Prices,
     pub dice: Dice,
     /// No way may lead through this node.
     pub barred: Option<NodeId>,
@@ -47,7 +48,8 @@ impl<'a> Trial<'a> {
             climb: Climb::new(graph),
             shopping: Shopping::default(),
             arrivals: vec![unplanned; graph.nodes.len()],
-            ways: Ways::new(graph.nodes.len(), prices),
+            ways: Ways::new(graph.nodes.len()),
+            prices,
             dice,
             barred: None,
             credit_limit: None,
@@ -107,14 +109,12 @@ impl<'a> Trial<'a> {
 
     /// Brings a node in reach by any cheap way.
     pub fn find_approach(&mut self, target: NodeId) -> bool {
-        let Self {
-            ways,
-            climb,
-            arrivals,
-            dice,
-            ..
-        } = self;
-        let Some(mut node) = ways.find(climb, arrivals, target, self.barred, dice) else {
+        let costs = Costs {
+            climb: &self.climb,
+            arrivals: &self.arrivals,
+            prices: &self.prices,
+        };
+        let Some(mut node) = self.ways.find(&costs, target, self.barred, &mut self.dice) else {
             return false;
         };
         let base = self.pending.len();
@@ -186,7 +186,9 @@ impl<'a> Trial<'a> {
     }
 
     fn beat_guard(&mut self, guard: NodeId) -> bool {
-        if self.is_planned(guard) {
+        if guard == self.climb.graph.boss {
+            false
+        } else if self.is_planned(guard) {
             self.go_to(guard)
         } else {
             self.find_way_to(guard)
@@ -198,8 +200,8 @@ impl<'a> Trial<'a> {
         let purse = &self.climb.state.purse;
         match &self.climb.graph.node(id).kind {
             Kind::Cell(Site::Foe(foe)) => {
-                let toll = self.climb.toll_of_fight(foe);
-                toll.lacking_attack > 0 || purse.spare_hp - toll.hp < limit.spare_hp
+                let cost = self.climb.cost_of_fight(foe);
+                cost.lacking_attack > 0 || purse.spare_hp - cost.hp < limit.spare_hp
             }
             &Kind::Cell(Site::Door(colour)) => {
                 purse.keys[colour as usize] <= limit.keys[colour as usize]

@@ -45,12 +45,11 @@ pub(super) struct Ways {
     /// Visits of earlier searches are ignored.
     search: u64,
     frontier: Vec<(f64, NodeId)>,
-    pub prices: Prices,
     pub work: usize,
 }
 
 impl Ways {
-    pub fn new(nodes: usize, prices: Prices) -> Self {
+    pub fn new(nodes: usize) -> Self {
         let unvisited = Visit {
             search: 0,
             onward: NONE,
@@ -59,7 +58,6 @@ impl Ways {
             visits: vec![unvisited; nodes],
             search: 0,
             frontier: Vec::new(),
-            prices,
             work: 0,
         }
     }
@@ -68,12 +66,12 @@ impl Ways {
     /// and [`Self::after`] gives the others.
     pub fn find(
         &mut self,
-        climb: &Climb,
-        arrivals: &[Arrival],
+        costs: &Costs,
         target: NodeId,
         avoided: Option<NodeId>,
         dice: &mut Dice,
     ) -> Option<NodeId> {
+        let climb = costs.climb;
         self.search += 1;
         self.frontier.clear();
         if let Some(avoided) = avoided {
@@ -94,7 +92,7 @@ impl Ways {
                 }
                 self.visit(entry, node);
                 let luck = f64::from(dice.fraction());
-                let step_cost = self.cost_of(climb, entry, arrivals[entry as usize]);
+                let step_cost = costs.of(entry);
                 self.frontier.push((cost + step_cost * luck * luck, entry));
             }
         }
@@ -120,17 +118,26 @@ impl Ways {
         let cheapest = indices.min_by(|one, other| cost_at(one).total_cmp(&cost_at(other)))?;
         Some(self.frontier.swap_remove(cheapest))
     }
+}
 
-    fn cost_of(&self, climb: &Climb, id: NodeId, arrival: Arrival) -> f64 {
-        let prices = &self.prices;
+/// What it would cost a climb to lead a way through a node.
+pub(super) struct Costs<'a> {
+    pub climb: &'a Climb<'a>,
+    pub arrivals: &'a [Arrival],
+    pub prices: &'a Prices,
+}
+
+impl Costs<'_> {
+    fn of(&self, id: NodeId) -> f64 {
+        let Self { climb, prices, .. } = self;
         let cost = match &climb.graph.node(id).kind {
             Kind::Cell(Site::Foe(foe)) => {
-                let toll = climb.toll_of_fight(foe);
-                toll.hp as f64 + toll.lacking_attack as f64 * prices.attack
+                let cost = climb.cost_of_fight(foe);
+                cost.hp as f64 + cost.lacking_attack as f64 * prices.attack
             }
             &Kind::Cell(Site::Door(colour)) => {
                 let price = prices.of_key(colour).min(MOST_COST_OF_DOOR * prices.scale);
-                match arrival.leg {
+                match self.arrivals[id as usize].leg {
                     Some(_) => SHARE_OF_PLANNED_DOOR * price,
                     None => price,
                 }
