@@ -5,7 +5,10 @@ use super::{
     graph::{Graph, NodeId},
 };
 
+/// Looking at so many steps takes as long as playing one.
 const LOOKS_PER_STEP: usize = 32;
+/// A change that takes longer to try is not made.
+const MOST_WORK_OF_CHANGE: usize = 5_000;
 
 /// How the climb stands after a step.
 #[derive(Clone, Copy)]
@@ -20,8 +23,7 @@ pub(super) struct Order<'a> {
     steps: Vec<NodeId>,
     checkpoints: Vec<Checkpoint>,
     cursor: usize,
-    /// At steps, in search of one.
-    looks: usize,
+    work: usize,
 }
 
 impl<'a> Order<'a> {
@@ -33,7 +35,7 @@ impl<'a> Order<'a> {
             steps: Vec::new(),
             checkpoints: Vec::new(),
             cursor: 0,
-            looks: 0,
+            work: 0,
         };
         let origin = order.climb.mark();
         let mut marks = Vec::new();
@@ -89,13 +91,13 @@ impl<'a> Order<'a> {
     pub fn distance_to(&mut self, step: NodeId) -> Option<usize> {
         let ahead = &self.steps[self.cursor..];
         let distance = ahead.iter().position(|&other| other == step);
-        self.looks += distance.unwrap_or(ahead.len());
+        self.work += distance.unwrap_or(ahead.len()) / LOOKS_PER_STEP;
         distance
     }
 
     /// The steps played since it was last asked, for the meter.
     pub fn take_work(&mut self) -> usize {
-        self.climb.take_work() + std::mem::take(&mut self.looks) / LOOKS_PER_STEP
+        self.climb.take_work() + std::mem::take(&mut self.work)
     }
 
     /// Makes the step at that distance the next one and says so, if the route is no worse for it.
@@ -117,8 +119,11 @@ impl<'a> Order<'a> {
     /// None if it fails, or has less HP by then.
     fn play_until_rejoined(&mut self, last_changed: usize) -> Option<Vec<Checkpoint>> {
         let mut checkpoints = Vec::new();
+        let most_work = self.work + MOST_WORK_OF_CHANGE;
         for index in self.cursor..self.steps.len() {
-            if !try_step(&mut self.climb, self.steps[index]) {
+            let is_taken = try_step(&mut self.climb, self.steps[index]);
+            self.work += self.climb.take_work();
+            if !is_taken || self.work > most_work {
                 return None;
             }
             checkpoints.push(checkpoint_of(&self.climb));

@@ -113,7 +113,8 @@ impl<'a> Annealer<'a> {
             if self.is_offer_due(meter) {
                 self.offer_best(meter);
             }
-            if meter.best().is_some() && !self.graph.map.hero.is_classic {
+            let is_answered = meter.best().is_some() && !self.graph.map.hero.is_classic;
+            if is_answered || meter.is_stopped {
                 return;
             }
             if self.cooling.is_over(self.best_hp > 0) {
