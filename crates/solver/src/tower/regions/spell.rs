@@ -23,7 +23,7 @@ use crate::{
 const MOST_TRIES: usize = 16;
 /// A cell of Dijkstra's search, and a step played, take as long as so many cells of a plain walk.
 const COST_OF_CELL: usize = 8;
-const COST_OF_STEP: usize = 3;
+const COST_OF_STEP: usize = 4;
 /// Each kind of polish may take one part in this many of the steps that are left, or of the grace.
 const POLISHING_PARTS: u64 = 4;
 

@@ -12,7 +12,7 @@ use super::{
 use crate::search::budget::Meter;
 
 /// What the meter counts for a step played, which takes about as long as so many cells of a walk.
-const COST_OF_STEP: usize = 3;
+const COST_OF_STEP: usize = 4;
 /// What a trial takes besides its steps, in steps.
 const WORK_OF_TRIAL: usize = 4;
 const TRIALS_AT_A_LEG: usize = 5;
