@@ -79,7 +79,7 @@ fn a_seed_gives_the_same_level_everywhere() {
     let stored = [
         ("--rules dungeon", 1_881_666_917),
         ("--rules dungeon --floors 3", 830_777_116),
-        ("--rules classic", 2_292_598_840),
+        ("--rules classic", 788_096_735),
         ("--rules sokoban", 2_474_533_937_u32),
     ];
     let folder = Folder::with(&[]);

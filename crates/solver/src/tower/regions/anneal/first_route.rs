@@ -111,10 +111,13 @@ fn best_gem_shop(climb: &Climb, wants_defense: bool) -> Option<NodeId> {
     let mut best = None;
     let mut best_rate = 0.0;
     for &shop in &climb.graph.shops {
-        let points = match climb.graph.node(shop).upgrades[..] {
-            [Item::AttackGem(points)] if !wants_defense => points,
-            [Item::DefenseGem(points)] if wants_defense => points,
-            _ => continue,
+        let upgrade = climb.graph.node(shop).upgrades.first();
+        let points = if wants_defense && let Some(&Item::DefenseGem(points)) = upgrade {
+            points
+        } else if !wants_defense && let Some(&Item::AttackGem(points)) = upgrade {
+            points
+        } else {
+            continue;
         };
         let rate = f64::from(points) / climb.price_of(shop) as f64;
         if rate > best_rate && climb.is_in_reach(shop) {
