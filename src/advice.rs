@@ -95,6 +95,10 @@ impl Narrator<'_> {
     /// A gain that is owed to several boxes is not put down to one.
     fn main_deed(&self, tip: &Tip) -> String {
         let deed = self.deed(tip.change.subject);
+        let subject = self.level.draft().occupants.get(&tip.change.subject);
+        if !matches!(subject, Some(Occupant::Box(_))) {
+            return deed;
+        }
         let is_fetch = tip.change.kind == ChangeKind::Fetch;
         let counts = |cell: &&Cell| {
             let thing = self.level.draft().occupants.get(cell);

@@ -110,6 +110,11 @@ impl<'a> Reach<'a> {
         self.history[place].cleared_by
     }
 
+    /// The player's legs that beat a guard of this floor, in order.
+    pub fn guard_fights(&self, floor: usize) -> &[usize] {
+        &self.guard_fights[floor]
+    }
+
     pub fn is_supply(&self, place: PlaceId) -> bool {
         self.history[place].is_supply
     }

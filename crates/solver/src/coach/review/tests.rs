@@ -151,6 +151,13 @@ fn one_swap_is_one_tip_and_the_best_win_has_none() {
 }
 
 #[test]
+fn a_gem_behind_a_seal_comes_earlier_with_every_guard() {
+    let tip = first_tip(&["#gg######", "as.@iiiiK"], 0, "RRRRLLLLLULRDLLRRRRRRRR");
+    assert_eq!(gist(&tip), (ChangeKind::Earlier, 0, 40));
+    assert_eq!(columns(&tip.along), [2, 1]);
+}
+
+#[test]
 fn lists_differ_little_up_to_seven_moved_dropped_or_added() {
     let old = Vec::from_iter(0..30);
     for (count, is_little) in [(7, true), (8, false)] {

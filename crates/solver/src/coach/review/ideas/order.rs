@@ -69,11 +69,11 @@ fn with_needs(screen: &Screen, legs: &[usize]) -> BTreeSet<usize> {
             continue;
         };
         open.insert(opener);
-        if run.thing(opener).is_guard() {
-            let floor = run.layout.places[run.legs[opener].place].floor;
-            let guards = run.layout.guards[floor].iter();
-            let fights = guards.filter_map(|&guard| screen.trial.reach.cleared_by(guard));
-            open.extend(fights.filter(|&fight| fight < opener));
+        // The last guard opens the seals only together with the others.
+        let floor = run.layout.places[run.legs[opener].place].floor;
+        let guard_fights = screen.trial.reach.guard_fights(floor);
+        if guard_fights.last() == Some(&opener) {
+            open.extend(guard_fights.iter().rev().take(MOST_STEPS_MOVED));
         }
     }
     needed
