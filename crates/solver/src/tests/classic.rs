@@ -79,3 +79,19 @@ fn more_work_never_gives_less_hp() {
     });
     assert!(hp.is_sorted() && hp[0] < hp[3], "{hp:?}");
 }
+
+#[test]
+fn more_threads_never_give_less_hp() {
+    let tower = generated(6, Difficulty::Easy);
+    for steps in [1_000_000, 8_000_000] {
+        let hp = [1, 3].map(|threads| {
+            let options = Options {
+                steps: Some(steps),
+                ..exact(threads)
+            };
+            let verdict = solve(&tower, &[], &options, &Control::default());
+            verdict.route().and_then(|route| route.hp)
+        });
+        assert!(hp[0].is_some() && hp.is_sorted(), "{hp:?}");
+    }
+}
