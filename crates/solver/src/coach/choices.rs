@@ -123,6 +123,7 @@ fn prove(
         time: None,
         steps: Some(steps),
         memory: MEMORY,
+        needs_proof: true,
         ..Options::default()
     };
     solve(level, played, &options, control)

@@ -8,7 +8,7 @@ use rpg_extreme_engine::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    plan::{Follower, Plan},
+    plan::{Follower, MOST_WORK, Plan},
     search::options::Route,
 };
 
@@ -42,8 +42,9 @@ fn follow_plans(game: &mut Game, plans: &[Plan]) -> Option<Route> {
     }
     let follower = Follower::new(game);
     let mut routes = Vec::new();
+    let mut work_left = MOST_WORK;
     for plan in plans {
-        let followed = follower.follow(plan);
+        let followed = follower.follow_within(plan, &mut work_left);
         if followed.is_won {
             routes.extend(confirm(game, &followed.moves));
         }

@@ -22,7 +22,7 @@ use crate::tower::board::map::Map;
 
 /// Cells visited and steps tried for one plan. It is about a second, and far more than a tower of
 /// fifty floors takes.
-const MOST_WORK: usize = 30_000_000;
+pub(crate) const MOST_WORK: usize = 30_000_000;
 
 /// What came of following a plan.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -8,6 +8,7 @@ mod steps;
 mod tests;
 mod walker;
 
+pub(crate) use follow::MOST_WORK;
 pub use follow::{Failure, Followed, Follower};
 pub use steps::{Deed, Plan, PlanStep};
 pub use walker::Hindrance;

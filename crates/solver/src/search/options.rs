@@ -34,6 +34,9 @@ pub struct Options {
     /// gets one short try.
     #[doc(hidden)]
     pub settles_ties: bool,
+    /// Whether only a proof is of use, so that it gets most of the work however large the level is.
+    #[doc(hidden)]
+    pub needs_proof: bool,
 }
 
 impl Default for Options {
@@ -47,6 +50,7 @@ impl Default for Options {
             threads: 1,
             memory: 1 << 30,
             settles_ties: true,
+            needs_proof: false,
         }
     }
 }

@@ -12,11 +12,11 @@ use super::{
     edit::Stop,
     run::{Leg, Run, tolls_in, total},
 };
-use crate::plan::{Deed, Plan, PlanStep};
+use crate::plan::{Deed, Follower, Plan, PlanStep};
 
 /// In turns played: about a second.
 const MOST_WORK: usize = 600_000;
-/// Setting the follower up takes as long as one turn for this many cells of the level.
+/// The follower takes as long as one turn to set up, or to walk over, this many cells.
 const CELLS_FOR_A_TURN: usize = 16;
 
 pub struct Stage<'a> {
@@ -100,7 +100,10 @@ impl<'a> Stage<'a> {
         // The follower counts the sales that are made already, so they must be in its plan.
         let mut plan = Plan::of(&self.game);
         plan.steps.push(step);
-        let followed = plan.follow(&self.game);
+        let most_cells = MOST_WORK * CELLS_FOR_A_TURN;
+        let mut cells_left = most_cells;
+        let followed = Follower::new(&self.game).follow_within(&plan, &mut cells_left);
+        self.work += (most_cells - cells_left) / CELLS_FOR_A_TURN;
         self.play(&followed.moves);
         followed.failures.is_empty()
     }

@@ -55,7 +55,7 @@ fn search_on_thread(map: &Map, graph: Option<&Graph>, exchange: &Exchange, meter
         driver.add(Beams::new(map, given.as_deref(), meter), BEAM_SHARE);
     }
     if meter.is_proving() {
-        add_proof(&mut driver, map, graph);
+        add_proof(&mut driver, map, graph, meter.budget.options.needs_proof);
     }
     let mut team = ClassicTeam {
         dice: Dice::new(meter.thread as u64),
@@ -70,9 +70,14 @@ fn search_on_thread(map: &Map, graph: Option<&Graph>, exchange: &Exchange, meter
     }
 }
 
-fn add_proof<'a>(driver: &mut Driver<'a, ClassicTeam>, map: &'a Map, graph: Option<&'a Graph>) {
+fn add_proof<'a>(
+    driver: &mut Driver<'a, ClassicTeam>,
+    map: &'a Map,
+    graph: Option<&'a Graph>,
+    is_needed: bool,
+) {
     let share_within = |provable_objects| {
-        if map.objects <= provable_objects {
+        if is_needed || map.objects <= provable_objects {
             LIKELY_PROOF_SHARE
         } else {
             UNLIKELY_PROOF_SHARE
