@@ -9,7 +9,7 @@ use crate::{
 };
 
 pub const ENGLISH_REVIEW: &str = include_str!("../assets/locales/en/review.ftl");
-/// In all the notes on one tip. A list that is cut short ends in "and 4 more".
+/// In all the notes on one tip. A list that is cut short ends in "and 4 more steps".
 const MOST_LISTED: usize = 3;
 
 pub struct Narrator<'a> {

@@ -39,10 +39,13 @@ tip-step = { $times ->
        *[other] { $deed }, { $times } times
     }
 tip-when = Do it just before you { $deed }.
-tip-along = With it: { $steps }.
-tip-delayed = Put off by it: { $steps }.
-tip-given-up = Given up for it: { $steps }.
-tip-more = { $steps }; and { $count } more
+tip-along = Also do: { $steps }.
+tip-delayed = Leave for later: { $steps }.
+tip-given-up = Skip: { $steps }.
+tip-more = { $steps } (and { $count } more { $count ->
+        [one] step
+       *[other] steps
+    })
 
 ## The review
 

@@ -15,7 +15,7 @@ deed-and-boxes = { $deed }(상자 { $count }개와 함께)
 ## Tips. Each is about a thing or its deed, and most about another too.
 
 tip-earlier = { $other_deed } 전에 먼저 { $deed }
-tip-later = { $other_deed } 뒤로 미루기: { $deed }
+tip-later = { $other_deed } 먼저, { $deed } 나중에
 tip-leaveout = 하지 않기: { $deed }
 tip-fetch = { $other_deed } 전에, 두고 간 { $deed }
 tip-buy = { $other_deed } 전에 { $deed } { $times }번 더

@@ -17,6 +17,11 @@ impl Default for Speed {
 }
 
 impl Speed {
+    /// For a replay that is about its first few moves.
+    pub fn slow_to_usual(&mut self) {
+        self.0 = self.0.min(Self::default().0);
+    }
+
     pub fn change(&mut self, is_faster: bool) {
         let faster = SPEEDS.into_iter().find(|&it| it > self.0);
         let slower = SPEEDS.into_iter().rfind(|&it| it < self.0);

@@ -32,7 +32,7 @@ pub enum Choices {
     Proven {
         /// The win from here that leaves the most HP.
         best: Route,
-        /// The best first.
+        /// The best first. Equals are in the order in which `best` makes them.
         choices: Vec<Choice>,
     },
 }
@@ -80,8 +80,18 @@ pub fn weigh_choices(
         let line = [played, &choice.moves].concat();
         choice.consequence = consequence_after(level, &line, &win, hp, steps, control);
     }
-    choices.sort_by_key(|choice| (choice.consequence, choice.moves.len()));
+    let plan = Plan::of(&Game::replay(level, &win));
+    choices.sort_by_cached_key(|choice| {
+        let turn = next_turn_at(&plan, choice.cell, played.len()).unwrap_or(usize::MAX);
+        (choice.consequence, turn, choice.moves.len())
+    });
     Choices::Proven { best, choices }
+}
+
+fn next_turn_at(plan: &Plan, cell: Cell, now: usize) -> Option<usize> {
+    let mut steps = plan.steps.iter();
+    let step = steps.find(|step| step.cell == cell && step.turn > now)?;
+    Some(step.turn)
 }
 
 /// `win` leaves `most_hp`, which no win after `line` can beat.

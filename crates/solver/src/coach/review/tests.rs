@@ -270,3 +270,15 @@ fn the_choices_are_all_that_can_be_done_next() {
         ]
     );
 }
+
+#[test]
+fn of_equal_choices_the_one_that_the_best_win_makes_comes_first() {
+    let level = tower(&["Kr..@r"], 0);
+    let Choices::Proven { choices, .. } = weigh_choices(&level, &[], &[], &Control::default())
+    else {
+        panic!("it is small");
+    };
+    let listed = Vec::from_iter(choices.iter().map(|it| (it.cell.col, it.consequence)));
+    let free = Consequence::Costs(0);
+    assert_eq!(listed, [(1, free), (5, free)]);
+}

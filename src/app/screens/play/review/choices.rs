@@ -53,6 +53,10 @@ pub fn choices_offer(session: &Session) -> Option<Offer> {
 pub fn offers(world: &World, weighing: &Weighing) -> Vec<Offer> {
     let mut offers = list::usual_offers(world, step.into_handler(), close.into_action());
     offers.push(Offer::new(Command::Choices, close).not_in_menu());
+    let page = choices_on_a_page(world) as isize;
+    for (command, rows) in [(Command::Left, -page), (Command::Right, page)] {
+        offers.push(Offer::new(command, step.into_handler().with(rows)).not_in_menu());
+    }
     if !weighing.choices().is_empty() {
         offers.push(Offer::new(Command::Confirm, make).called("choice-make"));
     }
@@ -109,7 +113,8 @@ fn select(In(index): In<usize>, mut weighing: ResMut<Weighing>, mut spotlight: S
 }
 
 fn step(In(rows): In<isize>, weighing: Res<Weighing>, mut ui: Ui) {
-    let index = weighing.selected.saturating_add_signed(rows);
+    let last = weighing.choices().len().saturating_sub(1);
+    let index = weighing.selected.saturating_add_signed(rows).min(last);
     ui.run(select.into_handler().with(index));
 }
 
@@ -176,7 +181,7 @@ pub fn panel(world: &World, weighing: &Weighing) -> Element {
         Some(Choices::Lost) => return panel.with(remark(say!(world, "choices-lost"))),
         Some(Choices::Proven { best, choices }) => (best.score() as u32, choices),
     };
-    let per_page = list::rows_that_fit(world, ROW_HEIGHT, OTHER_PARTS, ROWS_ON_A_PHONE);
+    let per_page = choices_on_a_page(world);
     let paging = Paging {
         page: weighing.selected / per_page,
         per_page,
@@ -196,6 +201,13 @@ pub fn panel(world: &World, weighing: &Weighing) -> Element {
         .maybe(why_none_is_best(world, choices).map(remark))
         .with_all(rows)
         .with(foot)
+}
+
+fn choices_on_a_page(world: &World) -> usize {
+    match list::room(world, OTHER_PARTS) {
+        Some(height) => (height / ROW_HEIGHT).max(1.0) as usize,
+        None => ROWS_ON_A_PHONE,
+    }
 }
 
 fn why_none_is_best(world: &World, choices: &[Choice]) -> Option<String> {

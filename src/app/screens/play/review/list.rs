@@ -50,14 +50,11 @@ pub fn height_of(words: &str) -> f32 {
     words.len().div_ceil(BYTES_IN_A_LINE) as f32 * LINE_HEIGHT
 }
 
-/// How many rows of this height fit, beside `other_parts` of the panel's height. A phone has room
-/// for `on_phone`.
-pub fn rows_that_fit(world: &World, row_height: f32, other_parts: f32, on_phone: usize) -> usize {
+/// The height that is left for rows beside the panel's `other_parts`. None on a phone, whose panel
+/// takes its room from the board.
+pub fn room(world: &World, other_parts: f32) -> Option<f32> {
     let height = world.resource::<Interface>().size.y;
-    match shape(world) {
-        Shape::Wide => ((height - other_parts) / row_height).max(1.0) as usize,
-        Shape::Upright | Shape::Sideways => on_phone,
-    }
+    (shape(world) == Shape::Wide).then_some(height - other_parts)
 }
 
 /// A row with nothing in it yet. A press selects it.

@@ -1,5 +1,7 @@
 //! The review's list, and what can be done with a tip: try it, watch it or take it.
 
+use std::ops::Range;
+
 use bevy::prelude::*;
 
 use super::{
@@ -11,7 +13,7 @@ use super::{
 use crate::{
     app::{
         board::Overlay,
-        game::{Mover, Session},
+        game::{Mover, Session, Speed},
         screens::play::{
             help::{Help, confirm_help},
             walking::Walker,
@@ -118,8 +120,9 @@ fn try_it(mut review: ResMut<WinReview>, mut spotlight: Spotlight, mut commands:
     commands.insert_resource(Trying { edition, tip });
 }
 
-fn watch_tip(review: Res<WinReview>, mut ui: Ui) {
+fn watch_tip(review: Res<WinReview>, mut speed: ResMut<Speed>, mut ui: Ui) {
     if let Some(tip) = review.tip() {
+        speed.slow_to_usual();
         ui.run(
             watch
                 .into_handler()
@@ -204,16 +207,19 @@ pub fn panel(world: &World, review: &WinReview) -> Element {
         let is_improvable = review.better_route().is_some();
         return panel.maybe(is_improvable.then(|| remark(say!(world, "review-no-tips"))));
     }
-    let per_page = tips_on_a_page(world, &review.tips);
+    let pages = pages_of(world, &review.tips);
+    let selected = review.selected.place().saturating_sub(1);
+    let page = pages.partition_point(|page| page.end <= selected);
     let paging = Paging {
-        page: review.selected.place().saturating_sub(1) / per_page,
-        per_page,
-        count: review.tips.len(),
+        page,
+        per_page: 1,
+        count: pages.len(),
     };
+    let shown = pages[page].clone();
+    let rows = shown.map(|index| tip_row(world, review, index));
     let turn_to = move |In(page): In<usize>, mut review: ResMut<WinReview>| {
-        review.select(Row::Tip(page * per_page));
+        review.select(Row::Tip(pages[page].start));
     };
-    let rows = paging.shown().map(|index| tip_row(world, review, index));
     // A phone's panel grows upward, so its foot is what stays under the thumb.
     let controls = paging.controls(world, true, turn_to);
     if shape(world) == Shape::Upright {
@@ -240,23 +246,30 @@ fn low_panel(world: &World, review: &WinReview) -> Element {
         })
 }
 
-/// As many as fit even if each is as long as the longest, so that pages do not shift.
-fn tips_on_a_page(world: &World, tips: &[Tip]) -> usize {
-    let mut headline_height: f32 = 0.0;
-    let mut notes_height: f32 = 0.0;
+/// Each page has as many tips as fit whichever of them is selected, so that pages do not shift.
+fn pages_of(world: &World, tips: &[Tip]) -> Vec<Range<usize>> {
+    let room = list::room(world, OTHER_PARTS).unwrap_or(0.0);
+    let mut pages: Vec<Range<usize>> = Vec::new();
+    for index in 0..tips.len() {
+        match pages.last_mut() {
+            Some(page) if page_height(world, &tips[page.start..=index]) <= room => page.end += 1,
+            _ => pages.push(index..index + 1),
+        }
+    }
+    pages
+}
+
+fn page_height(world: &World, tips: &[Tip]) -> f32 {
+    let mut rows = 0.0;
+    let mut longest_notes: f32 = 0.0;
     narrate(world, |narrator| {
         for tip in tips {
+            rows += list::BARE_ROW + list::height_of(&narrator.headline(tip));
             let notes = narrator.notes(tip);
-            headline_height = headline_height.max(list::height_of(&narrator.headline(tip)));
-            notes_height = notes_height.max(notes.iter().map(|it| list::height_of(it)).sum());
+            longest_notes = longest_notes.max(notes.iter().map(|it| list::height_of(it)).sum());
         }
     });
-    list::rows_that_fit(
-        world,
-        list::BARE_ROW + headline_height,
-        OTHER_PARTS + notes_height,
-        1,
-    )
+    rows + longest_notes
 }
 
 /// The one place that gives the distance to the best route.
