@@ -21,6 +21,8 @@ const TRIALS_AT_THE_BOSS: usize = 16;
 /// Before the first win, the hardest debts are keys, and a way round a door is what pays them.
 const TRIALS_AT_A_SCARCE_DOOR: usize = 25;
 const TRIALS_BETWEEN_DOORS: usize = 3;
+/// Only debts count there, and most legs have none. So short sweeps let the prices move sooner.
+const TRIALS_IN_DUNGEON: usize = 1;
 /// In units of the tower's scale.
 const LAST_TEMPERATURE: f64 = 0.01;
 /// Half of all changes make no difference, and accepting one takes time.
@@ -108,13 +110,17 @@ impl Cooling {
         if next == 0 {
             return TRIALS_AT_THE_BOSS;
         }
-        if self.best.is_some() || owed == [0; 4] {
+        if self.best.is_some() {
             return TRIALS_AT_A_LEG;
         }
         let log = schedule.legs.log_of(next).iter();
         let mut doors = log.filter_map(|&id| schedule.graph().node(id).door());
         if doors.any(|colour| owed[colour as usize] > 0) {
             TRIALS_AT_A_SCARCE_DOOR
+        } else if !schedule.trial.prices.counts_hp {
+            TRIALS_IN_DUNGEON
+        } else if owed == [0; 4] {
+            TRIALS_AT_A_LEG
         } else {
             TRIALS_BETWEEN_DOORS
         }

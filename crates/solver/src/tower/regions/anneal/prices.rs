@@ -16,8 +16,10 @@ use crate::tower::regions::{
 
 const FIRST_HP_PRICE: f64 = 5.0;
 const LEAST_HP_PRICE: f64 = 0.3;
-/// These four are in units of the tower's scale.
+/// These five are in units of the tower's scale.
 const FIRST_KEY_PRICE: f64 = 50.0;
+/// With dear keys, a route would settle its doors first, in ways that leave it short of HP for good.
+const FIRST_KEY_PRICE_IN_DUNGEON: f64 = 6.0;
 const LEAST_KEY_PRICE: f64 = 1.0;
 const FIRST_ATTACK_PRICE: f64 = 10.0;
 const LEAST_ATTACK_PRICE: f64 = 10.0;
@@ -56,7 +58,7 @@ impl Ending {
 #[derive(Clone, Copy)]
 pub(super) struct Prices {
     /// In a dungeon only debts count.
-    counts_hp: bool,
+    pub counts_hp: bool,
     /// The HP that a choice in this tower is about, by and large.
     pub scale: f64,
     hp: f64,
@@ -66,12 +68,17 @@ pub(super) struct Prices {
 
 impl Prices {
     pub fn new(scale: f64, counts_hp: bool) -> Self {
+        let key_price = if counts_hp {
+            FIRST_KEY_PRICE
+        } else {
+            FIRST_KEY_PRICE_IN_DUNGEON
+        };
         Self {
             counts_hp,
             scale,
             hp: FIRST_HP_PRICE,
             attack: FIRST_ATTACK_PRICE * scale,
-            keys: [FIRST_KEY_PRICE * scale; 4],
+            keys: [key_price * scale; 4],
         }
     }
 
