@@ -1,8 +1,4 @@
-//! How long the review of a win takes, until its rows can be shown:
-//!
-//! ```sh
-//! cargo bench --no-default-features --bench review [-- FILE]
-//! ```
+//! How long the review of a win takes, until its rows can be shown.
 //!
 //! The level is the Ministry unless a file is given. The wins are the level's own, and a poor one: the
 //! first that the solver finds.
