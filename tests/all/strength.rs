@@ -41,7 +41,7 @@ fn the_warehouse_and_the_towers_are_won_within_their_steps() {
     let chapters = [
         ("6-warehouse", 6_200_000),
         ("11-towers", 25_000_000),
-        ("13-spires", 55_000_000),
+        ("13-spires", 2_600_000),
     ];
     for (chapter, limit) in chapters {
         let mut steps = 0;
@@ -56,7 +56,7 @@ fn the_warehouse_and_the_towers_are_won_within_their_steps() {
 #[test]
 fn the_towers_reach_their_share_of_par_within_their_steps() {
     const STEPS: u64 = 50_000_000;
-    for (chapter, least_mean) in [("11-towers", 0.78), ("13-spires", 0.74)] {
+    for (chapter, least_mean) in [("11-towers", 0.85), ("13-spires", 0.88)] {
         let levels = levels_of(chapter);
         let mut shares_of_par = 0.0;
         for level in &levels {

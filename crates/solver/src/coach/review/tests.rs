@@ -16,10 +16,11 @@ use crate::{
     weigh_choices,
 };
 
-/// The Imp costs 20 HP, or 10 after an attack gem. The King costs nothing.
+/// The Imp costs 20 HP, or 10 after an attack gem. The Moth and the King cost nothing.
 const LEGEND: &str = r#"
     'i': Monster(name: "Imp", attack: 10, defense: 0, hp: 30, gold: 5),
     'r': Monster(name: "Rat", attack: 1, defense: 0, hp: 20),
+    'm': Monster(name: "Moth", attack: 0, defense: 0, hp: 1),
     'g': Monster(name: "Guard", attack: 1, defense: 0, hp: 20, traits: [Guard]),
     'w': Monster(name: "Witch", attack: 1, defense: 0, hp: 20, traits: [Aura(7)]),
     'K': Boss(name: "King", attack: 0, defense: 0, hp: 1),
@@ -273,7 +274,7 @@ fn the_choices_are_all_that_can_be_done_next() {
 
 #[test]
 fn of_equal_choices_the_one_that_the_best_win_makes_comes_first() {
-    let level = tower(&["Kr..@r"], 0);
+    let level = tower(&["Km..@m"], 0);
     let Choices::Proven { choices, .. } = weigh_choices(&level, &[], &[], &Control::default())
     else {
         panic!("it is small");
