@@ -4,13 +4,14 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 
-import { DESKTOP, PHONE, Player, linkTo, startHost } from "./support.js";
+import { DESKTOP, PHONE, Player, bestHpOf, linkTo, startHost } from "./support.js";
 
 const CORRIDOR = "; Corridor\n######\n#@$ .#\n######\n";
 const SHAFT = "; Shaft\n###\n#@#\n#$#\n#.#\n###\n";
 /** The boss kills a hero who has not fetched the sword on the left. */
 const HALL = "1 3\nB@M\n1 3 King 20 0 10 1\n1 1 W 8\n";
 const TALL_TOWER = readFileSync(new URL("../../levels/11-towers/04-the-watchers-spire.ron", import.meta.url));
+const MINISTRY = readFileSync(new URL("../../levels/13-spires/02-the-ministry-of-ascent.ron", import.meta.url), "utf8");
 
 let host;
 before(async () => (host = await startHost()));
@@ -62,6 +63,20 @@ inBrowser("a finger wins by a swipe and a tap, and has to ask twice for a fatal 
   await player.shot("phone");
   await player.touch([320, 280]);
   await player.see("Victory");
+});
+
+inBrowser("the coach finds the same HP as the command line, and keeps it after a step", DESKTOP, async (open) => {
+  const unsolved = MINISTRY.replace(/^ *(moves|par): .*$/gm, "");
+  const answer = `can leave ${bestHpOf(unsolved)} HP: the most that was found`;
+  const player = await open(linkTo(unsolved));
+  const hasAnswer = async () => (await player.words()).replaceAll(",", "").includes(answer);
+  await player.see("0 turns");
+  await player.keys("x");
+  await player.until(answer, hasAnswer);
+  await player.keys("ArrowUp");
+  await player.see("1 turn");
+  await player.keys("x");
+  await player.until(answer, hasAnswer);
 });
 
 inBrowser("frames go on while a worker searches, and a hint comes", DESKTOP, async (open) => {

@@ -18,6 +18,11 @@ export function linkTo(level, ...flags) {
   return execFileSync(COMMAND, ["link", "-", ...flags], { input: level, encoding: "utf8" }).trim().split("#").pop();
 }
 
+/** The most HP that the command line finds from the start of a level. */
+export function bestHpOf(level) {
+  return JSON.parse(execFileSync(COMMAND, ["review", "-", "--json"], { input: level, encoding: "utf8" })).best.hp;
+}
+
 export async function startHost() {
   const server = createServer(async (request, response) => {
     try {
