@@ -52,6 +52,7 @@ impl Narrator<'_> {
     pub fn notes(&self, tip: &Tip) -> Vec<String> {
         let mut lists = vec![
             ("tip-along", &tip.along),
+            ("tip-meanwhile", &tip.meanwhile),
             ("tip-delayed", &tip.delayed),
             ("tip-given-up", &tip.given_up),
         ];

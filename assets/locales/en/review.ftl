@@ -40,6 +40,7 @@ tip-step = { $times ->
     }
 tip-when = Do it just before you { $deed }.
 tip-along = Also do: { $steps }.
+tip-meanwhile = Until then, play as in your run: { $steps }.
 tip-delayed = Leave for later: { $steps }.
 tip-given-up = Skip: { $steps }.
 tip-more = { $steps } (and { $count } more { $count ->

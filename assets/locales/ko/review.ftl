@@ -3,7 +3,7 @@
 thing-door = { door }
 thing-trap = 함정
 thing-crate = 짐
-thing-at = { $thing }({ $row },{ "\u00A0" }{ $column })
+thing-at = { $thing } ({ $row },{ "\u00A0" }{ $column })
 thing-on = { $floor }층 { $thing }
 deed-fight = { $thing } 처치
 deed-take = { $thing } 획득
@@ -31,6 +31,7 @@ tip-times = { $times ->
 tip-step = { $deed }{ tip-times }
 tip-when = 때: { $deed } 직전.
 tip-along = 함께 할 일: { $steps }.
+tip-meanwhile = 그때까지는 원래 하던 대로: { $steps }.
 tip-delayed = 미뤄지는 일: { $steps }.
 tip-given-up = 하지 않게 되는 일: { $steps }.
 tip-more = { $steps } 외 { $count }가지

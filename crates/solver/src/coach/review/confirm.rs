@@ -102,6 +102,7 @@ impl<'a> Referee<'a> {
             },
             when: when(self.run, edit),
             along,
+            meanwhile: meanwhile(self.run, edit, course),
             delayed: delayed
                 .map(|made| cell_of(&made.stop))
                 .filter(|cell| !is_named(cell))
@@ -129,6 +130,24 @@ fn when(run: &Run, edit: &Edit) -> Option<Cell> {
     let next = run.cell(edit.inserted.iter().find(is_subject)?.before);
     let is_swap = matches!(kind, ChangeKind::OtherShop | ChangeKind::OtherDoor);
     (is_swap && other != Some(next)).then_some(next)
+}
+
+/// The boosts that now come before the subject, but for the one that the change names.
+fn meanwhile(run: &Run, edit: &Edit, course: &Course) -> Vec<Cell> {
+    let mut boosts = Vec::new();
+    if edit.change.kind != ChangeKind::Later {
+        return boosts;
+    }
+    for made in &course.made {
+        let cell = run.layout.cell(made.stop.place);
+        if cell == edit.change.subject {
+            break;
+        }
+        if run.layout.thing(made.stop.place).is_boost() && edit.change.other != Some(cell) {
+            boosts.push(cell);
+        }
+    }
+    boosts
 }
 
 /// The steps that are no longer made, but for the one that the change names.

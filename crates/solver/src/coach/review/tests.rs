@@ -20,6 +20,7 @@ use crate::{
 const LEGEND: &str = r#"
     'i': Monster(name: "Imp", attack: 10, defense: 0, hp: 30, gold: 5),
     'r': Monster(name: "Rat", attack: 1, defense: 0, hp: 20),
+    'o': Monster(name: "Ogre", attack: 10, defense: 0, hp: 50),
     'm': Monster(name: "Moth", attack: 0, defense: 0, hp: 1),
     'g': Monster(name: "Guard", attack: 1, defense: 0, hp: 20, traits: [Guard]),
     'w': Monster(name: "Witch", attack: 1, defense: 0, hp: 20, traits: [Aura(7)]),
@@ -68,6 +69,15 @@ fn a_fight_is_put_off_with_what_lies_behind_it() {
     let tip = first_tip(&["Pri@rrraK"], 0, "LLLRRRRRRRR");
     assert_eq!(gist(&tip), (ChangeKind::Later, 2, 10));
     assert_eq!(columns(&tip.delayed), [1]);
+}
+
+#[test]
+fn a_fight_that_is_put_off_names_every_gem_that_it_waits_for() {
+    let tip = first_tip(&["Pro@rararaK"], 0, "LLLRRRRRRRRRR");
+    // Three blows fewer from the Ogre, and one from the Rat behind it.
+    assert_eq!(gist(&tip), (ChangeKind::Later, 2, 31));
+    assert_eq!(tip.change.other.map(|cell| cell.col), Some(9));
+    assert_eq!(columns(&tip.meanwhile), [5, 7]);
 }
 
 #[test]

@@ -13,6 +13,9 @@ pub struct Tip {
     pub when: Option<Cell>,
     /// What is done together with the subject, in order.
     pub along: Vec<Cell>,
+    /// The player's own gems and the like that come before a subject which is put off. The gain
+    /// counts on them.
+    pub meanwhile: Vec<Cell>,
     /// The player's decisions that have to wait because of the change.
     pub delayed: Vec<Cell>,
     /// The player's other steps that are no longer made.

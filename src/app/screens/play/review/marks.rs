@@ -124,6 +124,7 @@ pub fn draw_tip(tip: &Tip, game: &Game, overlay: &mut Overlay) {
     let named = named_by(tip);
     let others = [
         (&tip.along, Role::Along),
+        (&tip.meanwhile, Role::Along),
         (&tip.delayed, Role::Wait),
         (&tip.given_up, Role::Avoid),
     ];

@@ -100,9 +100,9 @@ fn show_other_floor(review: Res<WinReview>, mut spotlight: Spotlight) {
 fn one_on_each_floor(session: &Session, tip: &Tip) -> Vec<Cell> {
     let floor_of = |cell| session.level().draft().floor_of(cell);
     let named = named_by(tip).into_iter().map(|mark| mark.cell);
-    let others = tip.along.iter().chain(&tip.delayed).chain(&tip.given_up);
+    let others = [&tip.along, &tip.meanwhile, &tip.delayed, &tip.given_up];
     let mut cells = Vec::new();
-    for cell in named.chain(others.copied()) {
+    for cell in named.chain(others.into_iter().flatten().copied()) {
         if cells.iter().all(|&known| floor_of(known) != floor_of(cell)) {
             cells.push(cell);
         }
