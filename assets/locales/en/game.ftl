@@ -477,6 +477,7 @@ because-hurts = It lets you hurt { $name }
 because-survives = It lets you survive { $name }
 because-opens = That opens the way to { $item }
 because-levels = It brings a level-up
+nudge-sale = { $item } in the shop
 nudge-crate = the marked crate
 hint-lost = There is no hint: the game cannot be won from here.
 cost-step = That step led to where there is no way on.

@@ -435,6 +435,7 @@ because-hurts = { $name }에게 피해를 줄 수 있게 됩니다
 because-survives = { $name } 전투에서 살아남게 됩니다
 because-opens = { $item } 쪽 길이 열립니다
 because-levels = 레벨이 오릅니다
+nudge-sale = 상점에서 파는 { $item }
 nudge-crate = 표시된 짐
 hint-lost = 여기서는 이길 수 없어 힌트가 없습니다.
 cost-step = 그 걸음으로 나아갈 길이 없어졌습니다.

@@ -40,6 +40,19 @@ fn best_hp_holds_at_once_after_a_detour_and_show_me_ends_with_it() {
 }
 
 #[test]
+fn the_menu_stops_show_me() {
+    let mut rig = Rig::play(TOWER);
+    rig.keys("o");
+    rig.click("Show me");
+    rig.until("the first move", |rig| !rig.played().is_empty());
+    rig.keys("Escape");
+    let played = rig.played();
+    rig.wait(3.0);
+    assert_eq!(rig.played(), played);
+    assert!(!rig.session().game().is_over());
+}
+
+#[test]
 fn a_hint_names_the_floor_of_an_aim_that_is_on_another() {
     let mut rig = Rig::play(TOWER);
     rig.keys("Right Right Right Right Up i");

@@ -72,8 +72,8 @@ impl Aim {
 enum Waypoint {
     /// The player walks into this cell.
     Step(Cell),
-    /// The player steps onto these stairs.
-    Stairs(Cell),
+    /// The player steps onto stairs, and comes out at their other end.
+    Stairs { from: Cell, to: Cell },
     /// The crate's move.
     Push { from: Cell, to: Cell },
 }
@@ -83,7 +83,10 @@ impl Waypoint {
     fn of_walk(game: &Game, ahead: Cell) -> Self {
         let is_climb = |it: &Happening| matches!(it, Happening::Climbed { .. });
         if game.happenings(game.turns()).iter().any(is_climb) {
-            Self::Stairs(ahead)
+            Self::Stairs {
+                from: ahead,
+                to: game.position(),
+            }
         } else {
             Self::Step(game.position())
         }
@@ -92,7 +95,9 @@ impl Waypoint {
     /// The cell that the player steps onto.
     fn cell(self) -> Cell {
         match self {
-            Self::Step(cell) | Self::Stairs(cell) | Self::Push { from: cell, .. } => cell,
+            Self::Step(cell) | Self::Stairs { from: cell, .. } | Self::Push { from: cell, .. } => {
+                cell
+            }
         }
     }
 }
@@ -151,7 +156,7 @@ impl Hint {
         let target = match self.aim {
             Aim::Fight { at, .. } => world.resource::<Session>().name_at(world, at),
             Aim::Box(item) => item_name(world, item),
-            Aim::Sale(_) => say!(world, "shop"),
+            Aim::Sale(item) => say!(world, "nudge-sale", item = item_name(world, item)),
             Aim::Door(colour) => say!(world, "door", colour = colour.name()),
             Aim::Push { .. } => say!(world, "nudge-crate"),
             Aim::Trap => say!(world, "trap"),
@@ -245,10 +250,19 @@ fn target(way: &[Waypoint]) -> Option<Cell> {
     push.or(way.last()).map(|waypoint| waypoint.cell())
 }
 
-/// The first stairs on the way to the target.
+/// The first stairs on the way to the target. Stairs that the way only crosses, by going there and
+/// straight back, do not count.
 fn next_stairs(way: &[Waypoint]) -> Option<Cell> {
-    let first = way.iter().find(|it| !matches!(it, Waypoint::Step(_)))?;
-    matches!(first, Waypoint::Stairs(_)).then(|| first.cell())
+    let mut taken = None;
+    for &waypoint in way {
+        match waypoint {
+            Waypoint::Step(_) => {}
+            Waypoint::Stairs { to, .. } if taken == Some(to) => taken = None,
+            Waypoint::Stairs { from, .. } if taken.is_none() => taken = Some(from),
+            Waypoint::Stairs { .. } | Waypoint::Push { .. } => break,
+        }
+    }
+    taken
 }
 
 fn draw_way(way: &[Waypoint], overlay: &mut Overlay) {
@@ -260,8 +274,8 @@ fn draw_way(way: &[Waypoint], overlay: &mut Overlay) {
                 crate_at = Some(to);
             }
             // Once a crate is moving, the player's own steps would only clutter its track.
-            Waypoint::Step(_) | Waypoint::Stairs(_) if crate_at.is_some() => {}
-            Waypoint::Step(cell) | Waypoint::Stairs(cell) => {
+            Waypoint::Step(_) | Waypoint::Stairs { .. } if crate_at.is_some() => {}
+            Waypoint::Step(cell) | Waypoint::Stairs { from: cell, .. } => {
                 overlay.under.mark(cell, "dot", palette::BLUE);
             }
         }
@@ -270,5 +284,21 @@ fn draw_way(way: &[Waypoint], overlay: &mut Overlay) {
         overlay
             .under
             .mark(cell, "crate", Color::WHITE.with_alpha(0.35));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::{Collection, moves};
+
+    #[test]
+    fn stairs_that_the_way_only_crosses_are_not_marked() {
+        let tower = r#"(version: 3, rules: Classic, floors: [["@1.2"], ["1."], ["2K"]],
+            legend: {'1': Stairs, '2': Stairs, 'K': Boss(name: "King", attack: 0, defense: 0, hp: 1)})"#;
+        let file = Collection::read(tower.as_bytes());
+        let mut game = Game::new(file.level(0).unwrap());
+        let (way, _) = follow(&mut game, &moves::parse("RRLRRR").unwrap()).unwrap();
+        assert_eq!(next_stairs(&way), Some(Cell::new(0, 3)));
     }
 }

@@ -11,7 +11,7 @@ use crate::{
         game::{Mover, Session, Speed, view_floor},
         settings::Settings,
         state::Line,
-        ui::{InputDevice, IntoHandler, PointerAction, PointerEvent, Ui, palette},
+        ui::{Dialogs, InputDevice, IntoHandler, PointerAction, PointerEvent, Ui, palette},
     },
     level::Occupant,
     rules::{Cell, Dir},
@@ -260,8 +260,9 @@ fn refusal_at(game: &Game, cell: Cell, ui: &Ui) -> Option<String> {
     (!hero.can_hurt(&foe)).then(|| say!(ui, "fight-unhurt", attack = foe.attack_needed()))
 }
 
-pub fn walk_on(mut walker: Walker, mut redraw: ResMut<Redraw>) {
-    if walker.walking.edition != walker.session.edition() {
+pub fn walk_on(mut walker: Walker, dialogs: Res<Dialogs>, mut redraw: ResMut<Redraw>) {
+    let is_interrupted = walker.walking.shown && dialogs.top().is_some();
+    if is_interrupted || walker.walking.edition != walker.session.edition() {
         walker.walking.ahead.clear();
     }
     while !walker.walking.ahead.is_empty() && walker.walking.due <= walker.time.elapsed_secs_f64() {
