@@ -58,9 +58,25 @@ fn a_hint_names_the_floor_of_an_aim_that_is_on_another() {
     rig.keys("Right Right Right Right Up i");
     rig.see(", on floor 1");
     rig.keys("i");
-    rig.see("Take the marked stairs, and go to floor 1. Next, take");
+    rig.see("Take the marked stairs, and go to floor 1. There, take");
     rig.keys("Down Left");
     assert!(rig.shows("Next, take") && !rig.shows("marked stairs"));
+}
+
+#[test]
+fn a_hint_says_how_to_cross_stairs_that_are_in_the_way() {
+    let mut rig = Rig::play(
+        r#"(version: 3, rules: Classic, floors: [["@1.2"], ["1."], ["2K"]], legend: {
+            '1': Stairs, '2': Stairs, 'K': Boss(name: "King", attack: 0, defense: 0, hp: 1)})"#,
+    );
+    rig.keys("i");
+    rig.see("Aim for");
+    rig.keys("i");
+    rig.see("Where the dots cross other stairs");
+    rig.keys("Right");
+    assert!(rig.shows("Step off the stairs and back on"));
+    rig.keys("Right Left");
+    assert!(rig.shows("There, fight King") && !rig.shows("cross") && !rig.shows("Step off"));
 }
 
 #[test]

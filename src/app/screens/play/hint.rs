@@ -143,16 +143,31 @@ impl Hint {
     }
 
     pub fn sentence(&self, world: &World, game: &Game) -> String {
-        let is_elsewhere = self.floor != game.floor();
-        let floor = self.floor + 1;
         if self.shows_way {
-            let hint = self.full_sentence(world, game);
-            return if is_elsewhere {
-                say!(world, "hint-elsewhere", hint = hint, floor = floor)
-            } else {
-                hint
-            };
+            self.directions(world, game)
+        } else {
+            self.nudge(world, game)
         }
+    }
+
+    fn directions(&self, world: &World, game: &Game) -> String {
+        let deed = self.deed(world, game);
+        let hint = if self.floor == game.floor() {
+            say!(world, "hint-here", deed = deed)
+        } else {
+            say!(world, "hint-elsewhere", deed = deed, floor = self.floor + 1)
+        };
+        let rest = self.rest(game);
+        if next_stairs(rest) == Some(game.position()) {
+            say!(world, "hint-step-off", hint = hint)
+        } else if crosses_stairs(rest) {
+            say!(world, "hint-crossing", hint = hint)
+        } else {
+            hint
+        }
+    }
+
+    fn nudge(&self, world: &World, game: &Game) -> String {
         let target = match self.aim {
             Aim::Fight { at, .. } => world.resource::<Session>().name_at(world, at),
             Aim::Box(item) => item_name(world, item),
@@ -161,17 +176,18 @@ impl Hint {
             Aim::Push { .. } => say!(world, "nudge-crate"),
             Aim::Trap => say!(world, "trap"),
         };
-        let target = if is_elsewhere {
-            say!(world, "nudge-elsewhere", target = target, floor = floor)
-        } else {
+        let target = if self.floor == game.floor() {
             target
+        } else {
+            let floor = self.floor + 1;
+            say!(world, "nudge-elsewhere", target = target, floor = floor)
         };
         let target = match self.reason {
             Some(reason) => say!(
                 world,
                 "nudge-because",
                 target = target,
-                reason = reason.words(world)
+                reason = reason.words(world, game)
             ),
             None => target,
         };
@@ -181,7 +197,7 @@ impl Hint {
         }
     }
 
-    fn full_sentence(&self, world: &World, game: &Game) -> String {
+    fn deed(&self, world: &World, game: &Game) -> String {
         match self.aim {
             Aim::Fight { at, is_won } => {
                 let name = world.resource::<Session>().name_at(world, at);
@@ -263,6 +279,18 @@ fn next_stairs(way: &[Waypoint]) -> Option<Cell> {
         }
     }
     taken
+}
+
+/// Whether the way leads over other stairs before it comes to the next ones, or to the target.
+fn crosses_stairs(way: &[Waypoint]) -> bool {
+    for &waypoint in way {
+        match waypoint {
+            Waypoint::Step(_) => {}
+            Waypoint::Stairs { from, .. } => return next_stairs(way) != Some(from),
+            Waypoint::Push { .. } => break,
+        }
+    }
+    false
 }
 
 fn draw_way(way: &[Waypoint], overlay: &mut Overlay) {

@@ -59,8 +59,8 @@ impl Reason {
         (levels_up && !later.is_empty()).then_some(Self::LevelsUp)
     }
 
-    pub fn words(self, world: &World) -> String {
-        let name = |cell| world.resource::<Session>().name_at(world, cell);
+    pub fn words(self, world: &World, game: &Game) -> String {
+        let name = |cell| monster_name(world, game, cell);
         match self {
             Self::Saves { hp, at } => say!(world, "because-saves", hp = hp, name = name(at)),
             Self::LetsHurt(at) => say!(world, "because-hurts", name = name(at)),
@@ -71,10 +71,22 @@ impl Reason {
     }
 }
 
+/// With its floor, if that is not the hero's.
+fn monster_name(world: &World, game: &Game, cell: Cell) -> String {
+    let name = world.resource::<Session>().name_at(world, cell);
+    let floor = game.level().draft().floor_of(cell);
+    if floor == game.floor() {
+        return name;
+    }
+    say!(world, "thing-on", thing = name, floor = floor + 1)
+}
+
 /// In the first of the later fights that would go better for the hero `after` than `before`.
 fn first_gain(game: &Game, before: &Hero, after: &Hero, later: &[Happening]) -> Option<Reason> {
+    // Once HP has been spent, the hero's HP of today says nothing about who survives.
+    let mut is_hp_spent = false;
     for happening in later {
-        let &Happening::Fought { at, .. } = happening else {
+        let &Happening::Fought { at, fight, .. } = happening else {
             continue;
         };
         let foe = game.level().monster(at)?.foe;
@@ -83,7 +95,7 @@ fn first_gain(game: &Game, before: &Hero, after: &Hero, later: &[Happening]) -> 
         if with.can_hurt() && !without.can_hurt() {
             return Some(Reason::LetsHurt(at));
         }
-        if with.won() && !without.won() {
+        if with.won() && !without.won() && !is_hp_spent {
             return Some(Reason::LetsSurvive(at));
         }
         if without.won() && with.cost() < without.cost() {
@@ -92,6 +104,7 @@ fn first_gain(game: &Game, before: &Hero, after: &Hero, later: &[Happening]) -> 
                 at,
             });
         }
+        is_hp_spent |= fight.cost() > 0;
     }
     None
 }
@@ -119,6 +132,20 @@ mod tests {
         assert_eq!(
             reason("1 3\nB@M\n1 3 Wolf 5 0 12 1\n1 1 W 4\n", "LRR", 1),
             Some(saves)
+        );
+    }
+
+    #[test]
+    fn a_potion_is_aimed_for_only_because_of_the_next_fight_that_costs() {
+        let tower = r#"(version: 3, rules: Classic, hero: (hp: 10, attack: 10, defense: 0),
+            floors: [["@prqK"]], legend: {'p': Box(Potion(50)), 'q': Box(Potion(500)),
+            'r': Monster(name: "Rat", attack: 5, defense: 0, hp: 20),
+            'K': Boss(name: "King", attack: 40, defense: 0, hp: 20)})"#;
+        assert_eq!(reason(tower, "RRRR", 1), None);
+        let harmless_rat = tower.replace("attack: 5,", "attack: 0,");
+        assert_eq!(
+            reason(&harmless_rat.replace("prq", "pr."), "RRRR", 1),
+            Some(Reason::LetsSurvive(Cell::new(0, 4)))
         );
     }
 
