@@ -41,9 +41,18 @@ fn a_tip_that_is_tried_stays_in_view_and_the_win_is_the_players_own() {
     let mut rig = reviewed("Right Right");
     rig.keys("Enter Down Right Right");
     assert!(rig.shows(&format!("Try: {FETCH}")));
-    rig.keys("Left Left Up Right Right");
+    rig.keys("Left Left Up Right");
+    assert!(!rig.shows("Try:"));
+    rig.keys("Right");
     rig.see("90 HP left");
-    assert!(!rig.session().is_helped() && !rig.shows("Try:"));
+    assert!(!rig.session().is_helped());
+}
+
+#[test]
+fn the_list_opens_again_on_the_tip_that_was_tried() {
+    let mut rig = reviewed("Left Right Right Right");
+    rig.keys("Down Enter b Enter");
+    assert!(rig.shows(&format!("Try: {FETCH}")));
 }
 
 #[test]

@@ -98,7 +98,8 @@ impl Mark {
     pub fn draw_boldly(self, overlay: &mut Overlay) {
         const FRAME_SIDE: f32 = 1.25;
         let frame = Rect::from_center_size(middle(self.cell), Vec2::splat(FRAME_SIDE));
-        overlay.over.outline(frame, self.role.colour());
+        // It reaches into the cells around, whose figures must stay readable.
+        overlay.under.outline(frame, self.role.colour());
         self.draw(overlay);
     }
 }
@@ -118,9 +119,13 @@ pub fn named_by(tip: &Tip) -> Vec<Mark> {
     marks
 }
 
+pub fn is_on_board(game: &Game, cell: Cell) -> bool {
+    game.occupant(cell).is_some() || game.terrain(cell).is_trap()
+}
+
 /// All of a tip's things that are still on the board.
 pub fn draw_tip(tip: &Tip, game: &Game, overlay: &mut Overlay) {
-    let is_there = |cell| game.occupant(cell).is_some() || game.terrain(cell).is_trap();
+    let is_there = |cell| is_on_board(game, cell);
     let named = named_by(tip);
     let others = [
         (&tip.along, Role::Along),

@@ -111,7 +111,7 @@ impl WinReview {
         self.return_to = Some(turn);
         // The coach may have learned more since the list was last open.
         self.best = None;
-        self.select_first();
+        self.is_board_stale = true;
     }
 
     pub fn select(&mut self, row: Row) {

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{list::narrate, marks::draw_tip};
+use super::{
+    list::narrate,
+    marks::{draw_tip, is_on_board, named_by},
+};
 use crate::{
     app::{
         board::Overlay,
@@ -18,12 +21,17 @@ pub struct Trying {
     pub tip: Tip,
 }
 
-/// It ends with the game, or when the player goes back beyond the tip's turn.
+/// It ends with the game, when the player goes back beyond the tip's turn, or when all that the tip
+/// names is gone.
 pub fn follow(trying: Res<Trying>, session: Res<Session>, commands: Commands) {
     let Tip { moves, turn, .. } = &trying.tip;
+    let named = named_by(&trying.tip);
     let holds = trying.edition == session.edition()
         && !session.game().is_over()
-        && session.timeline().played().starts_with(&moves[..turn - 1]);
+        && session.timeline().played().starts_with(&moves[..turn - 1])
+        && named
+            .iter()
+            .any(|mark| is_on_board(session.game(), mark.cell));
     if !holds {
         stop(commands);
     }
