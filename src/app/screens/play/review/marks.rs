@@ -125,7 +125,6 @@ pub fn is_on_board(game: &Game, cell: Cell) -> bool {
 
 /// All of a tip's things that are still on the board.
 pub fn draw_tip(tip: &Tip, game: &Game, overlay: &mut Overlay) {
-    let is_there = |cell| is_on_board(game, cell);
     let named = named_by(tip);
     let others = [
         (&tip.along, Role::Along),
@@ -135,12 +134,14 @@ pub fn draw_tip(tip: &Tip, game: &Game, overlay: &mut Overlay) {
     ];
     for (cells, role) in others {
         for &cell in cells {
-            if is_there(cell) && named.iter().all(|mark| mark.cell != cell) {
+            if is_on_board(game, cell) && named.iter().all(|mark| mark.cell != cell) {
                 Mark { cell, role }.draw(overlay);
             }
         }
     }
-    for mark in named.into_iter().filter(|mark| is_there(mark.cell)) {
-        mark.draw_boldly(overlay);
+    for mark in named {
+        if is_on_board(game, mark.cell) {
+            mark.draw_boldly(overlay);
+        }
     }
 }

@@ -21,20 +21,26 @@ pub struct Trying {
     pub tip: Tip,
 }
 
-/// It ends with the game, when the player goes back beyond the tip's turn, or when all that the tip
-/// names is gone.
 pub fn follow(trying: Res<Trying>, session: Res<Session>, commands: Commands) {
-    let Tip { moves, turn, .. } = &trying.tip;
-    let named = named_by(&trying.tip);
-    let holds = trying.edition == session.edition()
-        && !session.game().is_over()
-        && session.timeline().played().starts_with(&moves[..turn - 1])
-        && named
-            .iter()
-            .any(|mark| is_on_board(session.game(), mark.cell));
-    if !holds {
+    if has_ended(&trying, &session) {
         stop(commands);
     }
+}
+
+/// A try ends with the game, when the player goes back beyond the tip's turn, or when all that the
+/// tip names is gone.
+fn has_ended(trying: &Trying, session: &Session) -> bool {
+    let game = session.game();
+    if trying.edition != session.edition() || game.is_over() {
+        return true;
+    }
+    let tip = &trying.tip;
+    let before_tip = &tip.moves[..tip.turn - 1];
+    if !session.timeline().played().starts_with(before_tip) {
+        return true;
+    }
+    let named = named_by(tip);
+    !named.iter().any(|mark| is_on_board(game, mark.cell))
 }
 
 pub fn stop(mut commands: Commands) {
