@@ -72,11 +72,11 @@ fn a_hint_says_how_to_cross_stairs_that_are_in_the_way() {
     rig.keys("i");
     rig.see("Aim for");
     rig.keys("i");
-    rig.see("Where the dots cross other stairs");
+    rig.see("Where the dots cross unmarked stairs");
     rig.keys("Right");
-    assert!(rig.shows("Step off the stairs and back on"));
+    assert!(rig.shows("To take the stairs that you stand on, step off and back on"));
     rig.keys("Right Left");
-    assert!(rig.shows("There, fight King") && !rig.shows("cross") && !rig.shows("Step off"));
+    assert!(rig.shows("There, fight King") && !rig.shows("cross") && !rig.shows("step off"));
 }
 
 #[test]

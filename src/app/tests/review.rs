@@ -48,6 +48,49 @@ fn a_tip_that_is_tried_stays_in_view_and_the_win_is_the_players_own() {
     assert!(!rig.session().is_helped());
 }
 
+/// Tries the first tip of a run with gold for two sales. The gems make the Ogre 20 and 10 HP cheaper.
+fn trying_with_shops(keys: &str, gain: &str) -> Rig {
+    let mut rig = Rig::play(
+        r########"(version: 3, rules: Classic, hero: (hp: 100, attack: 10, defense: 0, gold: 10),
+        floors: [["H@oK", "#A##"]], legend: {
+            'A': Shop(sells: AttackGem(5), price: 5), 'H': Shop(sells: Potion(1), price: 5),
+            'o': Monster(name: "Ogre", attack: 10, defense: 0, hp: 60),
+            'K': Boss(name: "King", attack: 0, defense: 0, hp: 1)})"########,
+    );
+    rig.keys(keys);
+    rig.see("Victory");
+    rig.keys("b");
+    rig.see(gain);
+    rig.keys("Enter");
+    rig.see("Try:");
+    rig
+}
+
+#[test]
+fn a_tip_to_buy_elsewhere_ends_with_the_sale() {
+    let mut rig = trying_with_shops("Left Left Right Right", "+19 HP");
+    rig.keys("Down");
+    assert!(!rig.shows("Try:"));
+}
+
+#[test]
+fn a_tip_to_buy_twice_is_not_done_after_one_sale() {
+    let mut rig = trying_with_shops("Right Right", "+30 HP");
+    rig.keys("Down Right");
+    assert!(rig.shows("Try:"));
+    rig.keys("z Down Right");
+    assert!(!rig.shows("Try:"));
+}
+
+#[test]
+fn a_tip_to_leave_a_fight_out_stays_while_the_monster_does() {
+    let mut rig = reviewed("Left Right Right Right");
+    rig.keys("Enter Right");
+    assert!(rig.shows("Try:"));
+    rig.keys("Left Left");
+    assert!(!rig.shows("Try:"));
+}
+
 #[test]
 fn the_list_opens_again_on_the_tip_that_was_tried() {
     let mut rig = reviewed("Left Right Right Right");

@@ -8,9 +8,10 @@ use crate::{
         game::Session,
         ui::palette,
     },
+    level::Occupant,
     rules::Cell,
     solver::{ChangeKind, Tip},
-    turn::Game,
+    turn::{Game, Happening},
 };
 
 /// On the cell's left edge, since a monster has icons of its own in the corners.
@@ -119,11 +120,48 @@ pub fn named_by(tip: &Tip) -> Vec<Mark> {
     marks
 }
 
-pub fn is_on_board(game: &Game, cell: Cell) -> bool {
-    game.occupant(cell).is_some() || game.terrain(cell).is_trap()
+/// The marks of [`named_by`] that the player has not dealt with yet.
+fn named_and_pending(tip: &Tip, game: &Game) -> Vec<Mark> {
+    let mut marks = Vec::new();
+    for mark in named_by(tip) {
+        let is_subject = mark.cell == tip.change.subject;
+        let times = if is_subject { tip.times } else { 1 };
+        if is_pending(mark, times, tip, game) {
+            marks.push(mark);
+        }
+    }
+    marks
 }
 
-/// All of a tip's things that are still on the board.
+/// A shop stays on the board, so it is dealt with once it has sold as many `times` as the tip asks.
+fn is_pending(mark: Mark, times: usize, tip: &Tip, game: &Game) -> bool {
+    match game.occupant(mark.cell) {
+        Some(Occupant::Shop(_)) => {
+            mark.role == Role::Avoid || sales_since(tip.turn, mark.cell, game) < times
+        }
+        Some(_) => true,
+        None => game.terrain(mark.cell).is_trap(),
+    }
+}
+
+fn sales_since(first_turn: usize, shop: Cell, game: &Game) -> usize {
+    let happenings = (first_turn..=game.turns()).flat_map(|turn| game.happenings(turn));
+    let is_sale = |it: &&Happening| matches!(it, Happening::Bought { at, .. } if *at == shop);
+    happenings.filter(is_sale).count()
+}
+
+/// Whether the player has done what the headline asks. One that only forbids something holds for as
+/// long as that is there.
+pub fn is_done(tip: &Tip, game: &Game) -> bool {
+    let is_ban = |mark: &Mark| mark.role == Role::Avoid;
+    let pending = named_and_pending(tip, game);
+    if named_by(tip).iter().all(is_ban) {
+        return pending.is_empty();
+    }
+    pending.iter().all(is_ban)
+}
+
+/// All of a tip's things that the player has not dealt with yet.
 pub fn draw_tip(tip: &Tip, game: &Game, overlay: &mut Overlay) {
     let named = named_by(tip);
     let others = [
@@ -134,14 +172,15 @@ pub fn draw_tip(tip: &Tip, game: &Game, overlay: &mut Overlay) {
     ];
     for (cells, role) in others {
         for &cell in cells {
-            if is_on_board(game, cell) && named.iter().all(|mark| mark.cell != cell) {
-                Mark { cell, role }.draw(overlay);
+            let mark = Mark { cell, role };
+            let times = cells.iter().filter(|&&other| other == cell).count();
+            let is_named = named.iter().any(|other| other.cell == cell);
+            if !is_named && is_pending(mark, times, tip, game) {
+                mark.draw(overlay);
             }
         }
     }
-    for mark in named {
-        if is_on_board(game, mark.cell) {
-            mark.draw_boldly(overlay);
-        }
+    for mark in named_and_pending(tip, game) {
+        mark.draw_boldly(overlay);
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     list::narrate,
-    marks::{draw_tip, is_on_board, named_by},
+    marks::{draw_tip, is_done},
 };
 use crate::{
     app::{
@@ -27,8 +27,8 @@ pub fn follow(trying: Res<Trying>, session: Res<Session>, commands: Commands) {
     }
 }
 
-/// A try ends with the game, when the player goes back beyond the tip's turn, or when all that the
-/// tip names is gone.
+/// A try ends with the game, when the player goes back beyond the tip's turn, or when the tip is
+/// done.
 fn has_ended(trying: &Trying, session: &Session) -> bool {
     let game = session.game();
     if trying.edition != session.edition() || game.is_over() {
@@ -39,8 +39,7 @@ fn has_ended(trying: &Trying, session: &Session) -> bool {
     if !session.timeline().played().starts_with(before_tip) {
         return true;
     }
-    let named = named_by(tip);
-    !named.iter().any(|mark| is_on_board(game, mark.cell))
+    is_done(tip, game)
 }
 
 pub fn stop(mut commands: Commands) {
