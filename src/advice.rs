@@ -62,7 +62,7 @@ impl Narrator<'_> {
         }
         lists.retain(|(_, cells)| !cells.is_empty());
         for (id, cells) in &lists {
-            let steps = self.list(cells, MOST_LISTED / lists.len());
+            let steps = self.list(cells, (MOST_LISTED / lists.len()).max(1));
             notes.push(say!(self, id, steps = steps));
         }
         notes
@@ -84,12 +84,22 @@ impl Narrator<'_> {
         }
         let entry = |&cell: &Cell| {
             let times = cells.iter().filter(|&&other| other == cell).count();
-            say!(self, "tip-step", deed = self.deed(cell), times = times)
+            self.step(cell, times)
         };
         let listed = Vec::from_iter(distinct.iter().take(most).map(entry)).join("; ");
         match distinct.len().saturating_sub(most) {
             0 => listed,
             count => say!(self, "tip-more", steps = listed, count = count),
+        }
+    }
+
+    /// Sales are always counted, since a tip may keep some at one shop and give up others.
+    fn step(&self, cell: Cell, times: usize) -> String {
+        let occupant = self.level.draft().occupants.get(&cell);
+        if matches!(occupant, Some(Occupant::Shop(_))) {
+            say!(self, "tip-sales", thing = self.thing(cell), times = times)
+        } else {
+            say!(self, "tip-step", deed = self.deed(cell), times = times)
         }
     }
 
@@ -195,4 +205,44 @@ fn capitalised(sentence: &str) -> String {
     let mut letters = sentence.chars();
     let first = letters.next().into_iter().flat_map(char::to_uppercase);
     first.chain(letters).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{art::ENGLISH_GAME, level::Collection, solver::Change};
+
+    #[test]
+    fn each_note_names_a_step_even_when_a_tip_has_every_kind() {
+        let tower = r#"(version: 3, rules: Classic, floors: [["@aK"]], legend: {
+            'a': Box(AttackGem(5)), 'K': Boss(name: "King", attack: 0, defense: 0, hp: 1)})"#;
+        let file = Collection::read(tower.as_bytes());
+        let narrator = Narrator {
+            words: &Words::new("en", &[ENGLISH_GAME, ENGLISH_REVIEW]),
+            level: file.level(0).unwrap(),
+            monster_name: &|_| String::new(),
+        };
+        let gem = Cell::new(0, 1);
+        let tip = Tip {
+            change: Change {
+                kind: ChangeKind::Later,
+                subject: Cell::new(0, 2),
+                other: None,
+            },
+            times: 1,
+            when: None,
+            along: vec![gem],
+            meanwhile: vec![gem],
+            delayed: vec![gem],
+            given_up: vec![gem],
+            gain: 1,
+            turn: 1,
+            moves: Vec::new(),
+        };
+        let notes = narrator.notes(&tip);
+        assert_eq!(notes.len(), 4);
+        for note in notes {
+            assert!(note.contains("take Attack gem +5"), "{note}");
+        }
+    }
 }

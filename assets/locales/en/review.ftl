@@ -38,9 +38,13 @@ tip-step = { $times ->
         [one] { $deed }
        *[other] { $deed }, { $times } times
     }
+tip-sales = { $times } { $times ->
+        [one] purchase
+       *[other] purchases
+    } of { $thing }
 tip-when = Do it just before you { $deed }.
 tip-along = Also do: { $steps }.
-tip-meanwhile = Until then, play as in your run: { $steps }.
+tip-meanwhile = But first, as in your run: { $steps }.
 tip-delayed = Leave for later: { $steps }.
 tip-given-up = Skip: { $steps }.
 tip-more = { $steps } (and { $count } more { $count ->

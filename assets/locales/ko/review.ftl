@@ -29,9 +29,10 @@ tip-times = { $times ->
        *[other] ({ $times }번)
     }
 tip-step = { $deed }{ tip-times }
+tip-sales = { $thing } 구매 { $times }번
 tip-when = 때: { $deed } 직전.
 tip-along = 함께 할 일: { $steps }.
-tip-meanwhile = 그때까지는 원래 하던 대로: { $steps }.
+tip-meanwhile = 그 전에 먼저 원래 하던 대로: { $steps }.
 tip-delayed = 미뤄지는 일: { $steps }.
 tip-given-up = 하지 않게 되는 일: { $steps }.
 tip-more = { $steps } 외 { $count }가지

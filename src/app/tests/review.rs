@@ -83,6 +83,12 @@ fn a_tip_to_buy_twice_is_not_done_after_one_sale() {
 }
 
 #[test]
+fn a_tried_tip_counts_the_sales_that_it_gives_up() {
+    let rig = trying_with_shops("Right Left Left Right Right", "+29 HP");
+    assert!(rig.shows("Skip: 1 purchase of Potion +1"));
+}
+
+#[test]
 fn a_tip_to_leave_a_fight_out_stays_while_the_monster_does() {
     let mut rig = reviewed("Left Right Right Right");
     rig.keys("Enter Right");

@@ -135,13 +135,14 @@ fn named_and_pending(tip: &Tip, game: &Game) -> Vec<Mark> {
 
 /// A shop stays on the board, so it is dealt with once it has sold as many `times` as the tip asks.
 fn is_pending(mark: Mark, times: usize, tip: &Tip, game: &Game) -> bool {
-    match game.occupant(mark.cell) {
-        Some(Occupant::Shop(_)) => {
-            mark.role == Role::Avoid || sales_since(tip.turn, mark.cell, game) < times
-        }
-        Some(_) => true,
-        None => game.terrain(mark.cell).is_trap(),
+    if is_shop(game, mark.cell) {
+        return mark.role == Role::Avoid || sales_since(tip.turn, mark.cell, game) < times;
     }
+    game.occupant(mark.cell).is_some() || game.terrain(mark.cell).is_trap()
+}
+
+fn is_shop(game: &Game, cell: Cell) -> bool {
+    matches!(game.occupant(cell), Some(Occupant::Shop(_)))
 }
 
 fn sales_since(first_turn: usize, shop: Cell, game: &Game) -> usize {
@@ -161,24 +162,38 @@ pub fn is_done(tip: &Tip, game: &Game) -> bool {
     pending.iter().all(is_ban)
 }
 
-/// All of a tip's things that the player has not dealt with yet.
-pub fn draw_tip(tip: &Tip, game: &Game, overlay: &mut Overlay) {
+/// The marks for a tip's notes that the player has not dealt with yet. A cell gets only one.
+fn noted_and_pending(tip: &Tip, game: &Game) -> Vec<Mark> {
     let named = named_by(tip);
-    let others = [
+    let lists = [
         (&tip.along, Role::Along),
         (&tip.meanwhile, Role::Along),
         (&tip.delayed, Role::Wait),
         (&tip.given_up, Role::Avoid),
     ];
-    for (cells, role) in others {
+    let mut marks = Vec::new();
+    for (cells, role) in lists {
         for &cell in cells {
+            if named.iter().chain(&marks).any(|mark| mark.cell == cell) {
+                continue;
+            }
+            // One sale that is given up does not forbid the player's others at that shop.
+            if role == Role::Avoid && is_shop(game, cell) {
+                continue;
+            }
             let mark = Mark { cell, role };
             let times = cells.iter().filter(|&&other| other == cell).count();
-            let is_named = named.iter().any(|other| other.cell == cell);
-            if !is_named && is_pending(mark, times, tip, game) {
-                mark.draw(overlay);
+            if is_pending(mark, times, tip, game) {
+                marks.push(mark);
             }
         }
+    }
+    marks
+}
+
+pub fn draw_tip(tip: &Tip, game: &Game, overlay: &mut Overlay) {
+    for mark in noted_and_pending(tip, game) {
+        mark.draw(overlay);
     }
     for mark in named_and_pending(tip, game) {
         mark.draw_boldly(overlay);

@@ -54,7 +54,10 @@ pub fn draw(trying: Res<Trying>, session: Res<Session>, mut overlay: ResMut<Over
 pub fn reminder(world: &World) -> Option<Element> {
     let Trying { tip, .. } = world.get_resource()?;
     let headline = narrate(world, |narrator| narrator.headline(tip));
-    let words = text(say!(world, "review-trying", tip = headline)).small();
+    let mut sentences = vec![say!(world, "review-trying", tip = headline)];
+    // The gain counts on these as much as on the headline.
+    sentences.extend(narrate(world, |narrator| narrator.notes(tip)));
+    let words = text(sentences.join(" ")).small();
     let line = row().rigid().centre().gap(8.0).pad(12.0, 2.0);
     Some(
         line.with(icon("bulb", 1.0))
