@@ -212,63 +212,6 @@ daily = Level of the day
     .won = Won in { $best }
 to-order = Or one to order
 
-## Files
-
-open-title = Open a level
-picture-title = Choose a picture
-no-such-files-here = No files of this kind and no folders here.
-format-zip = Zip
-picture-not-here = A picture is for a monster. Drop it in the editor.
-save-title = Save as
-save-downloads = The file is saved as a download.
-recent-files = Recent files
-home-folder = Home
-working-folder = Start folder
-folder-above = The folder above
-no-levels-here = No levels or folders here.
-no-such-file = There is no such file or folder: { $path }
-cannot-list = This folder cannot be read: { $reason }
-bad-file-name = Give a name that ends in one of { $endings }
-format-ron = RON
-format-text = Contest
-format-xsb = XSB
-format-slc = SLC
-replace = Replace
-another-name = Choose another name
-replace-file = Replace the file?
-    .other = { $file } is there already.
-    .text = { $file } exists. { $count ->
-        [one] What it holds would be lost.
-       *[other] All { $count } levels in it would be lost.
-    }
-saved-to = Saved to { $file }
-save-failed = { $file } was not saved: { $reason }
-cannot-open = This level cannot be opened
-more-problems = { $count } more
-save-to-reload = Mend the file and save it: it reloads by itself.
-open-to-reload = Mend the file, and open it again.
-downloaded = Downloaded as { $file }
-    .listed = Downloaded as { $file }. It is in the level list too, under “My levels”.
-turn-sideways = The editor needs a wide screen. Turn the phone on its side.
-reloaded = Reloaded from the file
-copied-moves = Moves copied
-copied-report = Contest report copied
-clipboard-empty = There is no text on the clipboard.
-clipboard-failed = The clipboard cannot be used: { $reason }
-store-unwritable = Your progress cannot be stored in { $file }: { $reason }
-browser-storage = This browser's storage is full or switched off, so new progress lasts only until you leave. Export it from the settings to keep it. ({ $reason })
-browser-files = This browser cannot keep files for your next visit. Keep your downloads. ({ $reason })
-browser-file = A file cannot be opened: { $reason }
-browser-font = The Korean typeface could not be loaded. Reload the page to try again. ({ $reason })
-browser-worker = The solver has stopped: { $reason }
-browser-link = The link in the address is cut or damaged.
-store-unreadable = { $file } cannot be read: { $reason }
-store-newer = A file from a newer version was set aside as { $file }
-store-damaged = A damaged file was set aside as { $file }
-no-folder = The folder is missing
-    .text = There is no folder { $folder }.
-create-folder = Create it
-
 ## The side panel
 
 hero-level = Hero level { $level }
@@ -777,37 +720,6 @@ compare-pushes = Pushes
 compare-pulls = Pulls
 compare-moves = Moves
 compare-loose = Crates off goals
-
-## Progress as a file
-
-set-progress = Progress
-export-progress = Export…
-import-progress = Import…
-progress-title = Import progress
-progress-exported = Your progress in { $count } { $count ->
-        [one] level
-       *[other] levels
-    } is saved to { $file }. Your own level files are not in it.
-progress-imported = { $count ->
-        [0] That file has nothing new for any level.
-        [one] Progress is merged: 1 level gained something.
-       *[other] Progress is merged: { $count } levels gained something.
-    }
-progress-leave-level = Go to the title screen first: progress cannot be imported while a level is open.
-progress-damaged = { $file } is not a file of exported progress, or it is damaged. Nothing was changed.
-progress-newer = { $file } is from a newer RPG Extreme. Nothing was changed.
-
-## Links
-
-do-copy-link = Copy link
-link-which = A link opens the level for playing. With moves, it replays them.
-link-level = The level alone
-link-moves = With { $count } { $count ->
-        [one] move
-       *[other] moves
-    }
-copied-link = Link copied
-link-too-large = This level is too large for a link. It can be handed over as a file.
 
 ## A picture of a level
 

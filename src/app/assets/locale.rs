@@ -14,17 +14,19 @@ use crate::{
     words::{HasWords, Words},
 };
 
-pub const ENGLISH: [&str; 5] = [
+pub const ENGLISH: [&str; 6] = [
     ENGLISH_PROBLEMS,
     ENGLISH_GAME,
     include_str!("../../../assets/locales/en/editor.ftl"),
+    include_str!("../../../assets/locales/en/files.ftl"),
     include_str!("../../../assets/locales/en/levels.ftl"),
     ENGLISH_REVIEW,
 ];
-pub const KOREAN: [&str; 5] = [
+pub const KOREAN: [&str; 6] = [
     include_str!("../../../assets/locales/ko/problems.ftl"),
     include_str!("../../../assets/locales/ko/game.ftl"),
     include_str!("../../../assets/locales/ko/editor.ftl"),
+    include_str!("../../../assets/locales/ko/files.ftl"),
     include_str!("../../../assets/locales/ko/levels.ftl"),
     include_str!("../../../assets/locales/ko/review.ftl"),
 ];

@@ -15,6 +15,7 @@ mod page;
 mod paging;
 pub mod palette;
 mod scale;
+mod trouble;
 mod widgets;
 
 pub use action::{Action, IntoAction, IntoHandler};
@@ -51,6 +52,7 @@ pub fn plugin(app: &mut App) {
         file_picker::plugin,
         fields::plugin,
         notices::plugin,
+        trouble::plugin,
         input::plugin,
     ));
     app.add_systems(

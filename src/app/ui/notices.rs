@@ -1,11 +1,8 @@
 //! What floats over every page: notices that go away, and the tip of the thing pointed at.
 
-use std::path::Path;
-
 use bevy::prelude::*;
 
 use super::{
-    context::Ui,
     page::{
         element::{Element, column, icon, row, text},
         interface::Interface,
@@ -14,19 +11,14 @@ use super::{
 };
 use crate::app::{
     assets::Redraw,
-    platform::{IN_BROWSER, News, Store, StoreError},
     state::{Notice, NoticeKind, Phase, current_screen},
 };
 
 const MOST: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Shown>().add_systems(
-        Update,
-        (report_store_errors, report_trouble, post)
-            .chain()
-            .in_set(Phase::Animate),
-    );
+    app.init_resource::<Shown>()
+        .add_systems(Update, post.in_set(Phase::Animate));
 }
 
 const SECONDS: f64 = 3.0;
@@ -67,39 +59,6 @@ fn post(
     shown.0.retain(|timed| timed.until > now);
     for timed in &shown.0 {
         redraw.request_in(timed.until - now);
-    }
-}
-
-fn report_store_errors(store: Res<Store>, mut ui: Ui, mut told_unwritable: Local<bool>) {
-    let name = |path: &Path| path.display().to_string();
-    for error in store.take_errors() {
-        ui.warn(match error {
-            // A full disk would otherwise say so at every move.
-            StoreError::Unwritable { .. } if std::mem::replace(&mut *told_unwritable, true) => {
-                continue;
-            }
-            StoreError::Unwritable { reason, .. } if IN_BROWSER => {
-                say!(ui, "browser-storage", reason = reason)
-            }
-            StoreError::Unwritable { path, reason } => {
-                say!(ui, "store-unwritable", file = name(&path), reason = reason)
-            }
-            StoreError::Unreadable { path, reason } => {
-                say!(ui, "store-unreadable", file = name(&path), reason = reason)
-            }
-            StoreError::SetAside { to, newer: true } => say!(ui, "store-newer", file = name(&to)),
-            StoreError::SetAside { to, newer: false } => {
-                say!(ui, "store-damaged", file = name(&to))
-            }
-        });
-    }
-}
-
-fn report_trouble(mut news: MessageReader<News>, mut ui: Ui) {
-    for news in news.read() {
-        if let News::Trouble { id, reason } = news {
-            ui.warn(say!(ui, id, reason = &**reason));
-        }
     }
 }
 
