@@ -38,13 +38,17 @@ pub fn run(start: Navigate) -> Result<u8, String> {
         return Ok(0);
     }
     platform::require_display()?;
-    let start = platform::start_link().map_or(start, Navigate::link);
+    let start = platform::take_link().map_or(start, Navigate::link);
     let mut app = App::new();
     assets::register_sources(&mut app, assets::built_in());
     app.add_plugins(engine())
         .insert_resource(Store::in_data_folder());
     add_game(&mut app, start);
-    app.add_plugins((platform::use_wall_clock, platform::join_system));
+    app.add_plugins((
+        platform::use_wall_clock,
+        platform::watch_graphics,
+        platform::join_system,
+    ));
     Ok(match app.run() {
         AppExit::Success => 0,
         AppExit::Error(status) => status.get(),

@@ -7,7 +7,7 @@ use super::{
     input::{Input, LevelFlag, MovesFlag},
     output::{refusal, warn},
 };
-use crate::level::{Cause, link_to};
+use crate::level::{link_to, link_warnings};
 
 #[derive(clap::Args)]
 #[command(
@@ -33,8 +33,8 @@ impl MakeLink {
             let moves = given.as_deref().or(self.replay.then(|| level.moves()));
             let link =
                 link_to(level.draft(), moves).map_err(|cause| refusal(&self.file, &cause))?;
-            if !level.draft().pictures().is_empty() {
-                warn(&self.file, Cause::PicturesNotLinked);
+            for warning in link_warnings(level.draft(), &link) {
+                warn(&self.file, warning);
             }
             Ok(writeln!(out, "{link}")?)
         })

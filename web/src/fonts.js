@@ -1,35 +1,40 @@
 // The Korean typeface, which most players never need.
 
 import { tell, warn } from "./news.js";
+import { keepExtra } from "./offline.js";
 
-const WEIGHTS = ["korean-regular.otf", "korean-bold.otf"];
+const WEIGHTS = ["fonts/korean-regular.otf", "fonts/korean-bold.otf"];
 
 let isAskedFor = false;
 
 /**
- * @param {string} name
+ * @param {string} address
  * @returns {Promise<Uint8Array>}
  */
-async function fetchFont(name) {
-  const response = await fetch(new URL(name, import.meta.url));
+async function fetchFont(address) {
+  const response = await fetch(address);
   if (!response.ok) {
     throw new Error(`${response.status} ${response.statusText}`);
   }
+  keepExtra(address, response.clone());
   return new Uint8Array(await response.arrayBuffer());
 }
 
 /** @returns {Promise<void>} */
-export async function loadKorean() {
-  if (isAskedFor) {
-    return;
-  }
-  isAskedFor = true;
+async function fetchKorean() {
   try {
     for (const bytes of await Promise.all(WEIGHTS.map(fetchFont))) {
       tell("font", { bytes });
     }
   } catch (error) {
-    tell("no-font");
     warn("browser-font", error);
+    addEventListener("online", fetchKorean, { once: true });
+  }
+}
+
+export function loadKorean() {
+  if (!isAskedFor) {
+    isAskedFor = true;
+    fetchKorean();
   }
 }

@@ -2,8 +2,8 @@
 
 /**
  * @typedef {object} News
- * @property {"file" | "picked" | "dropped" | "link" | "font" | "no-font" | "trouble"} kind
- * @property {string} name A file's path, or the id of a warning.
+ * @property {"file" | "gone" | "picked" | "dropped" | "link" | "back" | "press" | "font" | "done" | "trouble"} kind
+ * @property {string} name A file's path, a button's id, or the id of a sentence.
  * @property {string} text
  * @property {Uint8Array} bytes
  */
@@ -30,8 +30,7 @@ export function wakeIn(milliseconds) {
   if (milliseconds === undefined) {
     return;
   }
-  // A hidden tab has no refreshes, and must still store its game.
-  if (milliseconds < FRAME_MILLISECONDS && !document.hidden) {
+  if (milliseconds < FRAME_MILLISECONDS) {
     const request = requestAnimationFrame(() => wake());
     cancelAlarm = () => cancelAnimationFrame(request);
   } else {

@@ -6,6 +6,11 @@ const PREFIX = "rpg-extreme";
 
 /** @type {Set<string | undefined>} */
 let heldElsewhere = new Set();
+/**
+ * The files whose latest change could not be written.
+ * @type {Set<string>}
+ */
+const unwritten = new Set();
 /** @type {Map<string, () => void>} */
 const releases = new Map();
 
@@ -28,11 +33,18 @@ export function readStored(name) {
  * @param {string | undefined} text Without one, the file is removed.
  */
 export function writeStored(name, text) {
+  unwritten.add(name);
   if (text === undefined) {
     localStorage.removeItem(PREFIX + name);
   } else {
     localStorage.setItem(PREFIX + name, text);
   }
+  unwritten.delete(name);
+}
+
+/** @returns {boolean} */
+export function hasUnstoredProgress() {
+  return [...unwritten].some((name) => name.startsWith("/progress/"));
 }
 
 /**
@@ -47,16 +59,24 @@ export async function learnHolds() {
 
 /**
  * @param {string} name
- * @returns {boolean} False if another tab has it.
+ * @returns {boolean} False if it has an owner.
  */
 export function hold(name) {
-  if (heldElsewhere.has(PREFIX + name)) {
+  if (heldElsewhere.has(PREFIX + name) || isHeld(name)) {
     return false;
   }
   const released = new Promise((resolve) => releases.set(name, () => resolve(undefined)));
   // Where locks are refused, so is storage.
   navigator.locks?.request(PREFIX + name, () => released).catch(() => {});
   return true;
+}
+
+/**
+ * @param {string} name
+ * @returns {boolean} Whether this tab has it.
+ */
+export function isHeld(name) {
+  return releases.has(name);
 }
 
 /** @param {string} name */

@@ -1,12 +1,15 @@
 // Runs the solver and the generator in workers. A busy worker hears nothing, so cancelling a task
 // ends its worker.
 
-import { warn } from "./news.js";
+import { hasTouchScreen } from "./page.js";
 
 /** @typedef {{ route: string } | { answer: string, seconds: number } | { failure: string }} Reply */
 
 /** A worker never gives memory back, so one that has searched for longer than this is not kept. */
 const SHORT_SECONDS = 1;
+/** For a search's tables. A phone kills a tab that takes too much, and the editor runs three searches. */
+const PHONE_MEMORY = 96 << 20;
+const USUAL_MEMORY = 512 << 20;
 
 /** @type {WebAssembly.Module | undefined} */
 let game;
@@ -31,33 +34,37 @@ function newWorker() {
 /**
  * @param {string} kind
  * @param {string} task
- * @param {(isAnswer: boolean, text: string) => void} hear
- * @returns {number} The task's id.
+ * @param {(kind: "route" | "answer" | "failure", text: string) => void} hear A failure with no
+ *   text is a worker that could not be fetched.
+ * @returns {number} The task's id. It throws where no worker can be made.
  */
 export function startTask(kind, task, hear) {
   const id = ++lastId;
   const worker = idle ?? newWorker();
   idle = undefined;
   busy.set(id, worker);
-  const fail = (/** @type {unknown} */ cause) => {
+  const fail = (/** @type {string} */ cause) => {
     cancelTask(id);
-    warn("browser-worker", cause);
+    hear("failure", cause);
   };
-  worker.onerror = (event) => fail(event.message ?? "it could not be loaded");
+  worker.onerror = (event) => {
+    event.preventDefault();
+    fail(event.message ?? "");
+  };
   worker.onmessage = (/** @type {MessageEvent<Reply>} */ { data }) => {
     if ("failure" in data) {
       fail(data.failure);
     } else if ("route" in data) {
-      hear(false, data.route);
+      hear("route", data.route);
     } else {
       if (data.seconds < SHORT_SECONDS && !idle && busy.delete(id)) {
         idle = worker;
       }
       cancelTask(id);
-      hear(true, data.answer);
+      hear("answer", data.answer);
     }
   };
-  worker.postMessage({ kind, task });
+  worker.postMessage({ kind, task, memory: hasTouchScreen() ? PHONE_MEMORY : USUAL_MEMORY });
   return id;
 }
 
@@ -69,7 +76,7 @@ export function cancelTask(id) {
 
 // The rest is the worker's side.
 
-/** @type {(kind: string, task: string) => string} */
+/** @type {(kind: string, task: string, memory: number) => string} */
 let run;
 
 /** @returns {boolean} */
@@ -94,14 +101,14 @@ export function reportRoute(route) {
 
 /**
  * @param {Promise<unknown>} started
- * @param {{ kind: string, task: string }} request
+ * @param {{ kind: string, task: string, memory: number }} request
  * @returns {Promise<void>}
  */
-export async function answer(started, { kind, task }) {
+export async function answer(started, { kind, task, memory }) {
   try {
     await started;
     const begun = performance.now();
-    send({ answer: run(kind, task), seconds: (performance.now() - begun) / 1000 });
+    send({ answer: run(kind, task, memory), seconds: (performance.now() - begun) / 1000 });
   } catch (error) {
     send({ failure: String(error) });
   }

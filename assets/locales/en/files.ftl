@@ -15,6 +15,7 @@ no-levels-here = No levels or folders here.
 no-such-file = There is no such file or folder: { $path }
 cannot-list = This folder cannot be read: { $reason }
 bad-file-name = Give a name that ends in one of { $endings }
+bad-download-name = A name cannot have a slash in it, or start with a dot.
 format-ron = RON
 format-text = Contest
 format-xsb = XSB
@@ -43,10 +44,14 @@ clipboard-empty = There is no text on the clipboard.
 clipboard-failed = The clipboard cannot be used: { $reason }
 store-unwritable = Your progress cannot be stored in { $file }: { $reason }
 browser-storage = This browser's storage is full or switched off, so new progress lasts only until you leave. Export it from the settings to keep it. ({ $reason })
+browser-draft = This browser's storage is full or switched off, so your unsaved work has no backup. Save the level to keep it. ({ $reason })
 browser-files = This browser cannot keep files for your next visit. Keep your downloads. ({ $reason })
+browser-changed = Another tab has just saved { $reason }, and its version stays. Yours is in the download.
 browser-file = A file cannot be opened: { $reason }
-browser-font = The Korean typeface could not be loaded. Reload the page to try again. ({ $reason })
-browser-worker = The solver has stopped: { $reason }
+browser-same-name = Two of those files are called { $reason }. Open them one at a time.
+browser-too-many = That folder has over { $reason } files. Drop a level with only its own pictures.
+browser-font = The Korean typeface could not be fetched, so the game stays in English until you are online. ({ $reason })
+browser-full-screen = The browser has refused full screen: { $reason }
 browser-link = The link in the address is cut or damaged.
 store-unreadable = { $file } cannot be read: { $reason }
 store-newer = A file from a newer version was set aside as { $file }
@@ -64,12 +69,33 @@ progress-title = Import progress
 progress-exported = Your progress in { $count } { $count ->
         [one] level
        *[other] levels
-    } is saved to { $file }. Your own level files are not in it.
-progress-imported = { $count ->
-        [0] That file has nothing new for any level.
-        [one] Progress is merged: 1 level gained something.
-       *[other] Progress is merged: { $count } levels gained something.
+    } is saved to { $file }{ $files ->
+        [0] {""}
+        [one] , with 1 file of your own levels and drafts
+       *[other] , with { $files } files of your own levels and drafts
+    }.
+progress-left-out = { $file } is not in the export{ $count ->
+        [one] {""}
+       *[other] , and { $count } files are missing in all
+    }. An export holds { $limit } MiB of files that can be read.
+progress-imported = Progress is merged: { $count } { $count ->
+        [one] level
+       *[other] levels
+    } gained something.
+    .levels = { $count ->
+        [one] 1 file is
+       *[other] { $count } files are
+    } new in “My levels”.
+    .drafts = { $count ->
+        [one] It has 1 draft.
+       *[other] It has { $count } drafts, of which each start offers one.
     }
+    .nothing = That file has nothing new.
+progress-skipped = { $count ->
+        [one] 1 record in that file is
+       *[other] { $count } records in that file are
+    } damaged, and left out.
+progress-files-failed = Not all levels and drafts in that file could be added: { $reason }
 progress-leave-level = Go to the title screen first: progress cannot be imported while a level is open.
 progress-damaged = { $file } is not a file of exported progress, or it is damaged. Nothing was changed.
 progress-newer = { $file } is from a newer RPG Extreme. Nothing was changed.
@@ -77,6 +103,7 @@ progress-newer = { $file } is from a newer RPG Extreme. Nothing was changed.
 ## Links
 
 do-copy-link = Copy link
+do-share-link = Share link
 link-which = A link opens the level for playing. With moves, it replays them.
 link-level = The level alone
 link-moves = With { $count } { $count ->
@@ -85,3 +112,10 @@ link-moves = With { $count } { $count ->
     }
 copied-link = Link copied
 link-too-large = This level is too large for a link. It can be handed over as a file.
+
+## Work in the background
+
+job-failed = The work in the background has failed. You can ask again. ({ $reason })
+job-not-fetched = The solver could not be fetched. Go online and ask again, or reload the page.
+job-stopped = The search has failed
+ask-again = Ask again

@@ -256,6 +256,7 @@ OtherAddress = 이 웹 주소에는 RPG Extreme 맵이 들어 있지 않으며, 
 TooLargeForLink = 맵이 너무 커서 링크에 담을 수 없습니다
     .mend = 파일로 전달하세요
 PicturesNotLinked = 링크에는 그림을 담을 수 없어 기본 그림이 대신 쓰입니다
+LongLink = 링크가 { $count }자입니다. 메시지를 { $limit }자에서 자르는 채팅 앱도 있으니 파일로 보내는 편이 안전합니다
 
 ## Zip files
 

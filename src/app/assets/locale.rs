@@ -5,7 +5,7 @@ use bevy::{prelude::*, text::FontCx};
 use crate::{
     advice::ENGLISH_REVIEW,
     app::{
-        platform::{IN_BROWSER, has_hangul},
+        platform::{has_hangul, set_page_language},
         settings::{Language, Settings},
         state::{Notice, NoticeKind, Phase},
     },
@@ -35,6 +35,7 @@ pub fn plugin(app: &mut App) {
     let typeface = app.world_mut().add_asset(Font::from_bytes(
         damascene_fonts_inter::INTER_VARIABLE.to_vec(),
     ));
+    set_page_language("en");
     app.insert_resource(Locale {
         wanted: Language::English,
         words: Words::new("en", &ENGLISH),
@@ -86,8 +87,8 @@ fn follow_settings(
     } else {
         Words::new("en", &ENGLISH)
     };
-    // A browser has said by now why its typeface did not come.
-    if settings.language == Language::Korean && !korean && !IN_BROWSER {
+    set_page_language(if korean { "ko" } else { "en" });
+    if settings.language == Language::Korean && !korean {
         notices.write(Notice {
             kind: NoticeKind::Warning,
             words: locale.words.say("no-korean-font", &default()),

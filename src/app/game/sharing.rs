@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::session::Session;
 use crate::{
     app::{
-        library::{LevelWrite, copy_link, write_levels},
+        library::{LevelWrite, copy_link, link_offer, write_levels},
         settings::Command,
         state::{Line, Screen},
         ui::{Action, ChosenFile, IntoAction, IntoHandler, Offer, SaveRequest, Ui, file_name_for},
@@ -23,7 +23,7 @@ use crate::{
 pub fn offers() -> [Offer; 4] {
     [
         Offer::new(Command::Copy, copy_moves).called("copy-moves"),
-        Offer::new(Command::CopyLink, copy_as_link),
+        link_offer(copy_as_link),
         Offer::new(Command::CopyReport, copy_report),
         Offer::new(Command::Save, ask_where).called("save-replay"),
     ]

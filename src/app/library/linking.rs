@@ -1,16 +1,30 @@
-//! Copying a level as a link.
+//! Copying or sharing a level as a link.
 
 use bevy::prelude::*;
 
 use crate::{
     app::{
-        platform::page_address,
-        ui::{Action, Answer, IntoHandler, Ui},
+        platform::{has_share_sheet, page_address, share_link},
+        settings::Command,
+        ui::{Action, Answer, IntoAction, IntoHandler, Offer, Ui},
     },
-    level::{Cause, Level, link_to},
+    level::{Level, link_to, link_warnings},
     rules::Dir,
     words::HasWords,
 };
+
+fn label() -> &'static str {
+    if has_share_sheet() {
+        "do-share-link"
+    } else {
+        "do-copy-link"
+    }
+}
+
+/// For an action that calls [`copy_link`].
+pub fn link_offer<M>(action: impl IntoAction<M>) -> Offer {
+    Offer::new(Command::CopyLink, action).called(label())
+}
 
 /// Asks whether `moves` go along, if there are any. `save` is offered for a level that is too large.
 pub fn copy_link(ui: &mut Ui, level: &Level, moves: &[Dir], save: Action) {
@@ -29,11 +43,7 @@ pub fn copy_link(ui: &mut Ui, level: &Level, moves: &[Dir], save: Action) {
             copy(Some(moves.to_vec())),
         ),
     ];
-    ui.ask(
-        say!(ui, "do-copy-link"),
-        vec![say!(ui, "link-which")],
-        answers,
-    );
+    ui.ask(say!(ui, label()), vec![say!(ui, "link-which")], answers);
 }
 
 fn copy(In((level, moves, save)): In<(Level, Option<Vec<Dir>>, Action)>, mut ui: Ui) {
@@ -45,15 +55,19 @@ fn copy(In((level, moves, save)): In<(Level, Option<Vec<Dir>>, Action)>, mut ui:
             {
                 link = format!("{page}#{link}");
             }
-            ui.copy(link, "copied-link");
-            if !level.draft().pictures().is_empty() {
-                ui.warn(Cause::PicturesNotLinked.message(ui.words()));
+            for warning in link_warnings(level.draft(), &link) {
+                ui.warn(warning.message(ui.words()));
+            }
+            if has_share_sheet() {
+                share_link(&link, level.title());
+            } else {
+                ui.copy(link, "copied-link");
             }
         }
         Err(_) => {
             let save = Answer::new(say!(ui, "do-save-as"), save);
             ui.ask(
-                say!(ui, "do-copy-link"),
+                say!(ui, label()),
                 vec![say!(ui, "link-too-large")],
                 vec![save],
             );

@@ -10,6 +10,7 @@ mod recent;
 mod records;
 mod run;
 mod thumbnails;
+mod transfer;
 mod writing;
 
 use bevy::prelude::*;
@@ -18,7 +19,7 @@ pub use fault::Fault;
 use importing::Awaited;
 pub use importing::pick_levels;
 pub use level_ref::LevelRef;
-pub use linking::copy_link;
+pub use linking::{copy_link, link_offer};
 pub use locator::Locator;
 pub use recent::{LastPlayed, Recent, open_file};
 pub use records::attempt::{AttemptWriter, CurrentAttempt};
@@ -28,9 +29,11 @@ pub use records::medals::medal_tally;
 pub use records::progress::Progress;
 pub use records::record::{Bests, Bookmark, Medal, Record, ReverseAttempt, Run, Solution, wins_in};
 pub use records::refresh::refresh_progress;
-pub use records::transfer::{export_progress, import_progress};
 pub use run::{EndlessRun, daily_recipe};
 pub use thumbnails::{Thumbnail, Thumbnails};
+pub use transfer::{
+    DraftsImported, IMPORTED_DRAFT, export_progress, import_file, import_progress, is_export,
+};
 pub use writing::{LevelWrite, write_levels};
 
 use crate::app::{assets::BuiltInLevels, platform::StoredResource, state::Phase};

@@ -8,7 +8,7 @@ use image::{RgbaImage, imageops};
 use crate::{
     app::{
         assets::texture,
-        platform::{IN_BROWSER, Job, Waker},
+        platform::{Failed, IN_BROWSER, Job, Waker},
     },
     art::{Painter, load_pictures},
     level::{Level, PictureHome},
@@ -46,7 +46,9 @@ impl Thumbnails {
                 ..default()
             };
         }
-        if let Some(pictures) = Job::finish(&mut self.job) {
+        if let Some(result) = Job::finish(&mut self.job) {
+            let left = self.subject.0.len() - self.painted.len();
+            let pictures = result.unwrap_or_else(|Failed| vec![None; left]);
             let mut add = |picture: RgbaImage| {
                 let size = UVec2::from(picture.dimensions()).as_vec2();
                 (images.add(texture(picture)), size)

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     app::{
         assets::LevelFiles,
-        platform::{IN_BROWSER, Store},
+        platform::{IN_BROWSER, Store, download, files::shown, protect_storage},
         ui::{Action, Answer, IntoHandler, Ui},
     },
     level::{Base, Cause, Destination, Pack, Plan, Writing, format::Format},
@@ -72,9 +72,11 @@ fn carry_out(
     store: Res<Store>,
     mut ui: Ui,
 ) {
-    let name = writing.path().display().to_string();
+    let name = shown(writing.path());
     match files.save(&writing) {
         Ok(file) => {
+            download(writing.path());
+            protect_storage();
             ui.tell(if IN_BROWSER {
                 downloaded(&ui, writing.path(), &store)
             } else {
@@ -99,9 +101,8 @@ fn carry_out(
     }
 }
 
-/// A browser's folders mean nothing to the player.
 fn downloaded(ui: &Ui, path: &Path, store: &Store) -> String {
-    let file = path.file_name().unwrap_or_default().to_string_lossy();
+    let file = shown(path);
     if path.starts_with(store.levels_folder()) {
         say!(ui, "downloaded.listed", file = file)
     } else {

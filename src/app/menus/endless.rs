@@ -359,8 +359,9 @@ fn deliver(mut generation: ResMut<Generation>, mut run: Persistent<EndlessRun>, 
     let Some(generated) = Job::finish(&mut generation.job) else {
         return;
     };
-    let level = generated.map(|Generated(level)| level);
     ui.close_dialog();
+    let Ok(generated) = generated else { return };
+    let level = generated.map(|Generated(level)| level);
     match (generation.mode, level.as_ref().map(LevelKey::of)) {
         (Mode::Run, Some(key)) => {
             let recipe = generation.recipe;

@@ -8,7 +8,7 @@ use crate::{
         assets::{PlaySound, skins_folder},
         library::{export_progress, import_progress},
         platform::{IN_BROWSER, Persistent, Store, files},
-        settings::{Language, Settings},
+        settings::{Language, Settings, is_full_screen, toggle_full_screen},
         ui::{
             Action, Element, IntoAction, IntoHandler, Ui, button, chosen, frame, palette, row,
             shortened, text, tool,
@@ -61,10 +61,7 @@ fn view(world: &World, skins: &[String]) -> Element {
             "set-scale",
             stepper(world, |settings| &mut settings.interface_scale, &SCALES),
         ))
-        .with(line(
-            "do-full-screen",
-            switch(world, |settings| &mut settings.full_screen),
-        ))
+        .maybe(full_screen_switch(world).map(|switch| line("do-full-screen", switch)))
         .with(line(
             "do-light",
             switch(world, |settings| &mut settings.light),
@@ -112,6 +109,20 @@ fn switch(world: &World, field: Field<bool>) -> Element {
         field,
         [("off".to_owned(), false), ("on".to_owned(), true)],
     )
+}
+
+fn full_screen_switch(world: &World) -> Option<Element> {
+    let is_on = is_full_screen(world.resource())?;
+    let option = |(id, turns_on): (&str, bool)| {
+        let action = if turns_on == is_on {
+            Action::nothing()
+        } else {
+            toggle_full_screen.into_action()
+        };
+        chosen(button(say!(world, id), action).grow(), turns_on == is_on)
+    };
+    let options = [("off", false), ("on", true)].map(option);
+    Some(row().gap(4.0).with_all(options))
 }
 
 fn value_of<T: Copy>(world: &World, field: Field<T>) -> T {

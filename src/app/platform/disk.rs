@@ -98,6 +98,21 @@ impl Disk {
         false
     }
 
+    /// A file as it is stored, whatever it holds.
+    pub fn bytes(&self, name: &str) -> io::Result<Vec<u8>> {
+        storage::read(&self.path(name))
+    }
+
+    /// Says whether the file was written, which it is not if there is one.
+    pub fn add(&self, name: &str, text: &str) -> io::Result<bool> {
+        let path = self.path(name);
+        if storage::exists(&path) {
+            return Ok(false);
+        }
+        storage::write(&path, text)?;
+        Ok(true)
+    }
+
     /// Whether any change has not been written, so that a file may be behind what this copy holds.
     pub(super) fn has_failed(&self) -> bool {
         self.has_failed.load(Relaxed)

@@ -11,6 +11,17 @@ use bevy::asset::io::{AssetReader, AssetReaderError, PathStream, Reader, VecRead
 pub use crate::level::filesystem::{create_folder, exists, is_file, is_folder};
 use crate::level::{Cause, Collection, PictureHome, files as on_disk, filesystem, limits};
 
+/// Where a browser writes what is only to be downloaded.
+pub const DOWNLOADS: &str = "/downloads";
+
+/// A path as a message gives it. A browser's folders mean nothing to the player.
+pub fn shown(path: &Path) -> String {
+    match path.file_name() {
+        Some(name) if cfg!(target_family = "wasm") => name.display().to_string(),
+        _ => path.display().to_string(),
+    }
+}
+
 /// The one name of a file, whether or not it exists yet.
 pub fn resolve(path: &Path) -> PathBuf {
     let in_real_folder =
@@ -94,6 +105,26 @@ pub fn levels_below(folder: &Path) -> Vec<PathBuf> {
     filesystem::real_path(folder)
         .map(|folder| on_disk::below(&folder))
         .unwrap_or_default()
+}
+
+/// The files in a folder and below it that `is_listed` picks. Links to folders are not followed,
+/// since they can loop.
+pub fn all_below(folder: &Path, is_listed: fn(&Path) -> bool) -> Vec<PathBuf> {
+    let mut found = Vec::new();
+    for path in list(folder, is_listed).unwrap_or_default() {
+        if is_file(&path) {
+            found.push(path);
+        } else if !filesystem::is_link(&path) {
+            found.extend(all_below(&path, is_listed));
+        }
+    }
+    found
+}
+
+/// Writes a file that is not there yet, and the folders above it.
+pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    create_folder(folder_of(path))?;
+    filesystem::replace(path, bytes)
 }
 
 /// The levels in a file. They are read at once, since an asset may be a moment behind its file.

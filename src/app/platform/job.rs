@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{
     system::{self, Running},
-    task::{Mailbox, Task},
+    task::{Failed, Mailbox, Task},
     waker::Waker,
 };
 use crate::solver::Route;
@@ -19,7 +19,7 @@ impl<T: Send + 'static> Job<T> {
     pub fn start(waker: &Waker, task: impl Task<Answer = T>) -> Self {
         let mailbox = Mailbox::new(waker);
         Self {
-            _running: Some(system::start_task(task, mailbox.clone())),
+            _running: system::start_task(task, mailbox.clone()),
             mailbox,
         }
     }
@@ -31,7 +31,7 @@ impl<T: Send + 'static> Job<T> {
             mailbox: mailbox.clone(),
             _running: None,
         };
-        system::run_brief(move || mailbox.deliver(work()));
+        system::run_brief(work, mailbox);
         job
     }
 
@@ -40,8 +40,8 @@ impl<T: Send + 'static> Job<T> {
         self.mailbox.best()
     }
 
-    /// Takes the answer out of a job that is done, and the job with it.
-    pub fn finish(slot: &mut Option<Self>) -> Option<T> {
+    /// Takes the result out of a job that has ended, and the job with it.
+    pub fn finish(slot: &mut Option<Self>) -> Option<Result<T, Failed>> {
         let answer = slot.as_ref()?.mailbox.take()?;
         *slot = None;
         Some(answer)

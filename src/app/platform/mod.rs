@@ -5,6 +5,7 @@ mod clipboard;
 mod clock;
 mod disk;
 pub mod files;
+mod graphics;
 mod job;
 mod news;
 mod store;
@@ -19,15 +20,17 @@ pub use clock::{today, use_wall_clock};
 pub use disk::Claim;
 #[cfg(test)]
 pub use disk::Disk;
+pub use graphics::watch_graphics;
 pub use job::Job;
 pub use news::News;
 pub use store::{Persistent, Store, StoredResource};
-pub use stored::{Misfit, StoreError, Stored, parse_stored, stored_text};
+pub use stored::{DRAFTS, Misfit, StoreError, Stored, parse_stored, stored_text};
+#[cfg(test)]
+pub use system::set_tasks_failing;
 pub use system::{
-    Alarm, FileWatcher, ask_for_text, has_hangul, has_touch_screen, join_system, page_address,
-    pick_files, require_display, serve_if_worker, start_link,
+    Alarm, FileWatcher, has_hangul, join_system, page::*, require_display, serve_if_worker,
 };
-pub use task::{Task, TaskKind};
+pub use task::{Failed, Task, TaskKind};
 pub use waker::Waker;
 
 pub const IN_BROWSER: bool = cfg!(target_family = "wasm");

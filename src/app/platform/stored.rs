@@ -7,6 +7,9 @@ use serde::{
     de::{DeserializeOwned, IgnoredAny},
 };
 
+/// The folder of the editor's unsaved work, in the data folder.
+pub const DRAFTS: &str = "drafts";
+
 pub trait Stored: Serialize + DeserializeOwned + Default {
     const VERSION: u32;
 }

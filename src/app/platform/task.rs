@@ -7,7 +7,7 @@ use std::{
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::waker::Waker;
+use super::{news::News, waker::Waker};
 use crate::solver::{Control, Route};
 
 /// Each is listed in `launch::TASKS`.
@@ -46,9 +46,13 @@ pub fn decode<T: DeserializeOwned>(text: &str) -> Result<T, String> {
     ron::from_str(text).map_err(|error| error.to_string())
 }
 
+/// Work has ended without an answer. The player has been told why.
+#[derive(Clone, Copy, Debug)]
+pub struct Failed;
+
 /// Where work leaves what it has found.
 pub struct Mailbox<T> {
-    answer: Mutex<Option<T>>,
+    answer: Mutex<Option<Result<T, Failed>>>,
     best: Mutex<Option<Route>>,
     waker: Waker,
 }
@@ -63,13 +67,24 @@ impl<T> Mailbox<T> {
     }
 
     pub fn deliver(&self, found: T) {
+        self.end(Ok(found));
+    }
+
+    /// `id` is that of the warning which gives the `reason`.
+    pub fn fail(&self, id: &str, reason: String) {
+        let id = id.to_owned();
+        self.waker.tell(News::Trouble { id, reason });
+        self.end(Err(Failed));
+    }
+
+    fn end(&self, result: Result<T, Failed>) {
         if let Ok(mut answer) = self.answer.lock() {
-            *answer = Some(found);
+            *answer = Some(result);
         }
         self.waker.wake();
     }
 
-    pub fn take(&self) -> Option<T> {
+    pub fn take(&self) -> Option<Result<T, Failed>> {
         self.answer.lock().ok()?.take()
     }
 

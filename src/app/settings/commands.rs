@@ -1,7 +1,7 @@
 //! Everything that a key can be bound to, with its usual keys.
 
 use super::values::Settings;
-use crate::rules::Dir;
+use crate::{app::platform::is_browser_key, rules::Dir};
 
 // Where a command is used. Two commands may share a key if they share no place.
 const PLAY: u8 = 1;
@@ -154,10 +154,12 @@ impl Command {
     /// The first is the one that is shown.
     pub fn keys(self, settings: &Settings) -> Vec<&str> {
         let chosen = settings.keys.get(self.id());
-        chosen.map_or_else(
+        let mut keys = chosen.map_or_else(
             || self.usual_keys().to_vec(),
             |keys| keys.iter().map(String::as_str).collect(),
-        )
+        );
+        keys.retain(|key| !is_browser_key(key));
+        keys
     }
 
     /// Makes `key` this command's first. A rival that loses its only key gets the one that this

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 pub use commands::Command;
 pub use gamepad::GAMEPAD_BUTTONS;
 pub use values::{Language, Settings};
-pub use window::{toggle_full_screen, usual_window};
+pub use window::{is_full_screen, toggle_full_screen, usual_window};
 
 use crate::app::platform::StoredResource;
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::app::platform::{Stored, StoredResource};
+use crate::app::platform::{Stored, StoredResource, browser_prefers_korean};
 
 /// Amounts are in percent.
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,6 +15,7 @@ pub struct Settings {
     pub animation_speed: u32,
     pub reduced_motion: bool,
     pub interface_scale: u32,
+    /// A browser neither reads nor changes it.
     pub full_screen: bool,
     /// Whether the coach's light is on.
     pub light: bool,
@@ -34,6 +35,11 @@ pub enum Language {
 
 impl Default for Settings {
     fn default() -> Self {
+        let language = if browser_prefers_korean() {
+            Language::Korean
+        } else {
+            Language::English
+        };
         Self {
             volume: 40,
             animation_speed: 100,
@@ -41,7 +47,7 @@ impl Default for Settings {
             interface_scale: 100,
             full_screen: false,
             light: false,
-            language: Language::English,
+            language,
             skin: String::new(),
             keys: BTreeMap::new(),
         }

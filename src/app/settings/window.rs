@@ -7,7 +7,7 @@ use bevy::{
 
 use super::values::Settings;
 use crate::app::{
-    platform::{IN_BROWSER, Persistent},
+    platform::{IN_BROWSER, Persistent, is_page_full_screen, set_page_full_screen},
     state::Phase,
 };
 
@@ -19,8 +19,9 @@ const SHARE_OF_SCREEN: f32 = 0.9;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (fit_screen.run_if(|| !IN_BROWSER), follow_settings)
+        (fit_screen, follow_settings)
             .chain()
+            .run_if(|| !IN_BROWSER)
             .in_set(Phase::React),
     );
 }
@@ -49,9 +50,24 @@ pub fn usual_window() -> Window {
     }
 }
 
+/// None where there is no full screen. In a browser it is a state of the page, and is not stored.
+pub fn is_full_screen(settings: &Settings) -> Option<bool> {
+    if IN_BROWSER {
+        is_page_full_screen()
+    } else {
+        Some(settings.full_screen)
+    }
+}
+
 pub fn toggle_full_screen(mut settings: Persistent<Settings>) {
-    let on = !settings.full_screen;
-    settings.change(move |settings| settings.full_screen = on);
+    let Some(was_on) = is_full_screen(&settings) else {
+        return;
+    };
+    if IN_BROWSER {
+        set_page_full_screen(!was_on);
+    } else {
+        settings.change(move |settings| settings.full_screen = !was_on);
+    }
 }
 
 /// Once, when the screen is first known.

@@ -24,6 +24,8 @@ pub enum Navigate {
     /// What follows the finale.
     Ending,
     Quit,
+    /// The title, where this export is then imported.
+    Import(PathBuf),
     /// Without an index, a game starts at the first level that is not yet won.
     Open {
         origin: Origin,

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::app::{
     assets::Redraw,
-    platform::{Pasted, SystemClipboard},
+    platform::{Pasted, SystemClipboard, copy_on_page},
     state::{Phase, Screen},
 };
 
@@ -28,6 +28,9 @@ struct Pasting {
 impl Ui<'_, '_> {
     /// `done` is the id of the notice to give.
     pub fn copy(&mut self, text: String, done: &'static str) {
+        if copy_on_page(&text, done) {
+            return;
+        }
         self.run(move |mut clipboard: SystemClipboard, mut ui: Ui| {
             match clipboard.write(text.clone()) {
                 Ok(()) => ui.tell(say!(ui, done)),

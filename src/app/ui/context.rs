@@ -31,6 +31,10 @@ impl Dialogs {
         self.0.last().map(|dialog| dialog.id)
     }
 
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
     pub fn close_all(&mut self) {
         self.0.clear();
     }

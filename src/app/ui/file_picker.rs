@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     app::{
-        platform::{IN_BROWSER, News, Store, files, pick_files},
+        platform::{IN_BROWSER, News, Store, files, files::DOWNLOADS, pick_files},
         state::Phase,
     },
     level::{Destination, archive::is_archive, format::Format},
@@ -23,8 +23,6 @@ use crate::{
 };
 
 const LINES: usize = 8;
-/// Where a browser keeps what is saved and is no level.
-const DOWNLOADS: &str = "/downloads";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, take_picked.in_set(Phase::Advance));
@@ -156,7 +154,7 @@ impl Ui<'_, '_> {
 
     /// Asks whether to make a folder that is missing, and then goes on.
     pub fn offer_folder(&mut self, folder: PathBuf, then: Action, others: Vec<Answer>) {
-        let name = folder.display().to_string();
+        let name = files::shown(&folder);
         let lines = vec![say!(self, "no-folder.text", folder = &*name)];
         let create = move |mut ui: Ui| match files::create_folder(&folder) {
             Ok(()) => ui.run(then.clone()),
@@ -291,6 +289,10 @@ fn save(mut picker: ResMut<Picker>, mut ui: Ui) {
         return;
     };
     let name = saving.name.trim();
+    if IN_BROWSER && (name.contains(['/', '\\']) || name.starts_with('.')) {
+        picker.error = say!(ui, "bad-download-name");
+        return;
+    }
     let mut path = picker.path_typed().join(name);
     if path.extension().is_none() {
         path.set_extension(saving.formats[0].extension());
@@ -338,7 +340,7 @@ fn save(mut picker: ResMut<Picker>, mut ui: Ui) {
                 } else {
                     "replace-file.other"
                 },
-                file = path.display().to_string(),
+                file = files::shown(&path),
                 count = old.count()
             )];
             let answers = vec![

@@ -14,8 +14,8 @@ mod offers;
 mod page;
 mod paging;
 pub mod palette;
+mod reports;
 mod scale;
-mod trouble;
 mod widgets;
 
 pub use action::{Action, IntoAction, IntoHandler};
@@ -52,7 +52,7 @@ pub fn plugin(app: &mut App) {
         file_picker::plugin,
         fields::plugin,
         notices::plugin,
-        trouble::plugin,
+        reports::plugin,
         input::plugin,
     ));
     app.add_systems(

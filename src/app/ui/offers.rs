@@ -58,6 +58,11 @@ impl Offer {
     pub fn called(self, label: &'static str) -> Self {
         Self { label, ..self }
     }
+
+    /// Whether it only closes something that is open on the screen.
+    pub fn closes_panel(&self) -> bool {
+        self.label == "close"
+    }
 }
 
 type Lister = fn(&World) -> Vec<Offer>;

@@ -225,6 +225,7 @@ TextChanged = this format cannot hold every character of { $what ->
        *[notes] the notes
     }, so that text is altered
 VoidBecomesWall = this format has no empty cell, so walls stand in for them
+LongLink = the link has { $count } characters, and some chat apps cut a message at { $limit }; a file is safer there
 WallAdded = this format needs a wall at both ends of each row, so one was added round the board
 PictureOutside = the picture `{ $path }` is outside the level's folder
     .mend = give a path such as `imp.png` or `art/imp.png`

@@ -13,6 +13,8 @@ pub const FILE_BYTES: usize = FILE_MIB << 20;
 
 /// Some programs take no longer address, and Windows no longer command line.
 pub const LINK_LETTERS: usize = 32_000;
+/// What a message holds in the stricter chat apps.
+pub const CHAT_LETTERS: usize = 2_000;
 /// Of the text that a link unpacks to.
 pub const LINKED_BYTES: usize = 1 << 20;
 

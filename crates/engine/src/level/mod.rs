@@ -45,7 +45,7 @@ pub use storage::{
     archive,
     decode::decode,
     files, filesystem,
-    link::{Link, is_address, link_to},
+    link::{Link, is_address, link_to, link_warnings},
     picture_home::PictureHome,
     unpack::InnerFile,
 };

@@ -175,6 +175,7 @@ causes! {
         PictureNotCopied { path: String },
         PictureMissing { path: String },
         PicturesNotLinked,
+        LongLink { count: usize, limit: usize },
         PackingLost,
         WordsNotJoined,
         FileDropped { name: String },

@@ -1,10 +1,12 @@
 //! All that decides which level is generated.
 
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, time::Duration};
 
 use rpg_extreme_engine::level::{Rules, RulesKind, transit::RulesByName};
 use serde::{Deserialize, Serialize};
 use web_time::SystemTime;
+
+use crate::dice::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
 pub enum Difficulty {
@@ -38,9 +40,12 @@ pub struct Recipe {
 
 /// A seed short enough to tell someone.
 pub fn fresh_seed() -> u64 {
-    SystemTime::UNIX_EPOCH
-        .elapsed()
-        .map_or(0, |time| time.as_micros() as u64 % 1_000_000)
+    seed_at(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default())
+}
+
+/// The time is stirred, since a browser's clock counts whole milliseconds.
+fn seed_at(time: Duration) -> u64 {
+    Dice::new(time.as_nanos() as u64).between(1, 999_999) as u64
 }
 
 impl Recipe {
@@ -100,5 +105,19 @@ impl Recipe {
             (RulesKind::Sokoban, _) => "Sokoban",
         };
         format!("{:?} {kind} {}", self.difficulty, self.seed)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn a_clock_of_whole_milliseconds_gives_seeds_with_any_last_digits() {
+        let times = (0..1000).map(|millis| Duration::from_millis(1_800_000_000_000 + millis));
+        let endings: HashSet<u64> = times.map(|time| seed_at(time) % 100).collect();
+        assert_eq!(endings.len(), 100);
     }
 }

@@ -216,7 +216,7 @@ impl<'a> Meter<'a> {
             thread,
             threads,
             steps: 0,
-            memory: budget.options.memory / threads,
+            memory: budget.control.allowed_memory(budget.options.memory) / threads,
             steps_between_checks: budget.steps_between_checks,
             steps_at_check: 0,
             uncounted: 0,

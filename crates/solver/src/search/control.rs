@@ -26,6 +26,7 @@ struct Signals {
     best: AtomicUsize,
     limit: Mutex<Option<Limit>>,
     listener: Mutex<Option<Listener>>,
+    most_memory: Option<usize>,
 }
 
 struct Listener(Box<dyn Fn(&Route) + Send>);
@@ -64,6 +65,20 @@ pub struct Progress {
 }
 
 impl Control {
+    /// For a device that has less memory than the searches' own options allow.
+    #[doc(hidden)]
+    pub fn with_most_memory(bytes: usize) -> Self {
+        Self(Arc::new(Signals {
+            most_memory: Some(bytes),
+            ..Signals::default()
+        }))
+    }
+
+    /// How much of `wanted` a search may take.
+    pub(crate) fn allowed_memory(&self, wanted: usize) -> usize {
+        self.0.most_memory.map_or(wanted, |most| most.min(wanted))
+    }
+
     /// Makes the search answer with what it has.
     pub fn cancel(&self) {
         self.0.cancelled.store(true, Relaxed);

@@ -42,6 +42,8 @@ pub enum Blame {
     Exact,
     /// The solver could not tell before the last of the moves.
     AtLatest,
+    /// The search of the earlier turns has failed.
+    Unsearched,
 }
 
 /// Where a replay was lost, if it is proven that it was.

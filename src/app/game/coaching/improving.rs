@@ -111,10 +111,14 @@ pub fn follow_improvement(
     mut redraw: ResMut<Redraw>,
     mut ui: Ui,
 ) {
+    let so_far = improvement.best();
     if improvement.dialog != ui.dialogs.top() {
         ui.commands.remove_resource::<Improvement>();
-    } else if let Some(verdict) = Job::finish(&mut improvement.job) {
-        improvement.found = verdict.route().cloned();
+    } else if let Some(result) = Job::finish(&mut improvement.job) {
+        improvement.found = result.map_or(so_far, |verdict| verdict.route().cloned());
+        if improvement.found.is_none() {
+            ui.close_dialog();
+        }
     } else {
         if improvement.job.is_some() {
             redraw.request_in(SECONDS_BETWEEN_LOOKS);

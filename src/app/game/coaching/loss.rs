@@ -11,7 +11,7 @@ pub fn loss_sentence(world: &World, loss: &Loss) -> String {
         _ if turn == 0 => "lost-from-the-start",
         Blame::Open => "lost-looking",
         Blame::Exact => "lost-at",
-        Blame::AtLatest => "lost-by",
+        Blame::AtLatest | Blame::Unsearched => "lost-by",
     };
     let event = loss
         .event

@@ -8,4 +8,3 @@ pub mod merge;
 pub mod progress;
 pub mod record;
 pub mod refresh;
-pub mod transfer;

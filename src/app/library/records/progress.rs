@@ -188,3 +188,9 @@ impl Progress {
 fn file_of(key: &LevelKey) -> String {
     format!("{FOLDER}/{}.ron", key.0)
 }
+
+/// None unless `name` is that of a record's file.
+pub fn key_of_file(name: &str) -> Option<LevelKey> {
+    let stem = name.strip_prefix(FOLDER)?.strip_prefix('/')?;
+    LevelKey::parse(stem.strip_suffix(".ron")?.to_owned())
+}

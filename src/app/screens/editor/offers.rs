@@ -20,7 +20,7 @@ use super::{
 use crate::{
     app::{
         board::zoom_offers,
-        library::open_file,
+        library::{link_offer, open_file},
         menus::open_menu,
         settings::Command,
         state::Navigate,
@@ -135,7 +135,7 @@ fn file_offers() -> [Offer; 6] {
     [
         Offer::new(Command::New, opening::ask_for_new),
         Offer::new(Command::Open, open_file),
-        Offer::new(Command::CopyLink, clipboard::copy_as_link),
+        link_offer(clipboard::copy_as_link),
         Offer::new(Command::Export, saving::export).called("export-zip"),
         Offer::new(Command::Save, save),
         Offer::new(Command::SaveAs, save_as),

@@ -97,6 +97,7 @@ impl OwnFolder {
         if let Some(paths) = Job::finish(&mut self.listing) {
             self.loading = Some(
                 paths
+                    .unwrap_or_default()
                     .into_iter()
                     .map(Origin::File)
                     .map(|origin| (origin.clone(), assets.load(&origin)))
@@ -124,6 +125,6 @@ impl OwnFolder {
                     .collect()
             }));
         }
-        Job::finish(&mut self.grouping)
+        Job::finish(&mut self.grouping).map(Result::unwrap_or_default)
     }
 }

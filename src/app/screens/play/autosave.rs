@@ -7,12 +7,13 @@ use crate::app::{
     assets::Redraw,
     game::Session,
     library::{AttemptWriter, EndlessRun, Progress, ReverseAttempt},
-    platform::{Persistent, Store},
+    platform::{IN_BROWSER, Persistent, Store, protect_storage},
     state::{Phase, Screen},
 };
 
-/// A long game is not written out anew for every move.
-const SECONDS_BETWEEN_SAVES: f64 = 0.3;
+/// A long game is not written out anew for every move. In a browser it is, since a tab that is hidden
+/// or closed gets no further frame.
+const SECONDS_BETWEEN_SAVES: f64 = if IN_BROWSER { 0.0 } else { 0.3 };
 
 pub(super) fn plugin(app: &mut App) {
     let save = || {
@@ -94,6 +95,7 @@ fn record_wins(
         // The card that follows tells of the player's best, which may be another copy's.
         progress.refresh(&store, session.key());
         progress.record_win(&store, session.key(), session.level().objective(), win);
+        protect_storage();
     }
 }
 

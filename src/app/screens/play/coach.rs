@@ -14,7 +14,7 @@ use crate::{
         assets::Redraw,
         board::Overlay,
         game::{Blame, KnownWins, LookBack, Loss, Session, Subject},
-        platform::{Job, Waker},
+        platform::{Failed, Job, Waker},
         settings::Settings,
         state::changed,
         ui::{IntoAction, IntoHandler, Ui, palette},
@@ -56,6 +56,8 @@ pub struct Coach {
     has_win: Option<bool>,
     pub prospect: Option<Prospect>,
     search: Option<Search>,
+    /// The last search has failed. No other starts until the player asks or moves.
+    has_failed: bool,
     pub loss: Option<Loss>,
     /// Looks for the turn that is to blame for `loss`.
     look_back: Option<Job<Loss>>,
@@ -95,6 +97,7 @@ impl Coach {
             return;
         }
         self.request = None;
+        self.has_failed = false;
         self.forget_answers();
         let game = session.game();
         let played = session.timeline().played();
@@ -120,24 +123,39 @@ impl Coach {
         self.look_back = None;
     }
 
+    fn change_blame(&mut self, from: Blame, to: Blame) {
+        if let Some(loss) = &mut self.loss
+            && loss.blame == from
+        {
+            loss.blame = to;
+        }
+    }
+
     /// Takes in what the background has found.
     fn listen(&mut self, session: &Session, known: &mut KnownWins, now: f64) {
         if let Some(search) = &mut self.search
-            && let Some(verdict) = search.listen(session, known, now)
+            && let Some(result) = search.listen(session, known, now)
         {
             let played = std::mem::take(&mut search.played);
             self.search = None;
-            if verdict == Verdict::Unsolvable {
-                self.note_loss(played);
-            } else {
-                known.add_search(session, &played, &verdict);
+            match result {
+                Ok(Verdict::Unsolvable) => self.note_loss(played),
+                Ok(verdict) => known.add_search(session, &played, &verdict),
+                Err(Failed) => {
+                    self.has_failed = true;
+                    self.request = None;
+                }
             }
         }
-        if let Some(loss) = Job::finish(&mut self.look_back) {
-            if let Some(win) = &loss.last_win {
-                known.add(session, win);
+        match Job::finish(&mut self.look_back) {
+            Some(Ok(loss)) => {
+                if let Some(win) = &loss.last_win {
+                    known.add(session, win);
+                }
+                self.loss = Some(loss);
             }
-            self.loss = Some(loss);
+            Some(Err(Failed)) => self.change_blame(Blame::Open, Blame::Unsearched),
+            None => {}
         }
         if changed(&mut self.wins_revision, known.revision()) {
             self.forget_answers();
@@ -165,7 +183,7 @@ impl Coach {
         let prospect = (self.prospect).get_or_insert_with(|| known.prospect(session));
         if prospect.win.is_some() {
             Outlook::Winnable
-        } else if prospect.standing == Standing::Unsearched {
+        } else if prospect.standing == Standing::Unsearched && !self.has_failed {
             Outlook::Thinking
         } else {
             Outlook::Unknown
@@ -251,6 +269,8 @@ pub fn ask(
 ) {
     walker.end_walk();
     coach.catch_up(&walker.session, &mut known);
+    coach.has_failed = false;
+    coach.change_blame(Blame::Unsearched, Blame::Open);
     let is_lost = coach.lost_at(&walker.session).is_some();
     match request {
         Request::BestHp => {

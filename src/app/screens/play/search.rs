@@ -3,7 +3,7 @@
 use crate::{
     app::{
         game::{BestWin, KnownWins, Session, Subject},
-        platform::{Job, Waker},
+        platform::{Failed, Job, Waker},
     },
     rules::Dir,
     solver::{Prospect, Route, Situation, Verdict},
@@ -53,7 +53,7 @@ impl Search {
         session: &Session,
         known: &mut KnownWins,
         now: f64,
-    ) -> Option<Verdict> {
+    ) -> Option<Result<Verdict, Failed>> {
         let verdict = Job::finish(&mut self.job);
         if verdict.is_some() || now < self.next_look {
             return verdict;

@@ -153,7 +153,7 @@ fn follow_reload(
     progress: Res<Progress>,
     locale: Res<Locale>,
 ) {
-    if let Some(loss) = Job::finish(&mut playback.review) {
+    if let Some(Ok(loss)) = Job::finish(&mut playback.review) {
         playback.loss = loss;
     }
     if playback.edition == session.edition() {

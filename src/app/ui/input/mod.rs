@@ -1,4 +1,5 @@
-//! Keys, pointer, fingers, input method and gamepad, taken strictly in the order in which they came.
+//! Keys, pointer, fingers, input method, gamepad and screen reader, taken strictly in the order in
+//! which they came.
 //!
 //! Bevy reads each kind of event in a system of its own, which would put a click ahead of the key
 //! before it.
@@ -9,6 +10,7 @@ mod guard;
 mod keyboard;
 mod pointer;
 mod queue;
+mod screen_reader;
 mod switch;
 mod touch;
 
@@ -38,12 +40,19 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Modifiers>()
         .init_resource::<Mouse>()
         .init_resource::<Hand>()
-        .init_resource::<Guard>();
+        .init_resource::<Guard>()
+        .add_plugins(screen_reader::plugin);
     // It would put the next syllable ahead of the space before it.
     app.configure_sets(PreUpdate, ImeSystems::HandleEvents.run_if(|| false));
     app.add_systems(
         Update,
-        (gather, gamepad::gather, guard::follow_page, dispatch)
+        (
+            gather,
+            gamepad::gather,
+            screen_reader::gather,
+            guard::follow_page,
+            dispatch,
+        )
             .chain()
             .in_set(Phase::Input),
     );
@@ -102,6 +111,7 @@ fn handle(world: &mut World, Queued { input, time }: Queued) -> Flow {
                 .release(Switch::Pad(button));
             Flow::Continue
         }
+        Input::Press(entity) => screen_reader::press(world, entity),
     }
 }
 

@@ -24,6 +24,8 @@ pub enum Input {
     Window(WindowEvent),
     Pad(GamepadButton, &'static [Command]),
     PadReleased(GamepadButton),
+    /// By a screen reader.
+    Press(Entity),
 }
 
 pub struct Queued {

@@ -169,3 +169,18 @@ pub fn link_to(draft: &Draft, moves: Option<&[Dir]>) -> Result<String, Cause> {
     }
     Ok(link)
 }
+
+/// What whoever sends `link`, of the level `draft`, should know.
+pub fn link_warnings(draft: &Draft, link: &str) -> Vec<Cause> {
+    let mut warnings = Vec::new();
+    if !draft.pictures().is_empty() {
+        warnings.push(Cause::PicturesNotLinked);
+    }
+    if link.len() > limits::CHAT_LETTERS {
+        warnings.push(Cause::LongLink {
+            count: link.len(),
+            limit: limits::CHAT_LETTERS,
+        });
+    }
+    warnings
+}

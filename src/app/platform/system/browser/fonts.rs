@@ -1,6 +1,6 @@
 //! A page cannot read the system's fonts. A Korean typeface is fetched when Hangul first comes up.
 
-use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use bevy::{
     prelude::*,
@@ -10,17 +10,16 @@ use fontique::{FallbackKey, Script};
 
 use super::host;
 
-/// Whether the typeface came, once that is known.
-static HAS_COME: OnceLock<bool> = OnceLock::new();
+static HAS_COME: AtomicBool = AtomicBool::new(false);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Last, watch_for_hangul.run_if(|| HAS_COME.get().is_none()));
+    app.add_systems(Last, watch_for_hangul.run_if(|| !HAS_COME.load(Relaxed)));
 }
 
-/// None while the typeface is on its way.
+/// None until the typeface has come. The page warns if it fails, and tries again.
 pub fn has_hangul(_fonts: &mut FontCx) -> Option<bool> {
     host::load_korean();
-    HAS_COME.get().copied()
+    HAS_COME.load(Relaxed).then_some(true)
 }
 
 fn watch_for_hangul(texts: Query<&Text, Changed<Text>>, fields: Query<&EditableText>) {
@@ -38,13 +37,9 @@ pub(super) fn add(world: &mut World, bytes: Vec<u8>) {
     let families = collection.register_fonts(bytes.into(), None);
     let hangul = FallbackKey::new(Script::from_bytes(*b"Hang"), None);
     collection.set_fallbacks(hangul, families.into_iter().map(|(family, _)| family));
-    HAS_COME.get_or_init(|| true);
+    HAS_COME.store(true, Relaxed);
     // All text is shaped again.
     for mut font in world.query::<&mut TextFont>().iter_mut(world) {
         font.set_changed();
     }
-}
-
-pub(super) fn give_up() {
-    HAS_COME.get_or_init(|| false);
 }

@@ -1,23 +1,37 @@
-//! What passes between the game and its page: files, links, trouble, and the words on the screen.
+//! What the game asks of its page.
 
-use std::path::PathBuf;
+use std::{path::Path, sync::LazyLock};
 
-use bevy::{prelude::*, ui::UiStack, window::WindowEvent};
-use wasm_bindgen::prelude::*;
+use bevy::prelude::Entity;
 
-use super::{fonts, host, watcher::FileWatcher};
-use crate::{
-    app::platform::{news::News, waker::Waker},
-    level::filesystem,
+use super::host;
+pub use super::{
+    host::{
+        ask_for_text, browser_prefers_korean, has_share_sheet, has_touch_screen,
+        is_page_full_screen, mirror_text, protect_storage, set_history_depth, set_page_full_screen,
+        set_page_language, share_link, show_stopped, take_link,
+    },
+    picked::adopt_picked,
 };
-
-/// The page has checked for WebGL2 before it fetched the game.
-pub fn require_display() -> Result<(), String> {
-    Ok(())
-}
+use crate::{app::platform::files, level::filesystem};
 
 pub fn page_address() -> Option<String> {
     Some(host::page_address())
+}
+
+/// Whether the key with this name never reaches the game.
+pub fn is_browser_key(name: &str) -> bool {
+    static KEYS: LazyLock<Vec<String>> = LazyLock::new(host::browser_keys);
+    KEYS.iter().any(|key| key == name)
+}
+
+/// Each with its label. A press is answered with `News::Pressed`.
+pub fn mirror_buttons(buttons: &[(Entity, String)]) {
+    let ids = buttons
+        .iter()
+        .map(|(entity, _)| entity.to_bits().to_string());
+    let labels = buttons.iter().map(|(_, label)| label.clone());
+    host::mirror_buttons(ids.collect(), labels.collect());
 }
 
 /// Says whether the system has a picker, which answers with `News::Picked`.
@@ -26,58 +40,18 @@ pub fn pick_files() -> bool {
     true
 }
 
-pub fn join_system(app: &mut App) {
-    let waker = app.world().resource::<Waker>().clone();
-    host::wake_with(Closure::<dyn Fn()>::new(move || waker.wake()).into_js_value());
-    // The files of earlier visits must be there before the first screen asks for one.
-    app.add_systems(PreStartup, hear_page)
-        .add_systems(First, hear_page)
-        .add_systems(Last, (download_files, mirror_text));
-}
-
-fn hear_page(world: &mut World) {
-    while let Some(item) = host::take_news() {
-        let path = PathBuf::from(item.name());
-        match item.kind().as_str() {
-            "file" => {
-                filesystem::insert(&path, item.bytes().into());
-                world.resource_mut::<FileWatcher>().notice(&path);
-            }
-            "picked" => _ = world.write_message(News::Picked(path)),
-            "dropped" => {
-                world.write_message(WindowEvent::from(FileDragAndDrop::DroppedFile {
-                    window: Entity::PLACEHOLDER,
-                    path_buf: path,
-                }));
-            }
-            "link" => _ = world.write_message(News::Link(item.text())),
-            "font" => fonts::add(world, item.bytes()),
-            "no-font" => fonts::give_up(),
-            _ => {
-                world.write_message(News::Trouble {
-                    id: item.name(),
-                    reason: item.text(),
-                });
-            }
-        }
+/// Gives the player a file that has been written. One in the folder of downloads is not kept.
+pub fn download(file: &Path) {
+    if let Some(bytes) = filesystem::content(file) {
+        host::download(&files::shown(file), &bytes);
+    }
+    if file.starts_with(files::DOWNLOADS) {
+        filesystem::forget(file);
     }
 }
 
-fn download_files() {
-    for (path, bytes) in filesystem::take_written() {
-        host::save_file(&path.to_string_lossy(), &bytes);
-    }
-}
-
-/// A canvas has no words, so a screen reader gets them from the page.
-fn mirror_text(stack: Res<UiStack>, texts: Query<&Text>, mut mirrored: Local<String>) {
-    let lines: Vec<&str> = texts
-        .iter_many(&stack.uinodes)
-        .map(|text| text.as_str())
-        .collect();
-    let all = lines.join("\n");
-    if *mirrored != all {
-        host::show_text(&all);
-        *mirrored = all;
-    }
+/// Says whether there is a page to copy the text. It answers with the notice `done` once it has.
+pub fn copy_on_page(text: &str, done: &str) -> bool {
+    host::copy_text(text, done);
+    true
 }

@@ -1,4 +1,5 @@
-//! The data folder as keys of `localStorage`, which all tabs share.
+//! The data folder as keys of `localStorage`, which all tabs share. That has 5 MiB for a whole host,
+//! so drafts are kept with the levels' files.
 
 use std::{
     io,
@@ -7,6 +8,7 @@ use std::{
 };
 
 use super::host;
+use crate::{app::platform::stored::DRAFTS, level::filesystem};
 
 pub fn data_folder() -> PathBuf {
     PathBuf::from("/")
@@ -21,7 +23,14 @@ fn failure(error: js_sys::Error) -> io::Error {
     io::Error::other(String::from(error.message()))
 }
 
+fn is_of_drafts(path: &Path) -> bool {
+    path.starts_with(data_folder().join(DRAFTS))
+}
+
 pub fn list(folder: &Path) -> Vec<PathBuf> {
+    if is_of_drafts(folder) {
+        return filesystem::entries(folder).unwrap_or_default();
+    }
     let names = host::stored_names().unwrap_or_default();
     let mut paths: Vec<PathBuf> = names.into_iter().map(PathBuf::from).collect();
     paths.retain(|path| path.parent() == Some(folder));
@@ -34,15 +43,25 @@ pub fn exists(path: &Path) -> bool {
 }
 
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+    if is_of_drafts(path) {
+        return Ok(filesystem::open(path)?.into_inner().to_vec());
+    }
     let text = host::read_stored(&path.to_string_lossy()).map_err(failure)?;
     Ok(text.ok_or(io::ErrorKind::NotFound)?.into_bytes())
 }
 
 pub fn write(path: &Path, text: &str) -> io::Result<()> {
+    if is_of_drafts(path) {
+        return filesystem::replace(path, text.as_bytes());
+    }
     host::write_stored(&path.to_string_lossy(), Some(text)).map_err(failure)
 }
 
 fn delete(path: &Path) -> io::Result<()> {
+    if is_of_drafts(path) {
+        filesystem::remove(path);
+        return Ok(());
+    }
     host::write_stored(&path.to_string_lossy(), None).map_err(failure)
 }
 

@@ -1,4 +1,4 @@
-//! A page cannot see a file being saved. A file changes only when it is opened again.
+//! A page cannot see a file being saved. A file changes only when another tab saves it.
 
 use std::{
     collections::HashSet,
@@ -22,8 +22,10 @@ impl FileWatcher {
         self.files.retain(|file| wanted(file));
     }
 
+    /// The pictures of a zip file change with it.
     pub(super) fn notice(&mut self, file: &Path) {
-        self.changed.extend(self.files.get(file).cloned());
+        let watched = self.files.iter().filter(|path| path.starts_with(file));
+        self.changed.extend(watched.cloned());
     }
 
     pub fn has_changes(&self) -> bool {

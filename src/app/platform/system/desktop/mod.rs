@@ -5,7 +5,7 @@ mod display;
 mod fonts;
 mod frame_log;
 mod interrupt;
-mod no_page;
+pub mod page;
 pub mod storage;
 mod threads;
 mod watcher;
@@ -16,9 +16,10 @@ use bevy::prelude::*;
 pub use display::require_display;
 pub use fonts::has_hangul;
 pub use interrupt::join_system;
-pub use no_page::*;
 pub use storage::Hold;
-pub use threads::{Running, run_brief, start_task};
+#[cfg(test)]
+pub use threads::set_tasks_failing;
+pub use threads::{Running, run_brief, serve_if_worker, start_task};
 pub use watcher::FileWatcher;
 pub use writer::Writer;
 

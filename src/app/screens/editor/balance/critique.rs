@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::inquiry::{Inquiry, Question, Report};
 use crate::{
     app::{
-        platform::{Job, Waker},
+        platform::{Failed, Job, Waker},
         screens::editor::{
             solving::analysis::{Analysis, is_same_board},
             state::panels::{Page, Panels},
@@ -31,6 +31,8 @@ pub struct Critique {
     pub spare: Option<BTreeSet<Cell>>,
     /// How far each number of each kind of monster can rise.
     pub slack: HashMap<(Monster, Stat), Slack>,
+    /// The first question has failed. It and the others wait until the designer asks again.
+    pub has_failed: bool,
     has_asked_why: bool,
     has_asked_players: bool,
     /// The first is the one that the job is at work on.
@@ -40,18 +42,21 @@ pub struct Critique {
 
 impl Critique {
     pub fn is_mending(&self) -> bool {
-        self.questions.iter().any(Question::is_about_loss)
+        self.open_questions().any(Question::is_about_loss)
+    }
+
+    /// Those that are being worked on.
+    fn open_questions(&self) -> impl Iterator<Item = &Question> {
+        self.questions.iter().filter(|_| !self.has_failed)
     }
 
     pub fn is_finding_spare(&self) -> bool {
-        self.questions
-            .iter()
+        self.open_questions()
             .any(|question| matches!(question, Question::Spare { .. }))
     }
 
     pub fn is_finding_slack(&self) -> bool {
-        self.questions
-            .iter()
+        self.open_questions()
             .any(|question| matches!(question, Question::Slack { .. }))
     }
 
@@ -149,22 +154,28 @@ pub fn review(
     if panels.page == Page::Balance && analysis.route().is_some() {
         critique.ask_players_once(level.rules());
     }
-    if let Some(report) = Job::finish(&mut critique.job) {
-        critique.questions.pop_front();
-        if let Some(moves) = report.moves_to_try() {
-            analysis.consider(moves);
+    match Job::finish(&mut critique.job) {
+        Some(Ok(report)) => {
+            critique.questions.pop_front();
+            if let Some(moves) = report.moves_to_try() {
+                analysis.consider(moves);
+            }
+            critique.learn(report, &level, is_lost);
+            critique.follow(&analysis);
         }
-        critique.learn(report, &level, is_lost);
-        critique.follow(&analysis);
+        Some(Err(Failed)) => critique.has_failed = true,
+        None => {}
     }
+    let next = critique.open_questions().next();
     if critique.job.is_none()
-        && let Some(question) = critique.questions.front().cloned()
+        && let Some(question) = next.cloned()
     {
         critique.job = Some(Job::start(&waker, Inquiry { level, question }));
     }
 }
 
 pub fn find_spare(mut critique: ResMut<Critique>, analysis: Res<Analysis>) {
+    critique.has_failed = false;
     if critique.is_finding_spare() {
         return;
     }
@@ -176,6 +187,7 @@ pub fn find_spare(mut critique: ResMut<Critique>, analysis: Res<Analysis>) {
 }
 
 pub fn find_slack(mut critique: ResMut<Critique>, analysis: Res<Analysis>) {
+    critique.has_failed = false;
     if critique.is_finding_slack() {
         return;
     }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::critique::Critique;
+use super::{critique::Critique, failure::failure};
 use crate::{
     app::{
         screens::editor::{
@@ -72,6 +72,9 @@ fn with_numbers_tied(sentence: &str) -> String {
 /// Says that mends are still being sought, or that none was found.
 pub fn mending_status(world: &World) -> Option<Element> {
     let critique = world.resource::<Critique>();
+    if critique.has_failed {
+        return Some(failure(world));
+    }
     let id = if critique.is_mending() {
         "mends-searching"
     } else if critique.diagnosis.is_some() && critique.mends.is_empty() {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::critique::Critique;
+use super::{critique::Critique, failure::failure};
 use crate::{
     app::{
         screens::editor::{
@@ -22,6 +22,9 @@ use crate::{
 
 /// One for each player that the level's rules have.
 pub fn lines(world: &World, best: &RouteReport) -> Vec<Element> {
+    if world.resource::<Critique>().has_failed {
+        return vec![failure(world)];
+    }
     let rules = world.resource::<Document>().draft().rules;
     let players = Player::all_for(rules).iter();
     players.map(|&player| line(world, player, best)).collect()

@@ -7,12 +7,11 @@ use super::{
     stored_draft::{StoredDraft, UnsavedWork},
 };
 use crate::app::{
-    platform::{Claim, Store},
+    library::{DraftsImported, IMPORTED_DRAFT},
+    platform::{Claim, DRAFTS, Store, protect_storage},
     state::{Navigate, Phase, Screen, changed},
     ui::{Answer, Ui},
 };
-
-const FOLDER: &str = "drafts";
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Backup>();
@@ -23,10 +22,8 @@ pub fn plugin(app: &mut App) {
             .run_if(resource_exists::<Document>),
     );
     let once_loaded = not(in_state(Screen::Loading)).and_then(run_once);
-    app.add_systems(
-        Update,
-        offer_recovery.in_set(Phase::Advance).run_if(once_loaded),
-    );
+    app.add_systems(Update, offer_any.in_set(Phase::Advance).run_if(once_loaded));
+    app.add_observer(offer_imported);
 }
 
 /// The file in which this window keeps its unsaved work.
@@ -57,13 +54,16 @@ pub struct Orphan {
 }
 
 impl Orphan {
-    /// The last in the folder that can be claimed and read.
-    fn find(store: &Store) -> Option<Self> {
-        for stem in store.disk().stems(FOLDER).into_iter().rev() {
-            let Some(claim) = store.disk().claim(format!("{FOLDER}/{stem}.ron")) else {
+    /// The last of `stems` that can be claimed and read.
+    fn find(store: &Store, stems: &[String]) -> Option<Self> {
+        for stem in stems.iter().rev() {
+            let Some(claim) = store.disk().claim(format!("{DRAFTS}/{stem}.ron")) else {
                 continue;
             };
-            if let Some(work) = store.disk().load::<StoredDraft>(&claim.name).recover() {
+            if let Some(mut work) = store.disk().load::<StoredDraft>(&claim.name).recover() {
+                if stem.starts_with(IMPORTED_DRAFT) {
+                    work.settle_in(&store.levels_folder());
+                }
                 return Some(Self { claim, work });
             }
         }
@@ -94,7 +94,8 @@ fn back_up(document: Res<Document>, mut backup: ResMut<Backup>, store: Res<Store
     }
     let has_changed = changed(&mut backup.revision, document.history.revision);
     if backup.claim.is_none() {
-        backup.claim = store.disk().claim_new(FOLDER);
+        backup.claim = store.disk().claim_new(DRAFTS);
+        protect_storage();
     } else if !has_changed {
         return;
     }
@@ -111,8 +112,16 @@ fn back_up(document: Res<Document>, mut backup: ResMut<Backup>, store: Res<Store
     });
 }
 
-fn offer_recovery(store: Res<Store>, mut ui: Ui) {
-    let Some(orphan) = Orphan::find(&store) else {
+fn offer_any(store: Res<Store>, mut ui: Ui) {
+    offer_recovery(&store, &store.disk().stems(DRAFTS), &mut ui);
+}
+
+fn offer_imported(imported: On<DraftsImported>, store: Res<Store>, mut ui: Ui) {
+    offer_recovery(&store, &imported.stems, &mut ui);
+}
+
+fn offer_recovery(store: &Store, stems: &[String], ui: &mut Ui) {
+    let Some(orphan) = Orphan::find(store, stems) else {
         return;
     };
     let name = orphan.work.name().unwrap_or_else(|| say!(ui, "untitled"));

@@ -15,8 +15,9 @@ use crate::{
     app::{
         assets::LevelFiles,
         library::{LevelWrite, Recent, write_levels},
-        platform::{Persistent, files},
+        platform::{Persistent, Store, adopt_picked, files},
         screens::editor::state::Editor,
+        state::Origin,
         ui::{Action, Answer, ChosenFile, IntoAction, IntoHandler, SaveRequest, Ui, file_name_for},
     },
     level::{Base, Destination, format::Format},
@@ -30,13 +31,31 @@ pub fn ask_to_save(ui: &mut Ui, document: &Document, then: Action) {
         Answer::losing(say!(ui, "discard"), then),
     ];
     let line = match &document.path {
-        Some(path) => say!(ui, "unsaved.text", file = path.display().to_string()),
+        Some(path) => say!(ui, "unsaved.text", file = files::shown(path)),
         None => say!(ui, "unsaved.new"),
     };
     ui.ask(say!(ui, "unsaved"), vec![line], answers);
 }
 
-pub fn save(In(then): In<Action>, editor: Editor, mut ui: Ui) {
+pub fn save(In(then): In<Action>, mut ui: Ui) {
+    ui.run(leave_picked_copy);
+    ui.run(save_own_file.into_handler().with(then));
+}
+
+/// A browser cannot write to a file that was picked, so saving makes it one of the player's own.
+fn leave_picked_copy(mut document: ResMut<Document>, mut assets: LevelFiles, store: Res<Store>) {
+    let Some(picked) = &document.path else { return };
+    let Some(own) = adopt_picked(picked, &store.levels_folder()) else {
+        return;
+    };
+    let origin = Origin::File(own.clone());
+    if let Some(game) = &mut document.came_from {
+        game.origin = Arc::new(origin);
+    }
+    document.set_path(Some(own), &mut assets);
+}
+
+fn save_own_file(In(then): In<Action>, editor: Editor, mut ui: Ui) {
     let Some(path) = editor.document.path.clone() else {
         ui.run(save_as.into_handler().with(then));
         return;
@@ -51,7 +70,7 @@ pub fn save(In(then): In<Action>, editor: Editor, mut ui: Ui) {
     match Destination::open(&path) {
         Ok(destination) => merge_and_write(&path, destination, then, editor, &mut ui),
         Err(cause) => {
-            let line = format!("{}: {}", path.display(), cause.message(ui.words()));
+            let line = format!("{}: {}", files::shown(&path), cause.message(ui.words()));
             ui.ask(say!(ui, "cannot-save"), vec![line], vec![elsewhere]);
         }
     }
@@ -91,7 +110,7 @@ fn merge_and_write(
         Answer::losing(say!(ui, "take-theirs"), reload),
         Answer::losing(say!(ui, "replace"), overwrite),
     ];
-    let file = path.display().to_string();
+    let file = files::shown(path);
     let line = say!(ui, "changed-outside.text", file = file);
     ui.ask(say!(ui, "changed-outside.title"), vec![line], answers);
 }

@@ -1,6 +1,9 @@
 //! The form in which unsaved work is stored. What any release has stored must stay readable.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -27,10 +30,31 @@ pub struct UnsavedWork {
 }
 
 impl UnsavedWork {
+    /// For work from another device, whose paths mean nothing here. It belongs to the file among
+    /// `own_levels` that is the same as the one it was read from, if there is one.
+    pub fn settle_in(&mut self, own_levels: &Path) {
+        let old = self.path.take();
+        let Some((old, base)) = old
+            .as_ref()
+            .and_then(|old| old.to_str())
+            .zip(self.base.as_ref())
+        else {
+            return;
+        };
+        for path in files::levels_below(own_levels) {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            if old.ends_with(&*name) && Collection::open(&path).source.text == base.file.source.text
+            {
+                self.path = Some(path);
+                return;
+            }
+        }
+    }
+
     /// Its file, or else its level's title.
     pub fn name(&self) -> Option<String> {
         if let Some(path) = &self.path {
-            return Some(path.display().to_string());
+            return Some(files::shown(path));
         }
         let title = &self.pack.slots[self.index].get()?.info.title;
         if title.is_empty() {

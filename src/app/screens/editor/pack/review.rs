@@ -116,9 +116,12 @@ pub fn review_pack(
         return;
     }
     review.catch_up(&document.history);
-    if let Some(finding) = Job::finish(&mut review.job)
+    if let Some(result) = Job::finish(&mut review.job)
         && let Some(search) = review.search.take()
     {
+        let Ok(finding) = result else {
+            return review.give_up();
+        };
         let history = &mut document.history;
         if search.level.draft().has_board_of(history.committed()) {
             analysis.learn(finding.clone());
@@ -186,6 +189,17 @@ impl PackReview {
         self.job = None;
         self.search = None;
         self.gains = 0;
+    }
+
+    /// After a failure, which the next search would most likely meet too. "Prove all" asks again.
+    fn give_up(&mut self) {
+        self.cancel();
+        self.to_prove.clear();
+        for slot_id in &self.wanted {
+            if let Some(review) = self.levels.get_mut(slot_id) {
+                review.finding.get_or_insert(Finding::NotKnown);
+            }
+        }
     }
 
     fn learn(&mut self, search: &Search, finding: Finding, history: &mut History) {

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     app::{
-        platform::{Job, Waker},
+        platform::{Failed, Job, Waker},
         screens::editor::document::{Document, history::History},
         state::changed,
     },
@@ -45,6 +45,8 @@ pub struct Analysis {
     rounds_started: usize,
     /// How many rounds the designer has asked for beyond the usual ones.
     extra_rounds: usize,
+    /// The last round has failed. It is run again when the designer asks, or changes the board.
+    pub has_failed: bool,
 }
 
 impl Analysis {
@@ -72,6 +74,7 @@ impl Analysis {
 
     /// Gives the solver another round, unless one is still to come.
     pub fn search_longer(&mut self) {
+        self.has_failed = false;
         let needed = (self.rounds_started + 1).saturating_sub(USUAL_ROUNDS.len());
         self.extra_rounds = self.extra_rounds.max(needed);
     }
@@ -134,6 +137,7 @@ impl Analysis {
         self.job = None;
         self.rounds_started = 0;
         self.extra_rounds = 0;
+        self.has_failed = false;
     }
 
     /// None if there is to be no further round.
@@ -166,10 +170,15 @@ impl Analysis {
 
 pub fn review(mut analysis: ResMut<Analysis>, document: Res<Document>, waker: Res<Waker>) {
     analysis.catch_up(&document.history);
-    if let Some(found) = Job::finish(&mut analysis.job) {
-        analysis.learn(found);
+    match Job::finish(&mut analysis.job) {
+        Some(Ok(found)) => analysis.learn(found),
+        Some(Err(Failed)) => {
+            analysis.has_failed = true;
+            analysis.rounds_started -= 1;
+        }
+        None => {}
     }
-    if !analysis.is_proven() && !analysis.is_searching() {
+    if !analysis.is_proven() && !analysis.is_searching() && !analysis.has_failed {
         analysis.start_next_round(&waker);
     }
 }

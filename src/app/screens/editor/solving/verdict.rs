@@ -33,6 +33,8 @@ fn verdict(world: &World, analysis: &Analysis) -> Element {
         line("skull", say!(world, "verdict-lost"), palette::RED)
     } else if analysis.is_searching() {
         line("question", say!(world, "verdict-searching"), palette::FAINT)
+    } else if analysis.has_failed {
+        line("warning", say!(world, "job-stopped"), palette::SOFT)
     } else {
         line("question", say!(world, "verdict-unknown"), palette::SOFT)
     }

@@ -89,7 +89,10 @@ pub fn follow(
 ) {
     if weighing.revision != session.revision() {
         ui.commands.remove_resource::<Weighing>();
-    } else if let Some(answer) = Job::finish(&mut weighing.job) {
+    } else if let Some(result) = Job::finish(&mut weighing.job) {
+        let Ok(answer) = result else {
+            return ui.run(close);
+        };
         if let Choices::Proven { best, .. } = &answer {
             let verdict = Verdict::Solved(best.clone());
             known.add_search(&session, session.timeline().played(), &verdict);

@@ -6,7 +6,7 @@ use super::marks::Spotlight;
 use crate::{
     app::{
         game::{KnownWins, ReviewWin, Session, Subject},
-        platform::{Job, Waker},
+        platform::{Failed, Job, Waker},
         screens::play::search::Search,
     },
     level::Objective,
@@ -22,6 +22,9 @@ pub struct WinReview {
     win: Vec<Dir>,
     pub hp: usize,
     tip_job: Option<Job<Vec<Tip>>>,
+    /// Either is tried again when the list is next opened.
+    have_tips_failed: bool,
+    has_search_failed: bool,
     pub tips: Vec<Tip>,
     search: Option<Search>,
     /// What the coach knows of the start. None until that has been searched.
@@ -59,11 +62,12 @@ impl Row {
 impl WinReview {
     fn start(session: &Session, waker: &Waker, is_open: bool) -> Self {
         let win = session.timeline().played().to_vec();
-        let task = ReviewWin(Subject::new(session.level(), &win));
         Self {
             edition: session.edition(),
             hp: session.game().score(),
-            tip_job: Some(Job::start(waker, task)),
+            tip_job: Some(look_for_tips(session, &win, waker)),
+            have_tips_failed: false,
+            has_search_failed: false,
             tips: Vec::new(),
             search: None,
             best: None,
@@ -111,6 +115,7 @@ impl WinReview {
         self.return_to = Some(turn);
         // The coach may have learned more since the list was last open.
         self.best = None;
+        self.has_search_failed = false;
         self.is_board_stale = true;
     }
 
@@ -128,18 +133,25 @@ impl WinReview {
     }
 
     fn collect_answers(&mut self, session: &Session, known: &mut KnownWins, now: f64) {
-        if let Some(tips) = Job::finish(&mut self.tip_job) {
-            known.mention(session, &self.win);
-            for tip in &tips {
-                known.add(session, &tip.moves);
+        match Job::finish(&mut self.tip_job) {
+            Some(Ok(tips)) => {
+                known.mention(session, &self.win);
+                for tip in &tips {
+                    known.add(session, &tip.moves);
+                }
+                self.tips = tips;
+                self.select_first();
             }
-            self.tips = tips;
-            self.select_first();
+            Some(Err(Failed)) => self.have_tips_failed = true,
+            None => {}
         }
         if let Some(search) = &mut self.search
-            && let Some(verdict) = search.listen(session, known, now)
+            && let Some(result) = search.listen(session, known, now)
         {
-            known.add_search(session, &[], &verdict);
+            match result {
+                Ok(verdict) => known.add_search(session, &[], &verdict),
+                Err(Failed) => self.has_search_failed = true,
+            }
             self.search = None;
         }
     }
@@ -150,7 +162,7 @@ impl WinReview {
         let floor = session.shown_floor();
         session.jump(|timeline| timeline.seek(0));
         let prospect = known.prospect(session);
-        if prospect.standing == Standing::Unsearched {
+        if prospect.standing == Standing::Unsearched && !self.has_search_failed {
             self.search = Some(Search::start(session, &prospect, known, waker));
         } else {
             self.best = Some(prospect);
@@ -173,6 +185,10 @@ impl WinReview {
     }
 }
 
+fn look_for_tips(session: &Session, win: &[Dir], waker: &Waker) -> Job<Vec<Tip>> {
+    Job::start(waker, ReviewWin(Subject::new(session.level(), win)))
+}
+
 /// Starts a review at each win, and drops it when the game takes another course.
 pub fn follow(
     review: Option<ResMut<WinReview>>,
@@ -186,7 +202,17 @@ pub fn follow(
     let was_open = review.as_ref().is_some_and(|review| review.is_open());
     let is_won = session.game().outcome() == Outcome::Won;
     if let Some(mut review) = review.filter(|review| review.is_about(session)) {
+        if review.is_open() && review.have_tips_failed {
+            review.have_tips_failed = false;
+            review.tip_job = Some(look_for_tips(session, &review.win, &waker));
+        }
         review.collect_answers(session, &mut known, time.elapsed_secs_f64());
+        // An empty list would say that there is nothing to improve.
+        if review.have_tips_failed
+            && let Some(turn) = review.return_to.take()
+        {
+            spotlight.end_at(turn);
+        }
         if review.needs_best() {
             review.ask_for_best(&mut spotlight.session, &mut known, &waker);
         }

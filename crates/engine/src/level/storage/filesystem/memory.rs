@@ -1,5 +1,5 @@
-//! Files in memory, for a browser. The page fills it with what the player opens, and hands out what
-//! is written as downloads.
+//! Files in memory, for a browser. The page fills it with what the player opens, and keeps what is
+//! written for the next visit.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -13,14 +13,14 @@ use crate::level::problem::Cause;
 struct Memory {
     files: BTreeMap<PathBuf, Arc<[u8]>>,
     folders: BTreeSet<PathBuf>,
-    written: Vec<(PathBuf, Arc<[u8]>)>,
+    changed: BTreeSet<PathBuf>,
 }
 
 fn memory() -> MutexGuard<'static, Memory> {
     static MEMORY: Mutex<Memory> = Mutex::new(Memory {
         files: BTreeMap::new(),
         folders: BTreeSet::new(),
-        written: Vec::new(),
+        changed: BTreeSet::new(),
     });
     MEMORY.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -47,23 +47,38 @@ pub fn insert(path: &Path, bytes: Arc<[u8]>) {
     memory.files.insert(path, bytes);
 }
 
+/// Drops a file that the page no longer has, or need not keep.
+pub fn forget(path: &Path) {
+    let path = normal(path);
+    let mut memory = memory();
+    memory.files.remove(&path);
+    memory.changed.remove(&path);
+}
+
 pub fn replace(path: &Path, mut content: impl Read) -> io::Result<()> {
     let mut bytes = Vec::new();
     content.read_to_end(&mut bytes)?;
-    let bytes: Arc<[u8]> = bytes.into();
-    insert(path, bytes.clone());
-    memory().written.push((normal(path), bytes));
+    insert(path, bytes.into());
+    memory().changed.insert(normal(path));
     Ok(())
 }
 
-/// What [`replace`] has written since this was last asked.
-pub fn take_written() -> Vec<(PathBuf, Arc<[u8]>)> {
-    std::mem::take(&mut memory().written)
+pub fn remove(path: &Path) {
+    forget(path);
+    memory().changed.insert(normal(path));
+}
+
+/// The files that were replaced or removed since this was last asked.
+pub fn take_changed() -> BTreeSet<PathBuf> {
+    std::mem::take(&mut memory().changed)
+}
+
+pub fn content(path: &Path) -> Option<Arc<[u8]>> {
+    memory().files.get(&normal(path)).cloned()
 }
 
 pub fn open(path: &Path) -> io::Result<Cursor<Arc<[u8]>>> {
-    let bytes = memory().files.get(&normal(path)).cloned();
-    bytes.map(Cursor::new).ok_or_else(not_found)
+    content(path).map(Cursor::new).ok_or_else(not_found)
 }
 
 fn not_found() -> io::Error {
@@ -80,11 +95,11 @@ impl PartialEq for Stamp {
 }
 
 pub fn stamp(path: &Path) -> Option<Stamp> {
-    memory().files.get(&normal(path)).cloned().map(Stamp)
+    content(path).map(Stamp)
 }
 
 pub fn size(path: &Path) -> Option<u64> {
-    Some(memory().files.get(&normal(path))?.len() as u64)
+    Some(content(path)?.len() as u64)
 }
 
 pub fn exists(path: &Path) -> bool {

@@ -1,26 +1,23 @@
-//! Tells the player what has gone wrong in the storage or the browser.
-
-use std::path::Path;
+//! Tells the player how things have gone in the storage, in a job or in the browser.
 
 use bevy::prelude::*;
 
 use super::context::Ui;
 use crate::app::{
-    platform::{IN_BROWSER, News, Store, StoreError},
+    platform::{IN_BROWSER, News, Store, StoreError, files::shown},
     state::Phase,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (report_store_errors, report_trouble)
+        (report_store_errors, report_news)
             .after(Phase::React)
             .before(Phase::Animate),
     );
 }
 
 fn report_store_errors(store: Res<Store>, mut ui: Ui, mut told_unwritable: Local<bool>) {
-    let name = |path: &Path| path.display().to_string();
     for error in store.take_errors() {
         ui.warn(match error {
             // A full disk would otherwise say so at every move.
@@ -31,23 +28,25 @@ fn report_store_errors(store: Res<Store>, mut ui: Ui, mut told_unwritable: Local
                 say!(ui, "browser-storage", reason = reason)
             }
             StoreError::Unwritable { path, reason } => {
-                say!(ui, "store-unwritable", file = name(&path), reason = reason)
+                say!(ui, "store-unwritable", file = shown(&path), reason = reason)
             }
             StoreError::Unreadable { path, reason } => {
-                say!(ui, "store-unreadable", file = name(&path), reason = reason)
+                say!(ui, "store-unreadable", file = shown(&path), reason = reason)
             }
-            StoreError::SetAside { to, newer: true } => say!(ui, "store-newer", file = name(&to)),
+            StoreError::SetAside { to, newer: true } => say!(ui, "store-newer", file = shown(&to)),
             StoreError::SetAside { to, newer: false } => {
-                say!(ui, "store-damaged", file = name(&to))
+                say!(ui, "store-damaged", file = shown(&to))
             }
         });
     }
 }
 
-fn report_trouble(mut news: MessageReader<News>, mut ui: Ui) {
+fn report_news(mut news: MessageReader<News>, mut ui: Ui) {
     for news in news.read() {
-        if let News::Trouble { id, reason } = news {
-            ui.warn(say!(ui, id, reason = &**reason));
+        match news {
+            News::Done(id) => ui.tell(say!(ui, id)),
+            News::Trouble { id, reason } => ui.warn(say!(ui, id, reason = &**reason)),
+            News::Picked(_) | News::Link(_) | News::Back | News::Pressed(_) => {}
         }
     }
 }

@@ -9,8 +9,11 @@ use crate::app::{
     assets::{Art, LevelFile, LevelFiles, Redraw, Sounds},
     board::Pointing,
     game::{LevelToOpen, Session, close_level},
-    library::{Campaign, Fault, LastPlayed, LevelRef, Progress, Recent, refresh_progress},
-    platform::{News, Persistent, Store, files},
+    library::{
+        Campaign, Fault, LastPlayed, LevelRef, Progress, Recent, import_file, is_export,
+        refresh_progress,
+    },
+    platform::{Persistent, Store, files},
     screens::{
         broken::BrokenLevel,
         editor::{self, Document, EditorEntry, Opening},
@@ -21,7 +24,7 @@ use crate::app::{
     ui::{IntoHandler, Ui},
 };
 
-pub fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     app.init_resource::<StartedBroken>().add_observer(navigate);
     app.add_systems(
         Update,
@@ -29,16 +32,7 @@ pub fn plugin(app: &mut App) {
             .in_set(Phase::Navigate)
             .run_if(resource_exists::<Pending>),
     );
-    app.add_systems(Update, follow_links.in_set(Phase::Navigate));
     app.add_systems(OnEnter(Screen::Failed), stop_waiting);
-}
-
-fn follow_links(mut news: MessageReader<News>, mut commands: Commands) {
-    for news in news.read() {
-        if let News::Link(link) = news {
-            commands.trigger(Navigate::link(link.clone()));
-        }
-    }
 }
 
 /// Where to go, and the file that it waits for.
@@ -74,6 +68,7 @@ fn closes_draft(to: &Navigate) -> bool {
         | Chapter(_)
         | Ending
         | Quit
+        | Import(_)
         | Open { .. }
         | NewLevel(_)
         | RecoveredDraft => true,
@@ -98,7 +93,7 @@ fn set_out(
     let origin = match &mut to {
         Navigate::Quit => return ui.run(quit),
         _ if *screen == Screen::Failed => return,
-        Navigate::Title | Navigate::Levels | Navigate::Map => {
+        Navigate::Title | Navigate::Import(_) | Navigate::Levels | Navigate::Map => {
             recent.last.clone().map(|(origin, _)| origin)
         }
         Navigate::Open {
@@ -205,12 +200,19 @@ fn go(
     mut last_played: ResMut<LastPlayed>,
     mut ui: Ui,
 ) {
-    if matches!(to, Navigate::Title | Navigate::Levels | Navigate::Map) {
+    if matches!(
+        to,
+        Navigate::Title | Navigate::Import(_) | Navigate::Levels | Navigate::Map
+    ) {
         let index = recent.last.as_ref().map_or(0, |&(_, index)| index);
         last_played.0 = first_level.as_ref().map(|first| first.at(index));
     }
     match to {
         Navigate::Title => enter(&mut ui, Screen::Title),
+        Navigate::Import(path) => {
+            enter(&mut ui, Screen::Title);
+            ui.run(import_file.into_handler().with(path));
+        }
         Navigate::Levels => enter(&mut ui, Screen::Levels),
         Navigate::Map => enter(&mut ui, Screen::Map),
         Navigate::Ending => enter(&mut ui, Screen::Ending),
@@ -316,6 +318,12 @@ fn open(
     mut started_broken: ResMut<StartedBroken>,
     mut ui: Ui,
 ) {
+    if let Some(path) = source.path()
+        && source.level().is_none()
+        && is_export(path)
+    {
+        return ui.run(Navigate::Import(path.to_owned()));
+    }
     if let Some(path) = source.path()
         && files::is_file(path)
     {

@@ -1,0 +1,72 @@
+//! The copies of files that the player has picked. Each choice has a folder of its own, and the page
+//! keeps only the latest.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use crate::{
+    app::platform::files,
+    level::{
+        Collection,
+        archive::{is_archive, name_of},
+        filesystem,
+    },
+};
+
+const PICKED: &str = "/opened";
+
+/// A picker gives no folders. So a picked `imp.png` goes where its level names `art/imp.png`, unless
+/// the level names several pictures that it could be.
+pub(super) fn place_pictures(file: &Path) {
+    let folder = files::folder_of(file);
+    if files::is_any_picture(file) || files::pictures_in(folder).is_empty() {
+        return;
+    }
+    for (name, paths) in pictures_by_name(&Collection::open(file)) {
+        if let Some(only) = paths.first().filter(|_| paths.len() == 1)
+            && let Some(bytes) = filesystem::content(&folder.join(name))
+            && let place = files::resolve(&folder.join(&**only))
+            && !files::exists(&place)
+        {
+            // Memory does not refuse.
+            let _ = files::create(&place, &bytes);
+        }
+    }
+}
+
+fn pictures_by_name(file: &Collection) -> BTreeMap<String, BTreeSet<Arc<str>>> {
+    let mut by_name: BTreeMap<String, BTreeSet<_>> = BTreeMap::new();
+    for (_, level) in file.levels() {
+        for path in level.draft().pictures().into_keys() {
+            let alike = by_name.entry(name_of(&path).to_owned()).or_default();
+            alike.insert(path);
+        }
+    }
+    by_name
+}
+
+/// Copies a picked file and its pictures to a new folder among the player's own levels, where it is
+/// kept for good. None for any other file.
+pub fn adopt_picked(file: &Path, own_levels: &Path) -> Option<PathBuf> {
+    if !file.starts_with(PICKED) {
+        return None;
+    }
+    let from = files::folder_of(file);
+    let mut folders = (1..).map(|number| own_levels.join(format!("opened-{number}")));
+    let to = folders.find(|folder| !files::exists(folder))?;
+    let mut copied = vec![file.to_owned()];
+    if !is_archive(file) {
+        let pictures = pictures_by_name(&Collection::open(file));
+        copied.extend(pictures.values().flatten().map(|path| from.join(&**path)));
+    }
+    files::create_folder(&to).ok()?;
+    for path in copied {
+        if let Some(bytes) = filesystem::content(&path) {
+            files::create(&to.join(path.strip_prefix(from).ok()?), &bytes).ok()?;
+        }
+    }
+    Some(to.join(file.file_name()?))
+}
