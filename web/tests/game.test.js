@@ -1,50 +1,19 @@
-// The browser's build, played in headless Chromium. `scripts/test-web` runs it.
+// Playing in headless Chromium. `scripts/test-web` runs this and the other tests.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { after, before, test } from "node:test";
 
-import { DESKTOP, PHONE, Player, bestHpOf, linkTo, startHost } from "./support.js";
+import { CORRIDOR, HALL, SHAFT, bestHpOf, builtIn, firstSteps, linkTo } from "./levels.js";
+import { DESKTOP, PHONE, inBrowser } from "./support.js";
 
-const CORRIDOR = "; Corridor\n######\n#@$ .#\n######\n";
-const SHAFT = "; Shaft\n###\n#@#\n#$#\n#.#\n###\n";
-/** The boss kills a hero who has not fetched the sword on the left. */
-const HALL = "1 3\nB@M\n1 3 King 20 0 10 1\n1 1 W 8\n";
-const TALL_TOWER = readFileSync(new URL("../../levels/11-towers/04-the-watchers-spire.ron", import.meta.url));
-const MINISTRY = readFileSync(new URL("../../levels/13-spires/02-the-ministry-of-ascent.ron", import.meta.url), "utf8");
-
-let host;
-before(async () => (host = await startHost()));
-after(() => host.stop());
-
-function inBrowser(name, device, play) {
-  test(name, async () => {
-    const context = await host.browser.newContext(device);
-    const players = [];
-    const open = async (link) => {
-      players.push(await Player.open(host, context, link));
-      return players.at(-1);
-    };
-    try {
-      await play(open, context);
-      for (const player of players) {
-        assert.deepEqual(player.errors, []);
-        assert.deepEqual(player.requests.filter((url) => !url.startsWith(host.address)), []);
-      }
-    } finally {
-      await context.close();
-    }
-  });
-}
+const TALL_TOWER = builtIn("11-towers/04-the-watchers-spire.ron");
+const MINISTRY = builtIn("13-spires/02-the-ministry-of-ascent.ron");
 
 inBrowser("a level of the campaign is won by keys, and is still won after a reload", DESKTOP, async (open) => {
-  const level = readFileSync(new URL("../../levels/1-crypt/01-first-steps.ron", import.meta.url), "utf8");
-  const moves = [...level.match(/moves: "(\w+)"/)[1].toUpperCase()];
   const player = await open();
   await player.see("First Steps");
   await player.keys("Enter");
   await player.see("0 turns");
-  await player.keys(...moves.map((move) => ({ L: "ArrowLeft", R: "ArrowRight", U: "ArrowUp", D: "ArrowDown" })[move]));
+  await player.keys(...firstSteps());
   await player.see("Victory");
   await player.shot("won");
   await player.page.reload();
@@ -92,7 +61,7 @@ inBrowser("frames go on while a worker searches, and a hint comes", DESKTOP, asy
   await player.see("Aim for");
 });
 
-inBrowser("a link from the command line replays its moves, and a cut one says so", DESKTOP, async (open) => {
+inBrowser("a link from the command line replays its moves, and a cut one says so", DESKTOP, async (open, _, host) => {
   const link = linkTo(CORRIDOR, "--moves", "RR");
   const player = await open(link);
   await player.see("Turn 2 / 2");
@@ -100,57 +69,7 @@ inBrowser("a link from the command line replays its moves, and a cut one says so
   await player.see("cut");
 });
 
-inBrowser("two tabs each keep their wins, and the page rests", DESKTOP, async (open) => {
-  const one = await open(linkTo(CORRIDOR));
-  await one.see("Corridor");
-  const other = await open(linkTo(SHAFT));
-  await other.see("Shaft");
-  await other.keys("ArrowDown");
-  await other.see("Victory");
-  await one.page.bringToFront();
-  await one.keys("ArrowRight", "ArrowRight");
-  await one.see("Victory");
-  assert.match(await one.records(), /moves: "RR"/);
-  assert.match(await one.records(), /moves: "D"/);
-  await one.rest();
-});
-
-inBrowser("a move in an older tab keeps the game that another has stored", DESKTOP, async (open) => {
-  const older = await open(linkTo(CORRIDOR));
-  await older.see("Corridor");
-  const newer = await open(linkTo(CORRIDOR));
-  await newer.see("Corridor");
-  await newer.keys("ArrowRight", "ArrowLeft");
-  await newer.until("its game stored", async () => (await newer.records()).includes('"RL"'));
-  await older.page.bringToFront();
-  await older.keys("ArrowUp");
-  await older.until("both games stored", async () => /moves: "U"[^]*moves: "RL"/.test(await older.records()));
-  await older.keys("g");
-  await older.see("Other game, turn 2");
-});
-
-inBrowser("a picked file is edited, its draft survives a reload, and saving downloads it", DESKTOP, async (open) => {
-  const player = await open();
-  await player.see("First Steps");
-  const picker = player.page.waitForEvent("filechooser");
-  await player.keys("Control+o");
-  await (await picker).setFiles({ name: "mine.xsb", mimeType: "text/plain", buffer: Buffer.from(CORRIDOR) });
-  await player.see("0 pushes");
-  await player.keys("e");
-  await player.see("mine.xsb");
-  await player.keys("n");
-  await player.see("● mine.xsb");
-  await player.page.reload();
-  await player.see("Recover");
-  await player.pause(1500);
-  await player.keys("Enter");
-  await player.see("● mine.xsb");
-  const download = player.page.waitForEvent("download");
-  await player.keys("Control+s");
-  assert.match(readFileSync(await (await download).path(), "utf8"), /#\. \$@#/);
-});
-
-inBrowser("a copied link is pasted, and Hangul fetches its typeface", DESKTOP, async (open) => {
+inBrowser("a copied link is pasted, and Hangul fetches its typeface", DESKTOP, async (open, _, host) => {
   const player = await open(linkTo(CORRIDOR.replace("Corridor", "복도")));
   await player.see("복도");
   await player.until("the typeface", () => player.requests.some((url) => url.includes("korean")));
@@ -163,19 +82,48 @@ inBrowser("a copied link is pasted, and Hangul fetches its typeface", DESKTOP, a
   await player.see("복도");
 });
 
-inBrowser("storage that is full is reported", DESKTOP, async (open, context) => {
-  await context.addInitScript(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("no room", "QuotaExceededError");
-    };
-  });
-  const player = await open(linkTo(CORRIDOR));
-  await player.see("storage is full");
+inBrowser("the page rests after a win", DESKTOP, async (open) => {
+  const player = await open(linkTo(SHAFT));
+  await player.see("Shaft");
+  await player.keys("ArrowDown");
+  await player.see("Victory");
+  await player.rest();
 });
 
-inBrowser("without WebGL2 the page says so, and does not fetch the game", DESKTOP, async (open, context) => {
-  await context.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+inBrowser("a Korean browser starts in Korean, and the page's language follows", { ...DESKTOP, locale: "ko-KR" }, async (open) => {
   const player = await open();
-  assert.match(await player.page.textContent("#message"), /needs WebGL2/);
-  assert.ok(!player.requests.some((url) => url.endsWith("game.bin")));
+  await player.see("설정");
+  assert.equal(await player.page.getAttribute("html", "lang"), "ko");
+  await player.press("설정");
+  await player.press("English");
+  await player.see("Volume");
+  assert.equal(await player.page.getAttribute("html", "lang"), "en");
+  await player.page.reload();
+  await player.see("Settings");
+});
+
+inBrowser("the browser keeps its own keys, and the game does not act on them", DESKTOP, async (open) => {
+  const player = await open(linkTo(CORRIDOR));
+  await player.see("Corridor");
+  await player.page.evaluate(() => addEventListener("keydown", (event) => (window.lastKey = event), true));
+  const isSwallowed = async (key) => {
+    await player.keys(key);
+    return player.page.evaluate(() => window.lastKey.defaultPrevented);
+  };
+  for (const key of ["Control+r", "Control+l", "Control+=", "Control+-", "Control+0", "Control+Shift+Equal", "F11"]) {
+    assert.equal(await isSwallowed(key), false, key);
+  }
+  assert.doesNotMatch(await player.words(), /copied/);
+  assert.equal(await isSwallowed("Control+z"), true);
+});
+
+inBrowser("rolled seeds are not all multiples of 1,000", DESKTOP, async (open) => {
+  const player = await open();
+  await player.press("Endless");
+  const seeds = [];
+  for (let roll = 0; roll < 4; roll += 1) {
+    await player.press("Another seed");
+    seeds.push(Number((await player.buttons()).join().match(/Seed: (\d+)/)[1]));
+  }
+  assert.ok(seeds.some((seed) => seed % 1000 !== 0), String(seeds));
 });

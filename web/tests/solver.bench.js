@@ -3,12 +3,13 @@
 // line, and CHROMIUM the browser.
 
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { startHost } from "./support.js";
+import { launchChromium } from "./browsers.js";
+import { Host } from "./host.js";
 
-const { SITE, COMMAND } = process.env;
+const { COMMAND } = process.env;
 const SCRATCH = mkdtempSync(join(tmpdir(), "solver-bench-"));
 const TASK = "rpg_extreme::app::menus::endless::Generate";
 const SEEDS = [1, 2, 3, 4];
@@ -37,12 +38,12 @@ function taskFor({ rules, cols, rows, floors }, seed) {
 /** Runs in the page. The first task of a worker also starts it, as it does for a player. */
 async function secondsOfWorker({ folder, kind, tasks }) {
   const packed = await fetch(`${folder}/game.bin`);
-  const unpacked = new Response(packed.body.pipeThrough(new DecompressionStream("gzip")));
+  const unpacked = new Response(packed.body.pipeThrough(new DecompressionStream("deflate-raw")));
   const worker = new Worker(`${folder}/worker.js`, { type: "module" });
   worker.postMessage(await WebAssembly.compile(await unpacked.arrayBuffer()));
   let seconds = 0;
   for (const task of tasks) {
-    worker.postMessage({ kind, task });
+    worker.postMessage({ kind, task, memory: 512 << 20 });
     const { data } = await new Promise((resolve) => (worker.onmessage = resolve));
     if (data.failure) {
       throw new Error(data.failure);
@@ -53,9 +54,10 @@ async function secondsOfWorker({ folder, kind, tasks }) {
   return seconds;
 }
 
-const host = await startHost();
-const page = await host.browser.newPage();
-const folder = host.address + readdirSync(SITE).find((name) => name.startsWith("game-"));
+const host = await Host.start();
+const browser = await launchChromium();
+const page = await browser.newPage();
+const folder = host.address + host.release;
 // A page of the same host on which no game is being drawn.
 await page.goto(`${folder}/worker.js`);
 for (const recipe of RECIPES) {
@@ -65,5 +67,6 @@ for (const recipe of RECIPES) {
   const ratio = (inBrowser / native).toFixed(2);
   console.log(`${JSON.stringify(recipe)}: ${inBrowser.toFixed(2)} s against ${native.toFixed(2)} s, ${ratio} times`);
 }
-await host.stop();
+await browser.close();
+host.stop();
 rmSync(SCRATCH, { recursive: true });

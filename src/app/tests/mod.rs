@@ -9,6 +9,7 @@ mod journey;
 mod kinds;
 mod mishaps;
 mod planning;
+mod platform;
 mod playing;
 mod reverse;
 mod review;

@@ -127,3 +127,15 @@ fn too_much_for_a_link_is_refused_both_ways() {
     let folder = Folder::with(&[("l.in", &std::fs::read_to_string(largest).unwrap())]);
     assert!(folder.run("link l.in").err.contains("too large for a link"));
 }
+
+#[test]
+fn a_link_that_a_chat_would_cut_is_warned_of() {
+    let mut dice = oorandom::Rand32::new(1);
+    let words: Vec<String> = (0..500).map(|_| dice.rand_u32().to_string()).collect();
+    let long = LEVEL.replace("par: 2", &format!("hint: {:?}", words.join(" ")));
+    let folder = Folder::with(&[("short.ron", LEVEL), ("long.ron", &long)]);
+    assert_eq!(folder.run("link short.ron").err, "");
+    let made = folder.run("link long.ron");
+    let warning = format!("the link has {} characters", made.out.trim().len());
+    assert!(made.err.contains(&warning), "{}", made.err);
+}

@@ -303,3 +303,20 @@ fn the_sokoban_solvers_keep_their_limits() {
         run: 100,
     });
 }
+
+#[test]
+fn a_device_with_little_memory_overrides_the_options() {
+    let level = warehouse(Shape::Field, 12, 2);
+    let bytes_taken = |control: Control| {
+        let options = Options {
+            optimal: true,
+            time: None,
+            steps: Some(20 * STEPS),
+            ..Options::default()
+        };
+        allocation_counter::measure(|| _ = solve(&level, &[], &options, &control)).bytes_max
+    };
+    let most = MEMORY / 8;
+    assert!(bytes_taken(Control::default()) > 2 * most as u64);
+    assert!(bytes_taken(Control::with_most_memory(most)) < 2 * most as u64);
+}

@@ -1,5 +1,9 @@
+use base64::{Engine, prelude::BASE64_STANDARD};
+
 use crate::app::{
     library::{Progress, Record},
+    platform::files,
+    screens::editor::Document,
     tests::*,
 };
 
@@ -113,4 +117,93 @@ fn an_imported_win_counts_only_as_the_game_confirms_it() {
         assert!(confirmed.runs.iter().all(|run| run.hp <= best));
         opened.store();
     }
+}
+
+fn open(rig: &mut Rig, path: &std::path::Path) {
+    let to = Navigate::file(path.to_owned(), None, Purpose::Current);
+    rig.app.world_mut().trigger(to);
+    rig.settle();
+}
+
+fn save_own(rig: &Rig, name: &str, bytes: &[u8]) {
+    files::create(&rig.path("home/levels").join(name), bytes).unwrap();
+}
+
+/// Each with its path among the player's own levels.
+fn own_files(rig: &Rig) -> Vec<(String, Vec<u8>)> {
+    let folder = rig.path("home/levels");
+    let named = |path: PathBuf| {
+        let name = path.strip_prefix(&folder).unwrap().display().to_string();
+        (name, fs::read(path).unwrap())
+    };
+    let paths = files::all_below(&folder, |_| true);
+    paths.into_iter().map(named).collect()
+}
+
+#[test]
+fn an_export_carries_levels_pictures_and_a_draft_and_opening_it_imports_it() {
+    let mut here = Rig::title();
+    save_own(&here, "pack.xsb", PACK.as_bytes());
+    save_own(&here, "art/왕.png", &[0x89, 0xff, 0]);
+    let mut editing = here.twin();
+    let to = Navigate::file(here.path("home/levels/pack.xsb"), None, Purpose::Edit);
+    editing.app.world_mut().trigger(to);
+    editing.until("the editor", |rig| rig.screen() == Screen::Editor);
+    editing.keys("c Ctrl+d");
+    editing.store();
+    let file = export(&mut here);
+
+    let mut there = Rig::play(FORK);
+    open(&mut there, &file);
+    there.see("1 file is new in “My levels”. It has 1 draft.");
+    assert_eq!(own_files(&there), own_files(&here));
+    there.click("Recover");
+    let document = there.world().resource::<Document>();
+    let own_file = files::resolve(&there.path("home/levels/pack.xsb"));
+    assert_eq!(document.pack().slots.len(), 3);
+    assert_eq!(document.path, Some(own_file));
+}
+
+#[test]
+fn an_import_never_replaces_a_level_and_adds_nothing_twice() {
+    let mut here = Rig::title();
+    save_own(&here, "mine.ron", FORK.as_bytes());
+    let file = export(&mut here);
+    let mut there = Rig::title();
+    save_own(&there, "mine.ron", HALL.as_bytes());
+    open(&mut there, &file);
+    there.see("1 file is new");
+    open(&mut there, &file);
+    there.see("nothing new");
+    let expected = [("imported-1/mine.ron", FORK), ("mine.ron", HALL)];
+    let expected = expected.map(|(name, text)| (name.to_owned(), text.into()));
+    assert_eq!(own_files(&there), expected);
+}
+
+#[test]
+fn stored_records_among_the_files_are_merged_and_no_file_leaves_the_folder_of_levels() {
+    let mut rig = Rig::play(FORK);
+    let key = rig.session().key().clone();
+    let won = r#"(version: 1, data: (solutions: [(moves: "DRRU", score: 20, own: true)]))"#;
+    let entries = [
+        (format!("progress/{}.ron", key.0), won),
+        (format!("progress/{}.ron", "0".repeat(32)), "(vers"),
+        ("levels/../out.ron".to_owned(), FORK),
+        ("levels//out.ron".to_owned(), FORK),
+        ("levels/run.sh".to_owned(), FORK),
+        ("settings.ron".to_owned(), FORK),
+    ];
+    let entries =
+        entries.map(|(name, text)| format!("{name:?}: {:?}", BASE64_STANDARD.encode(text)));
+    let text = format!(
+        "(version: 1, data: (records: {{}}, best_streak: 0, files: {{{}}}))",
+        entries.join(",")
+    );
+    let path = rig.path("rescued.txt");
+    fs::write(&path, text).unwrap();
+    open(&mut rig, &path);
+    rig.see("1 record in that file is damaged");
+    assert_eq!(record(&rig, &key).own_best(), Some(20));
+    assert_eq!(own_files(&rig), []);
+    assert!(!rig.path("home/out.ron").exists() && !rig.path("home/settings.ron").exists());
 }
