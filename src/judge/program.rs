@@ -115,18 +115,35 @@ fn keep_end_of(mut errors: PipeReader) -> Receiver<String> {
     receiver
 }
 
-/// A program and, on Unix, all that it starts. They are killed when this is dropped.
+/// A program and all that it starts. They are killed when this is dropped.
 struct ProcessGroup {
     leader: Child,
+    /// Windows kills a job's processes when it is closed, even if that is because we were killed.
+    #[cfg(windows)]
+    _job: win32job::Job,
 }
 
 impl ProcessGroup {
+    #[cfg(unix)]
     fn spawn(command: &mut Command) -> io::Result<Self> {
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(command, 0);
-        Ok(Self {
-            leader: command.spawn()?,
-        })
+        use std::os::unix::process::CommandExt;
+
+        let leader = command.process_group(0).spawn()?;
+        Ok(Self { leader })
+    }
+
+    #[cfg(windows)]
+    fn spawn(command: &mut Command) -> io::Result<Self> {
+        use std::os::windows::io::AsRawHandle;
+        use win32job::{ExtendedLimitInfo, Job};
+
+        let mut limits = ExtendedLimitInfo::new();
+        limits.limit_kill_on_job_close();
+        let job = Job::create_with_limit_info(&limits)?;
+        let leader = command.spawn()?;
+        // This fails for a program that has already ended, whose output must still be judged.
+        let _ = job.assign_process(leader.as_raw_handle() as isize);
+        Ok(Self { leader, _job: job })
     }
 }
 

@@ -7,6 +7,8 @@ mod classic;
 mod commands;
 #[cfg(target_os = "linux")]
 mod contest;
+#[cfg(windows)]
+mod contest_on_windows;
 mod formats;
 mod judge;
 mod layers;
