@@ -4,6 +4,8 @@ on:
   push:
     branches: [main]
   pull_request:
+  # A release runs these first.
+  workflow_call:
 
 permissions:
   contents: read
@@ -12,15 +14,19 @@ jobs:
   checks:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: ./.github/actions/rust
+        with:
+          cache: checks
       - run: .ci/run
 
   browser:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: ./.github/actions/rust
+        with:
+          cache: browser
       - run: CHROMIUM="$(command -v google-chrome)" scripts/test-web
 
   without-window:
@@ -30,6 +36,8 @@ jobs:
         os: [windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: ./.github/actions/rust
+        with:
+          cache: without-window
       - run: cargo test --locked --no-default-features
