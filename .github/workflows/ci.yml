@@ -27,7 +27,7 @@ jobs:
       - uses: ./.github/actions/rust
         with:
           cache: browser
-      - run: CHROMIUM="$(command -v google-chrome)" scripts/test-web
+      - run: CHROMIUM="$(command -v google-chrome)" FIREFOX="$(command -v firefox)" scripts/test-web
 
   without-window:
     strategy:

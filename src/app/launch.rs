@@ -34,6 +34,7 @@ pub const TASKS: &[TaskKind] = &[
 /// Runs until the window closes, and returns the exit status. An error says why there can be no
 /// window.
 pub fn run(start: Navigate) -> Result<u8, String> {
+    platform::throw_panics();
     if platform::serve_if_worker(TASKS) {
         return Ok(0);
     }
@@ -74,6 +75,8 @@ pub fn engine() -> PluginGroupBuilder {
         .set(ImagePlugin::default_nearest())
         // It would hand keys to a text field ahead of the clicks and keys that came before them.
         .disable::<bevy::input_focus::InputDispatchPlugin>()
+        // In a browser it would put its own hook in the place of ours.
+        .disable::<bevy::app::PanicHandlerPlugin>()
         // A shader that finished later would not wake a sleeping window.
         .set(RenderPlugin {
             synchronous_pipeline_compilation: true,

@@ -76,7 +76,8 @@ function showToCopy(text, whenCopied) {
   };
   const shown = dialog("copy-by-hand", button("do-copy", copyAndClose), field);
   shown.showModal();
-  field.select();
+  field.setSelectionRange(0, text.length, "backward");
+  field.scrollTop = 0;
 }
 
 /**

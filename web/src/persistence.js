@@ -1,8 +1,9 @@
 // Asks the browser never to clear the game's storage by itself.
 
-import { button, dialog } from "./elements.js";
+import { button, element } from "./elements.js";
 import { exportStored } from "./rescue.js";
 import { readStored, writeStored } from "./storage.js";
+import { say } from "./words.js";
 
 const REMINDED = "/reminded-to-export";
 
@@ -13,15 +14,19 @@ function remindOnce() {
     return;
   }
   writeStored(REMINDED, "true");
-  const exportAndClose = () => {
-    reminder.close();
-    exportStored();
-  };
-  const reminder = dialog("not-persistent", button("do-export", exportAndClose));
+  // A strip above the game, so that it covers nothing and takes no keys.
+  const reminder = document.createElement("div");
   reminder.id = "reminder";
   reminder.role = "alert";
-  // Unlike `show`, this leaves the keys with the game.
-  reminder.open = true;
+  const words = document.createElement("p");
+  words.textContent = say("not-persistent");
+  const close = () => {
+    reminder.remove();
+    element("game").focus();
+  };
+  const exportAndClose = () => exportStored().then(close);
+  reminder.append(words, button("do-export", exportAndClose), button("do-close", close));
+  document.body.prepend(reminder);
 }
 
 /**

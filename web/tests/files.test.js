@@ -102,9 +102,9 @@ inBrowser("a level keeps its 26 pictures after a reload, and finds one that it n
 
 inBrowser("a chosen picture replaces no other of its name, and is not downloaded", DESKTOP, async (open) => {
   const player = await edit(open, { "gallery.ron": gallery(["imp.png", "imp.png"]), "imp.png": PICTURES[0] });
-  await player.keys("6", "ArrowRight", "Enter");
+  await player.keys("6", "ArrowRight", "ArrowRight", "Enter");
   await player.press("Looks");
-  await player.pick({ "imp.png": PICTURES[1] }, () => player.keys("Shift").then(() => player.press("Picture")));
+  await player.pick({ "imp.png": PICTURES[1] }, () => player.press("Choose…"));
   await player.see("imp-2.png");
   assert.equal(player.downloads.length, 0);
   assert.deepEqual(namesIn(await exportZip(player)).sort(), ["gallery.ron", "imp-2.png", "imp.png"]);

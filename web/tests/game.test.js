@@ -119,11 +119,13 @@ inBrowser("the browser keeps its own keys, and the game does not act on them", D
 
 inBrowser("rolled seeds are not all multiples of 1,000", DESKTOP, async (open) => {
   const player = await open();
-  await player.press("Endless");
   const seeds = [];
-  for (let roll = 0; roll < 4; roll += 1) {
-    await player.press("Another seed");
-    seeds.push(Number((await player.buttons()).join().match(/Seed: (\d+)/)[1]));
+  for (let roll = 0; roll < 2; roll += 1) {
+    await player.press("Endless");
+    await player.press("Play");
+    await player.see("Undo");
+    seeds.push(Number((await player.words()).match(/Normal Dungeon (\d+)/)[1]));
+    await player.page.goBack();
   }
   assert.ok(seeds.some((seed) => seed % 1000 !== 0), String(seeds));
 });

@@ -49,7 +49,7 @@ inBrowser("with the network cut it starts, and has hints, the level of the day a
   await player.see("Undo");
   await player.page.goBack();
   await player.press("Settings");
-  await player.press("한국어");
+  await player.press("Korean");
   await player.see("음량");
 });
 

@@ -108,6 +108,8 @@ export class Player {
   /** Answers the picker that `ask` opens. `files` has each file's content by its name. */
   async pick(files, ask = () => this.keys("Control+o")) {
     const picker = this.page.waitForEvent("filechooser");
+    // The driver takes a moment to begin listening.
+    await this.pause(300);
     await ask();
     const chosen = Object.entries(files).map(([name, content]) => ({ name, mimeType: "", buffer: Buffer.from(content) }));
     await (await picker).setFiles(chosen);
@@ -128,14 +130,6 @@ export class Player {
       return Boolean(page && !installing && !waiting && navigator.serviceWorker.controller === active);
     };
     await this.until("the service worker", () => this.page.evaluate(isKept, release));
-  }
-
-  /** Opens the editor's menu, or the game's, and chooses from all its commands. */
-  async command(group, label) {
-    await this.keys("Escape");
-    await this.press("All commands");
-    await this.press(group);
-    await this.press(label);
   }
 
   /** All that is stored of the player's progress. */

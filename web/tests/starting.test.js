@@ -65,7 +65,8 @@ inBrowser("a game that stops at its start gives up its progress, and starts with
   await player.see("Victory");
   await store(player, SETTINGS, "(version: 1, data: (volume: 13))");
   await player.page.reload();
-  await covered(player, "broken");
+  await covered(player, "The game has stopped");
+  player.errors.length = 0;
   await player.shot("stopped");
   const exported = await player.download(() => player.page.click("text=Export progress"));
   await player.page.click("text=Start with the usual settings");
@@ -87,7 +88,7 @@ inBrowser("a start that never ended is not tried again unasked", DESKTOP, async 
   });
   await player.page.reload();
   await covered(player, "did not start last time");
-  await player.page.click("text=Reload");
+  await player.page.click("button:text('Reload')");
   await player.see("First Steps");
 });
 

@@ -76,9 +76,7 @@ inBrowser("on one saved file, a tab takes in the other's save, and asks before i
   await one.see("My levels");
 
   const other = await open();
-  await other.press("Levels");
-  await other.press("My levels");
-  await other.see("Corridor");
+  await other.see("Continue\nCorridor");
   await other.keys("Enter");
   await other.see("0 pushes");
   await other.keys("e");

@@ -47,6 +47,17 @@ impl Persistent<'_, Recent> {
         }
     }
 
+    pub fn note_moved(&mut self, from: PathBuf, to: PathBuf) {
+        self.change(move |recent| {
+            recent.files.retain(|known| *known != from);
+            if let Some((Origin::File(last), _)) = &mut recent.last
+                && *last == from
+            {
+                last.clone_from(&to);
+            }
+        });
+    }
+
     pub fn note_saved(&mut self, path: PathBuf) {
         // RON cannot hold a name that is not Unicode.
         let folder = path.to_str().and(path.parent()).map(Path::to_owned);

@@ -15,6 +15,13 @@ pub use super::{
 };
 use crate::{app::platform::files, level::filesystem};
 
+/// A panic would otherwise reach the page, or a worker's job, as no more than "unreachable".
+pub fn throw_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        wasm_bindgen::throw_str(panic.payload_as_str().unwrap_or("panic"));
+    }));
+}
+
 pub fn page_address() -> Option<String> {
     Some(host::page_address())
 }

@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::Entity;
 
+pub fn throw_panics() {}
+
 pub fn take_link() -> Option<String> {
     None
 }

@@ -43,15 +43,22 @@ pub fn save(In(then): In<Action>, mut ui: Ui) {
 }
 
 /// A browser cannot write to a file that was picked, so saving makes it one of the player's own.
-fn leave_picked_copy(mut document: ResMut<Document>, mut assets: LevelFiles, store: Res<Store>) {
-    let Some(picked) = &document.path else { return };
-    let Some(own) = adopt_picked(picked, &store.levels_folder()) else {
+fn leave_picked_copy(
+    mut document: ResMut<Document>,
+    mut assets: LevelFiles,
+    mut recent: Persistent<Recent>,
+    store: Res<Store>,
+) {
+    let Some(picked) = document.path.clone() else {
         return;
     };
-    let origin = Origin::File(own.clone());
+    let Some(own) = adopt_picked(&picked, &store.levels_folder()) else {
+        return;
+    };
     if let Some(game) = &mut document.came_from {
-        game.origin = Arc::new(origin);
+        game.origin = Arc::new(Origin::File(own.clone()));
     }
+    recent.note_moved(picked, own.clone());
     document.set_path(Some(own), &mut assets);
 }
 
