@@ -5,10 +5,7 @@ mod authoring;
 mod campaign;
 mod classic;
 mod commands;
-#[cfg(target_os = "linux")]
 mod contest;
-#[cfg(windows)]
-mod contest_on_windows;
 mod formats;
 mod judge;
 mod layers;

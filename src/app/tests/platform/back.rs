@@ -14,7 +14,7 @@ fn dialogs(rig: &Rig) -> usize {
 fn back_closes_each_dialog_and_then_retraces_the_screens() {
     let mut rig = Rig::title();
     rig.click("Levels");
-    rig.keys("Enter");
+    rig.click("First Steps");
     rig.until("the level", |rig| rig.screen() == Screen::Play);
     rig.keys("Right v Escape");
     rig.click("Settings");

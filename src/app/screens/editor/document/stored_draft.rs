@@ -43,7 +43,9 @@ impl UnsavedWork {
         };
         for path in files::levels_below(own_levels) {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            if old.ends_with(&*name) && Collection::open(&path).source.text == base.file.source.text
+            if old.ends_with(&*name)
+                && let Some(own) = files::read_now(&path)
+                && own.source.text == base.file.source.text
             {
                 self.path = Some(path);
                 return;
