@@ -102,12 +102,7 @@ impl Fault {
 /// A line of the file, with the fault marked.
 fn excerpt(line: &str, marked: std::ops::Range<usize>) -> Element {
     const LETTERS_BEFORE: usize = 36;
-    let part = |part: &str| {
-        text(part.replace(char::is_whitespace, "\u{2002}"))
-            .size(14.0)
-            .one_line()
-            .rigid()
-    };
+    let part = |part: &str| text(part.replace(char::is_whitespace, "\u{2002}")).size(14.0);
     let before = &line[..marked.start];
     let start = before
         .char_indices()
@@ -115,12 +110,11 @@ fn excerpt(line: &str, marked: std::ops::Range<usize>) -> Element {
         .nth(LETTERS_BEFORE)
         .map_or(0, |(at, _)| at);
     let fault = row()
-        .rigid()
         .pad(2.0, 0.0)
         .fill(palette::DARK_RED)
         .with(part(&line[marked.clone()]).bold());
     let parts = row()
-        .clip()
+        .wrap()
         .with(part(before[start..].trim_start()))
         .with(fault)
         .with(part(&line[marked.end..]));
