@@ -191,6 +191,7 @@ do-move-later = Move it later
 do-prove-all = Prove all
 delete-level = Delete this level
 deleted-level = Level { $number } is deleted. { $key } brings it back.
+    .touch = Level { $number } is deleted. Undo brings it back.
 paste-levels = Paste levels
 proving = Stop proving ({ $left } left)
 proved-all = Pars proven: { $proven }. Only the best found: { $unproven }. Levels without a win: { $without }.
@@ -238,10 +239,11 @@ do-mend = Apply the smallest mend
 show-blocker = Show floor { $floor }
 apply-mend = Apply
 more-mends = { $count } more
-mends = Click one to apply it
+mends = Choose one to apply it
 mends-searching = Looking for changes that mend it…
 mends-none = No single change was found that mends it.
 mended = The change is made. { $key } takes it back.
+    .touch = The change is made. Undo takes it back.
 players = Players who do not think
 player-straighttoboss = Straight to the boss
 player-cheapestfight = Cheapest fight first
@@ -270,7 +272,7 @@ spare-marked = { $count ->
         [0] The best route needs everything.
        *[other] The best route does without the { $count } in purple frames.
     }
-hp-chart = HP along the best route: click to watch from there
+hp-chart = HP along the best route: choose a turn to watch from
 hp-at-turn = Turn { $turn }: { $hp } HP
 table-title = Monsters
 table-of-level = This level

@@ -30,7 +30,8 @@ pub use pieces::PlayerPiece;
 pub use pieces::{BoxPiece, CratePiece, Figure, Idle, OnCell, Piece, Position, spawn_piece};
 pub use pointing::{BoardCursor, Pointing};
 pub use scene::{
-    BoardScene, BoardView, board_area, floor_offers, floor_switch, zoom_offers, zoom_tools,
+    BoardScene, BoardView, board_area, floor_arrows, floor_label, floor_offers, zoom_offers,
+    zoom_tools,
 };
 pub use stamp::{Layer, Number, Stamp};
 pub use viewport::{Viewport, bounds_of, heading_of, middle};

@@ -22,18 +22,12 @@ use crate::{
         assets::{Art, OwnPictures, Redraw, SheetsRevision, TintedSprites},
         settings::Command,
         state::Screen,
-        ui::{
-            Action, Area, Element, FingerUse, Offer, PointerEvent, column, offer_tool, row,
-            shortened, text,
-        },
+        ui::{Action, Area, Element, FingerUse, Offer, PointerEvent, column, offer_tool, text},
     },
     art::{Fixture, SpriteId, theme_at},
     level::{Draft, Floor, Monster, Occupant},
     rules::Cell,
 };
-
-/// In narrow letters. More would not fit the editor's bar in the smallest window.
-const LONGEST_FLOOR_NAME: usize = 24;
 
 pub struct BoardScene<'a> {
     /// Another subject starts the camera afresh.
@@ -267,8 +261,17 @@ pub fn zoom_offers() -> [Offer; 3] {
     ]
 }
 
-/// The floor on show, between the buttons for the offers that change it.
-pub fn floor_switch(world: &World, draft: &Draft, shown: usize, name: String) -> Element {
+/// The buttons for the offers that show another floor.
+pub fn floor_arrows(world: &World) -> [Element; 2] {
+    [
+        (Command::FloorDown, "arrow_down"),
+        (Command::FloorUp, "arrow_up"),
+    ]
+    .map(|(command, sprite)| offer_tool(world, command, sprite))
+}
+
+/// The number and the name of the floor on show. Its length varies, so no button should follow it.
+pub fn floor_label(world: &World, draft: &Draft, shown: usize, name: &str) -> Element {
     let number = say!(
         world,
         "floor-of",
@@ -278,15 +281,9 @@ pub fn floor_switch(world: &World, draft: &Draft, shown: usize, name: String) ->
     let name = if name.is_empty() {
         number
     } else {
-        format!("{number} · {}", shortened(name, LONGEST_FLOOR_NAME))
+        format!("{number} · {name}")
     };
-    let name = text(name).size(14.0).bold().one_line();
-    row()
-        .gap(6.0)
-        .rigid()
-        .with(offer_tool(world, Command::FloorDown, "arrow_down"))
-        .with(name)
-        .with(offer_tool(world, Command::FloorUp, "arrow_up"))
+    text(name).size(14.0).bold()
 }
 
 /// Offers to show the floors below and above, where there are any.

@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use super::{
-    about::{location_line, notes_offer},
+    about::notes_offer,
     feedback::motion::Motion,
+    head,
     pasting::type_moves,
     planning::Planning,
     session::Session,
@@ -16,16 +17,14 @@ use super::{
 };
 use crate::{
     app::{
-        board::{
-            BoardCursor, Pointing, board_area, floor_offers, floor_switch, zoom_offers, zoom_tools,
-        },
+        board::{BoardCursor, Pointing, board_area, floor_offers, zoom_offers},
         library::{Campaign, EndlessRun, LevelRef},
         menus::{give_up_run, next_endless, open_menu, play_run},
         settings::Command,
         state::{Navigate, Purpose},
         ui::{
-            Action, Element, FingerUse, IntoHandler, Offer, PointerEvent, Shape, chip, clipped,
-            column, fitting, key_bar, offer_for, offer_tool, palette, row, shape, shortened, text,
+            Action, Element, FingerUse, IntoHandler, Offer, PointerEvent, Shape, chip, column,
+            fitting, key_bar, palette, row, shape,
         },
     },
     rules::Dir,
@@ -58,7 +57,7 @@ impl GameLayout<'_> {
         });
         let left = column()
             .grow()
-            .with(head(world, banner(world).or(self.status)))
+            .with(head::view(world, banner(world).or(self.status)))
             .maybe(fault)
             .with(board)
             .with(self.strip.fill(palette::BACKGROUND));
@@ -85,60 +84,7 @@ impl GameLayout<'_> {
     }
 }
 
-fn head(world: &World, status: Option<Element>) -> Element {
-    let session = world.resource::<Session>();
-    let title = text(shortened(session.title(world), 50)).size(16.0).bold();
-    let location = location_line(world);
-    let location = (!location.is_empty())
-        .then(|| row().with(clipped(text(location).size(11.0).colour(palette::FAINT))));
-    let draft = session.level().draft();
-    let has_floors = draft.floor_count() > 1 || !draft.info.floor(0).name.is_empty();
-    let floor_switch = has_floors.then(|| {
-        let floor = session.shown_floor();
-        let overview = offer_for(world, Command::Overview)
-            .map(|_| offer_tool(world, Command::Overview, "floors"));
-        // The wide table leaves no room for both the title and the floor's name.
-        let is_narrow = world.resource::<Planning>().is_wide && shape(world) == Shape::Wide;
-        let name = if is_narrow {
-            String::new()
-        } else {
-            session.floor_name(world, floor)
-        };
-        floor_switch(world, draft, floor, name)
-            .pad(8.0, 0.0)
-            .maybe(overview)
-    });
-    let has_notes = offer_for(world, Command::Notes).is_some();
-    let line = || row().height(40.0).gap(6.0).pad(12.0, 0.0);
-    let (beside, below) = match shape(world) {
-        Shape::Upright => (
-            None,
-            floor_switch.map(|switch| line().centre().with(switch)),
-        ),
-        Shape::Wide | Shape::Sideways => (floor_switch, None),
-    };
-    let mut top = line()
-        .with(
-            column()
-                .grow()
-                .with(row().with(clipped(title)))
-                .maybe(location),
-        )
-        .maybe(beside)
-        .maybe(status)
-        .maybe(has_notes.then(|| offer_tool(world, Command::Notes, "book")));
-    // Two fingers zoom a phone.
-    if shape(world) == Shape::Wide {
-        top = top.with_all(zoom_tools(world));
-    }
-    column()
-        .rigid()
-        .fill(palette::BACKGROUND)
-        .with(top)
-        .maybe(below)
-}
-
-/// For a moment, beside the title. The floor switch names a new floor.
+/// For a moment, beside the title. The floor's label names a new floor.
 fn banner(world: &World) -> Option<Element> {
     let (sprite, words) = match world.resource::<Motion>().banner?.news {
         Happening::Levelled(_) => {

@@ -1,6 +1,7 @@
 //! A game on screen: what playing, watching and the title's demonstration have in common.
 
 mod about;
+mod head;
 mod layout;
 mod opening;
 mod pasting;

@@ -5,13 +5,13 @@ use bevy::prelude::*;
 use super::keys;
 use crate::{
     app::ui::{
-        Action, Element, IntoAction, Ui, button, chosen, column, fitting, frame, icon, palette,
-        row, text,
+        Action, Element, IntoAction, Shape, Ui, button, chosen, column, frame, icon, is_touched,
+        palette, row, shape, text,
     },
     art::{SpriteId, item_name, item_text, trait_name},
     level::Rules,
     rules::{Accessory, Item, Trait},
-    words::sentence_id,
+    words::{HasWords, sentence_id},
 };
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
@@ -24,6 +24,7 @@ pub enum Topic {
     Sokoban,
     Coach,
     Keys,
+    Touch,
 }
 
 pub fn open_help(topic: Topic) -> Action {
@@ -43,6 +44,12 @@ fn view(world: &World) -> Element {
         );
         chosen(tab, topic == shown).first(topic == shown)
     };
+    // The last tab is about the device in use, unless the other one is open.
+    let controls = match shown {
+        Topic::Keys | Topic::Touch => shown,
+        _ if is_touched(world) => Topic::Touch,
+        _ => Topic::Keys,
+    };
     let tabs = [
         Topic::Dungeon,
         Topic::Accessories,
@@ -51,7 +58,7 @@ fn view(world: &World) -> Element {
         Topic::Traits,
         Topic::Sokoban,
         Topic::Coach,
-        Topic::Keys,
+        controls,
     ]
     .map(tab);
 
@@ -109,17 +116,16 @@ fn view(world: &World) -> Element {
                 ("warning", "help-stuck"),
             ],
         ),
-        Topic::Coach => paragraphs(
+        Topic::Coach => coach(world),
+        Topic::Touch => paragraphs(
             world,
             &[
-                ("bulb", "help-hints"),
-                ("table", "help-planning"),
-                ("check", "help-light"),
-                ("undo", "help-going-back"),
-                ("medal_par", "help-medals"),
-                ("bookmark", "help-bookmarks"),
-                ("cursor", "help-mouse"),
-                ("eye", "help-gamepad"),
+                ("cursor", "help-tap"),
+                ("eye", "help-hold"),
+                ("arrow_right", "help-swipe"),
+                ("crate", "help-dragging"),
+                ("search", "help-pinch"),
+                ("skull", "help-fatal"),
             ],
         ),
         Topic::Keys => keys::view(world),
@@ -129,14 +135,37 @@ fn view(world: &World) -> Element {
         .with(body.rigid().style(|node| node.min_height = px(390)))
 }
 
+fn coach(world: &World) -> Element {
+    let mut parts = vec![
+        ("bulb", "help-hints"),
+        ("table", "help-planning"),
+        ("check", "help-light"),
+        ("undo", "help-going-back"),
+        ("medal_par", "help-medals"),
+        ("bookmark", "help-bookmarks"),
+    ];
+    if !is_touched(world) {
+        parts.extend([("cursor", "help-mouse"), ("eye", "help-gamepad")]);
+    }
+    paragraphs(world, &parts)
+}
+
 fn page(world: &World, paragraphs: impl Iterator<Item = Element>) -> Element {
+    let width = if shape(world) == Shape::Upright {
+        percent(100)
+    } else {
+        percent(49)
+    };
     row()
         .wrap()
-        .gap(18.0)
         .pad(0.0, 10.0)
         .stretch()
-        .style(|node| node.align_content = AlignContent::Stretch)
-        .with_all(paragraphs.map(|paragraph| paragraph.width(fitting(world, 428.0))))
+        .style(|node| {
+            node.row_gap = px(18);
+            node.align_content = AlignContent::Stretch;
+            node.justify_content = JustifyContent::SpaceBetween;
+        })
+        .with_all(paragraphs.map(|paragraph| paragraph.style(|node| node.width = width)))
 }
 
 fn paragraph(sprite: impl Into<SpriteId>, title: String, body: String) -> Element {
@@ -156,10 +185,20 @@ fn paragraph(sprite: impl Into<SpriteId>, title: String, body: String) -> Elemen
 fn paragraphs(world: &World, parts: &[(&str, &str)]) -> Element {
     page(
         world,
-        parts.iter().map(|&(sprite, id)| {
-            paragraph(sprite, say!(world, id), say!(world, format!("{id}.text")))
-        }),
+        parts
+            .iter()
+            .map(|&(sprite, id)| paragraph(sprite, say!(world, id), body_of(world, id))),
     )
+}
+
+/// A paragraph that speaks of the mouse has other words for a finger, in its `.touch`.
+fn body_of(world: &World, id: &str) -> String {
+    let for_finger = format!("{id}.touch");
+    if is_touched(world) && world.words().has(&for_finger) {
+        say!(world, for_finger)
+    } else {
+        say!(world, format!("{id}.text"))
+    }
 }
 
 fn accessories(world: &World) -> Element {

@@ -6,20 +6,23 @@ use crate::app::{
     platform::Persistent,
     settings::{Command, Settings},
     ui::{
-        Dialogs, Element, Rebinding, blank_button, button, clipped, column, dialog_id, key_cap,
-        key_label, palette, row, text,
+        Dialogs, Element, Rebinding, Shape, blank_button, button, clipped, column, dialog_id,
+        is_touched, key_cap, key_label, palette, row, shape, text,
     },
 };
-
-const COLUMNS: usize = 4;
 
 pub fn view(world: &World) -> Element {
     let waiting = match world.resource::<Rebinding>().0 {
         Some((command, dialog)) if dialog == dialog_id(world) => Some(command),
         _ => None,
     };
+    let columns = match shape(world) {
+        Shape::Wide => 4,
+        Shape::Sideways => 2,
+        Shape::Upright => 1,
+    };
     let mut table = row().gap(6.0).stretch();
-    for commands in Command::ALL.chunks(Command::ALL.len().div_ceil(COLUMNS)) {
+    for commands in Command::ALL.chunks(Command::ALL.len().div_ceil(columns)) {
         let lines = commands
             .iter()
             .map(|&command| line(world, command, waiting));
@@ -32,6 +35,7 @@ pub fn view(world: &World) -> Element {
             name = say!(world, command.label())
         ))
         .colour(palette::GOLD),
+        None if is_touched(world) => text(say!(world, "keys-advice.touch")).colour(palette::FAINT),
         None => text(say!(world, "keys-advice")).colour(palette::FAINT),
     };
     let foot = row()

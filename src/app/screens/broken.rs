@@ -56,8 +56,10 @@ fn view(world: &World) -> Element {
         .gap(12.0)
         .with(heading(say!(world, "cannot-open")));
     let card = card.with(world.resource::<BrokenLevel>().fault.view(world, 3));
+    // Margins centre it, since a card that is centred otherwise could not be scrolled to its top.
+    let card = card.style(|node| node.margin = UiRect::all(Val::Auto));
     column()
-        .with(column().grow().centre().with(card))
+        .with(column().grow().scrolls().with(card))
         .with(key_bar(world, None))
 }
 

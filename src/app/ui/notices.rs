@@ -15,13 +15,21 @@ use crate::app::{
 };
 
 const MOST: usize = 3;
+/// What is kept free at each side of the window.
+const MARGIN: f32 = 6.0;
+const WIDEST_NOTICE: f32 = 560.0;
+const WIDEST_TIP: f32 = 260.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shown>()
         .add_systems(Update, post.in_set(Phase::Animate));
 }
 
-const SECONDS: f64 = 3.0;
+impl Notice {
+    /// How long one is on show, unless it is a warning.
+    pub const SECONDS: f64 = 3.0;
+}
+
 const SECONDS_FOR_A_WARNING: f64 = 9.0;
 
 #[derive(Resource, Default)]
@@ -47,7 +55,7 @@ fn post(
         let seconds = if new.kind == NoticeKind::Warning {
             SECONDS_FOR_A_WARNING
         } else {
-            SECONDS
+            Notice::SECONDS
         };
         shown.0.push(Timed {
             notice: new.clone(),
@@ -65,11 +73,12 @@ fn post(
 pub fn view(world: &World) -> Element {
     // They stay readable where a page is shrunk to fit.
     let size = 14.0 / world.resource::<UiScale>().0.min(1.0);
+    let room = world.resource::<Interface>().size.x - 2.0 * MARGIN;
     let cards = world
         .resource::<Shown>()
         .0
         .iter()
-        .map(|timed| card(&timed.notice, size));
+        .map(|timed| card(&timed.notice, size, room));
     // Over a game they lie on its title, and elsewhere they keep clear of the bar at the top.
     let top = if current_screen(world).shows_game() {
         3.0
@@ -78,13 +87,13 @@ pub fn view(world: &World) -> Element {
     };
     let stack = column()
         .gap(6.0)
-        .pad(6.0, top)
+        .pad(MARGIN, top)
         .style(|node| node.align_items = AlignItems::Center)
         .with_all(cards);
     column().with(stack).maybe(tip(world))
 }
 
-fn card(notice: &Notice, size: f32) -> Element {
+fn card(notice: &Notice, size: f32, room: f32) -> Element {
     let (sign, edge) = match notice.kind {
         NoticeKind::Info => ("check", palette::DARK_GREEN),
         NoticeKind::Refusal | NoticeKind::Warning => ("warning", palette::GOLD),
@@ -95,7 +104,7 @@ fn card(notice: &Notice, size: f32) -> Element {
         .fill(palette::RAISED)
         .edge(edge)
         .round(6.0)
-        .style(|node| node.max_width = px(560))
+        .style(|node| node.max_width = px(WIDEST_NOTICE.min(room)))
         .with(icon(sign, 1.0))
         .with(text(&notice.words).size(size))
 }
@@ -117,11 +126,12 @@ fn tip(world: &World) -> Option<Element> {
         .with(text(words).small());
     Some(card.style(|node| {
         node.position_type = PositionType::Absolute;
-        node.max_width = px(260);
         if min.x < size.x / 2.0 {
             node.left = px(min.x);
+            node.max_width = px(WIDEST_TIP.min(size.x - min.x - MARGIN));
         } else {
             node.right = px(size.x - max.x);
+            node.max_width = px(WIDEST_TIP.min(max.x - MARGIN));
         }
         if min.y < size.y / 2.0 {
             node.top = px(max.y + 4.0);

@@ -42,13 +42,20 @@ pub fn subject(world: &World) -> Option<Cell> {
     pointing.cell.into_iter().chain(ahead).find(matters)
 }
 
+/// Whether the card is of what is pointed at, and not of what the hero faces.
+pub fn is_pointed(world: &World) -> bool {
+    subject(world).is_some_and(|cell| world.resource::<Pointing>().cell == Some(cell))
+}
+
 /// `in_place` stands for what the hero faces, but not for what is pointed at.
 pub fn view(world: &World, in_place: Option<Element>) -> Element {
     let game = world.resource::<Session>().game();
-    let cell = subject(world);
-    let own = cell.and_then(|cell| card_of(world, game, cell));
-    let is_pointed = cell.is_some() && cell == world.resource::<Pointing>().cell;
-    let card = if is_pointed { own } else { in_place.or(own) };
+    let own = subject(world).and_then(|cell| card_of(world, game, cell));
+    let card = if is_pointed(world) {
+        own
+    } else {
+        in_place.or(own)
+    };
     inset()
         .rigid()
         .with(card.unwrap_or_else(|| advice(world, game)))
@@ -134,7 +141,7 @@ fn advice(world: &World, game: &Game) -> Element {
         say!(world, "take-over-to-push")
     };
     column()
-        .grow()
+        .style(|node| node.flex_grow = 1.0)
         .centre()
         .gap(6.0)
         .with(icon("eye", 1.0))

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    app::ui::{Element, clipped, column, palette, row, text},
+    app::ui::{Element, column, palette, row, shortened, text},
     rules::{Fight, Foe, Forecast},
 };
 
@@ -47,9 +47,11 @@ pub fn outcome_mark(forecast: &Forecast, foe: &Foe) -> Option<&'static str> {
 }
 
 pub fn card_title(face: Element, name: String, below: Option<Element>) -> Element {
+    /// In narrow letters: two lines of the narrowest card.
+    const LONGEST_NAME: usize = 44;
     let words = column()
         .grow()
-        .with(row().with(clipped(text(name).bold())))
+        .with(text(shortened(name, LONGEST_NAME)).bold())
         .with_all(below);
     column()
         .gap(3.0)

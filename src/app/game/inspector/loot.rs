@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::cards::{card_note, card_title, card_verdict};
 use crate::{
-    app::ui::{Element, icon, labelled, palette},
+    app::ui::{Element, icon, is_touched, labelled, palette},
     art::{SpriteId, item_name, item_text},
     level::Monster,
     rules::{Fight, Hero, Item, Loot, Shop},
@@ -42,6 +42,11 @@ pub fn shop_card(world: &World, game: &Game, hero: Hero, shop: &Shop, price: u64
             palette::RED,
         )
     };
+    let how_to_buy = if is_touched(world) {
+        "shop.touch"
+    } else {
+        "shop.text"
+    };
     let ware = card_note(item_name(world, shop.sells));
     card_title(
         icon(SpriteId::item(shop.sells), 2.0),
@@ -50,7 +55,7 @@ pub fn shop_card(world: &World, game: &Game, hero: Hero, shop: &Shop, price: u64
     )
     .with(labelled("gold", asked))
     .with_all(effects(world, game, hero, shop.sells))
-    .with_all(can_pay.then(|| card_note(say!(world, "shop.text", rise = shop.rise))))
+    .with_all(can_pay.then(|| card_note(say!(world, how_to_buy, rise = shop.rise))))
 }
 
 /// What taking the item changes, and what comes of that.

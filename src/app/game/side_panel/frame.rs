@@ -36,7 +36,11 @@ pub fn view(world: &World, parts: PanelParts, result: Option<Element>) -> Elemen
         .clip()
         .solid();
     match result {
-        Some(result) => panel.framed("frame_gold").with(result),
+        Some(result) => {
+            let pane = column().grow().pad(8.0, 0.0).scrolls().with(result.rigid());
+            // Its bar lies in what would be the panel's margin.
+            panel.pad(6.0, 12.0).framed("frame_gold").with(pane)
+        }
         None => with_parts(panel.framed("frame_panel"), world, parts, is_wide),
     }
 }

@@ -10,48 +10,71 @@ use crate::app::{
     game::{inspector::card, planning::Planning, session::Session},
     settings::Command,
     state::{Screen, current_screen},
-    ui::{Element, Shape, column, palette, row, shape, thumb_button},
+    ui::{Element, Interface, Shape, column, palette, row, shape, thumb_button},
 };
 
-const UPRIGHT_HEIGHT: f32 = 216.0;
-const UPRIGHT_HERO_WIDTH: f32 = 200.0;
-const SIDEWAYS_WIDTH: f32 = 232.0;
+/// The share of the window's longer side that the panel takes. What it shows does not change that,
+/// since the board must not move under a finger.
+const SHARE: f32 = 0.36;
+const LEAST_HEIGHT: f32 = 216.0;
+const LEAST_WIDTH: f32 = 232.0;
+/// Enough for the longest card of the campaign.
+const MOST_LENGTH: f32 = 320.0;
+/// A result or a review takes up to this share of an upright window, and then scrolls.
+const MOST_SHARE_OF_RESULT: f32 = 0.55;
+const CRATES_WIDTH: f32 = 200.0;
 const THUMB: f32 = 62.0;
 
 /// The hero and what is pointed at or, on request, the monster table.
 pub fn panel(world: &World, parts: PanelParts, result: Option<Element>) -> Element {
     let game = world.resource::<Session>().game();
+    let window = world.resource::<Interface>().size;
     let is_upright = shape(world) == Shape::Upright;
-    let panel = if is_upright {
-        row().height(UPRIGHT_HEIGHT).stretch()
-    } else {
-        column().width(SIDEWAYS_WIDTH)
+    let panel = column().gap(6.0).pad(8.0, 6.0).fill(palette::PANEL).solid();
+    let height = match game.hero() {
+        Some(_) => (SHARE * window.y).clamp(LEAST_HEIGHT, MOST_LENGTH).round(),
+        None => LEAST_HEIGHT,
     };
-    let panel = panel
-        .gap(6.0)
-        .pad(8.0, 6.0)
-        .fill(palette::PANEL)
-        .clip()
-        .solid();
+    let panel = if is_upright {
+        panel.height(height)
+    } else {
+        panel.width((SHARE * window.x).clamp(LEAST_WIDTH, MOST_LENGTH).round())
+    };
     if let Some(result) = result {
-        let panel = panel.style(|node| {
-            node.min_height = node.height;
-            node.height = Val::Auto;
-        });
-        return panel.with(result.grow());
+        let mut panel = panel.scrolls().with(result.rigid());
+        if is_upright {
+            panel = panel.least_height(height);
+            panel.node.max_height = px((MOST_SHARE_OF_RESULT * window.y).round());
+        }
+        return panel;
     }
-    if world.resource::<Planning>().is_wide && game.hero().is_some() {
-        return panel.with(list(world, false, parts.events, &parts.seek));
-    }
-    let hero = status::view(world, game);
-    let card = card::view(world, parts.card).grow().clip();
-    panel
-        .with(if is_upright {
-            hero.width(UPRIGHT_HERO_WIDTH)
-        } else {
-            hero
-        })
-        .with(card)
+    let Some(hero) = game.hero() else {
+        return with_crates(panel, world, parts);
+    };
+    let shows_table = world.resource::<Planning>().is_wide && !card::is_pointed(world);
+    let below = if shows_table {
+        list(world, false, parts.events, &parts.seek)
+    } else {
+        card_pane(world, parts)
+    };
+    panel.with(status::strip(world, game, &hero)).with(below)
+}
+
+fn with_crates(panel: Element, world: &World, parts: PanelParts) -> Element {
+    let crates = status::view(world, world.resource::<Session>().game());
+    let panel = if shape(world) == Shape::Upright {
+        panel
+            .style(|node| node.flex_direction = FlexDirection::Row)
+            .with(crates.width(CRATES_WIDTH))
+    } else {
+        panel.with(crates)
+    };
+    panel.with(card_pane(world, parts))
+}
+
+fn card_pane(world: &World, parts: PanelParts) -> Element {
+    let card = card::view(world, parts.card).style(|node| node.flex_grow = 1.0);
+    column().grow().scrolls().with(card)
 }
 
 pub fn thumb_bar(world: &World) -> Element {

@@ -31,17 +31,65 @@ pub fn view(world: &World, game: &Game) -> Element {
         .with(numbers.rigid().label(label))
 }
 
-fn heading(world: &World, game: &Game) -> Element {
+/// The same in a few wide lines, which leaves a phone the room for a card.
+pub fn strip(world: &World, game: &Game, hero: &Hero) -> Element {
+    let rules = game.level().rules();
+    let heading = row()
+        .gap(10.0)
+        .with(text(title(world, game)).bold().one_line().rigid())
+        .with(text(score_line(world, game)).small().colour(palette::SOFT));
+    let meters = row()
+        .gap(8.0)
+        .with(hp_meter(world, game, hero).grow())
+        .maybe(rules.has_levels().then(|| exp_meter(world, hero).grow()));
+    let mut figures = row()
+        .wrap()
+        .gap(4.0)
+        .stretch()
+        .with(brief_stat(
+            world,
+            "attack",
+            Item::Weapon(0),
+            hero.own_attack(),
+            hero.weapon,
+        ))
+        .with(brief_stat(
+            world,
+            "defense",
+            Item::Armor(0),
+            hero.own_defense(),
+            hero.armor,
+        ));
+    if rules.has_levels() {
+        figures = figures.with(accessory_slots(world, hero.worn, 1.0).width(124.0));
+    }
+    if let Some(purse) = ward_and_gold(world, hero) {
+        figures = figures.with(purse.grow().style(|node| node.flex_basis = px(130)));
+    }
+    let numbers = column()
+        .gap(4.0)
+        .with(meters)
+        .with(figures)
+        .with_all(game.level().is_tower().then(|| keys_and_gems(world, hero)))
+        .label(say!(world, sentence_id("player", rules)));
+    column().gap(4.0).rigid().with(heading).with(numbers)
+}
+
+fn title(world: &World, game: &Game) -> String {
     let level = game.level();
-    let title = match game.hero() {
+    match game.hero() {
         Some(hero) if hero.is_classic => say!(world, "player-classic"),
         Some(hero) => say!(world, "hero-level", level = hero.level),
         None if level.is_reversed() => say!(world, "count-pulls", count = game.pushes()),
         None => say!(world, "count-pushes", count = game.pushes()),
-    };
-    let mut title = row().with(text(title).size(17.0).bold().grow());
+    }
+}
+
+fn heading(world: &World, game: &Game) -> Element {
+    let level = game.level();
+    let mut title = row().with(text(title(world, game)).size(17.0).bold().grow());
     let is_upright = shape(world) == Shape::Upright;
-    if level.draft().floor_count() > 1 && !is_upright {
+    if level.draft().floor_count() > 1 {
         let floor = say!(world, "floor-number", floor = game.floor() + 1);
         title = title.with(text(floor).small().bold().one_line().colour(palette::GOLD));
     }
@@ -113,7 +161,7 @@ fn hero_numbers(world: &World, game: &Game, hero: &Hero) -> Element {
         .with(hp_meter(world, game, hero))
         .maybe(has_levels.then(|| exp_meter(world, hero)))
         .with(row().gap(5.0).stretch().with(attack).with(defense))
-        .maybe(has_levels.then(|| accessory_slots(world, hero.worn)))
+        .maybe(has_levels.then(|| accessory_slots(world, hero.worn, 2.0)))
         .maybe(ward_and_gold(world, hero))
         .with_all(game.level().is_tower().then(|| keys_and_gems(world, hero)))
 }
@@ -212,12 +260,7 @@ fn stat(world: &World, id: &str, item: Item, own: u32, gear: u32) -> Element {
         .grow()
         .with(text(say!(world, id)).size(11.0).colour(palette::FAINT))
         .with(figures);
-    let times = if shape(world) == Shape::Upright {
-        1.0
-    } else {
-        2.0
-    };
-    let gear_icon = icon(SpriteId::item(item), times).colour(if has_gear {
+    let gear_icon = icon(SpriteId::item(item), 2.0).colour(if has_gear {
         Color::WHITE
     } else {
         palette::FAINT
@@ -231,6 +274,27 @@ fn stat(world: &World, id: &str, item: Item, own: u32, gear: u32) -> Element {
     )
 }
 
+/// Attack or defence on one line. Its tip has the two parts.
+fn brief_stat(world: &World, id: &str, item: Item, own: u32, gear: u32) -> Element {
+    let total = text((own + gear).to_string()).size(14.0).bold().one_line();
+    let mut line = row()
+        .gap(4.0)
+        .with(icon(SpriteId::item(item), 1.0))
+        .with(total);
+    if gear > 0 {
+        let parts = text(format!("{own}+{gear}")).size(11.0).one_line();
+        line = line.with(parts.colour(palette::BLUE));
+    }
+    let parts = say!(world, format!("{id}.tip"), own = own, gear = gear);
+    inset()
+        .rigid()
+        .pad(6.0, 3.0)
+        .style(|node| node.flex_grow = 1.0)
+        .label(say!(world, id))
+        .tip(format!("{}: {parts}", say!(world, id)))
+        .with(line)
+}
+
 fn item_tip(world: &World, item: Item) -> String {
     let rules = world.resource::<Session>().level().rules();
     format!(
@@ -240,15 +304,20 @@ fn item_tip(world: &World, item: Item) -> String {
     )
 }
 
-fn accessory_slots(world: &World, worn: Worn) -> Element {
+/// `times` is how much larger than life the icons are.
+fn accessory_slots(world: &World, worn: Worn, times: f32) -> Element {
     let mut items = worn.iter().map(Item::Accessory);
     let mut slots = row().gap(5.0);
     for _ in 0..Worn::SLOTS {
-        let slot = inset().height(36.0).grow().pad(0.0, 0.0).centre();
+        let slot = inset()
+            .height(12.0 + 12.0 * times)
+            .grow()
+            .pad(0.0, 0.0)
+            .centre();
         slots = slots.with(match items.next() {
             Some(item) => slot
                 .tip(item_tip(world, item))
-                .with(icon(SpriteId::item(item), 2.0)),
+                .with(icon(SpriteId::item(item), times)),
             None => slot
                 .tip(say!(world, "empty-slot"))
                 .with(icon("dot", 1.0).colour(palette::RAISED)),

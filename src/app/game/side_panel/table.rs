@@ -27,6 +27,7 @@ const NARROW_HEADER: f32 = 14.0;
 /// The letters that a name and its count have room for.
 const WIDE_NAME: usize = 19;
 const NARROW_NAME: usize = 17;
+const PHONE_NAME: usize = 28;
 /// Of the wide table's columns after the name.
 const WIDTHS: [f32; 7] = [36.0, 36.0, 42.0, 36.0, 58.0, 70.0, 70.0];
 
@@ -68,7 +69,11 @@ pub fn view(world: &World, room: f32) -> Element {
     });
     for &index in left[first..].iter().take(rows) {
         let kind = &planning.kinds[index];
-        let letters = if is_wide { WIDE_NAME } else { NARROW_NAME };
+        let letters = match shape(world) {
+            Shape::Wide if is_wide => WIDE_NAME,
+            Shape::Wide => NARROW_NAME,
+            Shape::Upright | Shape::Sideways => PHONE_NAME,
+        };
         let name = name_of(world, &kind.monster, kind.count_left(game), letters);
         let name =
             row()

@@ -24,6 +24,8 @@ use crate::{
 };
 
 const MOST_BOOKMARKS: usize = 40;
+/// In narrow letters.
+const LONGEST_NAME: usize = 26;
 const ROWS_ON_A_PAGE: usize = 7;
 
 #[derive(Resource)]
@@ -231,7 +233,7 @@ fn view(world: &World) -> Element {
 
 /// Place 0 is the present position, and the bookmarks follow it.
 fn position_row(world: &World, dialog: &BookmarkDialog, place: usize) -> Element {
-    let name = shortened(dialog.positions[place].name.clone(), 26);
+    let name = shortened(dialog.positions[place].name.clone(), LONGEST_NAME);
     let bookmark = &dialog.positions[place].bookmark;
     let go = match bookmark.clone() {
         Some(bookmark) => entry(
@@ -267,13 +269,12 @@ fn comparison(world: &World, dialog: &BookmarkDialog) -> Element {
         row()
             .width(94.0)
             .centre()
-            .clip()
-            .with(text(words).small().bold().one_line())
+            .with(text(words).small().bold().centred().grow())
     };
-    let names = [one, other].map(|position| cell(shortened(position.name.clone(), 10)));
+    let names = [one, other].map(|position| cell(shortened(position.name.clone(), LONGEST_NAME)));
     let mut table = inset()
         .width(330.0)
-        .with(row().height(24.0).with(spacer()).with_all(names));
+        .with(row().least_height(24.0).with(spacer()).with_all(names));
     for (left, right) in one.figures.iter().zip(&other.figures) {
         let fill = if left.value == right.value {
             Color::NONE

@@ -36,7 +36,7 @@ pub fn card(world: &World) -> Option<Element> {
             Command::Improve,
             Command::Pick,
         ];
-        // The ways on come first, so that a low window cuts off only the story.
+        // The ways on come first, so that a low window scrolls only for the story.
         card.with(victory(world, session))
             .with(buttons(world, &commands))
             .maybe(runs::view(world))

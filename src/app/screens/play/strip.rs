@@ -11,19 +11,27 @@ use crate::{
     app::{
         game::{Session, loss_sentence, speed_control},
         settings::{Command, Settings},
-        ui::{Element, Shape, chip, icon, offer_button, offer_for, palette, row, shape, text},
+        ui::{
+            Element, Shape, chip, column, icon, is_touched, offer_button, offer_for, palette, row,
+            shape, text,
+        },
     },
     level::Objective,
     solver::{Prospect, Standing},
 };
 
+/// A longer line than fits this scrolls, and leaves the board its room.
+const MOST_HEIGHT: f32 = 120.0;
+
 pub fn view(world: &World) -> Element {
-    let height = if shape(world) == Shape::Upright {
-        56.0
+    let is_upright = shape(world) == Shape::Upright;
+    // It has room for the usual lines, so that the board seldom moves.
+    let strip = if is_upright {
+        column().least_height(56.0).gap(4.0)
     } else {
-        40.0
+        row().least_height(40.0).gap(8.0)
     };
-    let strip = row().height(height).centre().gap(8.0).pad(12.0, 0.0).clip();
+    let strip = strip.centre().pad(12.0, 1.0);
     if world.resource::<Session>().game().is_over() {
         return strip;
     }
@@ -32,13 +40,18 @@ pub fn view(world: &World) -> Element {
         .shown
         .then(|| speed_control(world));
     let go_back = offer_for(world, Command::GoBack).map(|offer| offer_button(world, offer));
-    let strip = match coach_line(world) {
-        Some(line) => strip
-            .with(icon(line.sprite, 1.0))
-            .with(fitted(line.words).colour(line.colour)),
-        None => strip.with(fitted(own_hint(world)).colour(palette::SOFT)),
+    let line = row().rigid().gap(8.0);
+    let line = match coach_line(world) {
+        Some(coach) => line
+            .with(icon(coach.sprite, 1.0))
+            .with(fitted(coach.words).colour(coach.colour)),
+        None => line.with(fitted(own_hint(world)).colour(palette::SOFT)),
     };
-    strip.maybe(speed).maybe(go_back)
+    let pane = column().scrolls().with(line).style(|node| {
+        node.max_width = percent(100);
+        node.max_height = px(MOST_HEIGHT);
+    });
+    strip.with(pane).maybe(speed).maybe(go_back)
 }
 
 struct CoachLine {
@@ -106,7 +119,10 @@ fn best_hp(world: &World, prospect: &Prospect) -> Option<String> {
 fn own_hint(world: &World) -> String {
     let session = world.resource::<Session>();
     if session.is_reversed() {
-        let id = if session.game().pushes() == 0 {
+        let may_jump = session.game().pushes() == 0;
+        let id = if may_jump && is_touched(world) {
+            "reverse-jump.touch"
+        } else if may_jump {
             "reverse-jump"
         } else if session.game().loose_crates() == 0 {
             "reverse-shut-out"

@@ -10,7 +10,7 @@ use crate::{
         board::{BoardCursor, Overlay, Pointing, Viewport, middle},
         game::{Mover, Session, Speed, view_floor},
         settings::Settings,
-        state::Line,
+        state::{Line, Notice},
         ui::{Dialogs, InputDevice, IntoHandler, PointerAction, PointerEvent, Ui, palette},
     },
     level::Occupant,
@@ -22,6 +22,8 @@ use crate::{
 const STEP_SECONDS: f64 = 0.07;
 /// A longer walk goes faster.
 const WALK_SECONDS: f64 = 1.0;
+/// A tap that follows a warning sooner than this was under way before the warning could be read.
+const READING_SECONDS: f64 = 0.6;
 
 #[derive(Resource, Default)]
 pub struct Walking {
@@ -36,8 +38,14 @@ pub struct Walking {
     goal: Option<Cell>,
     held: Option<Held>,
     preview: Preview,
-    /// Fatal moves that a finger has asked for once, and the revision that it asked in.
-    warned_of: Option<(Vec<Dir>, u64)>,
+    warning: Option<Warning>,
+}
+
+/// Fatal moves that a finger has asked for once.
+struct Warning {
+    moves: Vec<Dir>,
+    revision: u64,
+    given_at: f64,
 }
 
 /// The walk that a click on `target` would make, in the position with this `revision`.
@@ -125,11 +133,11 @@ impl Walker<'_> {
         while !self.walking.shown && !self.walking.ahead.is_empty() {
             self.take_step();
         }
-        let warned_of = self.walking.warned_of.take();
+        let warning = self.walking.warning.take();
         let ended = std::mem::replace(
             &mut *self.walking,
             Walking {
-                warned_of,
+                warning,
                 ..default()
             },
         );
@@ -137,19 +145,34 @@ impl Walker<'_> {
     }
 
     /// A finger cannot point before it presses, so it has to ask twice for moves that are fatal.
-    /// Says whether they are to be made.
+    /// The second time counts only while the warning is on show. Says whether they are to be made.
     fn is_meant(&mut self, moves: &[Dir], ui: &mut Ui) -> bool {
         if *self.device != InputDevice::Touch || !self.session.imagine(|game| is_fatal(game, moves))
         {
             return true;
         }
-        let asked = Some((moves.to_vec(), self.session.revision()));
-        if self.walking.warned_of == asked {
-            return true;
+        let now = self.time.elapsed_secs_f64();
+        let revision = self.session.revision();
+        if let Some(warning) = &self.walking.warning {
+            let is_same = warning.moves == moves && warning.revision == revision;
+            let is_read = (READING_SECONDS..Notice::SECONDS).contains(&(now - warning.given_at));
+            if is_same && is_read {
+                return true;
+            }
         }
-        self.walking.warned_of = asked;
+        self.walking.warning = Some(Warning {
+            moves: moves.to_vec(),
+            revision,
+            given_at: now,
+        });
         ui.refuse(say!(ui, "fatal-again"));
         false
+    }
+
+    /// The refusal takes the place of a warning that was on show.
+    fn refuse(&mut self, words: String, ui: &mut Ui) {
+        self.walking.warning = None;
+        ui.refuse(words);
     }
 
     fn swipe(&mut self, dir: Dir, ui: &mut Ui) {
@@ -213,11 +236,11 @@ impl Walker<'_> {
             return;
         }
         if let Some(refusal) = refusal_at(game, cell, ui) {
-            return ui.refuse(refusal);
+            return self.refuse(refusal, ui);
         }
         if is_crate {
             if !self.pick_up(cell) {
-                ui.refuse(say!(ui, "crate-cannot-move"));
+                self.refuse(say!(ui, "crate-cannot-move"), ui);
             }
             return;
         }
@@ -231,8 +254,16 @@ impl Walker<'_> {
                 self.walking.goal = Some(cell);
             }
             Ok(_) => {}
-            Err(id) => ui.refuse(say!(ui, id)),
+            Err(id) => self.refuse(say!(ui, id), ui),
         }
+    }
+
+    /// Ends the drag of a crate. Wherever that is, nothing stays held.
+    fn put_down(&mut self, cell: Option<Cell>, ui: &mut Ui) {
+        if let Some(cell) = cell {
+            self.choose(cell, ui);
+        }
+        self.walking.held = None;
     }
 }
 
@@ -302,19 +333,19 @@ pub fn on_pointer(
     match (pointer.action, cursor.follow(pointer)) {
         (PointerAction::Press(MouseButton::Left), Some(cell)) => walker.choose(cell, &mut ui),
         // Let go where it was picked up, a crate stays held for a second click.
-        (PointerAction::Release(MouseButton::Left), Some(cell))
-            if held.is_some_and(|held| held != cell) =>
-        {
-            walker.choose(cell, &mut ui);
+        (PointerAction::Release(MouseButton::Left), cell) if held.is_some() && held != cell => {
+            walker.put_down(cell, &mut ui);
         }
-        (PointerAction::SwipeStart, Some(cell)) if !walker.walking.shown => {
+        (PointerAction::SwipeStart, cell) if !walker.walking.shown => {
             walker.end_walk();
-            walker.pick_up(cell);
+            if let Some(cell) = cell {
+                walker.pick_up(cell);
+            }
         }
-        // A crate that is let go where it was stays held, as above.
-        (PointerAction::Swipe(_), Some(cell)) if held == Some(cell) => {}
-        (PointerAction::Swipe(_), Some(cell)) if held.is_some() => walker.choose(cell, &mut ui),
-        (PointerAction::Swipe(_), None) if held.is_some() => walker.walking.held = None,
+        (PointerAction::Swipe(_) | PointerAction::Lift, cell) if held.is_some() => {
+            walker.put_down(cell, &mut ui);
+        }
+        (PointerAction::Cancel, _) => walker.put_down(None, &mut ui),
         (PointerAction::Swipe(dir), _) => walker.swipe(dir, &mut ui),
         _ => {}
     }

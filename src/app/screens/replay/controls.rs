@@ -48,10 +48,10 @@ pub fn view(world: &World) -> Element {
             say!(world, "turn-of", turn = turn, turns = playback.marks.end),
             116.0,
         ))
-        .with(if shape(world) == Shape::Upright {
-            spacer()
-        } else {
+        .with(if shape(world) == Shape::Wide {
             letters(world)
+        } else {
+            spacer()
         })
         .with(speed_control(world))
         .wrap();

@@ -13,8 +13,8 @@ use crate::{
         game::{Session, use_pasted},
         settings::Command,
         ui::{
-            Element, IntoHandler, Ui, caption, column, frame, inset, monster_icon, palette,
-            pasting, primary, row, shortened, text, tool,
+            Element, IntoHandler, Shape, Ui, caption, column, frame, inset, monster_icon, palette,
+            pasting, primary, row, shape, shortened, text, tool,
         },
     },
     rules::{Blow, Round},
@@ -108,20 +108,25 @@ fn view(world: &World) -> Element {
     let ours = game.report(session.level_number());
     let difference = pasted.and_then(|theirs| first_difference(&ours, theirs));
     let excerpt = Excerpt::new(game, difference);
+    let is_upright = shape(world) == Shape::Upright;
     let output = |id: &str, words: &str| {
-        inset()
-            .grow()
-            .clip()
+        let part = if is_upright { inset() } else { inset().grow() };
+        part.clip()
             .gap(0.0)
             .with(caption(say!(world, id)))
             .with_all(excerpt.of(words))
     };
     let fight = blows(world, 14)
         .unwrap_or_else(|| text(say!(world, "no-fight")).small().colour(palette::FAINT));
-    let body = row()
+    let (body, fight) = if is_upright {
+        (column(), inset().with(fight))
+    } else {
+        (row(), inset().width(250.0).with(fight))
+    };
+    let body = body
         .gap(8.0)
         .stretch()
-        .maybe(game.hero().map(|_| inset().width(250.0).with(fight)))
+        .maybe(game.hero().map(|_| fight))
         .with(output("output-judge", &ours))
         .with(output("output-own", pasted.unwrap_or_default()));
     let verdict = match difference {
@@ -148,8 +153,10 @@ fn view(world: &World) -> Element {
 
 fn controls(world: &World, turn: usize, verdict: Element) -> Element {
     let seek = seek.into_handler();
+    let verdict = row().grow().pad(8.0, 0.0).with(verdict.size(14.0));
     row()
         .gap(6.0)
+        .wrap()
         .with(
             tool(
                 "step_back",
@@ -161,7 +168,7 @@ fn controls(world: &World, turn: usize, verdict: Element) -> Element {
         .with(
             tool("step_forward", say!(world, "step-on"), seek.with(turn + 1)).key(Command::PageOn),
         )
-        .with(row().grow().pad(8.0, 0.0).with(verdict.size(14.0)))
+        .with(verdict.style(|node| node.flex_basis = px(200)))
         .with(
             primary(say!(world, "output-paste"), pasting(take_output))
                 .key(Command::Paste)

@@ -26,6 +26,7 @@ use crate::app::{
         page::{
             element::{PointerAction, PointerEvent},
             interface::{Interface, Target},
+            panes::{pane_at, scroll_pane},
         },
     },
 };
@@ -94,8 +95,13 @@ pub(super) fn send(
     true
 }
 
-/// Without a position, the mouse has left the window.
-pub(super) fn moved(world: &mut World, window: Entity, position: Option<Vec2>) {
+/// The pane under the pointer, if it has more than it shows.
+pub(super) fn pane_under(world: &World) -> Option<Entity> {
+    pane_at(world, world.resource::<Mouse>().at)
+}
+
+/// Moves the pointer without telling any element. Returns how far it went, in physical pixels.
+pub(super) fn place(world: &mut World, window: Entity, position: Option<Vec2>) -> Vec2 {
     let scale = world
         .get::<Window>(window)
         .map_or(1.0, Window::scale_factor);
@@ -108,7 +114,13 @@ pub(super) fn moved(world: &mut World, window: Entity, position: Option<Vec2>) {
         .map(|(target, position)| Location { target, position });
     let moved = physical.map_or(Vec2::ZERO, |at| at - mouse.at);
     mouse.at = physical.unwrap_or(mouse.at);
-    if let Some((entity, button)) = mouse.grabbed {
+    moved
+}
+
+/// Without a position, the mouse has left the window.
+pub(super) fn moved(world: &mut World, window: Entity, position: Option<Vec2>) {
+    let moved = place(world, window, position);
+    if let Some((entity, button)) = world.resource::<Mouse>().grabbed {
         send(world, Some(entity), PointerAction::Drag(button), moved);
         return;
     }
@@ -213,6 +225,10 @@ pub(super) fn wheel(world: &mut World, wheel: &MouseWheel) -> Flow {
 /// Up for a positive number.
 pub(super) fn scroll(world: &mut World, notches: f32) -> Flow {
     if Interface::scroll_dialog(world, -notches * PIXELS_IN_A_NOTCH) {
+        return Flow::Continue;
+    }
+    if let Some(pane) = pane_under(world) {
+        scroll_pane(world, pane, -notches * PIXELS_IN_A_NOTCH);
         return Flow::Continue;
     }
     if world.resource::<Interface>().is_menu {

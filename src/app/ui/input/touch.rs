@@ -12,6 +12,7 @@ use crate::{
         page::{
             element::{FingerUse, PointerAction},
             interface::Interface,
+            panes::scroll_pane,
         },
     },
     rules::Dir,
@@ -49,6 +50,10 @@ enum Gesture {
     },
     Drag,
     Swipe(Entity),
+    /// Where a swipe would be, but by a finger that rested first. It inspects what it passes, and
+    /// carries what it rested on.
+    Roam(Entity),
+    Pane(Entity),
     Scroll {
         /// What has not come to a whole notch yet.
         rest: f32,
@@ -86,10 +91,15 @@ impl Hand {
         };
         match self.fingers[..] {
             [] => {
-                pointer::moved(world, touch.window, Some(finger.at));
+                pointer::place(world, touch.window, Some(finger.at));
+                // A card that is to be scrolled must stay on the thing that was pointed at.
+                if pointer::pane_under(world).is_none() {
+                    pointer::moved(world, touch.window, Some(finger.at));
+                }
                 self.gesture = Gesture::Press { since: time };
             }
             [first] => {
+                self.gesture.cancel(world);
                 pointer::release(world, MouseButton::Left);
                 pointer::moved(world, touch.window, Some(first.at.midpoint(finger.at)));
                 self.gesture = Gesture::Pinch {
@@ -107,19 +117,19 @@ impl Hand {
         let mut moved = touch.position - before.at;
         self.fingers[index].at = touch.position;
         if let Gesture::Press { since } = self.gesture {
-            if time - since >= LONG_PRESS_SECONDS {
-                // A finger that has rested inspects whatever it goes on to.
-                return pointer::moved(world, touch.window, Some(touch.position));
-            }
             if before.start.distance(touch.position) < SLIDE {
                 return;
             }
-            self.gesture = begin_moving(world, time);
+            self.gesture = begin_moving(world, time, time - since >= LONG_PRESS_SECONDS);
             moved = touch.position - before.start;
         }
         match self.gesture {
-            Gesture::Drag | Gesture::Swipe(_) => {
+            Gesture::Drag | Gesture::Swipe(_) | Gesture::Roam(_) => {
                 pointer::moved(world, touch.window, Some(touch.position));
+            }
+            Gesture::Pane(pane) => {
+                let down = in_interface(world, touch.window, moved.y);
+                scroll_pane(world, pane, -down);
             }
             Gesture::Scroll { rest } => {
                 let rest = scroll(world, touch.window, moved.y, rest);
@@ -167,10 +177,15 @@ impl Hand {
         match std::mem::take(&mut self.gesture) {
             Gesture::Drag => _ = pointer::release(world, MouseButton::Left),
             // The system has taken the finger for a gesture of its own.
-            _ if touch.phase == TouchPhase::Canceled => {}
+            gesture if touch.phase == TouchPhase::Canceled => gesture.cancel(world),
             // What it points at stays on show.
             Gesture::Press { since } if time - since >= LONG_PRESS_SECONDS => {
                 return Flow::Continue;
+            }
+            Gesture::Pane(_) => return Flow::Continue,
+            Gesture::Roam(entity) => {
+                pointer::send(world, Some(entity), PointerAction::Lift, Vec2::ZERO);
+                return Flow::AwaitLayout;
             }
             Gesture::Press { .. } => {
                 pointer::press(world, MouseButton::Left, time);
@@ -190,8 +205,20 @@ impl Hand {
     }
 }
 
+impl Gesture {
+    /// Has the element let go of what the finger was carrying.
+    fn cancel(self, world: &mut World) {
+        if let Self::Swipe(entity) | Self::Roam(entity) = self {
+            pointer::send(world, Some(entity), PointerAction::Cancel, Vec2::ZERO);
+        }
+    }
+}
+
 /// The pointer is still where the finger landed.
-fn begin_moving(world: &mut World, time: f64) -> Gesture {
+fn begin_moving(world: &mut World, time: f64, has_rested: bool) -> Gesture {
+    if let Some(pane) = pointer::pane_under(world) {
+        return Gesture::Pane(pane);
+    }
     let target = pointer::under(world).map(|target| (target.entity, target.behaviour.finger));
     match target {
         Some((_, FingerUse::Drags)) => {
@@ -200,7 +227,11 @@ fn begin_moving(world: &mut World, time: f64) -> Gesture {
         }
         Some((entity, FingerUse::Swipes)) => {
             pointer::send(world, Some(entity), PointerAction::SwipeStart, Vec2::ZERO);
-            Gesture::Swipe(entity)
+            if has_rested {
+                Gesture::Roam(entity)
+            } else {
+                Gesture::Swipe(entity)
+            }
         }
         Some((_, FingerUse::Scrolls)) | None => Gesture::Scroll { rest: 0.0 },
     }
@@ -213,8 +244,8 @@ fn turns_pages(world: &World) -> bool {
 
 /// Returns what has not come to a whole notch.
 fn scroll(world: &mut World, window: Entity, down: f32, rest: f32) -> f32 {
-    let in_interface = scale_factor(world, window) / world.resource::<Interface>().scale;
-    if turns_pages(world) || Interface::scroll_dialog(world, -down * in_interface) {
+    let length = in_interface(world, window, down);
+    if turns_pages(world) || Interface::scroll_dialog(world, -length) {
         return 0.0;
     }
     let notches = ((rest + down) / NOTCH).trunc();
@@ -222,6 +253,10 @@ fn scroll(world: &mut World, window: Entity, down: f32, rest: f32) -> f32 {
         pointer::scroll(world, notches);
     }
     rest + down - notches * NOTCH
+}
+
+fn in_interface(world: &World, window: Entity, length: f32) -> f32 {
+    length * scale_factor(world, window) / world.resource::<Interface>().scale
 }
 
 fn scale_factor(world: &World, window: Entity) -> f32 {

@@ -27,6 +27,10 @@ pub enum PointerAction {
     SwipeStart,
     /// It was lifted here, having gone mostly this way.
     Swipe(Dir),
+    /// It was lifted here, but had rested before it moved, which makes no swipe.
+    Lift,
+    /// The system or a second finger has ended its move.
+    Cancel,
 }
 
 /// What a finger does that moves on an element.
@@ -210,6 +214,14 @@ impl Element {
         self.rigid().style(|node| node.height = px(height))
     }
 
+    /// It grows taller for words that wrap.
+    pub fn least_height(self, height: f32) -> Self {
+        self.rigid().style(|node| {
+            node.height = Val::Auto;
+            node.min_height = px(height);
+        })
+    }
+
     pub fn rigid(self) -> Self {
         self.style(|node| node.flex_shrink = 0.0)
     }
@@ -254,6 +266,14 @@ impl Element {
 
     pub fn clip(self) -> Self {
         self.style(|node| node.overflow = Overflow::clip())
+    }
+
+    /// What it has no room for is reached by a finger or the wheel.
+    pub fn scrolls(self) -> Self {
+        self.solid().style(|node| {
+            node.overflow.x = OverflowAxis::Clip;
+            node.overflow.y = OverflowAxis::Scroll;
+        })
     }
 
     /// Leaves the flow, for a place measured from the parent's top left corner.

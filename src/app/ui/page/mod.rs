@@ -5,3 +5,4 @@ pub mod element;
 pub mod interface;
 pub mod keep_focus;
 pub mod mount;
+pub mod panes;

@@ -10,6 +10,7 @@ use super::{
     element::{Area, Behaviour, Content, Element, column},
     interface::{Interface, Page, Target},
     keep_focus::{follow_selection, settle_focus},
+    panes,
 };
 use crate::{
     app::{
@@ -210,6 +211,10 @@ fn mount(
         };
         mounted.label = label;
     }
+    let is_pane = panes::is_pane(&el.node);
+    if is_pane {
+        panes::prepare(world, entity, &mut el);
+    }
     let target = Target {
         entity,
         behaviour: std::mem::take(&mut el.behaviour),
@@ -262,6 +267,9 @@ fn mount(
         interface.targets.push(target);
     }
     mount_children(world, interface, &mut mounted, el.children);
+    for (place, child) in mounted.children.iter().rev().enumerate() {
+        panes::pin_bar(world, child.entity, is_pane && place == 0);
+    }
     mounted
 }
 

@@ -88,6 +88,7 @@ pub fn apply_mend(
     mut critique: ResMut<Critique>,
     mut editor: Editor,
     settings: Res<Settings>,
+    device: Res<InputDevice>,
     mut ui: Ui,
 ) {
     // The board may have been changed in this very frame.
@@ -104,8 +105,10 @@ pub fn apply_mend(
     refresh_paint(&mut editor);
     analysis.catch_up(&editor.document.history);
     analysis.consider(&mend.moves);
-    let key = InputDevice::Keyboard.key_name(&settings, Command::Undo);
-    ui.tell(say!(ui, "mended", key = key.unwrap_or_default()));
+    ui.tell(match device.key_name(&settings, Command::Undo) {
+        Some(key) => say!(ui, "mended", key = key),
+        None => say!(ui, "mended.touch"),
+    });
 }
 
 /// A mend may change the marked monsters, and the inspector must then show their new values.

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::paint::Paint;
 use crate::{
     app::{
-        board::{floor_switch, zoom_tools},
+        board::{floor_arrows, floor_label, zoom_tools},
         screens::editor::{
             document::Document,
             solving::analysis::Analysis,
@@ -13,13 +13,16 @@ use crate::{
             widgets::NOTE_TEXT,
         },
         settings::Command,
-        ui::{Element, offer_tool, palette, row, text},
+        ui::{Element, offer_tool, palette, row, shortened, text},
     },
     level::Draft,
     rules::Terrain,
 };
 
 const HEIGHT: f32 = 36.0;
+
+/// In narrow letters. More would not fit the bar in the smallest window.
+const LONGEST_FLOOR_NAME: usize = 24;
 
 pub fn view(world: &World) -> Element {
     let draft = world.resource::<Document>().draft();
@@ -38,15 +41,17 @@ pub fn view(world: &World) -> Element {
 
 fn floor_tools(world: &World, draft: &Draft) -> Element {
     let floor = world.resource::<Panels>().floor_in(draft);
-    let switch = floor_switch(world, draft, floor, draft.info.floor(floor).name);
+    let name = shortened(draft.info.floor(floor).name, LONGEST_FLOOR_NAME);
+    let label = floor_label(world, draft, floor, &name).one_line();
     row()
         .gap(3.0)
         .rigid()
-        .with(switch.pad(6.0, 0.0))
+        .with_all(floor_arrows(world))
         .with(offer_tool(world, Command::AddFloor, "plus"))
         .with(offer_tool(world, Command::RemoveFloor, "trash"))
         .with(offer_tool(world, Command::LowerFloor, "step_back"))
         .with(offer_tool(world, Command::RaiseFloor, "step_forward"))
+        .with(row().pad(6.0, 0.0).with(label))
 }
 
 /// While stairs are being painted and one of them has no other end.

@@ -136,15 +136,15 @@ fn duplicate(mut editor: Editor) {
     editor.insert_levels([editor.draft().clone()]);
 }
 
-fn delete(mut editor: Editor, settings: Res<Settings>, mut ui: Ui) {
+fn delete(mut editor: Editor, settings: Res<Settings>, device: Res<InputDevice>, mut ui: Ui) {
     let number = editor.document.history.index() + 1;
     editor.edit_pack(|pack, index| {
         pack.slots.remove(*index);
     });
-    let key = InputDevice::Keyboard
-        .key_name(&settings, Command::Undo)
-        .unwrap_or_default();
-    ui.tell(say!(ui, "deleted-level", number = number, key = key));
+    ui.tell(match device.key_name(&settings, Command::Undo) {
+        Some(key) => say!(ui, "deleted-level", number = number, key = key),
+        None => say!(ui, "deleted-level.touch", number = number),
+    });
 }
 
 fn move_to(In(to): In<usize>, mut editor: Editor) {
