@@ -8,6 +8,7 @@ mod input;
 mod journey;
 mod kinds;
 mod mishaps;
+mod phone;
 mod planning;
 mod playing;
 mod reverse;
@@ -378,8 +379,13 @@ impl Rig {
             .center()
     }
 
-    /// The middle of the topmost button with this label or tip.
     fn button(&self, label: &str) -> Vec2 {
+        let button = self.button_entity(label);
+        Interface::rect(self.world(), button).unwrap().center()
+    }
+
+    /// The topmost button with this label or tip.
+    fn button_entity(&self, label: &str) -> Entity {
         let world = self.world();
         let texts = self.texts();
         let is_inside = |text: Entity, button: Entity| {
@@ -400,6 +406,6 @@ impl Rig {
                     && (is_labelled || target.behaviour.tip.as_deref() == Some(label))
             });
         let target = target.unwrap_or_else(|| panic!("no button says {label}: {texts:#?}"));
-        Interface::rect(world, target.entity).unwrap().center()
+        target.entity
     }
 }

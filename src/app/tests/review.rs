@@ -2,7 +2,7 @@ use super::*;
 use crate::app::{library::Progress, ui::InputDevice};
 
 /// The Imp is a needless fight, and the gem on floor 2 makes the Ogre 10 HP cheaper.
-const TOWER: &str = r########"(
+pub(super) const TOWER: &str = r########"(
     version: 3, rules: Classic, hero: (hp: 100, attack: 10, defense: 0),
     floors: [["i@oK", "#1##"], ["1.a"]],
     legend: {

@@ -3,12 +3,38 @@
 use bevy::{input::touch::TouchPhase, prelude::*};
 
 use super::{HALL, PACK, Rig};
-use crate::app::{Navigate, board::Viewport, state::Screen, ui::Interface};
+use crate::app::{
+    Navigate,
+    board::Viewport,
+    state::{Notice, Screen},
+    ui::Interface,
+};
 
 const UPRIGHT: Vec2 = Vec2::new(390.0, 844.0);
 const SIDEWAYS: Vec2 = Vec2::new(844.0, 390.0);
 
+/// Its boss has a card that is too long for a small phone.
+const BRUTE: &str = r#"(
+    version: 3, rules: Classic, hero: (hp: 900, attack: 10, defense: 0, ward: 1),
+    floors: [["@.K"]],
+    legend: {
+        'K': Boss(name: "Brute", attack: 9, defense: 0, hp: 30, gold: 1,
+            traits: [Swift, Strikes(2), Magic, Aura(1)]),
+    },
+)"#;
+
 impl Rig {
+    /// Leaves the finger down, for long enough to inspect.
+    fn rest_finger(&mut self, at: Vec2) {
+        self.finger(0, TouchPhase::Started, at);
+        self.wait(0.7);
+    }
+
+    fn long_press(&mut self, at: Vec2) {
+        self.rest_finger(at);
+        self.finger(0, TouchPhase::Ended, at);
+    }
+
     fn finger(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
         self.send(TouchInput {
             phase,
@@ -20,7 +46,7 @@ impl Rig {
         self.settle();
     }
 
-    fn tap(&mut self, at: Vec2) {
+    pub(super) fn tap(&mut self, at: Vec2) {
         self.finger(0, TouchPhase::Started, at);
         self.finger(0, TouchPhase::Ended, at);
         self.wait(1.2);
@@ -94,6 +120,109 @@ fn a_finger_drags_a_crate() {
     let mut rig = Rig::play(PACK);
     rig.swipe(rig.cell(2, 2), rig.cell(2, 5));
     assert_eq!(rig.played(), "RRR");
+}
+
+#[test]
+fn a_quick_double_tap_does_not_pass_the_warning_of_a_fatal_step() {
+    let mut rig = Rig::play(HALL);
+    rig.keys("Right Right Right Right");
+    for _ in 0..6 {
+        rig.finger(0, TouchPhase::Started, rig.cell(0, 5));
+        rig.finger(0, TouchPhase::Ended, rig.cell(0, 5));
+    }
+    rig.wait(1.0);
+    assert_eq!(rig.played(), "RRRR");
+}
+
+#[test]
+fn a_warning_that_has_gone_is_given_again() {
+    let mut rig = Rig::play(HALL);
+    rig.keys("Right Right Right Right");
+    rig.tap(rig.cell(0, 5));
+    rig.wait(Notice::SECONDS);
+    assert!(!rig.shows("would kill you. Do it again"));
+    rig.tap(rig.cell(0, 5));
+    assert!(rig.shows("would kill you. Do it again"));
+    assert_eq!(rig.played(), "RRRR");
+}
+
+#[test]
+fn a_finger_that_has_rested_drags_a_crate_but_takes_no_step() {
+    let mut rig = Rig::play(PACK);
+    for (from, to, played) in [((1, 3), (3, 3), ""), ((2, 2), (2, 5), "RRR")] {
+        let to = rig.cell(to.0, to.1);
+        rig.rest_finger(rig.cell(from.0, from.1));
+        rig.finger(0, TouchPhase::Moved, to);
+        rig.finger(0, TouchPhase::Ended, to);
+        rig.wait(1.2);
+        assert_eq!(rig.played(), played);
+    }
+}
+
+#[test]
+fn a_drag_that_is_given_up_leaves_no_crate_held() {
+    let endings: [fn(&mut Rig); 3] = [
+        |rig| rig.finger(0, TouchPhase::Canceled, rig.cell(2, 4)),
+        |rig| {
+            rig.finger(0, TouchPhase::Moved, rig.cell(2, 2));
+            rig.finger(0, TouchPhase::Ended, rig.cell(2, 2));
+        },
+        |rig| {
+            rig.finger(1, TouchPhase::Started, rig.cell(1, 1));
+            rig.finger(1, TouchPhase::Ended, rig.cell(1, 1));
+            rig.finger(0, TouchPhase::Ended, rig.cell(2, 4));
+        },
+    ];
+    for give_up in endings {
+        let mut rig = Rig::play(PACK);
+        rig.finger(0, TouchPhase::Started, rig.cell(2, 2));
+        rig.finger(0, TouchPhase::Moved, rig.cell(2, 4));
+        give_up(&mut rig);
+        rig.tap(rig.cell(2, 3));
+        let game = rig.session().game();
+        assert_eq!((game.pushes(), game.turns()), (0, 4));
+    }
+}
+
+#[test]
+fn with_the_table_open_the_hp_shows_and_a_long_press_gives_the_card() {
+    for size in [UPRIGHT, SIDEWAYS] {
+        let mut rig = Rig::play(BRUTE);
+        rig.hold_as_phone(size);
+        rig.tap(rig.button("Monsters"));
+        assert!(rig.shows("900 HP") && !rig.shows("Costs"));
+        rig.long_press(rig.cell(0, 2));
+        assert!(rig.shows("900 HP") && rig.shows("Costs"));
+    }
+}
+
+#[test]
+fn a_finger_scrolls_a_long_card_to_its_last_line() {
+    let mut rig = Rig::play(BRUTE);
+    rig.hold_as_phone(Vec2::new(380.0, 640.0));
+    rig.long_press(rig.cell(0, 2));
+    let end_of_panel = rig.button("Menu").y - 30.0;
+    assert!(rig.words("At attack").y > end_of_panel);
+    let start = rig.words("Costs");
+    rig.swipe(start, start.with_y(0.0));
+    assert!(rig.words("At attack").y < end_of_panel);
+}
+
+#[test]
+fn the_floor_arrows_stay_put_whatever_the_floors_name() {
+    let tower = include_str!("../../../levels/13-spires/01-the-dark-lighthouse.ron");
+    let mut rig = Rig::play(tower);
+    for size in [UPRIGHT, SIDEWAYS, Vec2::new(960.0, 540.0)] {
+        rig.hold_as_phone(size);
+        let up = rig.button("Floor above");
+        for _ in 0..2 {
+            rig.tap(up);
+            assert_eq!(rig.button("Floor above"), up);
+        }
+        let down = rig.button("Floor below");
+        rig.tap(down);
+        assert_eq!(rig.button("Floor below"), down);
+    }
 }
 
 #[test]
