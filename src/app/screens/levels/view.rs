@@ -257,6 +257,28 @@ fn sidebar(world: &World, list: &List) -> Element {
         )
 }
 
+/// A phone's cards are narrow, so there the words wrap.
+fn card_words(world: &World, item: &ListItem, index: usize, width: f32) -> Element {
+    const LETTER_WIDTH: f32 = 9.0;
+    let is_wide = shape(world) == Shape::Wide;
+    let lines = if is_wide { 1 } else { 2 };
+    let letters = lines * (width / LETTER_WIDTH) as usize;
+    let title = text(shortened(item.source.title(world), letters));
+    let facts = text(facts(world, item, index));
+    let mut words = column().grow();
+    for line in [
+        title.size(14.0).bold(),
+        facts.size(11.0).colour(palette::SOFT),
+    ] {
+        words = words.with(if is_wide {
+            row().with(clipped(line))
+        } else {
+            line
+        });
+    }
+    words
+}
+
 fn card(
     world: &World,
     item: &ListItem,
@@ -273,21 +295,14 @@ fn card(
         .or(faulty);
     let frame = row()
         .height(size.y - TRIM.y)
+        // It gives way to words that take another line.
+        .style(|node| node.flex_shrink = 1.0)
+        .clip()
         .centre()
         .fill(palette::BACKGROUND)
         .round(3.0)
         .maybe(shown);
-    let facts = facts(world, item, index);
-    let words = column()
-        .grow()
-        .with(
-            row().with(clipped(
-                text(shortened(level_ref.title(world), size.x as usize / 9))
-                    .size(14.0)
-                    .bold(),
-            )),
-        )
-        .with(row().with(clipped(text(facts).size(11.0).colour(palette::SOFT))));
+    let words = card_words(world, item, index, size.x);
     let helped = record
         .is_some_and(|record| record.was_helped)
         .then_some("medal_helped");
@@ -296,6 +311,7 @@ fn card(
         .map(Medal::sprite_name)
         .or(helped);
     let foot = row()
+        .rigid()
         .gap(2.0)
         .with(words)
         .maybe(mark.map(|sprite| icon(sprite, 1.5)));

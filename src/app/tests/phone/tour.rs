@@ -204,6 +204,12 @@ fn the_map_the_lists_and_the_ending_fit_a_phone() {
             tour.press("group-after");
         }
         tour.look_at_dialogs(&[Command::GoTo]);
+        tour.open("13-spires", 1, Purpose::Play);
+        tour.rig.keys("Up");
+        tour.go(Navigate::Levels);
+        tour.look("a game in progress");
+        let titles = tour.rig.texts();
+        assert!(titles.iter().all(|(_, title)| !title.ends_with('…')));
     });
 }
 
