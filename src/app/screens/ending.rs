@@ -105,7 +105,10 @@ fn totals(world: &World) -> Element {
         .wrap()
         .centre()
         .gap(12.0)
-        .pad(12.0, 0.0)
+        .pad(12.0, 3.0)
+        // In a low window they lie on the brightest part of the picture.
+        .fill(palette::SHADE)
+        .round(6.0)
         .with(
             text(say!(
                 world,

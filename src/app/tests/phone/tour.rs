@@ -233,8 +233,9 @@ fn the_start_of_each_chapter_and_of_its_last_level_fits_a_phone() {
 #[test]
 fn a_towers_cards_table_and_dialogs_fit_a_phone() {
     tour(Rig::title, |tour| {
-        tour.open("13-spires", 1, Purpose::Play);
+        tour.open("13-spires", 0, Purpose::Play);
         tour.look_at_cards();
+        tour.open("13-spires", 1, Purpose::Play);
         tour.give(Command::Table);
         tour.look("the table");
         tour.resource::<Planning>().is_wide = false;
