@@ -24,13 +24,13 @@ inBrowser("a level of the campaign is won by keys, and is still won after a relo
 inBrowser("a finger wins by a swipe and a tap, and has to ask twice for a fatal fight", PHONE, async (open) => {
   const player = await open(linkTo(HALL));
   await player.see("0 turns");
-  await player.touch([320, 280]);
+  await player.touch([320, 238]);
   await player.see("That would kill you");
   assert.match(await player.words(), /0 turns/);
-  await player.touch([200, 450], [150, 450], [100, 450]);
+  await player.touch([200, 350], [150, 350], [100, 350]);
   await player.see("1 turn");
   await player.shot("phone");
-  await player.touch([320, 280]);
+  await player.touch([320, 238]);
   await player.see("Victory");
 });
 

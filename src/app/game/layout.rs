@@ -144,13 +144,14 @@ pub fn game_offers(world: &World) -> Vec<Offer> {
         planning.is_wide = !planning.is_wide;
         planning.kind = None;
     };
-    offers.extend(
-        session
-            .game()
-            .hero()
-            .map(|_| Offer::new(Command::Table, widen)),
-    );
-    let is_table_wide = world.resource::<Planning>().is_wide && session.game().hero().is_some();
+    let has_table = session.game().hero().is_some();
+    let is_table_wide = has_table && world.resource::<Planning>().is_wide;
+    if has_table {
+        offers.push(Offer {
+            closes_panel: is_table_wide,
+            ..Offer::new(Command::Table, widen)
+        });
+    }
     if is_table_wide {
         let count = world.resource::<Planning>().kinds.len() as isize;
         let scroll = |command, rows: isize| {

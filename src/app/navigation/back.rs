@@ -5,9 +5,8 @@ use bevy::prelude::*;
 use crate::app::{
     platform::{News, set_history_depth},
     screens::editor::Document,
-    settings::Command,
     state::{Navigate, Navigating, Phase, Screen, current_screen},
-    ui::{Action, Dialogs, IntoAction, Ui, close_dialog, offer_for},
+    ui::{Action, Dialogs, IntoAction, Ui, close_dialog, offers_of},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -71,9 +70,7 @@ fn report_depth(world: &World) {
 fn steps_back(world: &World) -> Vec<Action> {
     let screens = screens_above(world).into_iter();
     let mut steps: Vec<Action> = screens.map(IntoAction::into_action).collect();
-    if let Some(offer) = offer_for(world, Command::Menu)
-        && offer.closes_panel()
-    {
+    if let Some(offer) = offers_of(world).iter().find(|offer| offer.closes_panel) {
         steps.push(offer.action.clone());
     }
     for _ in 0..world.resource::<Dialogs>().count() {

@@ -54,7 +54,7 @@ fn the_board_fills_its_area_on_every_level_and_korean_has_every_name_and_sign() 
         });
         for id in floors.chain(signs) {
             assert!(
-                assets::KOREAN[3].contains(&format!("\n{id} = ")),
+                assets::KOREAN[4].contains(&format!("\n{id} = ")),
                 "{path}: {id}"
             );
         }
@@ -64,7 +64,7 @@ fn the_board_fills_its_area_on_every_level_and_korean_has_every_name_and_sign() 
                 .to_lowercase()
                 .replace(|letter: char| !letter.is_ascii_alphanumeric(), "-");
             assert!(
-                assets::KOREAN[3].contains(&format!("\nmonster-{id} = ")),
+                assets::KOREAN[4].contains(&format!("\nmonster-{id} = ")),
                 "{path}: {id}"
             );
         }

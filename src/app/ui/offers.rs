@@ -27,6 +27,8 @@ pub struct Offer {
     pub label: &'static str,
     pub in_bar: bool,
     pub in_menu: bool,
+    /// A browser's Back takes it too.
+    pub closes_panel: bool,
 }
 
 impl Offer {
@@ -38,6 +40,7 @@ impl Offer {
             label: command.label(),
             in_bar: false,
             in_menu: true,
+            closes_panel: false,
         }
     }
 
@@ -57,11 +60,6 @@ impl Offer {
 
     pub fn called(self, label: &'static str) -> Self {
         Self { label, ..self }
-    }
-
-    /// Whether it only closes something that is open on the screen.
-    pub fn closes_panel(&self) -> bool {
-        self.label == "close"
     }
 }
 

@@ -1,4 +1,4 @@
-use crate::app::{platform::News, tests::*};
+use crate::app::{game::Planning, platform::News, tests::*, ui::InputDevice};
 
 fn back(rig: &mut Rig) -> Screen {
     rig.app.world_mut().write_message(News::Back);
@@ -46,4 +46,19 @@ fn back_ends_a_playtest_and_asks_before_it_leaves_unsaved_work() {
     assert_eq!(back(&mut rig), Screen::Editor);
     assert_eq!(back(&mut rig), Screen::Editor);
     assert!(rig.shows("Save your changes?"));
+}
+
+#[test]
+fn back_closes_the_table_and_the_review_on_a_phone_before_it_leaves_the_level() {
+    let mut rig = Rig::play(review::TOWER);
+    rig.keys("f");
+    assert_eq!(back(&mut rig), Screen::Play);
+    assert!(!rig.world().resource::<Planning>().is_wide);
+    rig.keys("Right Right b");
+    rig.see("The most that can be left");
+    rig.app.insert_resource(InputDevice::Touch);
+    rig.settle();
+    assert_eq!(back(&mut rig), Screen::Play);
+    assert!(rig.shows("Victory"));
+    assert_eq!(back(&mut rig), Screen::Title);
 }

@@ -96,10 +96,14 @@ pub fn usual_offers(world: &World, step: Action<isize>, close: Action) -> Vec<Of
         Offer::new(Command::Down, step.with(1)).not_in_menu(),
     ];
     // On a phone the menu's button must stay what it says.
-    offers.push(if is_touched(world) {
-        Offer::new(Command::Menu, open_menu).not_in_menu().in_bar()
-    } else {
-        Offer::new(Command::Menu, close).called("close").in_bar()
+    if is_touched(world) {
+        offers.push(Offer::new(Command::Menu, open_menu).not_in_menu().in_bar());
+    }
+    offers.push(Offer {
+        in_bar: !is_touched(world),
+        in_menu: !is_touched(world),
+        closes_panel: true,
+        ..Offer::new(Command::Menu, close).called("close")
     });
     let is_for_looking = |offer: &Offer| {
         use Command::*;
