@@ -51,7 +51,7 @@ export class Player {
   }
 
   async until(what, holds) {
-    const deadline = Date.now() + Number(process.env.PATIENCE ?? 90) * 1000;
+    const deadline = Date.now() + 90_000;
     while (!(await holds())) {
       if (Date.now() > deadline) {
         throw new Error(`never came to ${what}; the page says:\n${await this.words()}\n${this.errors}`);

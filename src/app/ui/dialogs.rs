@@ -10,7 +10,7 @@ use super::{
         interface::{Interface, Shape, shape},
     },
     palette,
-    widgets::{blank_button, button, field, heading, primary, spacer, tool},
+    widgets::{blank_button, button, field, heading, primary, tool},
 };
 use crate::app::settings::Command;
 
@@ -98,7 +98,8 @@ impl Ui<'_, '_> {
     pub fn ask(&mut self, title: String, lines: Vec<String>, answers: Vec<Answer>) {
         let usual = answers.iter().position(|answer| !answer.loses_work);
         self.open_question(move |world| {
-            let mut buttons = row().gap(8.0).wrap().with(spacer());
+            let mut buttons = row().gap(8.0).wrap();
+            buttons.node.justify_content = JustifyContent::End;
             for (index, answer) in answers.iter().enumerate() {
                 buttons = buttons.with(answer.button(Some(index) == usual));
             }

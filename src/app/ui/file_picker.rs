@@ -8,10 +8,13 @@ use super::{
     action::{Action, IntoAction, IntoHandler},
     context::Ui,
     dialogs::{Answer, closing, frame},
-    page::element::{Element, column, row, text},
+    page::{
+        element::{Element, column, row, text},
+        interface::{Shape, shape},
+    },
     paging::Paging,
     palette,
-    widgets::{button, chosen, entry, field, inset, primary, tool},
+    widgets::{button, chosen, entry, field, inset, primary, spacer, tool},
 };
 use crate::{
     app::{
@@ -403,7 +406,7 @@ fn download_view(world: &World) -> Element {
     let name = picker
         .saving
         .as_ref()
-        .map(|saving| name_line(world, saving).wrap());
+        .map(|saving| name_line(world, saving));
     frame(world, say!(world, "save-title"), 780.0)
         .with(text(say!(world, "save-downloads")).colour(palette::SOFT))
         .maybe(name)
@@ -484,20 +487,24 @@ fn name_line(world: &World, saving: &SaveRequest) -> Element {
         let is_chosen = Format::of_path(name) == Some(format) && !is_archive(name);
         kind(sentence_id("format", format), format.extension(), is_chosen)
     };
+    let mut kinds: Vec<Element> = saving.formats.iter().map(format).collect();
+    if saving.can_zip() {
+        kinds.push(kind("format-zip".to_owned(), "zip", is_archive(name)));
+    }
+    if kinds.len() == 1 {
+        kinds.clear();
+    }
+    let field = field(say!(world, "field-name"), &saving.name, rename)
+        .first(true)
+        .on_press(save);
+    let save = primary(say!(world, "do-save"), save);
+    if shape(world) == Shape::Upright {
+        let buttons = row().gap(6.0).wrap().with_all(kinds).with(spacer());
+        return column().gap(8.0).with(field).with(buttons.with(save));
+    }
     row()
         .gap(6.0)
-        .with(
-            field(say!(world, "field-name"), &saving.name, rename)
-                .grow()
-                .style(|node| node.min_width = px(200))
-                .first(true)
-                .on_press(save),
-        )
-        .with_all(saving.formats.iter().map(format))
-        .with_all(
-            saving
-                .can_zip()
-                .then(|| kind("format-zip".to_owned(), "zip", is_archive(name))),
-        )
-        .with(primary(say!(world, "do-save"), save).style(|node| node.margin.left = px(10)))
+        .with(field.grow().style(|node| node.min_width = px(200)))
+        .with_all(kinds)
+        .with(save.style(|node| node.margin.left = px(10)))
 }

@@ -3,14 +3,10 @@
 use bevy::prelude::*;
 
 use super::{
-    context::Ui,
     key_names::InputDevice,
     page::interface::{Interface, Shape},
 };
-use crate::app::{
-    settings::Settings,
-    state::{Screen, changed},
-};
+use crate::app::{settings::Settings, state::Screen};
 
 /// A window that is lower than this, and is touched, is a phone on its side.
 const PHONE_HEIGHT: f32 = 480.0;
@@ -22,11 +18,11 @@ pub(super) fn fit_window(
     screen: Res<State<Screen>>,
     mut interface: ResMut<Interface>,
     mut ui_scale: ResMut<UiScale>,
-    mut was_squeezed: Local<bool>,
-    mut ui: Ui,
 ) {
     let size = window.size();
-    let shape = if *screen == Screen::Editor {
+    // The editor shrinks its one layout, but not to the width of an upright phone.
+    let is_upright_phone = size.y > size.x && size.x < PHONE_HEIGHT;
+    let shape = if *screen == Screen::Editor && !is_upright_phone {
         Shape::Wide
     } else if size.y > size.x && size.x < Shape::Wide.least_room().x {
         Shape::Upright
@@ -35,10 +31,6 @@ pub(super) fn fit_window(
     } else {
         Shape::Wide
     };
-    let is_squeezed = shape == Shape::Wide && size.y > size.x && size.x < PHONE_HEIGHT;
-    if changed(&mut *was_squeezed, is_squeezed) && is_squeezed {
-        ui.warn(say!(ui, "turn-sideways"));
-    }
     let most = (size / shape.least_room()).min_element().max(0.1);
     let usual = ((most * 0.85 * 4.0).floor() / 4.0).max(1.0);
     let scale = (usual * settings.interface_scale.clamp(50, 300) as f32 / 100.0).min(most);

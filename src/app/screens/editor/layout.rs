@@ -13,10 +13,14 @@ use super::{
 };
 use crate::app::{
     board::board_area,
-    ui::{Element, IntoHandler, column, key_bar, row},
+    menus::open_menu,
+    ui::{Element, IntoHandler, Shape, button, column, icon, key_bar, palette, row, shape, text},
 };
 
 pub fn view(world: &World) -> Element {
+    if shape(world) == Shape::Upright {
+        return too_narrow(world);
+    }
     let panels = world.resource::<Panels>();
     let page = match panels.page {
         Page::Board => board_page(world),
@@ -32,6 +36,17 @@ pub fn view(world: &World) -> Element {
         .with(toolbar::view(world))
         .with(page)
         .with(key_bar(world, Some(arrows)))
+}
+
+fn too_narrow(world: &World) -> Element {
+    column()
+        .centre()
+        .gap(16.0)
+        .pad(32.0, 0.0)
+        .fill(palette::BACKGROUND)
+        .with(icon("restart", 3.0))
+        .with(text(say!(world, "turn-sideways")).size(18.0).centred())
+        .with(button(say!(world, "do-menu"), open_menu))
 }
 
 /// The board, between the palette and the inspector.

@@ -343,8 +343,11 @@ fn a_broken_file_fits_a_phone() {
 #[test]
 fn the_editor_fits_a_phone_on_its_side() {
     tour(Rig::title, |tour| {
-        tour.sizes = &[SIDEWAYS];
         tour.go(Navigate::NewLevel(Rules::Dungeon));
+        tour.look("a new level");
+        tour.wait_for("turn-sideways");
+        tour.look_at_dialogs(&[Command::New, Command::Menu]);
+        tour.sizes = &[SIDEWAYS];
         tour.look("a new level");
         tour.open("12-school", 11, Purpose::Edit);
         for tab in ["tab-level", "tab-floor", "tab-hero", "tab-thing"] {
