@@ -45,11 +45,7 @@ pub fn run(start: Navigate) -> Result<u8, String> {
     app.add_plugins(engine())
         .insert_resource(Store::in_data_folder());
     add_game(&mut app, start);
-    app.add_plugins((
-        platform::use_wall_clock,
-        platform::watch_graphics,
-        platform::join_system,
-    ));
+    app.add_plugins((platform::use_wall_clock, platform::join_system));
     Ok(match app.run() {
         AppExit::Success => 0,
         AppExit::Error(status) => status.get(),

@@ -64,13 +64,16 @@ async function dropOtherReleases() {
 
 /**
  * The host's page if it comes soon, and otherwise the one that is kept.
- * @param {Request} request
+ * @param {FetchEvent} event
  * @returns {Promise<Response>}
  */
-async function answerStart(request) {
+async function answerStart(event) {
+  const { request } = event;
   await dropOtherReleases();
   const kept = await caches.match(PAGE, { cacheName: CACHE });
   if (!kept) {
+    // Another site of the same host may have cleared every cache.
+    event.waitUntil(keepRelease());
     return fetch(request);
   }
   if (new URL(request.url).searchParams.has("kept")) {
@@ -97,7 +100,7 @@ worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = origin + pathname;
   if (address === scope || address === scope + PAGE) {
-    event.respondWith(answerStart(event.request));
+    event.respondWith(answerStart(event));
   } else if (address.startsWith(scope) && event.request.mode !== "navigate") {
     event.respondWith(answerFile(event.request));
   }

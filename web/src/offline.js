@@ -21,7 +21,10 @@ export function keepForOffline() {
 
 /** @returns {Promise<boolean>} Whether this release has yet to be fetched, and an earlier one is kept. */
 export async function isNewRelease() {
-  return Boolean(serviceWorkers()?.controller) && !(await caches.match(GAME));
+  if (!serviceWorkers()?.controller) {
+    return false;
+  }
+  return Boolean(await caches.match("index.html")) && !(await caches.match(GAME));
 }
 
 export function playKeptRelease() {

@@ -26,8 +26,8 @@ const SENTENCES = {
     ko: "새 버전을 받는 중…",
   },
   "not-persistent": {
-    en: "This browser may delete your progress, as Safari does after a week away. Install the game as an app, or keep an export.",
-    ko: "브라우저가 진행 기록을 지울 수 있습니다. Safari는 일주일 동안 방문하지 않으면 지웁니다. 게임을 앱으로 설치하거나, 기록을 내보내 보관하세요.",
+    en: "This browser may delete your progress if you stay away for a week. Install the game from the browser's menu, or keep an export.",
+    ko: "일주일 동안 방문하지 않으면 브라우저가 진행 기록을 지울 수 있습니다. 브라우저 메뉴에서 게임을 설치하거나, 기록을 내보내 보관하세요.",
   },
   "copy-by-hand": {
     en: "The browser has not let the game copy this. Copy it from here.",

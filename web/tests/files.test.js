@@ -110,6 +110,32 @@ inBrowser("a chosen picture replaces no other of its name, and is not downloaded
   assert.deepEqual(namesIn(await exportZip(player)).sort(), ["gallery.ron", "imp-2.png", "imp.png"]);
 });
 
+/** Types the name into "Save as", and presses Enter. */
+async function saveAs(player, name) {
+  await player.keys("Control+Shift+s");
+  await player.see("saved as a download");
+  await player.keys("Control+a", ...name, "Enter");
+}
+
+inBrowser("saved levels keep their own pictures of one name, and a download opens as its level", DESKTOP, async (open) => {
+  const levels = PICTURES.map((picture, index) => ({ [`in${index}.ron`]: gallery(["art/imp.png"]), "imp.png": picture }));
+  const player = await edit(open, levels[0]);
+  const download = await player.download(() => saveAs(player, "a"));
+  await player.see("That download has no pictures");
+  const first = await exportZip(player);
+  await player.pick(levels[1]);
+  await player.see("in1.ron");
+  await player.download(() => saveAs(player, "b"));
+  assert.notEqual((await exportZip(player)).length, first.length);
+
+  await saveAs(player, "a");
+  await player.see("“My levels” has another a.ron, with the level “Gallery”");
+  await player.keys("Escape", "Escape");
+  await player.pick({ "a (1).ron": download });
+  await player.until("the saved level", async () => /^a\.ron$/m.test(await player.words()));
+  assert.equal((await exportZip(player)).length, first.length);
+});
+
 inBrowser("an export has the saved level and the draft, and opening it imports them", DESKTOP, async (open) => {
   const author = await edit(open, { "mine.xsb": CORRIDOR });
   await author.download(() => author.keys("n", "Control+s"));
@@ -126,7 +152,7 @@ inBrowser("an export has the saved level and the draft, and opening it imports t
   const player = await open(linkTo(SHAFT));
   await player.see("Shaft");
   await player.pick({ "rpg-extreme-progress.ron": exported });
-  await player.see("1 file is new in “My levels”. It has 1 draft.");
+  await player.see("1 file is new in “My levels”. There is 1 draft to recover.");
   await player.press("Recover");
   await player.see("● mine.xsb");
 });

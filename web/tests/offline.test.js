@@ -53,6 +53,17 @@ inBrowser("with the network cut it starts, and has hints, the level of the day a
   await player.see("음량");
 });
 
+inBrowser("a release whose cache was cleared is kept again", DESKTOP, async (open, _, host) => {
+  const player = await open();
+  await player.installed(host.release);
+  await player.page.evaluate((folder) => caches.delete(new URL(folder, location.href).href), host.release);
+  await player.page.reload();
+  await player.installed(host.release);
+  host.isOnline = false;
+  await player.page.reload();
+  await player.see("First Steps");
+});
+
 inBrowser("with nothing kept, a job says that the network is cut, and can be asked again", NO_SERVICE_WORKER, async (open, _, host) => {
   const player = await open(linkTo(HALL));
   await player.see("0 turns");

@@ -94,7 +94,7 @@ inBrowser("on one saved file, a tab takes in the other's save, and asks before i
   await one.download(() => one.keys("Control+s"));
   await other.page.bringToFront();
   await other.keys("Control+s");
-  await other.see("Replace");
+  await other.see("Another tab has saved mine.xsb");
   await other.shot("changed-outside");
   assert.equal(other.downloads.length, 0);
   assert.doesNotMatch(await other.words(), /\/levels|\/opened/);

@@ -24,6 +24,10 @@ replace = Replace
 another-name = Choose another name
 replace-file = Replace the file?
     .other = { $file } is there already.
+    .kept = “My levels” has another { $file }, with { $count ->
+        [one] the level “{ $title }”. That
+       *[other] “{ $title }” and more: { $count } levels in all. They
+    } would be lost.
     .text = { $file } exists. { $count ->
         [one] What it holds would be lost.
        *[other] All { $count } levels in it would be lost.
@@ -36,6 +40,10 @@ save-to-reload = Mend the file and save it: it reloads by itself.
 open-to-reload = Mend the file, and open it again.
 downloaded = Downloaded as { $file }
     .listed = Downloaded as { $file }. It is in the level list too, under “My levels”.
+    .no-pictures = That download has no pictures. To hand the level over, export it as a zip file.
+changed-in-tab = Another tab has saved { $file } since it was opened here, with other changes to the same level.
+picture-is-no-level = A picture is not a level. Open it together with its level, or choose it for a monster in the editor.
+draft-lacks-pictures = Its monsters’ own pictures are not with it. Choose them again in the editor.
 turn-sideways = The editor needs a wide screen. Turn the phone on its side.
 reloaded = Reloaded from the file
 copied-moves = Moves copied
@@ -66,9 +74,10 @@ set-progress = Progress
 export-progress = Export…
 import-progress = Import…
 progress-title = Import progress
-progress-exported = Your progress in { $count } { $count ->
-        [one] level
-       *[other] levels
+progress-exported = Your progress{ $count ->
+        [0] {""}
+        [one] {" "}in 1 level
+       *[other] {" "}in { $count } levels
     } is saved to { $file }{ $files ->
         [0] {""}
         [one] , with 1 file of your own levels and drafts
@@ -87,8 +96,8 @@ progress-imported = Progress is merged: { $count } { $count ->
        *[other] { $count } files are
     } new in “My levels”.
     .drafts = { $count ->
-        [one] It has 1 draft.
-       *[other] It has { $count } drafts, of which each start offers one.
+        [one] There is 1 draft to recover.
+       *[other] There are { $count } drafts to recover, one at each start.
     }
     .nothing = That file has nothing new.
 progress-skipped = { $count ->

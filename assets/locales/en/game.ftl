@@ -155,6 +155,10 @@ par = { $unit ->
         [hp] Par { $par } HP
        *[other] Par { $par }
     }
+par-pushes = Par { $par } { $par ->
+        [one] push
+       *[other] pushes
+    }
 best = Best { $best }
 medal-won = Won
 medal-near = Won within a fifth of par
@@ -393,6 +397,7 @@ killed-by-trap = A spike trap killed you at turn { $turn }.
 
 coach-thinking = Looking for a way to win…
 coach-refining = There is a win. Looking for the best way…
+restarted = Back at the start. Redo brings your moves back.
 coach-showing = Showing the way.
 coach-showing-hp = Showing the way to a win with { $hp } HP.
 coach-unknown = The coach found no win, and no proof that there is none.
@@ -545,12 +550,12 @@ help-going-back = Where did it go wrong?
 help-medals = Medals
     .text = One for a win, a better one within a fifth of par, and the best for par itself.
 help-mouse = Mouse
-    .text = Click a cell to walk there, past every fight, box and trap. The wheel zooms, and the right button drags the view.
+    .text = Click a cell to walk there. The walk avoids every fight, box and trap. The wheel zooms, and the right button drags the view.
 help-gamepad = Gamepad
     .text = Pad or stick moves. A confirms, B undoes, X redoes, Y hints, Select gives a cursor, and Start opens a menu with all the rest.
 topic-touch = Touch
 help-tap = Tap to walk
-    .text = Tap a cell to walk there, past every fight, box and trap. Tap a monster to fight it.
+    .text = Tap a cell to walk there. The walk avoids every fight, box and trap. Tap a monster to fight it.
 help-hold = Press and hold to look
     .text = Hold a monster, box or trap to see what it would do. That makes no move. Hold a button that has no words to see its name.
 help-swipe = Swipe to step
@@ -670,8 +675,8 @@ shop = Shop
        *[other] Click it to buy. Each sale on this floor adds { $rise } to its price.
     }
     .touch = { $rise ->
-        [0] Tap it, or step against it, to buy.
-       *[other] Tap it to buy. Each sale on this floor adds { $rise } to its price.
+        [0] Each tap on it, or step against it, buys one more.
+       *[other] Each tap on it buys one more. A sale on this floor adds { $rise } to its price.
     }
 shop-price = Costs { $price } gold, leaves { $left }
 shop-short = Costs { $price } gold: { $short } short

@@ -47,7 +47,7 @@ do-confirm = 확인
 do-menu = 메뉴
 do-undo = 무르기
 do-redo = 재실행
-do-restart = 재시작
+do-restart = 처음부터
 do-look = 둘러보기
 do-hint = 힌트
 do-show-me = 풀이
@@ -152,6 +152,7 @@ par = { $unit ->
         [hp] 기준 체력 { $par }
        *[other] 기준 { $par }
     }
+par-pushes = 기준 { $par }번 밀기
 best = 최고 { $best }
 medal-won = 승리
 medal-near = 기준의 1.2배 안에 승리
@@ -358,6 +359,7 @@ killed-by-trap = { $turn }턴에 가시 함정에 찔려 쓰러졌습니다.
 
 coach-thinking = 이길 방법을 찾는 중…
 coach-refining = 이길 수 있습니다. 가장 좋은 길을 찾는 중…
+restarted = 처음으로 돌아왔습니다. “재실행”을 누르면 수순이 되살아납니다.
 coach-showing = 풀이 중입니다.
 coach-showing-hp = 체력을 { $hp } 남기고 이기는 길을 보여 주는 중입니다.
 coach-unknown = 코치가 이길 방법도, 못 이긴다는 증거도 찾지 못했습니다.
@@ -609,8 +611,8 @@ shop = 상점
        *[other] 클릭하면 삽니다. 이 층에서 살 때마다 값이 { $rise } 오릅니다.
     }
     .touch = { $rise ->
-        [0] 탭하거나 부딪치면 삽니다.
-       *[other] 탭하면 삽니다. 이 층에서 살 때마다 값이 { $rise } 오릅니다.
+        [0] 탭하거나 부딪칠 때마다 하나씩 더 삽니다.
+       *[other] 탭할 때마다 하나씩 더 삽니다. 이 층에서 살 때마다 값이 { $rise } 오릅니다.
     }
 shop-price = 골드 { $price } 소모, { $left } 남음
 shop-short = 골드 { $price } 필요: { $short } 부족

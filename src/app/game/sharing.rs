@@ -87,6 +87,7 @@ fn ask_where(session: Res<Session>, mut ui: Ui) {
         formats: Format::all_for(&[session.level().draft()]),
         folder: None,
         has_levels: true,
+        is_kept: true,
         own: None,
         then: save.into_handler(),
     });

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::level_ref::LevelRef;
 use crate::app::{
-    platform::{Persistent, Stored, StoredResource},
+    platform::{Persistent, Stored, StoredResource, files},
     state::{Navigate, Origin, Purpose},
     ui::Ui,
 };
@@ -77,7 +77,11 @@ impl Persistent<'_, Recent> {
 }
 
 pub fn open_file(recent: Res<Recent>, mut ui: Ui) {
-    ui.pick_file(&recent.files, |In(path), mut commands: Commands| {
-        commands.trigger(Navigate::file(path, None, Purpose::Current));
+    ui.pick_file(&recent.files, |In(path): In<PathBuf>, mut ui: Ui| {
+        if files::is_any_picture(&path) {
+            ui.warn(say!(ui, "picture-is-no-level"));
+        } else {
+            ui.run(Navigate::file(path, None, Purpose::Current));
+        }
     });
 }

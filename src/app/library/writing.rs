@@ -10,7 +10,9 @@ use crate::{
         platform::{IN_BROWSER, Store, download, files::shown, protect_storage},
         ui::{Action, Answer, IntoHandler, Ui},
     },
-    level::{Base, Cause, Destination, Pack, Plan, Writing, format::Format},
+    level::{
+        Base, Cause, Destination, Draft, Pack, Plan, Writing, archive::is_archive, format::Format,
+    },
     words::HasWords,
 };
 
@@ -87,6 +89,13 @@ fn carry_out(
                     file = name
                 )
             });
+            let has_pictures = |draft: &&Draft| !draft.pictures().is_empty();
+            if IN_BROWSER
+                && !is_archive(writing.path())
+                && write.pack.drafts().iter().any(has_pictures)
+            {
+                ui.warn(say!(ui, "downloaded.no-pictures"));
+            }
             ui.run(write.then.with(Base {
                 file,
                 pack: write.pack,

@@ -121,6 +121,19 @@ pub fn all_below(folder: &Path, is_listed: fn(&Path) -> bool) -> Vec<PathBuf> {
     found
 }
 
+/// A folder in `parent` that is not there yet, named after `file`.
+pub fn free_folder(parent: &Path, file: &Path) -> PathBuf {
+    let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+    let stem = stem.trim_start_matches('.');
+    let mut folder = parent.join(stem);
+    let mut number = 1;
+    while exists(&folder) {
+        number += 1;
+        folder = parent.join(format!("{stem}-{number}"));
+    }
+    folder
+}
+
 /// Writes a file that is not there yet, and the folders above it.
 pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
     create_folder(folder_of(path))?;

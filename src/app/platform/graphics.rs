@@ -7,7 +7,7 @@ use bevy::{
 
 use super::{system::page::show_stopped, waker::Waker};
 
-pub fn watch_graphics(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     app.insert_resource(RenderErrorHandler(note_failure));
     app.add_systems(First, stop.run_if(resource_added::<GraphicsFailure>));
 }

@@ -20,7 +20,6 @@ pub use clock::{today, use_wall_clock};
 pub use disk::Claim;
 #[cfg(test)]
 pub use disk::Disk;
-pub use graphics::watch_graphics;
 pub use job::Job;
 pub use news::News;
 pub use store::{Persistent, Store, StoredResource};
@@ -36,6 +35,10 @@ pub use waker::Waker;
 pub const IN_BROWSER: bool = cfg!(target_family = "wasm");
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<News>()
-        .add_plugins((waker::plugin, system::plugin, store::plugin));
+    app.add_message::<News>().add_plugins((
+        waker::plugin,
+        system::plugin,
+        store::plugin,
+        graphics::plugin,
+    ));
 }

@@ -289,3 +289,29 @@ fn every_task_is_known_to_the_workers() {
     }
     assert_eq!(count, crate::app::launch::TASKS.len());
 }
+
+#[test]
+fn a_tap_on_restart_says_how_to_get_the_moves_back() {
+    let mut rig = Rig::play(HALL);
+    rig.keys("Right");
+    rig.hold_as_phone(UPRIGHT);
+    rig.tap(rig.button("Restart"));
+    assert!(rig.played().is_empty() && rig.shows("Redo brings your moves back"));
+    rig.tap(rig.button("Redo"));
+    assert_eq!(rig.played(), "R");
+}
+
+#[test]
+fn show_me_has_a_button_that_stops_it() {
+    let corridor = format!("1 41\n@{}M\n1 41 King 1 0 1 1\n", ".".repeat(39));
+    let mut rig = Rig::play(&corridor);
+    rig.keys("o");
+    rig.click("Show me");
+    rig.see("Showing the way");
+    rig.hold_as_phone(UPRIGHT);
+    rig.tap(rig.button("Stop"));
+    let played = rig.played();
+    rig.wait(2.0);
+    assert!(!rig.shows("Showing the way") && !rig.shows("Victory"));
+    assert_eq!(rig.played(), played);
+}

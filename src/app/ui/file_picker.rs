@@ -83,6 +83,8 @@ pub struct SaveRequest {
     pub formats: Vec<Format>,
     /// Otherwise it is some other RON file.
     pub has_levels: bool,
+    /// Whether a browser keeps the file among the player's own levels, besides downloading it.
+    pub is_kept: bool,
     /// Where to start, if not in the player's own levels.
     pub folder: Option<PathBuf>,
     /// The file that the caller has open, and will ask about itself.
@@ -178,7 +180,7 @@ impl Ui<'_, '_> {
         let mut folder = request.folder.clone();
         if IN_BROWSER {
             // The player sees no folders there, and finds saved levels in the level list.
-            folder = (!request.has_levels).then(|| PathBuf::from(DOWNLOADS));
+            folder = (!request.is_kept).then(|| PathBuf::from(DOWNLOADS));
             // Memory does not refuse.
             let _ = files::create_folder(Path::new(DOWNLOADS));
         }
@@ -313,6 +315,9 @@ fn save(mut picker: ResMut<Picker>, mut ui: Ui) {
         picker.error = say!(ui, "bad-file-name", endings = endings.join(" "));
         return;
     };
+    if IN_BROWSER {
+        path = place_in_browser(path, &saving);
+    }
     if !files::is_folder(files::folder_of(&path)) {
         ui.offer_folder(
             files::folder_of(&path).to_owned(),
@@ -336,12 +341,19 @@ fn save(mut picker: ResMut<Picker>, mut ui: Ui) {
     }));
     match old {
         Some(old) if saving.own.as_ref() != Some(&path) => {
+            let id = match old.levels().next() {
+                Some(_) if IN_BROWSER => "replace-file.kept",
+                Some(_) => "replace-file.text",
+                None => "replace-file.other",
+            };
+            let first = old.levels().next().map_or("", |(_, level)| level.title());
             let lines = vec![say!(
                 ui,
-                if old.levels().next().is_some() {
-                    "replace-file.text"
+                id,
+                title = if first.is_empty() {
+                    say!(ui, "untitled")
                 } else {
-                    "replace-file.other"
+                    first.to_owned()
                 },
                 file = files::shown(&path),
                 count = old.count()
@@ -354,6 +366,21 @@ fn save(mut picker: ResMut<Picker>, mut ui: Ui) {
         }
         _ => ui.run(finish),
     }
+}
+
+/// A browser's player chooses only a name. It means the open file, or else the saved level of that
+/// name. A new file gets a folder of its own, so that its pictures meet no others.
+fn place_in_browser(path: PathBuf, saving: &SaveRequest) -> PathBuf {
+    let folder = files::folder_of(&path);
+    let saved = files::all_below(folder, files::has_level_extension);
+    let mut known = saving.own.iter().chain(&saved);
+    if let Some(same) = known.find(|known| known.file_name() == path.file_name()) {
+        return same.clone();
+    }
+    let own_folder = files::free_folder(folder, &path);
+    // Memory does not refuse.
+    let _ = files::create_folder(&own_folder);
+    own_folder.join(path.file_name().unwrap_or_default())
 }
 
 fn view(world: &World) -> Element {

@@ -120,7 +120,9 @@ fn score_line(world: &World, game: &Game) -> String {
     )];
     let unit = game.level().objective().name();
     if let Some(par) = game.level().par() {
-        parts.push(say!(world, "par", par = par, unit = unit));
+        // Beside a count of moves, a bare number would read as one too.
+        let id = if counts_turns { "par" } else { "par-pushes" };
+        parts.push(say!(world, id, par = par, unit = unit));
     } else if counts_turns && let Some(target) = session.target() {
         parts.push(say!(world, "target", target = target.by_score.score));
     }

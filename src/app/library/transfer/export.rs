@@ -25,6 +25,7 @@ pub fn export_progress(mut ui: Ui) {
         name: FILE_NAME.to_owned(),
         formats: vec![Format::Ron],
         has_levels: false,
+        is_kept: false,
         folder: files::home_folder(),
         own: None,
         then: write_afresh.into_handler(),

@@ -99,6 +99,7 @@ fn ask_where(In(export): In<Export>, mut ui: Ui) {
         formats,
         folder: None,
         has_levels: true,
+        is_kept: true,
         own: None,
         then: save.into_handler(),
     });

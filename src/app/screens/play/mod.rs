@@ -32,7 +32,7 @@ use crate::{
         platform::Persistent,
         settings::{Command, Settings},
         state::{Navigate, Phase, Screen, take_entry},
-        ui::{AddScreen, Element, IntoHandler, Offer, Ui, column},
+        ui::{AddScreen, Element, InputDevice, IntoHandler, Offer, Ui, column},
     },
     level::Objective,
     turn::{Outcome, Timeline},
@@ -118,6 +118,16 @@ fn travel(
     })
 }
 
+/// A thumb may hit this by mistake, so it is told the way back.
+fn restart(mut walker: Walker, device: Res<InputDevice>, mut ui: Ui) {
+    walker.end_walk();
+    let game = walker.session.game();
+    if *device == InputDevice::Touch && game.turns() > 0 && !game.is_over() {
+        ui.tell(say!(ui, "restarted"));
+    }
+    walker.session.jump(|timeline| timeline.seek(0));
+}
+
 fn offers(world: &World) -> Vec<Offer> {
     if let Some(offers) = review::list_offers(world) {
         return offers;
@@ -135,10 +145,7 @@ fn offers(world: &World) -> Vec<Offer> {
     offers.extend([
         travel(Command::Undo, |session| session.jump(Timeline::undo)).in_bar(),
         travel(Command::Redo, |session| session.advance(Timeline::redo)).in_bar(),
-        travel(Command::Restart, |session| {
-            session.jump(|timeline| timeline.seek(0));
-        })
-        .in_bar(),
+        Offer::new(Command::Restart, restart).in_bar(),
     ]);
     if let Some(lost_at @ 1..) = world.resource::<Coach>().lost_at(session) {
         offers.push(travel(Command::GoBack, move |session| {

@@ -5,15 +5,15 @@ use bevy::prelude::*;
 use super::{
     coach::{Coach, Outlook, Request},
     entering::TakenOver,
-    walking::Walking,
+    walking::{Walker, Walking},
 };
 use crate::{
     app::{
         game::{Session, loss_sentence, speed_control},
         settings::{Command, Settings},
         ui::{
-            Element, Shape, chip, column, icon, is_touched, offer_button, offer_for, palette, row,
-            shape, text,
+            Element, Shape, button, chip, column, icon, is_touched, offer_button, offer_for,
+            palette, row, shape, text,
         },
     },
     level::Objective,
@@ -38,7 +38,7 @@ pub fn view(world: &World) -> Element {
     let speed = world
         .resource::<Walking>()
         .shown
-        .then(|| speed_control(world));
+        .then(|| showing_controls(world));
     let go_back = offer_for(world, Command::GoBack).map(|offer| offer_button(world, offer));
     let line = row().rigid().gap(8.0);
     let line = match coach_line(world) {
@@ -52,6 +52,13 @@ pub fn view(world: &World) -> Element {
         node.max_height = px(MOST_HEIGHT);
     });
     strip.with(pane).maybe(speed).maybe(go_back)
+}
+
+fn showing_controls(world: &World) -> Element {
+    let stop = button(say!(world, "stop"), |mut walker: Walker| {
+        walker.end_walk();
+    });
+    row().gap(8.0).rigid().with(speed_control(world)).with(stop)
 }
 
 struct CoachLine {

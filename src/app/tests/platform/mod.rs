@@ -1,5 +1,7 @@
-//! What a system or a browser does to the game: failing jobs, Back, and a screen reader's presses.
+//! What a system or a browser does to the game: failing jobs and graphics, Back, and a screen
+//! reader's presses.
 
 mod back;
+mod graphics;
 mod jobs;
 mod screen_reader;

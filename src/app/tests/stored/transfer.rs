@@ -155,7 +155,7 @@ fn an_export_carries_levels_pictures_and_a_draft_and_opening_it_imports_it() {
 
     let mut there = Rig::play(FORK);
     open(&mut there, &file);
-    there.see("1 file is new in “My levels”. It has 1 draft.");
+    there.see("1 file is new in “My levels”. There is 1 draft to recover.");
     assert_eq!(own_files(&there), own_files(&here));
     there.click("Recover");
     let document = there.world().resource::<Document>();

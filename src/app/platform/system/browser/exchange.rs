@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use bevy::{prelude::*, window::WindowEvent};
 use wasm_bindgen::prelude::*;
 
-use super::{fonts, host, picked::place_pictures, watcher::FileWatcher};
+use super::{fonts, host, picked::take_pick, watcher::FileWatcher};
 use crate::{
-    app::platform::{news::News, waker::Waker},
+    app::platform::{news::News, store::Store, waker::Waker},
     level::filesystem,
 };
 
@@ -36,11 +36,11 @@ fn hear_page(world: &mut World) {
             }
             "gone" => filesystem::forget(&path),
             "picked" => {
-                place_pictures(&path);
+                let path = take_pick(path, &world.resource::<Store>().levels_folder());
                 world.write_message(News::Picked(path));
             }
             "dropped" => {
-                place_pictures(&path);
+                let path = take_pick(path, &world.resource::<Store>().levels_folder());
                 world.write_message(WindowEvent::from(FileDragAndDrop::DroppedFile {
                     window: Entity::PLACEHOLDER,
                     path_buf: path,

@@ -18,9 +18,34 @@ use crate::{
 
 const PICKED: &str = "/opened";
 
+/// The file to open for a choice. That is one of the player's own levels, if the picked file is a
+/// download of it.
+pub(super) fn take_pick(file: PathBuf, own_levels: &Path) -> PathBuf {
+    place_pictures(&file);
+    let own = files::all_below(own_levels, files::has_level_extension);
+    own.into_iter()
+        .find(|own| is_download_of(&file, own))
+        .unwrap_or(file)
+}
+
+fn is_download_of(picked: &Path, own: &Path) -> bool {
+    let stem = |path: &Path| path.file_stem().unwrap_or_default().display().to_string();
+    // A browser numbers a second download of one name, as in `pack (1).xsb`.
+    let suffix = stem(picked).strip_prefix(&stem(own)).map(str::to_owned);
+    let is_named_so = suffix.is_some_and(|it| it.is_empty() || it.trim_start().starts_with('('));
+    if !is_named_so || filesystem::content(picked) != filesystem::content(own) {
+        return false;
+    }
+    let pictures = pictures_by_name(&Collection::open(picked));
+    pictures.values().flatten().all(|path| {
+        let beside = |file| filesystem::content(&files::folder_of(file).join(&**path));
+        beside(picked).is_none() || beside(picked) == beside(own)
+    })
+}
+
 /// A picker gives no folders. So a picked `imp.png` goes where its level names `art/imp.png`, unless
 /// the level names several pictures that it could be.
-pub(super) fn place_pictures(file: &Path) {
+fn place_pictures(file: &Path) {
     let folder = files::folder_of(file);
     if files::is_any_picture(file) || files::pictures_in(folder).is_empty() {
         return;
@@ -55,8 +80,7 @@ pub fn adopt_picked(file: &Path, own_levels: &Path) -> Option<PathBuf> {
         return None;
     }
     let from = files::folder_of(file);
-    let mut folders = (1..).map(|number| own_levels.join(format!("opened-{number}")));
-    let to = folders.find(|folder| !files::exists(folder))?;
+    let to = files::free_folder(own_levels, file);
     let mut copied = vec![file.to_owned()];
     if !is_archive(file) {
         let pictures = pictures_by_name(&Collection::open(file));

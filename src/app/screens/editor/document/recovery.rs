@@ -125,6 +125,10 @@ fn offer_recovery(store: &Store, stems: &[String], ui: &mut Ui) {
         return;
     };
     let name = orphan.work.name().unwrap_or_else(|| say!(ui, "untitled"));
+    let mut lines = vec![say!(ui, "recover.text", name = name)];
+    if orphan.work.lacks_pictures() {
+        lines.push(say!(ui, "draft-lacks-pictures"));
+    }
     let claim = orphan.claim.clone();
     let drop_it = move |store: Res<Store>| discard(claim.clone(), &store);
     let recover = move |mut commands: Commands| {
@@ -135,6 +139,5 @@ fn offer_recovery(store: &Store, stems: &[String], ui: &mut Ui) {
         Answer::new(say!(ui, "recover"), recover),
         Answer::losing(say!(ui, "discard"), drop_it),
     ];
-    let line = say!(ui, "recover.text", name = name);
-    ui.ask(say!(ui, "recover.title"), vec![line], answers);
+    ui.ask(say!(ui, "recover.title"), lines, answers);
 }

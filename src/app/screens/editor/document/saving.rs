@@ -15,7 +15,7 @@ use crate::{
     app::{
         assets::LevelFiles,
         library::{LevelWrite, Recent, write_levels},
-        platform::{Persistent, Store, adopt_picked, files},
+        platform::{IN_BROWSER, Persistent, Store, adopt_picked, files},
         screens::editor::state::Editor,
         state::Origin,
         ui::{Action, Answer, ChosenFile, IntoAction, IntoHandler, SaveRequest, Ui, file_name_for},
@@ -118,7 +118,12 @@ fn merge_and_write(
         Answer::losing(say!(ui, "replace"), overwrite),
     ];
     let file = files::shown(path);
-    let line = say!(ui, "changed-outside.text", file = file);
+    let id = if IN_BROWSER {
+        "changed-in-tab"
+    } else {
+        "changed-outside.text"
+    };
+    let line = say!(ui, id, file = file);
     ui.ask(say!(ui, "changed-outside.title"), vec![line], answers);
 }
 
@@ -142,6 +147,7 @@ pub fn save_as(In(then): In<Action>, document: Res<Document>, recent: Res<Recent
         folder: last_folder(&document, &recent),
         has_levels: true,
         own: document.path.clone(),
+        is_kept: true,
         then: save_there.into_handler(),
     });
 }
@@ -218,6 +224,7 @@ pub fn export(document: Res<Document>, recent: Res<Recent>, mut ui: Ui) {
         folder: last_folder(&document, &recent),
         has_levels: true,
         own: document.path.clone(),
+        is_kept: false,
         then: export_to.into_handler(),
     });
 }

@@ -53,6 +53,12 @@ impl UnsavedWork {
         }
     }
 
+    /// Pictures lie beside a file, so work that has no file has none of those that it names.
+    pub fn lacks_pictures(&self) -> bool {
+        let drafts = self.pack.drafts();
+        self.path.is_none() && drafts.iter().any(|draft| !draft.pictures().is_empty())
+    }
+
     /// Its file, or else its level's title.
     pub fn name(&self) -> Option<String> {
         if let Some(path) = &self.path {

@@ -82,7 +82,8 @@ pub fn open(path: &Path) -> io::Result<Cursor<Arc<[u8]>>> {
 }
 
 fn not_found() -> io::Error {
-    io::Error::new(io::ErrorKind::NotFound, "no such file has been opened")
+    let reason = "no such file has been opened (choose a level and its pictures together)";
+    io::Error::new(io::ErrorKind::NotFound, reason)
 }
 
 /// Tells one version of a file from the next.
