@@ -1,7 +1,9 @@
 // Picked files, pictures, drafts and exports.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 
 import { CORRIDOR, SHAFT, linkTo } from "./levels.js";
 import { DESKTOP, inBrowser } from "./support.js";
@@ -98,6 +100,28 @@ inBrowser("a level keeps its 26 pictures after a reload, and finds one that it n
   await player.see("0 turns");
   await player.keys("e");
   assert.deepEqual(namesIn(await exportZip(player)).sort(), ["gallery.ron", ...paths].sort());
+});
+
+inBrowser("a level that is dropped with its folders tells two pictures of one name apart", DESKTOP, async (open, context) => {
+  const folder = mkdtempSync(join(tmpdir(), "dropped-"));
+  const names = ["day", "night"];
+  const paths = names.map((name) => `${name}/imp.png`);
+  writeFileSync(join(folder, "gallery.ron"), gallery(paths));
+  for (const [index, name] of names.entries()) {
+    mkdirSync(join(folder, name));
+    writeFileSync(join(folder, paths[index]), PICTURES[index]);
+  }
+  const player = await open();
+  await player.see("First Steps");
+  const pointer = await context.newCDPSession(player.page);
+  const files = [...names, "gallery.ron"].map((name) => join(folder, name));
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await pointer.send("Input.dispatchDragEvent", { type, x: 600, y: 300, data: { items: [], files, dragOperationsMask: 1 } });
+  }
+  await player.see("0 turns");
+  rmSync(folder, { recursive: true });
+  await player.keys("e");
+  assert.deepEqual(namesIn(await exportZip(player)).sort(), [...paths, "gallery.ron"].sort());
 });
 
 inBrowser("a chosen picture replaces no other of its name, and is not downloaded", DESKTOP, async (open) => {
