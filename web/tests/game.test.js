@@ -129,3 +129,20 @@ inBrowser("rolled seeds are not all multiples of 1,000", DESKTOP, async (open) =
   }
   assert.ok(seeds.some((seed) => seed % 1000 !== 0), String(seeds));
 });
+
+inBrowser("what is typed into a phone's box takes the place of the field's text", PHONE, async (open, context) => {
+  await context.addInitScript(() => {
+    window.prompt = (_, text) => {
+      window.textInField = text;
+      return "alpha";
+    };
+  });
+  const player = await open();
+  await player.press("Settings");
+  await player.press("Export…");
+  for (const text of ["rpg-extreme-progress.ron", "alpha"]) {
+    await player.pause(700);
+    await player.touch([150, 430]);
+    await player.until(text, async () => (await player.page.evaluate(() => window.textInField)) === text);
+  }
+});

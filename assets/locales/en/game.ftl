@@ -172,6 +172,7 @@ imported-solutions = The solutions of { $count } { $count ->
         [one] level
        *[other] levels
     } are now your records
+    .none = That file has no solution that wins, so nothing was imported.
 nothing-to-export = You have won no level of this collection yet.
 level-of = { $collection }, { $number } of { $count }
 by-author = by { $author }

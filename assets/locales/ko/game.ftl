@@ -163,6 +163,7 @@ level-out-of-range = 1부터 { $count }까지의 수를 입력하세요.
 none-match = 조건에 맞는 맵이 없습니다.
 import-solutions = 풀이를 내 기록으로 가져오기…
 imported-solutions = 맵 { $count }개의 풀이를 내 기록으로 가져왔습니다
+    .none = 그 파일에는 이기는 풀이가 없어 아무것도 가져오지 않았습니다.
 nothing-to-export = 이 모음에서 아직 이긴 맵이 없습니다.
 level-of = { $collection } { $number } / { $count }
 by-author = 제작: { $author }

@@ -23,7 +23,7 @@ pub use disk::Disk;
 pub use job::Job;
 pub use news::News;
 pub use store::{Persistent, Store, StoredResource};
-pub use stored::{DRAFTS, Misfit, StoreError, Stored, parse_stored, stored_text};
+pub use stored::{DRAFTS, LEVELS, Misfit, StoreError, Stored, parse_stored, stored_text};
 #[cfg(test)]
 pub use system::set_tasks_failing;
 pub use system::{

@@ -12,7 +12,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     disk::Disk,
-    stored::{StoreError, Stored},
+    stored::{LEVELS, StoreError, Stored},
     system::{Writer, storage},
 };
 
@@ -52,7 +52,7 @@ impl Store {
 
     /// Where the player's own levels are.
     pub fn levels_folder(&self) -> PathBuf {
-        self.disk.path("levels")
+        self.disk.path(LEVELS)
     }
 
     /// For work that says all there is to say about the file `name`, and so makes earlier work on

@@ -9,6 +9,8 @@ use serde::{
 
 /// The folder of the editor's unsaved work, in the data folder.
 pub const DRAFTS: &str = "drafts";
+/// That of the player's own levels.
+pub const LEVELS: &str = "levels";
 
 pub trait Stored: Serialize + DeserializeOwned + Default {
     const VERSION: u32;

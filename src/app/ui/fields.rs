@@ -89,6 +89,8 @@ pub fn start_typing(world: &mut World, entity: Entity) {
 
 /// A canvas cannot bring up a phone's keyboard, so the browser asks for the text.
 pub fn type_on_phone(world: &mut World, field: &Target) {
+    // A field that is being typed in would go on showing its own text.
+    stop_typing(world);
     let label = field.behaviour.label.as_deref().unwrap_or_default();
     let known = world
         .get::<Known>(field.entity)

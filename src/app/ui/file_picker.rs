@@ -346,18 +346,12 @@ fn save(mut picker: ResMut<Picker>, mut ui: Ui) {
                 Some(_) => "replace-file.text",
                 None => "replace-file.other",
             };
-            let first = old.levels().next().map_or("", |(_, level)| level.title());
-            let lines = vec![say!(
-                ui,
-                id,
-                title = if first.is_empty() {
-                    say!(ui, "untitled")
-                } else {
-                    first.to_owned()
-                },
-                file = files::shown(&path),
-                count = old.count()
-            )];
+            let file = files::shown(&path);
+            let mut titles = old.levels().map(|(_, level)| level.title());
+            // The level list shows the file's name where there is no title.
+            let title = titles.next().filter(|it| !it.is_empty()).unwrap_or(&file);
+            let count = old.count();
+            let lines = vec![say!(ui, id, title = title, file = &*file, count = count)];
             let answers = vec![
                 Answer::new(say!(ui, "another-name"), Action::nothing()),
                 Answer::losing(say!(ui, "replace"), finish),

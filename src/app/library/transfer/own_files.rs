@@ -9,11 +9,10 @@ use std::{
 use sha2::{Digest, Sha256};
 
 use super::file::{Content, is_export};
-use crate::app::platform::{DRAFTS, Store, files};
+use crate::app::platform::{DRAFTS, LEVELS, Store, files};
 
 /// What the name of an imported draft starts with.
 pub const IMPORTED_DRAFT: &str = "imported-";
-const LEVELS: &str = "levels";
 
 #[derive(Default)]
 pub struct Gathered {

@@ -125,5 +125,9 @@ pub fn import_solutions(
     if let Some(faulty) = source.siblings().find(|level| level.level().is_none()) {
         ui.warn(Fault(faulty).headline(&ui));
     }
-    ui.tell(say!(ui, "imported-solutions", count = count));
+    if count == 0 {
+        ui.refuse(say!(ui, "imported-solutions.none"));
+    } else {
+        ui.tell(say!(ui, "imported-solutions", count = count));
+    }
 }

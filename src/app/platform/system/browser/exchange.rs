@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{fonts, host, picked::take_pick, watcher::FileWatcher};
 use crate::{
-    app::platform::{news::News, store::Store, waker::Waker},
+    app::platform::{news::News, waker::Waker},
     level::filesystem,
 };
 
@@ -36,11 +36,11 @@ fn hear_page(world: &mut World) {
             }
             "gone" => filesystem::forget(&path),
             "picked" => {
-                let path = take_pick(path, &world.resource::<Store>().levels_folder());
+                let path = take_pick(path);
                 world.write_message(News::Picked(path));
             }
             "dropped" => {
-                let path = take_pick(path, &world.resource::<Store>().levels_folder());
+                let path = take_pick(path);
                 world.write_message(WindowEvent::from(FileDragAndDrop::DroppedFile {
                     window: Entity::PLACEHOLDER,
                     path_buf: path,

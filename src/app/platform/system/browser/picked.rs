@@ -7,8 +7,9 @@ use std::{
     sync::Arc,
 };
 
+use super::storage::data_folder;
 use crate::{
-    app::platform::files,
+    app::platform::{files, stored::LEVELS},
     level::{
         Collection,
         archive::{is_archive, name_of},
@@ -18,11 +19,15 @@ use crate::{
 
 const PICKED: &str = "/opened";
 
+fn own_levels() -> PathBuf {
+    data_folder().join(LEVELS)
+}
+
 /// The file to open for a choice. That is one of the player's own levels, if the picked file is a
 /// download of it.
-pub(super) fn take_pick(file: PathBuf, own_levels: &Path) -> PathBuf {
+pub(super) fn take_pick(file: PathBuf) -> PathBuf {
     place_pictures(&file);
-    let own = files::all_below(own_levels, files::has_level_extension);
+    let own = files::all_below(&own_levels(), files::has_level_extension);
     own.into_iter()
         .find(|own| is_download_of(&file, own))
         .unwrap_or(file)
@@ -75,12 +80,12 @@ fn pictures_by_name(file: &Collection) -> BTreeMap<String, BTreeSet<Arc<str>>> {
 
 /// Copies a picked file and its pictures to a new folder among the player's own levels, where it is
 /// kept for good. None for any other file.
-pub fn adopt_picked(file: &Path, own_levels: &Path) -> Option<PathBuf> {
+pub fn adopt_picked(file: &Path) -> Option<PathBuf> {
     if !file.starts_with(PICKED) {
         return None;
     }
     let from = files::folder_of(file);
-    let to = files::free_folder(own_levels, file);
+    let to = files::free_folder(&own_levels(), file);
     let mut copied = vec![file.to_owned()];
     if !is_archive(file) {
         let pictures = pictures_by_name(&Collection::open(file));

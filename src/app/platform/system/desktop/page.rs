@@ -44,7 +44,7 @@ pub fn pick_files() -> bool {
     false
 }
 
-pub fn adopt_picked(_file: &Path, _own_levels: &Path) -> Option<PathBuf> {
+pub fn adopt_picked(_file: &Path) -> Option<PathBuf> {
     None
 }
 

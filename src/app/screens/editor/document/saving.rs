@@ -15,7 +15,7 @@ use crate::{
     app::{
         assets::LevelFiles,
         library::{LevelWrite, Recent, write_levels},
-        platform::{IN_BROWSER, Persistent, Store, adopt_picked, files},
+        platform::{IN_BROWSER, Persistent, adopt_picked, files},
         screens::editor::state::Editor,
         state::Origin,
         ui::{Action, Answer, ChosenFile, IntoAction, IntoHandler, SaveRequest, Ui, file_name_for},
@@ -47,12 +47,11 @@ fn leave_picked_copy(
     mut document: ResMut<Document>,
     mut assets: LevelFiles,
     mut recent: Persistent<Recent>,
-    store: Res<Store>,
 ) {
     let Some(picked) = document.path.clone() else {
         return;
     };
-    let Some(own) = adopt_picked(&picked, &store.levels_folder()) else {
+    let Some(own) = adopt_picked(&picked) else {
         return;
     };
     if let Some(game) = &mut document.came_from {
