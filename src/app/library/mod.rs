@@ -34,7 +34,7 @@ pub use thumbnails::{Thumbnail, Thumbnails};
 pub use transfer::{
     DraftsImported, IMPORTED_DRAFT, export_progress, import_file, import_progress, is_export,
 };
-pub use writing::{LevelWrite, write_levels};
+pub use writing::{LevelWrite, names_pictures, write_levels};
 
 use crate::app::{assets::BuiltInLevels, platform::StoredResource, state::Phase};
 

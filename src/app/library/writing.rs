@@ -10,9 +10,7 @@ use crate::{
         platform::{IN_BROWSER, Store, download, files::shown, protect_storage},
         ui::{Action, Answer, IntoHandler, Ui},
     },
-    level::{
-        Base, Cause, Destination, Draft, Pack, Plan, Writing, archive::is_archive, format::Format,
-    },
+    level::{Base, Cause, Destination, Pack, Plan, Writing, archive::is_archive, format::Format},
     words::HasWords,
 };
 
@@ -89,11 +87,7 @@ fn carry_out(
                     file = name
                 )
             });
-            let has_pictures = |draft: &&Draft| !draft.pictures().is_empty();
-            if IN_BROWSER
-                && !is_archive(writing.path())
-                && write.pack.drafts().iter().any(has_pictures)
-            {
+            if IN_BROWSER && !is_archive(writing.path()) && names_pictures(&write.pack) {
                 ui.warn(say!(ui, "downloaded.no-pictures"));
             }
             ui.run(write.then.with(Base {
@@ -108,6 +102,12 @@ fn carry_out(
             reason = cause.message(ui.words())
         )),
     }
+}
+
+/// Whether any monster of the pack has a picture of its own.
+pub fn names_pictures(pack: &Pack) -> bool {
+    let drafts = pack.drafts();
+    drafts.iter().any(|draft| !draft.pictures().is_empty())
 }
 
 fn downloaded(ui: &Ui, path: &Path, store: &Store) -> String {

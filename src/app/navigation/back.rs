@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::app::{
-    platform::{News, set_history_depth},
+    platform::{IN_BROWSER, News, set_history_depth},
     screens::editor::Document,
     state::{Navigate, Navigating, Phase, Screen, current_screen},
     ui::{Action, Dialogs, IntoAction, Ui, close_dialog, offers_of},
@@ -15,7 +15,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Last, note_screen.before(report_depth))
         .add_systems(
             Last,
-            report_depth.run_if(not(resource_exists::<Navigating>)),
+            report_depth
+                .run_if(|| IN_BROWSER)
+                .run_if(not(resource_exists::<Navigating>)),
         );
 }
 

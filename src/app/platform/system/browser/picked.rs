@@ -41,11 +41,14 @@ fn is_download_of(picked: &Path, own: &Path) -> bool {
     if !is_named_so || filesystem::content(picked) != filesystem::content(own) {
         return false;
     }
-    let pictures = pictures_by_name(&Collection::open(picked));
-    pictures.values().flatten().all(|path| {
-        let beside = |file| filesystem::content(&files::folder_of(file).join(&**path));
-        beside(picked).is_none() || beside(picked) == beside(own)
-    })
+    for path in pictures_named_in(picked) {
+        let beside = |file| filesystem::content(&files::folder_of(file).join(&*path));
+        let picked_along = beside(picked);
+        if picked_along.is_some() && picked_along != beside(own) {
+            return false;
+        }
+    }
+    true
 }
 
 /// A picker gives no folders. So a picked `imp.png` goes where its level names `art/imp.png`, unless
@@ -55,11 +58,16 @@ fn place_pictures(file: &Path) {
     if files::is_any_picture(file) || files::pictures_in(folder).is_empty() {
         return;
     }
-    for (name, paths) in pictures_by_name(&Collection::open(file)) {
-        if let Some(only) = paths.first().filter(|_| paths.len() == 1)
+    let mut by_name: BTreeMap<String, Vec<Arc<str>>> = BTreeMap::new();
+    for path in pictures_named_in(file) {
+        let alike = by_name.entry(name_of(&path).to_owned()).or_default();
+        alike.push(path);
+    }
+    for (name, paths) in by_name {
+        let [only] = &paths[..] else { continue };
+        let place = files::resolve(&folder.join(&**only));
+        if !files::exists(&place)
             && let Some(bytes) = filesystem::content(&folder.join(name))
-            && let place = files::resolve(&folder.join(&**only))
-            && !files::exists(&place)
         {
             // Memory does not refuse.
             let _ = files::create(&place, &bytes);
@@ -67,15 +75,12 @@ fn place_pictures(file: &Path) {
     }
 }
 
-fn pictures_by_name(file: &Collection) -> BTreeMap<String, BTreeSet<Arc<str>>> {
-    let mut by_name: BTreeMap<String, BTreeSet<_>> = BTreeMap::new();
-    for (_, level) in file.levels() {
-        for path in level.draft().pictures().into_keys() {
-            let alike = by_name.entry(name_of(&path).to_owned()).or_default();
-            alike.insert(path);
-        }
+fn pictures_named_in(file: &Path) -> BTreeSet<Arc<str>> {
+    let mut paths = BTreeSet::new();
+    for (_, level) in Collection::open(file).levels() {
+        paths.extend(level.draft().pictures().into_keys());
     }
-    by_name
+    paths
 }
 
 /// Copies a picked file and its pictures to a new folder among the player's own levels, where it is
@@ -88,8 +93,9 @@ pub fn adopt_picked(file: &Path) -> Option<PathBuf> {
     let to = files::free_folder(&own_levels(), file);
     let mut copied = vec![file.to_owned()];
     if !is_archive(file) {
-        let pictures = pictures_by_name(&Collection::open(file));
-        copied.extend(pictures.values().flatten().map(|path| from.join(&**path)));
+        for path in pictures_named_in(file) {
+            copied.push(from.join(&*path));
+        }
     }
     files::create_folder(&to).ok()?;
     for path in copied {

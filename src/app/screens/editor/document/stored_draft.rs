@@ -10,7 +10,7 @@ use sha2::{Digest, Sha256};
 
 use crate::{
     app::{
-        library::Locator,
+        library::{Locator, names_pictures},
         platform::{Stored, files},
     },
     level::{
@@ -33,14 +33,10 @@ impl UnsavedWork {
     /// For work from another device, whose paths mean nothing here. It belongs to the file among
     /// `own_levels` that is the same as the one it was read from, if there is one.
     pub fn settle_in(&mut self, own_levels: &Path) {
-        let old = self.path.take();
-        let Some((old, base)) = old
-            .as_ref()
-            .and_then(|old| old.to_str())
-            .zip(self.base.as_ref())
-        else {
-            return;
-        };
+        let Some(old) = self.path.take() else { return };
+        let Some(base) = &self.base else { return };
+        // The other device may part its folders with another sign, so the path is taken as text.
+        let old = old.to_string_lossy();
         for path in files::levels_below(own_levels) {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             if old.ends_with(&*name)
@@ -55,8 +51,7 @@ impl UnsavedWork {
 
     /// Pictures lie beside a file, so work that has no file has none of those that it names.
     pub fn lacks_pictures(&self) -> bool {
-        let drafts = self.pack.drafts();
-        self.path.is_none() && drafts.iter().any(|draft| !draft.pictures().is_empty())
+        self.path.is_none() && names_pictures(&self.pack)
     }
 
     /// Its file, or else its level's title.
