@@ -14,20 +14,26 @@ use crate::{
     words::{HasWords, Words},
 };
 
-pub const ENGLISH: [&str; 6] = [
+pub const ENGLISH: [&str; 9] = [
     ENGLISH_PROBLEMS,
     ENGLISH_GAME,
     include_str!("../../../assets/locales/en/editor.ftl"),
     include_str!("../../../assets/locales/en/files.ftl"),
     include_str!("../../../assets/locales/en/levels.ftl"),
+    include_str!("../../../assets/locales/en/lines.ftl"),
+    include_str!("../../../assets/locales/en/planning.ftl"),
+    include_str!("../../../assets/locales/en/walking.ftl"),
     ENGLISH_REVIEW,
 ];
-pub const KOREAN: [&str; 6] = [
+pub const KOREAN: [&str; 9] = [
     include_str!("../../../assets/locales/ko/problems.ftl"),
     include_str!("../../../assets/locales/ko/game.ftl"),
     include_str!("../../../assets/locales/ko/editor.ftl"),
     include_str!("../../../assets/locales/ko/files.ftl"),
     include_str!("../../../assets/locales/ko/levels.ftl"),
+    include_str!("../../../assets/locales/ko/lines.ftl"),
+    include_str!("../../../assets/locales/ko/planning.ftl"),
+    include_str!("../../../assets/locales/ko/walking.ftl"),
     include_str!("../../../assets/locales/ko/review.ftl"),
 ];
 

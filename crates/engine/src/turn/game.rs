@@ -141,6 +141,15 @@ impl Game {
         self.world.resource::<Journal>().hero_before()
     }
 
+    /// The hero after so many turns.
+    #[doc(hidden)]
+    pub fn hero_at(&self, turn: usize) -> Option<Hero> {
+        match self.world.resource::<Journal>().after(turn) {
+            Some(snapshot) => snapshot.hero,
+            None => self.hero(),
+        }
+    }
+
     /// For asking what another hero could do here.
     #[doc(hidden)]
     pub fn set_hero(&mut self, hero: Hero) {

@@ -2,6 +2,7 @@
 //! the bounds that their proofs rest on.
 
 pub mod flood;
+pub mod free;
 pub mod hp_bound;
 pub mod optimist;
 pub mod site;

@@ -56,6 +56,11 @@ impl Journal {
         self.snapshots.last()?.hero
     }
 
+    /// How things stood after `turn`. None for the latest turn.
+    pub fn after(&self, turn: usize) -> Option<&Snapshot> {
+        self.snapshots.get(turn)
+    }
+
     /// What happened in `turn`, counted from 1.
     pub fn of_turn(&self, turn: usize) -> &[Happening] {
         if turn == 0 {

@@ -36,6 +36,14 @@ impl Timeline {
         self.seek(turn);
     }
 
+    pub fn mid_action(&self) -> &BTreeSet<usize> {
+        &self.mid_action
+    }
+
+    pub fn set_mid_action(&mut self, turns: BTreeSet<usize>) {
+        self.mid_action = turns;
+    }
+
     /// Lets `try_out` play on, and takes its moves back.
     pub fn imagine<T>(&mut self, try_out: impl FnOnce(&mut Game) -> T) -> T {
         let turn = self.turn();

@@ -1,6 +1,6 @@
 //! Walks through the real tower, by the least harm and then the fewest steps.
 
-use rpg_extreme_engine::rules::{Cell, Dir, Item, Step};
+use rpg_extreme_engine::rules::{Cell, Dir, Step};
 
 use super::{
     map::{Exit, Map},
@@ -8,7 +8,10 @@ use super::{
     tree::{ROOT, Tree, TreeNode},
     walk::Action,
 };
-use crate::{fights::site::Site, search::distances::Dijkstra};
+use crate::{
+    fights::{free::is_harmless, site::Site},
+    search::distances::Dijkstra,
+};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Distance {
@@ -208,15 +211,6 @@ impl<'a> Pathfinder<'a> {
         } else {
             Fate::Alive
         }
-    }
-}
-
-/// Whether taking an item can never be a mistake.
-pub(crate) fn is_harmless(item: Item, is_classic: bool) -> bool {
-    match item {
-        Item::Key(_) | Item::AttackGem(_) | Item::DefenseGem(_) | Item::WardGem(_) => true,
-        // In a dungeon a potion can be wasted, gear can be worse, and slots run out.
-        Item::Potion(_) | Item::Weapon(_) | Item::Armor(_) | Item::Accessory(_) => is_classic,
     }
 }
 

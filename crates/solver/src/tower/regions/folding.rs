@@ -7,8 +7,8 @@ use rpg_extreme_engine::rules::{Cell, Grid, Passage, Terrain};
 
 use super::graph::{Graph, Kind, Node, NodeId};
 use crate::{
-    fights::site::Site,
-    tower::board::{map::Map, pathfinder::is_harmless, position::Position},
+    fights::{free::is_harmless, site::Site},
+    tower::board::{map::Map, position::Position},
 };
 
 /// What a cell is to the graph.

@@ -260,12 +260,9 @@ impl<'a> FoldedSpace<'a> {
 
     fn is_free(&self, step: NodeId) -> bool {
         match &self.graph.node(step).kind {
-            Kind::Cell(Site::Foe(foe)) => {
-                let cost = self.climb.cost_of_fight(foe);
-                !foe.boss && cost.hp == 0 && cost.lacking_attack == 0
-            }
+            Kind::Cell(site) => site.is_free(&self.climb.state.hero()),
             Kind::Seal => true,
-            Kind::Cell(_) | Kind::Room(_) | Kind::Shop(_) => false,
+            Kind::Room(_) | Kind::Shop(_) => false,
         }
     }
 
