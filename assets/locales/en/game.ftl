@@ -109,7 +109,6 @@ count-pulls = { $count } { $count ->
         [one] pull
        *[other] pulls
     }
-do-bookmarks = Bookmarks
 do-improve = Improve this solution
 do-reach = Best HP
 do-review = Where was HP lost?
@@ -168,12 +167,6 @@ prompt-level = Go to level
 level-out-of-range = Give a number from 1 to { $count }.
 none-match = No level here matches.
 import-solutions = Import solutions as mine…
-imported-solutions = The solutions of { $count } { $count ->
-        [one] level
-       *[other] levels
-    } are now your records
-    .none = That file has no solution that wins, so nothing was imported.
-nothing-to-export = You have won no level of this collection yet.
 level-of = { $collection }, { $number } of { $count }
 by-author = by { $author }
 target = Target { $target }
@@ -208,11 +201,7 @@ run-give-up-text = Your streak of { $streak } ends, and a new run starts.
 help-title = Take help?
 help-costs-medal = A win with help earns no medal. To earn one after all, start the level again.
 help-costs-streak = A win with help also ends your streak of { $streak }.
-go-to-bookmark = Go there
-taken-over = Playing on from the replay. This game is not stored, and your own stays as it was.
 taken-over-chip = From the replay
-bookmark-other = Other game, turn { $count }
-bookmark-damaged = The moves of this bookmark cannot be read.
 streak = Streak { $streak }, best { $best }
 daily = Level of the day
     .text = The same for everyone
@@ -582,8 +571,6 @@ help-shapes = Colours and shapes
 help-planning = Planning
     .text = The table lists every monster left. Point at a box or the EXP bar to see what the costs would become.
     .touch = “Monsters” lists every monster left. Press and hold a box or the EXP bar to see what the costs would become.
-help-bookmarks = Bookmarks
-    .text = Name a position, go back to it, or compare two. They are kept with your game.
 topic-classic = Classic
 topic-traits = Traits
 help-classic = The score is HP
@@ -731,23 +718,7 @@ credits = Code, art, sound and levels by the RPG Extreme developers. The dungeon
 
 ## Bookmarks
 
-bookmark-add = Mark this position
-bookmark-now = Now
-bookmark-unnamed = { $unit ->
-        [hp] Turn { $turn }, { $hp } HP
-       *[other] Turn { $turn }
-    }
-bookmarks-full = A level keeps at most { $most } bookmarks.
-compare = Compare
-compare-turn = Turn
 tab-hero-level = Hero level
-compare-worn = Accessories
-compare-keys = Keys
-compare-monsters = Monsters left
-compare-pushes = Pushes
-compare-pulls = Pulls
-compare-moves = Moves
-compare-loose = Crates off goals
 
 ## A picture of a level
 

@@ -106,7 +106,6 @@ reverse-misfit = 그 거꾸로 게임은 이 맵에 맞지 않습니다. 막힌 
 bookmark-reverse = { $count }번 당김, 거꾸로
 hint-pull = 표시된 짐을 금색 점을 따라 당기세요.
 count-pulls = { $count }번 당김
-do-bookmarks = 책갈피
 do-improve = 풀이 개선
 do-reach = 남길 수 있는 체력
 do-review = 어디서 체력을 잃었나?
@@ -162,9 +161,6 @@ prompt-level = 맵 번호로 이동
 level-out-of-range = 1부터 { $count }까지의 수를 입력하세요.
 none-match = 조건에 맞는 맵이 없습니다.
 import-solutions = 풀이를 내 기록으로 가져오기…
-imported-solutions = 맵 { $count }개의 풀이를 내 기록으로 가져왔습니다
-    .none = 그 파일에는 이기는 풀이가 없어 아무것도 가져오지 않았습니다.
-nothing-to-export = 이 모음에서 아직 이긴 맵이 없습니다.
 level-of = { $collection } { $number } / { $count }
 by-author = 제작: { $author }
 target = 목표 { $target }
@@ -199,11 +195,7 @@ run-give-up-text = { $streak }연승이 끝나고 새 도전이 시작됩니다.
 help-title = 도움을 받을까요?
 help-costs-medal = 도움을 받아 이기면 메달을 받지 못합니다. 메달을 받으려면 맵을 처음부터 다시 시작하세요.
 help-costs-streak = 도움을 받아 이기면 { $streak }연승도 끝납니다.
-go-to-bookmark = 그곳으로 가기
-taken-over = 리플레이에서 이어서 플레이합니다. 이 게임은 저장되지 않고, 내 게임은 그대로 남습니다.
 taken-over-chip = 리플레이에서 이어 하기
-bookmark-other = 다른 게임, { $count }턴
-bookmark-damaged = 이 책갈피의 이동 기록을 읽을 수 없습니다.
 streak = { $streak }연승, 최고 { $best }
 daily = 오늘의 맵
     .text = 모두에게 같은 맵
@@ -541,8 +533,6 @@ help-shapes = 색과 모양
 help-planning = 계획
     .text = 표에 남은 몬스터가 모두 나옵니다. 상자나 경험치 막대를 가리키면 바뀔 비용이 보입니다.
     .touch = “몬스터”에 남은 몬스터가 모두 나옵니다. 상자나 경험치 막대를 길게 누르면 바뀔 비용이 보입니다.
-help-bookmarks = 책갈피
-    .text = 지금 상태에 이름을 붙여 돌아가거나 둘을 비교합니다. 게임과 함께 저장됩니다.
 topic-classic = 클래식
 topic-traits = 특성
 help-classic = 점수는 체력
@@ -661,23 +651,7 @@ credits = 코드, 그림, 소리, 맵: RPG Extreme 개발진. 던전 규칙은 �
 
 ## Bookmarks
 
-bookmark-add = 여기에 꽂기
-bookmark-now = 지금
-bookmark-unnamed = { $unit ->
-        [hp] { $turn }턴, 체력 { $hp }
-       *[other] { $turn }턴
-    }
-bookmarks-full = 책갈피는 맵마다 { $most }개까지 둘 수 있습니다.
-compare = 비교
-compare-turn = 턴
 tab-hero-level = 레벨
-compare-worn = 장신구
-compare-keys = 열쇠
-compare-monsters = 남은 몬스터
-compare-pushes = 밀기
-compare-pulls = 당기기
-compare-moves = 걸음
-compare-loose = 목표 밖의 짐
 
 ## Pictures
 

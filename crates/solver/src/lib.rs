@@ -27,7 +27,10 @@ pub use coach::knowledge::{Knowledge, Prospect, Situation, Standing};
 pub use coach::review::{Change, ChangeKind, Tip, review};
 pub use dice::Dice;
 pub use drag::Drag;
-pub use plan::{Deed, Failure, Followed, Follower, Hindrance, Plan, PlanStep};
+pub use plan::{
+    Blocked, Decision, Deed, Difference, Failure, Followed, Follower, Hindrance, Outline, Plan,
+    PlanStep, Revised, Revision,
+};
 pub use search::control::{Control, Limit, Progress};
 pub use search::options::{Metric, Options, Route, Verdict, all_threads};
 pub use sokoban::Deadlocks;

@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use super::{
     about::{location_line, notes_offer},
-    planning::Planning,
     session::Session,
 };
 use crate::app::{
@@ -23,23 +22,25 @@ const LEAST_WORDS_WIDTH: f32 = 130.0;
 const THUMB_WIDTH: f32 = 44.0;
 
 /// `status` has the chips. In each layout the buttons keep to an edge, where no text moves them.
-pub fn view(world: &World, status: Option<Element>) -> Element {
+///
+/// `is_narrow` says that the side panel is wider than usual.
+pub fn view(world: &World, status: Option<Element>, is_narrow: bool) -> Element {
     let head = match shape(world) {
-        Shape::Wide => wide(world, status),
+        Shape::Wide => wide(world, status, is_narrow),
         Shape::Upright => upright(world, status),
         Shape::Sideways => sideways(world, status),
     };
     head.rigid().fill(palette::BACKGROUND)
 }
 
-fn wide(world: &World, status: Option<Element>) -> Element {
+fn wide(world: &World, status: Option<Element>, is_narrow: bool) -> Element {
     let location = location(world).map(|line| row().with(clipped(line)));
     let words = column()
         .grow()
         .with(row().with(clipped(title(world))))
         .maybe(location);
-    // The wide table leaves no room for both the title and the floor's name.
-    let name = if world.resource::<Planning>().is_wide {
+    // A wide panel leaves no room for both the title and the floor's name.
+    let name = if is_narrow {
         String::new()
     } else {
         floor_name(world, LONGEST_FLOOR_NAME)

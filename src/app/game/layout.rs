@@ -55,9 +55,10 @@ impl GameLayout<'_> {
                 .fill(palette::BACKGROUND)
                 .with(fault.view(world, 2).width(fitting(world, 600.0)))
         });
+        let is_narrow = self.panel.sheet.is_some() || world.resource::<Planning>().is_wide;
         let left = column()
             .grow()
-            .with(head::view(world, banner(world).or(self.status)))
+            .with(head::view(world, banner(world).or(self.status), is_narrow))
             .maybe(fault)
             .with(board)
             .with(self.strip.fill(palette::BACKGROUND));

@@ -34,9 +34,10 @@ pub use pasting::use_pasted;
 pub use planning::Planning;
 pub use replays::{known_replays, pick_replay};
 pub use session::{LevelToOpen, Mover, Session};
-pub use side_panel::frame::PanelParts;
-pub use side_panel::log::{Events, is_of_note};
+pub use side_panel::frame::{History, PanelParts, list, list_room};
+pub use side_panel::log::{is_of_note, log_view};
 pub use side_panel::overview::overview_offer;
+pub use side_panel::phone::sheet_width;
 pub use speed::{Speed, speed_control};
 
 use crate::app::{

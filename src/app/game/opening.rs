@@ -33,8 +33,8 @@ pub fn open_level(
         );
     }
     commands.insert_resource(match session.source() {
-        Some(_) => CurrentAttempt::load(session.key(), &progress),
-        None => CurrentAttempt::unstored(),
+        Some(_) => CurrentAttempt::load(session.key(), session.level(), &progress),
+        None => CurrentAttempt::unstored(session.level()),
     });
     commands.insert_resource(session);
 }
@@ -65,7 +65,7 @@ pub fn follow_file(
     let new = old.found_in(file);
     if session.reload(new) {
         read_record(&session, &mut progress, &store);
-        attempt.move_to(session.key());
+        attempt.move_to(session.key(), session.real_level());
         ui.tell(say!(ui, "reloaded"));
     }
 }

@@ -28,8 +28,8 @@ pub struct Planning {
     pub is_on_level_up: bool,
     /// The table has the whole panel, which is wider for it.
     pub is_wide: bool,
-    /// The log stands in the table's place. None until the player has chosen.
-    pub shows_log: Option<bool>,
+    /// The route or the log stands in the table's place. None until the player has chosen.
+    pub shows_history: Option<bool>,
     /// In lines.
     pub table_scroll: isize,
     pub log_scroll: isize,

@@ -6,7 +6,7 @@ use super::session::Session;
 use crate::{
     app::{
         assets::Locale,
-        library::Progress,
+        library::{Progress, whole_walks},
         state::{Line, Navigate, Purpose},
         ui::{
             Action, Element, IntoAction, Paging, Ui, button, chosen, column, entry, frame, palette,
@@ -25,6 +25,8 @@ use crate::{
 pub struct KnownReplay {
     name: String,
     pub moves: Vec<Dir>,
+    /// The player has made them without help.
+    is_own: bool,
 }
 
 /// Every move string that is known for the open level, its own first.
@@ -40,6 +42,7 @@ pub fn known_replays(session: &Session, progress: &Progress, locale: &Locale) ->
         replays.push(KnownReplay {
             name,
             moves: [&save.moves[..], &save.redo].concat(),
+            is_own: false,
         });
     }
     // A collection's solution is also its level's own moves, and keeps its name.
@@ -48,6 +51,7 @@ pub fn known_replays(session: &Session, progress: &Progress, locale: &Locale) ->
         None => KnownReplay {
             name: say!(locale, "replay-own"),
             moves: info.moves.clone(),
+            is_own: false,
         },
     };
     replays.insert(0, own);
@@ -67,6 +71,7 @@ pub fn known_replays(session: &Session, progress: &Progress, locale: &Locale) ->
         replays.push(KnownReplay {
             name,
             moves: moves::parse(&best.moves).unwrap_or_default(),
+            is_own: best.own,
         });
     }
     replays.retain(|replay| !replay.moves.is_empty());
@@ -131,7 +136,12 @@ pub fn pick_replay(
     ui.open_dialog(view);
 }
 
-fn solution(KnownReplay { name, moves }: KnownReplay, level: &Level, locale: &Locale) -> Choice {
+fn solution(replay: KnownReplay, level: &Level, locale: &Locale) -> Choice {
+    let KnownReplay {
+        name,
+        moves,
+        is_own,
+    } = replay;
     let game = Game::replay(level, &moves);
     let note = match level.rules().kind() {
         RulesKind::Dungeon => say!(locale, "count-turns", count = game.turns()),
@@ -153,11 +163,19 @@ fn solution(KnownReplay { name, moves }: KnownReplay, level: &Level, locale: &Lo
     } else {
         "play"
     };
+    let watch = if is_own {
+        Navigate::Replay {
+            line: whole_walks(level, Vec::new(), &moves),
+            is_playing: true,
+        }
+    } else {
+        Navigate::WatchForeign(moves)
+    };
     Choice {
         sprite,
         name: shortened(name, 36),
         note,
-        watch: Navigate::WatchForeign(moves).into_action(),
+        watch: watch.into_action(),
     }
 }
 

@@ -12,6 +12,7 @@ use crate::{
     },
     level::{Level, Monster, moves},
     rules::{Cell, Dir},
+    solver::{Blocked, Outline},
     turn::{Game, Timeline},
     words::{HasWords, phrase_id},
 };
@@ -61,6 +62,15 @@ pub struct Session {
     edition: u64,
     revision: u64,
     helped: bool,
+    blocked: Vec<Blocked>,
+    /// Changes with the moves, wherever the game stands among them.
+    line_id: u64,
+    /// The earliest turn after which a move was played, since that was last asked.
+    fork: Option<usize>,
+    /// The line is a replay's, or an edit that may be taken further, and is not kept if it is left.
+    is_draft: bool,
+    /// Lines that have been left, until they are stored.
+    left: Vec<Line>,
     /// A win that the player has just made, until it is recorded.
     new_win: Option<Solution>,
     /// The latest turns that have yet to be shown and sounded.
@@ -103,6 +113,11 @@ impl Session {
             edition: fresh_id(),
             revision: fresh_id(),
             helped: false,
+            blocked: Vec::new(),
+            line_id: fresh_id(),
+            fork: None,
+            is_draft: false,
+            left: Vec::new(),
             new_win: None,
             unannounced: 0,
             viewed_floor: None,
@@ -188,6 +203,9 @@ impl Session {
         self.edition = fresh_id();
         self.target = target_of(&level);
         self.new_win = None;
+        self.line_id = fresh_id();
+        self.blocked
+            .retain(|it| level.terrain().get(it.step.cell).is_some());
         self.real_level = level;
         let level = self.level_after(self.jumped_to());
         self.jump(|timeline| timeline.change_level(&level));
@@ -266,24 +284,71 @@ impl Session {
             turn: self.timeline.turn(),
             helped: self.helped,
             jump: self.jumped_to(),
+            mid_action: self.timeline.mid_action().clone(),
+            blocked: self.blocked.clone(),
         }
     }
 
-    pub fn load(
-        &mut self,
-        Line {
-            moves,
-            turn,
-            helped,
-            jump,
-        }: Line,
-    ) {
-        if jump != self.jumped_to() {
-            self.timeline = Timeline::new(&self.level_after(jump));
+    pub fn line_id(&self) -> u64 {
+        self.line_id
+    }
+
+    /// The line that was there is dropped, unless [`Self::leave_line`] comes first.
+    pub fn load(&mut self, line: Line) {
+        if line.jump != self.jumped_to() {
+            self.timeline = Timeline::new(&self.level_after(line.jump));
             self.edition = fresh_id();
         }
-        self.jump(|timeline| timeline.load(moves, turn));
-        self.helped = helped;
+        self.jump(|timeline| timeline.load(line.moves, line.turn));
+        self.timeline.set_mid_action(line.mid_action);
+        self.helped = line.helped;
+        self.blocked = line.blocked;
+        self.line_id = fresh_id();
+        self.fork = None;
+        self.is_draft = false;
+    }
+
+    /// Loads an edit of the route. If it wins, that counts at once, wherever the game stands.
+    pub fn load_edit(&mut self, line: Line, outline: &Outline) {
+        if outline.is_won() {
+            let score = outline.objective.score(outline.tally);
+            self.new_win = Some(self.win_of(&line.moves, score, line.helped));
+            self.left.push(line.clone());
+        }
+        // Moves that were just made on the board are still to be shown.
+        let stays = line.moves.get(..line.turn) == Some(self.timeline.played());
+        let unannounced = if stays { self.unannounced } else { 0 };
+        self.load(line);
+        self.unannounced = unannounced;
+        self.is_draft = true;
+    }
+
+    pub fn set_draft(&mut self, is_draft: bool) {
+        self.is_draft = is_draft;
+    }
+
+    /// Has the line kept, since another is about to take its place.
+    pub fn leave_line(&mut self) {
+        if !self.is_draft {
+            self.left.push(self.line());
+        }
+    }
+
+    pub fn take_left_lines(&mut self) -> Vec<Line> {
+        std::mem::take(&mut self.left)
+    }
+
+    pub fn take_fork(&mut self) -> Option<usize> {
+        self.fork.take()
+    }
+
+    /// Of the whole line, wherever the game stands.
+    pub fn outline(&mut self) -> Outline {
+        let ahead = self.timeline.moves()[self.timeline.turn()..].to_vec();
+        self.timeline.imagine(|game| {
+            game.play_all(&ahead);
+            Outline::of(game, &self.blocked)
+        })
     }
 
     /// The moves so far as a solution, if they win.
@@ -292,12 +357,16 @@ impl Session {
             return None;
         }
         let score = self.game().winning_score()?;
-        Some(Solution {
-            moves: moves::letters(self.timeline.played()),
+        Some(self.win_of(self.timeline.played(), score, self.helped))
+    }
+
+    fn win_of(&self, moves: &[Dir], score: usize, helped: bool) -> Solution {
+        Solution {
+            moves: moves::letters(moves),
             score,
-            own: !self.helped,
+            own: !helped,
             par_raises: par_raises(self.level()),
-        })
+        }
     }
 
     /// A win that was made since this was last asked, even if it has been taken back.
@@ -310,8 +379,21 @@ impl Session {
     }
 
     pub fn play(&mut self, dir: Dir, mover: Mover) {
+        if self.game().is_over() {
+            return;
+        }
+        let turn = self.timeline.turn();
         // A first move starts afresh, whatever help went before.
-        self.helped = mover == Mover::Coach || (self.helped && self.timeline.turn() > 0);
+        let helped = mover == Mover::Coach || (self.helped && turn > 0);
+        let goes_on = turn == self.timeline.moves().len() && self.blocked.is_empty();
+        if !goes_on || helped != self.helped {
+            self.leave_line();
+        }
+        self.helped = helped;
+        self.blocked.clear();
+        self.is_draft = false;
+        self.line_id = fresh_id();
+        self.fork = Some(self.fork.map_or(turn, |fork| fork.min(turn)));
         self.advance(|timeline| {
             timeline.play(dir, mover == Mover::Walk);
         });

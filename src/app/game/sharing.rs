@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::session::Session;
 use crate::{
     app::{
-        library::{LevelWrite, copy_link, link_offer, write_levels},
+        library::{LevelWrite, REVERSE_SNAPSHOT, copy_link, link_offer, write_levels},
         settings::Command,
         state::{Line, Screen},
         ui::{Action, ChosenFile, IntoAction, IntoHandler, Offer, SaveRequest, Ui, file_name_for},
@@ -96,7 +96,7 @@ fn ask_where(session: Res<Session>, mut ui: Ui) {
 fn save(In(chosen): In<ChosenFile>, session: Res<Session>, screen: Res<State<Screen>>, mut ui: Ui) {
     let level = session.real_level().with_info(|info| {
         if let Some(moves) = snapshot_of(&session, &screen) {
-            let name = "Reverse Mode Snapshot".to_owned();
+            let name = REVERSE_SNAPSHOT.to_owned();
             return ReverseBlock { name, moves }.add_to(&mut info.notes);
         }
         info.moves = moves_of(&session, &screen).to_vec();

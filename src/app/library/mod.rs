@@ -9,6 +9,7 @@ mod locator;
 mod recent;
 mod records;
 mod run;
+mod solutions;
 mod thumbnails;
 mod transfer;
 mod writing;
@@ -26,10 +27,14 @@ pub use records::attempt::{AttemptWriter, CurrentAttempt};
 pub use records::former_pars::par_raises;
 pub use records::level_key::LevelKey;
 pub use records::medals::medal_tally;
+pub use records::outlines::{MOST_DEAD_ENDS, SHORT, covers};
 pub use records::progress::Progress;
-pub use records::record::{Bests, Bookmark, Medal, Record, ReverseAttempt, Run, Solution, wins_in};
+pub use records::record::{Bests, Medal, Record, ReverseAttempt, Solution, wins_in};
 pub use records::refresh::refresh_progress;
+pub use records::stored_games::{REVERSE_SNAPSHOT, whole_walks};
+pub use records::stored_line::StoredLine;
 pub use run::{EndlessRun, daily_recipe};
+pub use solutions::{export_solutions, import_solutions};
 pub use thumbnails::{Thumbnail, Thumbnails};
 pub use transfer::{
     DraftsImported, IMPORTED_DRAFT, export_progress, import_file, import_progress, is_export,

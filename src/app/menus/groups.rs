@@ -26,8 +26,8 @@ impl Group {
         use Command::*;
         match command {
             Left | Right | Up | Down | Confirm | Menu | Undo | Redo | Restart | GoBack | Next
-            | Previous | Reverse | Bookmarks | Watch | Original | Edit | ToEnd | GoTo
-            | TakeOver | TypeMoves | Pick | Playtest => Self::Moves,
+            | Previous | Reverse | Lines | EditRoute | Earlier | Later | Watch | Original
+            | Edit | ToEnd | GoTo | TakeOver | TypeMoves | Pick | Playtest => Self::Moves,
             Hint | ShowMe | Light | Improve | Choices | Judge | Route | StoreRoute
             | SearchLonger | Balance | Mend | ProveAll => Self::Solver,
             Look | Notes | Table | Overview | Search | Unsolved | PageBack | PageOn | FloorDown
@@ -44,7 +44,7 @@ impl Group {
 }
 
 /// The likeliest first. The menu's first page has the first few of these that are on offer.
-pub const COMMON: [Command; 14] = [
+pub const COMMON: [Command; 15] = [
     Command::Playtest,
     Command::New,
     Command::SaveAs,
@@ -53,10 +53,11 @@ pub const COMMON: [Command; 14] = [
     Command::TakeOver,
     Command::Judge,
     Command::Restart,
+    Command::EditRoute,
+    Command::Lines,
     Command::Hint,
     Command::Overview,
     Command::Reverse,
-    Command::Bookmarks,
     Command::Next,
     Command::CopyLink,
 ];

@@ -240,9 +240,8 @@ fn go(
         Navigate::WatchForeign(moves) => {
             let line = Line {
                 moves,
-                turn: 0,
                 helped: true,
-                jump: None,
+                ..default()
             };
             enter_with(
                 &mut ui,

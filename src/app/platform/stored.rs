@@ -13,6 +13,7 @@ pub const DRAFTS: &str = "drafts";
 pub const LEVELS: &str = "levels";
 
 pub trait Stored: Serialize + DeserializeOwned + Default {
+    /// The one that is written. Each earlier one must be read as well.
     const VERSION: u32;
 }
 
@@ -48,7 +49,7 @@ pub fn stored_text<T: Stored>(data: T) -> io::Result<String> {
 
 pub fn parse_stored<T: Stored>(bytes: &[u8]) -> Result<T, Misfit> {
     if let Ok(file) = ron::de::from_bytes::<Envelope<T>>(bytes)
-        && file.version == T::VERSION
+        && (1..=T::VERSION).contains(&file.version)
     {
         return Ok(file.data);
     }

@@ -17,7 +17,12 @@ pub const GAMEPAD_BUTTONS: [(GamepadButton, &str, &[Command]); 16] = [
     (
         North,
         "Y",
-        &[Command::Hint, Command::GoBack, Command::TakeOver],
+        &[
+            Command::Hint,
+            Command::GoBack,
+            Command::TakeOver,
+            Command::Delete,
+        ],
     ),
     (Select, "Select", &[Command::Look]),
     (LeftTrigger, "LB", &[Command::PageBack, Command::FloorDown]),

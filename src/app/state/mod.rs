@@ -1,14 +1,14 @@
 //! What every layer may speak of: the screens, the order of a frame, notices, and where to go next.
 
+mod line;
 mod navigate;
 mod notice;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use bevy::{camera::visibility::VisibilitySystems, prelude::*, ui::UiSystems};
-pub use navigate::{
-    Entry, Line, Navigate, Navigating, Origin, PictureDropped, Purpose, take_entry,
-};
+pub use line::Line;
+pub use navigate::{Entry, Navigate, Navigating, Origin, PictureDropped, Purpose, take_entry};
 pub use notice::{Notice, NoticeKind};
 
 pub fn plugin(app: &mut App) {

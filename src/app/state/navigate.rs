@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::line::Line;
 use crate::{
-    level::{Level, Link, Rules, Snapshot, moves},
-    rules::{Cell, Dir},
+    level::{Level, Link, Rules},
+    rules::Dir,
     solver::generate::Recipe,
-    turn::ReverseGame,
 };
 
 #[derive(Event, Clone)]
@@ -67,60 +67,6 @@ pub enum Navigate {
 /// A picture file was dropped on the window.
 #[derive(Event)]
 pub struct PictureDropped(pub PathBuf);
-
-/// A line of play: its moves, and how far along them it stands.
-#[derive(Clone, Default, PartialEq)]
-pub struct Line {
-    pub moves: Vec<Dir>,
-    pub turn: usize,
-    /// Some of the moves came from a replay or the coach, so a win earns no medal.
-    pub helped: bool,
-    /// In a Sokoban game that is played in reverse, the cell that the worker has jumped to.
-    pub jump: Option<Cell>,
-}
-
-impl Line {
-    /// Reads a move string, or a reverse game in the form `[rr]LL`. `level` is the real one.
-    pub fn read(level: &Level, text: &str, helped: bool) -> Option<Self> {
-        if Snapshot::is_one(text) {
-            let ReverseGame { jump, moves, turn } = ReverseGame::read(level, text)?;
-            return Some(Self {
-                moves,
-                turn,
-                helped,
-                jump: Some(jump),
-            });
-        }
-        let (played, undone) = text.split_once('*').unwrap_or((text, ""));
-        let played = moves::parse(played).ok()?;
-        Some(Self {
-            turn: played.len(),
-            moves: [played, moves::parse(undone).ok()?].concat(),
-            helped,
-            jump: None,
-        })
-    }
-
-    /// None unless it is a reverse game.
-    pub fn as_snapshot(&self, level: &Level) -> Option<String> {
-        let game = ReverseGame {
-            jump: self.jump?,
-            moves: self.moves.clone(),
-            turn: self.turn,
-        };
-        Some(game.written(level))
-    }
-
-    /// Without the moves that were taken back.
-    pub fn played(mut self) -> Self {
-        self.moves.truncate(self.turn);
-        self
-    }
-
-    pub fn at_start(self) -> Self {
-        Self { turn: 0, ..self }
-    }
-}
 
 impl Navigate {
     /// A link that is cut or damaged leads to the screen that says so.

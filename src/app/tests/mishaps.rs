@@ -145,10 +145,7 @@ fn a_game_taken_over_from_a_replay_leaves_the_stored_game_and_its_bookmarks() {
 
     let mut again = rig.twin();
     assert_eq!(again.played(), "DU");
-    assert_eq!(
-        again.world().resource::<CurrentAttempt>().bookmarks().len(),
-        1
-    );
+    assert!(again.world().resource::<CurrentAttempt>().lines()[0].is_named());
     again.keys("y");
     assert_eq!(again.played(), "DUR");
     theatre.keys("q q");

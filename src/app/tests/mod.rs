@@ -7,6 +7,7 @@ mod glance;
 mod input;
 mod journey;
 mod kinds;
+mod lines;
 mod mishaps;
 mod phone;
 mod planning;

@@ -58,7 +58,6 @@ fn a_bookmark_and_the_redo_list_outlast_a_restart() {
     again.keys("y");
     assert_eq!(again.played(), "RR");
     again.keys("g");
-    assert!(again.shows("Monsters left") && again.shows("10") && again.shows("15"));
     again.click("armed");
     assert_eq!(again.played(), "D");
 }

@@ -36,15 +36,19 @@ pub struct Followed {
     pub pushes: usize,
     /// In the order of the plan.
     pub failures: Vec<Failure>,
+    /// Each step that could not be taken in its place, with what hindered it there.
+    pub delays: Vec<Failure>,
 }
 
-/// A step that was never taken.
+/// A step that was not taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Failure {
     /// Into [`Plan::steps`].
     pub index: usize,
     /// When it was last tried.
     pub hindrance: Hindrance,
+    /// How many moves had been made when it was first tried.
+    pub moves_before: usize,
 }
 
 impl Followed {
@@ -92,8 +96,19 @@ impl Follower {
     /// The same with a limit of its own, from which it takes the work that it does.
     pub(crate) fn follow_within(&self, plan: &Plan, work_left: &mut usize) -> Followed {
         let left = steps_left(&plan.steps, &self.made.steps, &self.map);
-        let mut best = self.walk(plan, &left, work_left);
-        for shorter in with_fewer_waypoints(plan, &left) {
+        self.best_walk(plan, &left, work_left)
+    }
+
+    /// For a plan that starts here, so that none of its steps passes for one that has been made.
+    pub(super) fn follow_whole(&self, plan: &Plan) -> Followed {
+        let all: Vec<usize> = (0..plan.steps.len()).collect();
+        let mut work_left = MOST_WORK;
+        self.best_walk(plan, &all, &mut work_left)
+    }
+
+    fn best_walk(&self, plan: &Plan, left: &[usize], work_left: &mut usize) -> Followed {
+        let mut best = self.walk(plan, left, work_left);
+        for shorter in with_fewer_waypoints(plan, left) {
             let followed = self.walk(plan, &shorter, work_left);
             if followed.is_won && (!best.is_won || self.rank(&followed) < self.rank(&best)) {
                 best = followed;
@@ -118,6 +133,7 @@ impl Follower {
             steps: &plan.steps,
             walker: PlanWalker::new(&self.map, !means_to_die),
             waiting: Vec::new(),
+            delays: Vec::new(),
             follower: self,
             most_work: *work_left,
         };
@@ -137,6 +153,7 @@ impl Follower {
             is_won: is_won || self.outcome == Outcome::Won,
             pushes,
             failures: run.waiting,
+            delays: run.delays,
         }
     }
 }
@@ -160,6 +177,7 @@ struct Run<'a> {
     walker: PlanWalker<'a>,
     /// The steps that have been put off, in the order of the plan.
     waiting: Vec<Failure>,
+    delays: Vec<Failure>,
     most_work: usize,
 }
 
@@ -184,7 +202,13 @@ impl Run<'_> {
             return;
         }
         if let Err(hindrance) = result {
-            self.waiting.push(Failure { index, hindrance });
+            let failure = Failure {
+                index,
+                hindrance,
+                moves_before,
+            };
+            self.waiting.push(failure);
+            self.delays.push(failure);
         } else if self.walker.finder.moves.len() > moves_before {
             self.take_waiting();
         }

@@ -70,6 +70,20 @@ impl PlanStep {
             revives: false,
         })
     }
+
+    /// Where it leaves its crate, if it is a push.
+    pub fn landing(&self) -> Option<Cell> {
+        let Deed::Push(dir) = self.deed else {
+            return None;
+        };
+        Some(self.cell.toward(dir))
+    }
+
+    /// Whenever it is done, and from whichever side of a shop.
+    pub fn is_same_deed(&self, other: &Self) -> bool {
+        let is_sale = |step: &Self| matches!(step.deed, Deed::Sale { .. });
+        self.cell == other.cell && (self.deed == other.deed || is_sale(self) && is_sale(other))
+    }
 }
 
 impl Plan {

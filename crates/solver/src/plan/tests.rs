@@ -15,7 +15,7 @@ use crate::{
     tests::solving::{exact, level},
 };
 
-const TOWER: &str = r##"(
+pub(super) const TOWER: &str = r##"(
     version: 3, rules: Classic, hero: (hp: 40, attack: 10, defense: 10, gold: 0),
     map: ["a#m#g#", "@...DK", "#p#k##"],
     legend: {
@@ -26,9 +26,9 @@ const TOWER: &str = r##"(
     },
 )"##;
 /// The imp, two sales, the key, the door and the boss.
-const TOWER_WIN: &str = "RRUDLLUURRRDURR";
+pub(super) const TOWER_WIN: &str = "RRUDLLUURRRDURR";
 
-fn game(level: &Level, letters: &str) -> Game {
+pub(super) fn game(level: &Level, letters: &str) -> Game {
     Game::replay(level, &moves::parse(letters).unwrap())
 }
 
@@ -49,7 +49,7 @@ fn confirmed(level: &Level, played: &[Dir], followed: &Followed) -> Game {
 }
 
 /// Some wandering, and then the best win from there.
-fn wandering_win(level: &Level, wandering: &[Dir]) -> Option<Vec<Dir>> {
+pub(super) fn wandering_win(level: &Level, wandering: &[Dir]) -> Option<Vec<Dir>> {
     (0..=wandering.len()).rev().step_by(4).find_map(|turns| {
         let played = &wandering[..Game::replay(level, &wandering[..turns]).turns()];
         let verdict = solve(level, played, &exact(1), &Control::default());
@@ -71,7 +71,7 @@ fn assert_own_plan_is_no_worse(level: &Level, win: &[Dir]) {
     }
 }
 
-fn any_level() -> impl Strategy<Value = Level> {
+pub(super) fn any_level() -> impl Strategy<Value = Level> {
     prop_oneof![samples::level(), samples::crowded_classic(true)]
 }
 
@@ -160,7 +160,11 @@ fn a_step_that_fails_says_why() {
     let hindrance = |before: &[PlanStep], step| {
         let steps = [before, &[step]].concat();
         match (Plan { steps }).follow(&Game::new(&tower)).failures[..] {
-            [Failure { index, hindrance }] if index == before.len() => hindrance,
+            [
+                Failure {
+                    index, hindrance, ..
+                },
+            ] if index == before.len() => hindrance,
             ref failures => panic!("{failures:?}"),
         }
     };

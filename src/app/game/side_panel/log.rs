@@ -1,7 +1,8 @@
-//! The things of note that have happened. A line goes to its turn when it is pressed.
+//! The things of note in a replay. A line goes to its turn when it is pressed.
 
 use bevy::prelude::*;
 
+use super::frame::list_room;
 use crate::{
     app::{
         game::{planning::Planning, session::Session},
@@ -12,20 +13,10 @@ use crate::{
     },
     art::item_name,
     rules::Loot,
-    turn::{Game, Happening, Outcome},
+    turn::{Happening, Outcome},
 };
 
 const LINE: f32 = 19.0;
-/// How many turns back a game in progress is looked through.
-const TURNS: usize = 2000;
-
-/// What the log lists.
-pub enum Events<'a> {
-    /// Read from the game's journal, so that they are right after any undo.
-    Played,
-    /// Those of a whole replay, in order.
-    Known(&'a [(usize, Happening)]),
-}
 
 pub fn is_of_note(happening: &Happening) -> bool {
     use crate::turn::Happening::*;
@@ -45,18 +36,6 @@ pub fn is_of_note(happening: &Happening) -> bool {
     )
 }
 
-fn recent_events(game: &Game) -> Vec<(usize, Happening)> {
-    let mut events = Vec::new();
-    for turn in game.turns().saturating_sub(TURNS) + 1..=game.turns() {
-        for happening in game.happenings(turn) {
-            if is_of_note(happening) {
-                events.push((turn, *happening));
-            }
-        }
-    }
-    events
-}
-
 /// Which lines are on show, counted from the latest event.
 #[derive(Clone, Copy)]
 struct Scroll {
@@ -67,13 +46,10 @@ struct Scroll {
     most: isize,
 }
 
-pub fn view(world: &World, events: Events, seek: &Action<usize>, room: f32) -> Element {
+/// `events` are those of the whole replay with their turns, in order.
+pub fn log_view(world: &World, events: &[(usize, Happening)], seek: &Action<usize>) -> Element {
     let game = world.resource::<Session>().game();
-    let events = match events {
-        Events::Known(events) => events,
-        Events::Played => &recent_events(game),
-    };
-    let rows = (room / LINE).max(1.0) as usize;
+    let rows = (list_room(world) / LINE).max(1.0) as usize;
     let ahead = events.len() - events.partition_point(|(turn, _)| *turn <= game.turns());
     let most = events.len().saturating_sub(rows) as isize;
     let usual = (ahead.saturating_sub(rows / 4) as isize).min(most);

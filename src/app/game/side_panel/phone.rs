@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    frame::{PanelParts, list},
+    frame::{PanelParts, SHEET_WIDTH, monster_table},
     status,
 };
 use crate::app::{
@@ -22,6 +22,7 @@ const LEAST_WIDTH: f32 = 232.0;
 const MOST_LENGTH: f32 = 320.0;
 /// A result or a review takes up to this share of an upright window, and then scrolls.
 const MOST_SHARE_OF_RESULT: f32 = 0.55;
+const SHARE_OF_SHEET: f32 = 0.5;
 const CRATES_WIDTH: f32 = 200.0;
 const THUMB: f32 = 62.0;
 
@@ -31,6 +32,15 @@ pub fn panel(world: &World, parts: PanelParts, result: Option<Element>) -> Eleme
     let window = world.resource::<Interface>().size;
     let is_upright = shape(world) == Shape::Upright;
     let panel = column().gap(6.0).pad(8.0, 6.0).fill(palette::PANEL).solid();
+    if let Some(sheet) = parts.sheet {
+        let length = sheet_length(window);
+        let panel = if is_upright {
+            panel.height(length)
+        } else {
+            panel.width(length)
+        };
+        return panel.clip().with(sheet.grow());
+    }
     let height = match game.hero() {
         Some(_) => (SHARE * window.y).clamp(LEAST_HEIGHT, MOST_LENGTH).round(),
         None => LEAST_HEIGHT,
@@ -53,11 +63,25 @@ pub fn panel(world: &World, parts: PanelParts, result: Option<Element>) -> Eleme
     };
     let shows_table = world.resource::<Planning>().is_wide && !card::is_pointed(world);
     let below = if shows_table {
-        list(world, false, parts.events, &parts.seek)
+        monster_table(world)
     } else {
         card_pane(world, parts)
     };
     panel.with(status::strip(world, game, &hero)).with(below)
+}
+
+fn sheet_length(window: Vec2) -> f32 {
+    (SHARE_OF_SHEET * window.max_element()).round()
+}
+
+/// The room inside the margins of a [sheet](PanelParts::sheet), in any layout.
+pub fn sheet_width(world: &World) -> f32 {
+    let window = world.resource::<Interface>().size;
+    match shape(world) {
+        Shape::Wide => SHEET_WIDTH - 28.0,
+        Shape::Upright => window.x - 16.0,
+        Shape::Sideways => sheet_length(window) - 16.0,
+    }
 }
 
 fn with_crates(panel: Element, world: &World, parts: PanelParts) -> Element {

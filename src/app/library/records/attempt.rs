@@ -1,19 +1,28 @@
-//! The one owner of the player's attempt at the open level: the game in progress, its redo list and
-//! its bookmarks.
+//! The one owner of the player's attempt at the open level: the game in progress, and every other
+//! line that they have played.
 //!
 //! Nothing else writes a stored attempt. A replay, a game taken over from one, a playtest and the
-//! title's demonstration are other games, and leave it as it is.
+//! title's demonstration are other games, and leave the game in progress as it is.
+
+use std::sync::Arc;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     level_key::LevelKey,
+    outlines::Outlines,
     progress::Progress,
-    record::{Attempt, Bookmark, ReverseAttempt},
+    record::{Attempt, Record, ReverseAttempt},
+    stored_games::whole_walks,
+    stored_line::StoredLine,
 };
 use crate::{
-    app::{platform::Store, state::Line},
-    level::moves,
+    app::{
+        platform::Store,
+        state::{Line, fresh_id},
+    },
+    level::{Level, moves},
+    solver::Outline,
     turn::Outcome,
 };
 
@@ -22,42 +31,59 @@ use crate::{
 pub struct CurrentAttempt {
     /// None in a playtest, of which nothing is stored.
     key: Option<LevelKey>,
+    level: Level,
     /// As it was last taken from the progress, or handed to it.
     base: Attempt,
     line: Line,
     outcome: Outcome,
-    bookmarks: Vec<Bookmark>,
+    /// The oldest first.
+    lines: Vec<StoredLine>,
+    outlines: Outlines,
+    is_tidy: bool,
+    revision: u64,
     reverse: Option<ReverseAttempt>,
 }
 
 impl CurrentAttempt {
-    pub fn load(key: &LevelKey, progress: &Progress) -> Self {
-        let stored = stored_attempt(key, progress);
-        let played = moves::parse(&stored.moves).unwrap_or_default();
-        let redo = moves::parse(&stored.redo).unwrap_or_default();
-        Self {
+    pub fn load(key: &LevelKey, level: &Level, progress: &Progress) -> Self {
+        let record = progress.of(key).cloned().unwrap_or_default();
+        let stored = &record.attempt;
+        let line = stored.game().and_then(|game| game.read(level));
+        let mut attempt = Self {
             key: Some(key.clone()),
             base: stored.clone(),
-            line: Line {
-                turn: played.len(),
-                moves: [played, redo].concat(),
-                helped: stored.helped,
-                jump: None,
-            },
-            reverse: stored.reverse,
-            outcome: Outcome::Unfinished,
-            bookmarks: stored.bookmarks,
-        }
+            line: line.unwrap_or_default(),
+            lines: stored.lines.clone(),
+            reverse: stored.reverse.clone(),
+            ..Self::unstored(level)
+        };
+        attempt.add_records(&record);
+        attempt
     }
 
-    pub fn unstored() -> Self {
+    pub fn unstored(level: &Level) -> Self {
         Self {
             key: None,
+            level: level.clone(),
             base: Attempt::default(),
             line: Line::default(),
             outcome: Outcome::Unfinished,
-            bookmarks: Vec::new(),
+            lines: Vec::new(),
+            outlines: Outlines::default(),
+            is_tidy: false,
+            revision: fresh_id(),
             reverse: None,
+        }
+    }
+
+    /// A record from before there were lines becomes one.
+    fn add_records(&mut self, record: &Record) {
+        for solution in record.solutions.iter().filter(|solution| solution.own) {
+            if !self.lines.iter().any(|line| solution.is_made_by(line)) {
+                let moves = moves::parse(&solution.moves).unwrap_or_default();
+                let line = whole_walks(&self.level, moves, &[]);
+                StoredLine::of(&line, &self.level).add_to(&mut self.lines, &[]);
+            }
         }
     }
 
@@ -73,45 +99,59 @@ impl CurrentAttempt {
         self.reverse.as_ref()
     }
 
-    pub fn bookmarks(&self) -> &[Bookmark] {
-        &self.bookmarks
+    pub fn lines(&self) -> &[StoredLine] {
+        &self.lines
+    }
+
+    /// None for a line that cannot be read, or before the lines are [tidy](Self::is_tidy).
+    pub fn outline(&self, line: &StoredLine) -> Option<&Arc<Outline>> {
+        self.outlines.of(line)
+    }
+
+    /// Whether every line has been played through.
+    pub fn is_tidy(&self) -> bool {
+        self.is_tidy
+    }
+
+    /// Changes each time that the lines have been tidied.
+    pub fn revision(&self) -> u64 {
+        self.revision
     }
 
     /// Follows a level that was edited into another. A game that is stored for that one becomes a
-    /// bookmark, once this is stored.
-    pub fn move_to(&mut self, key: &LevelKey) {
+    /// line, once this is stored.
+    pub fn move_to(&mut self, key: &LevelKey, level: &Level) {
+        self.level = level.clone();
         if self.key.as_ref().is_some_and(|own| own != key) {
             self.key = Some(key.clone());
             self.base = Attempt::default();
+            self.outlines = Outlines::default();
+            self.is_tidy = false;
         }
     }
 
-    /// A lost game is stored as it was before its last move, and a won one is over.
+    /// A lost game is stored as it was before its last move, and a won one at its start.
     fn to_stored(&self) -> Attempt {
-        let Line {
-            moves,
-            turn,
-            helped,
-            ..
-        } = &self.line;
-        let (played, redo) = match self.outcome {
-            Outcome::Unfinished => moves.split_at(*turn),
-            Outcome::Dead => moves.split_at(turn - 1),
-            Outcome::Won => (&[][..], &[][..]),
+        let turn = match self.outcome {
+            Outcome::Unfinished => self.line.turn,
+            Outcome::Dead => self.line.turn - 1,
+            Outcome::Won => 0,
         };
+        let line = Line {
+            turn,
+            ..self.line.clone()
+        };
+        let game = StoredLine::of(&line, &self.level);
+        let (played, redo) = game.moves.split_once('*').unwrap_or((&game.moves, ""));
         Attempt {
-            moves: moves::letters(played),
-            helped: *helped && !(played.is_empty() && redo.is_empty()),
-            redo: moves::letters(redo),
-            bookmarks: self.bookmarks.clone(),
+            moves: played.to_owned(),
+            redo: redo.to_owned(),
+            helped: line.helped && !line.moves.is_empty(),
+            blocked: game.blocked,
+            lines: self.lines.clone(),
             reverse: self.reverse.clone(),
         }
     }
-}
-
-fn stored_attempt(key: &LevelKey, progress: &Progress) -> Attempt {
-    let record = progress.of(key);
-    record.map_or_else(Attempt::default, |record| record.attempt.clone())
 }
 
 /// Changes the attempt, and stores each change.
@@ -136,20 +176,52 @@ impl AttemptWriter<'_> {
         self.store();
     }
 
-    pub fn add_bookmark(&mut self, bookmark: Bookmark) {
-        self.attempt.bookmarks.push(bookmark);
-        self.store();
-    }
-
-    pub fn remove_bookmark(&mut self, bookmark: &Bookmark) {
-        let bookmarks = &mut self.attempt.bookmarks;
-        if let Some(index) = bookmarks.iter().position(|own| own == bookmark) {
-            bookmarks.remove(index);
+    /// For a line that the player has left.
+    pub fn keep(&mut self, line: Line) {
+        if !line.moves.is_empty() || !line.blocked.is_empty() {
+            self.add(StoredLine::of(&line.at_end(), &self.level));
         }
-        self.store();
     }
 
-    /// Takes in the bookmarks that other copies have stored.
+    /// Keeps the game in progress of one direction, before another takes its place.
+    pub fn keep_game(&mut self, is_reversed: bool) {
+        let line = match &self.reverse {
+            _ if !is_reversed => Some(self.line.clone()),
+            Some(reverse) => Line::read(&self.level, &reverse.moves, reverse.helped),
+            None => None,
+        };
+        self.keep(line.unwrap_or_default());
+    }
+
+    pub fn add(&mut self, line: StoredLine) {
+        self.change_lines(|lines| line.add_to(lines, &[]));
+    }
+
+    /// Gives `line` a name, or another one. It is added if it is not among the lines.
+    pub fn name(&mut self, line: &StoredLine, name: String) {
+        let named = StoredLine {
+            name,
+            ..line.clone()
+        };
+        self.change_lines(|lines| {
+            if lines.iter().any(|own| own.is(&named)) {
+                return;
+            }
+            let is_meant = |own: &&mut StoredLine| {
+                own.name == line.name && own.helped == line.helped && own.has_moves_of(line)
+            };
+            match lines.iter_mut().find(is_meant) {
+                Some(own) => own.name = named.name,
+                None => lines.push(named),
+            }
+        });
+    }
+
+    pub fn remove(&mut self, line: &StoredLine) {
+        self.change_lines(|lines| lines.retain(|own| !own.is(line)));
+    }
+
+    /// Takes in the lines that other copies have stored.
     pub fn refresh(&mut self) {
         if let Some(key) = &self.attempt.key {
             self.progress.refresh(&self.store, key);
@@ -157,14 +229,43 @@ impl AttemptWriter<'_> {
         self.store();
     }
 
+    /// Goes on with playing the new lines through, for about so many turns.
+    pub fn tidy(&mut self, turns: usize) {
+        let attempt = &mut *self.attempt;
+        let record = attempt.key.as_ref().and_then(|key| self.progress.of(key));
+        let runs = record.map_or(&[][..], |record| &record.runs);
+        attempt.is_tidy = (attempt.outlines).tidy(&mut attempt.lines, &attempt.level, runs, turns);
+        if attempt.is_tidy {
+            attempt.revision = fresh_id();
+            if attempt.lines != attempt.base.lines {
+                self.store();
+            }
+        }
+    }
+
+    fn change_lines(&mut self, change: impl FnOnce(&mut Vec<StoredLine>)) {
+        let before = self.attempt.lines.clone();
+        change(&mut self.attempt.lines);
+        if self.attempt.lines != before {
+            self.attempt.is_tidy = false;
+            self.store();
+        }
+    }
+
     fn store(&mut self) {
         let attempt = &mut *self.attempt;
         let Some(key) = &attempt.key else {
             return;
         };
-        self.progress
-            .set_attempt(&self.store, key, attempt.to_stored(), &attempt.base);
-        attempt.bookmarks = stored_attempt(key, &self.progress).bookmarks;
-        attempt.base = attempt.to_stored();
+        let own = attempt.to_stored();
+        let merged = (self.progress).set_attempt(&self.store, key, own.clone(), &attempt.base);
+        if merged.lines != attempt.lines {
+            attempt.lines.clone_from(&merged.lines);
+            attempt.is_tidy = false;
+        }
+        attempt.base = Attempt {
+            lines: attempt.lines.clone(),
+            ..own
+        };
     }
 }

@@ -10,6 +10,7 @@ use bevy::prelude::*;
 use super::{
     level_key::LevelKey,
     record::{Attempt, Record, Solution},
+    stored_line::StoredLine,
 };
 use crate::{
     app::platform::Store,
@@ -146,18 +147,35 @@ impl Progress {
         });
     }
 
-    /// Only for the attempt's owner, which has changed it from `base` to `attempt`.
+    /// One that differs from a line of the record only in where its walks end is not new.
+    pub(super) fn add_lines(&mut self, store: &Store, key: &LevelKey, lines: Vec<StoredLine>) {
+        self.change(store, key, |record| {
+            let own = &mut record.attempt.lines;
+            for line in lines {
+                if !own
+                    .iter()
+                    .any(|it| it.name == line.name && it.has_moves_of(&line))
+                {
+                    line.add_to(own, &[]);
+                }
+            }
+        });
+    }
+
+    /// Only for the attempt's owner, which has changed it from `base` to `attempt`. Returns it with
+    /// what other copies have added.
     pub(crate) fn set_attempt(
         &mut self,
         store: &Store,
         key: &LevelKey,
         mut attempt: Attempt,
         base: &Attempt,
-    ) {
+    ) -> &Attempt {
         self.change(store, key, |record| {
             attempt.merge(std::mem::take(&mut record.attempt), base);
             record.attempt = attempt;
         });
+        &self.records[key].attempt
     }
 
     /// Says whether the record has changed, and has it stored if so.

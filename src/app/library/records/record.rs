@@ -2,10 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::former_pars::par_after;
+use super::{
+    former_pars::par_after,
+    stored_line::{StoredBlocked, StoredLine},
+};
 use crate::{
     app::platform::Stored,
-    level::{Level, Objective, moves},
+    level::{Level, Objective, Tally, moves},
     rules::Dir,
     turn::Game,
 };
@@ -24,7 +27,7 @@ pub struct Record {
     pub was_helped: bool,
     /// A higher score is the better. With this, records can be merged without their level.
     pub counts_hp: bool,
-    /// Where HP is the score, each different win of the player's own, the earliest first.
+    /// Where HP is the score, the wins of which version 1 kept only the figures, the earliest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub runs: Vec<Run>,
 }
@@ -33,6 +36,12 @@ pub struct Record {
 pub struct Run {
     pub hp: usize,
     pub turns: usize,
+}
+
+impl Run {
+    pub fn is(self, tally: Tally) -> bool {
+        self.hp == tally.hp && self.turns == tally.turns
+    }
 }
 
 /// The lengths of the best wins.
@@ -86,7 +95,7 @@ fn is_zero(count: &usize) -> bool {
 
 impl Solution {
     /// None unless the moves win.
-    fn of(level: &Level, line: &[Dir], own: bool) -> Option<Self> {
+    pub(super) fn of(level: &Level, line: &[Dir], own: bool) -> Option<Self> {
         let game = Game::replay(level, line);
         Some(Self {
             score: game.winning_score()?,
@@ -95,9 +104,17 @@ impl Solution {
             par_raises: 0,
         })
     }
+
+    pub fn is_made_by(&self, line: &StoredLine) -> bool {
+        let own = StoredLine {
+            moves: self.moves.clone(),
+            ..StoredLine::default()
+        };
+        self.own && !line.helped && line.has_moves_of(&own)
+    }
 }
 
-/// The game in progress.
+/// The game in progress, and the other lines.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Attempt {
@@ -105,7 +122,11 @@ pub struct Attempt {
     pub helped: bool,
     /// Moves that were taken back.
     pub redo: String,
-    pub bookmarks: Vec<Bookmark>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub blocked: Vec<StoredBlocked>,
+    /// Version 1 called them bookmarks.
+    #[serde(alias = "bookmarks")]
+    pub lines: Vec<StoredLine>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reverse: Option<ReverseAttempt>,
 }
@@ -114,15 +135,6 @@ pub struct Attempt {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ReverseAttempt {
     /// In the form `[rr]LL*u`.
-    pub moves: String,
-    pub helped: bool,
-}
-
-/// A position with a name.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Bookmark {
-    pub name: String,
-    /// What follows a `*` can be redone.
     pub moves: String,
     pub helped: bool,
 }
@@ -167,24 +179,39 @@ pub fn wins_in(level: &Level) -> Vec<Solution> {
     wins
 }
 
-impl Bookmark {
-    /// For a game that had to make way for the player's present one.
-    pub fn of_other_game(moves: String, helped: bool) -> Self {
-        Self {
-            name: String::new(),
+impl Attempt {
+    /// None if no move is played or taken back.
+    pub fn game(&self) -> Option<StoredLine> {
+        let moves = if self.redo.is_empty() {
+            self.moves.clone()
+        } else {
+            format!("{}*{}", self.moves, self.redo)
+        };
+        (!moves.is_empty() || !self.blocked.is_empty()).then(|| StoredLine {
             moves,
-            helped,
-        }
+            helped: self.helped,
+            blocked: self.blocked.clone(),
+            ..StoredLine::default()
+        })
     }
 
-    /// The player's own all have names.
-    pub fn is_other_game(&self) -> bool {
-        self.name.is_empty()
+    pub fn reverse_game(&self) -> Option<StoredLine> {
+        let ReverseAttempt { moves, helped } = self.reverse.clone()?;
+        Some(StoredLine {
+            moves,
+            helped,
+            ..StoredLine::default()
+        })
+    }
+
+    /// Those in progress, of either direction.
+    pub fn games(&self) -> Vec<StoredLine> {
+        self.game().into_iter().chain(self.reverse_game()).collect()
     }
 }
 
 impl Stored for Record {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl Record {
@@ -199,17 +226,6 @@ impl Record {
 
     pub fn add(&mut self, objective: Objective, new: Solution) {
         self.counts_hp = objective == Objective::Hp;
-        if self.counts_hp {
-            // A record from before runs were kept has its best one only among the solutions.
-            let own = self.solutions.iter().chain([&new]).filter(|win| win.own);
-            let runs: Vec<Run> = own
-                .map(|win| Run {
-                    hp: win.score,
-                    turns: win.moves.len(),
-                })
-                .collect();
-            self.add_runs(runs);
-        }
         let rank = |win: &Solution| (objective.cost(win.score), win.moves.len());
         let beats = |one: &Solution, other: &Solution| {
             // Where HP is the score, fewer turns only settle a tie.
@@ -245,14 +261,6 @@ impl Record {
         // A run has no moves to check, but none was better than the player's best win.
         let best = self.own_best();
         self.runs.retain(|run| Some(run.hp) <= best);
-    }
-
-    fn add_runs(&mut self, runs: Vec<Run>) {
-        for run in runs {
-            if !self.runs.contains(&run) {
-                self.runs.push(run);
-            }
-        }
     }
 
     pub fn own_best(&self) -> Option<usize> {

@@ -31,7 +31,7 @@ fn is_present() -> bool {
 }
 
 impl Stored for Transfer {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 /// A file's bytes, which are written in Base64.

@@ -2,16 +2,14 @@
 
 mod groups;
 mod list;
-mod solutions;
 mod view;
 
 use bevy::prelude::*;
 use list::{List, add_own_levels, apply_filter, confirm_imported, list_levels, paint_thumbnails};
-use solutions::export_solutions;
 use view::view;
 
 use crate::app::{
-    library::{Progress, open_file, pick_levels},
+    library::{Progress, export_solutions, import_solutions, open_file, pick_levels},
     platform::Store,
     settings::Command,
     state::{Navigate, Phase, Screen},
@@ -63,7 +61,8 @@ fn offers(_: &World) -> Vec<Offer> {
         |list: Res<List>, mut progress: ResMut<Progress>, store: Res<Store>, mut ui: Ui| {
             progress.refresh_all(&store);
             if let Some(group) = list.groups.get(list.group) {
-                export_solutions(group, &progress, &mut ui);
+                let sources: Vec<_> = group.items.iter().map(|item| &item.source).collect();
+                export_solutions(group.name(&ui), &sources, &progress, &mut ui);
             }
         };
     vec![
@@ -81,7 +80,7 @@ fn offers(_: &World) -> Vec<Offer> {
         Offer::new(Command::Export, export),
         Offer::new(
             Command::Import,
-            pick_levels(solutions::import_solutions.into_handler()),
+            pick_levels(import_solutions.into_handler()),
         )
         .called("import-solutions"),
         Offer::new(Command::Open, open_file).in_bar(),

@@ -6,9 +6,10 @@ use super::{entering::TakenOver, review::is_looking_back};
 use crate::app::{
     assets::Redraw,
     game::Session,
-    library::{AttemptWriter, EndlessRun, Progress, ReverseAttempt},
+    library::{AttemptWriter, CurrentAttempt, EndlessRun, Progress, ReverseAttempt},
     platform::{IN_BROWSER, Persistent, Store, protect_storage},
     state::{Phase, Screen},
+    ui::Dialogs,
 };
 
 /// A long game is not written out anew for every move. In a browser it is, since a tab that is hidden
@@ -19,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     let save = || {
         (
             record_wins,
+            keep_left_lines,
             store_game.run_if(not(resource_exists::<TakenOver>.or_else(is_looking_back))),
         )
             .chain()
@@ -33,9 +35,18 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(
         PostUpdate,
-        save().run_if(in_state(Screen::Play).and_then(is_time)),
+        (
+            save().run_if(is_time),
+            tidy_lines.run_if(resource_exists::<CurrentAttempt>),
+        )
+            .chain()
+            .run_if(in_state(Screen::Play)),
     );
-    app.add_systems(OnExit(Screen::Play), save());
+    let leave = |mut session: ResMut<Session>| session.leave_line();
+    app.add_systems(
+        OnExit(Screen::Play),
+        (leave.run_if(resource_exists::<TakenOver>), save()).chain(),
+    );
 }
 
 #[derive(Resource, Default)]
@@ -97,6 +108,31 @@ fn record_wins(
         progress.record_win(&store, session.key(), session.level().objective(), win);
         protect_storage();
     }
+}
+
+pub fn keep_left_lines(mut session: ResMut<Session>, mut attempt: AttemptWriter) {
+    if session.solution().is_some() {
+        session.leave_line();
+    }
+    for line in session.take_left_lines() {
+        attempt.keep(line);
+    }
+}
+
+/// Hundreds of long lines are played through over many frames, and faster while a dialog may be
+/// waiting for them.
+fn tidy_lines(mut attempt: AttemptWriter, dialogs: Res<Dialogs>, mut redraw: ResMut<Redraw>) {
+    const TURNS_IN_A_FRAME: usize = 5_000;
+    const TURNS_UNDER_A_DIALOG: usize = 50_000;
+    if attempt.is_tidy() {
+        return;
+    }
+    attempt.tidy(if dialogs.top().is_some() {
+        TURNS_UNDER_A_DIALOG
+    } else {
+        TURNS_IN_A_FRAME
+    });
+    redraw.request();
 }
 
 pub fn store_game(session: Res<Session>, mut attempt: AttemptWriter) {

@@ -30,6 +30,8 @@ pub fn card(world: &World) -> Option<Element> {
     Some(if session.game().outcome() == Outcome::Won {
         let commands = [
             Command::StoreRoute,
+            Command::EditRoute,
+            Command::Lines,
             Command::Restart,
             Command::Watch,
             Command::GoBack,
@@ -174,7 +176,7 @@ fn buttons(world: &World, commands: &[Command]) -> Element {
         let fits = shape(world) == Shape::Wide
             || matches!(
                 offer.command,
-                Command::GoBack | Command::Watch | Command::StoreRoute
+                Command::GoBack | Command::Lines | Command::Watch | Command::StoreRoute
             );
         if commands.contains(&offer.command) && !is_repeat && fits {
             buttons = buttons.with(offer_button(world, offer));

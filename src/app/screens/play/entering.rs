@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::app::{
     game::{LevelToOpen, Session, open_level},
-    library::{CurrentAttempt, Recent},
+    library::{AttemptWriter, CurrentAttempt, Recent},
     platform::Persistent,
     settings::{Command, Settings},
     state::Line,
@@ -21,7 +21,8 @@ pub enum PlayEntry {
     TakeOver,
 }
 
-/// Exists while the game is one that was taken over from a replay, and so not the player's attempt.
+/// Exists while the game is one that was taken over from a replay with help in it, and so not the
+/// player's attempt.
 #[derive(Resource)]
 pub struct TakenOver {
     /// To go back to.
@@ -61,7 +62,13 @@ fn say_where_it_was_left(
     }
 }
 
-fn take_over(session: Res<Session>, mut ui: Ui) {
+/// A replay of the player's own becomes their game, and the one that they had is kept as a line.
+fn take_over(mut session: ResMut<Session>, mut attempt: AttemptWriter, mut ui: Ui) {
+    if !session.is_helped() {
+        attempt.keep_game(session.is_reversed());
+        return;
+    }
+    session.set_draft(true);
     ui.commands.insert_resource(TakenOver {
         replay: session.line(),
     });

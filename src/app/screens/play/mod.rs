@@ -1,15 +1,16 @@
 //! Playing a level.
 
 mod autosave;
-mod bookmarks;
 mod coach;
 mod ending;
 mod entering;
 mod help;
 mod hint;
+mod lines;
 mod reason;
 mod reverse;
 mod review;
+mod route;
 mod runs;
 mod search;
 mod story;
@@ -20,13 +21,15 @@ use bevy::prelude::*;
 use coach::{Coach, Request};
 pub use entering::PlayEntry;
 use entering::TakenOver;
+#[cfg(test)]
+pub use lines::go_to_line;
 use walking::{Walker, Walking};
 
 use crate::{
     app::{
         board::Pointing,
         game::{
-            Events, GameLayout, PanelParts, Session, game_offers, improve_offer, leave_offers,
+            GameLayout, History, PanelParts, Session, game_offers, improve_offer, leave_offers,
             move_offers, overview_offer, pick_replay,
         },
         platform::Persistent,
@@ -43,7 +46,12 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Coach>()
         .init_resource::<Walking>()
         .add_screen(Screen::Play, view, offers);
-    app.add_plugins((autosave::plugin, review::plugin));
+    app.add_plugins((
+        autosave::plugin,
+        review::plugin,
+        lines::plugin,
+        route::plugin,
+    ));
     app.add_systems(
         OnEnter(Screen::Play),
         take_entry::<PlayEntry>.pipe(entering::enter),
@@ -53,6 +61,7 @@ pub(super) fn plugin(app: &mut App) {
         (
             walking::walk_on,
             reverse::finish,
+            route::follow_game,
             coach::advise,
             walking::preview,
         )
@@ -82,14 +91,14 @@ fn view(world: &World) -> Element {
         .rigid()
         .maybe(review::reminder(world))
         .with(strip::view(world));
-    let seek = |In(turn), mut walker: Walker| {
-        walker.end_walk();
-        walker.session.jump(|timeline| timeline.seek(turn));
-    };
     let panel = PanelParts {
         card: story::card(world),
-        events: Events::Played,
-        seek: seek.into_handler(),
+        history: History {
+            tab: "tab-route",
+            is_usual: false,
+            view: &|| route::brief_list(world),
+        },
+        sheet: None,
     };
     let arrows = if world.resource::<Walking>().shown {
         "arrows-shown"
@@ -104,6 +113,8 @@ fn view(world: &World) -> Element {
         strip,
         arrows,
     };
+    let layout = route::with_editor(world, layout);
+    let layout = lines::with_comparison(world, layout);
     review::with_open_list(world, layout).view(world)
 }
 
@@ -129,9 +140,11 @@ fn restart(mut walker: Walker, device: Res<InputDevice>, mut ui: Ui) {
 }
 
 fn offers(world: &World) -> Vec<Offer> {
-    if let Some(offers) = review::list_offers(world) {
-        return offers;
-    }
+    let of_list = review::list_offers(world).or_else(|| lines::comparison_offers(world));
+    of_list.unwrap_or_else(|| route::with_editor_offers(world, playing_offers(world)))
+}
+
+fn playing_offers(world: &World) -> Vec<Offer> {
     let session = world.resource::<Session>();
     let mut offers = move_offers(world, walking::step).to_vec();
     if world.resource::<Pointing>().by_keys {
@@ -182,7 +195,8 @@ fn offers(world: &World) -> Vec<Offer> {
         Some(walking::walk_to_floor.into_handler()),
     ));
     offers.extend(reverse::offer(world));
-    offers.push(Offer::new(Command::Bookmarks, bookmarks::open_bookmarks));
+    offers.extend(route::editor_offer(session));
+    offers.push(Offer::new(Command::Lines, lines::open_lines));
     if session.game().outcome() == Outcome::Won {
         offers.push(improve_offer(|session| {
             session.timeline().played().to_vec()

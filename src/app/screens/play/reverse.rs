@@ -7,10 +7,10 @@ use crate::{
     app::{
         board::Overlay,
         game::Session,
-        library::{AttemptWriter, CurrentAttempt},
+        library::{AttemptWriter, CurrentAttempt, whole_walks},
         settings::Command,
         state::{Line, changed},
-        ui::{IntoHandler, Offer, Ui, palette},
+        ui::{Offer, Ui, palette},
     },
     rules::{Cell, Terrain},
     turn::{ForwardLine, Game},
@@ -54,14 +54,7 @@ fn turn_round(mut walker: Walker, attempt: Res<CurrentAttempt>, mut ui: Ui) {
     } else {
         return ui.refuse(say!(ui, "reverse-no-room"));
     };
-    ui.run(switch_to.into_handler().with(line));
-}
-
-/// Loads a line of either direction. The game that is left is stored first.
-pub fn switch_to(In(line): In<Line>, taken_over: Option<Res<TakenOver>>, mut ui: Ui) {
-    if taken_over.is_none() {
-        ui.run(store_game);
-    }
+    ui.run(store_game);
     ui.run(move |mut session: ResMut<Session>| session.load(line.clone()));
 }
 
@@ -101,13 +94,10 @@ pub fn finish(
     let is_half_way = meeting.forward_turns > 0;
     let helped = session.is_helped() || is_half_way && attempt.line().helped;
     walker.set_out(Vec::new(), false);
-    walker.session.load(Line {
-        turn: meeting.moves.len(),
-        moves: meeting.moves,
-        helped,
-        jump: None,
-    });
+    let win = whole_walks(walker.session.real_level(), meeting.moves, &[]);
+    walker.session.load(Line { helped, ..win });
     if taken_over.is_none() {
+        attempt.keep_game(false);
         attempt.set_reverse(None);
     }
     ui.tell(say!(

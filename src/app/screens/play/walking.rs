@@ -41,6 +41,12 @@ pub struct Walking {
     warning: Option<Warning>,
 }
 
+impl Walking {
+    pub fn is_under_way(&self) -> bool {
+        !self.ahead.is_empty()
+    }
+}
+
 /// Fatal moves that a finger has asked for once.
 struct Warning {
     moves: Vec<Dir>,

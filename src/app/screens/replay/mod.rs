@@ -15,8 +15,8 @@ use playback::{Playback, play_or_pause, seek, step};
 use crate::app::{
     board::BoardCursor,
     game::{
-        Events, GameLayout, PanelParts, Session, Speed, game_offers, improve_offer, leave_offers,
-        move_offers, overview_offer, pick_replay,
+        GameLayout, History, PanelParts, Session, Speed, game_offers, improve_offer, leave_offers,
+        log_view, move_offers, overview_offer, pick_replay,
     },
     settings::Command,
     state::{Navigate, Screen},
@@ -38,15 +38,19 @@ fn view(world: &World) -> Element {
         cursor.follow(pointer);
     })
     .into_handler();
-    let events = Events::Known(&world.resource::<Playback>().marks.events);
+    let events = &world.resource::<Playback>().marks.events;
     // A card that changes many times a second could not be read.
     let is_readable = !world.resource::<Playback>().playing || world.resource::<Speed>().0 <= 10.0;
     let card = is_readable.then(|| judge::blows(world, 6)).flatten();
     GameLayout {
         panel: PanelParts {
             card,
-            events,
-            seek: seek.into_handler(),
+            history: History {
+                tab: "tab-log",
+                is_usual: true,
+                view: &|| log_view(world, events, &seek.into_handler()),
+            },
+            sheet: None,
         },
         on_pointer,
         status: Some(controls::status(world)),

@@ -125,7 +125,7 @@ mod tests {
                 moves: level.moves().to_vec(),
                 turn: now,
                 helped: true,
-                jump: None,
+                ..default()
             });
             assert_eq!(turn_of(&after(3), &session, 3), 3);
             assert_eq!(

@@ -121,9 +121,8 @@ fn load_moves(
     let moves = moves.or_else(|| best_moves(&session, &progress, &locale));
     session.load(Line {
         moves: moves.unwrap_or_default(),
-        turn: 0,
         helped: true,
-        jump: None,
+        ..default()
     });
 }
 

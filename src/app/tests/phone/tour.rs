@@ -11,7 +11,11 @@ use crate::{
         menus::Topic,
         settings::{Command, Language, Settings},
         state::Screen,
-        tests::{HALL, Rig, review::TOWER},
+        tests::{
+            HALL, Rig,
+            lines::{LIGHTHOUSE, TWO_CRATES},
+            review::TOWER,
+        },
         ui::{Dialogs, InputDevice, Interface, offer_for},
     },
     level::Rules,
@@ -246,12 +250,36 @@ fn a_towers_cards_table_and_dialogs_fit_a_phone() {
             Command::ShowMe,
             Command::Watch,
         ]);
-        tour.give(Command::Bookmarks);
-        tour.press("bookmark-add");
-        tour.look("the bookmarks");
-        tour.close();
         tour.look_at_menu(&["moves", "solver", "view", "files"]);
     });
+}
+
+#[test]
+fn the_lines_the_route_and_a_comparison_fit_a_phone() {
+    let way: fn(&mut Tour) = |tour| {
+        tour.give(Command::Lines);
+        tour.look("no lines");
+        tour.close();
+        tour.rig.win_by_own_moves();
+        tour.give(Command::EditRoute);
+        tour.look("the route");
+        for command in [Command::PageBack, Command::Down, Command::Later] {
+            tour.give(command);
+        }
+        tour.look("a moved decision");
+        for _ in 0..5 {
+            tour.give(Command::Up);
+        }
+        tour.give(Command::Delete);
+        tour.look("a step that fails");
+        tour.give(Command::Lines);
+        tour.press("bookmark-add");
+        tour.look("the lines");
+        tour.press("compare");
+        tour.look("a comparison");
+    };
+    tour(|| Rig::play(LIGHTHOUSE), way);
+    tour(|| Rig::play(TWO_CRATES), way);
 }
 
 #[test]

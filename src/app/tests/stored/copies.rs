@@ -19,12 +19,12 @@ fn stored(rig: &mut Rig, key: &LevelKey) -> Record {
     disk.load(&format!("progress/{}.ron", key.0))
 }
 
-/// The stored game, and the name and moves of each bookmark.
+/// The stored game, and the name and moves of each line.
 fn games(rig: &mut Rig) -> (String, Vec<String>) {
     let key = rig.session().key().clone();
     let attempt = stored(rig, &key).attempt;
-    let bookmarks = attempt.bookmarks.iter();
-    let described = bookmarks.map(|bookmark| format!("{}={}", bookmark.name, bookmark.moves));
+    let lines = attempt.lines.iter();
+    let described = lines.map(|line| format!("{}={}", line.name, line.moves));
     (attempt.moves, described.collect())
 }
 
@@ -48,7 +48,7 @@ fn a_level_opens_as_another_copy_has_left_it() {
 }
 
 #[test]
-fn copies_that_are_played_in_turn_keep_each_others_game_as_one_bookmark() {
+fn copies_that_are_played_in_turn_keep_each_others_game_as_one_line() {
     let mut one = Rig::play(HALL);
     let mut other = one.twin();
     other.keys("Down");
@@ -56,15 +56,15 @@ fn copies_that_are_played_in_turn_keep_each_others_game_as_one_bookmark() {
     for _ in 0..2 {
         one.keys("Up");
         one.store();
-        other.keys("Left");
+        other.keys("Right");
         other.store();
     }
     one.keys("Right");
-    let bookmarks = vec!["keep=D".into(), "=DLL".into()];
-    assert_eq!(games(&mut one), ("UUR".into(), bookmarks));
+    let lines = vec!["keep=D".into(), "=DRR".into()];
+    assert_eq!(games(&mut one), ("UUR".into(), lines));
     one.keys("g");
-    one.click("Other game, turn 3");
-    assert_eq!(one.played(), "DLL");
+    one.click("Left at turn 3");
+    assert_eq!(one.played(), "DRR");
 }
 
 #[test]
@@ -76,19 +76,9 @@ fn the_other_copys_game_keeps_the_moves_that_it_can_redo() {
     one.keys("Left");
     one.store();
     one.keys("g");
-    one.click("Other game, turn 2");
+    one.click("Left at turn 3");
     one.keys("y");
     assert_eq!(one.played(), "DUR");
-}
-
-#[test]
-fn a_copy_alone_leaves_no_bookmark_of_what_it_takes_back() {
-    let mut rig = Rig::play(HALL);
-    for keys in ["Down Up", "z z Right", "r Down"] {
-        rig.keys(keys);
-        rig.store();
-    }
-    assert_eq!(games(&mut rig), ("D".into(), Vec::new()));
 }
 
 #[test]
@@ -103,12 +93,7 @@ fn a_bookmark_that_one_copy_deletes_stays_deleted() {
     one.keys("Up");
     assert_eq!(games(&mut one), ("DU".into(), Vec::new()));
     one.keys("g");
-    assert!(
-        one.world()
-            .resource::<CurrentAttempt>()
-            .bookmarks()
-            .is_empty()
-    );
+    assert!(one.world().resource::<CurrentAttempt>().lines().is_empty());
 }
 
 #[test]

@@ -1,5 +1,7 @@
 use crate::app::{
-    library::{Campaign, CurrentAttempt, LevelKey, LevelRef, Progress, Record, Solution},
+    library::{
+        Campaign, CurrentAttempt, LevelKey, LevelRef, Progress, Record, Solution, StoredLine,
+    },
     platform::{Disk, StoreError},
     screens::editor::Document,
     settings::Settings,
@@ -96,6 +98,17 @@ fn home_of(release: &str) -> Arc<TempDir> {
     Arc::new(folder)
 }
 
+/// Its records have become lines too, and it is otherwise the same.
+fn assert_whole(record: &Record, released: &Record) {
+    let mut record = record.clone();
+    let is_released = |line: &StoredLine| released.attempt.lines.iter().any(|old| old.is(line));
+    record.attempt.lines.retain(is_released);
+    for line in &mut record.attempt.lines {
+        line.run = None;
+    }
+    assert_eq!(record, *released);
+}
+
 #[test]
 fn the_data_folder_of_the_third_release_opens_whole() {
     let mut rig = Rig::boot(home_of("59a0ba4"), Navigate::Title, assets::built_in());
@@ -112,6 +125,11 @@ fn the_data_folder_of_the_third_release_opens_whole() {
         })
         .collect();
     assert_eq!(files.len(), 13);
+    assert!(
+        files
+            .iter()
+            .any(|(_, record)| !record.attempt.lines.is_empty())
+    );
     rig.keys("Enter");
     assert_eq!(rig.session().level().title(), "The Ministry of Ascent");
 
@@ -135,20 +153,22 @@ fn the_data_folder_of_the_third_release_opens_whole() {
             });
             rig.until("the level", |rig| rig.session().key() == key);
             let attempt = rig.world().resource::<CurrentAttempt>();
-            assert_eq!(attempt.bookmarks(), released.attempt.bookmarks);
+            for solution in released.solutions.iter().filter(|solution| solution.own) {
+                assert!(attempt.lines().iter().any(|line| solution.is_made_by(line)));
+            }
             assert_eq!(attempt.reverse(), released.attempt.reverse.as_ref());
             assert_eq!(rig.played(), released.attempt.moves);
             opened += 1;
         }
-        assert_eq!(rig.world().resource::<Progress>().of(key), Some(released));
+        assert_whole(
+            rig.world().resource::<Progress>().of(key).unwrap(),
+            released,
+        );
     }
     assert_eq!(opened, 10);
     rig.store();
     for (key, released) in &files {
-        assert_eq!(
-            disk.load::<Record>(&format!("progress/{}.ron", key.0)),
-            *released
-        );
+        assert_whole(&disk.load(&format!("progress/{}.ron", key.0)), released);
     }
 
     let mut again = Rig::boot(rig.folder.clone(), Navigate::Title, assets::built_in());
@@ -239,7 +259,7 @@ fn a_stored_solution_that_does_not_win_keeps_out_no_real_one() {
 fn a_damaged_or_newer_file_is_set_aside_whole_and_reported() {
     for (text, aside) in [
         ("(version: 1, data: (sol", "record.ron.damaged-1"),
-        ("(version: 2, data: [1])", "record.ron.newer-1"),
+        ("(version: 3, data: [1])", "record.ron.newer-1"),
     ] {
         let (_folder, disk, troubles) = disk();
         fs::write(disk.path("record.ron"), text).unwrap();

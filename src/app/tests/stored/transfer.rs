@@ -55,7 +55,8 @@ fn an_import_keeps_the_better_record_and_both_games_in_progress() {
     for (rig, own, other) in [(&mut better, "D", "R"), (&mut worse, "R", "D")] {
         let merged = record(&rig.twin(), &key);
         assert_eq!((merged.own_best(), &*merged.attempt.moves), (Some(20), own));
-        assert_eq!(merged.attempt.bookmarks[0].moves, other);
+        let mut lines = merged.attempt.lines.iter();
+        assert!(lines.any(|line| line.moves.starts_with(other) && line.run.is_some()));
     }
     import(&mut worse, &files[0]);
     worse.see("nothing new");
@@ -71,7 +72,7 @@ fn what_is_no_export_is_refused_whole() {
         ("b.ron", escape, "is not a file of exported"),
         (
             "c.ron",
-            "(version: 2, data: (best_streak: 1))",
+            "(version: 3, data: (best_streak: 1))",
             "is from a newer",
         ),
     ] {
@@ -117,6 +118,30 @@ fn an_imported_win_counts_only_as_the_game_confirms_it() {
         assert!(confirmed.runs.iter().all(|run| run.hp <= best));
         opened.store();
     }
+}
+
+#[test]
+fn an_export_of_version_1_opens_whole() {
+    let mut rig = Rig::play(HALL);
+    let key = rig.session().key().clone();
+    let record_text = r#"(solutions: [(moves: "DURRRRR", score: 7, own: true)], was_helped: true,
+        attempt: (moves: "D", redo: "R", bookmarks: [
+            (name: "door", moves: "RR", helped: false), (name: "", moves: "RRRDR*L", helped: true),
+        ]))"#;
+    let text = format!(
+        "(version: 1, data: (records: {{{:?}: {record_text}}}, best_streak: 0))",
+        key.0
+    );
+    fs::write(rig.path("old.ron"), text).unwrap();
+    open_settings(&mut rig);
+    let path = rig.path("old.ron");
+    import(&mut rig, &path);
+    let mut opened = rig.twin();
+    opened.keys("y");
+    assert_eq!(opened.played(), "DR");
+    assert_eq!(opened.line_names(), ["door", "RRRDR*L", "Run 1"]);
+    let merged = record(&opened, &key);
+    assert!(merged.was_helped && merged.own_best() == Some(7));
 }
 
 fn open(rig: &mut Rig, path: &std::path::Path) {

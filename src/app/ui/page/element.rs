@@ -60,7 +60,7 @@ pub enum Area {
     Board,
     Timeline,
     Dialog,
-    /// The side panel's table or log.
+    /// The side panel's list.
     List,
 }
 

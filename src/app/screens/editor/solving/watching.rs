@@ -31,7 +31,7 @@ pub fn watch(In(replay): In<Replay>, document: Res<Document>, mut ui: Ui) {
             moves: replay.moves,
             turn: replay.turn,
             helped: true,
-            jump: None,
+            ..default()
         },
     });
 }

@@ -13,6 +13,8 @@ mod trying;
 use bevy::prelude::*;
 use choices::Weighing;
 pub use choices::choices_offer;
+pub use list::{narrate, only_point, title, usual_offers};
+pub use marks::Spotlight;
 use state::WinReview;
 pub use tips::{first_tip, review_offer};
 use trying::Trying;

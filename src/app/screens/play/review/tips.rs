@@ -150,7 +150,7 @@ fn helped_line(moves: &[Dir], turn: usize) -> Line {
         moves: moves.to_vec(),
         turn,
         helped: true,
-        jump: None,
+        ..default()
     }
 }
 

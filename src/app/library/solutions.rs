@@ -1,44 +1,26 @@
-//! Taking the player's solutions of a collection out to a file, and in from one.
+//! Taking the player's lines out to a level file, and in from one.
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::groups::{Group, ListItem};
+use super::{
+    fault::Fault,
+    level_ref::LevelRef,
+    records::{
+        level_key::LevelKey,
+        progress::Progress,
+        stored_games::{import_lines, with_lines},
+    },
+    writing::{LevelWrite, write_levels},
+};
 use crate::{
     app::{
-        library::{
-            Fault, LevelKey, LevelRef, LevelWrite, Progress, Solution, wins_in, write_levels,
-        },
         platform::{Store, files},
         ui::{Action, ChosenFile, IntoHandler, SaveRequest, Ui, file_name_for},
     },
-    level::{About, Level, Pack, Save, format::Format, moves},
+    level::{About, Level, Pack, format::Format},
 };
-
-/// The levels that the player has won, each with those wins as its stored games.
-fn solved(group: &Group, progress: &Progress) -> Vec<Level> {
-    let with_wins = |item: &ListItem| {
-        let own = item
-            .record(progress)?
-            .solutions
-            .iter()
-            .filter(|solution| solution.own);
-        let save = |solution: &Solution| Save {
-            title: "Solution".to_owned(),
-            moves: moves::parse(&solution.moves).unwrap_or_default(),
-            ..default()
-        };
-        let saves: Vec<Save> = own.map(save).collect();
-        let best = saves.first()?.moves.clone();
-        Some(item.source.level()?.with_info(|info| {
-            info.moves = best;
-            info.par = None;
-            info.saves = saves;
-        }))
-    };
-    group.items.iter().filter_map(with_wins).collect()
-}
 
 #[derive(Clone)]
 struct Export {
@@ -46,24 +28,21 @@ struct Export {
     picture_folders: Vec<PathBuf>,
 }
 
-pub fn export_solutions(group: &Group, progress: &Progress, ui: &mut Ui) {
-    let levels = solved(group, progress);
+/// Writes those of `sources` that the player has lines of, with those as their stored games.
+pub fn export_solutions(title: String, sources: &[&LevelRef], progress: &Progress, ui: &mut Ui) {
+    let played = |level: &Level| with_lines(level, progress.of(&LevelKey::of(level))?);
+    let levels = sources.iter().filter_map(|source| source.level());
+    let levels: Vec<Level> = levels.filter_map(played).collect();
     if levels.is_empty() {
         ui.refuse(say!(ui, "nothing-to-export"));
         return;
     }
-    let paths = group.items.iter().filter_map(|item| item.source.path());
+    let paths = sources.iter().filter_map(|source| source.path());
     let mut picture_folders: Vec<PathBuf> = paths
         .map(|path| files::pictures_of(path).to_owned())
         .collect();
     picture_folders.dedup();
-    let pack = Pack::of_levels(
-        About {
-            title: group.name(ui),
-            ..default()
-        },
-        &levels,
-    );
+    let pack = Pack::of_levels(About { title, ..default() }, &levels);
     ui.run(ask_where.into_handler().with(Export {
         pack,
         picture_folders,
@@ -105,7 +84,7 @@ fn ask_where(In(export): In<Export>, mut ui: Ui) {
     });
 }
 
-/// Every stored game of the file that wins becomes the player's own record of that level.
+/// Every stored game of the file becomes one of the player's lines of that level.
 pub fn import_solutions(
     In(source): In<LevelRef>,
     mut progress: ResMut<Progress>,
@@ -114,13 +93,7 @@ pub fn import_solutions(
 ) {
     let mut count = 0;
     for (_, level) in source.file.levels() {
-        let wins = wins_in(level);
-        count += usize::from(!wins.is_empty());
-        let own_wins = wins.into_iter().map(|win| Solution { own: true, ..win });
-        let key = LevelKey::of(level);
-        // A stored solution that does not win must not keep out one that does.
-        progress.confirm(&store, &key, level);
-        progress.add_solutions(&store, &key, level.objective(), own_wins);
+        count += usize::from(import_lines(level, &mut progress, &store) > 0);
     }
     if let Some(faulty) = source.siblings().find(|level| level.level().is_none()) {
         ui.warn(Fault(faulty).headline(&ui));

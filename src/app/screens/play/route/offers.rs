@@ -1,0 +1,189 @@
+//! What the keys do in the editor.
+
+use bevy::prelude::*;
+
+use super::{
+    editing::{Editor, catch_up, close_editor, open_editor},
+    state::{Editing, Route},
+};
+use crate::{
+    app::{
+        board::Pointing,
+        game::Session,
+        settings::Command,
+        ui::{Action, IntoAction, IntoHandler, Offer, Ui, is_touched},
+    },
+    rules::Dir,
+    turn::Timeline,
+};
+
+/// A game in reverse has a list, but no editor.
+pub fn editor_offer(session: &Session) -> Option<Offer> {
+    let open = open_editor.into_handler().with(None);
+    (!session.is_reversed()).then(|| Offer::new(Command::EditRoute, open).in_bar())
+}
+
+/// Does `act` once the route has taken in any walk that is under way.
+pub(super) fn editing(act: impl Fn(&mut Editor) + Clone + Send + Sync + 'static) -> Action {
+    let act = (move |mut editor: If<Editor>| act(&mut editor)).into_action();
+    let settled = move |mut ui: Ui| {
+        catch_up(&mut ui);
+        ui.run(act.clone());
+    };
+    settled.into_action()
+}
+
+/// `playing` is what the game offers without the editor.
+pub fn with_editor_offers(world: &World, playing: Vec<Offer>) -> Vec<Offer> {
+    let Some(state) = world.get_resource::<Editing>() else {
+        return playing;
+    };
+    if state.carry.is_some() {
+        return carrying_offers();
+    }
+    let mut offers = if state.is_on_board {
+        let back = editing(|editor| editor.select(editor.editing.selected));
+        vec![
+            Offer::new(Command::EditRoute, back)
+                .called("route-to-list")
+                .in_bar(),
+        ]
+    } else {
+        list_offers(world, state)
+    };
+    for (command, is_redo) in [(Command::Undo, false), (Command::Redo, true)] {
+        offers.push(Offer::new(command, editing(move |editor| undo(editor, is_redo))).in_bar());
+    }
+    for (command, is_later) in [(Command::PageBack, false), (Command::PageOn, true)] {
+        offers.push(Offer::new(command, to_next_floor(is_later)).not_in_menu());
+    }
+    let is_looking = state.is_on_board && world.resource::<Pointing>().by_keys;
+    // On a phone the menu's button must stay what it says.
+    if !is_touched(world) && !is_looking {
+        offers.push(closing(Command::Menu).in_bar());
+    }
+    if !state.is_on_board {
+        offers.push(closing(Command::EditRoute).not_in_menu());
+    }
+    for offer in playing {
+        if offers.iter().all(|own| own.command != offer.command) {
+            offers.extend(beside_editor(offer, state));
+        }
+    }
+    offers
+}
+
+fn closing(command: Command) -> Offer {
+    Offer {
+        closes_panel: true,
+        ..Offer::new(command, close_editor).called("route-close")
+    }
+}
+
+/// One of the game's own offers, as it is while the editor is open.
+fn beside_editor(offer: Offer, state: &Editing) -> Option<Offer> {
+    use Command::*;
+    let in_bar = match offer.command {
+        Lines => true,
+        Confirm | Look => offer.in_bar,
+        _ => false,
+    };
+    let action = offer.action.clone();
+    let close_first = move |mut ui: Ui| {
+        ui.run(close_editor);
+        ui.run(action.clone());
+    };
+    match offer.command {
+        Hint | Confirm if !state.is_on_board => None,
+        // These take the panel, or start another line.
+        Restart | ShowMe | GoBack | Choices | Table | Reverse | Watch => Some(Offer {
+            action: close_first.into_action(),
+            in_bar,
+            ..offer
+        }),
+        _ => Some(Offer { in_bar, ..offer }),
+    }
+}
+
+fn list_offers(world: &World, state: &Editing) -> Vec<Offer> {
+    let mut offers = Vec::new();
+    for (command, dir) in Command::MOVES {
+        let action = match dir {
+            Dir::Up => editing(|editor| editor.select(editor.editing.selected.saturating_sub(1))),
+            Dir::Down => editing(|editor| editor.select(editor.editing.selected + 1)),
+            Dir::Left | Dir::Right => to_next_floor(dir == Dir::Right),
+        };
+        offers.push(Offer::new(command, action).not_in_menu());
+    }
+    if !world
+        .resource::<Route>()
+        .decisions_of(state.selected)
+        .is_empty()
+    {
+        let pick_up = editing(|editor| editor.pick_up());
+        offers.extend([
+            Offer::new(Command::Confirm, pick_up)
+                .called("route-pick-up")
+                .not_in_menu()
+                .in_bar(),
+            Offer::new(Command::Delete, editing(|editor| editor.delete())).in_bar(),
+            Offer::new(Command::Earlier, editing(|editor| editor.shift(false))),
+            Offer::new(Command::Later, editing(|editor| editor.shift(true))),
+        ]);
+    }
+    let to_board = editing(|editor| {
+        editor.editing.is_on_board = true;
+        editor.session().jump(|_| {});
+    });
+    offers.push(
+        Offer::new(Command::Look, to_board)
+            .called("route-to-board")
+            .not_in_menu()
+            .in_bar(),
+    );
+    offers
+}
+
+fn to_next_floor(is_later: bool) -> Action {
+    editing(move |editor| editor.select(editor.route.next_floor(editor.editing.selected, is_later)))
+}
+
+/// An edit if there is one, and otherwise a move along the line.
+fn undo(editor: &mut Editor, is_redo: bool) {
+    if !editor.go_through_history(is_redo) {
+        let step = if is_redo {
+            Timeline::redo
+        } else {
+            Timeline::undo
+        };
+        editor.session().jump(step);
+        editor.follow_turn();
+    }
+}
+
+fn carrying_offers() -> Vec<Offer> {
+    let mut offers = Vec::new();
+    for (command, dir) in Command::MOVES {
+        let is_later = matches!(dir, Dir::Down | Dir::Right);
+        let by_floor = matches!(dir, Dir::Left | Dir::Right);
+        offers.push(Offer::new(
+            command,
+            editing(move |editor| editor.carry_on(is_later, by_floor)),
+        ));
+    }
+    let cancel = editing(|editor| {
+        editor.editing.carry = None;
+        editor.editing.pressed_at = None;
+    });
+    let put_down = editing(|editor| editor.drop_carried());
+    offers.extend([
+        Offer::new(Command::Confirm, put_down)
+            .called("route-put-down")
+            .in_bar(),
+        Offer::new(Command::Menu, cancel.clone())
+            .called("cancel")
+            .in_bar(),
+        Offer::new(Command::Undo, cancel),
+    ]);
+    offers
+}

@@ -1,0 +1,126 @@
+//! What has come of an edit: the new end against the old, or the step that fails.
+
+use std::cmp::Ordering;
+
+use bevy::prelude::*;
+
+use super::{
+    state::{Editing, Report, Route},
+    words::{hindrance_words, outcome_sprite, result_words, signed, step_words},
+};
+use crate::{
+    app::{
+        game::Session,
+        ui::{Element, column, icon, palette, row, text},
+    },
+    level::{Objective, Tally},
+    solver::{Blocked, Outline},
+    turn::Outcome,
+};
+
+/// It keeps this much room, so that the list below stays put. A longer text scrolls.
+const HEIGHT: f32 = 56.0;
+
+pub fn view(world: &World, route: &Route, editing: &Editing) -> Element {
+    let preview = editing.carry.as_ref().and_then(|it| it.preview.as_ref());
+    let outline = preview.map_or(&*route.outline, |revised| &revised.outline);
+    let report = match preview {
+        Some(revised) => Some(Report {
+            against: editing.last_whole,
+            put_off: revised.put_off,
+        }),
+        None => editing.report,
+    };
+    let mut remarks = Vec::new();
+    let failure = first_failure(outline);
+    let headline = match failure {
+        Some(failure) if !outline.is_won() => {
+            remarks.push(say!(world, "route-kept"));
+            line("warning").with(failure_words(world, failure))
+        }
+        _ => {
+            remarks.extend(failure.map(|it| told(world, "route-left-out", it)));
+            ending(world, outline, report.and_then(|report| report.against))
+        }
+    };
+    let put_off = report.and_then(|report| report.put_off);
+    remarks.extend(put_off.map(|it| told(world, "route-put-off", it)));
+    if world.resource::<Session>().is_helped() {
+        remarks.push(say!(world, "route-helped"));
+    }
+    let remarks = text(remarks.join(" ")).size(12.0).colour(palette::SOFT);
+    column()
+        .height(HEIGHT)
+        .scrolls()
+        .with(headline)
+        .with(remarks.rigid())
+}
+
+fn first_failure(outline: &Outline) -> Option<Blocked> {
+    let decision = &outline.decisions[outline.first_failure()?];
+    Some(Blocked {
+        step: decision.step,
+        hindrance: decision.hindrance?,
+    })
+}
+
+fn told(world: &World, id: &str, blocked: Blocked) -> String {
+    let step = step_words(world, &blocked.step);
+    say!(
+        world,
+        id,
+        step = step,
+        why = hindrance_words(world, blocked)
+    )
+}
+
+fn failure_words(world: &World, failure: Blocked) -> Element {
+    let words = text(told(world, "route-fails", failure));
+    words.small().bold().colour(palette::RED).grow()
+}
+
+fn line(sprite: &str) -> Element {
+    row().rigid().gap(6.0).with(icon(sprite, 1.0))
+}
+
+fn ending(world: &World, outline: &Outline, against: Option<Tally>) -> Element {
+    let sprite = outcome_sprite(outline.outcome);
+    let id = match outline.outcome {
+        Outcome::Won => "route-ends.won",
+        Outcome::Dead => "route-ends.dead",
+        Outcome::Unfinished => "route-ends",
+    };
+    let result = result_words(world, outline.objective, outline.tally);
+    let words = text(say!(world, id, result = result)).size(15.0).bold();
+    let against = against.filter(|_| outline.outcome != Outcome::Dead);
+    line(sprite)
+        .wrap()
+        .with(words)
+        .maybe(against.map(|old| change(world, outline.objective, old, outline.tally)))
+}
+
+/// As in "+48 (was 4362)". In Sokoban it is the moves that are told of, if the pushes are the same.
+fn change(world: &World, objective: Objective, old: Tally, new: Tally) -> Element {
+    let objective = if objective == Objective::Pushes && old.pushes == new.pushes {
+        Objective::Moves
+    } else {
+        objective
+    };
+    let [old, new] = [old, new].map(|tally| objective.score(tally));
+    let colour = match objective.cost(new).cmp(&objective.cost(old)) {
+        Ordering::Less => palette::GREEN,
+        Ordering::Equal => palette::SOFT,
+        Ordering::Greater => palette::ORANGE,
+    };
+    let words = if old == new {
+        say!(world, "route-change.none")
+    } else {
+        say!(
+            world,
+            "route-change",
+            change = signed(new as i64 - old as i64),
+            old = old
+        )
+    };
+    text(words).size(15.0).bold().colour(colour)
+}

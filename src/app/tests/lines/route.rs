@@ -1,0 +1,171 @@
+use bevy::input::touch::TouchPhase;
+
+use super::*;
+use crate::app::{library::Medal, state::Line, ui::Area};
+
+fn in_editor(level: &str, moves: &str) -> Rig {
+    let mut rig = Rig::play(level);
+    rig.walk(moves);
+    rig.keys("1");
+    rig
+}
+
+impl Rig {
+    /// The middle of the row with just this name.
+    fn row(&self, name: &str) -> Vec2 {
+        let mut texts = self.texts().into_iter();
+        let (entity, _) = texts.find(|(_, text)| text == name).unwrap();
+        Interface::rect(self.world(), entity).unwrap().center()
+    }
+
+    fn click_row(&mut self, name: &str) {
+        self.wait(0.7);
+        self.drag(self.row(name), self.row(name));
+    }
+}
+
+#[test]
+fn a_decision_is_dragged_earlier_and_the_better_win_earns_its_medal() {
+    let mut rig = in_editor(FORT, POOR_WIN);
+    assert!(rig.shows("Wins: 61 HP"));
+    rig.drag(rig.row("Bat"), rig.row("Ogre") - Vec2::Y * 8.0);
+    assert!(rig.shows("Wins: 81 HP") && rig.shows("+20 (was 61)"));
+    assert_eq!(rig.line_names(), ["Run 1", "Run 2"]);
+    assert_eq!(rig.record().medal(rig.session().level()), Some(Medal::Par));
+    rig.keys("z");
+    assert!(rig.shows("Wins: 61 HP"));
+    rig.keys("y");
+    assert!(rig.shows("Wins: 81 HP"));
+}
+
+#[test]
+fn keys_carry_a_decision_and_show_the_result_before_it_is_put_down() {
+    let mut rig = in_editor(FORT, POOR_WIN);
+    rig.keys("Up Up Up Enter Up");
+    assert!(rig.shows("Wins: 81 HP"));
+    rig.keys("Escape");
+    assert!(rig.shows("Wins: 61 HP"));
+    assert_eq!(rig.line_names(), ["Run 1"]);
+    rig.keys("Enter Up Enter");
+    assert_eq!(rig.line_names(), ["Run 1", "Run 2"]);
+    rig.keys("Ctrl+Down");
+    assert!(rig.shows("−20 (was 81)"));
+}
+
+#[test]
+fn a_finger_drags_a_decision_by_its_grip() {
+    let mut rig = in_editor(FORT, POOR_WIN);
+    let touch = |rig: &mut Rig, phase, position| {
+        let window = rig.window();
+        rig.send(TouchInput {
+            phase,
+            position,
+            window,
+            force: None,
+            id: 1,
+        });
+        rig.settle();
+    };
+    // The rows grow at the first touch.
+    let title = rig.words("Wins:");
+    touch(&mut rig, TouchPhase::Started, title);
+    touch(&mut rig, TouchPhase::Ended, title);
+    let list = rig
+        .world()
+        .resource::<Interface>()
+        .area(Area::List)
+        .unwrap();
+    let left = Interface::rect(rig.world(), list).unwrap().min.x + 8.0;
+    let [from, to] = ["Bat", "Ogre"].map(|name| Vec2::new(left, rig.row(name).y - 4.0));
+    touch(&mut rig, TouchPhase::Started, from);
+    touch(&mut rig, TouchPhase::Moved, to);
+    touch(&mut rig, TouchPhase::Ended, to);
+    assert!(rig.shows("Wins: 81 HP"));
+}
+
+#[test]
+fn what_is_done_on_the_board_is_put_in_and_the_rest_follows() {
+    let mut rig = in_editor(FORT, POOR_WIN);
+    rig.click_row("Ogre");
+    assert_eq!(rig.played(), "RR");
+    for row in [1, 0] {
+        rig.click_cell(row, 0);
+        rig.wait(1.0);
+    }
+    assert!(rig.shows("Wins: 81 HP"));
+    assert_eq!(rig.record().own_best(), Some(81));
+    assert_eq!(rig.session().game().position(), Cell::new(0, 0));
+}
+
+#[test]
+fn a_step_that_fails_says_why_and_the_rest_is_kept_for_the_next_day() {
+    let mut rig = in_editor(FORT, BEST_WIN);
+    rig.click_row("Ogre");
+    rig.keys("Delete");
+    assert!(rig.shows("Open the yellow door: no yellow key left."));
+    let mut again = rig.twin();
+    assert!(again.shows("no yellow key left") && again.shows("King"));
+    for row in [1, 0] {
+        again.click_cell(row, 2);
+        again.wait(1.0);
+    }
+    assert!(again.shows("Wins: 81 HP"));
+}
+
+#[test]
+fn a_decision_that_cannot_be_earlier_says_why_and_makes_no_line() {
+    let mut rig = in_editor(FORT, BEST_WIN);
+    rig.click_row("Yellow door");
+    rig.keys("Ctrl+Up");
+    assert!(rig.shows("Has to wait: Open the yellow door (no yellow key left)."));
+    assert_eq!(rig.line_names(), ["Run 1"]);
+}
+
+#[test]
+fn an_edit_does_not_wash_the_help_out_of_a_line() {
+    let mut rig = Rig::play(FORT);
+    let line = whole_walks(
+        rig.session().level(),
+        Vec::new(),
+        &moves::parse(POOR_WIN).unwrap(),
+    );
+    let helped = Line {
+        helped: true,
+        ..line
+    };
+    rig.app.world_mut().resource_mut::<Session>().load(helped);
+    rig.keys("1 Tab Up Up");
+    assert!(rig.shows("Wins: 81 HP") && rig.shows("earns no medal"));
+    assert_eq!(rig.record().own_best(), None);
+}
+
+#[test]
+fn in_a_dungeon_the_score_is_turns() {
+    let mut rig = in_editor(HALL, "DURRRDRLURR");
+    rig.click_row("Rat");
+    rig.keys("Delete");
+    assert!(rig.shows("Wins: 7 turns") && rig.shows("−4 (was 11)"));
+}
+
+#[test]
+fn a_floors_decisions_move_as_one() {
+    let tower = r#"(version: 3, rules: Classic, hero: (hp: 100, attack: 10, defense: 0),
+        floors: [["o@sK"], ["sbba"]], legend: {
+            's': Stairs, 'a': Box(AttackGem(10)),
+            'b': Monster(name: "Bat", attack: 2, defense: 0, hp: 30),
+            'o': Monster(name: "Ogre", attack: 10, defense: 0, hp: 40),
+            'K': Boss(name: "King", attack: 0, defense: 0, hp: 1),
+        })"#;
+    let mut rig = in_editor(tower, "LRRRRRLLLR");
+    assert!(rig.shows("Wins: 62 HP"));
+    rig.drag(rig.row("Floor 2"), rig.row("Ogre") - Vec2::Y * 8.0);
+    assert!(rig.shows("Wins: 82 HP"));
+}
+
+#[test]
+fn an_unfinished_run_is_edited_without_a_line_for_each_edit() {
+    let mut rig = in_editor(FORT, "RRUUDDLLUU");
+    rig.keys("Up Ctrl+Up Ctrl+Down Ctrl+Up");
+    assert!(rig.shows("So far: 86 HP"));
+    assert_eq!(rig.line_names(), ["RRUUDDLLUU"]);
+}
