@@ -12,10 +12,6 @@ use rpg_extreme::{
 };
 use rpg_extreme_solver::{Control, Knowledge, Plan, Standing, best_win};
 
-const MINISTRY: &str = concat!(
-    env!("CARGO_MANIFEST_DIR"),
-    "/levels/13-spires/02-the-ministry-of-ascent.ron"
-);
 /// Spread evenly along the stored route.
 const POSITIONS: usize = 40;
 
@@ -77,7 +73,9 @@ fn step_aside(level: &Level) {
 }
 
 fn main() {
-    let path = support::arguments().pop().unwrap_or(MINISTRY.to_owned());
+    let path = support::arguments()
+        .pop()
+        .unwrap_or(support::MINISTRY.to_owned());
     let file = Collection::open(path);
     let level = file.level(0).expect("the file has a valid level");
     follow_par(level);

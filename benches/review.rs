@@ -13,15 +13,13 @@ use rpg_extreme::{
 };
 use rpg_extreme_solver::review;
 
-const MINISTRY: &str = concat!(
-    env!("CARGO_MANIFEST_DIR"),
-    "/levels/13-spires/02-the-ministry-of-ascent.ron"
-);
 const RUNS: usize = 5;
 const TARGET_SECONDS: f64 = 2.0;
 
 fn main() {
-    let path = support::arguments().pop().unwrap_or(MINISTRY.to_owned());
+    let path = support::arguments()
+        .pop()
+        .unwrap_or(support::MINISTRY.to_owned());
     let file = Collection::read(&std::fs::read(path).unwrap());
     let level = file.level(0).unwrap();
     let first_win = solve(level, &[], &Options::default(), &Control::default());

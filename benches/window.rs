@@ -11,7 +11,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-use support::{BINARY, LARGEST, quantile};
+use rpg_extreme::{
+    level::{Collection, moves},
+    turn::Game,
+};
+use rpg_extreme_solver::{Outline, Revision};
+use support::{BINARY, LARGEST, MINISTRY, quantile};
 
 /// The unit of the times in `/proc`.
 const TICKS_IN_A_SECOND: f64 = 100.0;
@@ -257,6 +262,83 @@ fn large_collection(home: &Path) {
     time("a search", "7", "Levels");
 }
 
+/// As they are stored. Each is the Ministry's par route with two decisions in another order.
+fn many_lines(count: usize) -> String {
+    let file = Collection::open(MINISTRY);
+    let level = file.level(0).unwrap();
+    let outline = Outline::of(&Game::replay(level, level.moves()), &[]);
+    let mut lines = Vec::new();
+    for to in 0..count {
+        let to = to % (outline.decisions.len() - 1);
+        let decisions = to + 1..to + 2;
+        let revised = outline.revise(level, level.moves(), &Revision::Move { decisions, to });
+        let moves = moves::letters(&revised.moves);
+        lines.push(format!(
+            "(name: \"Try {}\", moves: {moves:?}, helped: false)",
+            lines.len()
+        ));
+    }
+    lines.join(",")
+}
+
+/// With reduced motion, so that every frame is an answer or is at work on the lines.
+fn level_with_lines(home: &Path, count: usize) {
+    let folder = home.join("progress");
+    let _ = fs::remove_dir_all(&folder);
+    let mut window = Window::open(home, &["play", MINISTRY]);
+    window.wait_for("Play");
+    // A move has the record's file made, whose name is the level's digest.
+    focus();
+    window.answer(&["key", "Up"], "Play");
+    sleep(Duration::from_secs(2));
+    drop(window);
+    let record = fs::read_dir(&folder)
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap()
+        .path();
+    let lines = many_lines(count);
+    fs::write(
+        &record,
+        format!("(version: 2, data: (attempt: (lines: [{lines}])))"),
+    )
+    .unwrap();
+
+    let started = Instant::now();
+    let mut window = Window::open(home, &["play", MINISTRY]);
+    window.wait_for("Play");
+    println!(
+        "{count} lines: the first frame after {:.2} s",
+        started.elapsed().as_secs_f64()
+    );
+    focus();
+    let mut measure = |name: &str, keys: &[&str]| {
+        let skipped = window.frames().len();
+        for key in keys {
+            window.answer(&["key", key], "Play");
+            sleep(Duration::from_millis(500));
+        }
+        let mut seen = 0;
+        while seen != window.frames().len() {
+            seen = window.frames().len();
+            sleep(Duration::from_secs(1));
+        }
+        let frames = window.frames().split_off(skipped);
+        let own = Vec::from_iter(frames.iter().map(|frame| frame.own_seconds * 1000.0));
+        let longest = quantile(&own, 1.0);
+        println!(
+            "{count} lines, {name}: {} frames, own systems at most {longest:.1} ms",
+            own.len()
+        );
+    };
+    if count > 0 {
+        measure("playing them through", &[]);
+    }
+    measure("moves, each stored", &["Up", "Left", "Right", "z", "Down"]);
+    measure("opening the tree", &["g"]);
+}
+
 fn main() {
     let home = tempfile::tempdir().unwrap();
     first_frame(home.path(), &[], "Title");
@@ -265,4 +347,7 @@ fn main() {
     replay(home.path(), "1000", 3);
     idle(home.path());
     large_collection(home.path());
+    for count in [0, 200] {
+        level_with_lines(home.path(), count);
+    }
 }

@@ -7,6 +7,11 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_rpg-extreme");
 /// The contest's largest size: 100×100, 9,031 monsters, 5,000 turns.
 pub const LARGEST: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/rpg-max.in");
 
+pub const MINISTRY: &str = concat!(
+    env!("CARGO_MANIFEST_DIR"),
+    "/levels/13-spires/02-the-ministry-of-ascent.ron"
+);
+
 /// What follows `--` on Cargo's command line.
 pub fn arguments() -> Vec<String> {
     std::env::args()

@@ -43,7 +43,9 @@ pub fn stored_text<T: Stored>(data: T) -> io::Result<String> {
         version: T::VERSION,
         data,
     };
-    let text = ron::ser::to_string_pretty(&envelope, Default::default());
+    // Escaping goes letter by letter, and a level's lines may have millions.
+    let style = ron::ser::PrettyConfig::new().escape_strings(false);
+    let text = ron::ser::to_string_pretty(&envelope, style);
     Ok(text.map_err(io::Error::other)? + "\n")
 }
 

@@ -40,6 +40,7 @@ pub(super) fn plugin(app: &mut App) {
             tidy_lines.run_if(resource_exists::<CurrentAttempt>),
         )
             .chain()
+            .in_set(Phase::Present)
             .run_if(in_state(Screen::Play)),
     );
     let leave = |mut session: ResMut<Session>| session.leave_line();
