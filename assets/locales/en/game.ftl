@@ -362,7 +362,6 @@ log-with-gold = { $line }, +{ $gold } gold
 playtest-of = Playtest: { $title }
 continued = Continuing at turn { $turn }. { $key } starts again.
     .touch = Continuing at turn { $turn }.
-no-clear-way = There is no clear way there. A walk never leads through a fight, a trap or an aura.
 crate-cannot-move = That crate cannot be moved now.
 crate-cannot-go = The crate cannot be pushed there.
 victory = Victory!

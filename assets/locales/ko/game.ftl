@@ -336,7 +336,6 @@ log-with-gold = { $line }, 골드 +{ $gold }
 playtest-of = 테스트: { $title }
 continued = { $turn }턴부터 이어 합니다. 처음부터 하려면 { $key } 키를 누르세요.
     .touch = { $turn }턴부터 이어 합니다.
-no-clear-way = 그곳까지 트인 길이 없습니다. 저절로 걸을 때는 전투, 함정, 오라를 지나가지 않습니다.
 crate-cannot-move = 그 짐은 지금 옮길 수 없습니다.
 crate-cannot-go = 짐을 그곳으로 밀 수 없습니다.
 victory = 승리!

@@ -18,6 +18,7 @@ mod solve;
 #[cfg(test)]
 mod tests;
 mod tower;
+mod walking;
 
 pub use coach::best::{any_win, best_win};
 pub use coach::blame::{Cost, cost_of_last_turn};
@@ -32,3 +33,6 @@ pub use search::control::{Control, Limit, Progress};
 pub use search::options::{Metric, Options, Route, Verdict, all_threads};
 pub use sokoban::Deadlocks;
 pub use solve::solve;
+pub use walking::blockage::{Blockage, Blocker, blockage};
+pub use walking::gather::{Gathering, NothingFree, gather};
+pub use walking::ways::{free_way_to, free_way_to_floor};

@@ -24,6 +24,7 @@ pub use locator::Locator;
 pub use recent::{LastPlayed, Recent, open_file};
 pub use records::attempt::{AttemptWriter, CurrentAttempt};
 pub use records::former_pars::par_raises;
+pub use records::goals::{Gain, Mark, MarkKind};
 pub use records::level_key::LevelKey;
 pub use records::medals::medal_tally;
 pub use records::progress::Progress;

@@ -27,7 +27,7 @@ impl Group {
         match command {
             Left | Right | Up | Down | Confirm | Menu | Undo | Redo | Restart | GoBack | Next
             | Previous | Reverse | Bookmarks | Watch | Original | Edit | ToEnd | GoTo
-            | TakeOver | TypeMoves | Pick | Playtest => Self::Moves,
+            | TakeOver | TypeMoves | Pick | Playtest | Gather => Self::Moves,
             Hint | ShowMe | Light | Improve | Choices | Judge | Route | StoreRoute
             | SearchLonger | Balance | Mend | ProveAll => Self::Solver,
             Look | Notes | Table | Overview | Search | Unsolved | PageBack | PageOn | FloorDown

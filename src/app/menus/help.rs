@@ -94,6 +94,7 @@ fn view(world: &World) -> Element {
                 ("shop", "help-shops"),
                 ("ward", "help-ward"),
                 ("seal", "help-seals"),
+                ("box_potion", "help-gather"),
                 ("bulb", "help-reach"),
             ],
         ),

@@ -67,6 +67,10 @@ fn view(world: &World, skins: &[String]) -> Element {
             switch(world, |settings| &mut settings.light),
         ))
         .with(line(
+            "set-gathers",
+            switch(world, |settings| &mut settings.gathers),
+        ))
+        .with(line(
             "set-language",
             choice(world, |settings| &mut settings.language, languages),
         ))

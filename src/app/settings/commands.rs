@@ -65,6 +65,7 @@ commands! {
     Bookmarks "bookmarks" PLAY ["G"],
     Improve "improve" (PLAY | REPLAY) ["X"],
     Choices "choices" PLAY ["F3"],
+    Gather "gather" PLAY ["7"],
     Judge "judge" REPLAY ["O"],
     Search "search" LIST ["/", "Ctrl+F"],
     Unsolved "unsolved" LIST ["F"],

@@ -17,8 +17,8 @@ mod review;
 mod screens;
 mod sentences;
 mod stored;
-mod touch;
 mod towers;
+mod walking;
 
 use std::{
     fs,

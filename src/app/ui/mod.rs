@@ -25,7 +25,7 @@ pub use context::{Dialogs, Ui, close_dialog, dialog_id};
 pub use dialogs::{Answer, closing, frame};
 pub use fields::{stop_typing, type_in_first_field};
 pub use file_picker::{ChosenFile, SaveRequest, file_name_for};
-pub use input::Rebinding;
+pub use input::{HeldKey, Rebinding};
 pub use key_names::{InputDevice, is_touched, key_label, key_name};
 pub use offers::{AddScreen, Offer, offer_for, offers_of};
 pub use page::element::{

@@ -1,7 +1,9 @@
 //! The most HP that a hero could come to under the classic rules: no fight costs anything, every
 //! potion is drunk, and all the gold buys the best potion at today's price.
 
-use rpg_extreme_engine::rules::{Hero, Item, MOST};
+use rpg_extreme_engine::rules::{Cell, Hero, Item, MOST, Shop};
+
+use super::site::Site;
 
 pub(crate) struct HpBound {
     hp: u64,
@@ -17,6 +19,25 @@ impl HpBound {
             gold: hero.gold,
             bought: 0,
         }
+    }
+
+    /// `left` is all that is still to be met, the shops after the monsters.
+    #[inline]
+    pub fn of<'a>(
+        hero: &Hero,
+        left: impl Iterator<Item = &'a (Cell, Site)>,
+        price: impl Fn(Cell, &Shop) -> u64,
+    ) -> Self {
+        let mut bound = Self::new(hero);
+        for (cell, site) in left {
+            match site {
+                Site::Foe(foe) => bound.add_gold(foe.gold),
+                Site::Box(item) => bound.add_box(*item),
+                Site::Shop(shop) => bound.add_shop(shop.sells, price(*cell, shop)),
+                Site::Door(_) | Site::Trap(_) | Site::Floor => {}
+            }
+        }
+        bound
     }
 
     #[inline]
@@ -37,6 +58,11 @@ impl HpBound {
 
     pub fn most_hp(&self) -> u32 {
         (self.hp + self.bought).min(MOST.into()) as u32
+    }
+
+    /// Whether HP or gold can meet its limit, so that what is taken early can be wasted.
+    pub fn is_capped(&self) -> bool {
+        self.most_hp() >= MOST || self.gold >= MOST
     }
 }
 

@@ -15,6 +15,7 @@ use crate::{
     },
     level::{Floor, Occupant},
     rules::Item,
+    solver::free_way_to_floor,
     turn::Game,
 };
 
@@ -83,7 +84,7 @@ fn open(
         floors.push(FloorSummary {
             map: images.add(texture(map)),
             counts: SORTS.map(|(_, is_one)| things.iter().filter(|thing| is_one(thing)).count()),
-            is_walked_to: walk.is_some() && game.way_to_floor(index).is_some(),
+            is_walked_to: walk.is_some() && free_way_to_floor(game, index).is_some(),
             go: go.with(index),
         });
     }

@@ -78,6 +78,13 @@ fn card_pane(world: &World, parts: PanelParts) -> Element {
 }
 
 pub fn thumb_bar(world: &World) -> Element {
+    // A classic tower needs the room, and the menu has Restart too.
+    let hero = world.resource::<Session>().game().hero();
+    let gather_or_restart = if hero.is_some_and(|hero| hero.is_classic) {
+        (Command::Gather, "box_potion", "gather")
+    } else {
+        (Command::Restart, "restart", "do-restart")
+    };
     let buttons: &[_] = if current_screen(world) == Screen::Replay {
         &[
             (Command::Menu, "gear", "do-menu"),
@@ -89,7 +96,7 @@ pub fn thumb_bar(world: &World) -> Element {
             (Command::Menu, "gear", "do-menu"),
             (Command::Table, "table", "tab-monsters"),
             (Command::Hint, "bulb", "do-hint"),
-            (Command::Restart, "restart", "do-restart"),
+            gather_or_restart,
             (Command::Redo, "redo", "do-redo"),
             (Command::Undo, "undo", "do-undo"),
         ]

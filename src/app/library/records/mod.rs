@@ -2,6 +2,7 @@
 
 pub mod attempt;
 pub mod former_pars;
+pub mod goals;
 pub mod level_key;
 pub mod medals;
 pub mod merge;

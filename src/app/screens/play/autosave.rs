@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{entering::TakenOver, review::is_looking_back};
+use super::{ending::recording::record_wins, entering::TakenOver, review::is_looking_back};
 use crate::app::{
     assets::Redraw,
     game::Session,
-    library::{AttemptWriter, EndlessRun, Progress, ReverseAttempt},
-    platform::{IN_BROWSER, Persistent, Store, protect_storage},
+    library::{AttemptWriter, ReverseAttempt},
+    platform::IN_BROWSER,
     state::{Phase, Screen},
 };
 
@@ -18,6 +18,7 @@ const SECONDS_BETWEEN_SAVES: f64 = if IN_BROWSER { 0.0 } else { 0.3 };
 pub(super) fn plugin(app: &mut App) {
     let save = || {
         (
+            note_saved,
             record_wins,
             store_game.run_if(not(resource_exists::<TakenOver>.or_else(is_looking_back))),
         )
@@ -70,33 +71,8 @@ fn is_due(unsaved: Res<Unsaved>, time: Res<Time<Real>>) -> bool {
         .is_some_and(|due| due <= time.elapsed_secs_f64())
 }
 
-fn record_wins(
-    mut session: ResMut<Session>,
-    taken_over: Option<Res<TakenOver>>,
-    mut unsaved: ResMut<Unsaved>,
-    mut progress: ResMut<Progress>,
-    mut run: Persistent<EndlessRun>,
-    store: Res<Store>,
-) {
+fn note_saved(mut unsaved: ResMut<Unsaved>) {
     unsaved.due = None;
-    if session.source().is_none() {
-        return;
-    }
-    let wins = [session.take_new_win(), session.solution()];
-    for win in wins.into_iter().flatten() {
-        // Nobody was warned that playing on from a replay would end a streak, so it does not.
-        let counts_for_run = win.own || taken_over.is_none();
-        if counts_for_run && run.is_at(session.key()) {
-            let key = session.key().clone();
-            let is_own = win.own;
-            run.refresh();
-            run.change(move |run| run.count_win(&key, is_own));
-        }
-        // The card that follows tells of the player's best, which may be another copy's.
-        progress.refresh(&store, session.key());
-        progress.record_win(&store, session.key(), session.level().objective(), win);
-        protect_storage();
-    }
 }
 
 pub fn store_game(session: Res<Session>, mut attempt: AttemptWriter) {

@@ -142,6 +142,7 @@ fn offers(world: &World) -> Vec<Offer> {
                 .in_bar(),
         );
     }
+    offers.extend(walking::gather_offers(world));
     offers.extend([
         travel(Command::Undo, |session| session.jump(Timeline::undo)).in_bar(),
         travel(Command::Redo, |session| session.advance(Timeline::redo)).in_bar(),
@@ -168,13 +169,11 @@ fn offers(world: &World) -> Vec<Offer> {
         offers.push(
             Offer::new(Command::Hint, coach::ask.into_handler().with(Request::Hint)).in_bar(),
         );
-        offers.push(
-            Offer::new(
-                Command::ShowMe,
-                coach::ask.into_handler().with(Request::ShowMe),
-            )
-            .in_bar(),
-        );
+        let show_me = coach::ask.into_handler().with(Request::ShowMe);
+        offers.push(Offer {
+            in_bar: has_room_in_bar(session),
+            ..Offer::new(Command::ShowMe, show_me)
+        });
     }
     offers.extend(review::choices_offer(session));
     offers.extend(overview_offer(
@@ -206,10 +205,16 @@ fn offers(world: &World) -> Vec<Offer> {
     }
     offers.extend(way_on(session, &offers));
     for mut offer in game_offers(world) {
-        offer.in_bar |= matches!(offer.command, Command::Look | Command::Table);
+        offer.in_bar |= offer.command == Command::Table;
+        offer.in_bar |= offer.command == Command::Look && has_room_in_bar(session);
         offers.push(offer);
     }
     offers
+}
+
+/// A classic tower has more keys to show, and the bar is to stay one line.
+fn has_room_in_bar(session: &Session) -> bool {
+    session.level().objective() != Objective::Hp
 }
 
 /// What Enter does once the game is over: the same as the likeliest of the other offers.

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     coach::{Coach, Outlook, Request},
+    ending::goals,
     entering::TakenOver,
     walking::{Walker, Walking},
 };
@@ -51,7 +52,9 @@ pub fn view(world: &World) -> Element {
         node.max_width = percent(100);
         node.max_height = px(MOST_HEIGHT);
     });
-    strip.with(pane).maybe(speed).maybe(go_back)
+    let is_quiet = speed.is_none() && go_back.is_none();
+    let mark = goals::reminder(world).filter(|_| is_quiet);
+    strip.with(pane).maybe(speed).maybe(go_back).maybe(mark)
 }
 
 fn showing_controls(world: &World) -> Element {

@@ -310,6 +310,23 @@ fn best_hp_the_choices_and_the_review_fit_a_phone() {
 }
 
 #[test]
+fn a_gathering_a_new_record_and_the_next_mark_fit_a_phone() {
+    tour(
+        || Rig::play(TOWER),
+        |tour| {
+            tour.rig.keys("Right Right");
+            tour.wait_for("victory");
+            tour.give(Command::Restart);
+            tour.give(Command::Gather);
+            tour.look("a gathering and the next mark");
+            tour.rig.keys("Right Right");
+            tour.wait_for("victory");
+            tour.look("a new record");
+        },
+    );
+}
+
+#[test]
 fn sokoban_and_the_theatre_fit_a_phone() {
     tour(Rig::title, |tour| {
         tour.resource::<Settings>().light = true;
@@ -372,7 +389,12 @@ fn a_long_notice_and_a_buttons_tip_fit_a_phone() {
         let (boss, _) = game.monsters().find(|(_, it)| it.foe.boss).unwrap();
         let boss = tour.rig.cell(boss.row.into(), boss.col.into());
         tour.rig.tap(boss);
-        tour.wait_for("no-clear-way");
+        tour.rig.see(
+            &tour
+                .rig
+                .session()
+                .name_at(tour.rig.world(), Cell::new(3, 5)),
+        );
         tour.look("a notice");
         let targets = tour.rig.world().resource::<Interface>().targets.iter();
         let with_tips = targets.filter(|target| target.behaviour.tip.is_some());

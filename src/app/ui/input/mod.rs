@@ -19,6 +19,7 @@ use guard::Guard;
 pub use keyboard::Rebinding;
 use keyboard::{Modifier, Modifiers};
 use pointer::Mouse;
+pub use queue::HeldKey;
 use queue::{Flow, Input, InputQueue, Queued};
 use switch::Switch;
 use touch::Hand;

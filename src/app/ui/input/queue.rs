@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use bevy::{prelude::*, window::WindowEvent};
+use bevy::{ecs::system::SystemParam, prelude::*, window::WindowEvent};
 
 use super::{focus, guard, switch::Switch};
 use crate::app::{
@@ -56,6 +56,8 @@ struct Held {
 pub struct InputQueue {
     pub waiting: VecDeque<Queued>,
     held: Option<Held>,
+    /// The command that is being carried out is a repeat of the held one.
+    is_repeating: bool,
     /// Something has been done since the offers were gathered.
     pub offers_are_stale: bool,
 }
@@ -76,6 +78,23 @@ impl InputQueue {
 
     pub fn release_all(&mut self) {
         self.held = None;
+    }
+}
+
+/// Lets an action tell a repeat from a press, and stop the repeats.
+#[derive(SystemParam)]
+pub struct HeldKey<'w> {
+    queue: ResMut<'w, InputQueue>,
+}
+
+impl HeldKey<'_> {
+    pub fn is_repeating(&self) -> bool {
+        self.queue.is_repeating
+    }
+
+    /// The key does no more until it is pressed anew.
+    pub fn let_go(&mut self) {
+        self.queue.release_all();
     }
 }
 
@@ -144,7 +163,14 @@ pub(super) fn repeat(world: &mut World) {
     }
     while held.due <= now && Interface::is_current(world) {
         held.due += gap;
-        if let Some((_, Flow::AwaitLayout)) = run_first(world, &[held.command]) {
+        world.resource_mut::<InputQueue>().is_repeating = true;
+        let ran = run_first(world, &[held.command]);
+        let mut queue = world.resource_mut::<InputQueue>();
+        queue.is_repeating = false;
+        if queue.held.is_none() {
+            return;
+        }
+        if let Some((_, Flow::AwaitLayout)) = ran {
             break;
         }
     }

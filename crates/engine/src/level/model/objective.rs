@@ -69,8 +69,16 @@ impl Objective {
     /// Within a fifth of par, or better.
     pub fn is_near(self, score: usize, par: usize) -> bool {
         match self {
-            Self::Turns | Self::Moves | Self::Pushes => score <= par + par.div_ceil(5),
-            Self::Hp => score as u64 * 5 >= par as u64 * 4,
+            Self::Turns | Self::Moves | Self::Pushes => score <= self.worst_near(par),
+            Self::Hp => score >= self.worst_near(par),
+        }
+    }
+
+    /// The worst score that is within a fifth of par.
+    pub fn worst_near(self, par: usize) -> usize {
+        match self {
+            Self::Turns | Self::Moves | Self::Pushes => par + par.div_ceil(5),
+            Self::Hp => par - par / 5,
         }
     }
 

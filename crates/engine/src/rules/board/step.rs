@@ -122,6 +122,15 @@ impl Step {
         }
     }
 
+    /// Where the player then stands, if they have moved and pushed nothing.
+    #[inline]
+    pub fn end_on_foot(self) -> Option<Cell> {
+        match self {
+            Self::Enter(cell) | Self::Climb { to: cell, .. } => Some(cell),
+            Self::Blocked | Self::Push { .. } | Self::Jam { .. } => None,
+        }
+    }
+
     /// Where the player then stands, if they have moved.
     #[inline]
     pub fn end(self) -> Option<Cell> {

@@ -1,7 +1,7 @@
 //! A position in a tower, with its board as the [map](super::map) lays it out.
 
 use rpg_extreme_engine::rules::{
-    Accessory, BarePlates, Cell, Colour, Hero, Item, MOST, Obstacle, Passage, Surroundings, Terrain,
+    Accessory, BarePlates, Cell, Colour, Hero, Item, Obstacle, Passage, Surroundings, Terrain,
 };
 
 use super::{
@@ -37,7 +37,7 @@ impl Map {
 
     /// Whether HP or gold can meet a maximum, so that what is taken early can be wasted.
     pub fn is_capped(&self) -> bool {
-        !self.hero.is_classic || self.first_position().most_hp() >= MOST || self.most_gold >= MOST
+        !self.hero.is_classic || self.first_position().hp_bound().is_capped()
     }
 }
 
@@ -127,20 +127,16 @@ impl<'a> Position<'a> {
 
     /// Under the classic rules, no win leaves more HP than this.
     pub fn most_hp(&self) -> u32 {
-        let mut bound = HpBound::new(self.hero);
-        // The shops come after the monsters, so all the gold is counted by then.
-        for (id, &(cell, ref site)) in (0..).zip(&self.map.sites) {
-            if !self.is_left(id) {
-                continue;
-            }
-            match site {
-                Site::Foe(foe) => bound.add_gold(foe.gold),
-                Site::Box(item) => bound.add_box(*item),
-                Site::Shop(shop) => bound.add_shop(shop.sells, shop.price_after(self.sales(cell))),
-                Site::Door(_) | Site::Trap(_) | Site::Floor => {}
-            }
-        }
-        bound.most_hp()
+        self.hp_bound().most_hp()
+    }
+
+    #[inline]
+    fn hp_bound(&self) -> HpBound {
+        let sites = (0..).zip(&self.map.sites);
+        let left = sites.filter_map(|(id, site)| self.is_left(id).then_some(site));
+        HpBound::of(self.hero, left, |cell, shop| {
+            shop.price_after(self.sales(cell))
+        })
     }
 
     pub fn may_revive(&self) -> bool {

@@ -247,7 +247,7 @@ impl<'a> FoldedSpace<'a> {
         while (listing.keep_on)(self.graph.nodes.len()) {
             let logged = self.climb.log.len();
             for step in self.graph.ids() {
-                if !self.climb.is_open(step) && self.is_free(step) && self.climb.can_take(step) {
+                if self.climb.can_take(step) && self.is_free(step) {
                     self.climb.take(step);
                 }
             }

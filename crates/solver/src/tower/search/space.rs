@@ -6,11 +6,10 @@
 
 use std::hash::BuildHasher;
 
-use rpg_extreme_engine::rules::{Dir, Fight, Passage, Step};
+use rpg_extreme_engine::rules::{Dir, Passage, Step};
 use rustc_hash::FxBuildHasher;
 
 use crate::{
-    fights::site::Site,
     search::{
         budget::Meter,
         proof::{Outlook, PositionId, StateSpace, Summary},
@@ -150,10 +149,6 @@ fn is_gift(position: &Position, action: &Action) -> bool {
     let Step::Enter(cell) = action.step else {
         return false;
     };
-    let is_free = match position.site(cell) {
-        Some(Site::Box(_)) => true,
-        Some(Site::Foe(foe)) => !foe.boss && Fight::new(position.hero, foe).cost() == 0,
-        Some(Site::Door(_) | Site::Shop(_) | Site::Trap(_) | Site::Floor) | None => false,
-    };
-    is_free && position.aura(cell) == 0
+    let site = position.site(cell);
+    site.is_some_and(|site| site.is_free(position.hero)) && position.aura(cell) == 0
 }

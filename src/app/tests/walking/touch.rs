@@ -2,15 +2,15 @@
 
 use bevy::{input::touch::TouchPhase, prelude::*};
 
-use super::{HALL, PACK, Rig};
 use crate::app::{
     Navigate,
     board::Viewport,
     state::{Notice, Screen},
+    tests::{HALL, PACK, Rig},
     ui::Interface,
 };
 
-const UPRIGHT: Vec2 = Vec2::new(390.0, 844.0);
+pub const UPRIGHT: Vec2 = Vec2::new(390.0, 844.0);
 const SIDEWAYS: Vec2 = Vec2::new(844.0, 390.0);
 
 /// Its boss has a card that is too long for a small phone.
@@ -46,7 +46,7 @@ impl Rig {
         self.settle();
     }
 
-    pub(super) fn tap(&mut self, at: Vec2) {
+    pub(in crate::app::tests) fn tap(&mut self, at: Vec2) {
         self.finger(0, TouchPhase::Started, at);
         self.finger(0, TouchPhase::Ended, at);
         self.wait(1.2);
@@ -59,7 +59,7 @@ impl Rig {
         self.wait(1.2);
     }
 
-    pub(super) fn resize(&mut self, size: Vec2) {
+    pub(in crate::app::tests) fn resize(&mut self, size: Vec2) {
         let window = self.window();
         let mut window = self.app.world_mut().get_mut::<Window>(window).unwrap();
         window.resolution.set(size.x, size.y);
@@ -72,7 +72,7 @@ impl Rig {
         self.settle();
     }
 
-    fn hold_as_phone(&mut self, size: Vec2) {
+    pub(super) fn hold_as_phone(&mut self, size: Vec2) {
         self.resize(size);
         self.finger(0, TouchPhase::Started, Vec2::ZERO);
         self.finger(0, TouchPhase::Canceled, Vec2::ZERO);
@@ -210,7 +210,7 @@ fn a_finger_scrolls_a_long_card_to_its_last_line() {
 
 #[test]
 fn the_floor_arrows_stay_put_whatever_the_floors_name() {
-    let tower = include_str!("../../../levels/13-spires/01-the-dark-lighthouse.ron");
+    let tower = include_str!("../../../../levels/13-spires/01-the-dark-lighthouse.ron");
     let mut rig = Rig::play(tower);
     for size in [UPRIGHT, SIDEWAYS, Vec2::new(960.0, 540.0)] {
         rig.hold_as_phone(size);

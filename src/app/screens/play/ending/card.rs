@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{review, runs, story::chapter_ended, strip};
+use super::goals;
 use crate::{
     app::{
         game::{Motion, Session},
         library::{Medal, Progress},
+        screens::play::{review, runs, story::chapter_ended, strip},
         settings::Command,
         ui::{
             Element, Shape, column, icon, inset, monster_icon, offer_button, offers_of, palette,
@@ -37,7 +38,7 @@ pub fn card(world: &World) -> Option<Element> {
             Command::Pick,
         ];
         // The ways on come first, so that a low window scrolls only for the story.
-        card.with(victory(world, session))
+        card.with(victory(world, session).maybe(goals::card_lines(world)))
             .with(buttons(world, &commands))
             .maybe(runs::view(world))
             .maybe(review::first_tip(world))
