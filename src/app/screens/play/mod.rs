@@ -205,8 +205,8 @@ fn offers(world: &World) -> Vec<Offer> {
     }
     offers.extend(way_on(session, &offers));
     for mut offer in game_offers(world) {
-        offer.in_bar |= offer.command == Command::Table;
-        offer.in_bar |= offer.command == Command::Look && has_room_in_bar(session);
+        offer.in_bar |=
+            matches!(offer.command, Command::Look | Command::Table) && has_room_in_bar(session);
         offers.push(offer);
     }
     offers

@@ -52,9 +52,16 @@ pub fn view(world: &World) -> Element {
         node.max_width = percent(100);
         node.max_height = px(MOST_HEIGHT);
     });
-    let is_quiet = speed.is_none() && go_back.is_none();
-    let mark = goals::reminder(world).filter(|_| is_quiet);
-    strip.with(pane).maybe(speed).maybe(go_back).maybe(mark)
+    let mark = goals::reminder(world).filter(|_| speed.is_none());
+    let aside = (go_back.is_some() || mark.is_some()).then(|| {
+        let aside = if is_upright {
+            row().wrap().gap(8.0)
+        } else {
+            column()
+        };
+        aside.rigid().centre().maybe(go_back).maybe(mark)
+    });
+    strip.with(pane).maybe(speed).maybe(aside)
 }
 
 fn showing_controls(world: &World) -> Element {

@@ -45,9 +45,9 @@ impl Player {
         while self.rig.session().shown_floor() != floor {
             let is_above = floor > self.rig.session().shown_floor();
             let arrow = if is_above {
-                "Floor above"
+                "Floor above  (.)"
             } else {
-                "Floor below"
+                "Floor below  (,)"
             };
             self.rig.click(arrow);
             self.inputs.on_arrows += 1;

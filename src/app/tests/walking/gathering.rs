@@ -4,7 +4,7 @@ use super::{TOWER, touch::UPRIGHT};
 use crate::{
     app::{
         game::Session,
-        settings::Settings,
+        settings::{Language, Settings},
         tests::{HALL, Rig},
     },
     rules::Cell,
@@ -74,7 +74,12 @@ fn a_dungeon_has_no_gathering() {
 fn the_key_bar_of_a_classic_tower_is_one_line_in_the_smallest_window() {
     let mut rig = Rig::play(TOWER);
     rig.resize(Vec2::new(960.0, 540.0));
-    assert_eq!(rig.button("Gather").y, rig.button("Menu").y);
+    for language in [Language::English, Language::Korean] {
+        rig.app.world_mut().resource_mut::<Settings>().language = language;
+        rig.settle();
+        let line = |id| rig.button(&say!(rig.world(), id)).y;
+        assert_eq!(line("gather"), line("do-menu"));
+    }
 }
 
 #[test]
