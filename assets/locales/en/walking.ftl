@@ -70,4 +70,4 @@ mark-near = Next mark: { $score }, which is near par.
 mark-par = Next mark: { $score }, which is par.
 mark-of-target = Next mark: { $score }, or { $share }% of the level’s own solution.
 mark-target = Next mark: { $score }, as in the level’s own solution.
-mark-unknown = Next mark: { $score }, if that can be done.
+mark-unknown = Next mark: { $score }, though no such win is known.

@@ -55,4 +55,4 @@ mark-near = 다음 목표: { $score } (기준 근접).
 mark-par = 다음 목표: { $score } (기준 달성).
 mark-of-target = 다음 목표: { $score } (레벨에 담긴 풀이의 { $share }%).
 mark-target = 다음 목표: { $score } (레벨에 담긴 풀이와 같음).
-mark-unknown = 다음 목표: { $score } (가능한지는 모름).
+mark-unknown = 다음 목표: { $score } (그런 풀이는 알려져 있지 않음).

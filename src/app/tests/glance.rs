@@ -8,7 +8,7 @@ use crate::app::{
     ui::{Area, Interface},
 };
 
-/// The gem saves a blow of the Ogre. The Imp bars the third floor.
+/// The gem saves a blow of the Ogre. The Imp stands before the third floor.
 const TOWER: &str = r#"(
     version: 3,
     rules: Classic,
@@ -43,7 +43,7 @@ fn choose_floor(rig: &mut Rig, number: usize) {
 
 #[test]
 fn the_overview_walks_to_a_floor_if_the_way_is_free_and_otherwise_looks_at_it() {
-    let mut rig = tower();
+    let mut rig = Rig::play(&TOWER.replace("hp: 1)", "hp: 11)"));
     choose_floor(&mut rig, 3);
     assert_eq!((&*rig.played(), rig.session().shown_floor()), ("", 2));
     choose_floor(&mut rig, 2);

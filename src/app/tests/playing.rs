@@ -17,7 +17,7 @@ fn pointing_shows_what_a_fight_costs_and_warns_of_a_downgrade() {
 fn a_click_never_crosses_a_trap_unasked() {
     let mut rig = Rig::play(HALL);
     rig.click_cell(0, 3);
-    assert!(rig.shows("no clear way") && rig.played().is_empty());
+    assert!(rig.shows("A trap is in the way") && rig.played().is_empty());
     rig.click_cell(0, 2);
     rig.until("the trap", |rig| rig.played() == "RR");
 }

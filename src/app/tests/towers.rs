@@ -66,7 +66,7 @@ fn pointing_tells_of_each_thing_of_a_tower() {
 fn a_click_goes_through_open_gates_and_up_stairs_but_spends_no_key_unasked() {
     let mut rig = Rig::play(TOWER);
     rig.click_cell(2, 7);
-    assert!(rig.shows("no clear way") && rig.shows_fixture(Fixture::Gate(Colour::Red, false)));
+    assert!(rig.shows("red gate is in") && rig.shows_fixture(Fixture::Gate(Colour::Red, false)));
     rig.fetch_key();
     assert!(rig.shows_fixture(Fixture::Gate(Colour::Red, true)));
     let before = rig.played();

@@ -78,9 +78,10 @@ fn card_pane(world: &World, parts: PanelParts) -> Element {
 }
 
 pub fn thumb_bar(world: &World) -> Element {
-    // A classic tower needs the room, and the menu has Restart too.
-    let hero = world.resource::<Session>().game().hero();
-    let gather_or_restart = if hero.is_some_and(|hero| hero.is_classic) {
+    // While a classic tower needs the room, Restart is in the menu.
+    let game = world.resource::<Session>().game();
+    let is_classic = game.hero().is_some_and(|hero| hero.is_classic);
+    let gather_or_restart = if is_classic && !game.is_over() {
         (Command::Gather, "box_potion", "gather")
     } else {
         (Command::Restart, "restart", "do-restart")

@@ -106,9 +106,10 @@ fn inputs_of_a_win(habit: Habit) -> Inputs {
 
 #[test]
 fn gathering_spares_the_idle_clicks_of_a_win() {
-    let all = inputs_of_a_win(Habit::ClicksEverything).total();
-    let by_key = inputs_of_a_win(Habit::PressesGather).total();
-    let by_setting = inputs_of_a_win(Habit::HasTheSetting).total();
-    assert!(by_key < all * 9 / 10);
-    assert!(by_setting < all * 6 / 10);
+    let all = inputs_of_a_win(Habit::ClicksEverything);
+    let by_key = inputs_of_a_win(Habit::PressesGather);
+    let by_setting = inputs_of_a_win(Habit::HasTheSetting);
+    assert!(by_key.on_the_board * 2 <= all.on_the_board);
+    assert!(by_key.total() * 4 <= all.total() * 3);
+    assert!(by_setting.total() * 2 <= all.total());
 }

@@ -53,6 +53,16 @@ fn a_finger_has_a_button_that_gathers() {
 }
 
 #[test]
+fn a_thumb_has_restart_again_once_the_game_is_over() {
+    let mut rig = Rig::play(&TOWER.replace(".oa", ".Ka").replace("Y.K", "Y.o"));
+    rig.hold_as_phone(UPRIGHT);
+    assert!(!rig.shows("Restart"));
+    rig.tap(rig.cell(0, 5));
+    rig.tap(rig.button("Restart"));
+    assert_eq!(rig.played(), "");
+}
+
+#[test]
 fn confirm_still_walks_to_the_cursor() {
     let mut rig = Rig::play(TOWER);
     rig.keys("Tab Left Left Left Enter");

@@ -1,9 +1,11 @@
 use crate::{
     app::{
+        game::Session,
         library::{Bests, Gain, Mark, MarkKind, Medal, Record, Solution},
+        state::Line,
         tests::Rig,
     },
-    level::{Collection, Level, Objective},
+    level::{Collection, Level, Objective, moves},
 };
 
 /// A win leaves 50 HP, and 20 more for each potion.
@@ -122,6 +124,19 @@ fn a_better_win_says_new_record_and_still_does_after_undo_and_redo() {
     }
     win_by(&mut rig, "r Right");
     assert!(!rig.shows("New record") && rig.shows("Your record is 70 HP."));
+}
+
+#[test]
+fn a_win_that_is_loaded_is_recorded_and_told_of_like_one_that_is_played() {
+    let mut rig = Rig::play(POTIONS);
+    win_by(&mut rig, "Right");
+    let line = Line {
+        moves: moves::parse("LLRRR").unwrap(),
+        turn: 5,
+        ..Line::default()
+    };
+    rig.app.world_mut().resource_mut::<Session>().load(line);
+    rig.see("New record, +40 HP!");
 }
 
 #[test]

@@ -61,7 +61,7 @@ pub fn draw(
     if let Some(flash) = &walking.flash {
         let shown = viewport.shown();
         for &cell in flash.cells.iter().filter(|&&it| shown.contains(middle(it))) {
-            overlay.under.wash(cell, flash.colour.with_alpha(0.4));
+            overlay.under.wash(cell, flash.colour.with_alpha(0.2));
             overlay.over.mark(cell, "cursor", flash.colour);
         }
     }
