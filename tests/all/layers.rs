@@ -21,7 +21,7 @@ const CRATES: [(&str, &[&str]); 3] = [
         "crates/solver/src",
         &[
             "bits", "dice", "search", "fights", "dungeon", "tower", "sokoban", "drag", "solve",
-            "plan", "coach", "balance", "generate",
+            "walking", "plan", "coach", "balance", "generate",
         ],
     ),
     (
