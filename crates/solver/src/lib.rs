@@ -18,6 +18,7 @@ mod solve;
 #[cfg(test)]
 mod tests;
 mod tower;
+mod walking;
 
 pub use coach::best::{any_win, best_win};
 pub use coach::blame::{Cost, cost_of_last_turn};
@@ -28,10 +29,13 @@ pub use coach::review::{Change, ChangeKind, Tip, review};
 pub use dice::Dice;
 pub use drag::Drag;
 pub use plan::{
-    Blocked, Decision, Deed, Difference, Failure, Followed, Follower, Hindrance, Outline, Plan,
+    BlockedStep, Decision, Deed, Difference, Failure, Followed, Follower, Hindrance, Outline, Plan,
     PlanStep, Revised, Revision,
 };
 pub use search::control::{Control, Limit, Progress};
 pub use search::options::{Metric, Options, Route, Verdict, all_threads};
 pub use sokoban::Deadlocks;
 pub use solve::solve;
+pub use walking::blockage::{Blockage, Blocker, blockage};
+pub use walking::gather::{Gathering, NothingFree, gather};
+pub use walking::ways::{free_way_to, free_way_to_floor};

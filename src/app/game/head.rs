@@ -9,7 +9,10 @@ use super::{
 use crate::app::{
     board::{floor_arrows, floor_label, zoom_tools},
     settings::Command,
-    ui::{Element, Shape, clipped, column, offer_tool, palette, row, shape, shortened, text},
+    ui::{
+        Element, Interface, Shape, clipped, column, offer_tool, palette, row, shape, shortened,
+        text,
+    },
 };
 
 /// In narrow letters, as are the next two.
@@ -19,6 +22,8 @@ const LONGEST_FLOOR_NAME: usize = 24;
 const LONGEST_FLOOR_NAME_ON_A_PHONE: usize = 50;
 /// Chips go to a line of their own rather than leave the words beside them less than this.
 const LEAST_WORDS_WIDTH: f32 = 130.0;
+/// In a narrower window, a wide panel leaves the title no room beside the zoom buttons.
+const LEAST_WIDTH_FOR_ALL: f32 = 1100.0;
 const THUMB_WIDTH: f32 = 44.0;
 
 /// `status` has the chips. In each layout the buttons keep to an edge, where no text moves them.
@@ -45,6 +50,7 @@ fn wide(world: &World, status: Option<Element>, is_narrow: bool) -> Element {
     } else {
         floor_name(world, LONGEST_FLOOR_NAME)
     };
+    let has_zoom = !is_narrow || world.resource::<Interface>().size.x >= LEAST_WIDTH_FOR_ALL;
     row()
         .height(40.0)
         .gap(6.0)
@@ -53,7 +59,7 @@ fn wide(world: &World, status: Option<Element>, is_narrow: bool) -> Element {
         .maybe(status)
         .maybe(floor_switch(world, &name))
         .maybe(notes_button(world))
-        .with_all(zoom_tools(world))
+        .with_all(zoom_tools(world).into_iter().filter(|_| has_zoom))
 }
 
 fn upright(world: &World, status: Option<Element>) -> Element {

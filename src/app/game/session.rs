@@ -12,7 +12,7 @@ use crate::{
     },
     level::{Level, Monster, moves},
     rules::{Cell, Dir},
-    solver::{Blocked, Outline},
+    solver::{BlockedStep, Outline},
     turn::{Game, Timeline},
     words::{HasWords, phrase_id},
 };
@@ -62,7 +62,7 @@ pub struct Session {
     edition: u64,
     revision: u64,
     helped: bool,
-    blocked: Vec<Blocked>,
+    blocked: Vec<BlockedStep>,
     /// Changes with the moves, wherever the game stands among them.
     line_id: u64,
     /// The earliest turn after which a move was played, since that was last asked.

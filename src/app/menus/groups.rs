@@ -27,7 +27,7 @@ impl Group {
         match command {
             Left | Right | Up | Down | Confirm | Menu | Undo | Redo | Restart | GoBack | Next
             | Previous | Reverse | Lines | EditRoute | Earlier | Later | Watch | Original
-            | Edit | ToEnd | GoTo | TakeOver | TypeMoves | Pick | Playtest => Self::Moves,
+            | Edit | ToEnd | GoTo | TakeOver | TypeMoves | Pick | Playtest | Gather => Self::Moves,
             Hint | ShowMe | Light | Improve | Choices | Judge | Route | StoreRoute
             | SearchLonger | Balance | Mend | ProveAll => Self::Solver,
             Look | Notes | Table | Overview | Search | Unsolved | PageBack | PageOn | FloorDown
@@ -53,11 +53,11 @@ pub const COMMON: [Command; 15] = [
     Command::TakeOver,
     Command::Judge,
     Command::Restart,
-    Command::EditRoute,
     Command::Lines,
+    Command::Reverse,
+    Command::EditRoute,
     Command::Hint,
     Command::Overview,
-    Command::Reverse,
     Command::Next,
     Command::CopyLink,
 ];

@@ -68,6 +68,7 @@ commands! {
     Later "later" PLAY ["Ctrl+Down"],
     Improve "improve" (PLAY | REPLAY) ["X"],
     Choices "choices" PLAY ["F3"],
+    Gather "gather" PLAY ["7"],
     Judge "judge" REPLAY ["O"],
     Search "search" LIST ["/", "Ctrl+F"],
     Unsolved "unsolved" LIST ["F"],

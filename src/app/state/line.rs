@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::{
     level::{Level, Snapshot, moves},
     rules::{Cell, Dir},
-    solver::{Blocked, Outline},
+    solver::{BlockedStep, Outline},
     turn::{Game, ReverseGame},
 };
 
@@ -21,7 +21,7 @@ pub struct Line {
     /// The turn counts in the middle of a walk, where undo and redo do not stop.
     pub mid_action: BTreeSet<usize>,
     /// What an edit of the route meant to do as well.
-    pub blocked: Vec<Blocked>,
+    pub blocked: Vec<BlockedStep>,
 }
 
 impl Line {

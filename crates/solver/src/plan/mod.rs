@@ -16,7 +16,7 @@ mod walker;
 pub use compare::Difference;
 pub(crate) use follow::MOST_WORK;
 pub use follow::{Failure, Followed, Follower};
-pub use outline::{Blocked, Decision, Outline};
+pub use outline::{BlockedStep, Decision, Outline};
 pub use revise::{Revised, Revision};
 pub use steps::{Deed, Plan, PlanStep};
 pub use walker::Hindrance;

@@ -12,13 +12,25 @@ use super::{
     steps::{Deed, Plan, PlanStep},
     walker::Hindrance,
 };
-use crate::fights::site::Site;
+use crate::{
+    fights::site::Site,
+    walking::blockage::{Blockage, blockage},
+};
 
 /// A step that an edit has left no way to take. Its turn is the one after which it was due.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Blocked {
+pub struct BlockedStep {
     pub step: PlanStep,
     pub hindrance: Hindrance,
+}
+
+impl BlockedStep {
+    fn blockage(&self, game: &Game) -> Option<Blockage> {
+        if self.hindrance != Hindrance::OutOfReach || self.step.landing().is_some() {
+            return None;
+        }
+        blockage(game, self.step.cell)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -45,7 +57,9 @@ pub struct Outline {
     /// All of them in order, the blocked ones too.
     pub steps: Vec<PlanStep>,
     pub decisions: Vec<Decision>,
-    pub blocked: Vec<Blocked>,
+    pub blocked: Vec<BlockedStep>,
+    /// What is in the way at the end, if the first of those is out of reach.
+    pub blockage: Option<Blockage>,
     /// The steps that were made and were not free.
     pub choices: Vec<PlanStep>,
     /// Of the steps that were made and were free, sorted.
@@ -60,11 +74,12 @@ pub struct Outline {
 
 impl Outline {
     /// Of a game so far, with the steps that were meant for it and are `blocked`, in their order.
-    pub fn of(game: &Game, blocked: &[Blocked]) -> Self {
+    pub fn of(game: &Game, blocked: &[BlockedStep]) -> Self {
         let mut outline = Self {
             steps: Vec::new(),
             decisions: Vec::new(),
             blocked: blocked.to_vec(),
+            blockage: blocked.first().and_then(|first| first.blockage(game)),
             choices: Vec::new(),
             free_cells: Vec::new(),
             first_hero: game.hero_at(0),
@@ -108,14 +123,10 @@ impl Outline {
         self.steps[decision.own.end - 1].landing()
     }
 
-    /// The blocked decision that the others are owed to. One that is merely out of reach may lie
-    /// behind another.
+    /// The first decision that is blocked.
     pub fn first_failure(&self) -> Option<usize> {
-        let is_cause =
-            |hindrance| !matches!(hindrance, Hindrance::OutOfReach | Hindrance::NotTried);
-        let hindrances = || self.decisions.iter().map(|decision| decision.hindrance);
-        let cause = hindrances().position(|hindrance| hindrance.is_some_and(is_cause));
-        cause.or_else(|| hindrances().position(|hindrance| hindrance.is_some()))
+        let mut decisions = self.decisions.iter();
+        decisions.position(|decision| decision.hindrance.is_some())
     }
 
     /// The decision that comes next at `turn`. It is their count if none does.
@@ -152,7 +163,7 @@ impl Outline {
         }
     }
 
-    fn add_blocked(&mut self, Blocked { step, hindrance }: Blocked, reached: Tally) {
+    fn add_blocked(&mut self, BlockedStep { step, hindrance }: BlockedStep, reached: Tally) {
         let follows_blocked = (self.decisions.last()).is_some_and(|last| last.hindrance.is_some());
         let is_free_box = matches!(step.deed, Deed::Box(item)
             if self.first_hero.is_some_and(|hero| Site::Box(item).is_free(&hero)));

@@ -6,7 +6,7 @@ use rpg_extreme_engine::{level::Level, rules::Dir, turn::Game};
 
 use super::{
     follow::{Failure, Followed, Follower},
-    outline::{Blocked, Outline},
+    outline::{BlockedStep, Outline},
     steps::{Deed, Plan, PlanStep},
 };
 
@@ -29,7 +29,7 @@ pub struct Revised {
     pub kept_turns: usize,
     pub outline: Outline,
     /// The first decision that could not be made where it was put, and was made later.
-    pub put_off: Option<Blocked>,
+    pub put_off: Option<BlockedStep>,
 }
 
 impl Outline {
@@ -80,7 +80,7 @@ impl Outline {
     /// Plays on in `game`, which has made the first of `moves`.
     fn confirm(&self, mut game: Game, moves: &[Dir], plan: &Plan, followed: &Followed) -> Revised {
         let kept_turns = game.turns();
-        let blocked = |failure: &Failure| Blocked {
+        let blocked = |failure: &Failure| BlockedStep {
             step: PlanStep {
                 turn: kept_turns + failure.moves_before,
                 ..plan.steps[failure.index]
@@ -92,7 +92,7 @@ impl Outline {
         let mut delays = followed.delays.iter();
         let put_off = delays.find(|delay| is_choice(delay.index) && !has_failed(delay.index));
         game.play_all(&followed.moves);
-        let failures: Vec<Blocked> = followed.failures.iter().map(blocked).collect();
+        let failures: Vec<BlockedStep> = followed.failures.iter().map(blocked).collect();
         Revised {
             moves: [&moves[..kept_turns], &followed.moves].concat(),
             kept_turns,

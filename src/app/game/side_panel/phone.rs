@@ -102,6 +102,14 @@ fn card_pane(world: &World, parts: PanelParts) -> Element {
 }
 
 pub fn thumb_bar(world: &World) -> Element {
+    // While a classic tower needs the room, Restart is in the menu.
+    let game = world.resource::<Session>().game();
+    let is_classic = game.hero().is_some_and(|hero| hero.is_classic);
+    let gather_or_restart = if is_classic && !game.is_over() {
+        (Command::Gather, "box_potion", "gather")
+    } else {
+        (Command::Restart, "restart", "do-restart")
+    };
     let buttons: &[_] = if current_screen(world) == Screen::Replay {
         &[
             (Command::Menu, "gear", "do-menu"),
@@ -113,7 +121,7 @@ pub fn thumb_bar(world: &World) -> Element {
             (Command::Menu, "gear", "do-menu"),
             (Command::Table, "table", "tab-monsters"),
             (Command::Hint, "bulb", "do-hint"),
-            (Command::Restart, "restart", "do-restart"),
+            gather_or_restart,
             (Command::Redo, "redo", "do-redo"),
             (Command::Undo, "undo", "do-undo"),
         ]

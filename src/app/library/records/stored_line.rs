@@ -6,7 +6,7 @@ use crate::{
     app::state::Line,
     level::{Level, Snapshot},
     rules::{Cell, Dir},
-    solver::{Blocked, Deed, Hindrance, PlanStep},
+    solver::{BlockedStep, Deed, Hindrance, PlanStep},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -29,7 +29,7 @@ pub struct StoredLine {
 pub struct StoredBlocked(usize, u16, u16, Option<Dir>, Hindrance);
 
 impl StoredBlocked {
-    fn of(&Blocked { step, hindrance }: &Blocked) -> Self {
+    fn of(&BlockedStep { step, hindrance }: &BlockedStep) -> Self {
         let push = if let Deed::Push(dir) = step.deed {
             Some(dir)
         } else {
@@ -39,7 +39,7 @@ impl StoredBlocked {
     }
 
     /// None if the level has no such thing.
-    fn read(self, level: &Level) -> Option<Blocked> {
+    fn read(self, level: &Level) -> Option<BlockedStep> {
         let Self(turn, row, col, push, hindrance) = self;
         let cell = Cell { row, col };
         level.terrain().get(cell)?;
@@ -53,7 +53,7 @@ impl StoredBlocked {
             turn,
             revives: false,
         };
-        Some(Blocked { step, hindrance })
+        Some(BlockedStep { step, hindrance })
     }
 }
 

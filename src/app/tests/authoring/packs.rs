@@ -203,7 +203,7 @@ fn solutions_are_exported_and_become_the_records_of_whoever_imports_them() {
         None
     );
     other.keys("p Ctrl+i Enter");
-    other.see("are now your records");
+    other.see("their wins are yours");
     let bests = other
         .world()
         .resource::<Progress>()

@@ -48,7 +48,7 @@ fn lines_go_out_as_stored_games_and_come_back_as_they_were() {
     for (file, names) in [
         (
             "lines.sok",
-            ["둘 in", "the \"low\" crate", "try 3", "a dead end?"],
+            ["둘 in", "the low crate", "Turn 3", "dead end"],
         ),
         ("lines.ron", ["둘; \\", "Author: me", "#####", "LURD"]),
     ] {

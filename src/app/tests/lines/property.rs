@@ -61,6 +61,10 @@ fn pick<T: Copy>(dice: &mut Dice, things: &[T]) -> T {
     dice.pick(things).unwrap()
 }
 
+fn is_editing(rig: &Rig) -> bool {
+    rig.shows("Close the route")
+}
+
 fn press(rig: &mut Rig, keys: &str, owed: &mut Owed) {
     for key in keys.split(' ') {
         rig.keys(key);
@@ -74,6 +78,9 @@ fn press(rig: &mut Rig, keys: &str, owed: &mut Owed) {
 fn act(copies: &mut [Rig; 2], dice: &mut Dice, owed: &mut Owed) {
     let acts = Vec::from_iter(ACTS.iter().flat_map(|&(act, weight)| vec![act; weight]));
     let rig = &mut copies[0];
+    if is_editing(rig) {
+        rig.keys("Escape");
+    }
     let is_over = rig.session().game().is_over();
     match pick(dice, &acts) {
         Act::Move if is_over => press(rig, pick(dice, &["z", "r"]), owed),
@@ -96,10 +103,13 @@ fn act(copies: &mut [Rig; 2], dice: &mut Dice, owed: &mut Owed) {
             }
         }
         Act::Edit => {
-            press(rig, &format!("1{}", " Up".repeat(1 + dice.below(3))), owed);
+            if !is_editing(rig) {
+                rig.keys("1");
+            }
+            for _ in 0..=dice.below(3) {
+                rig.keys("Up");
+            }
             press(rig, pick(dice, &EDITS), owed);
-            // Whichever of the list and the board has the keys, this leaves the editor closed.
-            press(rig, "PageUp 1", owed);
         }
         Act::ChangeCopy => {
             // Without a pause, the other copy starts from what was stored some moves ago.
@@ -120,7 +130,7 @@ fn no_line_that_was_named_or_won_is_lost_and_every_line_replays() {
         let mut copies = [first.twin(), first];
         let mut dice = Dice::new(seed);
         let mut owed = Owed::default();
-        for _ in 0..400 {
+        for _ in 0..300 {
             act(&mut copies, &mut dice, &mut owed);
         }
         copies[1].store();

@@ -31,6 +31,7 @@ fn a_decision_is_dragged_earlier_and_the_better_win_earns_its_medal() {
     rig.drag(rig.row("Bat"), rig.row("Ogre") - Vec2::Y * 8.0);
     assert!(rig.shows("Wins: 81 HP") && rig.shows("+20 (was 61)"));
     assert_eq!(rig.line_names(), ["Run 1", "Run 2"]);
+    assert!(rig.shows("New record, +20 HP!"));
     assert_eq!(rig.record().medal(rig.session().level()), Some(Medal::Par));
     rig.keys("z");
     assert!(rig.shows("Wins: 61 HP"));
@@ -110,6 +111,14 @@ fn a_step_that_fails_says_why_and_the_rest_is_kept_for_the_next_day() {
         again.wait(1.0);
     }
     assert!(again.shows("Wins: 81 HP"));
+}
+
+#[test]
+fn a_step_that_is_out_of_reach_names_what_is_in_the_way() {
+    let mut rig = in_editor(FORT, BEST_WIN);
+    rig.click_row("Yellow door");
+    rig.keys("Delete");
+    assert!(rig.shows("Fight King: the way is shut.") && rig.shows("A yellow door is in the way."));
 }
 
 #[test]

@@ -28,9 +28,10 @@ const LONGEST_NAME: usize = 60;
 #[derive(Resource, Default)]
 pub struct LineList {
     pub tree: Vec<Branch>,
-    /// The attempt's revision and the route's line that the tree was made of. None while no dialog
-    /// wants it.
-    made_of: Option<[u64; 2]>,
+    /// The tree is kept up only while a dialog is open.
+    is_wanted: bool,
+    /// None until the tree is made.
+    made_of: Option<Source>,
     /// The session that `deleted` is of.
     session: u64,
     /// The latest last.
@@ -43,9 +44,17 @@ pub struct LineList {
     renamed: StoredLine,
 }
 
+/// The versions of what a tree is made of.
+#[derive(Clone, Copy, PartialEq)]
+struct Source {
+    level: u64,
+    lines: u64,
+    present_line: u64,
+}
+
 impl LineList {
     pub fn is_ready(&self) -> bool {
-        self.made_of.is_some_and(|ids| ids != [0; 2])
+        self.made_of.is_some()
     }
 }
 
@@ -60,7 +69,8 @@ pub(super) fn prepare_list(
         *list = LineList::default();
         list.session = session.id();
     }
-    list.made_of = Some([0; 2]);
+    list.is_wanted = true;
+    list.made_of = None;
     list.typed_name.clear();
     list.page = None;
     catch_up(&mut ui);
@@ -79,11 +89,15 @@ pub fn list_lines(
     progress: Res<Progress>,
     dialogs: Res<Dialogs>,
 ) {
-    if dialogs.top().is_none() {
-        list.made_of = None;
-    }
-    let ids = [attempt.revision(), session.line_id()];
-    if list.made_of.is_none_or(|old| old == ids) || !attempt.is_tidy() {
+    list.is_wanted &= dialogs.top().is_some();
+    let source = Source {
+        level: session.edition(),
+        lines: attempt.revision(),
+        present_line: session.line_id(),
+    };
+    // The cells of the old tree may not be on the new board.
+    list.made_of.take_if(|old| old.level != source.level);
+    if !list.is_wanted || list.made_of == Some(source) || !attempt.is_tidy() {
         return;
     }
     let present = StoredLine::of(&session.line().at_end(), session.real_level());
@@ -93,7 +107,7 @@ pub fn list_lines(
         &present,
         &route.outline,
     );
-    list.made_of = Some(ids);
+    list.made_of = Some(source);
 }
 
 /// Asks first, if the line has help in it.

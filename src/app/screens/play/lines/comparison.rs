@@ -28,16 +28,19 @@ use crate::{
 struct Side {
     sprite: &'static str,
     colour: Color,
+    thickness: f32,
 }
 
 const SIDES: [Side; 2] = [
     Side {
         sprite: "shape_blue",
         colour: palette::BLUE,
+        thickness: 4.0,
     },
     Side {
         sprite: "shape_yellow",
         colour: palette::GOLD,
+        thickness: 2.0,
     },
 ];
 const COST_WIDTH: f32 = 56.0;
@@ -61,6 +64,7 @@ fn view(world: &World, comparison: &Comparison) -> Element {
     let curves = [0, 1].map(|side| Curve {
         outline: &comparison.outlines[side],
         colour: SIDES[side].colour,
+        thickness: SIDES[side].thickness,
     });
     let height = if is_wide {
         (world.resource::<Interface>().size.y / 6.0).round()

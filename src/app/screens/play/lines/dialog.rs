@@ -16,8 +16,8 @@ use crate::{
         settings::Command,
         ui::{
             Element, Interface, IntoHandler, Paging, Shape, Ui, blank_button, button, chosen,
-            clipped, close_dialog, closing, column, field, frame, icon, palette, primary, row,
-            shape, shortened, spacer, text, tool,
+            clipped, closing, column, field, frame, icon, palette, primary, row, shape, shortened,
+            spacer, text, tool,
         },
     },
     level::Objective,
@@ -47,14 +47,14 @@ impl Room {
                 row_height: 42.0,
                 graph_width: 130.0,
                 name: 36,
-                detail: 56,
+                detail: 50,
                 surround: 236.0,
             },
             Shape::Sideways => Self {
                 row_height: 42.0,
                 graph_width: 70.0,
-                name: 28,
-                detail: 46,
+                name: 24,
+                detail: 38,
                 surround: 186.0,
             },
             Shape::Upright => Self {
@@ -190,17 +190,8 @@ fn line_row(world: &World, list: &LineList, index: usize, room: &Room) -> Elemen
         .height(room.row_height - GAP)
         .pad(8.0, 0.0);
     let go = with_words(chosen(go, branch.is_present), world, branch, room).grow();
-    let go = if branch.is_present {
-        go.on_press(close_dialog)
-    } else {
-        go.on_press(closing(go_to_line.into_handler().with(branch.line.clone())))
-    };
-    let compare = if branch.is_present || branch.outline.is_none() {
-        row().width(30.0)
-    } else {
-        let compare = closing(compare_with.into_handler().with(index));
-        tool("improve", say!(world, "compare"), compare)
-    };
+    let go = go.on_press(closing(go_to_line.into_handler().with(branch.line.clone())));
+    let compare = compare_button(world, branch, index);
     let rename = actions::ask_for_name
         .into_handler()
         .with(branch.line.clone());
@@ -213,6 +204,25 @@ fn line_row(world: &World, list: &LineList, index: usize, room: &Room) -> Elemen
         .with(compare)
         .with(tool("brush", say!(world, "line-rename"), rename))
         .with(tool("trash", say!(world, "do-delete"), delete).deletes())
+}
+
+/// The present line only keeps its room.
+fn compare_button(world: &World, branch: &Branch, index: usize) -> Element {
+    let has_words = shape(world) != Shape::Upright;
+    let width = if has_words { 84.0 } else { 30.0 };
+    if branch.is_present || branch.outline.is_none() {
+        return row().width(width);
+    }
+    let label = say!(world, "compare");
+    let compare = closing(compare_with.into_handler().with(index));
+    if has_words {
+        button(label, compare)
+            .width(width)
+            .height(30.0)
+            .pad(0.0, 0.0)
+    } else {
+        tool("improve", label, compare)
+    }
 }
 
 fn with_words(button: Element, world: &World, branch: &Branch, room: &Room) -> Element {

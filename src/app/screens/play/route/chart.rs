@@ -19,11 +19,13 @@ use crate::{
 
 /// Over all stretches. A longer line is sampled.
 const MOST_STEPS: usize = 100;
-const THICKNESS: f32 = 2.0;
+const CURSOR_WIDTH: f32 = 2.0;
 
 pub struct Curve<'a> {
     pub outline: &'a Outline,
     pub colour: Color,
+    /// A curve that lies under another is thicker, so that both show where they agree.
+    pub thickness: f32,
 }
 
 struct Stretch {
@@ -77,7 +79,11 @@ pub fn hp_chart(
         chart = chart.with(view.grow().style(|node| node.flex_grow = weight));
     }
     let top = text(short_number(most_hp as u64)).size(10.0).one_line();
-    chart.with(top.colour(palette::FAINT).at(px(3), px(0)))
+    let top = row()
+        .pad(3.0, 0.0)
+        .fill(palette::BACKGROUND)
+        .with(top.colour(palette::FAINT));
+    chart.with(top.at(px(0), px(0)))
 }
 
 /// A click under the plot, on the floor's number, goes to the start of the stretch.
@@ -91,7 +97,7 @@ fn with_cursor(
     let mark = decisions.contains(&cursor).then(|| {
         let share = (cursor - decisions.start) as f32 / decisions.len() as f32;
         let line = column().at(percent(100.0 * share), px(0));
-        line.width(THICKNESS).height(height).fill(palette::GOLD)
+        line.width(CURSOR_WIDTH).height(height).fill(palette::GOLD)
     });
     let start = go.with(decisions.start);
     let follow = move |In(pointer): In<PointerEvent>, mut ui: Ui| {
@@ -157,14 +163,15 @@ impl Curve<'_> {
         let depth_after = |step: usize| {
             let hp = self.hp_after(decisions.start + step * decisions.len() / steps);
             // It leaves room for the line's own thickness.
-            94.0 * (1.0 - hp as f32 / most_hp as f32)
+            4.0 + 92.0 * (1.0 - hp as f32 / most_hp as f32)
         };
         let mut parts = Vec::new();
         for step in 0..steps {
             let [from, to] = [step, step + 1].map(depth_after);
             let left = percent(100.0 * step as f32 / steps as f32);
             let riser = column().at(left, percent(from.min(to))).width(1.0);
-            let tread = column().at(left, percent(to)).height(THICKNESS);
+            let tread = column().at(left, percent(to)).height(self.thickness);
+            let tread = tread.style(|node| node.margin.top = px(-self.thickness / 2.0));
             parts.push(riser.style(|node| node.height = percent((from - to).abs())));
             parts.push(tread.style(|node| node.width = percent(100.0 / steps as f32)));
         }

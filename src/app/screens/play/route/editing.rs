@@ -261,6 +261,7 @@ impl Editor<'_> {
         if outline.is_whole() {
             self.editing.last_whole = Some(outline.tally);
         }
+        self.editing.carry = None;
         self.spotlight.session.load_edit(line, &outline);
         *self.route = Route::new(&self.spotlight.session, outline);
     }

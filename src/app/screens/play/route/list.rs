@@ -14,7 +14,7 @@ use crate::{
         ui::{Element, clipped, column, icon, is_touched, palette, row, shortened, text},
     },
     art::{number_in, short_number},
-    solver::{Blocked, Decision, Deed},
+    solver::{BlockedStep, Decision, Deed},
     turn::Outcome,
 };
 
@@ -27,7 +27,7 @@ const FREE_ICON: f32 = 0.75;
 const MOST_FREE_ICONS: usize = 3;
 const FREE_WIDTH: f32 = 38.0;
 /// Where a name would be left with less, the row does without the change of HP and the free things.
-const LEAST_NAME_WIDTH: f32 = 90.0;
+const LEAST_NAME_WIDTH: f32 = 110.0;
 
 #[derive(Resource, Default)]
 pub struct Scroll {
@@ -126,7 +126,9 @@ fn cell(width: f32, content: Element) -> Element {
 }
 
 fn words(words: String, width: f32) -> Element {
-    text(shortened(words, (width / LETTER_WIDTH) as usize)).size(TEXT_SIZE)
+    // The ellipsis takes a letter's room too.
+    let letters = ((width / LETTER_WIDTH) as usize).saturating_sub(1);
+    text(shortened(words, letters)).size(TEXT_SIZE)
 }
 
 /// Without its height, its fill or what a press does.
@@ -166,7 +168,7 @@ fn decision_row(world: &World, route: &Route, index: usize, columns: &Columns) -
         .with(decision_icon(world, &decision.step, 1.0));
     if let Some(hindrance) = decision.hindrance {
         let step = decision.step;
-        let why = hindrance_words(world, Blocked { step, hindrance });
+        let why = hindrance_words(world, BlockedStep { step, hindrance });
         let colour = if outline.first_failure() == Some(index) {
             palette::RED
         } else {

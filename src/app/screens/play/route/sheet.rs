@@ -10,7 +10,6 @@ use super::{
     offers::editing,
     state::{Editing, Route},
     verdict,
-    words::step_words,
 };
 use crate::app::{
     board::Overlay,
@@ -43,34 +42,14 @@ pub fn with_editor<'a>(world: &World, mut layout: GameLayout<'a>) -> GameLayout<
         } else {
             "arrows-choose"
         };
-        layout.strip = advice(world, route, state);
+        let advice = text(verdict::advice(world, route, state)).small().centred();
+        let strip = row().least_height(40.0).centre().pad(12.0, 1.0);
+        layout.strip = strip.with(advice.colour(palette::SOFT));
+    }
+    if shape(world) != Shape::Wide {
+        layout.strip = row();
     }
     layout
-}
-
-fn advice(world: &World, route: &Route, state: &Editing) -> Element {
-    let first = route.decisions_of(state.selected).start;
-    let words = match route.outline.decisions.get(first) {
-        Some(decision) => say!(
-            world,
-            "route-before",
-            step = step_words(world, &decision.step)
-        ),
-        None if route.outline.decisions.is_empty() => say!(world, "route-empty"),
-        None if is_touched(world) => say!(world, "route-advice.touch"),
-        None => say!(world, "route-advice"),
-    };
-    let height = if shape(world) == Shape::Upright {
-        56.0
-    } else {
-        40.0
-    };
-    let words = text(words).small().centred().colour(palette::SOFT);
-    row()
-        .least_height(height)
-        .centre()
-        .pad(12.0, 1.0)
-        .with(words)
 }
 
 fn view(world: &World, route: &Route, state: &Editing) -> Element {
@@ -114,6 +93,7 @@ fn chart(world: &World, route: &Route, state: &Editing) -> Option<Element> {
     let curve = Curve {
         outline: &route.outline,
         colour: palette::RED,
+        thickness: 2.0,
     };
     let go = |In(decision): In<usize>, mut ui: Ui| {
         ui.run(editing(move |editor| {

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     app::{game::Session, state::Line},
     level::Tally,
-    solver::{Blocked, Outline, Revised},
+    solver::{BlockedStep, Outline, Revised},
 };
 
 /// Exists from the first frame of a game.
@@ -115,7 +115,7 @@ pub struct Editing {
 #[derive(Clone, Copy)]
 pub(super) struct Report {
     pub against: Option<Tally>,
-    pub put_off: Option<Blocked>,
+    pub put_off: Option<BlockedStep>,
 }
 
 /// Decisions that have been picked up.

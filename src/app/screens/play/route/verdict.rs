@@ -11,10 +11,14 @@ use super::{
 use crate::{
     app::{
         game::Session,
-        ui::{Element, column, icon, palette, row, text},
+        screens::play::{
+            ending::goals::{mark_sentence, record_sentence},
+            walking::blockage::blockage_sentence,
+        },
+        ui::{Element, Shape, column, icon, is_touched, palette, row, shape, text},
     },
     level::{Objective, Tally},
-    solver::{Blocked, Outline},
+    solver::{BlockedStep, Outline},
     turn::Outcome,
 };
 
@@ -32,21 +36,30 @@ pub fn view(world: &World, route: &Route, editing: &Editing) -> Element {
         None => editing.report,
     };
     let mut remarks = Vec::new();
-    let failure = first_failure(outline);
+    let failure = outline.blocked.first().copied();
+    let blockage = outline.blockage.map(|it| blockage_sentence(world, it));
     let headline = match failure {
         Some(failure) if !outline.is_won() => {
-            remarks.push(say!(world, "route-kept"));
+            remarks.extend(blockage);
+            remarks.push(say!(world, "route-rest-kept"));
             line("warning").with(failure_words(world, failure))
         }
         _ => {
+            if report.is_some() && preview.is_none() {
+                remarks.extend(record_sentence(world, &route.line.moves));
+            }
             remarks.extend(failure.map(|it| told(world, "route-left-out", it)));
+            let put_off = report.and_then(|report| report.put_off);
+            remarks.extend(put_off.map(|it| told(world, "route-put-off", it)));
+            if failure.is_none() && put_off.is_none() {
+                remarks.extend(standing(world, outline));
+            }
             ending(world, outline, report.and_then(|report| report.against))
         }
     };
-    let put_off = report.and_then(|report| report.put_off);
-    remarks.extend(put_off.map(|it| told(world, "route-put-off", it)));
-    if world.resource::<Session>().is_helped() {
-        remarks.push(say!(world, "route-helped"));
+    // A phone has no room for it under the board.
+    if shape(world) != Shape::Wide && report.is_none() && failure.is_none() {
+        remarks = vec![advice(world, route, editing)];
     }
     let remarks = text(remarks.join(" ")).size(12.0).colour(palette::SOFT);
     column()
@@ -56,15 +69,31 @@ pub fn view(world: &World, route: &Route, editing: &Editing) -> Element {
         .with(remarks.rigid())
 }
 
-fn first_failure(outline: &Outline) -> Option<Blocked> {
-    let decision = &outline.decisions[outline.first_failure()?];
-    Some(Blocked {
-        step: decision.step,
-        hindrance: decision.hindrance?,
-    })
+/// What there is to aim for.
+fn standing(world: &World, outline: &Outline) -> Option<String> {
+    if world.resource::<Session>().is_helped() {
+        return Some(say!(world, "route-helped"));
+    }
+    mark_sentence(world).filter(|_| outline.is_won())
 }
 
-fn told(world: &World, id: &str, blocked: Blocked) -> String {
+/// What can be done with the selected row.
+pub fn advice(world: &World, route: &Route, editing: &Editing) -> String {
+    let first = route.decisions_of(editing.selected).start;
+    match route.outline.decisions.get(first) {
+        Some(_) if is_touched(world) => say!(world, "route-before.touch"),
+        Some(decision) => say!(
+            world,
+            "route-before",
+            step = step_words(world, &decision.step)
+        ),
+        None if route.outline.decisions.is_empty() => say!(world, "route-empty"),
+        None if is_touched(world) => say!(world, "route-advice.touch"),
+        None => say!(world, "route-advice"),
+    }
+}
+
+fn told(world: &World, id: &str, blocked: BlockedStep) -> String {
     let step = step_words(world, &blocked.step);
     say!(
         world,
@@ -74,7 +103,7 @@ fn told(world: &World, id: &str, blocked: Blocked) -> String {
     )
 }
 
-fn failure_words(world: &World, failure: Blocked) -> Element {
+fn failure_words(world: &World, failure: BlockedStep) -> Element {
     let words = text(told(world, "route-fails", failure));
     words.small().bold().colour(palette::RED).grow()
 }

@@ -11,7 +11,7 @@ use crate::{
     art::{SpriteId, item_name, score_words},
     level::{Objective, Occupant, Tally},
     rules::Cell,
-    solver::{Blocked, Deed, Hindrance, PlanStep},
+    solver::{BlockedStep, Deed, Hindrance, PlanStep},
     turn::Outcome,
 };
 
@@ -79,7 +79,7 @@ pub fn step_words(world: &World, step: &PlanStep) -> String {
 }
 
 /// As in "no yellow key left".
-pub fn hindrance_words(world: &World, Blocked { step, hindrance }: Blocked) -> String {
+pub fn hindrance_words(world: &World, BlockedStep { step, hindrance }: BlockedStep) -> String {
     let is_push = matches!(step.deed, Deed::Push(_));
     match hindrance {
         Hindrance::NoKey(colour) => say!(world, "route-why.key", colour = colour.name()),
