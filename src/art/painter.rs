@@ -123,6 +123,17 @@ impl<'a> Painter<'a> {
         })
     }
 
+    /// One floor of a game, with `side` pixels to a cell.
+    #[cfg(feature = "window")]
+    pub fn floor(game: &'a Game, floor: Floor, side: u32) -> RgbaImage {
+        let painter = Self {
+            level: game.level(),
+            side,
+            pictures: Default::default(),
+        };
+        painter.part(game, Dir::Down, floor)
+    }
+
     /// The columns and rows of all the floors side by side, a cell apart.
     pub fn whole_size(level: &Level) -> (usize, usize) {
         let floors = || level.draft().all_floors();

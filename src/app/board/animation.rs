@@ -5,8 +5,9 @@ use std::f32::consts::PI;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
+    geometry::{heading_of, middle},
     pieces::{Figure, OnCell, Position},
-    viewport::{Viewport, heading_of, middle},
+    viewport::Viewport,
 };
 use crate::{
     app::{assets::Redraw, state::Phase},

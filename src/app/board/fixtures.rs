@@ -6,9 +6,9 @@ use std::collections::HashMap;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
+    geometry::middle,
     pieces::{Figure, OnCell, Piece, Position},
     stamp::Layer,
-    viewport::middle,
 };
 use crate::{
     app::{

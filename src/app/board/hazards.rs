@@ -5,10 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 
 use super::{
-    badges::BADGE_SCALE,
-    overlay::Overlay,
-    stamp::Number,
-    viewport::{Viewport, middle},
+    badges::BADGE_SCALE, geometry::middle, overlay::Overlay, stamp::Number, viewport::Viewport,
 };
 use crate::{
     app::ui::palette,

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::viewport::{Viewport, cell_of};
+use super::{
+    geometry::{Orientation, cell_of},
+    viewport::Viewport,
+};
 use crate::{
     app::{
         assets::texture,
@@ -30,14 +33,14 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Minimap {
     image: Option<Handle<Image>>,
-    /// The revision and the cells that it shows.
-    version: (u64, Rect),
+    /// The revision and the cells that it shows, and which way up.
+    version: (u64, Rect, Orientation),
     due: f64,
 }
 
 impl Minimap {
-    pub fn shows(&self, revision: u64, bounds: Rect) -> bool {
-        self.version == (revision, bounds)
+    pub fn shows(&self, revision: u64, viewport: &Viewport) -> bool {
+        self.version == (revision, viewport.bounds(), viewport.orientation)
     }
 
     pub fn paint<'a>(
@@ -45,14 +48,14 @@ impl Minimap {
         images: &mut Assets<Image>,
         now: f64,
         revision: u64,
-        bounds: Rect,
+        viewport: &Viewport,
         draft: &Draft,
         occupant: impl Fn(Cell) -> Option<&'a Occupant>,
     ) {
         if now < self.due {
             return;
         }
-        let painted = texture(paint_map(bounds, draft, occupant));
+        let painted = texture(paint_map(viewport, draft, occupant));
         if let Some(handle) = &self.image
             && let Some(mut old) = images.get_mut(handle)
             && old.size() == painted.size()
@@ -61,22 +64,25 @@ impl Minimap {
         } else {
             self.image = Some(images.add(painted));
         }
-        self.version = (revision, bounds);
+        self.version = (revision, viewport.bounds(), viewport.orientation);
         self.due = now + SECONDS_BETWEEN_PAINTINGS;
     }
 }
 
 /// A pixel for each cell.
-pub fn paint_map<'a>(
-    bounds: Rect,
+fn paint_map<'a>(
+    viewport: &Viewport,
     draft: &Draft,
     occupant: impl Fn(Cell) -> Option<&'a Occupant>,
 ) -> image::RgbaImage {
-    let rows = bounds.height() as usize;
-    let cols = bounds.width() as usize;
+    let bounds = viewport.bounds();
+    let size = viewport.orientation.size(bounds.size());
+    let rows = size.y as usize;
+    let cols = size.x as usize;
     let stride = rows.max(cols).div_ceil(MOST_PIXELS);
     let pixel = |x: u32, y: u32| {
-        let cell = cell_of(bounds.min + UVec2::new(x, y).as_vec2() * stride as f32);
+        let seen = UVec2::new(x, y).as_vec2() * stride as f32 + 0.5;
+        let cell = cell_of(bounds.min + viewport.orientation.inverse().place_within(seen, size));
         image::Rgba(
             shade(draft.terrain[cell], occupant(cell))
                 .to_srgba()
@@ -128,18 +134,25 @@ pub fn minimap_view(world: &World) -> Option<Element> {
         (world.resource::<Interface>().size.y - ABOVE).clamp(60.0, SIDE),
     );
     let bounds = viewport.bounds();
-    let zoom = (room / bounds.size()).min_element();
+    let seen_size = viewport.orientation.size(bounds.size());
+    let zoom = (room / seen_size).min_element();
+    let on_map = |place: Vec2| {
+        let seen = viewport
+            .orientation
+            .place_within(place - bounds.min, bounds.size());
+        seen * zoom
+    };
     let shown = viewport.shown();
+    let shown = Rect::from_corners(on_map(shown.min), on_map(shown.max));
     let patch = |corner: Vec2, size: Vec2| {
         column()
             .at(px(corner.x.round()), px(corner.y.round()))
             .width(size.x.round())
             .height(size.y.round())
     };
-    let window = patch((shown.min - bounds.min) * zoom, shown.size() * zoom).edge(palette::TEXT);
-    let hero =
-        patch((viewport.focus - bounds.min) * zoom - 2.0, Vec2::splat(4.0)).fill(palette::BLUE);
-    let size = (bounds.size() * zoom).max(Vec2::splat(6.0));
+    let window = patch(shown.min, shown.size()).edge(palette::TEXT);
+    let hero = patch(on_map(viewport.focus) - 2.0, Vec2::splat(4.0)).fill(palette::BLUE);
+    let size = (seen_size * zoom).max(Vec2::splat(6.0));
     let map = column()
         .on_pointer(look)
         .finger(FingerUse::Drags)
@@ -162,6 +175,10 @@ fn look(In(pointer): In<PointerEvent>, mut viewport: ResMut<Viewport>) {
         PointerAction::Press(_) | PointerAction::Drag(_)
     ) {
         let bounds = viewport.bounds();
-        viewport.look_at(bounds.min + pointer.across * bounds.size());
+        let across = viewport
+            .orientation
+            .inverse()
+            .place_within(pointer.across, Vec2::ONE);
+        viewport.look_at(bounds.min + across * bounds.size());
     }
 }

@@ -4,6 +4,7 @@
 mod animation;
 mod badges;
 mod fixtures;
+mod geometry;
 mod hazards;
 mod minimap;
 mod overlay;
@@ -20,8 +21,9 @@ pub use badges::{BADGE_SCALE, Badge};
 use bevy::prelude::*;
 #[cfg(test)]
 pub use fixtures::FixturePiece;
+pub use geometry::{bounds_of, heading_of, middle};
 pub use hazards::mark_hazards;
-pub use minimap::{minimap_view, paint_map};
+pub use minimap::minimap_view;
 pub use overlay::Overlay;
 #[cfg(test)]
 pub use pieces::MonsterPiece;
@@ -34,7 +36,7 @@ pub use scene::{
     zoom_tools,
 };
 pub use stamp::{Layer, Number, Stamp};
-pub use viewport::{Viewport, bounds_of, heading_of, middle};
+pub use viewport::Viewport;
 
 use crate::app::{assets::Art, state::Phase};
 

@@ -4,9 +4,10 @@
 use bevy::prelude::*;
 
 use super::{
+    geometry::middle,
     sheets::{BoardSheets, SheetsVersion},
     stamp::{Layer, Stamp},
-    viewport::{Viewport, middle},
+    viewport::Viewport,
 };
 use crate::{
     app::{
@@ -122,6 +123,7 @@ fn present(
             .filter(|it| viewport.bounds().inflate(0.3).contains(it.at))
             .enumerate()
         {
+            let stamp = stamp.seen(viewport.orientation);
             let mark = Mark {
                 stamp,
                 depth: layer.depth() + index as f32 * DEPTH_STEP,

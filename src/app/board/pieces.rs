@@ -3,9 +3,10 @@
 use bevy::{prelude::*, render::renderer::RenderAdapterInfo, sprite::Anchor, window::WindowEvent};
 
 use super::{
+    geometry::{Orientation, middle},
     sheets::{BoardSheets, SheetsVersion},
     stamp::Layer,
-    viewport::{Viewport, middle, on_whole_pixels},
+    viewport::{Viewport, on_whole_pixels},
 };
 use crate::{
     app::{
@@ -181,13 +182,14 @@ fn show_figures(
 fn place(
     mut things: Query<(Ref<Position>, &mut Transform)>,
     viewport: Res<Viewport>,
-    mut scale: Local<f32>,
+    mut placed_for: Local<(f32, Orientation)>,
 ) {
-    let zoomed = changed(&mut *scale, viewport.scale());
+    let scale = viewport.scale();
+    let is_other_view = changed(&mut *placed_for, (scale, viewport.orientation));
     for (position, mut transform) in &mut things {
-        if zoomed || position.is_changed() {
-            transform.translation =
-                on_whole_pixels(position.0 - 0.5, *scale).extend(transform.translation.z);
+        if is_other_view || position.is_changed() {
+            let corner = viewport.orientation.place(position.0) - 0.5;
+            transform.translation = on_whole_pixels(corner, scale).extend(transform.translation.z);
         }
     }
 }

@@ -3,8 +3,9 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
+    geometry::{cell_of, middle},
     overlay::Marks,
-    viewport::{Viewport, cell_of, middle},
+    viewport::Viewport,
 };
 use crate::{
     app::{
@@ -85,7 +86,8 @@ pub struct BoardCursor<'w> {
 }
 
 impl BoardCursor<'_> {
-    pub fn nudge(&mut self, dir: Dir) {
+    pub fn nudge(&mut self, seen: Dir) {
+        let dir = self.viewport.real_dir(seen);
         let bounds = self.viewport.bounds();
         let here = self
             .pointing

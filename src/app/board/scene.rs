@@ -1,6 +1,6 @@
 //! How a screen says what is on its board. Play, replay, title and editor all come through here.
 
-use std::{collections::HashMap, path::Path};
+use std::{cell::LazyCell, collections::HashMap, path::Path};
 
 use bevy::{
     ecs::system::SystemParam,
@@ -11,11 +11,12 @@ use bevy::{
 use super::{
     badges::Badge,
     fixtures::FixturePieces,
+    geometry::bounds_of,
     minimap::Minimap,
     pieces::{Figure, OnCell, Piece, spawn_piece},
     sheets::BoardSheets,
-    terrain::{Tiling, tile_data},
-    viewport::{Viewport, bounds_of},
+    terrain::{Ground, Tiling},
+    viewport::Viewport,
 };
 use crate::{
     app::{
@@ -99,15 +100,14 @@ impl BoardView<'_, '_> {
             revision,
             focus,
         } = scene;
-        let bounds = bounds_of(floor);
-        self.viewport.frame(subject, bounds, focus);
-        if self.viewport.is_partial() && !self.minimap.shows(revision, bounds) {
+        self.viewport.frame(subject, bounds_of(floor), focus);
+        if self.viewport.is_partial() && !self.minimap.shows(revision, &self.viewport) {
             self.redraw.request();
             self.minimap.paint(
                 &mut self.images,
                 self.time.elapsed_secs_f64(),
                 revision,
-                bounds,
+                &self.viewport,
                 draft,
                 &occupant,
             );
@@ -121,6 +121,7 @@ impl BoardView<'_, '_> {
         let tiling = Tiling {
             floor,
             margin: self.viewport.margin(),
+            orientation: self.viewport.orientation,
         };
         let now = Showing {
             edition,
@@ -198,13 +199,14 @@ impl BoardView<'_, '_> {
             return;
         }
         // Of the terrain, only traps change in play.
+        let ground = LazyCell::new(|| Ground::new(draft, now.tiling.orientation));
         for cell in self
             .viewport
             .visible_cells()
             .filter(|&cell| draft.terrain[cell].is_trap())
         {
             let index = now.tiling.index(cell);
-            let tile = tile_data(draft, cell, fixture);
+            let tile = ground.tile(cell, fixture);
             if tiles[index].map(|it| it.tileset_index) != tile.map(|it| it.tileset_index) {
                 tiles[index] = tile;
             }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use bevy::{prelude::*, sprite::Anchor};
 
-use super::{sheets::BoardSheets, viewport::on_whole_pixels};
+use super::{geometry::Orientation, sheets::BoardSheets, viewport::on_whole_pixels};
 use crate::{
     app::{
         assets::{Art, sheet_rect},
@@ -57,12 +57,16 @@ enum Source {
     /// One that is as large as `icon_size` says.
     Icon(usize),
     Part(Rect),
+    /// A plain rectangle of the board, which turns with it.
+    Block,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Stamp {
-    /// Its middle, in cells.
+    /// The place on the board that it belongs to.
     pub at: Vec2,
+    /// From there to its middle, in cells, whichever way up the board is seen.
+    offset: Vec2,
     source: Source,
     /// In the art's pixels.
     size: Vec2,
@@ -73,6 +77,7 @@ impl Stamp {
     pub fn sprite(at: Vec2, sprite: impl Into<SpriteId>, colour: Color) -> Self {
         Self {
             at,
+            offset: Vec2::ZERO,
             source: Source::Cell(sprite.into().cell(0)),
             size: Vec2::splat(TILE as f32),
             colour,
@@ -82,6 +87,7 @@ impl Stamp {
     pub fn icon(at: Vec2, sprite: impl Into<SpriteId>) -> Self {
         Self {
             at,
+            offset: Vec2::ZERO,
             source: Source::Icon(sprite.into().cell(0)),
             size: Vec2::ZERO,
             colour: Color::WHITE,
@@ -90,13 +96,17 @@ impl Stamp {
 
     /// An icon on the top right corner of the cell whose middle is `at`.
     pub fn flag(at: Vec2, sprite: impl Into<SpriteId>) -> Self {
-        Self::icon(at + Vec2::new(0.375, -0.375), sprite)
+        Self {
+            offset: Vec2::new(0.375, -0.375),
+            ..Self::icon(at, sprite)
+        }
     }
 
     /// A sprite with sides of `side` of the art's pixels.
     pub fn shrunk(at: Vec2, sprite: SpriteId, side: f32) -> Self {
         Self {
             at,
+            offset: Vec2::ZERO,
             source: Source::Part(sheet_rect(sprite.cell(0))),
             size: Vec2::splat(side),
             colour: Color::WHITE,
@@ -106,10 +116,20 @@ impl Stamp {
     pub fn block(at: Vec2, size: Vec2, colour: Color) -> Self {
         Self {
             at,
-            source: Source::Part(*WHITE),
+            offset: Vec2::ZERO,
+            source: Source::Block,
             size,
             colour,
         }
+    }
+
+    /// Sprites and numbers stay upright.
+    pub(super) fn seen(mut self, orientation: Orientation) -> Self {
+        self.at = orientation.place(self.at);
+        if self.source == Source::Block {
+            self.size = orientation.size(self.size);
+        }
+        self
     }
 
     pub fn bundle(
@@ -127,8 +147,9 @@ impl Stamp {
                 Vec2::splat(icon_size(scale)),
             ),
             Source::Part(rect) => (art.sprites.clone(), rect, whole),
+            Source::Block => (art.sprites.clone(), *WHITE, whole),
         };
-        let corner = on_whole_pixels(self.at - size / TILE as f32 / 2.0, scale);
+        let corner = on_whole_pixels(self.at + self.offset - size / TILE as f32 / 2.0, scale);
         let sprite = Sprite {
             image,
             color: self.colour,
@@ -174,7 +195,10 @@ impl Number {
         let pitch = (NUMERAL.x + 1.0) * pixel;
         let count = figures.len() as f32;
         let plate_size = Vec2::new(pitch * count + pixel, (NUMERAL.y + 2.0) * pixel);
-        let mut stamps = vec![Stamp::block(at, plate_size, self.plate)];
+        let mut stamps = vec![Stamp {
+            source: Source::Part(*WHITE),
+            ..Stamp::block(at, plate_size, self.plate)
+        }];
         for (place, index) in figures
             .chars()
             .filter_map(|figure| NUMERALS.find(figure))
@@ -183,7 +207,8 @@ impl Number {
             let corner = sheet_rect(*FIRST_NUMERAL + index).min;
             let from_middle = place as f32 - (count - 1.0) / 2.0;
             stamps.push(Stamp {
-                at: at + Vec2::X * from_middle * pitch / TILE as f32,
+                at,
+                offset: Vec2::X * from_middle * pitch / TILE as f32,
                 source: Source::Part(Rect::from_corners(corner, corner + NUMERAL)),
                 size: NUMERAL * pixel,
                 colour: self.ink,
@@ -205,9 +230,9 @@ impl Number {
     /// Astride the top edge of that cell, for a second number on it.
     pub fn at_head(self, at: Vec2, scale: f32) -> Vec<Stamp> {
         let mut stamps = self.at_foot(at, scale);
-        let rise = stamps[0].at.y - (at.y - 0.5);
+        let rise = stamps[0].offset.y + 0.5;
         for stamp in &mut stamps {
-            stamp.at.y -= rise;
+            stamp.offset.y -= rise;
         }
         stamps
     }
@@ -219,7 +244,10 @@ impl Number {
         let fitting = (side * scale / width).floor();
         let pixel = (scale * PIXEL_SHARE).ceil().min(fitting).max(LEAST_PIXEL) / scale;
         let height = (NUMERAL.y + 2.0) * pixel;
-        let mut stamps = self.stamps(at + Vec2::Y * (0.5 - height / 2.0 / side), pixel);
+        let mut stamps = self.stamps(at, pixel);
+        for stamp in &mut stamps {
+            stamp.offset.y += 0.5 - height / 2.0 / side;
+        }
         let plate = &mut stamps[0].size.x;
         *plate = plate.min(side).max(width * pixel);
         stamps
@@ -237,7 +265,7 @@ mod tests {
             for scale in [2.0, 2.6, 4.0, 8.0] {
                 let stamps = Number::new("+", value, Color::WHITE).at_foot(Vec2::ZERO, scale);
                 for stamp in &stamps {
-                    let reach = stamp.at.abs() + stamp.size / TILE as f32 / 2.0;
+                    let reach = stamp.offset.abs() + stamp.size / TILE as f32 / 2.0;
                     assert!(reach.max_element() < 0.501, "{value} at {scale}");
                 }
                 heights.push(stamps[1].size.y * scale);

@@ -1,15 +1,14 @@
-//! Which part of the board is on show, and how large. Places on the board are in cells, with `y`
-//! running down.
+//! Which part of the board is on show, how large, and which way up.
 
 use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*, ui::UiGlobalTransform};
 
+use super::geometry::{Orientation, cell_of};
 use crate::{
     app::{
         state::{Phase, changed},
         ui::{Area, Interface, Shape, node_rect},
     },
     art::TILE,
-    level::Floor,
     rules::{Cell, Dir},
 };
 
@@ -59,22 +58,7 @@ pub struct Viewport {
     zoom: Option<f32>,
     /// The player has moved the view, which stays until the focus moves.
     panned: bool,
-}
-
-pub fn middle(cell: Cell) -> Vec2 {
-    Vec2::new(cell.col.into(), cell.row.into()) + 0.5
-}
-
-pub fn bounds_of(floor: Floor) -> Rect {
-    Rect::from_corners(middle(floor.corner) - 0.5, middle(floor.last()) + 0.5)
-}
-
-pub fn cell_of(place: Vec2) -> Cell {
-    Cell::new(place.y as usize, place.x as usize)
-}
-
-pub fn heading_of(dir: Dir) -> Vec2 {
-    Vec2::new(dir.offset().1 as f32, dir.offset().0 as f32)
+    pub orientation: Orientation,
 }
 
 impl Viewport {
@@ -83,6 +67,9 @@ impl Viewport {
         let is_elsewhere = self.bounds.min != bounds.min;
         self.bounds = bounds;
         let is_new = changed(&mut self.subject, subject);
+        if is_new {
+            self.orientation = Orientation::default();
+        }
         if is_new || is_elsewhere {
             // Another floor keeps a zoom, unless that was to see all of a larger one.
             self.zoom = self.zoom.filter(|&zoom| !is_new && zoom >= 1.0);
@@ -119,7 +106,7 @@ impl Viewport {
         const WHOLE_FROM: f32 = 8.0;
         let cells = (self.bounds.size() + 2.0 * MARGIN).max(Vec2::splat(FEWEST_CELLS));
         // A cell is a whole number of pixels.
-        let fit = (self.room.size() / cells).min_element().floor() / SIDE;
+        let fit = (self.room_on_board() / cells).min_element().floor() / SIDE;
         // A phone is held close, and two fingers zoom it.
         let least_legible = if self.is_phone {
             0.85 * self.interface_scale
@@ -139,16 +126,22 @@ impl Viewport {
         }
     }
 
-    /// The cells that the room holds each way.
-    fn extent(&self) -> Vec2 {
-        self.room.size() / (SIDE * self.scale())
+    /// The room's pixels along the board's own rows and columns.
+    fn room_on_board(&self) -> Vec2 {
+        self.orientation.size(self.room.size())
     }
 
-    /// How many cells of backdrop on each side of the board fill the room.
+    /// The cells that the room holds each way.
+    fn extent(&self) -> Vec2 {
+        self.room_on_board() / (SIDE * self.scale())
+    }
+
+    /// How many cells of backdrop on each side of the board, as it is seen, fill the room.
     pub fn margin(&self) -> UVec2 {
-        ((self.extent() - self.bounds.size()) / 2.0)
+        let margin = ((self.extent() - self.bounds.size()) / 2.0).max(Vec2::ONE);
+        self.orientation
+            .size(margin)
             .ceil()
-            .max(Vec2::ONE)
             .min(Vec2::splat(100.0))
             .as_uvec2()
     }
@@ -189,8 +182,18 @@ impl Viewport {
         })
     }
 
+    /// The move that goes this way on the screen.
+    pub fn real_dir(&self, seen: Dir) -> Dir {
+        self.orientation.inverse().dir(seen)
+    }
+
+    /// How far on the board a stretch of the screen leads.
+    fn cells_in(&self, pixels: Vec2) -> Vec2 {
+        self.orientation.inverse().place(pixels) / (SIDE * self.scale())
+    }
+
     fn place_at(&self, pixel: Vec2) -> Vec2 {
-        self.centre + (pixel - self.room.center()) / (SIDE * self.scale())
+        self.centre + self.cells_in(pixel - self.room.center())
     }
 
     pub fn cell_at(&self, pixel: Vec2) -> Option<Cell> {
@@ -208,7 +211,7 @@ impl Viewport {
     }
 
     pub fn pixel_of(&self, place: Vec2) -> Vec2 {
-        self.room.center() + (place - self.centre) * SIDE * self.scale()
+        self.room.center() + self.orientation.place(place - self.centre) * SIDE * self.scale()
     }
 
     /// Keeps what is under the pixel `anchor` where it is.
@@ -216,7 +219,7 @@ impl Viewport {
         let old = self.scale();
         let pixel = anchor.unwrap_or(self.room.center());
         let too_many = |scale: f32| {
-            (self.room.size() / (SIDE * scale))
+            (self.room_on_board() / (SIDE * scale))
                 .min(self.bounds.size())
                 .element_product()
                 > MOST_CELLS
@@ -232,7 +235,7 @@ impl Viewport {
     }
 
     pub fn pan(&mut self, pixels: Vec2) {
-        self.look_at(self.centre - pixels / (SIDE * self.scale()));
+        self.look_at(self.centre - self.cells_in(pixels));
     }
 
     pub fn look_at(&mut self, place: Vec2) {
@@ -246,7 +249,7 @@ impl Viewport {
     }
 }
 
-/// A place in the camera's world, which counts the art's pixels and has `y` running up.
+/// A place as it is seen, in the camera's world. That counts the art's pixels and has `y` running up.
 pub fn in_world(place: Vec2) -> Vec2 {
     place * Vec2::new(SIDE, -SIDE)
 }

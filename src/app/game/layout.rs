@@ -12,8 +12,9 @@ use super::{
     sharing,
     side_panel::{
         frame::{self, PanelParts},
-        phone,
+        phone, sorting, table,
     },
+    sokoban_view, what_if,
 };
 use crate::{
     app::{
@@ -45,7 +46,12 @@ pub struct GameLayout<'a> {
 }
 
 impl GameLayout<'_> {
-    pub fn view(self, world: &World) -> Element {
+    pub fn view(mut self, world: &World) -> Element {
+        if world.resource::<Planning>().imagined.is_some() {
+            self.on_pointer = what_if::sign::only_point.into_handler();
+            self.strip = what_if::sign::view(world);
+            self.arrows = "arrows-what-if";
+        }
         let board = board_area(self.on_pointer).finger(FingerUse::Swipes);
         let fault = world.resource::<Session>().fault().map(|fault| {
             row()
@@ -134,6 +140,8 @@ pub fn view_floor(
 pub fn game_offers(world: &World) -> Vec<Offer> {
     let mut offers = vec![Offer::new(Command::TypeMoves, type_moves)];
     offers.extend(sharing::offers());
+    offers.extend(sokoban_view::offers(world));
+    offers.extend(what_if::controls::offer(world));
     let session = world.resource::<Session>();
     offers.extend(floor_offers(
         session.shown_floor(),
@@ -151,9 +159,10 @@ pub fn game_offers(world: &World) -> Vec<Offer> {
             closes_panel: is_table_wide,
             ..Offer::new(Command::Table, widen)
         });
+        offers.push(sorting::offer());
     }
     if is_table_wide {
-        let count = world.resource::<Planning>().kinds.len() as isize;
+        let count = table::row_count(world) as isize;
         let scroll = |command, rows: isize| {
             let scroll = move |mut it: ResMut<Planning>| {
                 it.table_scroll = (it.table_scroll + rows).clamp(0, count);

@@ -15,7 +15,9 @@ mod scene;
 mod session;
 mod sharing;
 mod side_panel;
+mod sokoban_view;
 mod speed;
+mod what_if;
 
 use bevy::prelude::*;
 pub use coaching::hindsight::{Blame, Loss};
@@ -38,6 +40,7 @@ pub use side_panel::frame::PanelParts;
 pub use side_panel::log::{Events, is_of_note};
 pub use side_panel::overview::overview_offer;
 pub use speed::{Speed, speed_control};
+pub use what_if::offers::what_if_offers;
 
 use crate::app::{
     library::CurrentAttempt,
@@ -49,6 +52,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Motion>()
         .init_resource::<CoachMemory>()
         .init_resource::<Planning>()
+        .init_resource::<side_panel::sorting::TableOrder>()
         .init_resource::<Speed>()
         .add_message::<Played>();
     app.add_systems(
@@ -69,6 +73,8 @@ pub fn plugin(app: &mut App) {
             .run_if(resource_exists::<CurrentAttempt>),
     );
 
+    app.add_plugins(side_panel::overview::plugin);
+
     let sound = feedback::sounds::sound_turns.run_if(not(in_state(Screen::Title)));
     let react = (
         feedback::motion::announce,
@@ -84,9 +90,11 @@ pub fn plugin(app: &mut App) {
         scene::mark_start,
         scene::mark_edge,
         (
+            sokoban_view::mark_dead_squares,
             scene::forecast,
             scene::show_hazards,
             planning::mark_kind,
+            what_if::sign::frame_board,
             inspector::tower::mark_partners,
             scene::mark_hero,
         )

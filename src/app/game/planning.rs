@@ -1,10 +1,10 @@
-//! What the player is weighing: a kind of monster, a box not yet opened, the next level.
+//! What the player is weighing: a kind of monster, a box not yet opened, the next level, another hero.
 
 use std::collections::HashMap;
 
 use bevy::prelude::*;
 
-use super::session::Session;
+use super::{session::Session, what_if::imagined::Imagined};
 use crate::{
     app::{
         board::{Overlay, Pointing, Viewport, middle},
@@ -26,6 +26,7 @@ pub struct Planning {
     /// The index of the kind that is pointed at in the table.
     pub kind: Option<usize>,
     pub is_on_level_up: bool,
+    pub imagined: Option<Imagined>,
     /// The table has the whole panel, which is wider for it.
     pub is_wide: bool,
     /// The log stands in the table's place. None until the player has chosen.
@@ -43,22 +44,31 @@ pub struct MonsterKind {
 }
 
 impl MonsterKind {
+    pub fn cells_left(&self, game: &Game) -> impl Iterator<Item = Cell> {
+        let cells = self.cells.iter().copied();
+        cells.filter(|&cell| game.occupant(cell).is_some())
+    }
+
     pub fn count_left(&self, game: &Game) -> usize {
-        self.cells
-            .iter()
-            .filter(|&&cell| game.occupant(cell).is_some())
-            .count()
+        self.cells_left(game).count()
     }
 }
 
 impl Planning {
-    /// The hero after the box, the sale or the level-up that is pointed at.
+    /// The imagined hero, or else the real one.
+    pub fn hero(&self, game: &Game) -> Option<Hero> {
+        let real = game.living_hero()?;
+        Some(self.imagined.map_or(real, |imagined| imagined.hero(&real)))
+    }
+
+    /// That hero after the box, the sale or the level-up that is pointed at, if any.
     pub fn what_if(&self, game: &Game, pointing: &Pointing) -> Option<Hero> {
-        let mut hero = game.living_hero()?;
+        let mut hero = self.hero(game)?;
+        let pointed_at = pointing.cell.and_then(|cell| game.occupant(cell));
         if self.is_on_level_up {
             hero.learn(hero.exp_needed());
-        } else {
-            hero.take(game.occupant(pointing.cell?)?.item()?);
+        } else if let Some(item) = pointed_at.and_then(Occupant::item) {
+            hero.take(item);
         }
         Some(hero)
     }
@@ -67,6 +77,9 @@ impl Planning {
 pub fn follow_game(mut planning: ResMut<Planning>, session: Res<Session>) {
     if changed(&mut planning.revision, session.revision()) {
         planning.log_scroll = 0;
+    }
+    if session.game().is_over() {
+        planning.imagined = None;
     }
     if planning.edition != session.edition() {
         let kinds = kinds_in(session.level());
@@ -118,8 +131,8 @@ pub fn mark_kind(
     let Some(kind) = planning.kind.and_then(|index| planning.kinds.get(index)) else {
         return;
     };
-    for &cell in &kind.cells {
-        if session.game().occupant(cell).is_some() && viewport.shown().contains(middle(cell)) {
+    for cell in kind.cells_left(session.game()) {
+        if viewport.shown().contains(middle(cell)) {
             overlay.under.wash(cell, palette::GOLD.with_alpha(0.3));
             overlay.over.mark(cell, "cursor", palette::GOLD);
         }

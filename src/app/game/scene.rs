@@ -45,10 +45,11 @@ pub fn show(
     let game = session.game();
     let level = session.level();
     let is_buried = game.outcome() == Outcome::Dead && !slides && !lunges;
+    let facing = board.viewport.orientation.dir(session.facing());
     figure.set_if_neq(Figure::new(if is_buried {
         "grave".into()
     } else {
-        SpriteId::player(level.rules(), session.facing())
+        SpriteId::player(level.rules(), facing)
     }));
     let floor = level.draft().floor(session.shown_floor());
     let is_here = bounds_of(floor).contains(position);
@@ -168,12 +169,10 @@ pub fn forecast(
     planning: Res<Planning>,
     pointing: Res<Pointing>,
     mut pieces: Query<(Ref<Piece>, &OnCell, &mut Badge)>,
-    mut shown_for: Local<Option<(Hero, Option<Hero>)>>,
+    mut shown_for: Local<Option<(Hero, Hero)>>,
 ) {
-    let heroes = session
-        .game()
-        .living_hero()
-        .map(|hero| (hero, planning.what_if(session.game(), &pointing)));
+    let real = session.game().living_hero();
+    let heroes = real.zip(planning.what_if(session.game(), &pointing));
     let is_other_hero = changed(&mut *shown_for, heroes);
     for (piece, &OnCell(cell), mut badge) in &mut pieces {
         if is_other_hero || piece.is_added() {
@@ -190,17 +189,11 @@ pub fn forecast(
 
 /// A cost that would be another for the `imagined` hero shows as that, on a plate of its own
 /// colour.
-fn badge_for(
-    game: &Game,
-    cell: Cell,
-    mut hero: Hero,
-    imagined: Option<Hero>,
-    thing: &Occupant,
-) -> Badge {
+fn badge_for(game: &Game, cell: Cell, mut hero: Hero, imagined: Hero, thing: &Occupant) -> Badge {
     match thing {
         Occupant::Monster(monster) => {
             let now = Fight::new(&hero, &monster.foe).cost();
-            let forecast = Forecast::new(&imagined.unwrap_or(hero), &monster.foe);
+            let forecast = Forecast::new(&imagined, &monster.foe);
             let cost = forecast.fight.cost();
             let is_won = forecast.fight.won();
             let plate = match cost.cmp(&now) {

@@ -31,7 +31,8 @@ impl Group {
             Hint | ShowMe | Light | Improve | Choices | Judge | Route | StoreRoute
             | SearchLonger | Balance | Mend | ProveAll => Self::Solver,
             Look | Notes | Table | Overview | Search | Unsolved | PageBack | PageOn | FloorDown
-            | FloorUp | ZoomIn | ZoomOut | ZoomFit | Help | FullScreen => Self::View,
+            | FloorUp | ZoomIn | ZoomOut | ZoomFit | Help | FullScreen | WhatIf | SortTable
+            | TurnView | MirrorView | DeadSquares => Self::View,
             Export | Import | Copy | CopyLink | CopyReport | Paste | Open | Save | New | SaveAs => {
                 Self::Files
             }

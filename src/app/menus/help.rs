@@ -114,6 +114,8 @@ fn view(world: &World) -> Element {
                 ("crate", "help-pushing"),
                 ("cursor", "help-dragging"),
                 ("warning", "help-stuck"),
+                ("dead_square", "help-dead-squares"),
+                ("rotate", "help-turning"),
             ],
         ),
         Topic::Coach => coach(world),

@@ -19,6 +19,8 @@ pub struct Settings {
     pub full_screen: bool,
     /// Whether the coach's light is on.
     pub light: bool,
+    /// Whether a Sokoban level's dead squares are marked.
+    pub dead_squares: bool,
     pub language: Language,
     /// A file in the folder of skins, or nothing for our own art.
     pub skin: String,
@@ -47,6 +49,7 @@ impl Default for Settings {
             interface_scale: 100,
             full_screen: false,
             light: false,
+            dead_squares: false,
             language,
             skin: String::new(),
             keys: BTreeMap::new(),

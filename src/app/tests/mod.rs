@@ -3,10 +3,10 @@
 mod authoring;
 mod classic;
 mod coaching;
-mod glance;
 mod input;
 mod journey;
 mod kinds;
+mod looking;
 mod mishaps;
 mod phone;
 mod planning;

@@ -8,7 +8,7 @@ use crate::app::{
 const JUNK: &str =
     "2 7\n@BB.BBM\n###....\nRRRRRR\n1 7 Boss 20 5 11 20\n1 2 W 10\n1 3 A 10\n1 5 O CU\n1 6 W 1\n";
 
-fn cost_on(rig: &Rig, row: usize, col: usize) -> Option<u64> {
+pub(super) fn cost_on(rig: &Rig, row: usize, col: usize) -> Option<u64> {
     let mut badges = rig.world().try_query::<(&OnCell, &Badge)>().unwrap();
     Some(
         badges

@@ -52,7 +52,7 @@ impl Rig {
         self.wait(1.2);
     }
 
-    fn swipe(&mut self, from: Vec2, to: Vec2) {
+    pub(super) fn swipe(&mut self, from: Vec2, to: Vec2) {
         self.finger(0, TouchPhase::Started, from);
         self.finger(0, TouchPhase::Moved, to);
         self.finger(0, TouchPhase::Ended, to);
@@ -72,7 +72,7 @@ impl Rig {
         self.settle();
     }
 
-    fn hold_as_phone(&mut self, size: Vec2) {
+    pub(super) fn hold_as_phone(&mut self, size: Vec2) {
         self.resize(size);
         self.finger(0, TouchPhase::Started, Vec2::ZERO);
         self.finger(0, TouchPhase::Canceled, Vec2::ZERO);

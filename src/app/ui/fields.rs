@@ -141,12 +141,14 @@ pub fn compose(world: &mut World, event: Ime) {
     queue_edit(world, edit);
 }
 
+/// The one that asks to be first, or else the first.
 pub fn type_in_first_field(world: &mut World) {
     let mut interface = world.resource_mut::<Interface>();
     if let Some(entity) = interface
         .targets
         .iter()
-        .find(|target| target.is_field())
+        .filter(|target| target.is_field())
+        .min_by_key(|target| !target.behaviour.first)
         .map(|target| target.entity)
     {
         interface.focused = Some(entity);

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     app::{
         board::Pointing,
-        game::session::Session,
+        game::{planning::Planning, session::Session},
         settings::Command,
         state::{Screen, current_screen},
         ui::{Element, column, icon, inset, key_name, labelled, palette, shortened, text},
@@ -56,9 +56,14 @@ pub fn view(world: &World, in_place: Option<Element>) -> Element {
     } else {
         in_place.or(own)
     };
-    inset()
+    let card = inset()
         .rigid()
-        .with(card.unwrap_or_else(|| advice(world, game)))
+        .with(card.unwrap_or_else(|| advice(world, game)));
+    if world.resource::<Planning>().imagined.is_some() {
+        card.edge(palette::BLUE)
+    } else {
+        card
+    }
 }
 
 /// For a low window. A monster that is only faced has its line in the table, and gets no card.
@@ -77,7 +82,7 @@ pub fn when_needed(world: &World, in_place: Option<Element>) -> Option<Element> 
 fn card_of(world: &World, game: &Game, cell: Cell) -> Option<Element> {
     /// Of a sign's text, in narrow letters. More would push the list out of the panel.
     const LONGEST_SIGN: usize = 400;
-    let hero = game.living_hero()?;
+    let hero = world.resource::<Planning>().hero(game)?;
     let card = match game.occupant(cell) {
         Some(Occupant::Monster(monster)) => Some(fight::card(world, &hero, monster)),
         Some(&Occupant::Box(item)) => Some(loot::box_card(world, game, hero, item)),

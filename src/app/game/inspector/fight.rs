@@ -41,12 +41,27 @@ pub fn card(world: &World, hero: &Hero, monster: &Monster) -> Element {
         (fight.warded() > 0).then(|| card_note(say!(world, "fight-warded", hp = fight.warded())));
     title
         .with(fight_verdict(world, &forecast))
+        .with_all(real_cost(world, fight, foe))
         .with(card_note(hero_blows(world, fight)))
         .with(card_note(foe_blows(world, fight)))
         .with_all(warded)
         .with_all(traits)
         .with_all(reward(world, hero, &forecast))
         .with_all(cheaper)
+}
+
+/// Where the card's hero is imagined, and the fight costs another price for that.
+fn real_cost(world: &World, fight: &Fight, foe: &Foe) -> Option<Element> {
+    let real = Fight::new(&world.resource::<Session>().game().living_hero()?, foe);
+    if real.cost() == fight.cost() {
+        return None;
+    }
+    let words = if real.can_hurt() {
+        say!(world, "what-if-real-cost", cost = real.cost())
+    } else {
+        say!(world, "what-if-real-unhurt")
+    };
+    Some(card_note(words).colour(palette::BLUE))
 }
 
 fn trait_line(world: &World, kind: Trait) -> Element {

@@ -7,7 +7,7 @@ use super::{
     status,
 };
 use crate::app::{
-    game::{inspector::card, planning::Planning, session::Session},
+    game::{inspector::card, planning::Planning, session::Session, sokoban_view},
     settings::Command,
     state::{Screen, current_screen},
     ui::{Element, Interface, Shape, column, palette, row, shape, thumb_button},
@@ -62,14 +62,15 @@ pub fn panel(world: &World, parts: PanelParts, result: Option<Element>) -> Eleme
 
 fn with_crates(panel: Element, world: &World, parts: PanelParts) -> Element {
     let crates = status::view(world, world.resource::<Session>().game());
-    let panel = if shape(world) == Shape::Upright {
-        panel
-            .style(|node| node.flex_direction = FlexDirection::Row)
-            .with(crates.width(CRATES_WIDTH))
-    } else {
-        panel.with(crates)
-    };
-    panel.with(card_pane(world, parts))
+    let card = card_pane(world, parts);
+    if shape(world) != Shape::Upright {
+        return panel.with(crates).with(card);
+    }
+    let beside = column().grow().gap(6.0).with(sokoban_view::tools(world));
+    panel
+        .style(|node| node.flex_direction = FlexDirection::Row)
+        .with(crates.width(CRATES_WIDTH))
+        .with(beside.with(card))
 }
 
 fn card_pane(world: &World, parts: PanelParts) -> Element {

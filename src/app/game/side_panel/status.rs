@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        game::{inspector::card, planning::Planning, session::Session},
+        game::{inspector::card, planning::Planning, session::Session, sokoban_view},
         library::{Bests, Progress, Record},
         ui::{
             Element, PointerAction, PointerEvent, Shape, bar, caption, column, icon, inset,
@@ -24,11 +24,14 @@ pub fn view(world: &World, game: &Game) -> Element {
         None => crates(world, game),
     };
     let label = say!(world, sentence_id("player", game.level().rules()));
+    // An upright phone has the room for them beside this.
+    let has_tools = game.level().rules().has_goals() && shape(world) != Shape::Upright;
     column()
         .gap(6.0)
         .rigid()
         .with(heading(world, game))
         .with(numbers.rigid().label(label))
+        .maybe(has_tools.then(|| sokoban_view::tools(world)))
 }
 
 /// The same in a few wide lines, which leaves a phone the room for a card.
@@ -173,9 +176,10 @@ fn hp_meter(world: &World, game: &Game, hero: &Hero) -> Element {
     let pointed_at = card::subject(world).and_then(|cell| game.occupant(cell));
     let mut at_stake = 0;
     if let Some(Occupant::Monster(monster)) = pointed_at
-        && hero.can_hurt(&monster.foe)
+        && let Some(fighter) = world.resource::<Planning>().hero(game)
+        && fighter.can_hurt(&monster.foe)
     {
-        let hp_after = Fight::new(hero, &monster.foe).hp_after;
+        let hp_after = Fight::new(&fighter, &monster.foe).hp_after;
         at_stake = hero.hp.saturating_sub(hp_after);
     }
     let (whole, words) = if hero.is_classic {

@@ -1,29 +1,35 @@
 //! The monster table: each kind that is left, what it costs now, and what would make it cheaper. Those on
-//! the floor on show come first, and of those the boss.
+//! the floor on show come first, apart from those of the other floors.
 
 use bevy::prelude::*;
 
+use super::sorting::{Column, TableOrder, reward, sort_by};
 use crate::{
     app::{
         game::{
             inspector::cards::{cost_colour, outcome_mark},
             planning::Planning,
             session::Session,
+            what_if,
         },
+        settings::Command,
         ui::{
-            Element, PointerAction, PointerEvent, Shape, clipped, column, icon, monster_icon,
-            palette, row, scroll_bar, shape, shortened, spacer, text,
+            Element, PointerAction, PointerEvent, Shape, blank_button, chosen, clipped, column,
+            icon, is_touched, key_name, monster_icon, offer_for, palette, row, scroll_bar, shape,
+            shortened, text,
         },
     },
     art::{SpriteId, short_number, trait_name, trait_text},
     level::Monster,
-    rules::{Cell, Fight, Foe, Forecast, Hero},
+    rules::{Fight, Foe, Forecast, Hero},
     turn::Game,
 };
 
-pub const TABLE_ROW: f32 = 38.0;
+const TABLE_ROW: f32 = 38.0;
 const HEADER: f32 = 22.0;
 const NARROW_HEADER: f32 = 14.0;
+/// The line between this floor's monsters and the others.
+const DIVISION: f32 = 16.0;
 /// The letters that a name and its count have room for.
 const WIDE_NAME: usize = 19;
 const NARROW_NAME: usize = 17;
@@ -36,86 +42,221 @@ fn short(value: impl Into<u64>) -> String {
     short_number(value.into())
 }
 
+/// The monsters of one kind that are left, either on the floor on show or on the others.
+#[derive(Clone, Copy)]
+struct Row {
+    /// An index into the planning's kinds.
+    kind: usize,
+    count: usize,
+    is_here: bool,
+}
+
+/// The weakest first.
+fn unsorted_rows(world: &World) -> Vec<Row> {
+    let session = world.resource::<Session>();
+    let floor = session.level().draft().floor(session.shown_floor());
+    let mut rows = Vec::new();
+    for (index, kind) in world.resource::<Planning>().kinds.iter().enumerate() {
+        let left = kind.cells_left(session.game());
+        let here = left.filter(|&cell| floor.contains(cell)).count();
+        let elsewhere = kind.count_left(session.game()) - here;
+        for (count, is_here) in [(here, true), (elsewhere, false)] {
+            if count > 0 {
+                rows.push(Row {
+                    kind: index,
+                    count,
+                    is_here,
+                });
+            }
+        }
+    }
+    rows
+}
+
+pub fn row_count(world: &World) -> usize {
+    unsorted_rows(world).len()
+}
+
+fn sorted_rows(world: &World) -> Vec<Row> {
+    let planning = world.resource::<Planning>();
+    let order = world.resource::<TableOrder>();
+    // What is only pointed at does not count, or the rows would jump about as the pointer passes.
+    let hero = planning.hero(world.resource::<Session>().game());
+    let hero = hero.unwrap_or_default();
+    let mut rows = unsorted_rows(world);
+    rows.sort_by_cached_key(|row| {
+        let monster = &planning.kinds[row.kind].monster;
+        let is_boss_here = row.is_here && monster.foe.boss;
+        (
+            !row.is_here,
+            order.rank(world, &hero, monster),
+            !is_boss_here,
+        )
+    });
+    rows
+}
+
+fn is_wide(world: &World) -> bool {
+    world.resource::<Planning>().is_wide && shape(world) == Shape::Wide
+}
+
 pub fn view(world: &World, room: f32) -> Element {
     let game = world.resource::<Session>().game();
     let planning = world.resource::<Planning>();
-    let hero = planning
-        .what_if(game, world.resource())
-        .or(game.living_hero())
-        .unwrap_or_default();
-    let mut left: Vec<usize> = (0..planning.kinds.len())
-        .filter(|&index| planning.kinds[index].count_left(game) > 0)
-        .collect();
-    let floor = game
-        .level()
-        .draft()
-        .floor(world.resource::<Session>().shown_floor());
-    let is_here = |&cell: &Cell| floor.contains(cell) && game.occupant(cell).is_some();
-    left.sort_by_cached_key(|&index| {
-        let kind = &planning.kinds[index];
-        let is_here = kind.cells.iter().any(is_here);
-        (!is_here, !(is_here && kind.monster.foe.boss))
-    });
-    let is_wide = planning.is_wide && shape(world) == Shape::Wide;
-    let header_height = if is_wide { HEADER } else { NARROW_HEADER };
-    let rows = ((room - header_height) / TABLE_ROW).max(1.0) as usize;
-    let most_scroll = left.len().saturating_sub(rows) as isize;
+    let hero = planning.what_if(game, world.resource()).unwrap_or_default();
+    let rows = sorted_rows(world);
+    let first_elsewhere = rows.partition_point(|row| row.is_here);
+    let is_divided = (1..rows.len()).contains(&first_elsewhere);
+
+    let header_height = if is_wide(world) {
+        HEADER
+    } else {
+        NARROW_HEADER
+    };
+    let mut room = room - bar_height(world) - header_height - what_if::controls::height(world);
+    if is_divided {
+        room -= DIVISION;
+    }
+    let fitting = (room / TABLE_ROW).max(1.0) as usize;
+    let most_scroll = rows.len().saturating_sub(fitting) as isize;
     let first = planning.table_scroll.min(most_scroll) as usize;
 
-    let mut lines = column().grow().with(if is_wide {
-        header(world, &hero)
+    let mut lines = column().grow().with(if is_wide(world) {
+        header(world)
     } else {
         narrow_header(world, &hero)
     });
-    for &index in left[first..].iter().take(rows) {
-        let kind = &planning.kinds[index];
-        let letters = match shape(world) {
-            Shape::Wide if is_wide => WIDE_NAME,
-            Shape::Wide => NARROW_NAME,
-            Shape::Upright | Shape::Sideways => PHONE_NAME,
-        };
-        let name = name_of(world, &kind.monster, kind.count_left(game), letters);
-        let name =
-            row()
-                .grow()
-                .gap(4.0)
-                .with(name)
-                .maybe(present_cost(game, &hero, &kind.monster.foe));
-        let face = row().gap(6.0).with(monster_icon(world, &kind.monster, 2.0));
-        let line = if is_wide {
-            face.with(name)
-                .with(wide_figures(world, &hero, &kind.monster.foe))
-        } else {
-            face.with(narrow_figures(name, &hero, &kind.monster.foe))
-        };
-        let fill = if planning.kind == Some(index) {
-            palette::RAISED
-        } else {
-            Color::NONE
-        };
-        let point = move |In(pointer): In<PointerEvent>, mut planning: ResMut<Planning>| {
-            planning.kind = (pointer.action != PointerAction::Leave).then_some(index);
-            if let PointerAction::Wheel(notches) = pointer.action {
-                planning.table_scroll = (planning.table_scroll.min(most_scroll) - notches as isize)
-                    .clamp(0, most_scroll);
-            }
-        };
-        lines = lines.with(
-            line.height(TABLE_ROW)
-                .round(4.0)
-                .fill(fill)
-                .on_pointer(point),
-        );
+    for (place, &shown) in rows.iter().enumerate().skip(first).take(fitting) {
+        let is_after_division = place == first_elsewhere && place > first;
+        lines = lines
+            .maybe(is_after_division.then(|| division(world)))
+            .with(line(world, &hero, shown, most_scroll));
     }
-    row()
+    let body = row()
         .grow()
         .stretch()
+        .clip()
         .gap(2.0)
+        .style(|node| node.min_height = px(0))
         .with(lines)
-        .with(scroll_bar(first, rows, left.len()))
+        .with(scroll_bar(first, fitting, rows.len()));
+    column()
+        .grow()
+        .with(bar(world, rows.get(first)))
+        .with(body)
+        .maybe(what_if::controls::view(world))
 }
 
-/// What the fight costs now, where the table shows another cost for what is pointed at.
+fn line(world: &World, hero: &Hero, shown: Row, most_scroll: isize) -> Element {
+    let game = world.resource::<Session>().game();
+    let planning = world.resource::<Planning>();
+    let monster = &planning.kinds[shown.kind].monster;
+    let letters = match shape(world) {
+        Shape::Wide if is_wide(world) => WIDE_NAME,
+        Shape::Wide => NARROW_NAME,
+        Shape::Upright | Shape::Sideways => PHONE_NAME,
+    };
+    let name = row()
+        .grow()
+        .gap(4.0)
+        .with(name_of(world, monster, shown.count, letters))
+        .maybe(present_cost(game, hero, &monster.foe));
+    let face = row().gap(6.0).with(monster_icon(world, monster, 2.0));
+    let line = if is_wide(world) {
+        face.with(name)
+            .with(wide_figures(world, hero, &monster.foe))
+    } else {
+        face.with(narrow_figures(name, hero, &monster.foe))
+    };
+    let fill = if planning.kind == Some(shown.kind) {
+        palette::RAISED
+    } else {
+        Color::NONE
+    };
+    let point = move |In(pointer): In<PointerEvent>, mut planning: ResMut<Planning>| {
+        planning.kind = (pointer.action != PointerAction::Leave).then_some(shown.kind);
+        if let PointerAction::Wheel(notches) = pointer.action {
+            planning.table_scroll =
+                (planning.table_scroll.min(most_scroll) - notches as isize).clamp(0, most_scroll);
+        }
+    };
+    line.height(TABLE_ROW)
+        .round(4.0)
+        .fill(fill)
+        .on_pointer(point)
+}
+
+fn floors_label(world: &World, is_here: bool) -> Element {
+    let words = if is_here {
+        say!(world, "table-this-floor")
+    } else {
+        say!(world, "table-other-floors")
+    };
+    text(words)
+        .size(11.0)
+        .bold()
+        .one_line()
+        .colour(palette::GOLD)
+}
+
+fn division(world: &World) -> Element {
+    row()
+        .height(DIVISION)
+        .gap(6.0)
+        .with(floors_label(world, false))
+        .with(row().height(1.0).grow().fill(palette::EDGE))
+}
+
+fn bar_height(world: &World) -> f32 {
+    if is_touched(world) { 28.0 } else { 22.0 }
+}
+
+/// Says where the monsters of the `top` row are, and has the table's buttons.
+fn bar(world: &World, top: Option<&Row>) -> Element {
+    let has_floors = world.resource::<Session>().level().draft().floor_count() > 1;
+    let top = top.filter(|_| has_floors);
+    let label = row()
+        .grow()
+        .maybe(top.map(|row| floors_label(world, row.is_here)));
+    let order = *world.resource::<TableOrder>();
+    let sorted_by = if order.column == Column::Usual {
+        say!(world, "sort")
+    } else {
+        order.column.name(world)
+    };
+    let sort = bar_button(world, Command::SortTable, sorted_by)
+        .width(94.0)
+        .maybe(order.arrow(order.column));
+    let what_if = bar_button(world, Command::WhatIf, say!(world, "do-what-if")).width(58.0);
+    let is_imagined = world.resource::<Planning>().imagined.is_some();
+    row()
+        .height(bar_height(world))
+        .gap(3.0)
+        .with(label)
+        .with(sort)
+        .with(chosen(what_if, is_imagined))
+}
+
+/// It is greyed out while the command is not on offer.
+fn bar_button(world: &World, command: Command, words: String) -> Element {
+    let words = text(words).size(11.0).one_line();
+    let button = blank_button()
+        .height(bar_height(world) - 2.0)
+        .pad(0.0, 0.0)
+        .gap(3.0)
+        .centre();
+    let Some(offer) = offer_for(world, command) else {
+        return button.with(words.colour(palette::EDGE));
+    };
+    let mut tip = say!(world, offer.label);
+    if let Some(key) = key_name(world, command) {
+        tip += &format!("  ({key})");
+    }
+    button.with(words).tip(tip).on_press(offer.action.clone())
+}
+
+/// What the fight costs now, where the table shows another cost for an imagined hero or for what is
+/// pointed at.
 fn present_cost(game: &Game, what_if: &Hero, foe: &Foe) -> Option<Element> {
     let now = Fight::new(&game.living_hero()?, foe);
     if now.cost() == Fight::new(what_if, foe).cost() {
@@ -133,40 +274,48 @@ fn present_cost(game: &Game, what_if: &Hero, foe: &Foe) -> Option<Element> {
     )
 }
 
-fn header(world: &World, hero: &Hero) -> Element {
-    let columns = [
-        ("weapon", "attack"),
-        ("armor", "defense"),
-        ("heart", "field-hp"),
-        if hero.is_classic {
-            ("gold", "gold")
-        } else {
-            ("star", "field-exp")
-        },
-    ];
-    let title = |id: &str| {
+/// Each title sorts by its column.
+fn header(world: &World) -> Element {
+    let order = *world.resource::<TableOrder>();
+    let words = |id: &str| {
         text(say!(world, id))
             .size(11.0)
             .one_line()
-            .colour(palette::FAINT)
+            .colour(palette::SOFT)
     };
-    let values = columns.map(|(sprite, id)| row().tip(say!(world, id)).with(icon(sprite, 1.0)));
-    let next = [("weapon", "table-attack"), ("armor", "table-defense")].map(|(sprite, id)| {
-        row()
-            .gap(2.0)
-            .tip(say!(world, id))
-            .with(icon(sprite, 1.0))
-            .with(title("table-next"))
-    });
-    let cells = values
-        .into_iter()
-        .chain([row().with(title("table-cost"))])
-        .chain(next);
-    row().height(HEADER).with(spacer()).with_all(
-        cells
-            .zip(WIDTHS)
-            .map(|(cell, width)| cell.width(width).centre()),
-    )
+    let title = |column: Column, parts: Vec<Element>| {
+        let title = row()
+            .height(HEADER - 2.0)
+            .gap(1.0)
+            .round(4.0)
+            .with_all(parts)
+            .maybe(order.arrow(column))
+            .on_press(sort_by(column));
+        if order.column == column {
+            title.fill(palette::DARK_BLUE)
+        } else {
+            title
+        }
+    };
+    let sprite = |column: Column| icon(column.sprite(world), 1.0);
+    let mut titles = Vec::new();
+    for column in [Column::Attack, Column::Defense, Column::Hp, Column::Reward] {
+        titles.push(title(column, vec![sprite(column)]).tip(column.name(world)));
+    }
+    titles.push(title(Column::Cost, vec![words("table-cost")]));
+    for (column, tip) in [
+        (Column::NextAttack, "table-attack"),
+        (Column::NextDefense, "table-defense"),
+    ] {
+        let parts = vec![sprite(column), words("table-next")];
+        titles.push(title(column, parts).tip(say!(world, tip)));
+    }
+    let name = title(Column::Name, vec![words("field-name")]);
+    let mut header = row().height(HEADER).with(name.grow().pad(38.0, 0.0));
+    for (title, width) in titles.into_iter().zip(WIDTHS) {
+        header = header.with(title.width(width).centre());
+    }
+    header
 }
 
 fn narrow_header(world: &World, hero: &Hero) -> Element {
@@ -218,10 +367,6 @@ fn cost(hero: &Hero, foe: &Foe) -> Element {
         .one_line()
         .colour(cost_colour(&forecast.fight));
     row().gap(2.0).rigid().with_all(mark).with(cost)
-}
-
-fn reward(hero: &Hero, foe: &Foe) -> u32 {
-    if hero.is_classic { foe.gold } else { foe.exp }
 }
 
 fn figure(words: String, size: f32) -> Element {

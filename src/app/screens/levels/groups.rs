@@ -36,6 +36,11 @@ impl ListItem {
         progress.of(self.key.as_ref()?)
     }
 
+    pub fn is_sokoban(&self) -> bool {
+        let level = self.source.level();
+        level.is_some_and(|level| level.rules().has_goals())
+    }
+
     pub fn medal(&self, progress: &Progress) -> Option<Medal> {
         self.record(progress)?.medal(self.source.level()?)
     }

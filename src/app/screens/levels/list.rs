@@ -15,7 +15,9 @@ use crate::app::{
 pub(super) const SIDEBAR: f32 = 236.0;
 pub(super) const SMALLEST_CARD: Vec2 = Vec2::new(166.0, 140.0);
 /// What a card takes beside its picture.
-pub(super) const TRIM: Vec2 = Vec2::new(14.0, 50.0);
+const TRIM: Vec2 = Vec2::new(14.0, 50.0);
+/// The height of the line with a Sokoban level's two records.
+const BESTS_LINE: f32 = 14.0;
 pub(super) const GAP: f32 = 8.0;
 
 #[derive(Resource, Default)]
@@ -95,6 +97,15 @@ impl List {
             grid.element_product() as usize,
             size.with_y(size.y.min(size.x * 0.85)),
         )
+    }
+
+    /// What each card of the group takes beside its picture.
+    pub fn trim(&self) -> Vec2 {
+        if self.items().iter().any(ListItem::is_sokoban) {
+            TRIM + BESTS_LINE * Vec2::Y
+        } else {
+            TRIM
+        }
     }
 
     pub fn paging(&self, interface: &Interface) -> Paging {
@@ -215,7 +226,7 @@ pub(super) fn paint_thumbnails(
             })
         })
         .collect();
-    let room = ((list.grid(&interface).1 - TRIM) * interface.scale).as_uvec2();
+    let room = ((list.grid(&interface).1 - list.trim()) * interface.scale).as_uvec2();
     list.thumbnails.update(&waker, &mut images, levels, room);
 }
 

@@ -15,7 +15,7 @@ use crate::app::{
     },
 };
 
-use super::list::{GAP, List, SIDEBAR, TRIM, groups_on_a_page};
+use super::list::{GAP, List, SIDEBAR, groups_on_a_page};
 
 pub(super) fn view(world: &World) -> Element {
     let list = world.resource::<List>();
@@ -192,7 +192,9 @@ fn facts(world: &World, item: &ListItem, index: usize) -> String {
         ));
     }
     if let Some(record) = item.record(world.resource()) {
-        if let Some(best) = record.own_best() {
+        if !item.is_sokoban()
+            && let Some(best) = record.own_best()
+        {
             facts.push(say!(world, "best", best = best));
         }
         if !record.attempt.moves.is_empty() {
@@ -200,6 +202,18 @@ fn facts(world: &World, item: &ListItem, index: usize) -> String {
         }
     }
     facts.join(" · ")
+}
+
+/// A Sokoban level's two records, which may be from two different wins.
+fn bests_line(world: &World, item: &ListItem) -> Option<Element> {
+    if !item.is_sokoban() {
+        return None;
+    }
+    let bests = item.record(world.resource())?.own_bests()?;
+    let pushes = say!(world, "count-pushes", count = bests.by_score.score);
+    let moves = say!(world, "count-moves", count = bests.by_moves.moves);
+    let words = say!(world, "list-bests", pushes = pushes, moves = moves);
+    Some(text(words).size(11.0).rigid().colour(palette::SOFT))
 }
 
 fn group_line(world: &World, list: &List, index: usize) -> Element {
@@ -288,13 +302,14 @@ fn card(
     let level_ref = &item.source;
     let record = item.record(world.resource());
     let scale = world.resource::<Interface>().scale;
-    let size = world.resource::<List>().grid(world.resource()).1;
+    let list = world.resource::<List>();
+    let size = list.grid(world.resource()).1;
     let faulty = level_ref.level().is_none().then(|| icon("warning", 2.0));
     let shown = thumbnail
         .map(|(image, size)| picture(image, size / scale))
         .or(faulty);
     let frame = row()
-        .height(size.y - TRIM.y)
+        .height(size.y - list.trim().y)
         // It gives way to words that take another line.
         .style(|node| node.flex_shrink = 1.0)
         .clip()
@@ -324,6 +339,6 @@ fn card(
     let card = card
         .style(|node| node.flex_direction = FlexDirection::Column)
         .with(frame)
-        .with(foot);
+        .with(column().rigid().with(foot).maybe(bests_line(world, item)));
     card.on_press(level_ref.opener(Purpose::Play))
 }

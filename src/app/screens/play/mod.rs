@@ -27,7 +27,7 @@ use crate::{
         board::Pointing,
         game::{
             Events, GameLayout, PanelParts, Session, game_offers, improve_offer, leave_offers,
-            move_offers, overview_offer, pick_replay,
+            move_offers, overview_offer, pick_replay, what_if_offers,
         },
         platform::Persistent,
         settings::{Command, Settings},
@@ -129,7 +129,7 @@ fn restart(mut walker: Walker, device: Res<InputDevice>, mut ui: Ui) {
 }
 
 fn offers(world: &World) -> Vec<Offer> {
-    if let Some(offers) = review::list_offers(world) {
+    if let Some(offers) = review::list_offers(world).or_else(|| what_if_offers(world)) {
         return offers;
     }
     let session = world.resource::<Session>();

@@ -315,11 +315,11 @@ pub fn walk_to_floor(In(floor): In<usize>, mut walker: Walker, mut ui: Ui) {
     }
 }
 
-pub fn step(In(dir): In<Dir>, mut walker: Walker) {
+pub fn step(In(dir): In<Dir>, mut walker: Walker, viewport: Res<Viewport>) {
     if walker.walking.shown && matches!(dir, Dir::Up | Dir::Down) {
         walker.speed.change(dir == Dir::Up);
     } else if !walker.end_walk() && !walker.session.game().is_over() {
-        walker.session.play(dir, Mover::Player);
+        walker.session.play(viewport.real_dir(dir), Mover::Player);
     }
 }
 
@@ -346,7 +346,7 @@ pub fn on_pointer(
             walker.put_down(cell, &mut ui);
         }
         (PointerAction::Cancel, _) => walker.put_down(None, &mut ui),
-        (PointerAction::Swipe(dir), _) => walker.swipe(dir, &mut ui),
+        (PointerAction::Swipe(dir), _) => walker.swipe(cursor.viewport.real_dir(dir), &mut ui),
         _ => {}
     }
 }

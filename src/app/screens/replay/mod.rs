@@ -16,7 +16,7 @@ use crate::app::{
     board::BoardCursor,
     game::{
         Events, GameLayout, PanelParts, Session, Speed, game_offers, improve_offer, leave_offers,
-        move_offers, overview_offer, pick_replay,
+        move_offers, overview_offer, pick_replay, what_if_offers,
     },
     settings::Command,
     state::{Navigate, Screen},
@@ -58,6 +58,9 @@ fn view(world: &World) -> Element {
 }
 
 fn offers(world: &World) -> Vec<Offer> {
+    if let Some(offers) = what_if_offers(world) {
+        return offers;
+    }
     let playback = world.resource::<Playback>();
     let session = world.resource::<Session>();
     let turn = session.game().turns();

@@ -7,7 +7,8 @@ use crate::{
     app::{
         assets::{Locale, Redraw},
         game::{
-            LevelToOpen, Loss, ReviewReplay, Session, Speed, Subject, known_replays, open_level,
+            LevelToOpen, Loss, Planning, ReviewReplay, Session, Speed, Subject, known_replays,
+            open_level,
         },
         library::Progress,
         platform::{Job, Waker},
@@ -176,12 +177,13 @@ fn roll(
     mut playback: ResMut<Playback>,
     mut session: ResMut<Session>,
     dialogs: Res<Dialogs>,
+    planning: Res<Planning>,
     speed: Res<Speed>,
     time: Res<Time<Real>>,
     mut redraw: ResMut<Redraw>,
 ) {
     let now = time.elapsed_secs_f64();
-    playback.playing &= !session.timeline().is_at_end();
+    playback.playing &= !session.timeline().is_at_end() && planning.imagined.is_none();
     if !playback.playing || dialogs.top().is_some() {
         return playback.due = playback.due.max(now);
     }

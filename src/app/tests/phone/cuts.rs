@@ -13,7 +13,7 @@ const SPACE: f32 = 4.0;
 
 impl Rig {
     /// Those that leave the window or a box that they lie in, unless scrolling reaches them.
-    pub(super) fn cut_texts(&self) -> Vec<String> {
+    pub(in crate::app::tests) fn cut_texts(&self) -> Vec<String> {
         let mut cut = Vec::new();
         for (entity, words) in self.texts() {
             if is_cut(self.world(), entity) {

@@ -238,6 +238,13 @@ fn a_towers_cards_table_and_dialogs_fit_a_phone() {
         tour.open("13-spires", 1, Purpose::Play);
         tour.give(Command::Table);
         tour.look("the table");
+        tour.give(Command::SortTable);
+        tour.look("the orders");
+        tour.press("sort-next-defense");
+        tour.give(Command::WhatIf);
+        tour.give(Command::Right);
+        tour.look("what if");
+        tour.give(Command::WhatIf);
         tour.resource::<Planning>().is_wide = false;
         tour.look_at_dialogs(&[
             Command::Overview,
@@ -321,6 +328,9 @@ fn sokoban_and_the_theatre_fit_a_phone() {
         tour.open("6-warehouse", 5, Purpose::Play);
         tour.give(Command::Reverse);
         tour.look("a game in reverse");
+        tour.give(Command::TurnView);
+        tour.give(Command::DeadSquares);
+        tour.look("a turned view");
         tour.open("7-contest", 0, Purpose::WATCH);
         tour.give(Command::ToEnd);
         tour.look("a replay's end");

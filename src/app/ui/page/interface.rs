@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use bevy::{prelude::*, ui::UiGlobalTransform};
 
 use super::element::{Area, Behaviour};
-use crate::app::ui::context::dialog_id;
+use crate::{app::ui::context::dialog_id, art::TILE};
 
 #[derive(Resource, Default)]
 pub struct Interface {
@@ -110,6 +110,12 @@ impl Interface {
     /// Has the focus go to where it would on a new page.
     pub fn refocus(&mut self) {
         self.focused = None;
+    }
+
+    /// Of an icon that is about `times` larger than life: it has whole pixels of the screen for each
+    /// pixel of the art.
+    pub fn icon_side(&self, times: f32) -> f32 {
+        (times * self.scale).round().max(1.0) * TILE as f32 / self.scale
     }
 
     pub fn area(&self, area: Area) -> Option<Entity> {

@@ -12,18 +12,15 @@ use super::{
     keep_focus::{follow_selection, settle_focus},
     panes,
 };
-use crate::{
-    app::{
-        assets::Redraw,
-        state::current_screen,
-        ui::{
-            context::{Dialogs, dialog_id},
-            fields::typing_in,
-            notices, offers, palette,
-            widgets::scroll_bar,
-        },
+use crate::app::{
+    assets::Redraw,
+    state::current_screen,
+    ui::{
+        context::{Dialogs, dialog_id},
+        fields::typing_in,
+        notices, offers, palette,
+        widgets::scroll_bar,
     },
-    art::TILE,
 };
 
 pub struct Mounted {
@@ -220,8 +217,7 @@ fn mount(
         behaviour: std::mem::take(&mut el.behaviour),
     };
     if let Content::Icon(_, times, _) = el.content {
-        // Whole pixels of the screen for each pixel of the art.
-        let side = px((times * interface.scale).round().max(1.0) * TILE as f32 / interface.scale);
+        let side = px(interface.icon_side(times));
         el.node.width = side;
         el.node.height = side;
     }

@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::Rig;
+use super::LIGHTHOUSE;
 use crate::app::{
     Navigate, Purpose,
+    tests::Rig,
     ui::{Area, Interface},
 };
 
@@ -82,10 +83,7 @@ fn a_win_is_shown_beside_the_board_against_par_and_earlier_runs() {
 
 #[test]
 fn the_smallest_window_lists_five_kinds_of_monster() {
-    let tower = include_str!("../../../levels/13-spires/01-the-dark-lighthouse.ron");
-    let mut rig = Rig::with("tower.ron", tower, |path| {
-        Navigate::file(path, None, Purpose::Play)
-    });
+    let mut rig = Rig::play(LIGHTHOUSE);
     rig.resize(Vec2::new(960.0, 540.0));
     let texts = rig.texts();
     let rows = texts
