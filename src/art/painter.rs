@@ -123,15 +123,40 @@ impl<'a> Painter<'a> {
         })
     }
 
-    /// One floor of a game, with `side` pixels to a cell.
+    /// One floor of a game, with `side` pixels to a cell. In small cells, keys and doors are drawn
+    /// larger than life, so that their colours show.
     #[cfg(feature = "window")]
     pub fn floor(game: &'a Game, floor: Floor, side: u32) -> RgbaImage {
+        use crate::rules::Item;
+        const LEAST_LOCK: u32 = 10;
         let painter = Self {
             level: game.level(),
             side,
             pictures: Default::default(),
         };
-        painter.part(game, Dir::Down, floor)
+        let mut image = painter.part(game, Dir::Down, floor);
+        if !(3..LEAST_LOCK).contains(&side) {
+            return image;
+        }
+        let lock_side = LEAST_LOCK.min(side + 4);
+        for cell in floor.cells() {
+            if let Some(lock @ (Occupant::Door(_) | Occupant::Box(Item::Key(_)))) =
+                game.occupant(cell)
+            {
+                let lock = SpriteId::occupant(lock, game.level().draft(), cell);
+                let local = floor.local(cell);
+                let [left, top] = [local.col, local.row].map(|cells| {
+                    i64::from(u32::from(cells) * side) - i64::from((lock_side - side) / 2)
+                });
+                imageops::overlay(
+                    &mut image,
+                    &resized(&sprite(lock.cell(0)), lock_side),
+                    left,
+                    top,
+                );
+            }
+        }
+        image
     }
 
     /// The columns and rows of all the floors side by side, a cell apart.

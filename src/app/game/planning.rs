@@ -9,7 +9,7 @@ use crate::{
     app::{
         board::{Overlay, Pointing, Viewport, middle},
         state::changed,
-        ui::palette,
+        ui::{Shape, palette},
     },
     level::{Draft, Level, Monster, Occupant},
     rules::{Cell, Hero, Item},
@@ -55,6 +55,12 @@ impl MonsterKind {
 }
 
 impl Planning {
+    /// In place of the log, or on a phone of the card.
+    pub fn show_table(&mut self, shape: Shape) {
+        self.shows_log = Some(false);
+        self.is_wide |= shape != Shape::Wide;
+    }
+
     /// The imagined hero, or else the real one.
     pub fn hero(&self, game: &Game) -> Option<Hero> {
         let real = game.living_hero()?;

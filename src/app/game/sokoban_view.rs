@@ -8,14 +8,13 @@ use crate::{
         board::{Overlay, Viewport},
         platform::Persistent,
         settings::{Command, Settings},
-        ui::{Element, Offer, chosen, offer_tool, row},
+        ui::{Element, Offer, chosen, offer_tool, row, text},
     },
     rules::Grid,
     solver::Deadlocks,
 };
 
-/// Low enough for a phone's panel, and high enough for a finger.
-const TOOL_HEIGHT: f32 = 32.0;
+const TOOL_HEIGHT: f32 = 40.0;
 
 pub fn offers(world: &World) -> Vec<Offer> {
     if !world.resource::<Session>().level().rules().has_goals() {
@@ -43,15 +42,36 @@ fn toggle_dead_squares(mut settings: Persistent<Settings>) {
 pub fn tools(world: &World) -> Element {
     let orientation = world.resource::<Viewport>().orientation;
     let shows_dead = world.resource::<Settings>().dead_squares;
-    let mut tools = row().rigid().gap(5.0);
-    for (command, sprite, is_lit) in [
-        (Command::TurnView, "rotate", orientation.is_turned()),
-        (Command::MirrorView, "mirror", orientation.is_mirrored()),
-        (Command::DeadSquares, "dead_square", shows_dead),
+    let mut tools = row().rigid().gap(3.0);
+    for (command, sprite, id, is_lit) in [
+        (
+            Command::TurnView,
+            "rotate",
+            "view-turn",
+            orientation.is_turned(),
+        ),
+        (
+            Command::MirrorView,
+            "mirror",
+            "view-mirror",
+            orientation.is_mirrored(),
+        ),
+        (
+            Command::DeadSquares,
+            "dead_square",
+            "view-dead-squares",
+            shows_dead,
+        ),
     ] {
         let tool = offer_tool(world, command, sprite)
             .height(TOOL_HEIGHT)
-            .grow();
+            .gap(0.0)
+            .with(text(say!(world, id)).size(11.0).one_line())
+            .style(|node| {
+                node.flex_direction = FlexDirection::Column;
+                node.flex_grow = 1.0;
+                node.width = Val::Auto;
+            });
         tools = tools.with(chosen(tool, is_lit));
     }
     tools

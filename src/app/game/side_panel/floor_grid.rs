@@ -5,10 +5,12 @@ use bevy::prelude::*;
 pub const GAP: f32 = 4.0;
 /// Between a card's edge and what it holds, with its border.
 pub const INSET: f32 = 5.0;
-/// A card's two lines: the floor's number, and its name.
-pub const HEAD: f32 = 32.0;
+/// The line with the floor's number and its name.
+pub const HEAD: f32 = 20.0;
 /// With less than this for each floor, the floors take several pages.
-const LEAST_CARD: Vec2 = Vec2::new(112.0, 130.0);
+const LEAST_CARD: Vec2 = Vec2::new(120.0, 130.0);
+/// A card that is narrower has nothing beside its map, and no room for a mark after its name.
+const BROAD_CARD: f32 = 156.0;
 /// Of a cell of a map, so that a tiny tower does not fill the window.
 const LARGEST_CELL: f32 = 48.0;
 
@@ -36,9 +38,12 @@ pub struct FloorGrid {
 
 impl FloorGrid {
     pub fn fitting(room: Vec2, contents: Contents) -> Self {
-        let most = ((room + GAP) / (LEAST_CARD + GAP))
-            .as_uvec2()
-            .max(UVec2::ONE);
+        let most_of = |card: Vec2| ((room + GAP) / (card + GAP)).as_uvec2().max(UVec2::ONE);
+        let mut most = most_of(LEAST_CARD);
+        // Where there are pages anyway, a page more is worth larger maps.
+        if contents.floors > most.element_product() as usize {
+            most = most_of(LEAST_CARD.with_x(BROAD_CARD));
+        }
         let per_page = contents.floors.min(most.element_product() as usize);
         let mut best = Self::default();
         for columns in 1..=per_page.min(most.x as usize) {
@@ -48,6 +53,9 @@ impl FloorGrid {
             }
             let share = ((room + GAP) / Vec2::new(columns as f32, rows as f32) - GAP).floor();
             for has_counts_beside in [false, true] {
+                if has_counts_beside && share.x < BROAD_CARD {
+                    continue;
+                }
                 let (card, map) = card_and_map(share, has_counts_beside, contents);
                 // Of two that are as good, the one with more columns is the less tall.
                 if map.x > best.map.x || map.x == best.map.x && columns > best.columns {
@@ -62,6 +70,10 @@ impl FloorGrid {
             }
         }
         best
+    }
+
+    pub fn is_broad(self) -> bool {
+        self.card.x >= BROAD_CARD
     }
 }
 
@@ -84,5 +96,7 @@ fn card_and_map(share: Vec2, has_counts_beside: bool, contents: Contents) -> (Ve
     let cell = ((body - counts_depth) / contents.cells).min_element();
     let map = (contents.cells * cell.min(LARGEST_CELL)).max(Vec2::ONE);
     let card = frame + map.max(counts_length) + counts_depth;
-    (card.max(LEAST_CARD).ceil().min(share), map)
+    // It is as broad as it may be, for a long name.
+    let least = LEAST_CARD.with_x(2.0 * BROAD_CARD);
+    (card.max(least).ceil().min(share), map)
 }

@@ -143,9 +143,9 @@ fn surround(interface: &Interface) -> Vec2 {
 impl Overview {
     fn count_size(&self, interface: &Interface) -> Vec2 {
         let counts = self.floors.iter().flat_map(|it| it.counts.values());
-        let figures = counts.max().unwrap_or(&0).to_string().len();
+        let figures = counts.max().unwrap_or(&0).to_string().len().max(2);
         let icon = interface.icon_side(1.0);
-        Vec2::new(icon + figures as f32 * LETTER_WIDTH + 3.0, icon).ceil()
+        Vec2::new(icon + figures as f32 * LETTER_WIDTH, icon).ceil()
     }
 
     fn grid(&self, interface: &Interface) -> FloorGrid {
@@ -269,29 +269,41 @@ fn card(world: &World, index: usize, grid: FloorGrid) -> Element {
         .style(|node| node.flex_direction = FlexDirection::Column)
         .with(head(world, index, grid))
         .with(body)
+        .with(mark(world, index, grid))
         .on_press(closing(summary.go.clone()))
 }
 
 fn head(world: &World, index: usize, grid: FloorGrid) -> Element {
-    let session = world.resource::<Session>();
-    let mark = if session.game().floor() == index {
+    /// In letters of the name, as is the next.
+    const MARK: usize = 4;
+    const FIGURE: usize = 2;
+    let number = (index + 1).to_string();
+    let letters = ((grid.card.x - 2.0 * INSET) / LETTER_WIDTH) as usize;
+    let taken = FIGURE * number.len() + if grid.is_broad() { MARK } else { 0 };
+    let name = world.resource::<Session>().floor_name(world, index);
+    let name = shortened(name, letters.saturating_sub(taken));
+    let number = text(number).size(14.0).bold().colour(palette::GOLD);
+    row()
+        .height(HEAD)
+        .gap(4.0)
+        .clip()
+        .with(number.one_line().rigid())
+        .with(text(name).size(11.0).one_line().rigid())
+}
+
+/// What choosing the floor does. It stands after the name, or else beside the map.
+fn mark(world: &World, index: usize, grid: FloorGrid) -> Element {
+    let sprite = if world.resource::<Session>().game().floor() == index {
         "hero_down"
     } else if world.resource::<Overview>().floors[index].is_walked_to {
         "stairs"
     } else {
         "eye"
     };
-    let number = text((index + 1).to_string())
-        .size(14.0)
-        .bold()
-        .colour(palette::GOLD);
-    let letters = ((grid.card.x - 2.0 * INSET) / LETTER_WIDTH) as usize;
-    let name = shortened(session.floor_name(world, index), letters);
-    let name = text(name).size(11.0).one_line().rigid();
-    column()
-        .height(HEAD)
-        .with(row().height(16.0).with(number.grow()).with(icon(mark, 1.0)))
-        .with(row().height(14.0).clip().with(name))
+    let top = if grid.is_broad() { INSET } else { INSET + HEAD };
+    icon(sprite, 1.0)
+        .at(Val::Auto, px(top - 1.0))
+        .style(|node| node.right = px(INSET - 1.0))
 }
 
 fn map(world: &World, summary: &FloorSummary, grid: FloorGrid) -> Element {

@@ -9,8 +9,8 @@ use crate::{
         game::{planning::Planning, session::Session},
         settings::Command,
         ui::{
-            Action, Element, IntoAction, Offer, Ui, blank_button, chosen, closing, frame, icon,
-            is_touched, palette, row, text,
+            Action, Element, Interface, IntoAction, Offer, Ui, blank_button, chosen, closing,
+            frame, icon, is_touched, palette, row, text,
         },
     },
     level::Monster,
@@ -142,10 +142,13 @@ impl TableOrder {
 
 /// The column that the table is sorted by already turns the order round.
 pub fn sort_by(column: Column) -> Action {
-    let sort = move |mut order: ResMut<TableOrder>, mut planning: ResMut<Planning>| {
+    let sort = move |mut order: ResMut<TableOrder>,
+                     mut planning: ResMut<Planning>,
+                     interface: Res<Interface>| {
         order.is_descending = order.column == column && !order.is_descending;
         order.column = column;
         planning.table_scroll = 0;
+        planning.show_table(interface.shape);
     };
     sort.into_action()
 }

@@ -34,6 +34,8 @@ const DIVISION: f32 = 16.0;
 const WIDE_NAME: usize = 19;
 const NARROW_NAME: usize = 17;
 const PHONE_NAME: usize = 28;
+/// What is left between such a name and its cost.
+const SPARE_LETTERS: usize = 3;
 /// Of the wide table's columns after the name.
 const WIDTHS: [f32; 7] = [36.0, 36.0, 42.0, 36.0, 58.0, 70.0, 70.0];
 
@@ -106,26 +108,24 @@ pub fn view(world: &World, room: f32) -> Element {
     let hero = planning.what_if(game, world.resource()).unwrap_or_default();
     let rows = sorted_rows(world);
     let first_elsewhere = rows.partition_point(|row| row.is_here);
-    let is_divided = (1..rows.len()).contains(&first_elsewhere);
-
-    let header_height = if is_wide(world) {
-        HEADER
+    let (header, header_height) = if is_wide(world) {
+        (header(world), HEADER)
     } else {
-        NARROW_HEADER
+        (narrow_header(world, &hero), NARROW_HEADER)
     };
-    let mut room = room - bar_height(world) - header_height - what_if::controls::height(world);
-    if is_divided {
-        room -= DIVISION;
+    let mut room = room - bar_height(world) - what_if::controls::height(world);
+    // A small phone has room for a row or for the header.
+    let has_header = room >= header_height + TABLE_ROW;
+    if has_header {
+        room -= header_height;
     }
-    let fitting = (room / TABLE_ROW).max(1.0) as usize;
-    let most_scroll = rows.len().saturating_sub(fitting) as isize;
+    let fitting_from = |first| rows_fitting(room, first, first_elsewhere);
+    let shows_last = |&first: &usize| first + fitting_from(first) >= rows.len();
+    let most_scroll = (0..rows.len()).find(shows_last).unwrap_or(0) as isize;
     let first = planning.table_scroll.min(most_scroll) as usize;
+    let fitting = fitting_from(first);
 
-    let mut lines = column().grow().with(if is_wide(world) {
-        header(world)
-    } else {
-        narrow_header(world, &hero)
-    });
+    let mut lines = column().grow().maybe(has_header.then_some(header));
     for (place, &shown) in rows.iter().enumerate().skip(first).take(fitting) {
         let is_after_division = place == first_elsewhere && place > first;
         lines = lines
@@ -147,25 +147,32 @@ pub fn view(world: &World, room: f32) -> Element {
         .maybe(what_if::controls::view(world))
 }
 
+/// How many rows there is room for, from the `first` on. The division takes room only while it is
+/// among them.
+fn rows_fitting(room: f32, first: usize, first_elsewhere: usize) -> usize {
+    let fitting_in = |room: f32| (room / TABLE_ROW) as usize;
+    if (first + 1..first + fitting_in(room)).contains(&first_elsewhere) {
+        fitting_in(room - DIVISION).max(first_elsewhere - first)
+    } else {
+        fitting_in(room)
+    }
+}
+
 fn line(world: &World, hero: &Hero, shown: Row, most_scroll: isize) -> Element {
-    let game = world.resource::<Session>().game();
     let planning = world.resource::<Planning>();
     let monster = &planning.kinds[shown.kind].monster;
-    let letters = match shape(world) {
-        Shape::Wide if is_wide(world) => WIDE_NAME,
-        Shape::Wide => NARROW_NAME,
-        Shape::Upright | Shape::Sideways => PHONE_NAME,
-    };
-    let name = row()
-        .grow()
-        .gap(4.0)
-        .with(name_of(world, monster, shown.count, letters))
-        .maybe(present_cost(game, hero, &monster.foe));
+    let present = present_cost(world.resource::<Session>().game(), hero, &monster.foe);
     let face = row().gap(6.0).with(monster_icon(world, monster, 2.0));
     let line = if is_wide(world) {
-        face.with(name)
-            .with(wide_figures(world, hero, &monster.foe))
+        face.with(name_of(world, monster, shown.count, WIDE_NAME))
+            .with(wide_figures(world, hero, &monster.foe, present))
     } else {
+        let letters = narrow_name_room(world, &monster.foe, present.as_deref());
+        let name = row()
+            .grow()
+            .gap(4.0)
+            .with(name_of(world, monster, shown.count, letters))
+            .maybe(present.map(|words| present_figure(words, 12.0)));
         face.with(narrow_figures(name, hero, &monster.foe))
     };
     let fill = if planning.kind == Some(shown.kind) {
@@ -257,7 +264,7 @@ fn bar_button(world: &World, command: Command, words: String) -> Element {
 
 /// What the fight costs now, where the table shows another cost for an imagined hero or for what is
 /// pointed at.
-fn present_cost(game: &Game, what_if: &Hero, foe: &Foe) -> Option<Element> {
+fn present_cost(game: &Game, what_if: &Hero, foe: &Foe) -> Option<String> {
     let now = Fight::new(&game.living_hero()?, foe);
     if now.cost() == Fight::new(what_if, foe).cost() {
         return None;
@@ -267,11 +274,24 @@ fn present_cost(game: &Game, what_if: &Hero, foe: &Foe) -> Option<Element> {
     } else {
         "∞".to_owned()
     };
-    Some(
-        figure(format!("{cost} →"), 12.0)
-            .colour(palette::BLUE)
-            .rigid(),
-    )
+    Some(format!("{cost} →"))
+}
+
+fn present_figure(words: String, size: f32) -> Element {
+    figure(words, size).colour(palette::BLUE).rigid()
+}
+
+/// In letters. A `present` cost shares the line with the name and its traits.
+fn narrow_name_room(world: &World, foe: &Foe, present: Option<&str>) -> usize {
+    let letters = match shape(world) {
+        Shape::Wide => NARROW_NAME,
+        Shape::Upright | Shape::Sideways => PHONE_NAME,
+    };
+    let Some(present) = present else {
+        return letters;
+    };
+    let taken = present.chars().count() + 2 * foe.traits.iter().count();
+    letters.min((letters + SPARE_LETTERS).saturating_sub(taken))
 }
 
 /// Each title sorts by its column.
@@ -374,12 +394,13 @@ fn figure(words: String, size: f32) -> Element {
 }
 
 /// One cell for each of [`WIDTHS`].
-fn wide_figures(world: &World, hero: &Hero, foe: &Foe) -> Element {
+fn wide_figures(world: &World, hero: &Hero, foe: &Foe, present: Option<String>) -> Element {
     let mut cells = Vec::new();
     for value in [foe.attack, foe.defense, foe.hp, reward(hero, foe)] {
         cells.push(figure(short(value), 13.0));
     }
-    cells.push(cost(hero, foe));
+    let present = present.map(|words| present_figure(words, 10.0));
+    cells.push(column().centre().maybe(present).with(cost(hero, foe)));
     for breakpoint in [
         Forecast::breakpoint(hero, foe),
         Forecast::defense_breakpoint(hero, foe),

@@ -41,8 +41,7 @@ pub fn offer(world: &World) -> Option<Offer> {
 fn start(mut planning: ResMut<Planning>, session: Res<Session>, interface: Res<Interface>) {
     planning.imagined = session.game().living_hero().as_ref().map(Imagined::like);
     // The steppers are in the table.
-    planning.shows_log = Some(false);
-    planning.is_wide |= interface.shape != Shape::Wide;
+    planning.show_table(interface.shape);
 }
 
 pub fn stop(mut planning: ResMut<Planning>) {

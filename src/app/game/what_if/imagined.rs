@@ -91,3 +91,25 @@ impl Imagined {
         hero
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_is_the_whole_but_no_less_than_the_level_adds() {
+        let real = Hero {
+            level: 3,
+            weapon: 5,
+            attack_gems: 7,
+            ..Hero::default()
+        };
+        let mut imagined = Imagined::like(&real);
+        for (set, attack) in [(40, 40), (6, 6), (0, 4)] {
+            imagined.set(Stat::Attack, set, &real);
+            assert_eq!(imagined.hero(&real).attack(), attack);
+        }
+        imagined.change(Stat::Attack, 1, &real);
+        assert_eq!(imagined.hero(&real).attack(), 5);
+    }
+}

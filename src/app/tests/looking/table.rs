@@ -1,5 +1,7 @@
 //! The order of the monster table, and its division by floor.
 
+use bevy::prelude::*;
+
 use crate::app::{tests::Rig, ui::Interface};
 
 /// The Bat costs 27, the Ant 8 and the Crab 0. The Dragon cannot be hurt.
@@ -57,6 +59,17 @@ fn a_title_of_the_wide_table_sorts_each_part_and_then_turns_the_order_round() {
         rig.click(title);
         assert_eq!(rig.table(), format!("This floor, {order}"));
     }
+}
+
+#[test]
+fn the_last_row_can_be_scrolled_to_in_a_low_window() {
+    let mut rig = Rig::play(TOWER);
+    rig.resize(Vec2::new(960.0, 540.0));
+    rig.keys("2 f");
+    assert!(!rig.shows("Dragon"));
+    rig.keys("PageDown");
+    assert!(rig.table().ends_with("Other floors, Ant ×2, Dragon"));
+    assert!(!rig.cut_texts().contains(&"Dragon".to_owned()));
 }
 
 #[test]

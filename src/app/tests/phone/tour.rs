@@ -258,6 +258,10 @@ fn a_towers_cards_table_and_dialogs_fit_a_phone() {
         tour.look("the bookmarks");
         tour.close();
         tour.look_at_menu(&["moves", "solver", "view", "files"]);
+        tour.open("11-towers", 0, Purpose::Play);
+        tour.give(Command::WhatIf);
+        tour.look("what if, with levels");
+        tour.look_at_dialogs(&[Command::Overview]);
     });
 }
 
