@@ -113,7 +113,9 @@ pub fn view(world: &World, room: f32) -> Element {
     } else {
         (narrow_header(world, &hero), NARROW_HEADER)
     };
+    let steppers = what_if::controls::view(world, room);
     let mut room = room - bar_height(world) - what_if::controls::height(world);
+    let has_bar = room >= 0.0;
     // A small phone has room for a row or for the header.
     let has_header = room >= header_height + TABLE_ROW;
     if has_header {
@@ -142,9 +144,9 @@ pub fn view(world: &World, room: f32) -> Element {
         .with(scroll_bar(first, fitting, rows.len()));
     column()
         .grow()
-        .with(bar(world, rows.get(first)))
+        .maybe(has_bar.then(|| bar(world, rows.get(first))))
         .with(body)
-        .maybe(what_if::controls::view(world))
+        .maybe(steppers)
 }
 
 /// How many rows there is room for, from the `first` on. The division takes room only while it is

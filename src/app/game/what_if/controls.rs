@@ -109,8 +109,8 @@ pub fn height(world: &World) -> f32 {
     steppers + 2.0 * PADDING
 }
 
-/// None while no hero is imagined.
-pub fn view(world: &World) -> Option<Element> {
+/// None while no hero is imagined. A long card may leave `room` only for the chosen one.
+pub fn view(world: &World, room: f32) -> Option<Element> {
     let imagined = world.resource::<Planning>().imagined?;
     let real = world.resource::<Session>().game().living_hero()?;
     let mut all = if are_side_by_side(world) {
@@ -119,16 +119,18 @@ pub fn view(world: &World) -> Option<Element> {
         column().gap(GAP)
     };
     for stat in Stat::ALL {
+        let is_shown = room >= height(world) || are_side_by_side(world) || stat == imagined.chosen;
         let name = name(world, stat, &imagined, &real);
         let stepper = stepper(world, stat, &imagined, &real);
-        all = all.with(if are_side_by_side(world) {
+        let line = if are_side_by_side(world) {
             column().grow().with(name.height(NAME_HEIGHT)).with(stepper)
         } else {
             let width = FIELD_WIDTH + 2.0 * (button_side(world) + GAP);
             row().with(name.grow()).with(stepper.width(width))
-        });
+        };
+        all = all.maybe(is_shown.then_some(line));
     }
-    let all = all.height(height(world)).pad(PADDING, PADDING);
+    let all = all.rigid().pad(PADDING, PADDING);
     Some(all.fill(palette::BACKGROUND).round(6.0))
 }
 

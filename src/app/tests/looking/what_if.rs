@@ -11,6 +11,7 @@ use crate::{
         tests::{HALL, Rig, planning::cost_on},
     },
     level::limits,
+    rules::Cell,
 };
 
 /// The Ogre takes two blows, and strikes once for 14.
@@ -145,6 +146,20 @@ fn a_finger_finds_the_steppers_and_a_browsers_back_puts_them_away() {
     rig.app.world_mut().write_message(News::Back);
     rig.settle();
     assert_eq!((rig.ogre_costs(), rig.screen()), (Some(14), Screen::Play));
+}
+
+#[test]
+fn a_long_card_in_a_low_window_cuts_no_stepper() {
+    let mut rig = Rig::play(include_str!(
+        "../../../../levels/11-towers/01-the-toll-house.ron"
+    ));
+    rig.resize(Vec2::new(960.0, 540.0));
+    rig.keys("2 Right Right Up");
+    let floor = rig.session().level().draft().floor(0);
+    let cutpurse = floor.global(Cell::new(6, 3));
+    rig.point(rig.cell(cutpurse.row.into(), cutpurse.col.into()));
+    assert!(rig.shows("Your real hero would pay") && rig.shows("Ward"));
+    assert_eq!(rig.cut_texts(), [""; 0]);
 }
 
 #[test]
