@@ -21,6 +21,8 @@ pub struct Settings {
     pub light: bool,
     /// Whether all that is free is gathered after every decision.
     pub gathers: bool,
+    /// Whether a Sokoban level's dead squares are marked.
+    pub dead_squares: bool,
     pub language: Language,
     /// A file in the folder of skins, or nothing for our own art.
     pub skin: String,
@@ -50,6 +52,7 @@ impl Default for Settings {
             full_screen: false,
             light: false,
             gathers: false,
+            dead_squares: false,
             language,
             skin: String::new(),
             keys: BTreeMap::new(),

@@ -3,11 +3,11 @@
 mod authoring;
 mod classic;
 mod coaching;
-mod glance;
 mod input;
 mod journey;
 mod kinds;
 mod lines;
+mod looking;
 mod mishaps;
 mod phone;
 mod planning;

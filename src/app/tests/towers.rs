@@ -36,12 +36,19 @@ impl Rig {
         fixtures.iter(self.world()).any(|piece| piece.0 == fixture)
     }
 
+    fn yellow_keys(&self) -> u32 {
+        self.session()
+            .game()
+            .hero()
+            .unwrap()
+            .keys_of(Colour::Yellow)
+    }
+
     fn fetch_key(&mut self) {
-        self.click("Log");
         self.drag(self.cell(1, 3), self.cell(1, 5));
-        self.see("The red gate opened");
+        self.wait(1.0);
         self.click_cell(2, 7);
-        self.see("Took Yellow key");
+        self.until("the key", |rig| rig.yellow_keys() == 1);
     }
 }
 
@@ -73,7 +80,7 @@ fn a_click_goes_through_open_gates_and_up_stairs_but_spends_no_key_unasked() {
     rig.click_cell(4, 1);
     assert_eq!(rig.played(), before);
     rig.click_cell(3, 1);
-    rig.see("Spent a yellow key");
+    rig.until("the open door", |rig| rig.yellow_keys() == 0);
     rig.keys(".");
     rig.drag(rig.on_floor(1, 0, 1), rig.on_floor(1, 0, 1));
     rig.until("the second floor", |rig| rig.played().ends_with("DDR"));

@@ -7,7 +7,7 @@ use super::{
     status,
 };
 use crate::app::{
-    game::{inspector::card, planning::Planning, session::Session},
+    game::{inspector::card, planning::Planning, session::Session, sokoban_view},
     settings::Command,
     state::{Screen, current_screen},
     ui::{Element, Interface, Shape, column, palette, row, shape, thumb_button},
@@ -86,14 +86,15 @@ pub fn sheet_width(world: &World) -> f32 {
 
 fn with_crates(panel: Element, world: &World, parts: PanelParts) -> Element {
     let crates = status::view(world, world.resource::<Session>().game());
-    let panel = if shape(world) == Shape::Upright {
-        panel
-            .style(|node| node.flex_direction = FlexDirection::Row)
-            .with(crates.width(CRATES_WIDTH))
-    } else {
-        panel.with(crates)
-    };
-    panel.with(card_pane(world, parts))
+    let card = card_pane(world, parts);
+    if shape(world) != Shape::Upright {
+        return panel.with(crates).with(card);
+    }
+    let beside = column().grow().gap(6.0).with(sokoban_view::tools(world));
+    panel
+        .style(|node| node.flex_direction = FlexDirection::Row)
+        .with(crates.width(CRATES_WIDTH))
+        .with(beside.with(card))
 }
 
 fn card_pane(world: &World, parts: PanelParts) -> Element {
@@ -120,6 +121,7 @@ pub fn thumb_bar(world: &World) -> Element {
         &[
             (Command::Menu, "gear", "do-menu"),
             (Command::Table, "table", "tab-monsters"),
+            (Command::EditRoute, "map", "tab-route"),
             (Command::Hint, "bulb", "do-hint"),
             gather_or_restart,
             (Command::Redo, "redo", "do-redo"),
@@ -134,8 +136,8 @@ pub fn thumb_bar(world: &World) -> Element {
     let buttons = buttons
         .iter()
         .map(|&(command, sprite, id)| thumb_button(world, command, sprite, id));
-    bar.gap(4.0)
-        .pad(4.0, 4.0)
+    bar.gap(2.0)
+        .pad(2.0, 4.0)
         .fill(palette::PANEL)
         .solid()
         .with_all(buttons)

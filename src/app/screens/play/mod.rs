@@ -30,7 +30,7 @@ use crate::{
         board::Pointing,
         game::{
             GameLayout, History, PanelParts, Session, game_offers, improve_offer, leave_offers,
-            move_offers, overview_offer, pick_replay,
+            move_offers, overview_offer, pick_replay, what_if_offers,
         },
         platform::Persistent,
         settings::{Command, Settings},
@@ -140,8 +140,10 @@ fn restart(mut walker: Walker, device: Res<InputDevice>, mut ui: Ui) {
 }
 
 fn offers(world: &World) -> Vec<Offer> {
-    let of_list = review::list_offers(world).or_else(|| lines::comparison_offers(world));
-    of_list.unwrap_or_else(|| route::with_editor_offers(world, playing_offers(world)))
+    let of_panel = review::list_offers(world)
+        .or_else(|| lines::comparison_offers(world))
+        .or_else(|| what_if_offers(world));
+    of_panel.unwrap_or_else(|| route::with_editor_offers(world, playing_offers(world)))
 }
 
 fn playing_offers(world: &World) -> Vec<Offer> {

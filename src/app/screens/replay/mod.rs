@@ -16,7 +16,7 @@ use crate::app::{
     board::BoardCursor,
     game::{
         GameLayout, History, PanelParts, Session, Speed, game_offers, improve_offer, leave_offers,
-        log_view, move_offers, overview_offer, pick_replay,
+        log_view, move_offers, overview_offer, pick_replay, what_if_offers,
     },
     settings::Command,
     state::{Navigate, Screen},
@@ -62,6 +62,9 @@ fn view(world: &World) -> Element {
 }
 
 fn offers(world: &World) -> Vec<Offer> {
+    if let Some(offers) = what_if_offers(world) {
+        return offers;
+    }
     let playback = world.resource::<Playback>();
     let session = world.resource::<Session>();
     let turn = session.game().turns();

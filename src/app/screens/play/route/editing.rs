@@ -11,7 +11,7 @@ use super::{
 use crate::{
     app::{
         board::Pointing,
-        game::Session,
+        game::{Planning, Session},
         screens::play::{
             review::Spotlight,
             walking::{Walker, Walking},
@@ -66,7 +66,11 @@ pub(super) fn open_editor(In(row): In<Option<usize>>, time: Res<Time<Real>>, mut
     let now = time.elapsed_secs_f64();
     catch_up(&mut ui);
     ui.run(
-        move |route: Res<Route>, session: Res<Session>, mut commands: Commands| {
+        move |route: Res<Route>,
+              session: Res<Session>,
+              mut planning: ResMut<Planning>,
+              mut commands: Commands| {
+            planning.imagined = None;
             commands.insert_resource(Editing {
                 selected: route.row_at(session.game().turns()),
                 last_whole: route.outline.is_whole().then_some(route.outline.tally),

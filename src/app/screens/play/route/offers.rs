@@ -96,11 +96,13 @@ fn beside_editor(offer: Offer, state: &Editing) -> Option<Offer> {
     match offer.command {
         Hint | Confirm if !state.is_on_board => None,
         // These take the panel, or start another line.
-        Restart | ShowMe | GoBack | Choices | Table | Reverse | Watch => Some(Offer {
-            action: close_first.into_action(),
-            in_bar,
-            ..offer
-        }),
+        Restart | ShowMe | GoBack | Choices | Table | WhatIf | SortTable | Reverse | Watch => {
+            Some(Offer {
+                action: close_first.into_action(),
+                in_bar,
+                ..offer
+            })
+        }
         _ => Some(Offer { in_bar, ..offer }),
     }
 }

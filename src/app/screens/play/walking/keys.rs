@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::walker::Walker;
 use crate::{
     app::{
-        board::Pointing,
+        board::{Pointing, Viewport},
         game::{Session, view_floor},
         settings::Command,
         ui::{HeldKey, IntoHandler, Offer, Ui},
@@ -15,7 +15,13 @@ use crate::{
     solver::{NothingFree, free_way_to_floor},
 };
 
-pub fn step(In(dir): In<Dir>, mut walker: Walker, mut key: HeldKey, mut ui: Ui) {
+pub fn step(
+    In(dir): In<Dir>,
+    mut walker: Walker,
+    mut key: HeldKey,
+    viewport: Res<Viewport>,
+    mut ui: Ui,
+) {
     if walker.walking.shown && matches!(dir, Dir::Up | Dir::Down) {
         walker.speed.change(dir == Dir::Up);
         return;
@@ -23,6 +29,7 @@ pub fn step(In(dir): In<Dir>, mut walker: Walker, mut key: HeldKey, mut ui: Ui) 
     if walker.end_walk() || walker.session.game().is_over() {
         return;
     }
+    let dir = viewport.real_dir(dir);
     if key.is_repeating() && walker.is_fatal(&[dir]) {
         key.let_go();
         walker.refuse(say!(ui, "fatal-held"), &mut ui);

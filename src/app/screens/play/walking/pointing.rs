@@ -184,7 +184,7 @@ pub fn on_pointer(
             walker.put_down(cell, &mut ui);
         }
         (PointerAction::Cancel, _) => walker.put_down(None, &mut ui),
-        (PointerAction::Swipe(dir), _) => walker.swipe(dir, &mut ui),
+        (PointerAction::Swipe(dir), _) => walker.swipe(cursor.viewport.real_dir(dir), &mut ui),
         _ => {}
     }
 }

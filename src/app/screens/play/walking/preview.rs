@@ -10,7 +10,7 @@ use super::{
 use crate::app::{
     assets::Redraw,
     board::{Overlay, Pointing, Viewport, middle},
-    game::Session,
+    game::{Planning, Session},
     ui::palette,
 };
 
@@ -18,6 +18,7 @@ pub fn preview(
     mut walking: ResMut<Walking>,
     session: Res<Session>,
     pointing: Res<Pointing>,
+    planning: Res<Planning>,
     time: Res<Time<Real>>,
     mut redraw: ResMut<Redraw>,
 ) {
@@ -32,7 +33,8 @@ pub fn preview(
         .held
         .take_if(|held| held.revision != session.revision());
     let is_idle = !walking.is_under_way() && walking.held.is_none();
-    let target = if is_idle { pointing.cell } else { None };
+    let may_move = is_idle && planning.imagined.is_none();
+    let target = if may_move { pointing.cell } else { None };
     let preview = &mut walking.preview;
     if preview.target != target {
         let moves = target

@@ -8,7 +8,7 @@ use super::haul::Haul;
 use crate::{
     app::{
         assets::{PlaySound, Redraw},
-        game::{Mover, Session, Speed},
+        game::{Mover, Planning, Session, Speed},
         settings::Settings,
         state::Notice,
         ui::{InputDevice, Ui, palette},
@@ -302,9 +302,15 @@ fn has_decided_since(game: &Game, turn: usize) -> bool {
     game.happenings(turn).iter().any(is_hurt) || since.any(|it| is_deed(it) || is_hurt(it))
 }
 
-pub fn walk_on(mut walker: Walker, mut redraw: ResMut<Redraw>, mut ui: Ui) {
+pub fn walk_on(
+    mut walker: Walker,
+    planning: Res<Planning>,
+    mut redraw: ResMut<Redraw>,
+    mut ui: Ui,
+) {
     walker.drop_if_stale();
-    if walker.walking.shown && ui.dialogs.top().is_some() {
+    let is_busy = ui.dialogs.top().is_some() || planning.imagined.is_some();
+    if walker.walking.shown && is_busy {
         walker.end_walk();
     }
     let now = walker.time.elapsed_secs_f64();
