@@ -16,6 +16,7 @@ lines-undelete = Undo delete
 bookmark-add = Mark this position
 bookmark-unnamed = { $unit ->
         [hp] Turn { $turn }, { $hp } HP
+        [pushes] At move { $turn }, push { $pushes }
        *[other] Turn { $turn }
     }
 line-present = This game

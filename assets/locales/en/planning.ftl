@@ -4,6 +4,7 @@ do-what-if = What if
 arrows-what-if = Choose and change
 what-if-sign = What if: these costs are for an imagined hero.
 what-if-back = Real hero
+what-if-not-a-number = Type a whole number, such as 120.
 what-if-no-move = The costs are imagined. Go back to the real hero to move.
 what-if-less = { $name }: less
 what-if-more = { $name }: more

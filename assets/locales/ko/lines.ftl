@@ -16,6 +16,7 @@ lines-undelete = 삭제 취소
 bookmark-add = 여기에 꽂기
 bookmark-unnamed = { $unit ->
         [hp] { $turn }턴, 체력 { $hp }
+        [pushes] { $turn }걸음, 밀기 { $pushes }회
        *[other] { $turn }턴
     }
 line-present = 지금 게임

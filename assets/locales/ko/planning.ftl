@@ -4,6 +4,7 @@ do-what-if = 만약에
 arrows-what-if = 선택과 조절
 what-if-sign = 만약에: 가상의 용사로 계산한 비용입니다.
 what-if-back = 실제 용사로
+what-if-not-a-number = 120처럼 정수를 입력하세요.
 what-if-no-move = 지금 비용은 가정한 값입니다. 움직이려면 실제 용사로 돌아가세요.
 what-if-less = { $name } 줄이기
 what-if-more = { $name } 늘리기

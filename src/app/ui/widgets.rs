@@ -257,8 +257,8 @@ pub fn thumb_button(world: &World, command: Command, sprite: &str, id: &str) -> 
     let button = blank_button()
         .grow()
         .centre()
-        .gap(2.0)
-        .pad(0.0, 4.0)
+        .gap(0.0)
+        .pad(0.0, 0.0)
         .style(|node| node.flex_direction = FlexDirection::Column)
         .with(icon(sprite, 1.5).colour(tint))
         .with(text(say!(world, id)).size(11.0).one_line().colour(ink));

@@ -8,7 +8,7 @@ use crate::{
         game::{planning::Planning, session::Session},
         settings::Command,
         ui::{
-            Element, Interface, IntoHandler, Offer, Shape, column, field, icon, is_touched,
+            Element, Interface, IntoHandler, Offer, Shape, Ui, column, field, icon, is_touched,
             palette, row, shape, stop_typing, text, tool,
         },
     },
@@ -67,18 +67,24 @@ fn take_typed(
     In((stat, typed)): In<(Stat, String)>,
     mut planning: ResMut<Planning>,
     session: Res<Session>,
+    mut ui: Ui,
 ) {
+    if typed.trim().is_empty() {
+        return;
+    }
+    let Some(value) = number_typed(&typed) else {
+        return ui.refuse(say!(ui, "what-if-not-a-number"));
+    };
     if let Some(imagined) = &mut planning.imagined
         && let Some(real) = session.game().living_hero()
-        && let Some(value) = number_typed(&typed)
     {
         imagined.set(stat, value, &real);
     }
 }
 
-/// None for anything but figures.
+/// None for anything but figures, and the commas or spaces that group them.
 fn number_typed(typed: &str) -> Option<u32> {
-    let figures = typed.trim();
+    let figures = typed.replace([',', ' '], "");
     let is_number = !figures.is_empty() && figures.bytes().all(|it| it.is_ascii_digit());
     is_number.then(|| figures.parse().unwrap_or(u32::MAX))
 }

@@ -101,6 +101,11 @@ fn save_of(stored: &StoredLine, level: &Level) -> Option<Save> {
 }
 
 fn titled(title: &str, moves: String) -> StoredLine {
+    // A `.sok` file has a title in this form if it would be misread bare, as "Try 3" would.
+    let quoted = title.strip_prefix("Saved as \"");
+    let title = quoted
+        .and_then(|rest| rest.strip_suffix("\"."))
+        .unwrap_or(title);
     let name = title.strip_suffix(HELPED).unwrap_or(title);
     let is_usual = [SOLUTION, SNAPSHOT, REVERSE_SNAPSHOT].contains(&name);
     StoredLine {

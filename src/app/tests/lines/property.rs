@@ -29,6 +29,8 @@ const EDITS: [&str; 6] = [
 #[derive(Clone, Copy)]
 enum Act {
     Move,
+    /// A click on the boss.
+    Attack,
     Undo,
     Redo,
     Restart,
@@ -38,8 +40,9 @@ enum Act {
     ChangeCopy,
 }
 
-const ACTS: [(Act, usize); 8] = [
-    (Act::Move, 24),
+const ACTS: [(Act, usize); 9] = [
+    (Act::Move, 20),
+    (Act::Attack, 3),
     (Act::Undo, 4),
     (Act::Redo, 2),
     (Act::Restart, 1),
@@ -68,10 +71,14 @@ fn is_editing(rig: &Rig) -> bool {
 fn press(rig: &mut Rig, keys: &str, owed: &mut Owed) {
     for key in keys.split(' ') {
         rig.keys(key);
-        let outline = rig.session().line().outline(rig.session().level());
-        if outline.is_won() {
-            owed.wins.push(outline);
-        }
+        note_win(rig, owed);
+    }
+}
+
+fn note_win(rig: &Rig, owed: &mut Owed) {
+    let outline = rig.session().line().outline(rig.session().level());
+    if outline.is_won() {
+        owed.wins.push(outline);
     }
 }
 
@@ -85,6 +92,14 @@ fn act(copies: &mut [Rig; 2], dice: &mut Dice, owed: &mut Owed) {
     match pick(dice, &acts) {
         Act::Move if is_over => press(rig, pick(dice, &["z", "r"]), owed),
         Act::Move => press(rig, pick(dice, &ARROWS), owed),
+        Act::Attack => {
+            let boss = rig.session().game().monsters().find(|(_, it)| it.foe.boss);
+            if let Some((Cell { row, col }, _)) = boss {
+                rig.click_cell(row.into(), col.into());
+                rig.wait(0.5);
+                note_win(rig, owed);
+            }
+        }
         Act::Undo => press(rig, "z", owed),
         Act::Redo => press(rig, "y", owed),
         Act::Restart => press(rig, "r", owed),

@@ -172,7 +172,14 @@ fn usual_name(session: &Session, ui: &Ui) -> String {
         return say!(ui, "bookmark-reverse", count = pushes);
     }
     let unit = session.level().objective().name();
-    say!(ui, "bookmark-unnamed", turn = turns, hp = hp, unit = unit)
+    say!(
+        ui,
+        "bookmark-unnamed",
+        turn = turns,
+        hp = hp,
+        pushes = pushes,
+        unit = unit
+    )
 }
 
 pub fn ask_for_name(In(line): In<StoredLine>, mut list: ResMut<LineList>, mut ui: Ui) {

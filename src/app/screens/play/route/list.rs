@@ -20,7 +20,7 @@ use crate::{
 
 const TEXT_SIZE: f32 = 12.0;
 /// Of a narrow letter, on the generous side.
-const LETTER_WIDTH: f32 = 6.7;
+const LETTER_WIDTH: f32 = 7.2;
 const ICON_WIDTH: f32 = 20.0;
 const CHANGE_WIDTH: f32 = 42.0;
 const FREE_ICON: f32 = 0.75;
