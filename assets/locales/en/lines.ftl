@@ -1,12 +1,14 @@
 ## Lines
 
-do-bookmarks = Lines
+do-bookmarks = Runs and lines
 help-bookmarks = Lines and the route
-    .text = Nothing that you play is lost: “Lines” has every game, to go back to or compare. In “Route” you move one decision, and the rest follows.
+    .text = Nothing that you play is lost: “Runs and lines” has every game, to go back to or compare. In “Route” you move one decision, and the rest follows.
 taken-over = Playing on from the replay. Your own game stays as it was, and this one is kept among your lines.
+won-before = You have won this level before. { $key } opens your route, to improve it.
+    .touch = You have won this level before. Open “Route” to improve it.
 lines-tree = Tree
 lines-wins = Wins
-lines-rule = A star marks a record. Of the unnamed lines that stop within { $short } decisions of another, the latest { $most } are kept.
+lines-rule = Of two wins with the same decisions, the better is kept. Of the unnamed lines that stop within { $short } decisions of another, the latest { $most } are kept.
 lines-empty = Every game that you play of this level is kept here.
     .wins = You have not won this level yet.
     .reading = Reading the lines…
@@ -75,11 +77,14 @@ route-to-list = Back to the list
 route-to-board = Move the hero
 route-pick-up = Pick up
 route-put-down = Put down
-route-advice = Drag a decision to move it, or click one to stand before it.
+route-advice = Drag a decision to move it. Click one to stand before it: what you then do on the board is put in there.
     .touch = Drag a decision by its left edge, or tap one to stand before it.
 route-empty = What you do on the board is listed here.
 route-before = Next: { $step }. What you do on the board now is put in before it.
     .touch = Drag a decision by its left edge. What you do on the board is put in before the marked one.
+    .free = Next: { $step }. Then, for free: { $free }.
+route-more = { $names } and { $count } more
+route-needs = It needs this first: { $step }.
 route-buy = Buy { $item }
 route-push = Crate { $from } → { $to }
 route-wait = Wait

@@ -55,7 +55,7 @@ tip-more = { $steps } (and { $count } more { $count ->
 ## The review
 
 review-looking = Looking for changes that would leave more HP…
-review-first-tip = +{ $hp } HP: { $tip }.
+review-first-tip = One change to this run would leave { $hp } HP more.
 review-searching = You won with { $hp } HP. Looking for the best route…
 review-perfect = You won with { $hp } HP, and no route leaves more.
 review-nothing-better = You won with { $hp } HP, and no better route is known.

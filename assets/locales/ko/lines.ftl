@@ -1,12 +1,14 @@
 ## Lines
 
-do-bookmarks = 갈래
+do-bookmarks = 도전과 갈래
 help-bookmarks = 갈래와 경로
-    .text = 플레이한 것은 사라지지 않습니다. ‘갈래’에서 모든 게임으로 돌아가거나 비교하고, ‘경로’에서 결정 하나를 옮기면 나머지가 따라옵니다.
+    .text = 플레이한 것은 사라지지 않습니다. ‘도전과 갈래’에서 모든 게임으로 돌아가거나 비교하고, ‘경로’에서 결정 하나를 옮기면 나머지가 따라옵니다.
 taken-over = 리플레이에서 이어서 플레이합니다. 내 게임은 그대로 남고, 이 게임은 갈래로 보관됩니다.
+won-before = 전에 이긴 맵입니다. { $key }: 경로를 열어 더 좋게 고칩니다.
+    .touch = 전에 이긴 맵입니다. ‘경로’를 열어 더 좋게 고쳐 보세요.
 lines-tree = 전체
 lines-wins = 승리
-lines-rule = 별은 내 기록입니다. 다른 갈래에서 결정 { $short }개 안에 끝난 이름 없는 갈래는 최근 { $most }개만 남습니다.
+lines-rule = 결정이 같은 두 승리는 더 좋은 쪽만 남습니다. 다른 갈래에서 결정 { $short }개 안에 끝난 이름 없는 갈래는 최근 { $most }개만 남습니다.
 lines-empty = 이 맵에서 플레이한 모든 게임이 여기에 남습니다.
     .wins = 아직 이 맵에서 이기지 못했습니다.
     .reading = 갈래를 읽는 중…
@@ -69,11 +71,14 @@ route-to-list = 목록으로
 route-to-board = 직접 움직이기
 route-pick-up = 집기
 route-put-down = 놓기
-route-advice = 결정을 드래그해 옮기거나, 클릭해 그 직전으로 가세요.
+route-advice = 결정을 드래그해 옮기세요. 클릭하면 그 직전으로 가고, 맵에서 하는 일이 거기에 들어갑니다.
     .touch = 결정의 왼쪽 끝을 끌어 옮기거나, 눌러서 그 직전으로 가세요.
 route-empty = 맵에서 한 일이 여기에 나옵니다.
 route-before = 다음: { $step }. 지금 맵에서 하는 일은 그 앞에 들어갑니다.
     .touch = 결정은 왼쪽 끝을 끌어 옮깁니다. 맵에서 하는 일은 선택한 결정 앞에 들어갑니다.
+    .free = 다음: { $step }. 이어서 공짜로: { $free }.
+route-more = { $names } 외 { $count }개
+route-needs = 먼저 필요한 일: { $step }.
 route-buy = { $item } 구입
 route-push = 짐 { $from } → { $to }
 route-wait = 기다리기

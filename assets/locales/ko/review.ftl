@@ -40,7 +40,7 @@ tip-more = { $steps } 외 { $count }가지
 ## The review
 
 review-looking = 체력을 더 남길 방법을 찾는 중…
-review-first-tip = 체력 +{ $hp }: { $tip }.
+review-first-tip = 한 가지만 바꿔도 체력이 { $hp } 더 남습니다.
 review-searching = 체력을 { $hp } 남기고 이겼습니다. 최선의 길을 찾는 중…
 review-perfect = 체력을 { $hp } 남기고 이겼습니다. 이보다 나은 길은 없습니다.
 review-nothing-better = 체력을 { $hp } 남기고 이겼습니다. 더 나은 길은 알려져 있지 않습니다.

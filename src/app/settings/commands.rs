@@ -82,7 +82,7 @@ commands! {
     Watch "watch" PLAY ["V"],
     Original "original" ALL ["Q"],
     Edit "edit" (PLAY | REPLAY) ["E"],
-    ToEnd "to-end" REPLAY ["End"],
+    ToEnd "to-end" (PLAY | REPLAY) ["End"],
     GoTo "go-to" (REPLAY | LIST) ["G"],
     TakeOver "take-over" REPLAY ["T"],
     TypeMoves "type-moves" (PLAY | REPLAY) ["M"],

@@ -26,21 +26,18 @@ impl Outline {
         pairs.take_while(|(own, its)| own.is_same_deed(its)).count()
     }
 
-    /// Whether `other` does nothing that this does not do as well, in the same order.
+    /// Whether this does all that `other` does, in the same order. Of two wins, only the choices and
+    /// the score count.
     pub fn covers(&self, other: &Self) -> bool {
-        let has_free = |cell| self.free_cells.binary_search(cell).is_ok();
-        if self.choices_shared_with(other) < other.choices.len()
-            || !other.free_cells.iter().all(has_free)
-        {
+        if self.choices_shared_with(other) < other.choices.len() {
             return false;
         }
-        if !other.is_won() {
-            return true;
+        if other.is_won() {
+            let rank = |outline: &Self| outline.objective.rank(outline.tally);
+            return self.is_won() && rank(self) <= rank(other);
         }
-        // Two wins with different HP differ in more than walking.
-        let is_same_win = self.objective != Objective::Hp || self.tally.hp == other.tally.hp;
-        let rank = |outline: &Self| outline.objective.rank(outline.tally);
-        self.is_won() && is_same_win && rank(self) <= rank(other)
+        let has_free = |cell| self.free_cells.binary_search(cell).is_ok();
+        other.free_cells.iter().all(has_free)
     }
 
     /// Those that this game does come first, in its order.

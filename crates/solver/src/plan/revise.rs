@@ -32,6 +32,22 @@ pub struct Revised {
     pub put_off: Option<BlockedStep>,
 }
 
+impl Revision {
+    fn decisions(&self) -> &Range<usize> {
+        match self {
+            Self::Move { decisions, .. } | Self::Delete(decisions) => decisions,
+        }
+    }
+}
+
+/// One order of the steps, followed.
+struct Attempt {
+    plan: Plan,
+    followed: Followed,
+    /// A decision that was moved could not be made where it was put.
+    is_late: bool,
+}
+
 impl Outline {
     /// `moves` are those of the outlined game.
     pub fn revise(&self, level: &Level, moves: &[Dir], revision: &Revision) -> Revised {
@@ -42,20 +58,36 @@ impl Outline {
         let game = Game::replay(level, &moves[..kept_turns]);
         let follower = Follower::new(&game);
 
-        let mut tries = Vec::new();
-        for order in &orders {
-            let steps = order[kept_steps..].iter().map(|&index| self.steps[index]);
+        let follow = |order: &Vec<usize>| {
+            let order = &order[kept_steps..];
+            let steps = order.iter().map(|&index| self.steps[index]);
             let plan = Plan {
                 steps: steps.collect(),
             };
             let followed = follower.follow_whole(&plan);
-            tries.push((plan, followed));
+            let mut delayed = followed.delays.iter().map(|delay| order[delay.index]);
+            Attempt {
+                is_late: delayed.any(|index| self.is_own_step(revision.decisions(), index)),
+                plan,
+                followed,
+            }
+        };
+        let mut attempts = Vec::from_iter(orders.iter().map(follow));
+        if attempts.iter().all(|attempt| attempt.is_late) {
+            let fetching = self.order_with_boxes_first(revision).as_ref().map(follow);
+            attempts.extend(fetching.filter(|attempt| !attempt.is_late));
         }
-        let best = tries.into_iter().min_by_key(|(_, followed)| {
-            let rank = self.objective.rank(followed.tally());
-            (!followed.is_won, followed.failures.len(), rank)
-        });
-        let (plan, mut followed) = best.expect("a revision has at least one order");
+        let best = attempts.into_iter().min_by_key(
+            |Attempt {
+                 followed, is_late, ..
+             }| {
+                let rank = self.objective.rank(followed.tally());
+                (!followed.is_won, followed.failures.len(), *is_late, rank)
+            },
+        );
+        let Attempt {
+            plan, mut followed, ..
+        } = best.expect("a revision has at least one order");
         if let Revision::Delete(decisions) = revision {
             // What lay behind a deleted decision goes with it.
             let along = &self.steps[self.steps_of(decisions)];
@@ -135,6 +167,22 @@ impl Outline {
                 orders
             }
         }
+    }
+
+    /// For decisions that are moved earlier than a key or a gem which they need: the free boxes that
+    /// they pass are fetched first, as far as those are in reach.
+    fn order_with_boxes_first(&self, revision: &Revision) -> Option<Vec<usize>> {
+        let Revision::Move { decisions, to } = revision else {
+            return None;
+        };
+        let passed = self.decisions.get(*to..decisions.start)?;
+        let free = passed.iter().flat_map(|decision| decision.free.clone());
+        let boxes = Vec::from_iter(free.filter(|&it| matches!(self.steps[it].deed, Deed::Box(_))));
+        let mut order = self.order_with(decisions, *to, |_| true);
+        order.retain(|index| !boxes.contains(index));
+        let place = self.first_step_of(*to);
+        order.splice(place..place, boxes);
+        Some(order)
     }
 
     fn is_own_step(&self, decisions: &Range<usize>, index: usize) -> bool {

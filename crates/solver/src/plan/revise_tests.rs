@@ -93,6 +93,20 @@ fn a_decision_that_is_put_too_early_waits_and_says_why() {
 }
 
 #[test]
+fn a_door_that_is_put_earlier_has_its_key_fetched_if_that_is_in_reach() {
+    let open_hall = level(&HALL.replace("b#o###", "b#.###"));
+    let win = "UUDDRRUUDDRR";
+    let revision = Revision::Move {
+        decisions: 1..2,
+        to: 0,
+    };
+    let revised =
+        outline(&open_hall, win).revise(&open_hall, &moves::parse(win).unwrap(), &revision);
+    assert_eq!(revised.outline.decisions[0].step.deed, Deed::Door);
+    assert!(revised.outline.is_won() && revised.put_off.is_none());
+}
+
+#[test]
 fn what_fails_after_a_deletion_is_kept_and_is_made_once_it_can_be() {
     let hall = level(HALL);
     let broken = revised(Revision::Delete(0..1)).outline;

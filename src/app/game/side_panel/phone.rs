@@ -22,7 +22,9 @@ const LEAST_WIDTH: f32 = 232.0;
 const MOST_LENGTH: f32 = 320.0;
 /// A result or a review takes up to this share of an upright window, and then scrolls.
 const MOST_SHARE_OF_RESULT: f32 = 0.55;
-const SHARE_OF_SHEET: f32 = 0.5;
+/// Upright, a sheet leaves the board the room that it has in play, and so its numbers.
+const SHEET_SHARE_UPRIGHT: f32 = 0.42;
+const SHEET_SHARE_SIDEWAYS: f32 = 0.5;
 const CRATES_WIDTH: f32 = 200.0;
 const THUMB: f32 = 62.0;
 
@@ -71,7 +73,11 @@ pub fn panel(world: &World, parts: PanelParts, result: Option<Element>) -> Eleme
 }
 
 fn sheet_length(window: Vec2) -> f32 {
-    (SHARE_OF_SHEET * window.max_element()).round()
+    if window.y > window.x {
+        (SHEET_SHARE_UPRIGHT * window.y).round()
+    } else {
+        (SHEET_SHARE_SIDEWAYS * window.x).round()
+    }
 }
 
 /// The room inside the margins of a [sheet](PanelParts::sheet), in any layout.

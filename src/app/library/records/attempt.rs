@@ -58,6 +58,9 @@ impl CurrentAttempt {
             ..Self::unstored(level)
         };
         attempt.add_records(&record);
+        if attempt.line == Line::default() {
+            attempt.line = attempt.best_line(&record).unwrap_or_default().at_start();
+        }
         attempt
     }
 
@@ -78,13 +81,19 @@ impl CurrentAttempt {
 
     /// A record from before there were lines becomes one.
     fn add_records(&mut self, record: &Record) {
-        for solution in record.solutions.iter().filter(|solution| solution.own) {
+        for solution in record.own_records() {
             if !self.lines.iter().any(|line| solution.is_made_by(line)) {
                 let moves = moves::parse(&solution.moves).unwrap_or_default();
                 let line = whole_walks(&self.level, moves, &[]);
                 StoredLine::of(&line, &self.level).add_to(&mut self.lines, &[]);
             }
         }
+    }
+
+    fn best_line(&self, record: &Record) -> Option<Line> {
+        let best = *record.own_records().first()?;
+        let line = self.lines.iter().find(|line| best.is_made_by(line))?;
+        line.read(&self.level)
     }
 
     pub fn is_stored(&self) -> bool {
@@ -211,7 +220,12 @@ impl AttemptWriter<'_> {
                 own.name == line.name && own.helped == line.helped && own.has_moves_of(line)
             };
             match lines.iter_mut().find(is_meant) {
-                Some(own) => own.name = named.name,
+                Some(own) => {
+                    *own = StoredLine {
+                        run: own.run,
+                        ..named
+                    }
+                }
                 None => lines.push(named),
             }
         });

@@ -105,6 +105,16 @@ impl Solution {
         })
     }
 
+    fn rank(&self, objective: Objective) -> (usize, usize) {
+        (objective.cost(self.score), self.moves.len())
+    }
+
+    fn is_as_good_as(&self, other: &Self, objective: Objective) -> bool {
+        // Where HP is the score, fewer turns only settle a tie.
+        let is_no_longer = objective == Objective::Hp || self.moves.len() <= other.moves.len();
+        self.rank(objective) <= other.rank(objective) && is_no_longer
+    }
+
     pub fn is_made_by(&self, line: &StoredLine) -> bool {
         let own = StoredLine {
             moves: self.moves.clone(),
@@ -226,17 +236,14 @@ impl Record {
 
     pub fn add(&mut self, objective: Objective, new: Solution) {
         self.counts_hp = objective == Objective::Hp;
-        let rank = |win: &Solution| (objective.cost(win.score), win.moves.len());
         let beats = |one: &Solution, other: &Solution| {
-            // Where HP is the score, fewer turns only settle a tie.
-            let is_no_longer = objective == Objective::Hp || one.moves.len() <= other.moves.len();
             let keeps_medal = !other.own || (one.own && one.par_raises <= other.par_raises);
-            rank(one) <= rank(other) && is_no_longer && keeps_medal
+            one.is_as_good_as(other, objective) && keeps_medal
         };
         if !self.solutions.iter().any(|old| beats(old, &new)) {
             self.solutions.retain(|old| !beats(&new, old));
             self.solutions.push(new);
-            self.solutions.sort_by_key(rank);
+            self.solutions.sort_by_key(|win| win.rank(objective));
         }
     }
 
@@ -261,6 +268,20 @@ impl Record {
         // A run has no moves to check, but none was better than the player's best win.
         let best = self.own_best();
         self.runs.retain(|run| Some(run.hp) <= best);
+    }
+
+    /// The player's best trades, the best score first. A win that is kept only for its medal is none.
+    pub fn own_records(&self) -> Vec<&Solution> {
+        let mut records: Vec<&Solution> = Vec::new();
+        for win in self.solutions.iter().filter(|win| win.own) {
+            if !records
+                .iter()
+                .any(|it| it.is_as_good_as(win, self.objective()))
+            {
+                records.push(win);
+            }
+        }
+        records
     }
 
     pub fn own_best(&self) -> Option<usize> {

@@ -42,8 +42,8 @@ pub fn whole_walks(level: &Level, played: Vec<Dir>, redo: &[Dir]) -> Line {
 /// its moves. None if there is no line.
 pub fn with_lines(level: &Level, record: &Record) -> Option<Level> {
     let mut lines = Vec::new();
-    let own_wins = || record.solutions.iter().filter(|solution| solution.own);
-    for solution in own_wins() {
+    let records = record.own_records();
+    for solution in &records {
         let mut kept = record.attempt.lines.iter();
         let line = kept.find(|line| solution.is_made_by(line)).cloned();
         lines.push(line.unwrap_or_else(|| StoredLine {
@@ -55,7 +55,7 @@ pub fn with_lines(level: &Level, record: &Record) -> Option<Level> {
     for line in record.attempt.lines.iter().chain(&games) {
         line.clone().add_to(&mut lines, &[]);
     }
-    let best = own_wins().next().map_or("", |solution| &solution.moves);
+    let best = records.first().map_or("", |solution| &solution.moves);
     (!lines.is_empty()).then(|| {
         level.with_info(|info| {
             info.moves = moves::parse(best).unwrap_or_default();

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::app::{
     game::{LevelToOpen, Session, open_level},
-    library::{AttemptWriter, CurrentAttempt, Recent},
+    library::{AttemptWriter, CurrentAttempt, Progress, Recent, Record},
     platform::Persistent,
     settings::{Command, Settings},
     state::Line,
@@ -51,13 +51,23 @@ fn say_where_it_was_left(
     session: Res<Session>,
     settings: Res<Settings>,
     device: Res<InputDevice>,
+    progress: Res<Progress>,
     mut ui: Ui,
 ) {
     let turn = session.game().turns();
+    let is_won = progress
+        .of(session.key())
+        .and_then(Record::own_best)
+        .is_some();
     if turn > 0 {
         ui.tell(match device.key_name(&settings, Command::Restart) {
             Some(key) => say!(ui, "continued", turn = turn, key = key),
             None => say!(ui, "continued.touch", turn = turn),
+        });
+    } else if is_won && !session.timeline().moves().is_empty() {
+        ui.tell(match device.key_name(&settings, Command::EditRoute) {
+            Some(key) => say!(ui, "won-before", key = key),
+            None => say!(ui, "won-before.touch"),
         });
     }
 }

@@ -29,8 +29,8 @@ use crate::{
     app::{
         board::Pointing,
         game::{
-            GameLayout, History, PanelParts, Session, game_offers, improve_offer, leave_offers,
-            move_offers, overview_offer, pick_replay, what_if_offers,
+            GameLayout, History, PanelParts, Planning, Session, game_offers, improve_offer,
+            leave_offers, move_offers, overview_offer, pick_replay, what_if_offers,
         },
         platform::Persistent,
         settings::{Command, Settings},
@@ -92,7 +92,8 @@ fn view(world: &World) -> Element {
         .maybe(review::reminder(world))
         .with(strip::view(world));
     let panel = PanelParts {
-        card: story::card(world),
+        // The steppers of an imagined hero need its room.
+        card: story::card(world).filter(|_| world.resource::<Planning>().imagined.is_none()),
         history: History {
             tab: "tab-route",
             is_usual: false,

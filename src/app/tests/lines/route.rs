@@ -54,6 +54,32 @@ fn keys_carry_a_decision_and_show_the_result_before_it_is_put_down() {
 }
 
 #[test]
+fn home_and_end_go_through_the_list_and_leave_the_editor_open() {
+    let mut rig = in_editor(FORT, POOR_WIN);
+    rig.keys("Home");
+    assert!(rig.shows("Next: Fight Ogre. Then, for free: Yellow key."));
+    rig.keys("Down Enter Home Enter End");
+    assert!(rig.shows("Wins: 81 HP") && rig.session().game().is_over());
+}
+
+#[test]
+fn a_level_that_was_won_opens_with_that_route_ahead() {
+    let mut rig = Rig::play(FORT);
+    let old =
+        format!("(version: 1, data: (solutions: [(moves: {POOR_WIN:?}, score: 61, own: true)]))");
+    fs::create_dir_all(rig.path("home/progress")).unwrap();
+    fs::write(
+        rig.path(&format!("home/progress/{}.ron", rig.session().key().0)),
+        old,
+    )
+    .unwrap();
+    let mut opened = rig.twin();
+    assert!(opened.shows("1 opens your route"));
+    opened.keys("1");
+    assert!(opened.shows("Wins: 61 HP"));
+}
+
+#[test]
 fn a_finger_drags_a_decision_by_its_grip() {
     let mut rig = in_editor(FORT, POOR_WIN);
     let touch = |rig: &mut Rig, phase, position| {
@@ -118,7 +144,10 @@ fn a_step_that_is_out_of_reach_names_what_is_in_the_way() {
     let mut rig = in_editor(FORT, BEST_WIN);
     rig.click_row("Yellow door");
     rig.keys("Delete");
-    assert!(rig.shows("Fight King: the way is shut.") && rig.shows("A yellow door is in the way."));
+    assert!(
+        rig.shows("Fight King: the way is shut.")
+            && rig.shows("It needs this first: Open the yellow door.")
+    );
 }
 
 #[test]

@@ -28,6 +28,19 @@ fn going_to_an_early_bookmark_loses_nothing() {
 }
 
 #[test]
+fn a_bookmark_at_the_end_of_another_copys_game_leads_to_that_end() {
+    let mut one = Rig::play(FORT);
+    let mut other = one.twin();
+    other.keys("Up Up z");
+    other.store();
+    one.keys("Right");
+    one.store();
+    one.keys("r Up Up g Enter Escape r g");
+    one.click("Turn 2, 96 HP");
+    assert_eq!(one.played(), "UU");
+}
+
+#[test]
 fn a_line_that_differs_only_in_walking_is_no_new_line() {
     let mut rig = Rig::play(FORT);
     for moves in [

@@ -62,7 +62,7 @@ fn a_hint_says_what_its_aim_saves() {
 fn a_win_is_shown_beside_the_board_against_par_and_earlier_runs() {
     let mut rig = tower();
     rig.keys("Right Right Right Right Right Right");
-    rig.see("+14 HP: Take");
+    rig.see("would leave 14 HP more");
     assert!(rig.shows("This run") && !rig.shows("Your run"));
     let board = rig
         .world()

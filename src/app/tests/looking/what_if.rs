@@ -118,6 +118,8 @@ fn what_is_not_a_number_changes_nothing_and_a_huge_one_is_the_largest() {
     rig.click("Ward: more");
     rig.point(rig.cell(0, 4));
     assert_eq!(rig.priced_for(), [limits::VALUE; 3]);
+    rig.type_number("Attack", "1,200");
+    assert_eq!(rig.priced_for()[0], 1200);
     rig.type_number("Attack", "0");
     rig.click("Attack: less");
     assert_eq!((rig.priced_for()[0], rig.ogre_costs()), (0, None));

@@ -274,7 +274,7 @@ fn the_lines_the_route_and_a_comparison_fit_a_phone() {
         tour.rig.win_by_own_moves();
         tour.give(Command::EditRoute);
         tour.look("the route");
-        for command in [Command::PageBack, Command::Down, Command::Later] {
+        for command in [Command::Left, Command::Down, Command::Later] {
             tour.give(command);
         }
         tour.look("a moved decision");
@@ -335,7 +335,7 @@ fn best_hp_the_choices_and_the_review_fit_a_phone() {
             tour.press("close");
             tour.rig.keys("Left Right Right Right");
             tour.wait_for("victory");
-            tour.rig.see("+30");
+            tour.rig.see("30");
             tour.look("a victory");
             tour.give(Command::GoBack);
             tour.rig.see("90");

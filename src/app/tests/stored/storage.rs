@@ -98,13 +98,16 @@ fn home_of(release: &str) -> Arc<TempDir> {
     Arc::new(folder)
 }
 
-/// Its records have become lines too, and it is otherwise the same.
+/// Its records have become lines too, of which one may lie ahead, and it is otherwise the same.
 fn assert_whole(record: &Record, released: &Record) {
     let mut record = record.clone();
     let is_released = |line: &StoredLine| released.attempt.lines.iter().any(|old| old.is(line));
     record.attempt.lines.retain(is_released);
     for line in &mut record.attempt.lines {
         line.run = None;
+    }
+    if released.attempt.game().is_none() {
+        record.attempt.redo.clear();
     }
     assert_eq!(record, *released);
 }
@@ -153,7 +156,7 @@ fn the_data_folder_of_the_third_release_opens_whole() {
             });
             rig.until("the level", |rig| rig.session().key() == key);
             let attempt = rig.world().resource::<CurrentAttempt>();
-            for solution in released.solutions.iter().filter(|solution| solution.own) {
+            for solution in released.own_records() {
                 assert!(attempt.lines().iter().any(|line| solution.is_made_by(line)));
             }
             assert_eq!(attempt.reverse(), released.attempt.reverse.as_ref());

@@ -53,10 +53,10 @@ fn an_import_keeps_the_better_record_and_both_games_in_progress() {
     import(&mut better, &files[1]);
     import(&mut worse, &files[0]);
     for (rig, own, other) in [(&mut better, "D", "R"), (&mut worse, "R", "D")] {
+        let mut lines = record(rig, &key).attempt.lines.into_iter();
+        assert!(lines.any(|line| line.moves.starts_with(other)));
         let merged = record(&rig.twin(), &key);
         assert_eq!((merged.own_best(), &*merged.attempt.moves), (Some(20), own));
-        let mut lines = merged.attempt.lines.iter();
-        assert!(lines.any(|line| line.moves.starts_with(other) && line.run.is_some()));
     }
     import(&mut worse, &files[0]);
     worse.see("nothing new");

@@ -87,9 +87,11 @@ pub fn tree(
     let kept = attempt.lines().iter();
     let mut branches = Vec::from_iter(kept.map(|line| Branch::new(line, attempt.outline(line))));
     add_present(&mut branches, Branch::new(present, Some(outline)));
+    let records = record.map(Record::own_records).unwrap_or_default();
     for branch in &mut branches {
-        let mut solutions = record.iter().flat_map(|record| &record.solutions);
-        branch.is_record = solutions.any(|solution| solution.is_made_by(&branch.line));
+        branch.is_record = records
+            .iter()
+            .any(|solution| solution.is_made_by(&branch.line));
     }
     find_parents(&mut branches);
     in_tree_order(&branches)

@@ -4,19 +4,15 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{
-    actions::{LineList, go_to_line},
-    branch::Branch,
-};
+use super::{actions::LineList, branch::Branch};
 use crate::{
     app::{
         game::Session,
         screens::play::{
-            review::{Spotlight, usual_offers},
+            review::Spotlight,
             route::{Route, close_editor},
         },
-        settings::Command,
-        ui::{IntoAction, IntoHandler, Offer, Ui},
+        ui::{IntoHandler, Ui},
     },
     solver::{Difference, Outline},
 };
@@ -104,7 +100,7 @@ pub fn select(In(row): In<usize>, mut comparison: ResMut<Comparison>, mut spotli
 }
 
 /// Compares with the next line of the tree, or the one before.
-fn turn_to(
+pub fn turn_to(
     In(is_next): In<bool>,
     comparison: Res<Comparison>,
     list: Res<LineList>,
@@ -117,32 +113,4 @@ fn turn_to(
     if let Some(index) = places.find(|&index| is_comparable(&list.tree[index], &session)) {
         ui.run(start.into_handler().with(index));
     }
-}
-
-/// All that is on offer, while two lines are compared.
-pub fn comparison_offers(world: &World) -> Option<Vec<Offer>> {
-    let comparison = world.get_resource::<Comparison>()?;
-    let step = |In(rows): In<isize>, comparison: Res<Comparison>, mut ui: Ui| {
-        let row = comparison.selected.saturating_add_signed(rows);
-        ui.run(select.into_handler().with(row));
-    };
-    let line = comparison.other.line.clone();
-    let go = move |mut ui: Ui| {
-        ui.run(close);
-        ui.run(go_to_line.into_handler().with(line.clone()));
-    };
-    let turn = |command, is_next| Offer::new(command, turn_to.into_handler().with(is_next));
-    let mut offers = vec![
-        turn(Command::Left, false).called("compare-previous"),
-        turn(Command::Right, true).called("compare-next"),
-        Offer::new(Command::Confirm, go)
-            .called("compare-go")
-            .in_bar(),
-    ];
-    offers.extend(usual_offers(
-        world,
-        step.into_handler(),
-        close.into_action(),
-    ));
-    Some(offers)
 }

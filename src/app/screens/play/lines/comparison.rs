@@ -2,13 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::comparing::{Comparison, close, select};
+use super::{
+    actions::go_to_line,
+    comparing::{Comparison, close, select, turn_to},
+    dialog::open_lines,
+};
 use crate::{
     app::{
         board::{Overlay, Stamp, middle},
         game::{GameLayout, Session, list, list_room, sheet_width},
         screens::play::{
-            review::{only_point, title},
+            review::{only_point, title, usual_offers},
             route::{
                 Curve, Figure, Ledger, decision_icon, decision_name, hp_chart, outcome_sprite,
                 signed,
@@ -16,8 +20,8 @@ use crate::{
         },
         settings::Command,
         ui::{
-            Element, Interface, IntoHandler, Paging, Shape, Ui, clipped, column, icon, is_touched,
-            offer_tool, palette, row, shape, shortened, text, tool,
+            Element, Interface, IntoAction, IntoHandler, Offer, Paging, Shape, Ui, clipped, column,
+            icon, is_touched, offer_tool, palette, row, shape, shortened, text, tool,
         },
     },
     art::short_number,
@@ -59,6 +63,39 @@ pub fn with_comparison<'a>(world: &World, mut layout: GameLayout<'a>) -> GameLay
     layout
 }
 
+/// All that is on offer, while two lines are compared.
+pub fn comparison_offers(world: &World) -> Option<Vec<Offer>> {
+    let comparison = world.get_resource::<Comparison>()?;
+    let step = |In(rows): In<isize>, comparison: Res<Comparison>, mut ui: Ui| {
+        let row = comparison.selected.saturating_add_signed(rows);
+        ui.run(select.into_handler().with(row));
+    };
+    let line = comparison.other.line.clone();
+    let go = move |mut ui: Ui| {
+        ui.run(close);
+        ui.run(go_to_line.into_handler().with(line.clone()));
+    };
+    let turn = |command, is_next| Offer::new(command, turn_to.into_handler().with(is_next));
+    let mut offers = vec![
+        turn(Command::Left, false).called("compare-previous"),
+        turn(Command::Right, true).called("compare-next"),
+        Offer::new(Command::Confirm, go)
+            .called("compare-go")
+            .in_bar(),
+    ];
+    offers.extend(usual_offers(
+        world,
+        step.into_handler(),
+        back_to_lines.into_action(),
+    ));
+    Some(offers)
+}
+
+fn back_to_lines(mut ui: Ui) {
+    ui.run(close);
+    ui.run(open_lines);
+}
+
 fn view(world: &World, comparison: &Comparison) -> Element {
     let is_wide = shape(world) == Shape::Wide;
     let curves = [0, 1].map(|side| Curve {
@@ -97,7 +134,7 @@ fn head(world: &World) -> Element {
         .with(offer_tool(world, Command::Left, "arrow_left"))
         .with(offer_tool(world, Command::Right, "arrow_right"))
         .with(offer_tool(world, Command::Confirm, "play"))
-        .with(tool("cross", say!(world, "close"), close))
+        .with(tool("cross", say!(world, "close"), back_to_lines))
 }
 
 fn legend(world: &World, comparison: &Comparison) -> Element {

@@ -48,7 +48,7 @@ impl Room {
                 graph_width: 130.0,
                 name: 36,
                 detail: 50,
-                surround: 236.0,
+                surround: 252.0,
             },
             Shape::Sideways => Self {
                 row_height: 42.0,
@@ -62,7 +62,7 @@ impl Room {
                 graph_width: 40.0,
                 name: 18,
                 detail: 29,
-                surround: 330.0,
+                surround: 346.0,
             },
         }
     }
@@ -221,7 +221,7 @@ fn compare_button(world: &World, branch: &Branch, index: usize) -> Element {
             .height(30.0)
             .pad(0.0, 0.0)
     } else {
-        tool("improve", label, compare)
+        tool("compare", label, compare)
     }
 }
 

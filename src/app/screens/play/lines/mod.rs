@@ -10,8 +10,7 @@ mod graph;
 pub use actions::go_to_line;
 use bevy::prelude::*;
 use comparing::Comparison;
-pub use comparing::comparison_offers;
-pub use comparison::with_comparison;
+pub use comparison::{comparison_offers, with_comparison};
 pub use dialog::open_lines;
 
 use crate::app::state::{Phase, Screen};

@@ -182,15 +182,14 @@ pub fn draw(review: Res<WinReview>, session: Res<Session>, mut overlay: ResMut<O
     }
 }
 
-/// A line for the result card.
+/// A line for the result card. It does not give the tip away.
 pub fn first_tip(world: &World) -> Option<Element> {
     let review = world.get_resource::<WinReview>()?;
     if review.is_looking_for_tips() {
         return Some(remark(say!(world, "review-looking")).colour(palette::FAINT));
     }
     let tip = review.tips.first()?;
-    let headline = narrate(world, |narrator| narrator.headline(tip));
-    let words = say!(world, "review-first-tip", hp = tip.gain, tip = headline);
+    let words = say!(world, "review-first-tip", hp = tip.gain);
     Some(remark(words).colour(palette::GREEN))
 }
 

@@ -31,7 +31,7 @@ pub fn brief_list(world: &World) -> Element {
         Objective::Hp | Objective::Turns => Figure::Hp,
         Objective::Pushes | Objective::Moves => Figure::Pushes,
     };
-    let columns = Columns::new(vec![figure], WIDTH);
+    let columns = Columns::new(&[figure], route, WIDTH);
     let next = route.row_at(world.resource::<Session>().game().turns());
     let is_touched = is_touched(world);
     let mut rows = column().grow();

@@ -8,6 +8,13 @@ use crate::app::assets::Redraw;
 /// While the pointer is past an end of the list.
 const SECONDS_FOR_A_ROW: f64 = 0.07;
 
+/// How far a key carries.
+#[derive(Clone, Copy)]
+pub(super) enum Stride {
+    Decisions(usize),
+    Floor,
+}
+
 impl Editor<'_> {
     pub fn pick_up(&mut self) {
         let decisions = self.selected_decisions();
@@ -40,8 +47,7 @@ impl Editor<'_> {
         }
     }
 
-    /// Past one decision, or with `by_floor` past all of one floor.
-    pub fn carry_on(&mut self, is_later: bool, by_floor: bool) {
+    pub fn carry_on(&mut self, is_later: bool, stride: Stride) {
         let Some(Carry { decisions, to, .. }) = &self.editing.carry else {
             return;
         };
@@ -51,17 +57,19 @@ impl Editor<'_> {
         } else {
             *to
         };
-        let to = if by_floor {
-            let row = self.route.row_of(from);
-            let row = if is_later { row } else { row.saturating_sub(1) };
+        let row = self.route.row_of(from);
+        let floor_start = |row| {
             self.route
                 .decisions_of(self.route.next_floor(row, is_later))
                 .start
-        } else if is_later {
-            (from + 1).min(self.route.outline.decisions.len())
-        } else {
-            from.saturating_sub(1)
         };
+        let to = match stride {
+            Stride::Floor if is_later => floor_start(row),
+            Stride::Floor => floor_start(row.saturating_sub(1)),
+            Stride::Decisions(count) if is_later => from.saturating_add(count),
+            Stride::Decisions(count) => from.saturating_sub(count),
+        };
+        let to = to.min(self.route.outline.decisions.len());
         self.aim(to);
         self.scroll.reveal = Some(self.route.row_of(to));
     }

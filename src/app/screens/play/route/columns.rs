@@ -99,14 +99,9 @@ impl Figure {
         matches!(self, Self::Pushes | Self::Moves | Self::Turns)
     }
 
-    /// Of its column in the route.
-    pub fn width(self) -> f32 {
-        match self {
-            Self::Hp | Self::Pushes | Self::Moves => 46.0,
-            Self::Keys(_) => 19.0,
-            Self::Gold | Self::Turns => 36.0,
-            _ => 31.0,
-        }
+    pub fn title_width(self) -> f32 {
+        let is_word = matches!(self, Self::Level | Self::Pushes | Self::Moves | Self::Turns);
+        if is_word { 46.0 } else { 18.0 }
     }
 
     /// An icon that says its name when pointed at, or a word.

@@ -120,6 +120,7 @@ impl Editor<'_> {
         let row = row.min(self.route.rows.len() - 1);
         self.editing.selected = row;
         self.editing.is_on_board = false;
+        self.editing.pointed = None;
         self.scroll.reveal = Some(row);
         let first = self.route.decisions_of(row).start;
         match self.route.outline.decisions.get(first) {

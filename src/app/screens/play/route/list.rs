@@ -13,7 +13,7 @@ use crate::{
         state::changed,
         ui::{Element, clipped, column, icon, is_touched, palette, row, shortened, text},
     },
-    art::{number_in, short_number},
+    art::number_in,
     solver::{BlockedStep, Decision, Deed},
     turn::Outcome,
 };
@@ -21,13 +21,14 @@ use crate::{
 const TEXT_SIZE: f32 = 12.0;
 /// Of a narrow letter, on the generous side.
 const LETTER_WIDTH: f32 = 7.2;
+const MOST_DIGITS: usize = 5;
 const ICON_WIDTH: f32 = 20.0;
 const CHANGE_WIDTH: f32 = 42.0;
 const FREE_ICON: f32 = 0.75;
 const MOST_FREE_ICONS: usize = 3;
 const FREE_WIDTH: f32 = 38.0;
 /// Where a name would be left with less, the row does without the change of HP and the free things.
-const LEAST_NAME_WIDTH: f32 = 110.0;
+const LEAST_NAME_WIDTH: f32 = 100.0;
 
 #[derive(Resource, Default)]
 pub struct Scroll {
@@ -82,7 +83,8 @@ pub fn keep_in_view(
 
 /// What a row has room for.
 pub struct Columns {
-    figures: Vec<Figure>,
+    /// Each with its width.
+    figures: Vec<(Figure, f32)>,
     has_change: bool,
     has_free: bool,
     width: f32,
@@ -90,11 +92,13 @@ pub struct Columns {
 }
 
 impl Columns {
-    pub fn new(figures: Vec<Figure>, width: f32) -> Self {
-        let taken: f32 = figures.iter().map(|figure| figure.width()).sum();
+    pub fn new(figures: &[Figure], route: &Route, width: f32) -> Self {
+        let has_hp = figures.contains(&Figure::Hp);
+        let figures = Vec::from_iter(figures.iter().map(|&it| (it, width_of(it, route))));
+        let taken: f32 = figures.iter().map(|&(_, width)| width).sum();
         let mut name_width = width - taken - ICON_WIDTH;
         let mut make_room = |width: f32| {
-            let fits = figures.contains(&Figure::Hp) && name_width - width >= LEAST_NAME_WIDTH;
+            let fits = has_hp && name_width - width >= LEAST_NAME_WIDTH;
             if fits {
                 name_width -= width;
             }
@@ -113,8 +117,29 @@ impl Columns {
         let titles = self
             .figures
             .iter()
-            .map(|it| cell(it.width(), it.title(world)));
+            .map(|&(figure, width)| cell(width, figure.title(world)));
         row().height(18.0).with(row().grow()).with_all(titles)
+    }
+}
+
+/// For its title, and for the largest that it gets in the route.
+fn width_of(figure: Figure, route: &Route) -> f32 {
+    const DIGIT_WIDTH: f32 = 8.0;
+    const GAP: f32 = 6.0;
+    let values = route
+        .outline
+        .decisions
+        .iter()
+        .map(|it| figure.of(ledger_of(it)));
+    let most = values.fold(figure.of(end_ledger(route)), u64::max);
+    let digits = most.to_string().len().min(MOST_DIGITS);
+    (digits as f32 * DIGIT_WIDTH + GAP).max(figure.title_width())
+}
+
+fn end_ledger(route: &Route) -> Ledger {
+    Ledger {
+        tally: route.outline.tally,
+        hero: route.outline.hero,
     }
 }
 
@@ -229,20 +254,18 @@ fn free_things(world: &World, route: &Route, decision: &Decision) -> Element {
 /// A figure that the decision has left as it was `before` is dim.
 fn figures(ledger: Ledger, before: Option<Ledger>, columns: &Columns) -> Vec<Element> {
     let mut cells = Vec::new();
-    for &figure in &columns.figures {
+    for &(figure, width) in &columns.figures {
         let value = figure.of(ledger);
         let is_same = before.is_some_and(|before| figure.of(before) == value);
-        let written = match figure {
-            Figure::Hp | Figure::Moves | Figure::Pushes => short_number(value),
-            _ => number_in(4, value),
-        };
-        let number = text(written).size(TEXT_SIZE).one_line();
+        let number = text(number_in(MOST_DIGITS, value))
+            .size(TEXT_SIZE)
+            .one_line();
         let number = if is_same {
             number.colour(palette::FAINT)
         } else {
             number.bold()
         };
-        cells.push(cell(figure.width(), number));
+        cells.push(cell(width, number));
     }
     cells
 }
@@ -255,15 +278,11 @@ fn end_row(world: &World, route: &Route, columns: &Columns) -> Element {
         Outcome::Dead => "line-dead",
         Outcome::Unfinished => "route-end",
     };
-    let ledger = Ledger {
-        tally: outline.tally,
-        hero: outline.hero,
-    };
     let name = text(say!(world, id)).size(TEXT_SIZE).colour(palette::SOFT);
     row()
         .with(row().width(ICON_WIDTH).with(icon(sprite, 1.0)))
         .with(clipped(name))
-        .with_all(figures(ledger, None, columns))
+        .with_all(figures(end_ledger(route), None, columns))
 }
 
 /// A line across the top of a row.

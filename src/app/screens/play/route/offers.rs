@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
+    carrying::Stride,
     editing::{Editor, catch_up, close_editor, open_editor},
     state::{Editing, Route},
 };
@@ -16,6 +17,8 @@ use crate::{
     rules::Dir,
     turn::Timeline,
 };
+
+const DECISIONS_IN_A_PAGE: usize = 10;
 
 /// A game in reverse has a list, but no editor.
 pub fn editor_offer(session: &Session) -> Option<Offer> {
@@ -55,8 +58,16 @@ pub fn with_editor_offers(world: &World, playing: Vec<Offer>) -> Vec<Offer> {
         offers.push(Offer::new(command, editing(move |editor| undo(editor, is_redo))).in_bar());
     }
     for (command, is_later) in [(Command::PageBack, false), (Command::PageOn, true)] {
-        offers.push(Offer::new(command, to_next_floor(is_later)).not_in_menu());
+        let turn_page = editing(move |editor| {
+            let rows = editor.scroll.rows as isize * if is_later { 1 } else { -1 };
+            editor.select(editor.editing.selected.saturating_add_signed(rows));
+        });
+        offers.push(Offer::new(command, turn_page).not_in_menu());
     }
+    offers.extend([
+        Offer::new(Command::Restart, editing(|editor| editor.select(0))).called("to-start"),
+        Offer::new(Command::ToEnd, editing(|editor| editor.select(usize::MAX))),
+    ]);
     let is_looking = state.is_on_board && world.resource::<Pointing>().by_keys;
     // On a phone the menu's button must stay what it says.
     if !is_touched(world) && !is_looking {
@@ -83,11 +94,7 @@ fn closing(command: Command) -> Offer {
 /// One of the game's own offers, as it is while the editor is open.
 fn beside_editor(offer: Offer, state: &Editing) -> Option<Offer> {
     use Command::*;
-    let in_bar = match offer.command {
-        Lines => true,
-        Confirm | Look => offer.in_bar,
-        _ => false,
-    };
+    let in_bar = offer.in_bar && matches!(offer.command, Confirm | Look);
     let action = offer.action.clone();
     let close_first = move |mut ui: Ui| {
         ui.run(close_editor);
@@ -96,13 +103,11 @@ fn beside_editor(offer: Offer, state: &Editing) -> Option<Offer> {
     match offer.command {
         Hint | Confirm if !state.is_on_board => None,
         // These take the panel, or start another line.
-        Restart | ShowMe | GoBack | Choices | Table | WhatIf | SortTable | Reverse | Watch => {
-            Some(Offer {
-                action: close_first.into_action(),
-                in_bar,
-                ..offer
-            })
-        }
+        ShowMe | GoBack | Choices | Table | WhatIf | SortTable | Reverse | Watch => Some(Offer {
+            action: close_first.into_action(),
+            in_bar,
+            ..offer
+        }),
         _ => Some(Offer { in_bar, ..offer }),
     }
 }
@@ -113,7 +118,12 @@ fn list_offers(world: &World, state: &Editing) -> Vec<Offer> {
         let action = match dir {
             Dir::Up => editing(|editor| editor.select(editor.editing.selected.saturating_sub(1))),
             Dir::Down => editing(|editor| editor.select(editor.editing.selected + 1)),
-            Dir::Left | Dir::Right => to_next_floor(dir == Dir::Right),
+            Dir::Left | Dir::Right => editing(move |editor| {
+                let row = editor
+                    .route
+                    .next_floor(editor.editing.selected, dir == Dir::Right);
+                editor.select(row);
+            }),
         };
         offers.push(Offer::new(command, action).not_in_menu());
     }
@@ -146,10 +156,6 @@ fn list_offers(world: &World, state: &Editing) -> Vec<Offer> {
     offers
 }
 
-fn to_next_floor(is_later: bool) -> Action {
-    editing(move |editor| editor.select(editor.route.next_floor(editor.editing.selected, is_later)))
-}
-
 /// An edit if there is one, and otherwise a move along the line.
 fn undo(editor: &mut Editor, is_redo: bool) {
     if !editor.go_through_history(is_redo) {
@@ -165,13 +171,24 @@ fn undo(editor: &mut Editor, is_redo: bool) {
 
 fn carrying_offers() -> Vec<Offer> {
     let mut offers = Vec::new();
-    for (command, dir) in Command::MOVES {
-        let is_later = matches!(dir, Dir::Down | Dir::Right);
-        let by_floor = matches!(dir, Dir::Left | Dir::Right);
-        offers.push(Offer::new(
-            command,
-            editing(move |editor| editor.carry_on(is_later, by_floor)),
-        ));
+    for (commands, stride) in [
+        ([Command::Up, Command::Down], Stride::Decisions(1)),
+        (
+            [Command::PageBack, Command::PageOn],
+            Stride::Decisions(DECISIONS_IN_A_PAGE),
+        ),
+        (
+            [Command::Restart, Command::ToEnd],
+            Stride::Decisions(usize::MAX),
+        ),
+        ([Command::Left, Command::Right], Stride::Floor),
+    ] {
+        for (command, is_later) in commands.into_iter().zip([false, true]) {
+            offers.push(Offer::new(
+                command,
+                editing(move |editor| editor.carry_on(is_later, stride)),
+            ));
+        }
     }
     let cancel = editing(|editor| {
         editor.editing.carry = None;

@@ -23,7 +23,7 @@ use crate::app::{
 };
 
 /// In a lower window the rows need the chart's room.
-const LEAST_HEIGHT_FOR_CHART: f32 = 700.0;
+const LEAST_HEIGHT_FOR_CHART: f32 = 800.0;
 const CHART_HEIGHT: f32 = 34.0;
 /// In the interface's pixels: how far a pointer goes before a press is a drag.
 const DRIFT: f32 = 5.0;
@@ -55,7 +55,11 @@ pub fn with_editor<'a>(world: &World, mut layout: GameLayout<'a>) -> GameLayout<
 fn view(world: &World, route: &Route, state: &Editing) -> Element {
     let mut figures = Figure::all(world);
     figures.retain(|figure| figure.is_in_route(route.outline.objective));
-    let columns = Columns::new(figures, sheet_width(world) - grip_width(world) - SCROLL_BAR);
+    let columns = Columns::new(
+        &figures,
+        route,
+        sheet_width(world) - grip_width(world) - SCROLL_BAR,
+    );
     let titles = columns
         .titles(world)
         .style(|node| node.margin.right = px(SCROLL_BAR));
@@ -124,7 +128,7 @@ fn rows(world: &World, route: &Route, state: &Editing, columns: &Columns) -> Ele
         let decisions = route.decisions_of(index);
         let is_in_group = index > state.selected && selected.contains(&decisions.start);
         let fill = if index == state.selected || is_in_group {
-            palette::DARK_BLUE.with_alpha(if state.is_on_board { 0.25 } else { 0.55 })
+            palette::DARK_BLUE.with_alpha(if state.is_on_board { 0.25 } else { 0.45 })
         } else if state.pointed == Some(index) {
             palette::RAISED
         } else {
@@ -222,7 +226,7 @@ impl RowPointer {
     }
 }
 
-/// Marks the selected decisions, and those under the pointer.
+/// Marks the selected decisions and those under the pointer, with what is free after them.
 pub fn draw(
     route: Res<Route>,
     state: Res<Editing>,
@@ -242,6 +246,12 @@ pub fn draw(
                     .under
                     .wash(decision.step.cell, colour.with_alpha(0.3));
                 overlay.over.mark(decision.step.cell, "cursor", colour);
+            }
+            let free = route.outline.steps[decision.free.clone()].iter();
+            for step in free.filter(|step| floor.contains(step.cell)) {
+                overlay
+                    .under
+                    .wash(step.cell, palette::GREEN.with_alpha(0.3));
             }
             if let Some(landing) = route.outline.landing_of(decision) {
                 overlay

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     state::{Editing, Report, Route},
-    words::{hindrance_words, outcome_sprite, result_words, signed, step_words},
+    words::{free_words, hindrance_words, outcome_sprite, result_words, signed, step_words},
 };
 use crate::{
     app::{
@@ -18,7 +18,7 @@ use crate::{
         ui::{Element, Shape, column, icon, is_touched, palette, row, shape, text},
     },
     level::{Objective, Tally},
-    solver::{BlockedStep, Outline},
+    solver::{Blockage, BlockedStep, Blocker, Outline, PlanStep},
     turn::Outcome,
 };
 
@@ -37,7 +37,7 @@ pub fn view(world: &World, route: &Route, editing: &Editing) -> Element {
     };
     let mut remarks = Vec::new();
     let failure = outline.blocked.first().copied();
-    let blockage = outline.blockage.map(|it| blockage_sentence(world, it));
+    let blockage = outline.blockage.map(|it| in_the_way(world, it));
     let headline = match failure {
         Some(failure) if !outline.is_won() => {
             remarks.extend(blockage);
@@ -45,7 +45,9 @@ pub fn view(world: &World, route: &Route, editing: &Editing) -> Element {
             line("warning").with(failure_words(world, failure))
         }
         _ => {
-            if report.is_some() && preview.is_none() {
+            let rank = |tally| outline.objective.rank(tally);
+            let is_gain = |it: Report| it.against.is_none_or(|old| rank(outline.tally) < rank(old));
+            if report.is_some_and(is_gain) && preview.is_none() {
                 remarks.extend(record_sentence(world, &route.line.moves));
             }
             remarks.extend(failure.map(|it| told(world, "route-left-out", it)));
@@ -69,6 +71,18 @@ pub fn view(world: &World, route: &Route, editing: &Editing) -> Element {
         .with(remarks.rigid())
 }
 
+/// A thing's cost is left out, since it is known only for the hero at the end of the line.
+fn in_the_way(world: &World, blockage: Blockage) -> String {
+    let is_thing = matches!(
+        blockage.by,
+        Blocker::Monster { .. } | Blocker::Immune { .. } | Blocker::Door { .. } | Blocker::Box(_)
+    );
+    match PlanStep::at(world.resource::<Session>().level(), blockage.at) {
+        Some(step) if is_thing => say!(world, "route-needs", step = step_words(world, &step)),
+        Some(_) | None => blockage_sentence(world, blockage),
+    }
+}
+
 /// What there is to aim for.
 fn standing(world: &World, outline: &Outline) -> Option<String> {
     if world.resource::<Session>().is_helped() {
@@ -82,6 +96,12 @@ pub fn advice(world: &World, route: &Route, editing: &Editing) -> String {
     let first = route.decisions_of(editing.selected).start;
     match route.outline.decisions.get(first) {
         Some(_) if is_touched(world) => say!(world, "route-before.touch"),
+        Some(decision) if !decision.free.is_empty() => say!(
+            world,
+            "route-before.free",
+            step = step_words(world, &decision.step),
+            free = free_words(world, &route.outline.steps[decision.free.clone()])
+        ),
         Some(decision) => say!(
             world,
             "route-before",

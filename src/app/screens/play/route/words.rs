@@ -113,3 +113,14 @@ pub fn outcome_sprite(outcome: Outcome) -> &'static str {
         Outcome::Unfinished => "pause",
     }
 }
+
+/// As in "Red key, Bat and 3 more".
+pub fn free_words(world: &World, steps: &[PlanStep]) -> String {
+    const MOST_NAMED: usize = 3;
+    let names = steps.iter().map(|step| decision_name(world, step, None));
+    let names = Vec::from_iter(names.take(MOST_NAMED)).join(", ");
+    match steps.len().saturating_sub(MOST_NAMED) {
+        0 => names,
+        count => say!(world, "route-more", names = names, count = count),
+    }
+}
