@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { CORRIDOR, HALL, SHAFT, bestHpOf, builtIn, firstSteps, linkTo } from "./levels.js";
+import { CORRIDOR, HALL, SHAFT, YARD, bestHpOf, builtIn, firstSteps, linkTo } from "./levels.js";
 import { DESKTOP, PHONE, inBrowser } from "./support.js";
 
 const TALL_TOWER = builtIn("11-towers/04-the-watchers-spire.ron");
@@ -32,6 +32,22 @@ inBrowser("a finger wins by a swipe and a tap, and has to ask twice for a fatal 
   await player.shot("phone");
   await player.touch([320, 238]);
   await player.see("Victory");
+});
+
+inBrowser("an edit of the route gives a better win, and both runs are there after a reload", DESKTOP, async (open) => {
+  const player = await open(linkTo(YARD));
+  await player.see("0 turns");
+  await player.keys("ArrowRight", "ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight");
+  await player.see("Victory");
+  await player.keys("1", "Home", "Control+ArrowDown");
+  await player.see("+20 (was 66)");
+  await player.page.reload();
+  await player.see("Continue");
+  await player.keys("Enter");
+  await player.see("Best 86");
+  await player.keys("g");
+  await player.see("Your run 1");
+  await player.see("Your run 2");
 });
 
 inBrowser("the coach finds the same HP as the command line, and keeps it after a step", DESKTOP, async (open) => {

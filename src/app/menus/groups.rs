@@ -26,8 +26,10 @@ impl Group {
         use Command::*;
         match command {
             Left | Right | Up | Down | Confirm | Menu | Undo | Redo | Restart | GoBack | Next
-            | Previous | Reverse | Lines | EditRoute | Earlier | Later | Watch | Original
-            | Edit | ToEnd | GoTo | TakeOver | TypeMoves | Pick | Playtest | Gather => Self::Moves,
+            | Previous | Reverse | Lines | EditRoute | ShortenWalks | Earlier | Later | Watch
+            | Original | Edit | ToEnd | GoTo | TakeOver | TypeMoves | Pick | Playtest | Gather => {
+                Self::Moves
+            }
             Hint | ShowMe | Light | Improve | Choices | Judge | Route | StoreRoute
             | SearchLonger | Balance | Mend | ProveAll => Self::Solver,
             Look | Notes | Table | Overview | Search | Unsolved | PageBack | PageOn | FloorDown

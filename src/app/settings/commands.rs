@@ -69,6 +69,7 @@ commands! {
     Reverse "reverse" PLAY ["F2"],
     Lines "bookmarks" PLAY ["G"],
     EditRoute "edit-route" PLAY ["1"],
+    ShortenWalks "shorten-walks" PLAY ["8"],
     Earlier "earlier" PLAY ["Ctrl+Up"],
     Later "later" PLAY ["Ctrl+Down"],
     Improve "improve" (PLAY | REPLAY) ["X"],

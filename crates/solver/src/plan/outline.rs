@@ -5,7 +5,7 @@ use std::ops::Range;
 use rpg_extreme_engine::{
     level::{Objective, Tally},
     rules::{Cell, Hero},
-    turn::{Game, Outcome},
+    turn::{Game, Happening, Outcome},
 };
 
 use super::{
@@ -45,7 +45,7 @@ pub struct Decision {
     pub hindrance: Option<Hindrance>,
     /// The turn at which the player stands before it.
     pub before: usize,
-    /// By its own steps.
+    /// By its own steps. For a fight it is its cost, without any healing that followed.
     pub hp_change: i64,
     /// These two are as its free steps left them.
     pub tally: Tally,
@@ -141,7 +141,7 @@ impl Outline {
 
     fn add_made(&mut self, step: PlanStep, game: &Game, turn_before: usize, reached: Tally) {
         let hero = game.hero_at(step.turn);
-        let hp_change = hp_at(game, step.turn) - hp_at(game, step.turn - 1);
+        let hp_change = hp_change_in(game, step.turn);
         let follows_blocked = (self.decisions.last()).is_some_and(|last| last.hindrance.is_some());
         let is_free = was_free(step, game);
         if is_free {
@@ -218,6 +218,15 @@ impl Outline {
 
 fn hp_at(game: &Game, turn: usize) -> i64 {
     game.hero_at(turn).map_or(0, |hero| hero.hp.into())
+}
+
+fn hp_change_in(game: &Game, turn: usize) -> i64 {
+    for happening in game.happenings(turn) {
+        if let Happening::Fought { fight, .. } = happening {
+            return -i64::try_from(fight.cost()).unwrap_or(i64::MAX);
+        }
+    }
+    hp_at(game, turn) - hp_at(game, turn - 1)
 }
 
 fn was_free(step: PlanStep, game: &Game) -> bool {

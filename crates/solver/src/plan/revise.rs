@@ -19,6 +19,8 @@ pub enum Revision {
         to: usize,
     },
     Delete(Range<usize>),
+    /// Changes no decision, but has all the walks between them made anew.
+    Rewalk,
 }
 
 #[derive(Clone, Debug)]
@@ -33,9 +35,10 @@ pub struct Revised {
 }
 
 impl Revision {
-    fn decisions(&self) -> &Range<usize> {
+    fn decisions(&self) -> Range<usize> {
         match self {
-            Self::Move { decisions, .. } | Self::Delete(decisions) => decisions,
+            Self::Move { decisions, .. } | Self::Delete(decisions) => decisions.clone(),
+            Self::Rewalk => 0..0,
         }
     }
 }
@@ -53,7 +56,10 @@ impl Outline {
     pub fn revise(&self, level: &Level, moves: &[Dir], revision: &Revision) -> Revised {
         let orders = self.orders_after(revision);
         let kept_steps = orders.iter().map(|order| self.steps_kept_by(order)).min();
-        let kept_steps = kept_steps.unwrap_or(0);
+        let kept_steps = match revision {
+            Revision::Rewalk => 0,
+            Revision::Move { .. } | Revision::Delete(_) => kept_steps.unwrap_or(0),
+        };
         let kept_turns = self.steps[..kept_steps].last().map_or(0, |step| step.turn);
         let game = Game::replay(level, &moves[..kept_turns]);
         let follower = Follower::new(&game);
@@ -67,7 +73,7 @@ impl Outline {
             let followed = follower.follow_whole(&plan);
             let mut delayed = followed.delays.iter().map(|delay| order[delay.index]);
             Attempt {
-                is_late: delayed.any(|index| self.is_own_step(revision.decisions(), index)),
+                is_late: delayed.any(|index| self.is_own_step(&revision.decisions(), index)),
                 plan,
                 followed,
             }
@@ -147,6 +153,7 @@ impl Outline {
     /// are no decisions of the player's, so the best of them counts.
     fn orders_after(&self, revision: &Revision) -> Vec<Vec<usize>> {
         match revision {
+            Revision::Rewalk => vec![(0..self.steps.len()).collect()],
             Revision::Delete(decisions) => {
                 let mut order: Vec<usize> = (0..self.steps.len()).collect();
                 order.retain(|&index| !self.is_own_step(decisions, index));

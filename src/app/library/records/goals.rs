@@ -75,8 +75,8 @@ pub enum MarkKind {
 }
 
 impl Mark {
-    /// The nearest that the player's record has not reached. None without a record, or if no score
-    /// could be better.
+    /// The nearest that the player's record has not reached. None without a record, or if no
+    /// better score is likely.
     pub fn next(record: &Record, level: &Level, target: Option<Bests>) -> Option<Self> {
         let objective = level.objective();
         let own = own_bests(record, objective)?;
@@ -92,14 +92,15 @@ impl Mark {
         if par.is_none() && target.is_none() {
             return unknown(objective, best, round_step(best));
         }
-        if objective != Objective::Pushes {
-            return unknown(objective, best, 1);
+        match objective {
+            Objective::Hp => unknown(objective, best, 1),
+            // With the pushes as few as are known, the moves are left.
+            Objective::Pushes => {
+                towards_target(Objective::Moves, own.by_moves.moves, target?.by_moves.moves)
+            }
+            // The shortest win that is known is nearly always the shortest that there is.
+            Objective::Turns | Objective::Moves => None,
         }
-        // With the pushes as few as are known, the moves are left.
-        let moves = own.by_moves.moves;
-        target
-            .and_then(|target| towards_target(Objective::Moves, moves, target.by_moves.moves))
-            .or_else(|| unknown(Objective::Moves, moves, 1))
     }
 }
 

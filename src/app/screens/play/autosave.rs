@@ -44,11 +44,7 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(Phase::Present)
             .run_if(in_state(Screen::Play)),
     );
-    let leave = |mut session: ResMut<Session>| session.leave_line();
-    app.add_systems(
-        OnExit(Screen::Play),
-        (leave.run_if(resource_exists::<TakenOver>), save()).chain(),
-    );
+    app.add_systems(OnExit(Screen::Play), save());
 }
 
 #[derive(Resource, Default)]
@@ -87,8 +83,13 @@ fn note_saved(mut unsaved: ResMut<Unsaved>) {
     unsaved.due = None;
 }
 
-pub fn keep_left_lines(mut session: ResMut<Session>, mut attempt: AttemptWriter) {
-    if session.solution().is_some() {
+/// A win is kept at once, and so is a game that is not stored as the one in progress.
+pub fn keep_left_lines(
+    mut session: ResMut<Session>,
+    taken_over: Option<Res<TakenOver>>,
+    mut attempt: AttemptWriter,
+) {
+    if session.solution().is_some() || taken_over.is_some() {
         session.leave_line();
     }
     for line in session.take_left_lines() {

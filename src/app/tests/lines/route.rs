@@ -186,6 +186,26 @@ fn in_a_dungeon_the_score_is_turns() {
 }
 
 #[test]
+fn a_wasteful_win_is_shortened_with_one_key_and_a_worse_one_names_the_record() {
+    let mut rig = in_editor(HALL, "RLRLDURRRRR");
+    rig.keys("8");
+    assert!(rig.shows("Wins: 7 turns") && rig.shows("−4 (was 11)"));
+    rig.keys("z");
+    assert!(rig.shows("Your record is 7 turns."));
+}
+
+#[test]
+fn a_fight_that_is_free_where_it_is_put_says_so() {
+    let weak_ogre = FORT.replace(
+        "defense: 0, hp: 40),\n        'K'",
+        "defense: 0, hp: 20),\n        'K'",
+    );
+    let mut rig = in_editor(&weak_ogre, POOR_WIN);
+    rig.keys("Home Ctrl+Down");
+    assert!(rig.shows("Ogre is free there") && rig.shows("Next: Fight Bat."));
+}
+
+#[test]
 fn a_floors_decisions_move_as_one() {
     let tower = r#"(version: 3, rules: Classic, hero: (hp: 100, attack: 10, defense: 0),
         floors: [["o@sK"], ["sbba"]], legend: {
@@ -198,6 +218,13 @@ fn a_floors_decisions_move_as_one() {
     assert!(rig.shows("Wins: 62 HP"));
     rig.drag(rig.row("Floor 2"), rig.row("Ogre") - Vec2::Y * 8.0);
     assert!(rig.shows("Wins: 82 HP"));
+}
+
+#[test]
+fn what_was_played_in_the_editor_is_kept_when_it_is_undone() {
+    let mut rig = in_editor(FORT, "RRU");
+    rig.keys("Tab Down Left Left Up z z z z Up");
+    assert_eq!(rig.line_names(), ["RRUDLLU"]);
 }
 
 #[test]

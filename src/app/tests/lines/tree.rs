@@ -130,6 +130,20 @@ fn ones_own_record_is_played_on_from_the_theatre_as_ones_own() {
 }
 
 #[test]
+fn what_is_played_on_from_anothers_replay_is_kept_as_a_helped_line() {
+    let mut rig = Rig::play(FORT);
+    let foreign = Navigate::WatchForeign(moves::parse(BEST_WIN).unwrap());
+    rig.app.world_mut().trigger(foreign);
+    rig.settle();
+    rig.keys("Home Right t");
+    assert_eq!(rig.line_names(), [""; 0]);
+    rig.walk("DRRU");
+    let mut again = rig.twin();
+    assert_eq!(again.line_names(), ["UDRRU"]);
+    assert!(again.attempt().lines()[0].helped && again.played().is_empty());
+}
+
+#[test]
 fn undo_takes_back_a_whole_walk_after_a_jump_and_in_the_next_run_of_the_game() {
     let mut rig = Rig::play(FORT);
     for (row, col) in [(1, 2), (1, 0)] {

@@ -49,6 +49,16 @@ pub fn record_sentence(world: &World, win: &[Dir]) -> Option<String> {
     })
 }
 
+/// As in "Your record is 1394 HP.", if that is better than `score`.
+pub fn better_record_sentence(world: &World, score: usize) -> Option<String> {
+    let objective = world.resource::<Session>().level().objective();
+    let best = record(world)?.own_best()?;
+    let words = score_words(world, objective, best);
+    objective
+        .is_better(best, score)
+        .then(|| say!(world, "record-stands", score = words))
+}
+
 /// As in "+120 HP" or "−3 turns".
 fn gain_words(world: &World, objective: Objective, amount: usize) -> String {
     if objective == Objective::Hp {
@@ -83,16 +93,13 @@ pub fn mark_sentence(world: &World) -> Option<String> {
 /// For the card of a win: how it stands to the record, and the next mark.
 pub fn card_lines(world: &World) -> Option<Element> {
     let session = world.resource::<Session>();
-    let objective = session.level().objective();
-    let best = record(world)?.own_best()?;
+    record(world)?.own_best()?;
     let mut lines = column().gap(2.0).pad(0.0, 2.0);
     if let Some(words) = record_sentence(world, session.timeline().played()) {
         let words = text(words).size(14.0).bold().colour(palette::GREEN);
         lines = lines.with(labelled("crown", words));
-    } else if objective.is_better(best, session.game().score()) {
-        let score = score_words(world, objective, best);
-        let words = text(say!(world, "record-stands", score = score));
-        lines = lines.with(labelled("crown", words.small().colour(palette::SOFT)));
+    } else if let Some(words) = better_record_sentence(world, session.game().score()) {
+        lines = lines.with(labelled("crown", text(words).small().colour(palette::SOFT)));
     }
     let mark = mark_sentence(world).map(|words| text(words).small().colour(palette::SOFT));
     Some(lines.maybe(mark.map(|mark| labelled("flag", mark))))

@@ -1,5 +1,7 @@
 //! What can be done with a line: going there, naming it, deleting it, and taking it to a file.
 
+use std::collections::HashMap;
+
 use bevy::prelude::*;
 
 use super::branch::{Branch, tree};
@@ -7,8 +9,8 @@ use crate::{
     app::{
         game::Session,
         library::{
-            AttemptWriter, CurrentAttempt, LevelRef, Progress, StoredLine, export_solutions,
-            import_solutions,
+            AttemptWriter, CurrentAttempt, LevelKey, LevelRef, Progress, StoredLine,
+            export_solutions, import_solutions,
         },
         screens::play::{
             autosave::{keep_left_lines, store_game},
@@ -32,10 +34,10 @@ pub struct LineList {
     is_wanted: bool,
     /// None until the tree is made.
     made_of: Option<Source>,
-    /// The session that `deleted` is of.
-    session: u64,
-    /// The latest last.
-    pub deleted: Vec<StoredLine>,
+    /// Of each level, until the game is closed. The latest is last.
+    deleted: HashMap<LevelKey, Vec<StoredLine>>,
+    /// The name of a line to turn the page to, in place of the present one.
+    pub just_named: Option<String>,
     pub typed_name: String,
     /// Only the wins are listed, the best first.
     pub shows_wins: bool,
@@ -53,6 +55,10 @@ struct Source {
 }
 
 impl LineList {
+    pub fn has_deleted(&self, key: &LevelKey) -> bool {
+        self.deleted.get(key).is_some_and(|lines| !lines.is_empty())
+    }
+
     pub fn is_ready(&self) -> bool {
         self.made_of.is_some()
     }
@@ -61,14 +67,10 @@ impl LineList {
 /// Has all that was played stored, and what other copies have stored taken in.
 pub(super) fn prepare_list(
     taken_over: Option<Res<TakenOver>>,
-    session: Res<Session>,
     mut list: ResMut<LineList>,
     mut ui: Ui,
 ) {
-    if list.session != session.id() {
-        *list = LineList::default();
-        list.session = session.id();
-    }
+    list.just_named = None;
     list.is_wanted = true;
     list.made_of = None;
     list.typed_name.clear();
@@ -160,7 +162,8 @@ pub fn add_bookmark(
         name = usual_name(&session, &ui);
     }
     let line = StoredLine::of(&session.line().played(), session.real_level());
-    attempt.name(&line, name);
+    attempt.name(&line, name.clone());
+    list.just_named = Some(name);
     list.shows_wins = false;
     list.page = None;
     ui.commands.queue(stop_typing);
@@ -195,6 +198,7 @@ pub fn ask_for_name(In(line): In<StoredLine>, mut list: ResMut<LineList>, mut ui
 
 pub fn delete(
     In(branch): In<Branch>,
+    session: Res<Session>,
     mut list: ResMut<LineList>,
     mut attempt: AttemptWriter,
     mut ui: Ui,
@@ -205,12 +209,14 @@ pub fn delete(
         ui.refuse(say!(ui, "line-stays.present"));
     } else {
         attempt.remove(&branch.line);
-        list.deleted.push(branch.line);
+        let deleted = list.deleted.entry(session.key().clone()).or_default();
+        deleted.push(branch.line);
+        ui.tell(say!(ui, "line-deleted"));
     }
 }
 
-pub fn undelete(mut list: ResMut<LineList>, mut attempt: AttemptWriter) {
-    if let Some(line) = list.deleted.pop() {
+pub fn undelete(session: Res<Session>, mut list: ResMut<LineList>, mut attempt: AttemptWriter) {
+    if let Some(line) = list.deleted.get_mut(session.key()).and_then(Vec::pop) {
         attempt.add(line);
     }
 }

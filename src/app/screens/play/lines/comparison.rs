@@ -47,7 +47,7 @@ const SIDES: [Side; 2] = [
         thickness: 2.0,
     },
 ];
-const COST_WIDTH: f32 = 56.0;
+const COST_WIDTH: f32 = 62.0;
 const LETTER_WIDTH: f32 = 7.0;
 /// On a page of differences, in a phone's panel, which scrolls.
 const PHONE_ROWS: usize = 8;
@@ -253,8 +253,12 @@ fn difference_row(world: &World, difference: &Difference) -> Element {
     }
     let letters = (sheet_width(world) - 2.0 * COST_WIDTH - 24.0) / LETTER_WIDTH;
     let cost = |change: Option<i64>| match change {
-        None => text("–").size(12.0).colour(palette::FAINT),
+        None => text(say!(world, "compare-not-done"))
+            .size(12.0)
+            .one_line()
+            .colour(palette::FAINT),
         Some(0) if step.deed != Deed::Fight => icon("check", 1.0),
+        Some(0) => text(say!(world, "compare-free")).size(12.0).one_line(),
         Some(change) => text(signed(change)).size(12.0).one_line(),
     };
     row()

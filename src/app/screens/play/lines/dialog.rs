@@ -79,8 +79,12 @@ fn view(world: &World) -> Element {
     let order = order(list);
     let height = world.resource::<Interface>().size.y - room.surround;
     let per_page = ((height / room.row_height) as usize).clamp(1, MOST_ROWS);
-    let present = order.iter().position(|&index| list.tree[index].is_present);
-    let usual_page = present.filter(|_| !list.shows_wins).unwrap_or(0) / per_page;
+    let is_meant = |branch: &Branch| match &list.just_named {
+        Some(name) => branch.line.name == *name,
+        None => branch.is_present,
+    };
+    let meant = order.iter().position(|&index| is_meant(&list.tree[index]));
+    let usual_page = meant.filter(|_| !list.shows_wins).unwrap_or(0) / per_page;
     let paging = Paging {
         page: list.page.unwrap_or(usual_page),
         per_page,
@@ -178,7 +182,10 @@ fn foot(world: &World, list: &LineList) -> Element {
             ));
     }
     let undelete = button(say!(world, "lines-undelete"), actions::undelete).key(Command::Undo);
-    foot.maybe((!list.deleted.is_empty()).then_some(undelete))
+    foot.maybe(
+        list.has_deleted(world.resource::<Session>().key())
+            .then_some(undelete),
+    )
 }
 
 fn line_row(world: &World, list: &LineList, index: usize, room: &Room) -> Element {

@@ -5,8 +5,9 @@ use bevy::prelude::*;
 use super::{editing::Editor, state::Carry};
 use crate::app::assets::Redraw;
 
-/// While the pointer is past an end of the list.
-const SECONDS_FOR_A_ROW: f64 = 0.07;
+/// In rows: the list scrolls while the pointer is nearer than this to one of its ends.
+const EDGE: f32 = 0.5;
+const SECONDS_FOR_A_ROW: f64 = 0.1;
 
 /// How far a key carries.
 #[derive(Clone, Copy)]
@@ -79,7 +80,7 @@ impl Editor<'_> {
         if let Some(carry) = &mut self.editing.carry {
             carry.pointer = Some(rows);
         }
-        let in_view = rows.clamp(0.0, self.scroll.rows as f32);
+        let in_view = rows.clamp(0.0, self.scroll.rows.saturating_sub(1) as f32);
         let row = self.scroll.first + in_view.round() as usize;
         self.aim(self.route.decisions_of(row).start);
     }
@@ -93,7 +94,6 @@ impl Editor<'_> {
     }
 }
 
-/// The list scrolls while the pointer is past one of its ends.
 pub(super) fn follow_pointer(
     mut editor: Editor,
     time: Res<Time<Real>>,
@@ -105,7 +105,7 @@ pub(super) fn follow_pointer(
         return;
     };
     let Some(rows) = carry.pointer else { return };
-    let beyond = rows - rows.clamp(0.0, rows_shown);
+    let beyond = rows - rows.max(EDGE).min(rows_shown - EDGE);
     if beyond != 0.0 {
         redraw.request_in(SECONDS_FOR_A_ROW);
         if carry.next_scroll <= now {

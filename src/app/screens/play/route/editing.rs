@@ -19,7 +19,7 @@ use crate::{
         state::Line,
         ui::{IntoHandler, Ui},
     },
-    solver::{Outline, Revised, Revision},
+    solver::{Decision, Outline, PlanStep, Revised, Revision},
 };
 
 const DOUBLE_CLICK_SECONDS: f64 = 0.5;
@@ -152,6 +152,13 @@ impl Editor<'_> {
         self.select(self.route.row_of(decisions.start));
     }
 
+    pub fn shorten_walks(&mut self) {
+        let revised = self.try_out(&Revision::Rewalk);
+        let selected = self.editing.selected;
+        self.commit(revised);
+        self.select(selected);
+    }
+
     /// Moves the selected decisions by the least that makes a difference.
     pub fn shift(&mut self, is_later: bool) {
         let decisions = self.selected_decisions();
@@ -186,15 +193,31 @@ impl Editor<'_> {
             to
         };
         self.commit(revised);
-        // It may have had to wait, and a shop sells the same many times.
-        let now = self.route.outline.decisions.iter().enumerate();
-        let twins = now.filter(|(_, decision)| decision.step.is_same_deed(&step));
-        let index = twins
-            .map(|(index, _)| index)
-            .min_by_key(|it| it.abs_diff(aim));
-        let row = self.route.row_of(index.unwrap_or(aim));
+        let index = self.decision_with(step, aim);
+        let has_become_free = self.route.outline.free_cells.contains(&step.cell);
+        if let Some(report) = &mut self.editing.report {
+            report.now_free = has_become_free.then_some(step);
+        }
+        let row = self.route.row_of(index);
         let is_group = decisions.len() > 1 && row > 0 && self.route.decisions_of(row - 1).len() > 1;
         self.select(if is_group { row - 1 } else { row });
+    }
+
+    /// The one nearest to `aim` that has the step, since a shop sells the same many times.
+    fn decision_with(&self, step: PlanStep, aim: usize) -> usize {
+        let Outline {
+            steps, decisions, ..
+        } = &*self.route.outline;
+        let has_it = |&index: &usize| {
+            let Decision { own, free, .. } = &decisions[index];
+            steps[own.start..free.end]
+                .iter()
+                .any(|it| it.is_same_deed(&step))
+        };
+        let indices = (0..decisions.len()).filter(has_it);
+        indices
+            .min_by_key(|index| index.abs_diff(aim))
+            .unwrap_or(aim)
     }
 
     fn is_changed_by(&self, revised: &Revised) -> bool {
@@ -210,6 +233,7 @@ impl Editor<'_> {
         let played = session.timeline().played();
         let revised = self.route.outline.resume(session.level(), played, fork);
         self.load(session.line(), revised);
+        self.editing.has_played = true;
         self.follow_turn();
     }
 
@@ -220,8 +244,16 @@ impl Editor<'_> {
         self.scroll.reveal = Some(row);
     }
 
-    fn commit(&mut self, revised: Revised) {
+    /// An unfinished line that only the list has changed is a draft, and is not kept.
+    fn leave_line(&mut self) {
+        if std::mem::take(&mut self.editing.has_played) {
+            self.spotlight.session.set_draft(false);
+        }
         self.spotlight.session.leave_line();
+    }
+
+    fn commit(&mut self, revised: Revised) {
+        self.leave_line();
         let kept = Line {
             turn: revised.kept_turns,
             ..self.route.line.clone()
@@ -259,6 +291,7 @@ impl Editor<'_> {
         self.editing.report = Some(Report {
             against: self.editing.last_whole,
             put_off: revised.put_off,
+            now_free: None,
         });
     }
 
@@ -289,8 +322,9 @@ impl Editor<'_> {
         to.push(present);
         editing.report = Some(Report {
             against: editing.last_whole,
-            put_off: None,
+            ..default()
         });
+        self.leave_line();
         let outline = line.outline(self.spotlight.session.real_level());
         self.show(line, outline);
         self.follow_turn();

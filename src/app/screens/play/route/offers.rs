@@ -66,6 +66,10 @@ pub fn with_editor_offers(world: &World, playing: Vec<Offer>) -> Vec<Offer> {
     }
     offers.extend([
         Offer::new(Command::Restart, editing(|editor| editor.select(0))).called("to-start"),
+        Offer::new(
+            Command::ShortenWalks,
+            editing(|editor| editor.shorten_walks()),
+        ),
         Offer::new(Command::ToEnd, editing(|editor| editor.select(usize::MAX))),
     ]);
     let is_looking = state.is_on_board && world.resource::<Pointing>().by_keys;

@@ -18,7 +18,8 @@ use crate::app::{
     settings::Command,
     ui::{
         Area, Element, FingerUse, Interface, IntoHandler, PointerAction, PointerEvent, Shape, Ui,
-        column, is_touched, offer_tool, palette, row, scroll_bar, shape, text, tool,
+        column, is_touched, offer_button, offer_for, offer_tool, palette, row, scroll_bar, shape,
+        text, tool,
     },
 };
 
@@ -74,6 +75,10 @@ fn view(world: &World, route: &Route, state: &Editing) -> Element {
 
 fn head(world: &World) -> Element {
     let width = if is_touched(world) { 42.0 } else { 30.0 };
+    let shorten = match offer_for(world, Command::ShortenWalks) {
+        Some(offer) if shape(world) == Shape::Wide => offer_button(world, offer).height(30.0),
+        _ => offer_tool(world, Command::ShortenWalks, "to_end").width(width),
+    };
     let tools = [
         offer_tool(world, Command::Earlier, "arrow_up"),
         offer_tool(world, Command::Later, "arrow_down"),
@@ -85,6 +90,7 @@ fn head(world: &World) -> Element {
         .rigid()
         .gap(4.0)
         .with(title(say!(world, "tab-route")).grow())
+        .with(shorten)
         .with_all(tools.map(|tool| tool.width(width)))
 }
 

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     app::{game::Session, state::Line},
     level::Tally,
-    solver::{BlockedStep, Outline, Revised},
+    solver::{BlockedStep, Outline, PlanStep, Revised},
 };
 
 /// Exists from the first frame of a game.
@@ -100,6 +100,8 @@ pub struct Editing {
     /// The lines before each edit, and those after each edit that was taken back.
     pub(super) undo: Vec<Line>,
     pub(super) redo: Vec<Line>,
+    /// The line has moves that were made on the board since it was last kept.
+    pub(super) has_played: bool,
     /// The latest end of the line that nothing was in the way of.
     pub(super) last_whole: Option<Tally>,
     /// None before the first edit.
@@ -112,10 +114,12 @@ pub struct Editing {
 }
 
 /// What there is to say of the latest edit, beside how the line ends now.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Report {
     pub against: Option<Tally>,
     pub put_off: Option<BlockedStep>,
+    /// A fight that was moved, costs nothing there, and so has no row of its own any more.
+    pub now_free: Option<PlanStep>,
 }
 
 /// Decisions that have been picked up.

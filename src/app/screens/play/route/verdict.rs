@@ -6,13 +6,16 @@ use bevy::prelude::*;
 
 use super::{
     state::{Editing, Report, Route},
-    words::{free_words, hindrance_words, outcome_sprite, result_words, signed, step_words},
+    words::{
+        decision_name, free_words, hindrance_words, outcome_sprite, result_words, signed,
+        step_words,
+    },
 };
 use crate::{
     app::{
         game::Session,
         screens::play::{
-            ending::goals::{mark_sentence, record_sentence},
+            ending::goals::{better_record_sentence, mark_sentence, record_sentence},
             walking::blockage::blockage_sentence,
         },
         ui::{Element, Shape, column, icon, is_touched, palette, row, shape, text},
@@ -24,6 +27,8 @@ use crate::{
 
 /// It keeps this much room, so that the list below stays put. A longer text scrolls.
 const HEIGHT: f32 = 56.0;
+/// What there is to aim for is left out beside more than this.
+const MOST_REMARKS: usize = 1;
 
 pub fn view(world: &World, route: &Route, editing: &Editing) -> Element {
     let preview = editing.carry.as_ref().and_then(|it| it.preview.as_ref());
@@ -32,6 +37,7 @@ pub fn view(world: &World, route: &Route, editing: &Editing) -> Element {
         Some(revised) => Some(Report {
             against: editing.last_whole,
             put_off: revised.put_off,
+            now_free: None,
         }),
         None => editing.report,
     };
@@ -41,7 +47,13 @@ pub fn view(world: &World, route: &Route, editing: &Editing) -> Element {
     let headline = match failure {
         Some(failure) if !outline.is_won() => {
             remarks.extend(blockage);
-            remarks.push(say!(world, "route-rest-kept"));
+            let is_reopened = editing.undo.is_empty() && preview.is_none();
+            let id = if is_reopened {
+                "route-rest-kept.reopened"
+            } else {
+                "route-rest-kept"
+            };
+            remarks.push(say!(world, id));
             line("warning").with(failure_words(world, failure))
         }
         _ => {
@@ -53,7 +65,11 @@ pub fn view(world: &World, route: &Route, editing: &Editing) -> Element {
             remarks.extend(failure.map(|it| told(world, "route-left-out", it)));
             let put_off = report.and_then(|report| report.put_off);
             remarks.extend(put_off.map(|it| told(world, "route-put-off", it)));
-            if failure.is_none() && put_off.is_none() {
+            if let Some(step) = report.and_then(|report| report.now_free) {
+                let name = decision_name(world, &step, None);
+                remarks.push(say!(world, "route-now-free", name = name));
+            }
+            if remarks.len() <= MOST_REMARKS {
                 remarks.extend(standing(world, outline));
             }
             ending(world, outline, report.and_then(|report| report.against))
@@ -88,7 +104,11 @@ fn standing(world: &World, outline: &Outline) -> Option<String> {
     if world.resource::<Session>().is_helped() {
         return Some(say!(world, "route-helped"));
     }
-    mark_sentence(world).filter(|_| outline.is_won())
+    if !outline.is_won() {
+        return None;
+    }
+    let score = outline.objective.score(outline.tally);
+    better_record_sentence(world, score).or_else(|| mark_sentence(world))
 }
 
 /// What can be done with the selected row.
