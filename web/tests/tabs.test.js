@@ -30,7 +30,7 @@ inBrowser("on one level, a move in an older tab keeps the game that another has 
   await older.keys("ArrowUp");
   await older.until("both games stored", async () => /moves: "U"[^]*moves: "RL"/.test(await older.records()));
   await older.keys("g");
-  await older.see("Other game, turn 2");
+  await older.see("Left at turn 2");
 });
 
 inBrowser("a move is stored in the frame that shows it", DESKTOP, async (open) => {

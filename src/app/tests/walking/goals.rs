@@ -44,17 +44,17 @@ fn mark(level: &Level, best: Solution, target: Option<Solution>) -> Option<Mark>
 const SOKOBAN: &str = "#####\n#@$.#\n#####\n";
 
 #[test]
-fn every_score_has_a_better_mark_that_skips_no_medal() {
+fn every_score_short_of_par_has_a_better_mark_that_skips_no_medal() {
     let dungeon = POTIONS.replace("Classic", "Dungeon");
     for text in [POTIONS, &dungeon, SOKOBAN] {
         for par in [None, Some(2), Some(8), Some(81), Some(450)] {
             let level = level(text, par);
             let objective = level.objective();
             for best in 2..1_000 {
-                let mark = mark(&level, win(best, 2_000), None).unwrap();
-                if mark.objective != objective {
-                    continue;
-                }
+                let mark = mark(&level, win(best, 2_000), None);
+                let is_at_par = par.is_some_and(|par| !objective.is_better(par as usize, best));
+                assert_eq!(mark.is_none(), is_at_par && objective != Objective::Hp);
+                let Some(mark) = mark else { continue };
                 assert!(objective.is_better(mark.score, best));
                 let medal = Medal::for_score(mark.score, &level);
                 let is_medal = matches!(mark.kind, MarkKind::NearPar | MarkKind::Par);
