@@ -2,7 +2,11 @@
 
 use std::ops::Range;
 
-use rpg_extreme_engine::{level::Level, rules::Dir, turn::Game};
+use rpg_extreme_engine::{
+    level::{Level, Objective},
+    rules::Dir,
+    turn::Game,
+};
 
 use super::{
     follow::{Failure, Followed, Follower},
@@ -51,6 +55,20 @@ struct Attempt {
     is_late: bool,
 }
 
+impl Attempt {
+    /// The least is the best.
+    fn rank(&self, objective: Objective) -> impl Ord + use<> {
+        let followed = &self.followed;
+        let score = objective.rank(followed.tally());
+        (
+            !followed.is_won,
+            followed.failures.len(),
+            self.is_late,
+            score,
+        )
+    }
+}
+
 impl Outline {
     /// `moves` are those of the outlined game.
     pub fn revise(&self, level: &Level, moves: &[Dir], revision: &Revision) -> Revised {
@@ -64,33 +82,15 @@ impl Outline {
         let game = Game::replay(level, &moves[..kept_turns]);
         let follower = Follower::new(&game);
 
-        let follow = |order: &Vec<usize>| {
-            let order = &order[kept_steps..];
-            let steps = order.iter().map(|&index| self.steps[index]);
-            let plan = Plan {
-                steps: steps.collect(),
-            };
-            let followed = follower.follow_whole(&plan);
-            let mut delayed = followed.delays.iter().map(|delay| order[delay.index]);
-            Attempt {
-                is_late: delayed.any(|index| self.is_own_step(&revision.decisions(), index)),
-                plan,
-                followed,
-            }
-        };
+        let follow = |order: &Vec<usize>| self.try_order(&follower, &order[kept_steps..], revision);
         let mut attempts = Vec::from_iter(orders.iter().map(follow));
         if attempts.iter().all(|attempt| attempt.is_late) {
             let fetching = self.order_with_boxes_first(revision).as_ref().map(follow);
             attempts.extend(fetching.filter(|attempt| !attempt.is_late));
         }
-        let best = attempts.into_iter().min_by_key(
-            |Attempt {
-                 followed, is_late, ..
-             }| {
-                let rank = self.objective.rank(followed.tally());
-                (!followed.is_won, followed.failures.len(), *is_late, rank)
-            },
-        );
+        let best = attempts
+            .into_iter()
+            .min_by_key(|attempt| attempt.rank(self.objective));
         let Attempt {
             plan, mut followed, ..
         } = best.expect("a revision has at least one order");
@@ -113,6 +113,20 @@ impl Outline {
         let plan = Plan { steps };
         let followed = plan.follow(&game);
         self.confirm(game, played, &plan, &followed)
+    }
+
+    fn try_order(&self, follower: &Follower, order: &[usize], revision: &Revision) -> Attempt {
+        let steps = order.iter().map(|&index| self.steps[index]);
+        let plan = Plan {
+            steps: steps.collect(),
+        };
+        let followed = follower.follow_whole(&plan);
+        let mut delayed = followed.delays.iter().map(|delay| order[delay.index]);
+        Attempt {
+            is_late: delayed.any(|index| self.is_own_step(&revision.decisions(), index)),
+            plan,
+            followed,
+        }
     }
 
     /// Plays on in `game`, which has made the first of `moves`.

@@ -206,6 +206,13 @@ fn a_fight_that_is_free_where_it_is_put_says_so() {
 }
 
 #[test]
+fn a_run_without_its_boss_is_no_gain_on_a_win() {
+    let mut rig = in_editor(FORT, BEST_WIN);
+    rig.keys("Up Delete");
+    assert!(rig.shows("So far: 86 HP") && !rig.shows("(was"));
+}
+
+#[test]
 fn a_floors_decisions_move_as_one() {
     let tower = r#"(version: 3, rules: Classic, hero: (hp: 100, attack: 10, defense: 0),
         floors: [["o@sK"], ["sbba"]], legend: {

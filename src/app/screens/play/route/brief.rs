@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::{
     columns::Figure,
-    editing::open_editor,
     list::{Columns, Scroll, row_height, row_view, rule},
+    opening::open_editor,
     state::Route,
 };
 use crate::{

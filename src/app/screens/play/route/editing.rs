@@ -1,4 +1,4 @@
-//! Opening the editor, standing before a decision, and changing the line.
+//! Standing before a decision, and changing the line.
 
 use std::ops::Range;
 
@@ -6,105 +6,16 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     list::Scroll,
-    state::{Editing, Report, Route},
+    state::{Editing, End, Report, Route},
 };
 use crate::{
-    app::{
-        board::Pointing,
-        game::{Planning, Session},
-        screens::play::{
-            review::Spotlight,
-            walking::{Walker, Walking},
-        },
-        state::Line,
-        ui::{IntoHandler, Ui},
-    },
+    app::{screens::play::review::Spotlight, state::Line},
     solver::{Decision, Outline, PlanStep, Revised, Revision},
+    turn::Timeline,
 };
 
-const DOUBLE_CLICK_SECONDS: f64 = 0.5;
 /// A step earlier or later goes past at most so many decisions that it changes nothing to pass.
 const MOST_PASSED: usize = 10;
-
-/// Keeps the route in step with the game. In the editor, moves on the board are put into it.
-pub fn follow_game(
-    mut session: ResMut<Session>,
-    route: Option<Res<Route>>,
-    editing: Option<Res<Editing>>,
-    walking: Res<Walking>,
-    mut ui: Ui,
-) {
-    if route.is_some_and(|route| route.line_id == session.line_id()) {
-        return;
-    }
-    if editing.is_some() && walking.is_under_way() {
-        return;
-    }
-    if let Some(fork) = session.take_fork()
-        && editing.is_some()
-    {
-        return ui.run(move |mut editor: Editor| editor.put_in(fork));
-    }
-    ui.run(close_editor_at_once);
-    let outline = session.outline();
-    let is_broken = !outline.is_whole();
-    ui.commands.insert_resource(Route::new(&session, outline));
-    // A move outside the editor would leave the rest of it behind.
-    if is_broken {
-        ui.run(open_editor.into_handler().with(None));
-    }
-}
-
-/// Ends a walk, and puts it into the route, before the actions that are run after this.
-pub fn catch_up(ui: &mut Ui) {
-    ui.run(|mut walker: Walker| _ = walker.end_walk());
-    ui.run(follow_game);
-}
-
-/// `row` is one that was clicked. Without it, the editor opens where the game stands.
-pub(super) fn open_editor(In(row): In<Option<usize>>, time: Res<Time<Real>>, mut ui: Ui) {
-    let now = time.elapsed_secs_f64();
-    catch_up(&mut ui);
-    ui.run(
-        move |route: Res<Route>,
-              session: Res<Session>,
-              mut planning: ResMut<Planning>,
-              mut commands: Commands| {
-            planning.imagined = None;
-            commands.insert_resource(Editing {
-                selected: route.row_at(session.game().turns()),
-                last_whole: route.outline.is_whole().then_some(route.outline.tally),
-                deaf_until: row.map_or(0.0, |_| now + DOUBLE_CLICK_SECONDS),
-                ..default()
-            });
-        },
-    );
-    if let Some(row) = row {
-        ui.run(select.into_handler().with(row));
-    }
-}
-
-pub fn close_editor(mut ui: Ui) {
-    catch_up(&mut ui);
-    ui.run(close_editor_at_once);
-}
-
-fn close_editor_at_once(
-    _open: If<Res<Editing>>,
-    mut session: ResMut<Session>,
-    mut pointing: ResMut<Pointing>,
-    mut commands: Commands,
-) {
-    session.set_draft(false);
-    // The board goes back to the hero's floor.
-    session.jump(|_| {});
-    pointing.by_keys = false;
-    commands.remove_resource::<Editing>();
-}
-
-pub(super) fn select(In(row): In<usize>, mut editor: Editor) {
-    editor.select(row);
-}
 
 #[derive(SystemParam)]
 pub(super) struct Editor<'w> {
@@ -228,7 +139,7 @@ impl Editor<'_> {
     }
 
     /// Follows the rest of the line, after the moves that were made on the board from `fork` on.
-    fn put_in(&mut self, fork: usize) {
+    pub fn put_in(&mut self, fork: usize) {
         let session = &self.spotlight.session;
         let played = session.timeline().played();
         let revised = self.route.outline.resume(session.level(), played, fork);
@@ -238,7 +149,7 @@ impl Editor<'_> {
     }
 
     /// Selects what comes next where the game stands.
-    pub fn follow_turn(&mut self) {
+    fn follow_turn(&mut self) {
         let row = self.route.row_at(self.spotlight.session.game().turns());
         self.editing.selected = row;
         self.scroll.reveal = Some(row);
@@ -264,10 +175,7 @@ impl Editor<'_> {
     /// `start` has the moves that the revision kept, and stands at their end.
     fn load(&mut self, start: Line, revised: Revised) {
         self.report(&revised);
-        let before = Line {
-            turn: self.turn_of_selection(),
-            ..self.route.line.clone()
-        };
+        let before = self.line_at_selection();
         self.editing.undo.push(before);
         self.editing.redo.clear();
         let mut line = Line {
@@ -281,35 +189,45 @@ impl Editor<'_> {
         self.show(line, revised.outline);
     }
 
-    fn turn_of_selection(&self) -> usize {
+    fn line_at_selection(&self) -> Line {
         let first = self.selected_decisions().start;
         let decision = self.route.outline.decisions.get(first);
-        decision.map_or(self.route.line.moves.len(), |decision| decision.before)
+        Line {
+            turn: decision.map_or(self.route.line.moves.len(), |decision| decision.before),
+            ..self.route.line.clone()
+        }
     }
 
     fn report(&mut self, revised: &Revised) {
-        self.editing.report = Some(Report {
-            against: self.editing.last_whole,
-            put_off: revised.put_off,
-            now_free: None,
-        });
+        self.editing.report = Some(self.editing.report_on(revised));
     }
 
     fn show(&mut self, line: Line, outline: Outline) {
-        if outline.is_whole() {
-            self.editing.last_whole = Some(outline.tally);
+        let was_won = self.editing.last_whole.is_some_and(|end| end.is_won);
+        if outline.is_won() || (outline.is_whole() && !was_won) {
+            self.editing.last_whole = Some(End::of(&outline));
         }
         self.editing.carry = None;
         self.spotlight.session.load_edit(line, &outline);
         *self.route = Route::new(&self.spotlight.session, outline);
     }
 
-    /// Takes the latest edit back, or makes it again. Says whether there was one.
-    pub fn go_through_history(&mut self, is_redo: bool) -> bool {
-        let present = Line {
-            turn: self.turn_of_selection(),
-            ..self.route.line.clone()
-        };
+    /// Takes back the latest edit or, with none, the latest move. Or else it makes that again.
+    pub fn undo(&mut self, is_redo: bool) {
+        if !self.undo_edit(is_redo) {
+            let step = if is_redo {
+                Timeline::redo
+            } else {
+                Timeline::undo
+            };
+            self.spotlight.session.jump(step);
+        }
+        self.follow_turn();
+    }
+
+    /// Says whether there was one.
+    fn undo_edit(&mut self, is_redo: bool) -> bool {
+        let present = self.line_at_selection();
         let editing = &mut *self.editing;
         let (from, to) = if is_redo {
             (&mut editing.redo, &mut editing.undo)
@@ -327,11 +245,12 @@ impl Editor<'_> {
         self.leave_line();
         let outline = line.outline(self.spotlight.session.real_level());
         self.show(line, outline);
-        self.follow_turn();
         true
     }
 
-    pub fn session(&mut self) -> &mut Session {
-        &mut self.spotlight.session
+    /// Gives the arrow keys and the view to the hero.
+    pub fn go_to_board(&mut self) {
+        self.editing.is_on_board = true;
+        self.spotlight.end_at(self.spotlight.session.game().turns());
     }
 }

@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::{
     carrying::Stride,
-    editing::{Editor, catch_up, close_editor, open_editor},
+    editing::Editor,
+    opening::{catch_up, close_editor, open_editor},
     state::{Editing, Route},
 };
 use crate::{
@@ -15,7 +16,6 @@ use crate::{
         ui::{Action, IntoAction, IntoHandler, Offer, Ui, is_touched},
     },
     rules::Dir,
-    turn::Timeline,
 };
 
 const DECISIONS_IN_A_PAGE: usize = 10;
@@ -55,7 +55,7 @@ pub fn with_editor_offers(world: &World, playing: Vec<Offer>) -> Vec<Offer> {
         list_offers(world, state)
     };
     for (command, is_redo) in [(Command::Undo, false), (Command::Redo, true)] {
-        offers.push(Offer::new(command, editing(move |editor| undo(editor, is_redo))).in_bar());
+        offers.push(Offer::new(command, editing(move |editor| editor.undo(is_redo))).in_bar());
     }
     for (command, is_later) in [(Command::PageBack, false), (Command::PageOn, true)] {
         let turn_page = editing(move |editor| {
@@ -131,11 +131,8 @@ fn list_offers(world: &World, state: &Editing) -> Vec<Offer> {
         };
         offers.push(Offer::new(command, action).not_in_menu());
     }
-    if !world
-        .resource::<Route>()
-        .decisions_of(state.selected)
-        .is_empty()
-    {
+    let selected = world.resource::<Route>().decisions_of(state.selected);
+    if !selected.is_empty() {
         let pick_up = editing(|editor| editor.pick_up());
         offers.extend([
             Offer::new(Command::Confirm, pick_up)
@@ -147,10 +144,7 @@ fn list_offers(world: &World, state: &Editing) -> Vec<Offer> {
             Offer::new(Command::Later, editing(|editor| editor.shift(true))),
         ]);
     }
-    let to_board = editing(|editor| {
-        editor.editing.is_on_board = true;
-        editor.session().jump(|_| {});
-    });
+    let to_board = editing(|editor| editor.go_to_board());
     offers.push(
         Offer::new(Command::Look, to_board)
             .called("route-to-board")
@@ -158,19 +152,6 @@ fn list_offers(world: &World, state: &Editing) -> Vec<Offer> {
             .in_bar(),
     );
     offers
-}
-
-/// An edit if there is one, and otherwise a move along the line.
-fn undo(editor: &mut Editor, is_redo: bool) {
-    if !editor.go_through_history(is_redo) {
-        let step = if is_redo {
-            Timeline::redo
-        } else {
-            Timeline::undo
-        };
-        editor.session().jump(step);
-        editor.follow_turn();
-    }
 }
 
 fn carrying_offers() -> Vec<Offer> {

@@ -5,9 +5,10 @@ use bevy::prelude::*;
 use super::{
     chart::{Curve, hp_chart},
     columns::Figure,
-    editing::{Editor, close_editor},
+    editing::Editor,
     list::{Columns, Scroll, row_height, row_view, rule},
     offers::editing,
+    opening::close_editor,
     state::{Editing, Route},
     verdict,
 };

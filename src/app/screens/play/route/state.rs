@@ -102,8 +102,8 @@ pub struct Editing {
     pub(super) redo: Vec<Line>,
     /// The line has moves that were made on the board since it was last kept.
     pub(super) has_played: bool,
-    /// The latest end of the line that nothing was in the way of.
-    pub(super) last_whole: Option<Tally>,
+    /// The latest win or, before any, the latest end that nothing was in the way of.
+    pub(super) last_whole: Option<End>,
     /// None before the first edit.
     pub(super) report: Option<Report>,
     pub(super) carry: Option<Carry>,
@@ -113,10 +113,35 @@ pub struct Editing {
     pub(super) deaf_until: f64,
 }
 
+impl Editing {
+    pub(super) fn report_on(&self, revised: &Revised) -> Report {
+        Report {
+            against: self.last_whole,
+            put_off: revised.put_off,
+            now_free: None,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct End {
+    pub tally: Tally,
+    pub is_won: bool,
+}
+
+impl End {
+    pub fn of(outline: &Outline) -> Self {
+        Self {
+            tally: outline.tally,
+            is_won: outline.is_won(),
+        }
+    }
+}
+
 /// What there is to say of the latest edit, beside how the line ends now.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Report {
-    pub against: Option<Tally>,
+    pub against: Option<End>,
     pub put_off: Option<BlockedStep>,
     /// A fight that was moved, costs nothing there, and so has no row of its own any more.
     pub now_free: Option<PlanStep>,

@@ -33,51 +33,38 @@ const MOST_REMARKS: usize = 1;
 pub fn view(world: &World, route: &Route, editing: &Editing) -> Element {
     let preview = editing.carry.as_ref().and_then(|it| it.preview.as_ref());
     let outline = preview.map_or(&*route.outline, |revised| &revised.outline);
-    let report = match preview {
-        Some(revised) => Some(Report {
-            against: editing.last_whole,
-            put_off: revised.put_off,
-            now_free: None,
-        }),
-        None => editing.report,
-    };
+    let report = preview
+        .map(|revised| editing.report_on(revised))
+        .or(editing.report);
+    let headline;
     let mut remarks = Vec::new();
-    let failure = outline.blocked.first().copied();
-    let blockage = outline.blockage.map(|it| in_the_way(world, it));
-    let headline = match failure {
-        Some(failure) if !outline.is_won() => {
-            remarks.extend(blockage);
-            let is_reopened = editing.undo.is_empty() && preview.is_none();
-            let id = if is_reopened {
-                "route-rest-kept.reopened"
-            } else {
-                "route-rest-kept"
-            };
-            remarks.push(say!(world, id));
-            line("warning").with(failure_words(world, failure))
+    if let Some(&failure) = outline.blocked.first().filter(|_| !outline.is_won()) {
+        headline = line("warning").with(failure_words(world, failure));
+        remarks.extend(outline.blockage.map(|it| in_the_way(world, it)));
+        let id = if report.is_some() {
+            "route-rest-kept"
+        } else {
+            "route-rest-kept.reopened"
+        };
+        remarks.push(say!(world, id));
+    } else if report.is_none() && shape(world) != Shape::Wide {
+        headline = ending(world, outline, None);
+        // A phone has no room for it under the board.
+        remarks.push(advice(world, route, editing));
+    } else {
+        let report = report.unwrap_or_default();
+        // The end of an unfinished line says nothing beside a win.
+        let against = report.against.filter(|old| old.is_won == outline.is_won());
+        let against = against.map(|old| old.tally);
+        headline = ending(world, outline, against);
+        let rank = |tally| outline.objective.rank(tally);
+        if preview.is_none() && against.is_some_and(|old| rank(outline.tally) < rank(old)) {
+            remarks.extend(record_sentence(world, &route.line.moves));
         }
-        _ => {
-            let rank = |tally| outline.objective.rank(tally);
-            let is_gain = |it: Report| it.against.is_none_or(|old| rank(outline.tally) < rank(old));
-            if report.is_some_and(is_gain) && preview.is_none() {
-                remarks.extend(record_sentence(world, &route.line.moves));
-            }
-            remarks.extend(failure.map(|it| told(world, "route-left-out", it)));
-            let put_off = report.and_then(|report| report.put_off);
-            remarks.extend(put_off.map(|it| told(world, "route-put-off", it)));
-            if let Some(step) = report.and_then(|report| report.now_free) {
-                let name = decision_name(world, &step, None);
-                remarks.push(say!(world, "route-now-free", name = name));
-            }
-            if remarks.len() <= MOST_REMARKS {
-                remarks.extend(standing(world, outline));
-            }
-            ending(world, outline, report.and_then(|report| report.against))
+        remarks.extend(side_effects(world, outline, report));
+        if remarks.len() <= MOST_REMARKS {
+            remarks.extend(standing(world, outline));
         }
-    };
-    // A phone has no room for it under the board.
-    if shape(world) != Shape::Wide && report.is_none() && failure.is_none() {
-        remarks = vec![advice(world, route, editing)];
     }
     let remarks = text(remarks.join(" ")).size(12.0).colour(palette::SOFT);
     column()
@@ -85,6 +72,22 @@ pub fn view(world: &World, route: &Route, editing: &Editing) -> Element {
         .scrolls()
         .with(headline)
         .with(remarks.rigid())
+}
+
+/// What an edit has done that was not asked for.
+fn side_effects(world: &World, outline: &Outline, report: Report) -> Vec<String> {
+    let mut sentences = Vec::new();
+    if let Some(&left_out) = outline.blocked.first() {
+        sentences.push(told(world, "route-left-out", left_out));
+    }
+    if let Some(put_off) = report.put_off {
+        sentences.push(told(world, "route-put-off", put_off));
+    }
+    if let Some(step) = report.now_free {
+        let name = decision_name(world, &step, None);
+        sentences.push(say!(world, "route-now-free", name = name));
+    }
+    sentences
 }
 
 /// A thing's cost is left out, since it is known only for the hero at the end of the line.
