@@ -34,7 +34,9 @@ impl Outline {
         }
         if other.is_won() {
             let rank = |outline: &Self| outline.objective.rank(outline.tally);
-            return self.is_won() && rank(self) <= rank(other);
+            // Wins that leave different HP differ in more than walking.
+            let is_same_hp = self.objective != Objective::Hp || self.tally.hp == other.tally.hp;
+            return self.is_won() && is_same_hp && rank(self) <= rank(other);
         }
         let has_free = |cell| self.free_cells.binary_search(cell).is_ok();
         other.free_cells.iter().all(has_free)

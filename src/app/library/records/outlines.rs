@@ -1,8 +1,7 @@
 //! Plays a level's lines through, and keeps them few enough to read.
 //!
 //! A line goes if another does all that it does, walking aside. So do the oldest short dead ends. A
-//! line with a name never goes, and a win only for one that makes the same decisions and
-//! scores no worse.
+//! line with a name never goes, and a win only for one that differs from it in nothing but walking.
 
 use std::{collections::HashMap, sync::Arc};
 

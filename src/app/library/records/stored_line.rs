@@ -81,7 +81,7 @@ impl StoredLine {
         !self.name.is_empty()
     }
 
-    /// Such a line goes only when the player deletes it, or for a win with the same decisions.
+    /// Such a line goes only when the player deletes it, or for one that is the same but for walking.
     pub fn is_named_or_won(&self) -> bool {
         self.is_named() || self.run.is_some()
     }

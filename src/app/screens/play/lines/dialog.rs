@@ -295,6 +295,9 @@ fn parting(world: &World, branch: &Branch) -> String {
             turn = step.turn,
             step = step_words(world, step)
         ),
+        None if outline.is_won() && outline.objective == Objective::Hp => {
+            say!(world, "line-parts.same")
+        }
         None => say!(world, "line-parts.stops", turn = outline.tally.turns),
     }
 }
