@@ -44,10 +44,7 @@ pub fn decision_name(world: &World, step: &PlanStep, landing: Option<Cell>) -> S
         Deed::Fight => session.name_at(world, cell),
         Deed::Box(item) => item_name(world, item),
         Deed::Sale { item, .. } => say!(world, "route-buy", item = item_name(world, item)),
-        Deed::Door => match session.level().draft().occupants.get(&cell) {
-            Some(Occupant::Door(colour)) => say!(world, "door", colour = colour.name()),
-            Some(_) | None => String::new(),
-        },
+        Deed::Door => door_name(world, session, cell),
         Deed::Push(_) => say!(
             world,
             "route-push",
@@ -58,6 +55,13 @@ pub fn decision_name(world: &World, step: &PlanStep, landing: Option<Cell>) -> S
         Deed::Hazard => say!(world, "aura"),
         Deed::Wait(_) => say!(world, "route-wait"),
     }
+}
+
+fn door_name(world: &World, session: &Session, cell: Cell) -> String {
+    let Some(Occupant::Door(colour)) = session.level().draft().occupants.get(&cell) else {
+        return String::new();
+    };
+    say!(world, "door", colour = colour.name())
 }
 
 /// Its row and column on its floor, from 1.
