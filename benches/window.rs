@@ -305,13 +305,10 @@ fn level_with_lines(home: &Path, count: usize) {
     )
     .unwrap();
 
-    let started = Instant::now();
+    print!("{count} lines, ");
+    first_frame(home, &["play", MINISTRY], "Play");
     let mut window = Window::open(home, &["play", MINISTRY]);
     window.wait_for("Play");
-    println!(
-        "{count} lines: the first frame after {:.2} s",
-        started.elapsed().as_secs_f64()
-    );
     focus();
     let mut measure = |name: &str, keys: &[&str]| {
         let skipped = window.frames().len();

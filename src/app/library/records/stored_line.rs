@@ -120,14 +120,18 @@ impl StoredLine {
         })
     }
 
-    /// Adds it to `lines`. One without a name is left out if a line there or in `games` continues it,
-    /// and takes the place of those that it continues itself.
+    /// Adds it to `lines`. One without a name or a number is left out if a line there or in `games`
+    /// continues it, and takes the place of those that it continues itself.
     pub fn add_to(self, lines: &mut Vec<Self>, games: &[Self]) {
-        if lines.iter().any(|line| line.is(&self)) {
+        // One that has been given a name since is there too.
+        let is_it = |line: &Self| {
+            let is_named_so = !self.is_named() || line.name == self.name;
+            is_named_so && line.helped == self.helped && line.moves == self.moves
+        };
+        if lines.iter().any(is_it) {
             return;
         }
-        if !self.is_named() {
-            let games = if self.run.is_some() { &[] } else { games };
+        if !self.is_named_or_won() {
             if lines.iter().chain(games).any(|line| line.continues(&self)) {
                 return;
             }

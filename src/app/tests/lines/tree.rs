@@ -103,6 +103,18 @@ fn a_line_is_named_and_deleted_and_deleting_is_undone() {
 }
 
 #[test]
+fn a_win_that_comes_back_without_its_name_is_no_second_line() {
+    let mut rig = Rig::play(FORT);
+    rig.walk(POOR_WIN);
+    rig.store();
+    let unnamed = rig.attempt().lines()[0].clone();
+    rig.keys("g Enter");
+    let mut lines = rig.attempt().lines().to_vec();
+    unnamed.add_to(&mut lines, &[]);
+    assert!(lines.len() == 1 && lines[0].is_named());
+}
+
+#[test]
 fn an_earlier_run_is_opened_from_the_victory_card_and_played_on() {
     let mut rig = Rig::play(FORT);
     rig.walk(POOR_WIN);

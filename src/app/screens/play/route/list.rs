@@ -125,7 +125,7 @@ impl Columns {
 /// For its title, and for the largest that it gets in the route.
 fn width_of(figure: Figure, route: &Route) -> f32 {
     const DIGIT_WIDTH: f32 = 8.0;
-    const GAP: f32 = 6.0;
+    const GAP: f32 = 8.0;
     let values = route
         .outline
         .decisions
