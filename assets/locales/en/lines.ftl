@@ -101,6 +101,7 @@ route-ends = So far: { $result }
     .won = Wins: { $result }
     .dead = Ends in defeat
 route-change = { $change } (was { $old })
+    .turns = as before, turns { $change }
     .none = no change
 route-fails = { $step }: { $why }.
 route-rest-kept = The rest is kept, and follows once that step can be made.

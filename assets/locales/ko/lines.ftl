@@ -95,6 +95,7 @@ route-ends = 지금까지: { $result }
     .won = 승리: { $result }
     .dead = 패배로 끝남
 route-change = { $change } (이전 { $old })
+    .turns = 그대로, { $change }턴
     .none = 변화 없음
 route-fails = { $step }: { $why }.
 route-rest-kept = 나머지는 남아 있고, 이 단계가 가능해지면 이어집니다.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rpg_extreme_engine::{
     level::{Objective, Tally},
-    rules::{Cell, Hero},
+    rules::{Cell, Fight, Hero},
     turn::{Game, Happening, Outcome},
 };
 
@@ -66,6 +66,7 @@ pub struct Outline {
     pub free_cells: Vec<Cell>,
     pub first_hero: Option<Hero>,
     pub objective: Objective,
+    hp_after_boss: Option<usize>,
     /// These three are at the end.
     pub outcome: Outcome,
     pub tally: Tally,
@@ -75,6 +76,7 @@ pub struct Outline {
 impl Outline {
     /// Of a game so far, with the steps that were meant for it and are `blocked`, in their order.
     pub fn of(game: &Game, blocked: &[BlockedStep]) -> Self {
+        let last_fight = fight_in(game, game.turns());
         let mut outline = Self {
             steps: Vec::new(),
             decisions: Vec::new(),
@@ -84,6 +86,9 @@ impl Outline {
             free_cells: Vec::new(),
             first_hero: game.hero_at(0),
             objective: game.level().objective(),
+            hp_after_boss: last_fight
+                .filter(|_| game.outcome() == Outcome::Won)
+                .map(|fight| fight.hp_after as usize),
             outcome: game.outcome(),
             tally: game.tally(),
             hero: game.hero(),
@@ -111,6 +116,11 @@ impl Outline {
 
     pub fn is_won(&self) -> bool {
         self.outcome == Outcome::Won
+    }
+
+    /// In a win, as the boss left the hero, before any healing.
+    pub fn hp_left(&self) -> usize {
+        self.hp_after_boss.unwrap_or(self.tally.hp)
     }
 
     /// Whether it gets as far as it was meant to.
@@ -220,13 +230,20 @@ fn hp_at(game: &Game, turn: usize) -> i64 {
     game.hero_at(turn).map_or(0, |hero| hero.hp.into())
 }
 
-fn hp_change_in(game: &Game, turn: usize) -> i64 {
+fn fight_in(game: &Game, turn: usize) -> Option<Fight> {
     for happening in game.happenings(turn) {
         if let Happening::Fought { fight, .. } = happening {
-            return -i64::try_from(fight.cost()).unwrap_or(i64::MAX);
+            return Some(*fight);
         }
     }
-    hp_at(game, turn) - hp_at(game, turn - 1)
+    None
+}
+
+fn hp_change_in(game: &Game, turn: usize) -> i64 {
+    match fight_in(game, turn) {
+        Some(fight) => -i64::try_from(fight.cost()).unwrap_or(i64::MAX),
+        None => hp_at(game, turn) - hp_at(game, turn - 1),
+    }
 }
 
 fn was_free(step: PlanStep, game: &Game) -> bool {

@@ -213,6 +213,25 @@ fn a_run_without_its_boss_is_no_gain_on_a_win() {
 }
 
 #[test]
+fn a_comparison_leads_back_to_the_editor_that_it_was_started_from() {
+    let mut rig = in_editor(FORT, POOR_WIN);
+    rig.keys("Home Ctrl+Down g");
+    rig.click("Compare");
+    assert!(rig.shows("1 difference"));
+    rig.keys("Escape Escape");
+    assert!(rig.shows("Wins: 81 HP"));
+}
+
+#[test]
+fn a_won_dungeon_is_listed_with_the_hp_that_its_victory_card_gives() {
+    let mut rig = Rig::play("1 2\n@M\n\n1 2 King 5 0 4 5\n");
+    rig.keys("Right");
+    rig.see("17 of 20 HP");
+    rig.keys("g");
+    assert!(rig.shows("Record · 17 HP"));
+}
+
+#[test]
 fn a_floors_decisions_move_as_one() {
     let tower = r#"(version: 3, rules: Classic, hero: (hp: 100, attack: 10, defense: 0),
         floors: [["o@sK"], ["sbba"]], legend: {

@@ -43,6 +43,8 @@ pub struct LineList {
     pub shows_wins: bool,
     /// None for the one with the present line.
     pub page: Option<usize>,
+    /// The route editor was open when a comparison took its place.
+    pub was_editing: bool,
     renamed: StoredLine,
 }
 

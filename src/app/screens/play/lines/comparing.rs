@@ -10,7 +10,7 @@ use crate::{
         game::Session,
         screens::play::{
             review::Spotlight,
-            route::{Route, close_editor},
+            route::{Editing, Route, close_editor},
         },
         ui::{IntoHandler, Ui},
     },
@@ -34,7 +34,13 @@ pub struct Comparison {
 }
 
 /// `index` is a place in the tree.
-pub fn compare_with(In(index): In<usize>, mut ui: Ui) {
+pub fn compare_with(
+    In(index): In<usize>,
+    editing: Option<Res<Editing>>,
+    mut list: ResMut<LineList>,
+    mut ui: Ui,
+) {
+    list.was_editing = editing.is_some();
     ui.run(close_editor);
     ui.run(start.into_handler().with(index));
 }

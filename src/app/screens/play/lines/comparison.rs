@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    actions::go_to_line,
+    actions::{LineList, go_to_line},
     comparing::{Comparison, close, select, turn_to},
     dialog::open_lines,
 };
@@ -14,8 +14,8 @@ use crate::{
         screens::play::{
             review::{only_point, title, usual_offers},
             route::{
-                Curve, Figure, Ledger, decision_icon, decision_name, hp_chart, outcome_sprite,
-                signed,
+                Curve, Figure, Ledger, decision_icon, decision_name, hp_chart, open_editor,
+                outcome_sprite, signed,
             },
         },
         settings::Command,
@@ -91,8 +91,11 @@ pub fn comparison_offers(world: &World) -> Option<Vec<Offer>> {
     Some(offers)
 }
 
-fn back_to_lines(mut ui: Ui) {
+fn back_to_lines(list: Res<LineList>, mut ui: Ui) {
     ui.run(close);
+    if list.was_editing {
+        ui.run(open_editor.into_handler().with(None));
+    }
     ui.run(open_lines);
 }
 

@@ -20,7 +20,7 @@ use crate::{
             spacer, text, tool,
         },
     },
-    level::Objective,
+    level::{Objective, Tally},
     solver::Outline,
     turn::Outcome,
 };
@@ -246,7 +246,12 @@ fn with_words(button: Element, world: &World, branch: &Branch, room: &Room) -> E
         .gap(4.0)
         .with_all(marks.map(|(_, sprite)| icon(sprite, 1.0)))
         .with(clipped(name));
-    let soft = |words: String| text(words).size(12.0).one_line().colour(palette::SOFT);
+    let ink = if branch.is_present {
+        palette::TEXT
+    } else {
+        palette::SOFT
+    };
+    let soft = |words: String| text(words).size(12.0).one_line().colour(ink);
     let parting = soft(shortened(parting(world, branch), room.detail));
     let words = column()
         .grow()
@@ -317,5 +322,9 @@ fn outcome_words(world: &World, branch: &Branch, outline: &Outline) -> String {
         Objective::Turns => Objective::Hp,
         Objective::Pushes | Objective::Moves => return outcome,
     };
-    format!("{outcome} · {}", result_words(world, other, outline.tally))
+    let tally = Tally {
+        hp: outline.hp_left(),
+        ..outline.tally
+    };
+    format!("{outcome} · {}", result_words(world, other, tally))
 }

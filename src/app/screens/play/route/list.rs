@@ -14,6 +14,7 @@ use crate::{
         ui::{Element, clipped, column, icon, is_touched, palette, row, shortened, text},
     },
     art::number_in,
+    rules::Hero,
     solver::{BlockedStep, Decision, Deed},
     turn::Outcome,
 };
@@ -26,7 +27,7 @@ const ICON_WIDTH: f32 = 20.0;
 const CHANGE_WIDTH: f32 = 42.0;
 const FREE_ICON: f32 = 0.75;
 const MOST_FREE_ICONS: usize = 3;
-const FREE_WIDTH: f32 = 38.0;
+const FREE_WIDTH: f32 = 52.0;
 /// Where a name would be left with less, the row does without the change of HP and the free things.
 const LEAST_NAME_WIDTH: f32 = 100.0;
 
@@ -213,13 +214,18 @@ fn decision_row(world: &World, route: &Route, index: usize, columns: &Columns) -
         change @ 1.. => text(short_change(change)).colour(palette::GREEN),
         change => text(short_change(change)).colour(palette::ORANGE),
     };
+    // A new level heals, which the HP beside it would otherwise leave unexplained.
+    let hero_before = before.map_or(outline.first_hero, |before| before.hero);
+    let level_of = |hero: Option<Hero>| hero.map(|hero| hero.level);
+    let has_levelled = level_of(decision.hero) > level_of(hero_before);
+    let star = has_levelled.then(|| icon("star", FREE_ICON));
     row()
         .with(face)
         .with(clipped(words(name, columns.name_width)))
         .maybe(
             columns
                 .has_free
-                .then(|| free_things(world, route, decision)),
+                .then(|| free_things(world, route, decision).maybe(star)),
         )
         .maybe(
             columns

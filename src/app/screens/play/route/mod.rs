@@ -21,16 +21,16 @@ pub use brief::brief_list;
 pub use chart::{Curve, hp_chart};
 pub use columns::{Figure, Ledger};
 pub use offers::{editor_offer, with_editor_offers};
-pub use opening::{catch_up, close_editor, follow_game};
+pub use opening::{catch_up, close_editor, follow_game, open_editor};
 pub use sheet::with_editor;
-pub use state::Route;
+pub use state::{Editing, Route};
 pub use words::{decision_icon, decision_name, outcome_sprite, result_words, signed, step_words};
 
 use crate::app::state::{Phase, Screen};
 
 pub(super) fn plugin(app: &mut App) {
     let playing = || in_state(Screen::Play);
-    let editing = || resource_exists::<state::Editing>;
+    let editing = || resource_exists::<Editing>;
     app.init_resource::<list::Scroll>();
     app.add_systems(
         Update,
@@ -50,6 +50,6 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(OnExit(Screen::Play), |mut commands: Commands| {
         commands.remove_resource::<Route>();
-        commands.remove_resource::<state::Editing>();
+        commands.remove_resource::<Editing>();
     });
 }

@@ -51,7 +51,7 @@ pub fn catch_up(ui: &mut Ui) {
 }
 
 /// `row` is one that was clicked. Without it, the editor opens where the game stands.
-pub(super) fn open_editor(In(row): In<Option<usize>>, time: Res<Time<Real>>, mut ui: Ui) {
+pub fn open_editor(In(row): In<Option<usize>>, time: Res<Time<Real>>, mut ui: Ui) {
     let now = time.elapsed_secs_f64();
     catch_up(&mut ui);
     ui.run(

@@ -66,7 +66,13 @@ pub fn view(world: &World, route: &Route, editing: &Editing) -> Element {
             remarks.extend(standing(world, outline));
         }
     }
-    let remarks = text(remarks.join(" ")).size(12.0).colour(palette::SOFT);
+    let has_had_to_wait = report.is_some_and(|report| report.put_off.is_some());
+    let colour = if has_had_to_wait {
+        palette::ORANGE
+    } else {
+        palette::SOFT
+    };
+    let remarks = text(remarks.join(" ")).size(12.0).colour(colour);
     column()
         .height(HEIGHT)
         .scrolls()
@@ -178,13 +184,16 @@ fn change(world: &World, objective: Objective, old: Tally, new: Tally) -> Elemen
     } else {
         objective
     };
+    let more_turns = new.turns as i64 - old.turns as i64;
     let [old, new] = [old, new].map(|tally| objective.score(tally));
     let colour = match objective.cost(new).cmp(&objective.cost(old)) {
         Ordering::Less => palette::GREEN,
         Ordering::Equal => palette::SOFT,
         Ordering::Greater => palette::ORANGE,
     };
-    let words = if old == new {
+    let words = if old == new && more_turns != 0 {
+        say!(world, "route-change.turns", change = signed(more_turns))
+    } else if old == new {
         say!(world, "route-change.none")
     } else {
         say!(
