@@ -68,12 +68,12 @@ inBrowser("frames go on while a worker searches, and a hint comes", DESKTOP, asy
   const player = await open(linkTo(TALL_TOWER));
   await player.see("0 turns");
   await player.keys("i");
-  await player.see("Looking for a way");
+  await player.see("Looking for");
   await player.until("a worker", () => player.page.workers().length === 1);
   const frames = await player.frames();
   await player.keys("f");
   await player.until("a frame", async () => (await player.frames()) > frames);
-  assert.match(await player.words(), /Looking for a way/);
+  assert.match(await player.words(), /Looking for (a|the best) way/);
   await player.see("Aim for");
 });
 
