@@ -108,6 +108,7 @@ route-rest-kept = The rest is kept, and follows once that step can be made.
     .reopened = The rest is kept. The line that you edited is in “Runs and lines”.
 route-left-out = Left out: { $step } ({ $why }).
 route-put-off = Has to wait: { $step } ({ $why }).
+    .shut = Has to wait: { $step }.
 route-helped = This line has help in it, so it earns no medal.
 route-why = it cannot be done
     .key = no { $colour } key left

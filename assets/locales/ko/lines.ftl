@@ -102,6 +102,7 @@ route-rest-kept = 나머지는 남아 있고, 이 단계가 가능해지면 이�
     .reopened = 나머지는 남아 있습니다. 고치기 전의 갈래는 ‘도전과 갈래’에 있습니다.
 route-left-out = 빠진 단계: { $step } ({ $why }).
 route-put-off = 뒤로 미룸: { $step } ({ $why }).
+    .shut = 뒤로 미룸: { $step }.
 route-helped = 도움을 받은 갈래라서 메달은 없습니다.
 route-why = 할 수 없음
     .key = 남은 { colour } 열쇠 없음

@@ -30,7 +30,7 @@ pub use dice::Dice;
 pub use drag::Drag;
 pub use plan::{
     BlockedStep, Decision, Deed, Difference, Failure, Followed, Follower, Hindrance, Outline, Plan,
-    PlanStep, Revised, Revision,
+    PlanStep, PutOff, Revised, Revision,
 };
 pub use search::control::{Control, Limit, Progress};
 pub use search::options::{Metric, Options, Route, Verdict, all_threads};

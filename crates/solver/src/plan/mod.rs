@@ -17,6 +17,6 @@ pub use compare::Difference;
 pub(crate) use follow::MOST_WORK;
 pub use follow::{Failure, Followed, Follower};
 pub use outline::{BlockedStep, Decision, Outline};
-pub use revise::{Revised, Revision};
+pub use revise::{PutOff, Revised, Revision};
 pub use steps::{Deed, Plan, PlanStep};
 pub use walker::Hindrance;

@@ -25,7 +25,7 @@ pub struct BlockedStep {
 }
 
 impl BlockedStep {
-    fn blockage(&self, game: &Game) -> Option<Blockage> {
+    pub(super) fn blockage(&self, game: &Game) -> Option<Blockage> {
         if self.hindrance != Hindrance::OutOfReach || self.step.landing().is_some() {
             return None;
         }

@@ -13,6 +13,7 @@ use super::{
     outline::{BlockedStep, Outline},
     steps::{Deed, Plan, PlanStep},
 };
+use crate::walking::blockage::Blockage;
 
 /// The numbers are indices into [`Outline::decisions`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,8 +35,16 @@ pub struct Revised {
     /// How many of them were not touched.
     pub kept_turns: usize,
     pub outline: Outline,
-    /// The first decision that could not be made where it was put, and was made later.
-    pub put_off: Option<BlockedStep>,
+    /// Only the first, if there are several.
+    pub put_off: Option<PutOff>,
+}
+
+/// A decision that could not be made where it was put, and was made later.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PutOff {
+    pub blocked: BlockedStep,
+    /// What was in the way there, if it was out of reach.
+    pub blockage: Option<Blockage>,
 }
 
 impl Revision {
@@ -142,14 +151,20 @@ impl Outline {
         let has_failed = |index| followed.failures.iter().any(|it| it.index == index);
         let is_choice = |index: usize| self.choices.contains(&plan.steps[index]);
         let mut delays = followed.delays.iter();
-        let put_off = delays.find(|delay| is_choice(delay.index) && !has_failed(delay.index));
-        game.play_all(&followed.moves);
+        let delay = delays.find(|delay| is_choice(delay.index) && !has_failed(delay.index));
+        let (before_delay, rest) = (followed.moves).split_at(delay.map_or(0, |it| it.moves_before));
+        game.play_all(before_delay);
+        let put_off = delay.map(blocked).map(|blocked| PutOff {
+            blocked,
+            blockage: blocked.blockage(&game),
+        });
+        game.play_all(rest);
         let failures: Vec<BlockedStep> = followed.failures.iter().map(blocked).collect();
         Revised {
             moves: [&moves[..kept_turns], &followed.moves].concat(),
             kept_turns,
             outline: Self::of(&game, &failures),
-            put_off: put_off.map(blocked),
+            put_off,
         }
     }
 

@@ -88,7 +88,7 @@ fn a_decision_that_is_put_too_early_waits_and_says_why() {
         to: 0,
     });
     let put_off = revised.put_off.unwrap();
-    assert_eq!(put_off.hindrance, Hindrance::NoKey(Colour::Red));
+    assert_eq!(put_off.blocked.hindrance, Hindrance::NoKey(Colour::Red));
     assert!(revised.outline.is_won());
 }
 

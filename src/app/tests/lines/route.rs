@@ -160,6 +160,14 @@ fn a_decision_that_cannot_be_earlier_says_why_and_makes_no_line() {
 }
 
 #[test]
+fn a_decision_that_waits_for_its_way_names_what_is_in_it_there() {
+    let mut rig = in_editor(FORT, BEST_WIN);
+    rig.click_row("King");
+    rig.keys("Ctrl+Up");
+    assert!(rig.shows("Has to wait: Fight King. It needs this first: Open the yellow door."));
+}
+
+#[test]
 fn an_edit_does_not_wash_the_help_out_of_a_line() {
     let mut rig = Rig::play(FORT);
     let line = whole_walks(

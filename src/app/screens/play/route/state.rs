@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     app::{game::Session, state::Line},
     level::Tally,
-    solver::{BlockedStep, Outline, PlanStep, Revised},
+    solver::{Outline, PlanStep, PutOff, Revised},
 };
 
 /// Exists from the first frame of a game.
@@ -142,7 +142,7 @@ impl End {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Report {
     pub against: Option<End>,
-    pub put_off: Option<BlockedStep>,
+    pub put_off: Option<PutOff>,
     /// A fight that was moved, costs nothing there, and so has no row of its own any more.
     pub now_free: Option<PlanStep>,
 }

@@ -21,7 +21,7 @@ use crate::{
         ui::{Element, Shape, column, icon, is_touched, palette, row, shape, text},
     },
     level::{Objective, Tally},
-    solver::{Blockage, BlockedStep, Blocker, Outline, PlanStep},
+    solver::{Blockage, BlockedStep, Blocker, Outline, PlanStep, PutOff},
     turn::Outcome,
 };
 
@@ -86,8 +86,14 @@ fn side_effects(world: &World, outline: &Outline, report: Report) -> Vec<String>
     if let Some(&left_out) = outline.blocked.first() {
         sentences.push(told(world, "route-left-out", left_out));
     }
-    if let Some(put_off) = report.put_off {
-        sentences.push(told(world, "route-put-off", put_off));
+    if let Some(PutOff { blocked, blockage }) = report.put_off {
+        if let Some(blockage) = blockage {
+            let step = step_words(world, &blocked.step);
+            sentences.push(say!(world, "route-put-off.shut", step = step));
+            sentences.push(in_the_way(world, blockage));
+        } else {
+            sentences.push(told(world, "route-put-off", blocked));
+        }
     }
     if let Some(step) = report.now_free {
         let name = decision_name(world, &step, None);
@@ -96,7 +102,7 @@ fn side_effects(world: &World, outline: &Outline, report: Report) -> Vec<String>
     sentences
 }
 
-/// A thing's cost is left out, since it is known only for the hero at the end of the line.
+/// A thing's cost is left out, since it is for a hero who is not the one on the board.
 fn in_the_way(world: &World, blockage: Blockage) -> String {
     let is_thing = matches!(
         blockage.by,
