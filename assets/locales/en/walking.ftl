@@ -3,6 +3,7 @@
 do-gather = Gather what is free
 gather = Gather
 set-gathers = Gather after each decision
+gather-advice = “Gather after each decision”, in the settings, saves you this press.
 gathered = Gathered: { $haul }.
 gathered-on = Gathered on { $count ->
         [one] floor
@@ -40,8 +41,8 @@ blocked-door = A { $colour } door is in the way. { $keys ->
        *[other] It would take one of your { $keys } keys.
     }
 blocked-box = { $item } is in the way. A walk opens it only if you choose it.
-blocked-trap = A trap is in the way. It takes { $damage } HP.
-blocked-aura = The aura of { $name } is in the way. A step there takes { $damage } HP.
+blocked-trap = A trap is in the way. It takes { $damage } HP. Choose its cell to step there.
+blocked-aura = The aura of { $name } is in the way. It takes { $damage } HP. Choose the marked cell to step there.
 blocked-seal = A seal is in the way. It opens when every guard on its floor is dead.
 blocked-gate = A { $colour } gate is in the way. It opens while every { $colour } plate is held.
 blocked-crate = A crate is in the way. A walk never pushes one.

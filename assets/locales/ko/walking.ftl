@@ -3,6 +3,7 @@
 do-gather = 공짜인 것 모두 줍기
 gather = 줍기
 set-gathers = 결정할 때마다 줍기
+gather-advice = 설정에서 “결정할 때마다 줍기”를 켜면 따로 누르지 않아도 됩니다.
 gathered = 주웠습니다: { $haul }.
 gathered-on = { $floors }층에서 주웠습니다: { $haul }.
 gathered-widely = { $count }개 층에서 주웠습니다: { $haul }.
@@ -31,8 +32,8 @@ blocked-door = { colour } 문에 막혔습니다. { $keys ->
        *[other] 열쇠 { $keys }개 중 하나를 써야 합니다.
     }
 blocked-box = { $item } 상자에 막혔습니다. 직접 고른 상자만 엽니다.
-blocked-trap = 함정에 막혔습니다. 밟으면 체력을 { $damage } 잃습니다.
-blocked-aura = { $name }의 오라에 막혔습니다. 들어서면 체력을 { $damage } 잃습니다.
+blocked-trap = 함정에 막혔습니다. 밟으면 체력을 { $damage } 잃습니다. 밟으려면 그 칸을 고르세요.
+blocked-aura = { $name }의 오라에 막혔습니다. 들어서면 체력을 { $damage } 잃습니다. 들어서려면 표시된 칸을 고르세요.
 blocked-seal = 봉인에 막혔습니다. 그 층의 수호자가 모두 죽으면 열립니다.
 blocked-gate = { colour } 철창에 막혔습니다. { colour } 발판이 모두 눌린 동안 열립니다.
 blocked-crate = 짐에 막혔습니다. 저절로 걸을 때는 짐을 밀지 않습니다.

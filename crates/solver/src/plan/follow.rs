@@ -3,9 +3,14 @@
 //! The steps are taken in their order. One that cannot be taken waits, and is tried again after
 //! each that can. Every walk takes the least harm, and then the fewest moves.
 //!
+//! After an edit, the waiting steps may also let the free ones go first. A fight that has waited for a
+//! door then comes after the gems behind that door.
+//!
 //! A game's own plan scores no worse than that game, from any point of it. Under the classic rules
 //! each walk hurts no more than the game's did, and a box that is opened early only helps. In a
 //! dungeon the plan has each hurtful step too, so the walks between are harmless and no longer.
+
+use std::cmp::Reverse;
 
 use rpg_extreme_engine::{
     level::{Rank, Tally, limits},
@@ -96,20 +101,50 @@ impl Follower {
     /// The same with a limit of its own, from which it takes the work that it does.
     pub(crate) fn follow_within(&self, plan: &Plan, work_left: &mut usize) -> Followed {
         let left = steps_left(&plan.steps, &self.made.steps, &self.map);
-        self.best_walk(plan, &left, work_left)
+        self.best_walk(plan, &left, Retry::AtOnce, work_left)
+    }
+
+    /// The same for the route editor, where much may have to wait.
+    pub(super) fn follow_edited(&self, plan: &Plan) -> Followed {
+        let left = steps_left(&plan.steps, &self.made.steps, &self.map);
+        self.best_retry(plan, &left)
     }
 
     /// For a plan that starts here, so that none of its steps passes for one that has been made.
     pub(super) fn follow_whole(&self, plan: &Plan) -> Followed {
         let all: Vec<usize> = (0..plan.steps.len()).collect();
-        let mut work_left = MOST_WORK;
-        self.best_walk(plan, &all, &mut work_left)
+        self.best_retry(plan, &all)
     }
 
-    fn best_walk(&self, plan: &Plan, left: &[usize], work_left: &mut usize) -> Followed {
-        let mut best = self.walk(plan, left, work_left);
+    /// Free steps first is nearly always better, but a waiting door may spare them a trap.
+    fn best_retry(&self, plan: &Plan, left: &[usize]) -> Followed {
+        let walk = |retry| {
+            let mut work_left = MOST_WORK;
+            self.best_walk(plan, left, retry, &mut work_left)
+        };
+        let later = walk(Retry::AfterFreeSteps);
+        if later.delays.is_empty() || !later.hero.is_classic {
+            return later;
+        }
+        let at_once = walk(Retry::AtOnce);
+        let merit = |it: &Followed| (it.is_won, Reverse(it.failures.len()), it.hero.hp);
+        if merit(&at_once) > merit(&later) {
+            at_once
+        } else {
+            later
+        }
+    }
+
+    fn best_walk(
+        &self,
+        plan: &Plan,
+        left: &[usize],
+        retry: Retry,
+        work_left: &mut usize,
+    ) -> Followed {
+        let mut best = self.walk(plan, left, retry, work_left);
         for shorter in with_fewer_waypoints(plan, left) {
-            let followed = self.walk(plan, &shorter, work_left);
+            let followed = self.walk(plan, &shorter, retry, work_left);
             if followed.is_won && (!best.is_won || self.rank(&followed) < self.rank(&best)) {
                 best = followed;
             }
@@ -126,7 +161,7 @@ impl Follower {
     }
 
     /// `left` are indices into the plan.
-    fn walk(&self, plan: &Plan, left: &[usize], work_left: &mut usize) -> Followed {
+    fn walk(&self, plan: &Plan, left: &[usize], retry: Retry, work_left: &mut usize) -> Followed {
         // A gem that is picked up early could save a hero who means to die.
         let means_to_die = left.iter().any(|&index| plan.steps[index].revives);
         let mut run = Run {
@@ -134,12 +169,15 @@ impl Follower {
             walker: PlanWalker::new(&self.map, !means_to_die),
             waiting: Vec::new(),
             delays: Vec::new(),
+            retry,
+            is_retry_due: false,
             follower: self,
             most_work: *work_left,
         };
         for &index in left {
             run.take_next(index);
         }
+        run.take_waiting();
         let PlanWalker {
             finder,
             pushes,
@@ -170,6 +208,13 @@ fn with_fewer_waypoints(plan: &Plan, left: &[usize]) -> Vec<Vec<usize>> {
     lists
 }
 
+/// When the waiting steps are tried again, once another has been taken.
+#[derive(Clone, Copy, PartialEq)]
+enum Retry {
+    AtOnce,
+    AfterFreeSteps,
+}
+
 /// One walk of a plan.
 struct Run<'a> {
     follower: &'a Follower,
@@ -178,6 +223,9 @@ struct Run<'a> {
     /// The steps that have been put off, in the order of the plan.
     waiting: Vec<Failure>,
     delays: Vec<Failure>,
+    retry: Retry,
+    /// A step has been taken since the first of the waiting ones was tried.
+    is_retry_due: bool,
     most_work: usize,
 }
 
@@ -190,7 +238,14 @@ impl Run<'_> {
             || finder.moves.len() >= self.follower.moves_left
     }
 
+    fn goes_before_retry(&self, index: usize) -> bool {
+        self.retry == Retry::AfterFreeSteps && self.walker.is_free(&self.steps[index])
+    }
+
     fn take_next(&mut self, index: usize) {
+        if !self.goes_before_retry(index) {
+            self.take_waiting();
+        }
         let step = &self.steps[index];
         let moves_before = self.walker.finder.moves.len();
         let result = if self.is_over() {
@@ -210,18 +265,26 @@ impl Run<'_> {
             self.waiting.push(failure);
             self.delays.push(failure);
         } else if self.walker.finder.moves.len() > moves_before {
-            self.take_waiting();
+            self.is_retry_due = true;
         }
     }
 
     /// Each step that is taken may free an earlier one, so the list is then gone through afresh.
     fn take_waiting(&mut self) {
-        let mut place = 0;
-        while place < self.waiting.len() && !self.is_over() {
-            match self.walker.take(&self.steps[self.waiting[place].index]) {
+        let mut place = self.waiting.len();
+        while !self.is_over() {
+            let next = self.waiting.get(place);
+            if self.is_retry_due && !next.is_some_and(|it| self.goes_before_retry(it.index)) {
+                self.is_retry_due = false;
+                place = 0;
+            }
+            let Some(next) = self.waiting.get(place) else {
+                return;
+            };
+            match self.walker.take(&self.steps[next.index]) {
                 Ok(()) => {
                     self.waiting.remove(place);
-                    place = 0;
+                    self.is_retry_due = true;
                 }
                 Err(hindrance) => {
                     self.waiting[place].hindrance = hindrance;

@@ -25,7 +25,7 @@ pub struct BlockedStep {
 }
 
 impl BlockedStep {
-    pub(super) fn blockage(&self, game: &Game) -> Option<Blockage> {
+    fn blockage(&self, game: &Game) -> Option<Blockage> {
         if self.hindrance != Hindrance::OutOfReach || self.step.landing().is_some() {
             return None;
         }
@@ -45,7 +45,8 @@ pub struct Decision {
     pub hindrance: Option<Hindrance>,
     /// The turn at which the player stands before it.
     pub before: usize,
-    /// By its own steps. For a fight it is its cost, without any healing that followed.
+    /// By its own steps, and by the traps and auras on the way to them and to its free steps. A fight
+    /// counts at its cost, without any healing that followed.
     pub hp_change: i64,
     /// These two are as its free steps left them.
     pub tally: Tally,
@@ -151,7 +152,7 @@ impl Outline {
 
     fn add_made(&mut self, step: PlanStep, game: &Game, turn_before: usize, reached: Tally) {
         let hero = game.hero_at(step.turn);
-        let hp_change = hp_change_in(game, step.turn);
+        let change_on_way = hp_at(game, step.turn - 1) - hp_at(game, turn_before);
         let follows_blocked = (self.decisions.last()).is_some_and(|last| last.hindrance.is_some());
         let is_free = was_free(step, game);
         if is_free {
@@ -167,7 +168,10 @@ impl Outline {
             self.add_decision(step, place_before(step, game, turn_before));
         }
         if let Some(last) = self.decisions.last_mut() {
-            last.hp_change += if is_free { 0 } else { hp_change };
+            last.hp_change += change_on_way;
+            if !is_free {
+                last.hp_change += hp_change_in(game, step.turn);
+            }
             last.tally = reached;
             last.hero = hero;
         }
@@ -240,10 +244,16 @@ fn fight_in(game: &Game, turn: usize) -> Option<Fight> {
 }
 
 fn hp_change_in(game: &Game, turn: usize) -> i64 {
-    match fight_in(game, turn) {
-        Some(fight) => -i64::try_from(fight.cost()).unwrap_or(i64::MAX),
-        None => hp_at(game, turn) - hp_at(game, turn - 1),
+    let Some(fight) = fight_in(game, turn) else {
+        return hp_at(game, turn) - hp_at(game, turn - 1);
+    };
+    let mut loss = fight.cost();
+    for happening in game.happenings(turn) {
+        if let Happening::Stung { damage, .. } = happening {
+            loss = loss.saturating_add(u64::from(*damage));
+        }
     }
+    -i64::try_from(loss).unwrap_or(i64::MAX)
 }
 
 fn was_free(step: PlanStep, game: &Game) -> bool {

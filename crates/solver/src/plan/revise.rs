@@ -13,7 +13,6 @@ use super::{
     outline::{BlockedStep, Outline},
     steps::{Deed, Plan, PlanStep},
 };
-use crate::walking::blockage::Blockage;
 
 /// The numbers are indices into [`Outline::decisions`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,8 +42,20 @@ pub struct Revised {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PutOff {
     pub blocked: BlockedStep,
-    /// What was in the way there, if it was out of reach.
-    pub blockage: Option<Blockage>,
+    /// The last of the decisions that it has waited for. None if it waited only for free things.
+    pub after: Option<PlanStep>,
+}
+
+impl PutOff {
+    fn in_line(blocked: BlockedStep, outline: &Outline) -> Self {
+        let is_later = |step: &&PlanStep| step.turn > blocked.step.turn;
+        let later_steps = outline.steps.iter().filter(is_later);
+        let passed = later_steps.take_while(|step| !step.is_same_deed(&blocked.step));
+        let last_turn = passed.last().map_or(0, |step| step.turn);
+        let mut choices = outline.choices.iter().filter(is_later);
+        let after = choices.rfind(|choice| choice.turn <= last_turn).copied();
+        Self { blocked, after }
+    }
 }
 
 impl Revision {
@@ -120,7 +131,7 @@ impl Outline {
         steps.retain(|step| step.turn > fork && matches!(step.deed, Deed::Sale { .. }));
         steps.extend(&self.steps);
         let plan = Plan { steps };
-        let followed = plan.follow(&game);
+        let followed = Follower::new(&game).follow_edited(&plan);
         self.confirm(game, played, &plan, &followed)
     }
 
@@ -152,19 +163,14 @@ impl Outline {
         let is_choice = |index: usize| self.choices.contains(&plan.steps[index]);
         let mut delays = followed.delays.iter();
         let delay = delays.find(|delay| is_choice(delay.index) && !has_failed(delay.index));
-        let (before_delay, rest) = (followed.moves).split_at(delay.map_or(0, |it| it.moves_before));
-        game.play_all(before_delay);
-        let put_off = delay.map(blocked).map(|blocked| PutOff {
-            blocked,
-            blockage: blocked.blockage(&game),
-        });
-        game.play_all(rest);
+        game.play_all(&followed.moves);
         let failures: Vec<BlockedStep> = followed.failures.iter().map(blocked).collect();
+        let outline = Self::of(&game, &failures);
         Revised {
             moves: [&moves[..kept_turns], &followed.moves].concat(),
             kept_turns,
-            outline: Self::of(&game, &failures),
-            put_off,
+            put_off: delay.map(|delay| PutOff::in_line(blocked(delay), &outline)),
+            outline,
         }
     }
 

@@ -10,7 +10,7 @@ use rpg_extreme_engine::{
 };
 
 use super::{
-    Deed, Hindrance, Outline, Revised, Revision,
+    Deed, Follower, Hindrance, Outline, Plan, Revised, Revision,
     tests::{TOWER, TOWER_WIN, any_level, game, wandering_win},
 };
 use crate::tests::solving::level;
@@ -89,7 +89,58 @@ fn a_decision_that_is_put_too_early_waits_and_says_why() {
     });
     let put_off = revised.put_off.unwrap();
     assert_eq!(put_off.blocked.hindrance, Hindrance::NoKey(Colour::Red));
+    assert_eq!(put_off.after.unwrap().cell, Cell::new(1, 2), "the ogre");
     assert!(revised.outline.is_won());
+}
+
+/// The ogre and a gem both lie behind the bat.
+const FORK: &str = r###"(
+    version: 3, rules: Classic, hero: (hp: 100, attack: 10, defense: 0),
+    map: ["##a#", "@b.K", "##o#"],
+    legend: {
+        'a': Box(AttackGem(10)),
+        'b': Monster(name: "Bat", attack: 2, defense: 0, hp: 30),
+        'o': Monster(name: "Ogre", attack: 10, defense: 0, hp: 40),
+        'K': Boss(name: "King", attack: 5, defense: 0, hp: 40),
+    },
+)"###;
+
+#[test]
+fn a_fight_that_waits_comes_after_the_gems_of_what_it_waited_for() {
+    let fork = level(FORK);
+    let win = "RRUDDUR";
+    for (decisions, to) in [(1..2, 0), (0..1, 2)] {
+        let revision = Revision::Move { decisions, to };
+        let revised = outline(&fork, win).revise(&fork, &moves::parse(win).unwrap(), &revision);
+        assert_eq!(revised.outline.tally.hp, 100 - 4 - 10 - 5);
+    }
+}
+
+#[test]
+fn a_waiting_step_comes_first_if_it_spares_a_free_gem_its_trap() {
+    let yard = level(
+        r###"(
+        version: 3, rules: Classic, hero: (hp: 100, attack: 10, defense: 0),
+        map: ["@b.r#", "##^aK"],
+        legend: {
+            'a': Box(AttackGem(10)), 'r': Monster(name: "Rat", attack: 1, defense: 0, hp: 11),
+            'b': Monster(name: "Bat", attack: 2, defense: 0, hp: 30),
+            'K': Boss(name: "King", attack: 5, defense: 0, hp: 40),
+        },
+    )"###,
+    );
+    let mut plan = Plan::of(&game(&yard, "RRRDR"));
+    plan.steps.swap(0, 1);
+    let followed = Follower::new(&game(&yard, "")).follow_whole(&plan);
+    assert_eq!(followed.hero.hp, 100 - 4 - 1 - 5);
+}
+
+#[test]
+fn a_decision_counts_the_traps_on_the_way_to_it() {
+    let trapped = level(&FORK.replace("@b.K", "@b^K"));
+    let outline = outline(&trapped, "RRR");
+    let changes = Vec::from_iter(outline.decisions.iter().map(|it| it.hp_change));
+    assert_eq!(changes, [-4, -5 - 15]);
 }
 
 #[test]

@@ -75,6 +75,13 @@ impl<'a> PlanWalker<'a> {
         Ok(())
     }
 
+    /// Whether it is free to the hero as they are now, or was made on the way to another.
+    pub fn is_free(&self, step: &PlanStep) -> bool {
+        let position = self.finder.position();
+        let site = position.site(step.cell);
+        self.is_needless(step) || site.is_some_and(|site| site.is_free(position.hero))
+    }
+
     fn is_needless(&self, step: &PlanStep) -> bool {
         let position = self.finder.position();
         let Some(spot) = position.map.spots.get(step.cell) else {

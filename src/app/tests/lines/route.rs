@@ -160,11 +160,23 @@ fn a_decision_that_cannot_be_earlier_says_why_and_makes_no_line() {
 }
 
 #[test]
-fn a_decision_that_waits_for_its_way_names_what_is_in_it_there() {
+fn a_decision_that_has_to_wait_says_where_it_has_gone() {
     let mut rig = in_editor(FORT, BEST_WIN);
     rig.click_row("King");
     rig.keys("Ctrl+Up");
-    assert!(rig.shows("Has to wait: Fight King. It needs this first: Open the yellow door."));
+    assert!(rig.shows("(the way is shut). It comes after: Open the yellow door."));
+}
+
+#[test]
+fn an_edit_can_be_undone_after_the_editor_was_closed_unless_a_move_came_between() {
+    let mut rig = in_editor(FORT, BEST_WIN);
+    rig.keys("Home Delete Escape 1");
+    assert!(rig.shows("Wins: 55 HP"));
+    rig.keys("z");
+    assert!(rig.shows("Wins: 81 HP"));
+
+    rig.keys("Home Delete Escape r Up 1 z");
+    assert!(!rig.shows("Wins:"));
 }
 
 #[test]
@@ -228,6 +240,16 @@ fn a_comparison_leads_back_to_the_editor_that_it_was_started_from() {
     assert!(rig.shows("1 difference"));
     rig.keys("Escape Escape");
     assert!(rig.shows("Wins: 81 HP"));
+}
+
+#[test]
+fn a_comparison_leads_back_to_the_row_that_it_was_started_from() {
+    let mut rig = Rig::play(LIGHTHOUSE);
+    rig.win_by_own_moves();
+    rig.keys("1 Home Down Delete Escape 1 z g");
+    rig.click("Compare");
+    rig.keys("Escape Escape");
+    assert!(rig.shows("Floor 1 · "));
 }
 
 #[test]

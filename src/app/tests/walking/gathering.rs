@@ -45,6 +45,19 @@ fn one_key_gathers_on_every_floor_and_comes_back_as_one_undo_step() {
 }
 
 #[test]
+fn the_third_gathering_by_hand_tells_of_the_setting() {
+    let mut rig = Rig::play(TOWER);
+    let mut advised = Vec::new();
+    for _ in 0..4 {
+        rig.keys("Enter");
+        advised.push(rig.shows("in the settings"));
+        rig.keys("z");
+        rig.wait(10.0);
+    }
+    assert_eq!(advised, [false, false, true, false]);
+}
+
+#[test]
 fn a_finger_has_a_button_that_gathers() {
     let mut rig = Rig::play(TOWER);
     rig.hold_as_phone(UPRIGHT);

@@ -6,7 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     list::Scroll,
-    state::{Editing, End, Report, Route},
+    state::{Editing, Edits, End, Report, Route},
 };
 use crate::{
     app::{screens::play::review::Spotlight, state::Line},
@@ -32,6 +32,10 @@ impl Editor<'_> {
         self.editing.selected = row;
         self.editing.is_on_board = false;
         self.editing.pointed = None;
+        // That remark is about the marked row.
+        if let Some(report) = &mut self.editing.report {
+            report.now_free = None;
+        }
         self.scroll.reveal = Some(row);
         let first = self.route.decisions_of(row).start;
         match self.route.outline.decisions.get(first) {
@@ -106,12 +110,12 @@ impl Editor<'_> {
         self.commit(revised);
         let index = self.decision_with(step, aim);
         let has_become_free = self.route.outline.free_cells.contains(&step.cell);
-        if let Some(report) = &mut self.editing.report {
-            report.now_free = has_become_free.then_some(step);
-        }
         let row = self.route.row_of(index);
         let is_group = decisions.len() > 1 && row > 0 && self.route.decisions_of(row - 1).len() > 1;
         self.select(if is_group { row - 1 } else { row });
+        if let Some(report) = &mut self.editing.report {
+            report.now_free = has_become_free.then_some(step);
+        }
     }
 
     /// The one nearest to `aim` that has the step, since a shop sells the same many times.
@@ -176,8 +180,8 @@ impl Editor<'_> {
     fn load(&mut self, start: Line, revised: Revised) {
         self.report(&revised);
         let before = self.line_at_selection();
-        self.editing.undo.push(before);
-        self.editing.redo.clear();
+        self.route.edits.undo.push(before);
+        self.route.edits.redo.clear();
         let mut line = Line {
             moves: revised.moves,
             // What is followed has as much help in it as it had.
@@ -209,7 +213,10 @@ impl Editor<'_> {
         }
         self.editing.carry = None;
         self.spotlight.session.load_edit(line, &outline);
-        *self.route = Route::new(&self.spotlight.session, outline);
+        *self.route = Route {
+            edits: std::mem::take(&mut self.route.edits),
+            ..Route::new(&self.spotlight.session, outline)
+        };
     }
 
     /// Takes back the latest edit or, with none, the latest move. Or else it makes that again.
@@ -228,18 +235,14 @@ impl Editor<'_> {
     /// Says whether there was one.
     fn undo_edit(&mut self, is_redo: bool) -> bool {
         let present = self.line_at_selection();
-        let editing = &mut *self.editing;
-        let (from, to) = if is_redo {
-            (&mut editing.redo, &mut editing.undo)
-        } else {
-            (&mut editing.undo, &mut editing.redo)
-        };
+        let Edits { undo, redo } = &mut self.route.edits;
+        let (from, to) = if is_redo { (redo, undo) } else { (undo, redo) };
         let Some(line) = from.pop() else {
             return false;
         };
         to.push(present);
-        editing.report = Some(Report {
-            against: editing.last_whole,
+        self.editing.report = Some(Report {
+            against: self.editing.last_whole,
             ..default()
         });
         self.leave_line();

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     editing::Editor,
+    list::Scroll,
     state::{Editing, End, Route},
 };
 use crate::app::{
@@ -58,10 +59,13 @@ pub fn open_editor(In(row): In<Option<usize>>, time: Res<Time<Real>>, mut ui: Ui
         move |route: Res<Route>,
               session: Res<Session>,
               mut planning: ResMut<Planning>,
+              mut scroll: ResMut<Scroll>,
               mut commands: Commands| {
             planning.imagined = None;
+            let selected = route.row_at(session.game().turns());
+            scroll.reveal = Some(selected);
             commands.insert_resource(Editing {
-                selected: route.row_at(session.game().turns()),
+                selected,
                 last_whole: route.outline.is_whole().then(|| End::of(&route.outline)),
                 deaf_until: row.map_or(0.0, |_| now + DOUBLE_CLICK_SECONDS),
                 ..default()

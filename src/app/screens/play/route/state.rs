@@ -17,6 +17,15 @@ pub struct Route {
     pub(super) line: Line,
     pub outline: Arc<Outline>,
     pub(super) rows: Vec<Row>,
+    /// They outlast the editor, for as long as the line changes in no other way.
+    pub(super) edits: Edits,
+}
+
+/// The lines before each edit, and those after each edit that was taken back.
+#[derive(Default)]
+pub(super) struct Edits {
+    pub undo: Vec<Line>,
+    pub redo: Vec<Line>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -51,6 +60,7 @@ impl Route {
             line: session.line(),
             outline: Arc::new(outline),
             rows,
+            edits: Edits::default(),
         }
     }
 
@@ -97,9 +107,6 @@ pub struct Editing {
     pub(super) pointed: Option<usize>,
     /// The arrow keys move the hero, and not the selection.
     pub(super) is_on_board: bool,
-    /// The lines before each edit, and those after each edit that was taken back.
-    pub(super) undo: Vec<Line>,
-    pub(super) redo: Vec<Line>,
     /// The line has moves that were made on the board since it was last kept.
     pub(super) has_played: bool,
     /// The latest win or, before any, the latest end that nothing was in the way of.

@@ -21,7 +21,7 @@ use crate::{
         ui::{Element, Shape, column, icon, is_touched, palette, row, shape, text},
     },
     level::{Objective, Tally},
-    solver::{Blockage, BlockedStep, Blocker, Outline, PlanStep, PutOff},
+    solver::{Blockage, BlockedStep, Blocker, Outline, PlanStep},
     turn::Outcome,
 };
 
@@ -83,26 +83,24 @@ pub fn view(world: &World, route: &Route, editing: &Editing) -> Element {
 /// What an edit has done that was not asked for.
 fn side_effects(world: &World, outline: &Outline, report: Report) -> Vec<String> {
     let mut sentences = Vec::new();
-    if let Some(&left_out) = outline.blocked.first() {
-        sentences.push(told(world, "route-left-out", left_out));
-    }
-    if let Some(PutOff { blocked, blockage }) = report.put_off {
-        if let Some(blockage) = blockage {
-            let step = step_words(world, &blocked.step);
-            sentences.push(say!(world, "route-put-off.shut", step = step));
-            sentences.push(in_the_way(world, blockage));
-        } else {
-            sentences.push(told(world, "route-put-off", blocked));
+    if let Some(put_off) = report.put_off {
+        sentences.push(told(world, "route-put-off", put_off.blocked));
+        if let Some(step) = put_off.after {
+            sentences.push(say!(world, "route-after", step = step_words(world, &step)));
         }
     }
     if let Some(step) = report.now_free {
         let name = decision_name(world, &step, None);
         sentences.push(say!(world, "route-now-free", name = name));
     }
+    // Last, since it may be from an earlier edit.
+    if let Some(&left_out) = outline.blocked.first() {
+        sentences.push(told(world, "route-left-out", left_out));
+    }
     sentences
 }
 
-/// A thing's cost is left out, since it is for a hero who is not the one on the board.
+/// A thing's cost is left out, since it is known only for the hero at the end of the line.
 fn in_the_way(world: &World, blockage: Blockage) -> String {
     let is_thing = matches!(
         blockage.by,

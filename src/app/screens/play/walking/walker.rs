@@ -28,6 +28,8 @@ const PAUSE_SECONDS: f64 = 0.2;
 const FLASH_SECONDS: f64 = 1.5;
 /// A tap that follows a warning sooner than this was under way before the warning could be read.
 const READING_SECONDS: f64 = 0.6;
+/// After so many gatherings in a level, the player is told of the setting that makes them.
+const ADVISED_AFTER: [usize; 2] = [3, 10];
 
 #[derive(Resource, Default)]
 pub struct Walking {
@@ -40,6 +42,7 @@ pub struct Walking {
     warning: Option<Warning>,
     /// Of the latest gathering, until it has been told.
     haul: Option<Haul>,
+    hauls_told: usize,
 }
 
 #[derive(Default)]
@@ -279,7 +282,12 @@ impl Walker<'_> {
         let is_done = |haul: &mut Haul| self.session.game().turns() >= haul.last_turn;
         if let Some(haul) = self.walking.haul.take_if(is_done) {
             self.forget_warning();
-            ui.tell(haul.sentence(ui, self.session.game()));
+            self.walking.hauls_told += 1;
+            let mut words = haul.sentence(ui, self.session.game());
+            if !self.settings.gathers && ADVISED_AFTER.contains(&self.walking.hauls_told) {
+                words = format!("{words}\n{}", say!(ui, "gather-advice"));
+            }
+            ui.tell(words);
             if haul.leaves_floor {
                 ui.commands.write_message(PlaySound("loot"));
                 self.flash(haul.cells, palette::GOLD);
